@@ -1,0 +1,5 @@
+add_subdirectory(data)
+add_subdirectory(numerics)
+add_subdirectory(io)
+add_subdirectory(simulate)
+add_subdirectory(methods)

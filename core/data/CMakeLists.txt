@@ -1,0 +1,9 @@
+add_library(tissuary_data STATIC
+    Dataset.cpp
+    Features.cpp
+    Matrix.cpp
+    Progress.cpp
+    Result.cpp
+    Table.cpp
+)
+target_link_libraries(tissuary_data PUBLIC Qt6::Core)

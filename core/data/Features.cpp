@@ -1,0 +1,63 @@
+#include "core/data/Features.h"
+
+#include <algorithm>
+
+namespace tissuary {
+namespace {
+
+/// What all spellings of one name have in common.
+QString keyOf(const QString& name)
+{
+    QString key = name.trimmed().toUpper();
+    const qsizetype dot = key.indexOf(u'.');
+    if (key.startsWith(u"ENS") && dot >= 15)
+        key.truncate(dot);
+    if (key.size() > 1 && key[0] == u'X' && key[1].isDigit())
+        key.remove(0, 1);
+    return key.replace(u'.', u'-').replace(u'_', u'-');
+}
+
+} // namespace
+
+Features::Features(QStringList symbols, QStringList ids) : m_symbols(std::move(symbols)), m_ids(std::move(ids))
+{
+    // Later insertions win, so symbols beat ids and the first of a repeated name beats the rest.
+    for (const QStringList* names : {&m_ids, &m_symbols}) {
+        for (int feature = static_cast<int>(names->size()) - 1; feature >= 0; --feature) {
+            m_bySpelling.insert(names->at(feature), feature);
+            m_byKey.insert(keyOf(names->at(feature)), feature);
+        }
+    }
+}
+
+std::optional<int> Features::find(const QString& name) const
+{
+    const int feature = m_bySpelling.value(name.trimmed(), m_byKey.value(keyOf(name), -1));
+    return feature < 0 ? std::nullopt : std::optional(feature);
+}
+
+std::vector<int> Features::search(const QString& typed, int limit) const
+{
+    const QString text = typed.trimmed();
+    if (text.isEmpty())
+        return {};
+    const int match = find(text).value_or(-1);
+    std::vector<std::pair<int, int>> ranked;
+    for (int feature = 0; feature < size(); ++feature) {
+        const qsizetype at = m_symbols[feature].indexOf(text, 0, Qt::CaseInsensitive);
+        if (feature == match)
+            ranked.emplace_back(0, feature);
+        else if (at >= 0)
+            ranked.emplace_back(at == 0 ? 1 : 2, feature);
+    }
+    const auto kept = ranked.begin() + std::min<std::ptrdiff_t>(limit, std::ssize(ranked));
+    std::ranges::partial_sort(ranked, kept, {}, [&](const std::pair<int, int>& entry) {
+        const QString& symbol = m_symbols[entry.second];
+        return std::tuple(entry.first, symbol.size(), QStringView(symbol), entry.second);
+    });
+    std::vector<int> features;
+    std::transform(ranked.begin(), kept, std::back_inserter(features), [](const auto& entry) { return entry.second; });
+    return features;
+}
+
+} // namespace tissuary

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QHash>
+#include <QStringList>
+#include <optional>
+#include <vector>
+
+namespace tissuary {
+
+/// The genes of a data set, in the order of the matrix. Symbols are kept as written and may repeat.
+class Features {
+public:
+    Features() = default;
+    /// `ids` is empty, or holds one stable id (usually Ensembl's) for each symbol.
+    explicit Features(QStringList symbols, QStringList ids = {});
+
+    int size() const { return static_cast<int>(m_symbols.size()); }
+    const QStringList& symbols() const { return m_symbols; }
+    const QStringList& ids() const { return m_ids; }
+
+    /// The first feature with this symbol or id. The exact spelling wins; failing that, letter case, an Ensembl
+    /// version and R's rewriting of names (`HLA.A` for `HLA-A`) do not matter.
+    std::optional<int> find(const QString& name) const;
+
+    /// At most `limit` features for what a user has typed so far: the match, then prefixes, then substrings.
+    std::vector<int> search(const QString& typed, int limit) const;
+
+private:
+    QStringList m_symbols;
+    QStringList m_ids;
+    QHash<QString, int> m_bySpelling;
+    QHash<QString, int> m_byKey;
+};
+
+} // namespace tissuary

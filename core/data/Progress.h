@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/data/Result.h"
+
+#include <atomic>
+#include <chrono>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <optional>
+
+namespace tissuary {
+
+/// Unwinds a job that was asked to stop. It is an outcome of its own, not a failure.
+class Cancelled : public std::exception {
+public:
+    const char* what() const noexcept override { return "cancelled"; }
+};
+
+/// The line between a running job and whoever watches it. The job writes, the watcher polls, from any threads.
+class Progress {
+public:
+    struct State {
+        QString stage;
+        double fraction = 0; ///< Of the whole job. It never falls.
+        std::optional<double> secondsLeft;
+        std::shared_ptr<const Piece> preview; ///< The latest one, or null.
+    };
+
+    /// Starts a stage that takes the job from where the last stage ended up to `endFraction`. Throws Cancelled.
+    void beginStage(const QString& name, double endFraction);
+    /// Reports how much of the current stage is done, from 0 to 1. Throws Cancelled.
+    void advance(double fractionOfStage);
+    /// `advance` as a callback, for code that knows no Qt.
+    std::function<void(double)> checkpoint();
+    void throwIfCancelled() const;
+    /// Offers unfinished output, such as the loss so far.
+    void preview(Piece piece);
+
+    /// Safe to call from a signal handler.
+    void cancel() { m_cancelled = true; }
+    bool isCancelled() const { return m_cancelled; }
+    State state() const;
+
+private:
+    std::atomic<bool> m_cancelled = false;
+    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+    mutable std::mutex m_mutex;
+    State m_state;
+    double m_stageBegin = 0;
+    double m_stageEnd = 0;
+};
+
+} // namespace tissuary

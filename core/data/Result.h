@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/data/Table.h"
+
+#include <QVariantMap>
+#include <memory>
+
+namespace tissuary {
+
+/// Numbers of any shape, the last axis running fastest.
+struct NamedArray {
+    QString name;
+    std::vector<std::int64_t> shape;
+    std::vector<float> values;
+};
+
+/// One part of a result. Saving, export and views know the kinds of piece, never the methods.
+struct Piece {
+    enum class Kind : std::uint8_t {
+        Shares,    ///< A row per observation and a number column per part. Rows add up to one.
+        Columns,   ///< A row per observation, with columns of any type.
+        Embedding, ///< A row per observation and a number column per axis.
+        Landmarks, ///< Marks in an embedding: numbers `x` and `y`, text `label`, category `kind`.
+        Table,     ///< Rows of its own.
+        Curve,     ///< Number columns: x, then y.
+        Model,     ///< `arrays`, with the gene list in `table`.
+    };
+
+    QString name;  ///< Stable and untranslated. The piece is exported as `<name>.csv`.
+    QString title; ///< For the user.
+    Kind kind = Kind::Table;
+    tissuary::Table table;
+    std::vector<NamedArray> arrays{};
+
+    bool hasRowPerObservation() const
+    {
+        return kind == Kind::Shares || kind == Kind::Columns || kind == Kind::Embedding;
+    }
+};
+
+/// Which pieces the views open on, by name. Any may be empty.
+struct ResultLayout {
+    QString shares;
+    /// A table with a row for each part of `shares`, in order. Views show its `fidelity`, `supported`, `top_genes`
+    /// and `unmatched_markers` columns, where it has them.
+    QString parts;
+    QString groups; ///< Columns, of which the first is a category.
+    QString embedding;
+    QString landmarks;
+    QString curve;
+};
+
+/// What is needed to repeat a run.
+struct RunRecord {
+    QString command;
+    QString version;
+    QStringList inputs;
+    QVariantMap parameters;
+    std::uint64_t seed = 1;
+    double seconds = 0;
+};
+
+struct Result {
+    QString title;
+    std::vector<Piece> pieces;
+    ResultLayout layout;
+    QStringList warnings;
+    RunRecord run;
+
+    /// Null if there is no such piece.
+    const Piece* find(const QString& name) const;
+    /// Throws std::out_of_range if there is no such piece.
+    const Piece& piece(const QString& name) const;
+};
+
+using ResultPtr = std::shared_ptr<const Result>;
+
+} // namespace tissuary

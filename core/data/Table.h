@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QStringList>
+#include <cstdint>
+#include <vector>
+
+namespace tissuary {
+
+/// A named column of one type. Only the members that its type names are filled.
+struct Column {
+    enum class Type : std::uint8_t {
+        Number,   ///< `numbers`; NaN is a missing value.
+        Flag,     ///< `numbers`, each 0 or 1.
+        Text,     ///< `texts`.
+        Category, ///< `codes` into `categories`; -1 is a missing value.
+    };
+
+    QString name;
+    Type type = Type::Number;
+    std::vector<double> numbers;
+    QStringList texts;
+    std::vector<int> codes;
+    QStringList categories;
+
+    static Column ofNumbers(QString name, std::vector<double> numbers);
+    static Column ofFlags(QString name, const std::vector<bool>& flags);
+    static Column ofTexts(QString name, QStringList texts);
+    static Column ofCategories(QString name, std::vector<int> codes, QStringList categories);
+
+    int size() const;
+    /// The cell as a file would hold it: not translated, and empty if missing.
+    QString text(int row) const;
+};
+
+/// Columns of equal length.
+struct Table {
+    std::vector<Column> columns;
+
+    int rowCount() const { return columns.empty() ? 0 : columns.front().size(); }
+    int columnCount() const { return static_cast<int>(columns.size()); }
+    /// Null if there is no such column.
+    const Column* find(const QString& name) const;
+    /// Throws std::out_of_range if there is no such column.
+    const Column& column(const QString& name) const;
+};
+
+} // namespace tissuary

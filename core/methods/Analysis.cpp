@@ -1,0 +1,72 @@
+#include "core/methods/Analysis.h"
+
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tissuary {
+namespace {
+
+QVariant checkedNumber(const Parameter& parameter, const QVariant& given)
+{
+    const bool whole = parameter.type == Parameter::Type::Integer;
+    bool ok = false;
+    const double number = given.toDouble(&ok);
+    if (ok && number >= parameter.minimum && number <= parameter.maximum && (!whole || number == std::floor(number)))
+        return whole ? QVariant(static_cast<int>(number)) : QVariant(number);
+    const QString message = whole ? Tr::tr("\"%1\" is not allowed for %2. Give a whole number from %3 to %4.")
+                                  : Tr::tr("\"%1\" is not allowed for %2. Give a number from %3 to %4.");
+    throw InputError(message.arg(given.toString(), parameter.name, QString::number(parameter.minimum, 'g', 12),
+                                 QString::number(parameter.maximum, 'g', 12)));
+}
+
+QVariant checkedChoice(const Parameter& parameter, const QVariant& given)
+{
+    QStringList allowed;
+    for (const Parameter::Choice& choice : parameter.choices) {
+        if (choice.value.compare(given.toString(), Qt::CaseInsensitive) == 0)
+            return choice.value;
+        allowed << choice.value;
+    }
+    throw InputError(Tr::tr("\"%1\" is not allowed for %2. Give one of: %3.")
+                         .arg(given.toString(), parameter.name, allowed.join(", ")));
+}
+
+} // namespace
+
+QVariant Parameter::checked(const QVariant& given) const
+{
+    switch (type) {
+    case Type::Integer:
+    case Type::Number:
+        return checkedNumber(*this, given);
+    case Type::Flag:
+        return given.toBool();
+    case Type::Choice:
+        return checkedChoice(*this, given);
+    case Type::GeneSets:
+        break;
+    }
+    return given.toString();
+}
+
+QVariantMap Analysis::checked(const QVariantMap& given) const
+{
+    for (const QString& name : given.keys()) {
+        if (std::ranges::find(parameters, name, &Parameter::name) == parameters.end())
+            throw InputError(Tr::tr("%1 has no setting called \"%2\".").arg(command, name));
+    }
+    QVariantMap values;
+    for (const Parameter& parameter : parameters) {
+        const QVariant value = given.value(parameter.name);
+        if (!value.isNull())
+            values[parameter.name] = parameter.checked(value);
+        else if (!parameter.defaultValue.isNull())
+            values[parameter.name] = parameter.defaultValue;
+    }
+    return values;
+}
+
+} // namespace tissuary

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/data/Dataset.h"
+#include "core/data/GeneSets.h"
+#include "core/data/Progress.h"
+#include "core/data/Result.h"
+
+namespace tissuary {
+
+/// One setting of an analysis. Its field in the form, its flag, its help and its validation all come from here.
+struct Parameter {
+    enum class Type : std::uint8_t {
+        Integer,
+        Number,
+        Flag,     ///< On the command line `--name`, or `--no-name` if it is on by default.
+        Choice,   ///< The `value` of one of `choices`.
+        GeneSets, ///< The path of a marker table or GMT file, or the name of a built-in set.
+    };
+    struct Choice {
+        QString value;
+        QString label;
+    };
+
+    QString name; ///< Stable and untranslated: the flag, and the key in the record of a run.
+    QString label;
+    QString help; ///< What it means, and what raising it does.
+    Type type = Type::Integer;
+    QVariant defaultValue{}; ///< Null means that the analysis works it out, or does without.
+    double minimum = 0;
+    double maximum = 0;
+    std::vector<Choice> choices{};
+    bool advanced = false;
+
+    /// `given`, which may be text, as this parameter's type. Throws InputError if it is not allowed.
+    QVariant checked(const QVariant& given) const;
+};
+
+/// What an analysis runs on. Values have been checked, and the files that they name have been read.
+struct AnalysisInput {
+    DatasetPtr dataset;
+    QVariantMap values;                ///< By parameter name, with defaults filled in. An unset one is absent.
+    QHash<QString, GeneSets> geneSets; ///< By parameter name.
+    std::uint64_t seed = 1;
+    int threads = 1;
+};
+
+struct Analysis {
+    QString command; ///< Stable and untranslated: its name on the command line.
+    QString title;   ///< The job, such as "Deconvolve spots".
+    QString method;  ///< The method to credit, such as "Starfysh".
+    QString verb;    ///< The label of the button that starts it.
+    QString summary;
+    std::vector<Parameter> parameters;
+    /// Fills in everything but Result::run. Throws InputError or Cancelled.
+    std::function<Result(const AnalysisInput&, Progress&)> run;
+
+    /// `given` with each value checked and defaults added. Throws InputError.
+    QVariantMap checked(const QVariantMap& given) const;
+};
+
+} // namespace tissuary

@@ -1,0 +1,7 @@
+# What a method needs in order to declare itself.
+add_library(tissuary_analysis STATIC Analysis.cpp)
+target_link_libraries(tissuary_analysis PUBLIC tissuary_data)
+
+# The list of analyses, and running one.
+add_library(tissuary_methods STATIC Analyses.cpp)
+target_link_libraries(tissuary_methods PUBLIC tissuary_analysis)

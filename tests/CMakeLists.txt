@@ -1,0 +1,24 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+add_library(tissuary_testing STATIC support/Testing.cpp)
+target_link_libraries(tissuary_testing PUBLIC Qt6::Test tissuary_data)
+target_compile_definitions(tissuary_testing PRIVATE TISSUARY_TEST_DATA="${TISSUARY_TEST_DATA}")
+
+add_library(tissuary_testing_main OBJECT support/CoreMain.cpp)
+target_link_libraries(tissuary_testing_main PUBLIC tissuary_testing)
+
+# One program for the test classes of a folder.
+function(tissuary_add_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES")
+    add_executable(${name} ${ARG_SOURCES})
+    target_link_libraries(${name} PRIVATE tissuary_testing_main ${ARG_LIBRARIES})
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+add_subdirectory(core/data)
+add_subdirectory(core/numerics)
+add_subdirectory(core/io)
+add_subdirectory(core/simulate)
+add_subdirectory(core/methods)
+add_subdirectory(benchmarks)

@@ -1,0 +1,1 @@
+tissuary_add_tests(test_data SOURCES DataTest.cpp LIBRARIES tissuary_analysis)
