@@ -1,0 +1,28 @@
+find_package(Threads REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET libhwy)
+# oneDNN's own package file asks for OpenCL, which its processor code does not need.
+find_library(TISSUARY_DNNL dnnl REQUIRED)
+
+add_library(tissuary_numerics STATIC
+    Checkpoint.cpp
+    Clustering.cpp
+    Dense.cpp
+    Kernels.cpp
+    Neighbours.cpp
+    Network.cpp
+    Pca.cpp
+    Random.cpp
+    Solvers.cpp
+    SparseRows.cpp
+    Statistics.cpp
+    Umap.cpp
+    Workers.cpp
+)
+target_link_libraries(tissuary_numerics
+    PUBLIC Eigen3::Eigen Threads::Threads
+    PRIVATE "${TISSUARY_DNNL}" OpenMP::OpenMP_CXX PkgConfig::HIGHWAY
+)
+# Threads come from Workers alone.
+target_compile_definitions(tissuary_numerics PUBLIC EIGEN_DONT_PARALLELIZE)

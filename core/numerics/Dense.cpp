@@ -1,0 +1,76 @@
+#include "core/numerics/Dense.h"
+
+#include <dnnl.h>
+#include <omp.h>
+#include <stdexcept>
+
+namespace tissuary {
+
+void multiply(const MatrixView& left, const MatrixView& right, Eigen::Ref<RowMatrix> result, Transpose transpose)
+{
+    const bool turnLeft = transpose == Transpose::Left;
+    const bool turnRight = transpose == Transpose::Right;
+    const Eigen::Index inner = turnLeft ? left.rows() : left.cols();
+    if (inner != (turnRight ? right.cols() : right.rows()) || result.rows() != (turnLeft ? left.cols() : left.rows()) ||
+        result.cols() != (turnRight ? right.rows() : right.cols()))
+        throw std::invalid_argument("the sizes in a matrix product do not agree");
+    if (inner == 0 || result.size() == 0) {
+        result.setZero();
+        return;
+    }
+    // oneDNN would start OpenMP threads, and add in an order that depends on their number. The limit is per thread.
+    omp_set_num_threads(1);
+    if (dnnl_sgemm(turnLeft ? 'T' : 'N', turnRight ? 'T' : 'N', result.rows(), result.cols(), inner, 1, left.data(),
+                   left.outerStride(), right.data(), right.outerStride(), 0, result.data(),
+                   result.outerStride()) != dnnl_success)
+        throw std::runtime_error("a matrix product failed");
+}
+
+RowMatrix product(const MatrixView& left, const MatrixView& right, Transpose transpose)
+{
+    RowMatrix result(transpose == Transpose::Left ? left.cols() : left.rows(),
+                     transpose == Transpose::Right ? right.rows() : right.cols());
+    multiply(left, right, result, transpose);
+    return result;
+}
+
+void normaliseRows(RowMatrix& matrix)
+{
+    for (auto row : matrix.rowwise()) {
+        const float sum = row.sum();
+        if (sum > 0)
+            row /= sum;
+        else
+            row.setConstant(1 / static_cast<float>(row.size()));
+    }
+}
+
+Eigen::RowVectorXf columnMeans(const RowMatrix& matrix)
+{
+    Eigen::RowVectorXd sums = Eigen::RowVectorXd::Zero(matrix.cols());
+    for (const auto row : matrix.rowwise())
+        sums += row.cast<double>();
+    return (sums / std::max(1, rowCount(matrix))).cast<float>();
+}
+
+RowMatrix centred(const RowMatrix& matrix)
+{
+    return matrix.rowwise() - columnMeans(matrix);
+}
+
+RowMatrix rowsOf(const RowMatrix& matrix, std::span<const int> rows)
+{
+    RowMatrix chosen(std::ssize(rows), matrix.cols());
+    for (int i = 0; i < chosen.rows(); ++i)
+        chosen.row(i) = matrix.row(rows[i]);
+    return chosen;
+}
+
+RowMatrix randomNormal(Eigen::Index rows, Eigen::Index columns, Random& random)
+{
+    RowMatrix matrix(rows, columns);
+    std::generate_n(matrix.data(), matrix.size(), [&random] { return random.normal(); });
+    return matrix;
+}
+
+} // namespace tissuary

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/numerics/Random.h"
+
+#include <Eigen/Core>
+#include <span>
+
+namespace tissuary {
+
+using RowMatrix = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+using MatrixView = Eigen::Ref<const RowMatrix>;
+
+enum class Transpose : std::uint8_t { Neither, Left, Right };
+
+/// Sets `result`, which has the right size already, to `left * right`, on the calling thread and with the widest
+/// instructions that the processor has.
+void multiply(const MatrixView& left, const MatrixView& right, Eigen::Ref<RowMatrix> result,
+              Transpose transpose = Transpose::Neither);
+RowMatrix product(const MatrixView& left, const MatrixView& right, Transpose transpose = Transpose::Neither);
+
+/// Scales each row of non-negative values to add up to one. A row of zeros becomes uniform.
+void normaliseRows(RowMatrix& matrix);
+/// Added up in double precision.
+Eigen::RowVectorXf columnMeans(const RowMatrix& matrix);
+RowMatrix centred(const RowMatrix& matrix);
+RowMatrix rowsOf(const RowMatrix& matrix, std::span<const int> rows);
+RowMatrix randomNormal(Eigen::Index rows, Eigen::Index columns, Random& random);
+
+inline int rowCount(const RowMatrix& matrix)
+{
+    return static_cast<int>(matrix.rows());
+}
+
+inline int columnCount(const RowMatrix& matrix)
+{
+    return static_cast<int>(matrix.cols());
+}
+
+} // namespace tissuary

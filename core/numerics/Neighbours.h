@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/numerics/Checkpoint.h"
+#include "core/numerics/Dense.h"
+#include "core/numerics/Workers.h"
+
+namespace tissuary {
+
+struct NeighbourOptions {
+    int count = 15; ///< Besides the point itself. Fewer are returned if there are not that many other points.
+    /// Up to this many points the search is exact; above it, it walks a graph (HNSW) and may miss a few neighbours.
+    int mostPointsForExact = 12000;
+    std::uint64_t seed = 1;
+};
+
+/// A row for each point, nearest first. A point is not its own neighbour.
+struct Neighbours {
+    Eigen::Matrix<int, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor> points;
+    RowMatrix distances; ///< Euclidean.
+};
+
+/// `points` has a row for each point.
+Neighbours nearestNeighbours(const RowMatrix& points, const NeighbourOptions& options, Workers& workers,
+                             const Checkpoint& checkpoint = unwatched);
+
+} // namespace tissuary

@@ -1,0 +1,74 @@
+#include "core/numerics/Pca.h"
+
+#include "core/numerics/Solvers.h"
+#include "core/numerics/Statistics.h"
+
+namespace tissuary {
+namespace {
+
+SymmetricEigen eigenOfGram(const RowMatrix& matrix)
+{
+    return symmetricEigen(product(matrix, matrix, Transpose::Left).cast<double>());
+}
+
+/// Gram-Schmidt in double precision. A column that those before it span becomes zero.
+RowMatrix orthonormalised(const RowMatrix& matrix)
+{
+    Eigen::MatrixXd basis = matrix.cast<double>();
+    for (int j = 0; j < basis.cols(); ++j) {
+        const double before = basis.col(j).norm();
+        for (int i = 0; i < j; ++i)
+            basis.col(j) -= basis.col(i).dot(basis.col(j)) * basis.col(i);
+        const double after = basis.col(j).norm();
+        basis.col(j) *= after > 1e-7 * before ? 1 / after : 0;
+    }
+    return basis.cast<float>();
+}
+
+} // namespace
+
+PcaResult truncatedSvd(const SparseRows& sparse, const Eigen::VectorXf& rowFactors,
+                       const Eigen::RowVectorXf& columnFactors, const PcaOptions& options, Workers& workers,
+                       const Checkpoint& checkpoint)
+{
+    constexpr int spareAxes = 9;
+    const int rank = std::min(sparse.rowCount(), sparse.columnCount());
+    const int kept = std::min(options.components, rank);
+    const RowMatrix left = rowFactors;
+    const RowMatrix right = columnFactors;
+    const auto project = [&](const RowMatrix& axes) -> RowMatrix {
+        return sparse.times(axes, workers) - product(left, product(right, axes));
+    };
+
+    Random random(options.seed);
+    RowMatrix axes = randomNormal(sparse.columnCount(), std::min(kept + spareAxes, rank), random);
+    for (int pass = 0; pass < options.iterations; ++pass) {
+        checkpoint(static_cast<double>(pass) / options.iterations);
+        const RowMatrix scores = project(axes);
+        axes = orthonormalised(sparse.transposedTimes(scores, workers) -
+                               product(right, product(left, scores, Transpose::Left), Transpose::Left));
+    }
+    const RowMatrix scores = project(axes);
+    const SymmetricEigen eigen = eigenOfGram(scores);
+    const RowMatrix rotation = eigen.vectors.leftCols(kept).cast<float>();
+    return {.scores = product(scores, rotation),
+            .axes = product(axes, rotation),
+            .singularValues = eigen.values.head(kept).cwiseMax(0).cwiseSqrt().cast<float>()};
+}
+
+PcaResult pca(const SparseRows& sparse, const PcaOptions& options, Workers& workers, const Checkpoint& checkpoint)
+{
+    const Eigen::RowVectorXf means = sparse.sumOfRows(indices(sparse.rowCount())) / sparse.rowCount();
+    return truncatedSvd(sparse, Eigen::VectorXf::Ones(sparse.rowCount()), means, options, workers, checkpoint);
+}
+
+RowMatrix principalScores(const RowMatrix& points, int components)
+{
+    const RowMatrix offsets = centred(points);
+    const int kept = std::min(components, columnCount(points));
+    RowMatrix axes = RowMatrix::Zero(points.cols(), components);
+    axes.leftCols(kept) = eigenOfGram(offsets).vectors.leftCols(kept).cast<float>();
+    return product(offsets, axes);
+}
+
+} // namespace tissuary
