@@ -1,12 +1,14 @@
 #include "core/methods/Analyses.h"
 
+#include "core/methods/starfysh/Deconvolve.h"
+
 #include <algorithm>
 
 namespace tissuary {
 
 const std::vector<Analysis>& analyses()
 {
-    static const std::vector<Analysis> all{};
+    static const std::vector<Analysis> all{deconvolveAnalysis()};
     return all;
 }
 

@@ -2,6 +2,8 @@
 add_library(tissuary_analysis STATIC Analysis.cpp)
 target_link_libraries(tissuary_analysis PUBLIC tissuary_data)
 
+add_subdirectory(starfysh)
+
 # The list of analyses, and running one.
 add_library(tissuary_methods STATIC Analyses.cpp)
-target_link_libraries(tissuary_methods PUBLIC tissuary_analysis)
+target_link_libraries(tissuary_methods PUBLIC tissuary_analysis PRIVATE tissuary_starfysh)

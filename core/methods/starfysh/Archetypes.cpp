@@ -1,0 +1,125 @@
+#include "core/methods/starfysh/Archetypes.h"
+
+#include "core/methods/starfysh/States.h"
+#include "core/numerics/Pca.h"
+#include "core/numerics/Statistics.h"
+
+#include <algorithm>
+
+namespace tissuary::starfysh {
+namespace {
+
+/// The square roots of each spot's gene shares, on principal axes that trust deep spots most.
+RowMatrix hellingerScores(const Counts& counts, const PcaOptions& options, Workers& workers,
+                          const Checkpoint& checkpoint)
+{
+    const Eigen::VectorXf depths = counts.totals.cwiseSqrt();
+    const SparseRows roots =
+        counts.values.transformed([](int /*spot*/, int /*gene*/, float count) { return std::sqrt(count); });
+    const Eigen::RowVectorXf mean = roots.transposedTimes(depths, workers).transpose() / counts.totals.sum();
+    return truncatedSvd(roots, depths, mean, options, workers, checkpoint).scores.array().colwise() /
+           depths.array().max(1);
+}
+
+/// Successive projection: takes the longest row, removes its direction from all, and repeats.
+std::vector<int> corners(const RowMatrix& points, int count)
+{
+    RowMatrix rest(points.rows(), points.cols() + 1);
+    rest.leftCols(points.cols()) = points;
+    rest.rightCols(1).setConstant(std::sqrt(points.rowwise().squaredNorm().mean()));
+    std::vector<int> picks;
+    while (std::ssize(picks) < count) {
+        Eigen::VectorXf lengths = rest.rowwise().squaredNorm();
+        for (const int pick : picks)
+            lengths[pick] = -1;
+        picks.push_back(largest(lengths, 1).front());
+        const RowMatrix direction = rest.row(picks.back()).normalized();
+        rest -= product(product(rest, direction, Transpose::Right), direction);
+    }
+    return picks;
+}
+
+} // namespace
+
+int groupSize(int spots)
+{
+    return std::max({1, std::min(5, spots / 4), spots / 50});
+}
+
+int countArchetypes(const Counts& counts, std::uint64_t seed, Workers& workers, const Checkpoint& checkpoint)
+{
+    // Pearson residuals against one profile for all spots, scaled to a mean square of one in each gene.
+    const Eigen::VectorXf depths = counts.totals.cwiseSqrt();
+    const auto spots = static_cast<double>(counts.filledSpots.size());
+    const Eigen::ArrayXd shares = counts.geneShares.cast<double>();
+    Eigen::ArrayXd squares = -shares.square() * counts.totals.cast<double>().sum();
+    counts.values.forEachEntry(
+        [&](int spot, int gene, double count) { squares[gene] += count * count / counts.totals[spot]; });
+    // A gene that varies less than counting noise is not blown up.
+    const Eigen::RowVectorXf scales = (squares / spots).max(0.25 * shares).rsqrt().cast<float>();
+    const SparseRows scaled =
+        counts.values.transformed([&](int spot, int gene, float count) { return count * scales[gene] / depths[spot]; });
+
+    constexpr int most = 20;
+    const PcaResult svd = truncatedSvd(scaled, depths, counts.geneShares.cwiseProduct(scales),
+                                       {.components = most - 1, .seed = seed}, workers, checkpoint);
+    const auto noiseEdge = static_cast<float>(std::sqrt(spots) + std::sqrt(counts.geneCount()));
+    return std::max(2, 1 + static_cast<int>((svd.singularValues.array() > noiseEdge).count()));
+}
+
+SpotGroups findArchetypes(const Counts& counts, int count, std::uint64_t seed, Workers& workers,
+                          const Checkpoint& checkpoint)
+{
+    constexpr int mostCandidates = 5000;
+    const std::vector<int> spots = Random(seed).sample(counts.filledSpots, mostCandidates);
+    const RowMatrix scores = rowsOf(
+        hellingerScores(counts, {.components = count - 1, .seed = seed}, workers, partOf(checkpoint, 0, 0.6)), spots);
+    const int size = groupSize(rowCount(scores));
+    const Neighbours near = nearestNeighbours(scores, {.count = size - 1}, workers, partOf(checkpoint, 0.6, 1));
+
+    // Averaging keeps a single odd spot from becoming an archetype.
+    RowMatrix averaged = scores;
+    for (int i = 0; i < scores.rows(); ++i) {
+        for (const int other : near.points.row(i))
+            averaged.row(i) += scores.row(other);
+    }
+    SpotGroups groups;
+    for (const int corner : corners(averaged / size, count)) {
+        groups.push_back({spots[corner]});
+        for (const int other : near.points.row(corner))
+            groups.back().push_back(spots[other]);
+    }
+    return groups;
+}
+
+Markers markersFromArchetypes(const Counts& counts, const Markers& markers, const Mixture& mixture,
+                              const SpotGroups& archetypes)
+{
+    constexpr std::size_t mostAdded = 10;
+    constexpr float leastFold = 4;
+    RowMatrix purity(std::ssize(archetypes), mixture.shares.cols());
+    for (int archetype = 0; archetype < purity.rows(); ++archetype)
+        purity.row(archetype) = columnMeans(rowsOf(mixture.shares, archetypes[archetype]));
+    std::vector<bool> isMarker(counts.geneCount());
+    for (const std::vector<int>& genes : markers) {
+        for (const int gene : genes)
+            isMarker[gene] = true;
+    }
+
+    Markers added(markers.size());
+    for (int state = 0; state < purity.cols(); ++state) {
+        int purest = 0;
+        if (purity.col(state).maxCoeff(&purest) <= 0.5F)
+            continue;
+        RowMatrix others = mixture.profiles;
+        others.row(state).setZero();
+        for (const int gene : topGenesOfSpots(counts, archetypes[purest], 100)) {
+            const bool specific = mixture.profiles(state, gene) >= leastFold * others.col(gene).maxCoeff();
+            if (specific && !isMarker[gene] && added[state].size() < mostAdded)
+                added[state].push_back(gene);
+        }
+    }
+    return added;
+}
+
+} // namespace tissuary::starfysh

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/methods/Analysis.h"
+
+namespace tissuary {
+
+/// Cell states and hubs in tissue, by Starfysh.
+Analysis deconvolveAnalysis();
+
+} // namespace tissuary

@@ -1,0 +1,73 @@
+#include "core/methods/starfysh/Hubs.h"
+
+#include "core/numerics/Clustering.h"
+#include "core/numerics/Pca.h"
+#include "core/numerics/Statistics.h"
+
+#include <algorithm>
+
+namespace tissuary::starfysh {
+namespace {
+
+/// Centred on the filled spots, and scaled to a total variance of one over them. Empty spots lie at the centre.
+RowMatrix standardised(const RowMatrix& values, const Counts& counts)
+{
+    const RowMatrix filled = centred(rowsOf(values, counts.filledSpots));
+    const float spread = std::sqrt(filled.rowwise().squaredNorm().mean());
+    RowMatrix result = RowMatrix::Zero(values.rows(), values.cols());
+    // Rounding errors are not blown up into differences.
+    if (spread > 1e-3F)
+        result(counts.filledSpots, Eigen::all) = filled / spread;
+    return result;
+}
+
+RowMatrix hubFeatures(const Counts& counts, const Tissue& tissue, const RowMatrix& shares, std::uint64_t seed,
+                      Workers& workers, const Checkpoint& checkpoint)
+{
+    const float typical = counts.typicalTotal();
+    const SparseRows logarithms = counts.values.transformed(
+        [&](int spot, int /*gene*/, float count) { return std::log(1 + (count * typical / counts.totals[spot])); });
+    const RowMatrix expression = pca(logarithms, {.components = 15, .seed = seed}, workers, checkpoint).scores;
+    RowMatrix features(shares.rows(), shares.cols() + expression.cols());
+    features << standardised(shares, counts), standardised(expression, counts);
+    return tissue.smoothed(features, counts.totals.cwiseSign());
+}
+
+int clearestCount(const RowMatrix& features, std::uint64_t seed, Workers& workers, const Checkpoint& checkpoint)
+{
+    constexpr int spotsPerHub = 10;
+    const RowMatrix sample = rowsOf(features, Random(seed).sample(indices(rowCount(features)), 1500));
+    const int most = std::clamp(rowCount(sample) / spotsPerHub, 2, 10);
+    int best = std::min(4, most);
+    double bestScore = -1;
+    for (int count = best; count <= most; ++count) {
+        checkpoint(static_cast<double>(count) / most);
+        const double score = meanSilhouette(sample, kMeans(sample, {.clusters = count, .seed = seed}, workers));
+        if (score > bestScore) {
+            best = count;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Hubs findHubs(const Counts& counts, const Tissue& tissue, const RowMatrix& shares, std::optional<int> count,
+              std::uint64_t seed, Workers& workers, const Checkpoint& checkpoint)
+{
+    const RowMatrix features = hubFeatures(counts, tissue, shares, seed, workers, partOf(checkpoint, 0, 0.3));
+    const int wanted = count ? *count : clearestCount(features, seed, workers, partOf(checkpoint, 0.3, 0.7));
+    Hubs hubs;
+    hubs.ofSpot = gaussianMixture(features, {.clusters = wanted, .seed = seed}, workers);
+    hubs.sizes.resize(std::ranges::max(hubs.ofSpot) + 1);
+    hubs.composition.setZero(std::ssize(hubs.sizes), shares.cols());
+    for (int spot = 0; spot < shares.rows(); ++spot) {
+        ++hubs.sizes[hubs.ofSpot[spot]];
+        hubs.composition.row(hubs.ofSpot[spot]) += shares.row(spot);
+    }
+    normaliseRows(hubs.composition);
+    return hubs;
+}
+
+} // namespace tissuary::starfysh

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/methods/starfysh/Spots.h"
+
+namespace tissuary::starfysh {
+
+/// Expected counts are a spot's total times `shares * profiles`. The rows of both add up to one, and none holds a zero.
+struct Mixture {
+    RowMatrix shares;   ///< Spots x states: each state's share of the spot's RNA.
+    RowMatrix profiles; ///< States x model genes.
+};
+
+/// Fits a linear mixture by multiplicative steps, pulling each spot toward what its neighbours predict.
+/// The counts, the tissue and the workers must outlive it.
+class LinearMixture {
+public:
+    /// Starts from the marker genes alone. Every state has a marker.
+    static LinearMixture fromMarkers(const Counts& counts, const Tissue& tissue, const Markers& markers,
+                                     Workers& workers);
+    /// Starts each state from the pooled counts of a group of spots.
+    static LinearMixture fromSpots(const Counts& counts, const Tissue& tissue,
+                                   const std::vector<std::vector<int>>& groups, Workers& workers);
+
+    /// One round: profiles and shares both move once.
+    void step();
+    const Mixture& mixture() const { return m_mixture; }
+
+private:
+    LinearMixture(const Counts& counts, const Tissue& tissue, const Markers& markers, Workers& workers);
+
+    void updateRatios();
+    RowMatrix nextProfiles() const;
+    RowMatrix nextShares() const;
+
+    const Counts* m_counts;
+    const Tissue* m_tissue;
+    Workers* m_workers;
+    Mixture m_mixture;
+    RowMatrix m_pseudoCounts;         ///< States x genes: low where a gene marks only other states.
+    Eigen::RowVectorXf m_geneWeights; ///< Keeps a few abundant genes from deciding the shares.
+    SparseRows m_ratios;              ///< Counts over `shares * profiles`.
+    RowMatrix m_priorShares;
+    int m_rounds = 0;
+};
+
+} // namespace tissuary::starfysh

@@ -1,0 +1,163 @@
+#include "core/methods/starfysh/Spots.h"
+
+#include "core/numerics/Statistics.h"
+
+#include <algorithm>
+
+namespace tissuary::starfysh {
+namespace {
+
+void forEachRow(const Matrix& matrix, const Checkpoint& checkpoint, const std::function<void(const SparseRow&)>& visit)
+{
+    SparseRow row;
+    for (int i = 0; i < matrix.observationCount(); ++i) {
+        if (i % 256 == 0)
+            checkpoint(static_cast<double>(i) / matrix.observationCount());
+        matrix.readRow(i, row);
+        visit(row);
+    }
+}
+
+void sortUnique(std::vector<int>& values)
+{
+    std::ranges::sort(values);
+    values.erase(std::ranges::unique(values).begin(), values.end());
+}
+
+SparseRows readFeatures(const Matrix& matrix, const std::vector<int>& features, const Checkpoint& checkpoint)
+{
+    SparseRows::Pattern pattern;
+    pattern.columnCount = static_cast<int>(features.size());
+    std::vector<int> geneOf(matrix.featureCount(), -1);
+    for (int gene = 0; gene < pattern.columnCount; ++gene)
+        geneOf[features[gene]] = gene;
+    std::vector<float> values;
+    forEachRow(matrix, checkpoint, [&](const SparseRow& row) {
+        for (std::size_t entry = 0; entry < row.values.size(); ++entry) {
+            if (const int gene = geneOf[row.features[entry]]; gene >= 0) {
+                pattern.columns.push_back(gene);
+                values.push_back(row.values[entry]);
+            }
+        }
+        pattern.offsets.push_back(std::ssize(values));
+    });
+    return {std::move(pattern), std::move(values)};
+}
+
+} // namespace
+
+float Counts::typicalTotal() const
+{
+    std::vector<double> filled(filledSpots.size());
+    std::ranges::transform(filledSpots, filled.begin(), [this](int spot) { return totals[spot]; });
+    return static_cast<float>(median(std::move(filled)));
+}
+
+std::vector<int> Counts::genesOf(const std::vector<int>& wanted) const
+{
+    std::vector<int> genes;
+    for (const int feature : wanted) {
+        if (const auto found = std::ranges::equal_range(features, feature); !found.empty())
+            genes.push_back(static_cast<int>(found.begin() - features.begin()));
+    }
+    sortUnique(genes);
+    return genes;
+}
+
+Eigen::VectorXf featureTotals(const Matrix& matrix, const Checkpoint& checkpoint)
+{
+    Eigen::VectorXd totals = Eigen::VectorXd::Zero(matrix.featureCount());
+    forEachRow(matrix, checkpoint, [&totals](const SparseRow& row) {
+        for (std::size_t entry = 0; entry < row.values.size(); ++entry)
+            totals[row.features[entry]] += row.values[entry];
+    });
+    return totals.cast<float>();
+}
+
+Counts selectCounts(const Matrix& matrix, const Eigen::VectorXf& totals, const std::vector<int>& required, int abundant,
+                    const Checkpoint& checkpoint)
+{
+    Counts counts;
+    counts.features = largest(totals, abundant);
+    counts.features.insert(counts.features.end(), required.begin(), required.end());
+    std::erase_if(counts.features, [&totals](int feature) { return totals[feature] <= 0; });
+    sortUnique(counts.features);
+
+    counts.values = readFeatures(matrix, counts.features, checkpoint);
+    counts.totals.setZero(counts.spotCount());
+    counts.values.forEachEntry([&counts](int spot, int /*gene*/, float count) { counts.totals[spot] += count; });
+    counts.geneShares = totals(counts.features);
+    counts.geneShares /= counts.geneShares.sum();
+    counts.filledSpots = indices(counts.spotCount());
+    std::erase_if(counts.filledSpots, [&counts](int spot) { return counts.totals[spot] <= 0; });
+    return counts;
+}
+
+Tissue::Tissue(int spotCount, const std::vector<Placement>& sections, Workers& workers, const Checkpoint& checkpoint)
+    : m_links(spotCount)
+{
+    const auto count = static_cast<double>(sections.size());
+    double done = 0;
+    for (const Placement& section : sections) {
+        link(section.spots, nearestNeighbours(section.positions, {.count = 59}, workers,
+                                              partOf(checkpoint, done / count, (done + 1) / count)));
+        ++done;
+    }
+}
+
+void Tissue::link(const std::vector<int>& spots, const Neighbours& neighbours)
+{
+    constexpr float reachPitches = 4;
+    std::vector<double> gaps;
+    for (const auto distances : neighbours.distances.rowwise()) {
+        if (const auto gap = std::upper_bound(distances.begin(), distances.end(), 0.0F); gap != distances.end())
+            gaps.push_back(*gap);
+    }
+    if (gaps.empty())
+        return;
+    const auto pitch = static_cast<float>(median(std::move(gaps)));
+    for (int i = 0; i < neighbours.points.rows(); ++i) {
+        for (int j = 0; j < neighbours.points.cols(); ++j) {
+            if (const float pitches = neighbours.distances(i, j) / pitch; pitches <= reachPitches)
+                m_links[spots[i]].push_back({.spot = spots[neighbours.points(i, j)], .pitches = pitches});
+        }
+    }
+}
+
+RowMatrix Tissue::ringMeans(const RowMatrix& values, float inner, float outer) const
+{
+    const Eigen::RowVectorXf overall = columnMeans(values);
+    RowMatrix means = RowMatrix::Zero(values.rows(), values.cols());
+    for (int i = 0; i < values.rows(); ++i) {
+        float count = 0;
+        for (const Link& link : m_links[i]) {
+            if (link.pitches > inner && link.pitches <= outer) {
+                means.row(i) += values.row(link.spot);
+                ++count;
+            }
+        }
+        if (count > 0)
+            means.row(i) /= count;
+        else
+            means.row(i) = overall;
+    }
+    return means;
+}
+
+RowMatrix Tissue::smoothed(const RowMatrix& values, const Eigen::VectorXf& weights) const
+{
+    RowMatrix means = values;
+    for (int i = 0; i < values.rows(); ++i) {
+        float sum = std::max(weights[i], 1e-6F);
+        means.row(i) *= sum;
+        for (const Link& link : m_links[i]) {
+            const float weight = weights[link.spot] * std::exp(-link.pitches * link.pitches / 2);
+            means.row(i) += weight * values.row(link.spot);
+            sum += weight;
+        }
+        means.row(i) /= sum;
+    }
+    return means;
+}
+
+} // namespace tissuary::starfysh

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/data/Matrix.h"
+#include "core/numerics/Neighbours.h"
+#include "core/numerics/SparseRows.h"
+
+namespace tissuary::starfysh {
+
+/// The counts that the model sees: spots x model genes.
+struct Counts {
+    SparseRows values;
+    std::vector<int> features;     ///< The data set's feature for each model gene, ascending.
+    Eigen::VectorXf totals;        ///< Of each spot, over the model genes.
+    Eigen::RowVectorXf geneShares; ///< Of all counts. None is zero.
+    std::vector<int> filledSpots;  ///< Those with any count, ascending.
+
+    int spotCount() const { return values.rowCount(); }
+    int geneCount() const { return values.columnCount(); }
+    /// The median total of the filled spots.
+    float typicalTotal() const;
+    /// The model genes for those of these features that are in the model, ascending and without repeats.
+    std::vector<int> genesOf(const std::vector<int>& wanted) const;
+};
+
+/// Each feature's counts, added up over all observations.
+Eigen::VectorXf featureTotals(const Matrix& matrix, const Checkpoint& checkpoint = unwatched);
+
+/// Keeps the `required` features and the `abundant` ones with the highest `totals`, but none that has no counts.
+Counts selectCounts(const Matrix& matrix, const Eigen::VectorXf& totals, const std::vector<int>& required, int abundant,
+                    const Checkpoint& checkpoint = unwatched);
+
+/// The model genes that mark each state, ascending.
+using Markers = std::vector<std::vector<int>>;
+
+/// Where the spots of one section lie.
+struct Placement {
+    std::vector<int> spots;
+    RowMatrix positions; ///< x and y for each of `spots`, in any unit.
+};
+
+/// Which spots lie near which. Spots without a position, and spots of different sections, are near no other.
+class Tissue {
+public:
+    Tissue(int spotCount, const std::vector<Placement>& sections, Workers& workers,
+           const Checkpoint& checkpoint = unwatched);
+
+    /// For each spot, the mean of `values` over the spots more than `inner` and at most `outer` pitches away,
+    /// or over all spots if there is none. A pitch is the median distance to the nearest spot.
+    RowMatrix ringMeans(const RowMatrix& values, float inner, float outer) const;
+    /// `values` averaged over each spot and those around it, by a Gaussian one pitch wide times `weights`.
+    RowMatrix smoothed(const RowMatrix& values, const Eigen::VectorXf& weights) const;
+
+private:
+    struct Link {
+        int spot = 0;
+        float pitches = 0;
+    };
+    void link(const std::vector<int>& spots, const Neighbours& neighbours);
+
+    std::vector<std::vector<Link>> m_links;
+};
+
+} // namespace tissuary::starfysh

@@ -1,0 +1,122 @@
+#include "core/methods/starfysh/Starfysh.h"
+
+#include "core/numerics/Statistics.h"
+#include "core/numerics/Umap.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+namespace tissuary::starfysh {
+namespace {
+
+/// Where `stage` ends, by the share of the time that each stage takes on a Visium section.
+double endOf(Stage stage, Mode mode)
+{
+    const double start = mode == Mode::Markers ? 8 : (mode == Mode::Both ? 16 : 30);
+    const std::array<double, 6> weights{1, 6, start, 45, 10, 25};
+    return std::accumulate(weights.begin(), weights.begin() + static_cast<int>(stage) + 1, 0.0) /
+           std::accumulate(weights.begin(), weights.end(), 0.0);
+}
+
+Mixture afterRounds(LinearMixture fit, int rounds, const Checkpoint& checkpoint)
+{
+    for (int round = 0; round < rounds; ++round) {
+        checkpoint(static_cast<double>(round) / rounds);
+        fit.step();
+    }
+    return fit.mixture();
+}
+
+SpotGroups archetypesOf(const Counts& counts, const Options& options, Workers& workers, const Checkpoint& checkpoint)
+{
+    const int count = options.archetypes ? *options.archetypes
+                                         : countArchetypes(counts, options.seed, workers, partOf(checkpoint, 0, 0.4));
+    return findArchetypes(counts, std::min(count, static_cast<int>(counts.filledSpots.size())), options.seed, workers,
+                          partOf(checkpoint, 0.4, 1));
+}
+
+/// Puts the states, and the archetypes that they began from, in order of falling share.
+Mixture orderedByShare(const Mixture& mixture, SpotGroups& archetypes)
+{
+    const std::vector<int> order = largest(columnMeans(mixture.shares), columnCount(mixture.shares));
+    const SpotGroups before = archetypes;
+    std::ranges::transform(order, archetypes.begin(), [&before](int state) { return before[state]; });
+    return {.shares = mixture.shares(Eigen::all, order), .profiles = rowsOf(mixture.profiles, order)};
+}
+
+Markers joined(Markers markers, const Markers& added)
+{
+    for (std::size_t state = 0; state < markers.size(); ++state) {
+        markers[state].insert(markers[state].end(), added[state].begin(), added[state].end());
+        std::ranges::sort(markers[state]);
+    }
+    return markers;
+}
+
+/// Reads the archetypes of `result`, and fills in its added markers.
+Mixture startingMixture(const Counts& counts, const Tissue& tissue, const Markers& markers, const Options& options,
+                        Deconvolution& result, Workers& workers, const Checkpoint& checkpoint)
+{
+    if (options.mode == Mode::Archetypes) {
+        result.addedMarkers.resize(result.archetypes.size());
+        return orderedByShare(afterRounds(LinearMixture::fromSpots(counts, tissue, result.archetypes, workers),
+                                          options.roundsWithoutMarkers, checkpoint),
+                              result.archetypes);
+    }
+    const auto fit = [&](const Markers& lists, double begin, double end) {
+        return afterRounds(LinearMixture::fromMarkers(counts, tissue, lists, workers), options.roundsWithMarkers,
+                           partOf(checkpoint, begin, end));
+    };
+    if (options.mode == Mode::Markers) {
+        result.addedMarkers.resize(markers.size());
+        return fit(markers, 0, 1);
+    }
+    result.addedMarkers = markersFromArchetypes(counts, markers, fit(markers, 0, 0.5), result.archetypes);
+    return fit(joined(markers, result.addedMarkers), 0.5, 1);
+}
+
+VariationalResult refined(const Counts& counts, Mixture start, const Options& options, Workers& workers,
+                          const Watcher& watcher)
+{
+    VariationalOptions variational = options.variational;
+    variational.seed = options.seed;
+    VariationalFit fit(counts, std::move(start), variational, workers);
+    while (!fit.finished()) {
+        watcher.advance(fit.fractionDone());
+        const std::size_t epochs = fit.lossByEpoch().size();
+        fit.step();
+        if (fit.lossByEpoch().size() > epochs)
+            watcher.lossSoFar(fit.lossByEpoch());
+    }
+    return fit.snapshot();
+}
+
+} // namespace
+
+Deconvolution deconvolve(const Counts& counts, const std::vector<Placement>& sections, const Markers& markers,
+                         const Options& options, Workers& workers, const Watcher& watcher)
+{
+    const auto begin = [&](Stage stage) { watcher.beginStage(stage, endOf(stage, options.mode)); };
+    Deconvolution result;
+    begin(Stage::Neighbours);
+    const Tissue tissue(counts.spotCount(), sections, workers, watcher.advance);
+    begin(Stage::Archetypes);
+    result.archetypes = archetypesOf(counts, options, workers, watcher.advance);
+    begin(Stage::Start);
+    Mixture start = startingMixture(counts, tissue, markers, options, result, workers, watcher.advance);
+
+    begin(Stage::Refinement);
+    result.fit = refined(counts, std::move(start), options, workers, watcher);
+    const Mixture& mixture = result.fit.mixture;
+    result.states = summariseStates(counts, mixture,
+                                    options.mode == Mode::Archetypes ? Markers(result.archetypes.size()) : markers);
+
+    begin(Stage::Hubs);
+    result.hubs = findHubs(counts, tissue, mixture.shares, options.hubs, options.seed, workers, watcher.advance);
+    begin(Stage::Map);
+    result.map = umap(result.fit.latent, {.seed = options.seed}, workers, watcher.advance);
+    return result;
+}
+
+} // namespace tissuary::starfysh
