@@ -1,0 +1,31 @@
+find_package(HDF5 REQUIRED COMPONENTS C)
+find_package(OpenCV REQUIRED COMPONENTS core imgcodecs imgproc)
+find_package(ZLIB REQUIRED)
+
+add_library(tissuary_io STATIC
+    ByteReader.cpp
+    CountTable.cpp
+    Counts.cpp
+    GeneSetReader.cpp
+    Hdf5File.cpp
+    ImageFile.cpp
+    LineReader.cpp
+    MatrixMarket.cpp
+    Open.cpp
+    OutputFolder.cpp
+    Positions.cpp
+    ResultWriter.cpp
+    Source.cpp
+    SpaceRangerWriter.cpp
+    TableReader.cpp
+    TenxHdf5.cpp
+    Tissue.cpp
+)
+target_link_libraries(tissuary_io
+    PUBLIC tissuary_data
+    PRIVATE hdf5::hdf5 opencv_core opencv_imgcodecs opencv_imgproc ZLIB::ZLIB
+)
+target_precompile_headers(tissuary_io PRIVATE <QCoreApplication> <QDir> <QHash> <QVariant>)
+
+file(GLOB markerFiles CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/markers/*.gmt")
+qt_add_resources(tissuary_io markers PREFIX /markers BASE "${PROJECT_SOURCE_DIR}/resources/markers" FILES ${markerFiles})

@@ -1,0 +1,147 @@
+#include "core/io/CountTable.h"
+
+#include "core/data/Tr.h"
+#include "core/io/GeneSetReader.h"
+#include "core/io/TableReader.h"
+
+#include <QRegularExpression>
+#include <algorithm>
+#include <span>
+
+namespace tissuary {
+namespace {
+
+double shareMatching(const QStringList& names, const QRegularExpression& pattern)
+{
+    const QStringList sample = names.mid(0, 200);
+    return static_cast<double>(sample.filter(pattern).size()) / static_cast<double>(sample.size());
+}
+
+bool areEnsemblIds(const QStringList& names)
+{
+    static const QRegularExpression ensembl(R"(^ENS[A-Z]*G\d{6})", QRegularExpression::CaseInsensitiveOption);
+    return shareMatching(names, ensembl) > 0.5;
+}
+
+/// Higher the more `names` look like genes; to be compared between the two sides of a table.
+auto geneLikeness(const QStringList& names)
+{
+    static const QRegularExpression barcode(R"([ACGT]{10}|^X?\d+(\.\d+)?x\d+|^(spot|cell|sample|bead|bin|gsm)\W?_?\d)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression serial(R"(^[A-Za-z]?\d+$)");
+    static const QRegularExpression numberedGene(R"(^(gene|feature))", QRegularExpression::CaseInsensitiveOption);
+    const auto known = std::ranges::count_if(names, isKnownGene);
+    return std::tuple(areEnsemblIds(names) || shareMatching(names, numberedGene) > 0.9,
+                      shareMatching(names, barcode) < 0.5, shareMatching(names, serial) < 0.9, known, names.size());
+}
+
+/// How many columns at the left hold names: one, or more if text follows, as with ids and symbols.
+int nameColumnCount(const TableReader& table)
+{
+    const auto body = std::span(table.preview()).subspan(table.titleRowCount() + 1);
+    const auto isText = [&](int column) {
+        return !body.empty() && std::ranges::all_of(body, [&](const QStringList& row) {
+            return column + 1 < row.size() && !looksLikeNumber(row[column]);
+        });
+    };
+    int count = 1;
+    while (isText(count))
+        ++count;
+    return count;
+}
+
+void readValues(const TableReader& table, int firstColumn, CompressedRows& rows)
+{
+    if (table.size() > firstColumn + rows.featureCount)
+        throw table.error(Tr::tr("The row has more cells than the header has names. Remove the extra cells."));
+    for (int column = 0; column < rows.featureCount; ++column) {
+        if (const double value = table.requireNumber(firstColumn + column); value != 0) {
+            rows.features.push_back(column);
+            rows.values.push_back(static_cast<float>(value));
+        }
+    }
+    rows.offsets.push_back(std::ssize(rows.values));
+}
+
+bool isTotal(const QString& name)
+{
+    return name.size() < 16 && findColumn({name}, {"total", "totals", "sum", "grandtotal"}) == 0;
+}
+
+struct Sheet {
+    QStringList columnNames;
+    QStringList rowNames;
+    QStringList secondRowNames; ///< Empty without a second column of names.
+    CompressedRows rows;
+    QStringList notes;
+};
+
+Sheet readSheet(const QString& path, Progress& progress)
+{
+    TableReader table(path, progress);
+    const QStringList header = table.readHeader();
+    const int nameColumns = nameColumnCount(table);
+    if (!table.next() || table.size() <= nameColumns || !table.number(nameColumns)) {
+        throw InputError(path, Tr::tr("This is not a table of counts, which has names in its first row and column and "
+                                      "numbers elsewhere. Open such a table, or a Space Ranger folder."));
+    }
+    Sheet sheet;
+    // R leaves out the header's first cell.
+    const bool shortHeader = header.size() == table.size() - 1 && !header.front().isEmpty();
+    sheet.columnNames = header.mid(nameColumns - (shortHeader ? 1 : 0));
+    if (sheet.columnNames.isEmpty() || sheet.columnNames.contains(QString()))
+        throw InputError(path, Tr::tr("A column has no name in the header. Name it or remove it."));
+    sheet.rows.featureCount = static_cast<int>(sheet.columnNames.size());
+    // Row numbers may come before the names.
+    const int nameColumn = nameColumns > 1 && looksLikeNumber(table.text(0)) ? 1 : 0;
+    for (bool more = true; more; more = table.next()) {
+        const QString name = table.text(nameColumn);
+        if (isTotal(name) || (table.size() == 1 && name.startsWith(u'#'))) {
+            sheet.notes << Tr::tr("The row \"%1\" was left out.").arg(name);
+            continue;
+        }
+        if (table.size() == header.size() && table.text(table.size() - 1) == header.back() && table.texts() == header)
+            continue;
+        if (name.isEmpty())
+            throw table.error(Tr::tr("The row has no name. Name it or remove it."));
+        sheet.rowNames << name;
+        if (nameColumn + 1 < nameColumns)
+            sheet.secondRowNames << table.text(nameColumn + 1);
+        readValues(table, nameColumns, sheet.rows);
+    }
+    return sheet;
+}
+
+} // namespace
+
+Counts readCountTable(const QString& path, std::optional<GenesIn> genesIn, Progress& progress)
+{
+    Sheet sheet = readSheet(path, progress);
+    Counts counts;
+    if (sheet.rowNames.isEmpty())
+        return counts;
+    counts.notes = sheet.notes;
+    if (!genesIn) {
+        const bool inRows = geneLikeness(sheet.rowNames) >= geneLikeness(sheet.columnNames);
+        genesIn = inRows ? GenesIn::Rows : GenesIn::Columns;
+        counts.notes << (inRows ? Tr::tr("The table's rows were taken as genes, judging by their names.")
+                                : Tr::tr("The table's columns were taken as genes, judging by their names."));
+    }
+    if (*genesIn == GenesIn::Columns) {
+        counts.rows = std::move(sheet.rows);
+        counts.ids = sheet.rowNames;
+        counts.symbols = sheet.columnNames;
+        return counts;
+    }
+    counts.rows = transposed(sheet.rows);
+    counts.ids = sheet.columnNames;
+    counts.symbols = sheet.rowNames;
+    if (!sheet.secondRowNames.isEmpty() && (areEnsemblIds(sheet.rowNames) || areEnsemblIds(sheet.secondRowNames))) {
+        counts.featureIds = sheet.secondRowNames;
+        if (areEnsemblIds(sheet.rowNames))
+            std::swap(counts.symbols, counts.featureIds);
+    }
+    return counts;
+}
+
+} // namespace tissuary

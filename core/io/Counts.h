@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/data/Matrix.h"
+
+#include <QStringList>
+
+namespace tissuary {
+
+/// What a reader finds in a file of expression values, before it becomes a data set.
+struct Counts {
+    CompressedRows rows; ///< A row for each of `ids`. Not yet checked or sorted.
+    QStringList ids;
+    QStringList symbols;
+    QStringList featureIds;   ///< Empty, or one for each symbol.
+    QStringList featureTypes; ///< Empty, or one for each symbol, in 10x Genomics' words.
+    QStringList notes;
+};
+
+/// Swaps the axes. `rows` must be consistent.
+CompressedRows transposed(const CompressedRows& rows);
+
+/// Drops antibodies, controls and peaks if there are genes beside them, and notes it.
+void keepGeneExpression(Counts& counts);
+
+/// Drops the observations for which `keep` is false.
+void keepObservations(Counts& counts, const std::vector<bool>& keep);
+
+/// Throws InputError, naming `path`, unless the arrays and the names agree.
+void checkCounts(const Counts& counts, const QString& path);
+
+} // namespace tissuary

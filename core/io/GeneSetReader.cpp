@@ -1,0 +1,294 @@
+#include "core/io/GeneSetReader.h"
+
+#include "core/data/Tr.h"
+#include "core/io/TableReader.h"
+
+#include <QRegularExpression>
+#include <QSet>
+#include <algorithm>
+
+namespace tissuary {
+namespace {
+
+using Rows = std::vector<QStringList>;
+
+constexpr int mostTestedGenesPerSet = 50;
+constexpr double largestAdjustedP = 0.05;
+
+/// Gathers genes under the names of their sets, both without regard to letter case.
+class Collector {
+public:
+    /// `cell` may list several genes.
+    void add(const QString& setName, const QString& cell, qsizetype limit = INT_MAX)
+    {
+        static const QRegularExpression between(R"([\s,;|]+)");
+        static const QSet<QString> padding{"NA", "NAN", "N/A", "#N/A", "<NA>", "NULL", "NONE", "-"};
+        const QString name = setName.simplified();
+        const int set = m_byName.value(name.toUpper(), static_cast<int>(m_sets.size()));
+        if (set == std::ssize(m_sets)) {
+            m_byName.insert(name.toUpper(), set);
+            m_sets.push_back({.name = name, .genes = {}});
+        }
+        for (const QString& gene : cell.split(between, Qt::SkipEmptyParts)) {
+            const std::pair key(set, gene.toUpper());
+            if (m_sets[set].genes.size() < limit && !padding.contains(key.second) && !m_seen.contains(key)) {
+                m_seen.insert(key);
+                m_sets[set].genes << gene;
+            }
+        }
+    }
+
+    const std::vector<GeneSet>& sets() const { return m_sets; }
+
+private:
+    std::vector<GeneSet> m_sets;
+    QHash<QString, int> m_byName;
+    QSet<std::pair<int, QString>> m_seen;
+};
+
+/// The columns of a table with a row for each gene and set; -1 for one that is absent.
+struct LongLayout {
+    int set = -1;
+    int gene = -1;
+    int foldChange = -1;
+    int adjustedP = -1;
+    int score = -1;
+};
+
+int findSetColumn(const QStringList& header)
+{
+    return findColumn(header, {"celltype", "celltypes", "cellstate", "cellname", "cluster", "clusters", "group",
+                               "state", "type", "set", "geneset", "gsname", "term", "signature", "label", "ident"});
+}
+
+LongLayout layoutOfHeader(QStringList header, const QStringList& firstRow)
+{
+    if (header.size() == firstRow.size() - 1 && !header.front().isEmpty())
+        header.prepend(QString()); // R leaves out the first cell.
+    return {.set = findSetColumn(header),
+            .gene =
+                findColumn(header, {"gene", "genes", "genesymbol", "symbol", "officialgenesymbol", "genename", "names",
+                                    "marker", "markers", "markergene", "markergenes", "feature", "geneid"}),
+            .foldChange = findColumn(
+                header, {"avglog2fc", "avglogfc", "logfoldchanges", "log2foldchange", "log2fc", "logfc", "avgdiff"}),
+            .adjustedP = findColumn(header, {"pvaladj", "pvalsadj", "padj", "padjusted", "adjpval", "fdr"}),
+            .score = findColumn(header, {"scores", "z"})};
+}
+
+void readLong(TableReader& table, const LongLayout& layout, Collector& collector)
+{
+    struct Candidate {
+        QString set;
+        QString gene;
+        std::tuple<double, double, double> rank;
+    };
+    std::vector<Candidate> candidates;
+    QString set;
+    while (table.next()) {
+        if (table.text(layout.gene).isEmpty() || table.text(0).startsWith(u'#'))
+            continue;
+        // In a spreadsheet, a type is often written only beside its first gene.
+        if (!table.text(layout.set).isEmpty())
+            set = table.text(layout.set);
+        if (set.isEmpty())
+            throw table.error(Tr::tr("The gene has no cell type. Fill it in."));
+        const double foldChange = table.number(layout.foldChange).value_or(1);
+        const double adjustedP = table.number(layout.adjustedP).value_or(0);
+        collector.add(set, {});
+        if (foldChange > 0 && adjustedP <= largestAdjustedP) {
+            candidates.push_back({.set = set,
+                                  .gene = table.text(layout.gene),
+                                  .rank = {-table.number(layout.score).value_or(0), adjustedP, -foldChange}});
+        }
+    }
+    std::ranges::stable_sort(candidates, {}, &Candidate::rank);
+    const bool tested = layout.foldChange >= 0 || layout.adjustedP >= 0 || layout.score >= 0;
+    for (const Candidate& candidate : candidates)
+        collector.add(candidate.set, candidate.gene, tested ? mostTestedGenesPerSet : INT_MAX);
+}
+
+void readSetsInRows(TableReader& table, int firstGene, Collector& collector)
+{
+    while (table.next()) {
+        if (table.text(0).startsWith(u'#'))
+            continue;
+        if (table.text(0).isEmpty())
+            throw table.error(Tr::tr("The row has no name. Name it or remove it."));
+        for (int column = firstGene; column < table.size(); ++column)
+            collector.add(table.text(0), table.text(column));
+    }
+}
+
+/// `rows` starts with the header.
+bool hasRowNumbers(const Rows& rows)
+{
+    for (int i = 1; i < std::ssize(rows); ++i) {
+        if (!looksLikeNumber(rows[i].front()) || rows[i].front().toDouble() > std::ssize(rows) + 1)
+            return false;
+    }
+    return rows.size() > 1;
+}
+
+void readSetsInColumns(TableReader& table, const Rows& rows, Collector& collector)
+{
+    QStringList header = rows.front();
+    const int first = hasRowNumbers(rows) ? 1 : 0;
+    if (first == 1 && std::ranges::any_of(rows, [&](const QStringList& row) { return row.size() > header.size(); }))
+        header.prepend(QString()); // R leaves out the first cell.
+    for (const QString& name : header.mid(first)) {
+        if (!name.isEmpty())
+            collector.add(name, {});
+    }
+    while (table.next()) {
+        if (table.text(0).startsWith(u"# ") || table.texts() == header)
+            continue;
+        for (int column = first; column < table.size(); ++column) {
+            if (table.text(column).isEmpty())
+                continue;
+            if (header.value(column).isEmpty())
+                throw table.error(Tr::tr("Column %1 has no name. Put the cell type in its first row.").arg(column + 1));
+            collector.add(header[column], table.text(column));
+        }
+    }
+}
+
+/// In GMT, the second cell of a row describes the set: an address, a sentence, or nothing.
+bool isGmt(const Rows& rows, const QString& path)
+{
+    static const QRegularExpression description("^(https?:.*|na|)$", QRegularExpression::CaseInsensitiveOption);
+    return QFileInfo(path).completeSuffix().toLower().split(u'.').contains("gmt") ||
+           std::ranges::all_of(rows, [](const QStringList& row) {
+               return row.size() > 2 && description.match(row[1]).hasMatch() && !row[1].isEmpty();
+           });
+}
+
+/// Whether the names of the sets run down the first column, as the genes that are recognised show.
+bool hasSetsInRows(const Rows& rows)
+{
+    const auto inFirstRow = std::count_if(rows.front().begin() + 1, rows.front().end(), isKnownGene);
+    const bool inFirstColumn = std::ranges::any_of(rows, [](const QStringList& row) { return isKnownGene(row[0]); });
+    return inFirstRow > 0 && !inFirstColumn;
+}
+
+/// Of two columns, the one whose values repeat names the sets. -1 if there is none.
+int repeatingColumn(const Rows& rows)
+{
+    if (!std::ranges::all_of(rows, [](const QStringList& row) { return row.size() == 2; }))
+        return -1;
+    for (const int column : {0, 1}) {
+        QStringList values;
+        for (const QStringList& row : rows) {
+            if (!row[column].isEmpty() && row[column] != "NA")
+                values << row[column];
+        }
+        const qsizetype count = values.size();
+        if (const qsizetype repeats = values.removeDuplicates(); repeats >= 2 && 3 * repeats >= count)
+            return column;
+    }
+    return -1;
+}
+
+void skip(TableReader& table, std::ptrdiff_t rows)
+{
+    for (; rows > 0; --rows)
+        table.next();
+}
+
+void readAnyLayout(TableReader& table, const QString& path, Collector& collector)
+{
+    const Rows& all = table.preview();
+    if (isGmt(all, path)) {
+        readSetsInRows(table, 2, collector);
+        return;
+    }
+    const int titles = table.titleRowCount();
+    for (int i = 0; i <= titles + 2 && i + 1 < std::ssize(all); ++i) {
+        if (const LongLayout layout = layoutOfHeader(all[i], all[i + 1]); layout.set >= 0 && layout.gene >= 0) {
+            skip(table, i + 1);
+            // A list of genes may spill over from the last column into the next ones.
+            if (all[i].size() == 2 && layout.set == 0)
+                readSetsInRows(table, 1, collector);
+            else
+                readLong(table, layout, collector);
+            return;
+        }
+    }
+    const Rows rows(all.begin() + titles, all.end());
+    if (rows.empty())
+        return;
+    if (const int set = repeatingColumn(rows); set >= 0) {
+        const bool headed = rows[0][set] != rows[1][set] && !isKnownGene(rows[0][1 - set]);
+        skip(table, titles + static_cast<int>(headed));
+        readLong(table, {.set = set, .gene = 1 - set}, collector);
+    } else if (hasSetsInRows(rows) && !hasRowNumbers(rows)) {
+        readSetsInRows(table, 1, collector);
+    } else if (findSetColumn({rows[0][0]}) == 0) {
+        skip(table, titles + 1);
+        readSetsInRows(table, 1, collector);
+    } else {
+        skip(table, titles + 1);
+        readSetsInColumns(table, rows, collector);
+    }
+}
+
+/// Tables of counts or statistics have numbers with fractions, or zeros, where genes would be.
+bool holdsMeasurements(const GeneSet& set)
+{
+    return std::ranges::all_of(set.genes, looksLikeNumber) &&
+           std::ranges::any_of(set.genes, [](const QString& gene) { return gene.toLongLong() <= 0; });
+}
+
+} // namespace
+
+std::vector<BuiltInGeneSets> builtInGeneSets()
+{
+    return {{.name = "human-tumour", .title = Tr::tr("Human solid tumour")},
+            {.name = "human-breast", .title = Tr::tr("Human breast and its tumours")},
+            {.name = "human-colon", .title = Tr::tr("Human colon and its tumours")},
+            {.name = "human-immune", .title = Tr::tr("Human immune cells")},
+            {.name = "human-brain", .title = Tr::tr("Human brain")},
+            {.name = "mouse-tumour", .title = Tr::tr("Mouse solid tumour")},
+            {.name = "mouse-brain", .title = Tr::tr("Mouse brain")}};
+}
+
+GeneSets readGeneSets(const QString& pathOrBuiltInName)
+{
+    QStringList names;
+    for (const BuiltInGeneSets& builtIn : builtInGeneSets())
+        names << builtIn.name;
+    const QString name = pathOrBuiltInName.toLower().replace("tumor", "tumour");
+    const QString path = names.contains(name) ? ":/markers/" + name + ".gmt" : pathOrBuiltInName;
+    if (!QFileInfo::exists(path)) {
+        throw InputError(
+            path,
+            Tr::tr("There is no such file. Check its name, or choose built-in markers: %1.").arg(names.join(", ")));
+    }
+    Progress unwatched;
+    TableReader table(path, unwatched);
+    Collector collector;
+    readAnyLayout(table, path, collector);
+    GeneSets result{.source = pathOrBuiltInName, .sets = collector.sets()};
+    if (std::ranges::all_of(result.sets, &QStringList::isEmpty, &GeneSet::genes) ||
+        std::ranges::any_of(result.sets, holdsMeasurements)) {
+        throw InputError(path, Tr::tr("No lists of marker genes were found. Give a column of genes for each cell type, "
+                                      "with its name on top, or two columns named cell_type and gene."));
+    }
+    return result;
+}
+
+bool isKnownGene(const QString& name)
+{
+    static const QSet<QString> known = [] {
+        QSet<QString> genes;
+        for (const BuiltInGeneSets& builtIn : builtInGeneSets()) {
+            for (const GeneSet& set : readGeneSets(builtIn.name).sets) {
+                for (const QString& gene : set.genes)
+                    genes.insert(gene.toUpper());
+            }
+        }
+        return genes;
+    }();
+    return known.contains(name.toUpper());
+}
+
+} // namespace tissuary

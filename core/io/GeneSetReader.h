@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/data/GeneSets.h"
+
+namespace tissuary {
+
+/// Marker sets that come with the program. They are compiled from general knowledge, not derived from a study.
+struct BuiltInGeneSets {
+    QString name;  ///< Stable and untranslated, such as `human-tumour`.
+    QString title; ///< For the user.
+};
+
+std::vector<BuiltInGeneSets> builtInGeneSets();
+
+/// Reads a built-in set, a GMT file, or a marker table with a column for each type, a row for each type, or a row for
+/// each gene and type. Of a table of differential expression, each type gets its best raised genes. Throws InputError.
+GeneSets readGeneSets(const QString& pathOrBuiltInName);
+
+/// Whether `name`, in any letter case, is in a built-in set.
+bool isKnownGene(const QString& name);
+
+} // namespace tissuary

@@ -1,0 +1,183 @@
+#include "core/io/MatrixMarket.h"
+
+#include "core/data/Tr.h"
+#include "core/io/Source.h"
+#include "core/io/TableReader.h"
+
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+namespace tissuary {
+namespace {
+
+struct Header {
+    bool pattern = false;   ///< Entries have no value, and count as one.
+    bool symmetric = false; ///< Only one triangle is stored.
+    std::int64_t rows = 0;
+    std::int64_t columns = 0;
+    std::int64_t entries = 0;
+};
+
+struct Entry {
+    std::int32_t observation;
+    std::int32_t feature;
+    float value;
+};
+
+std::string_view takeWord(std::string_view& line)
+{
+    const auto isSpace = [](char c) { return c == ' ' || c == '\t'; };
+    const auto begin = std::ranges::find_if_not(line, isSpace);
+    const std::string_view word(begin, std::find_if(begin, line.end(), isSpace));
+    line = {word.end(), line.end()};
+    return word;
+}
+
+/// Unset if the next word is not a number.
+std::optional<double> takeNumber(std::string_view& line)
+{
+    const std::string_view word = takeWord(line);
+    std::int64_t whole = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), whole);
+    if (error == std::errc() && end == word.data() + word.size())
+        return static_cast<double>(whole);
+    bool ok = false;
+    const double value = QByteArrayView(word.data(), std::ssize(word)).toDouble(&ok);
+    return ok ? std::optional(value) : std::nullopt;
+}
+
+/// -1 unless the next word is a whole number from 0 to `maximum`.
+std::int64_t takeWhole(std::string_view& line, std::int64_t maximum)
+{
+    const double value = takeNumber(line).value_or(-1);
+    const bool fits = value >= 0 && value <= static_cast<double>(maximum) && value == std::floor(value);
+    return fits ? static_cast<std::int64_t>(value) : -1;
+}
+
+bool nextContent(LineReader& lines, std::string_view& line)
+{
+    while (lines.next(line)) {
+        const std::size_t first = line.find_first_not_of(" \t");
+        if (first != std::string_view::npos && line[first] != '%')
+            return true;
+    }
+    return false;
+}
+
+Header readHeader(LineReader& lines, const QString& path)
+{
+    std::string_view line;
+    const QByteArray banner = lines.next(line) ? QByteArray(line.data(), std::ssize(line)).toLower() : QByteArray();
+    Header header{.pattern = banner.contains("pattern"), .symmetric = banner.contains("symmetric")};
+    if (banner.contains("coordinate") && !banner.contains("complex") && !banner.contains("skew") &&
+        nextContent(lines, line)) {
+        header.rows = takeWhole(line, INT_MAX);
+        header.columns = takeWhole(line, INT_MAX);
+        header.entries = takeWhole(line, std::int64_t{1} << 50);
+        if (std::min({header.rows, header.columns, header.entries}) >= 0 &&
+            (!header.symmetric || header.rows == header.columns))
+            return header;
+    }
+    throw InputError(path,
+                     Tr::tr("The file does not start as a sparse Matrix Market file does. Copy or export it again."));
+}
+
+/// The first three columns of the list that belongs to the matrix. A list shared by several samples also serves.
+std::vector<QStringList> readList(const QString& matrixPath, const QStringList& names, Progress& progress)
+{
+    const QString path = findCompanion(matrixPath, names);
+    if (path.isEmpty()) {
+        throw InputError(matrixPath, Tr::tr("Its list %1.tsv is missing. Put that file in the same folder.")
+                                         .arg(samplePrefix(matrixPath) + names.front()));
+    }
+    progress.throwIfCancelled();
+    Progress unwatched;
+    TableReader table(path, unwatched);
+    std::vector<QStringList> columns(3);
+    while (table.next()) {
+        progress.throwIfCancelled();
+        for (int column = 0; column < 3; ++column)
+            columns[column] << table.text(column);
+    }
+    return columns;
+}
+
+void readNames(const QString& path, Counts& counts, Progress& progress)
+{
+    counts.ids = readList(path, {"barcodes"}, progress).front();
+    const std::vector<QStringList> features = readList(path, {"features", "genes"}, progress);
+    const auto isFilled = [](const QStringList& column) { return column.count(QString()) < column.size(); };
+    counts.symbols = features[0];
+    if (isFilled(features[1])) {
+        counts.featureIds = features[0];
+        for (qsizetype i = 0; i < features[1].size(); ++i)
+            counts.symbols[i] = features[1][i].isEmpty() ? features[0][i] : features[1][i];
+    }
+    if (isFilled(features[2]))
+        counts.featureTypes = features[2];
+}
+
+std::deque<Entry> readEntries(LineReader& lines, const Header& header, bool genesInRows, const QString& path)
+{
+    std::deque<Entry> entries;
+    std::int64_t read = 0;
+    for (std::string_view line; nextContent(lines, line); ++read) {
+        const auto row = static_cast<std::int32_t>(takeWhole(line, header.rows) - 1);
+        const auto column = static_cast<std::int32_t>(takeWhole(line, header.columns) - 1);
+        const std::optional<double> value = header.pattern ? 1 : takeNumber(line);
+        if (row < 0 || column < 0 || !value) {
+            throw InputError(path, Tr::tr("Line %1 is not an entry of this matrix, so the file is cut off or damaged. "
+                                          "Copy or download it again.")
+                                       .arg(lines.lineNumber()));
+        }
+        const Entry entry{.observation = genesInRows ? column : row,
+                          .feature = genesInRows ? row : column,
+                          .value = static_cast<float>(*value)};
+        entries.push_back(entry);
+        if (header.symmetric && row != column)
+            entries.push_back({.observation = entry.feature, .feature = entry.observation, .value = entry.value});
+    }
+    if (read != header.entries) {
+        throw InputError(path, Tr::tr("The file is cut off or damaged (entries announced: %1, found: %2). Copy or "
+                                      "download it again.")
+                                   .arg(QString::number(header.entries), QString::number(read)));
+    }
+    return entries;
+}
+
+} // namespace
+
+Counts readMatrixMarket(const QString& path, Progress& progress)
+{
+    LineReader lines(path, progress);
+    const Header header = readHeader(lines, path);
+    Counts counts;
+    readNames(path, counts, progress);
+    const bool genesInRows = header.rows == counts.symbols.size() && header.columns == counts.ids.size();
+    if (!genesInRows && (header.columns != counts.symbols.size() || header.rows != counts.ids.size())) {
+        throw InputError(path, Tr::tr("The matrix is %1 x %2, but the lists of genes and barcodes beside it make %3 x "
+                                      "%4. Use the three whole files of one sample.")
+                                   .arg(QString::number(header.rows), QString::number(header.columns),
+                                        QString::number(counts.symbols.size()), QString::number(counts.ids.size())));
+    }
+    const std::deque<Entry> entries = readEntries(lines, header, genesInRows, path);
+
+    CompressedRows& rows = counts.rows;
+    rows.featureCount = static_cast<int>(counts.symbols.size());
+    rows.offsets.assign(counts.ids.size() + 1, 0);
+    for (const Entry& entry : entries)
+        ++rows.offsets[entry.observation + 1];
+    std::partial_sum(rows.offsets.begin(), rows.offsets.end(), rows.offsets.begin());
+    rows.features.resize(entries.size());
+    rows.values.resize(entries.size());
+    std::vector<std::int64_t> next = rows.offsets;
+    for (const Entry& entry : entries) {
+        const std::int64_t to = next[entry.observation]++;
+        rows.features[to] = entry.feature;
+        rows.values[to] = entry.value;
+    }
+    return counts;
+}
+
+} // namespace tissuary

@@ -1,0 +1,188 @@
+#include "core/io/Positions.h"
+
+#include "core/data/Tr.h"
+#include "core/io/TableReader.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace tissuary {
+namespace {
+
+constexpr double largestCoordinate = 1e9;
+
+/// Where each part is; -1 for one that is absent.
+struct Layout {
+    int id = 0; ///< Absent in first-generation ST, where spots are named after `arrayColumn` and `arrayRow`.
+    int x = -1;
+    int y = -1;
+    int inTissue = -1;
+    int arrayRow = -1;
+    int arrayColumn = -1;
+};
+
+std::optional<Layout> layoutOfHeader(QStringList header, qsizetype rowSize)
+{
+    if (header.size() == rowSize - 1 && !header.front().isEmpty())
+        header.prepend(QString()); // R leaves out the first cell.
+    static constexpr std::array<std::array<const char*, 2>, 16> names{{{"pxlcolinfullres", "pxlrowinfullres"},
+                                                                       {"pixelx", "pixely"},
+                                                                       {"xpixel", "ypixel"},
+                                                                       {"xpx", "ypx"},
+                                                                       {"imagecol", "imagerow"},
+                                                                       {"xcentroid", "ycentroid"},
+                                                                       {"centerx", "centery"},
+                                                                       {"xcoord", "ycoord"},
+                                                                       {"coordx", "coordy"},
+                                                                       {"spatial1", "spatial2"},
+                                                                       {"posx", "posy"},
+                                                                       {"xum", "yum"},
+                                                                       {"x\u00b5m", "y\u00b5m"},
+                                                                       {"x", "y"},
+                                                                       {"col", "row"},
+                                                                       {"column", "row"}}};
+    for (const auto& [x, y] : names) {
+        Layout layout{.id = std::max(0, findColumn(header, {"barcode", "barcodes", "spot", "spotid", "cellid", "id"})),
+                      .x = findColumn(header, {x}),
+                      .y = findColumn(header, {y}),
+                      .inTissue = findColumn(header, {"intissue", "tissue", "selected"}),
+                      .arrayRow = findColumn(header, {"arrayrow", "row"}),
+                      .arrayColumn = findColumn(header, {"arraycol", "col"})};
+        if (layout.x < 0 || layout.y < 0)
+            continue;
+        if (layout.id == findColumn(header, {"x"})) {
+            layout.arrayColumn = std::exchange(layout.id, -1);
+            layout.arrayRow = findColumn(header, {"y"});
+        }
+        return layout;
+    }
+    return std::nullopt;
+}
+
+std::optional<Layout> layoutOfValues(const QStringList& row)
+{
+    if (row.size() < 3 || !std::all_of(row.begin() + 1, row.end(), looksLikeNumber))
+        return std::nullopt;
+    if (row.size() == 6)
+        return Layout{.id = 0, .x = 5, .y = 4, .inTissue = 1, .arrayRow = 2, .arrayColumn = 3};
+    return row.size() == 3 ? std::optional(Layout{.id = 0, .x = 1, .y = 2}) : std::nullopt;
+}
+
+/// Leaves `table` just above its first position.
+Layout readLayout(TableReader& table, const QString& path)
+{
+    const std::vector<QStringList>& rows = table.preview();
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (const auto layout = layoutOfHeader(rows[i], rows[std::min(i + 1, rows.size() - 1)].size())) {
+            table.next();
+            return *layout;
+        }
+        if (const auto layout = layoutOfValues(rows[i])) {
+            // pandas heads unnamed columns 0 and 1.
+            if (rows[i].front().isEmpty())
+                table.next();
+            // Under names that are not understood, the order of x and y would be a guess.
+            if (i == 0 || std::cmp_less_equal(i, table.titleRowCount()))
+                return *layout;
+            break;
+        }
+        table.next();
+    }
+    throw InputError(path, Tr::tr("No columns of positions were found. Put the spot's id first, and name two columns x "
+                                  "and y."));
+}
+
+bool isInTissue(const TableReader& table, int column)
+{
+    if (const auto number = table.number(column))
+        return *number != 0;
+    return findColumn({table.text(column)}, {"false", "no", "f", "n"}) < 0;
+}
+
+double coordinate(const TableReader& table, int column)
+{
+    const double value = table.requireNumber(column);
+    if (std::abs(value) > largestCoordinate)
+        throw table.error(Tr::tr("%1 is too large for a position. Correct it.").arg(table.text(column)));
+    return value;
+}
+
+bool isMissing(const QString& cell)
+{
+    return cell.isEmpty() || (cell.size() < 5 && findColumn({cell}, {"na", "nan", "null"}) == 0);
+}
+
+QString looseKey(const QString& id)
+{
+    QString key = id.toUpper().replace(u'.', u'-');
+    if (key.endsWith(u"-1"))
+        key.chop(2);
+    return key.size() > 1 && key[0] == u'X' && key[1].isDigit() ? key.mid(1) : key;
+}
+
+} // namespace
+
+std::vector<Position> readPositions(const QString& path, Progress& progress)
+{
+    TableReader table(path, progress);
+    const Layout layout = readLayout(table, path);
+    std::vector<Position> positions;
+    QHash<QString, QPointF> seen;
+    while (table.next()) {
+        const bool comment = table.text(0).startsWith(u'#');
+        const bool unplaced = isMissing(table.text(layout.x)) && isMissing(table.text(layout.y));
+        if (comment || unplaced)
+            continue;
+        Position position{.id = table.text(layout.id),
+                          .fullResPx = {coordinate(table, layout.x), coordinate(table, layout.y)},
+                          .inTissue = layout.inTissue < 0 || isInTissue(table, layout.inTissue)};
+        if (layout.id < 0 || (table.number(layout.arrayRow) && table.number(layout.arrayColumn))) {
+            const QPoint index =
+                QPointF(coordinate(table, layout.arrayColumn), coordinate(table, layout.arrayRow)).toPoint();
+            if (layout.id < 0)
+                position.id = QString::number(index.x()) + "x" + QString::number(index.y());
+            else
+                position.arrayIndex = index;
+        }
+        if (const auto earlier = seen.constFind(position.id); earlier == seen.cend()) {
+            seen.insert(position.id, position.fullResPx);
+            positions.push_back(std::move(position));
+        } else if (*earlier != position.fullResPx) {
+            throw table.error(Tr::tr("\"%1\" already has another position. Give one row for each spot, of one sample.")
+                                  .arg(position.id));
+        }
+    }
+    if (positions.empty())
+        throw InputError(path, Tr::tr("The table lists no positions. Check that it was saved completely."));
+    return positions;
+}
+
+std::vector<int> matchPositions(const QStringList& ids, const std::vector<Position>& positions)
+{
+    QHash<QString, int> byId;
+    for (int i = 0; i < std::ssize(positions); ++i)
+        byId.insert(positions[i].id, i);
+    std::vector<int> matches;
+    std::vector<bool> taken(positions.size());
+    for (const QString& id : ids) {
+        matches.push_back(byId.value(id, -1));
+        if (matches.back() >= 0)
+            taken[matches.back()] = true;
+    }
+    if (std::ranges::count(matches, -1) == 0)
+        return matches;
+
+    QHash<QString, int> byKey; // -1 where several positions share a key.
+    for (int i = 0; i < std::ssize(positions); ++i) {
+        const QString key = looseKey(positions[i].id);
+        byKey.insert(key, byKey.contains(key) || taken[i] ? -1 : i);
+    }
+    for (qsizetype i = 0; i < ids.size(); ++i) {
+        if (matches[i] < 0)
+            matches[i] = byKey.value(looseKey(ids[i]), -1);
+    }
+    return matches;
+}
+
+} // namespace tissuary

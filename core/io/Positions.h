@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/data/Progress.h"
+
+#include <QPoint>
+#include <QPointF>
+
+namespace tissuary {
+
+/// A row of a table of positions.
+struct Position {
+    QString id;
+    QPointF fullResPx;
+    bool inTissue = true;
+    std::optional<QPoint> arrayIndex{}; ///< Column and row, in Space Ranger's tables.
+};
+
+/// Reads Space Ranger's positions, with or without a header, a first-generation ST selection, or any table of ids
+/// with x and y.
+std::vector<Position> readPositions(const QString& path, Progress& progress);
+
+/// For each of `ids`, its place in `positions`, or -1. Letter case, a suffix `-1` and R's rewriting of names are
+/// overlooked where that leaves no doubt.
+std::vector<int> matchPositions(const QStringList& ids, const std::vector<Position>& positions);
+
+} // namespace tissuary

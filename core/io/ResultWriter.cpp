@@ -1,0 +1,108 @@
+#include "core/io/ResultWriter.h"
+
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+#include "core/io/OutputFolder.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace tissuary {
+namespace {
+
+QByteArray textCell(const QString& text)
+{
+    QByteArray cell = text.toUtf8();
+    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
+        cell.prepend('\'');
+    // Some spreadsheets split at semicolons and tabs as well.
+    if (std::ranges::any_of(cell,
+                            [](char c) { return std::string_view(",;\t\"\r\n").find(c) != std::string_view::npos; }))
+        return '"' + cell.replace("\"", "\"\"") + '"';
+    return cell;
+}
+
+QByteArray runJson(const Result& result, const QStringList& outputs)
+{
+    const RunRecord& run = result.run;
+    return QJsonDocument(QJsonObject{{"version", run.version},
+                                     {"command", run.command},
+                                     {"inputs", QJsonArray::fromStringList(run.inputs)},
+                                     {"parameters", QJsonObject::fromVariantMap(run.parameters)},
+                                     {"seed", static_cast<qint64>(run.seed)},
+                                     {"warnings", QJsonArray::fromStringList(result.warnings)},
+                                     {"seconds", run.seconds},
+                                     {"outputs", QJsonArray::fromStringList(outputs)}})
+        .toJson();
+}
+
+/// The tables that the last run wrote into the folder.
+QStringList earlierOutputs(const QDir& folder)
+{
+    QFile record(folder.filePath("run.json"));
+    if (!record.open(QIODevice::ReadOnly))
+        return {};
+    const QStringList listed = QJsonDocument::fromJson(record.readAll())["outputs"].toVariant().toStringList();
+    QStringList present = folder.entryList({"*.csv"}, QDir::Files);
+    present.removeIf([&](const QString& name) { return !listed.contains(name); });
+    return present;
+}
+
+bool isInput(const Result& result, const QString& path)
+{
+    const QFileInfo file(path);
+    return file.exists() &&
+           std::ranges::any_of(result.run.inputs, [&](const QString& input) { return QFileInfo(input) == file; });
+}
+
+} // namespace
+
+QByteArray toCsv(const Table& table)
+{
+    QByteArray csv;
+    for (int row = -1; row < table.rowCount(); ++row) {
+        for (const Column& column : table.columns) {
+            if (&column != table.columns.data())
+                csv += ',';
+            if (row < 0)
+                csv += textCell(column.name);
+            else
+                csv += column.type == Column::Type::Number ? column.text(row).toLatin1() : textCell(column.text(row));
+        }
+        csv += '\n';
+    }
+    return csv;
+}
+
+Table withIds(const Dataset& dataset, Table table)
+{
+    table.columns.insert(table.columns.begin(), Column::ofTexts("id", dataset.ids));
+    return table;
+}
+
+void writeResult(const Dataset& dataset, const Result& result, const QString& directory, Progress& progress)
+{
+    progress.beginStage(Tr::tr("Writing the tables"), 1);
+    const QDir folder(directory);
+    OutputFolder output(directory);
+    QStringList names;
+    for (const Piece& piece : result.pieces) {
+        if (piece.kind == Piece::Kind::Model)
+            continue;
+        names << piece.name + ".csv";
+        if (const QString path = folder.filePath(names.back()); isInput(result, path))
+            throw InputError(path, Tr::tr("This input would be replaced by a result. Choose another output folder."));
+        output.write(names.back(), toCsv(piece.hasRowPerObservation() ? withIds(dataset, piece.table) : piece.table));
+        progress.advance(static_cast<double>(names.size()) / static_cast<double>(result.pieces.size()));
+    }
+    output.write("run.json", runJson(result, names));
+    for (const QString& name : earlierOutputs(folder)) {
+        if (!isInput(result, folder.filePath(name)))
+            output.retire(name);
+    }
+    progress.advance(1);
+    output.commit();
+}
+
+} // namespace tissuary

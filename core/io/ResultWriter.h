@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/data/Dataset.h"
+#include "core/data/Progress.h"
+
+namespace tissuary {
+
+/// Writes each piece but models as `<name>.csv`, and `run.json`. The output of an earlier run is replaced only when
+/// all is written, and no other file is touched. Throws InputError or Cancelled.
+void writeResult(const Dataset& dataset, const Result& result, const QString& directory, Progress& progress);
+
+/// The table as UTF-8 CSV. Text that a spreadsheet would run as a formula gets an apostrophe in front.
+QByteArray toCsv(const Table& table);
+
+/// `table`, which has a row for each observation, after a first column `id`.
+Table withIds(const Dataset& dataset, Table table);
+
+} // namespace tissuary

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/data/InputError.h"
+#include "core/io/LineReader.h"
+
+#include <deque>
+#include <initializer_list>
+
+namespace tissuary {
+
+/// Reads a text table row by row, as people and spreadsheets save it. The separator and the decimal mark are worked
+/// out from the first rows. Empty rows are skipped, and cells lose their quotes and surrounding spaces.
+class TableReader {
+public:
+    TableReader(const QString& path, Progress& progress);
+
+    /// The first rows, titles included, for telling layouts apart. Rows end with their last filled cell.
+    const std::vector<QStringList>& preview() const { return m_preview; }
+    /// How many rows of `preview` are titles or comments above the table.
+    int titleRowCount() const;
+    /// Moves to the first row below the titles, and returns its cells. Throws InputError if there is none.
+    QStringList readHeader();
+
+    /// Moves to the next row. False at the end.
+    bool next();
+    /// The number of cells in this row, up to the last filled one.
+    int size() const { return static_cast<int>(m_cells.size()); }
+    /// Empty past the end of the row.
+    QString text(int column) const;
+    QStringList texts() const;
+    /// Unset unless the cell holds a finite number. Throws InputError if it can be read in two ways, as 1,234 can.
+    std::optional<double> number(int column) const;
+    /// The cell's number. Throws InputError if it has none.
+    double requireNumber(int column) const;
+
+    /// An error that names the file and this row's line.
+    InputError error(const QString& causeAndRemedy) const;
+
+private:
+    struct Line {
+        std::string text;
+        std::int64_t number = 0;
+    };
+    bool nextLine(std::string_view& line);
+
+    QString m_path;
+    LineReader m_lines;
+    std::deque<Line> m_ahead;
+    std::vector<QStringList> m_preview;
+    char m_separator = ',';
+    char m_decimalMark = 0; ///< 0 if the first rows do not show it.
+    Line m_replayed;
+    std::string m_row;
+    std::int64_t m_lineNumber = 0;
+    std::vector<std::string_view> m_cells; ///< Into `m_row`.
+};
+
+/// Whether a cell of a preview looks like a number, with either decimal mark.
+bool looksLikeNumber(const QString& cell);
+
+/// The column called the earliest of `names`, or -1. Names are given as lower-case letters and digits, and nothing
+/// else in the header counts: `pixelx` finds `Pixel X`.
+int findColumn(const QStringList& header, std::initializer_list<const char*> names);
+
+} // namespace tissuary

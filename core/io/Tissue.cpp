@@ -1,0 +1,228 @@
+#include "core/io/Tissue.h"
+
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+#include "core/io/ByteReader.h"
+#include "core/io/ImageFile.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLineF>
+#include <QRegularExpression>
+#include <algorithm>
+#include <cmath>
+
+namespace tissuary {
+namespace {
+
+constexpr int lowresSidePx = 600;
+
+struct ScaleFactors {
+    std::optional<double> hires;
+    std::optional<double> lowres;
+    std::optional<double> spotDiameterPx;
+    std::optional<double> umPerPx;
+};
+
+/// The spots of a known array, in microns, and their distance in this picture.
+struct Array {
+    double pitchUm;
+    double diameterUm;
+    double pitchPx;
+};
+
+ScaleFactors readScaleFactors(const QString& path)
+{
+    if (path.isEmpty())
+        return {};
+    const QJsonDocument json = QJsonDocument::fromJson(ByteReader(path).readAll(1 << 20));
+    if (!json.isObject())
+        throw InputError(path, Tr::tr("The file is cut off or damaged. Copy it again from Space Ranger's output."));
+    const auto positive = [&](const QString& key) {
+        const double value = json[key].toDouble();
+        return value > 0 ? std::optional(value) : std::nullopt;
+    };
+    return {.hires = positive("tissue_hires_scalef"),
+            .lowres = positive("tissue_lowres_scalef"),
+            .spotDiameterPx = positive("spot_diameter_fullres"),
+            .umPerPx = positive("microns_per_pixel")};
+}
+
+/// The median, over a sample of the spots, of the distance to the nearest other place. 0 if there is none.
+double nearestNeighbourPx(const std::vector<Position>& positions)
+{
+    std::vector<QPointF> points;
+    points.reserve(positions.size());
+    for (const Position& position : positions)
+        points.push_back(position.fullResPx);
+    std::ranges::sort(points, {}, [](QPointF point) { return std::pair(point.x(), point.y()); });
+    std::vector<double> distances;
+    const std::ptrdiff_t count = std::ssize(points);
+    for (std::ptrdiff_t i = 0; i < count; i += 1 + (count / 500)) {
+        double nearestSquared = INFINITY;
+        for (const int step : {-1, 1}) {
+            for (std::ptrdiff_t j = i + step; j >= 0 && j < count; j += step) {
+                const QPointF offset = points[j] - points[i];
+                if (offset.x() * offset.x() >= nearestSquared)
+                    break;
+                if (const double squared = QPointF::dotProduct(offset, offset); squared > 0)
+                    nearestSquared = std::min(nearestSquared, squared);
+            }
+        }
+        if (std::isfinite(nearestSquared))
+            distances.push_back(std::sqrt(nearestSquared));
+    }
+    std::ranges::sort(distances);
+    return distances.empty() ? 0 : distances[distances.size() / 2];
+}
+
+/// Visium's spots lie on a hexagonal grid, on which row and column are both even or both odd.
+std::optional<Array> asVisium(const std::vector<Position>& positions, double nearestPx)
+{
+    QHash<QPoint, QPointF> byIndex;
+    for (const Position& position : positions) {
+        if (!position.arrayIndex || (position.arrayIndex->x() + position.arrayIndex->y()) % 2 != 0)
+            return std::nullopt;
+        byIndex.insert(*position.arrayIndex, position.fullResPx);
+    }
+    // The mean along rows is free of the rounding to whole pixels, which shortens the nearest distance.
+    double sumPx = 0;
+    int pairs = 0;
+    for (const Position& position : positions) {
+        const auto next = byIndex.constFind(position.arrayIndex.value_or(QPoint()) + QPoint(2, 0));
+        if (next != byIndex.cend()) {
+            sumPx += QLineF(position.fullResPx, *next).length();
+            ++pairs;
+        }
+    }
+    if (pairs == 0 || std::abs((sumPx / pairs) - nearestPx) >= 0.1 * nearestPx)
+        return std::nullopt;
+    return Array{.pitchUm = 100, .diameterUm = 55, .pitchPx = sumPx / pairs};
+}
+
+/// First-generation ST names its spots after their place on a square grid of 33 x 35.
+std::optional<Array> asFirstGeneration(const std::vector<Position>& positions)
+{
+    static const QRegularExpression name(R"(^[Xx]?(\d\d?)[xX](\d\d?)$)");
+    std::vector<QPointF> indices;
+    for (const Position& position : positions) {
+        const QRegularExpressionMatch match = name.match(position.id);
+        indices.emplace_back(match.captured(1).toInt(), match.captured(2).toInt());
+        if (!match.hasMatch() || std::max(indices.back().x(), indices.back().y()) > 35)
+            return std::nullopt;
+    }
+    double pixels = 0;
+    double steps = 0;
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+        pixels += QLineF(positions.front().fullResPx, positions[i].fullResPx).length();
+        steps += QLineF(indices.front(), indices[i]).length();
+    }
+    if (pixels == 0 || steps == 0)
+        return std::nullopt;
+    return Array{.pitchUm = 200, .diameterUm = 100, .pitchPx = pixels / steps};
+}
+
+void measure(Tissue& tissue, const ScaleFactors& factors, std::optional<double> givenUmPerPx)
+{
+    Section& section = tissue.section;
+    const double nearestPx = nearestNeighbourPx(tissue.positions);
+    section.pitchFullResPx = nearestPx > 0 ? nearestPx : factors.spotDiameterPx.value_or(1);
+    std::optional<Array> array = asVisium(tissue.positions, nearestPx);
+    if (!array)
+        array = asFirstGeneration(tissue.positions);
+    if (array) {
+        section.pitchFullResPx = array->pitchPx;
+        section.umPerFullResPx = array->pitchUm / array->pitchPx;
+        section.spotDiameterFullResPx = array->pitchPx * array->diameterUm / array->pitchUm;
+    } else {
+        section.umPerFullResPx = factors.umPerPx;
+        section.spotDiameterFullResPx =
+            std::min(section.pitchFullResPx, factors.spotDiameterPx.value_or(0.8 * section.pitchFullResPx));
+    }
+    if (givenUmPerPx)
+        section.umPerFullResPx = givenUmPerPx;
+}
+
+std::ptrdiff_t spotsOutside(const Section& section, const Image& image, double scale)
+{
+    return std::ranges::count_if(section.fullResPx, [&](QPointF fullResPx) {
+        const QPointF px = fullResPx * scale;
+        return px.x() < 0 || px.y() < 0 || px.x() > image.width || px.y() > image.height;
+    });
+}
+
+/// Unset for one of Space Ranger's reduced images whose scale factor is missing.
+std::optional<double> scaleOfImage(const QString& path, const LoadedImage& loaded, const ScaleFactors& factors,
+                                   const Section& section)
+{
+    const QString name = QFileInfo(path).fileName().toLower();
+    if (name.contains("tissue_lowres_image"))
+        return factors.lowres;
+    if (!name.contains("tissue_hires_image"))
+        return 1;
+    // The small picture is sometimes saved under the name of the larger.
+    const Image& image = *loaded.image;
+    const bool misnamed = std::max(image.width, image.height) <= lowresSidePx && factors.hires && factors.lowres &&
+                          spotsOutside(section, image, *factors.hires) > std::ssize(section.fullResPx) / 10 &&
+                          spotsOutside(section, image, *factors.lowres) == 0;
+    return misnamed ? factors.lowres : factors.hires;
+}
+
+void addImage(Tissue& tissue, const QString& path, const ScaleFactors& factors, std::optional<double> givenScale,
+              const Progress& progress)
+{
+    Section& section = tissue.section;
+    const LoadedImage loaded = readImage(path, progress);
+    const std::optional<double> scale = givenScale ? givenScale : scaleOfImage(path, loaded, factors, section);
+    if (!scale) {
+        tissue.notes << Tr::tr("The image is not shown, because its scale is not known. Copy scalefactors_json.json "
+                               "into the spatial folder, or give the image scale.");
+        return;
+    }
+    section.image = loaded.image;
+    section.imageScale = *scale / loaded.reduction;
+    if (*scale == factors.lowres) {
+        tissue.notes << Tr::tr("There is only a low-resolution image. For a sharper one, copy tissue_hires_image.png "
+                               "into the spatial folder.");
+    }
+    if (const auto outside = spotsOutside(section, *section.image, section.imageScale); outside > 0) {
+        tissue.notes << Tr::tr("Spots that fall outside the image: %1 of %2. Check that the image belongs to this "
+                               "sample, and its scale.")
+                            .arg(QString::number(outside), QString::number(section.fullResPx.size()));
+    }
+}
+
+} // namespace
+
+std::optional<Tissue> readTissue(const Source& source, const OpenOptions& options, Progress& progress)
+{
+    Tissue tissue;
+    tissue.positionsPath = options.positionsPath.isEmpty() ? source.positionsPath : options.positionsPath;
+    if (tissue.positionsPath.isEmpty() && !options.imagePath.isEmpty())
+        throw InputError(options.imagePath, Tr::tr("An image needs the positions of the spots. Give those as well."));
+    if (tissue.positionsPath.isEmpty())
+        return std::nullopt;
+
+    progress.beginStage(Tr::tr("Reading the positions"), 0.05);
+    tissue.positions = readPositions(tissue.positionsPath, progress);
+    tissue.section.name = source.name;
+    for (const Position& position : tissue.positions) {
+        if (position.inTissue)
+            tissue.section.fullResPx.push_back(position.fullResPx);
+    }
+    const ScaleFactors factors = readScaleFactors(source.scaleFactorsPath);
+    measure(tissue, factors, options.micronsPerPixel);
+
+    for (const QString& path : {options.imagePath, source.hiresImagePath, source.lowresImagePath}) {
+        if (!path.isEmpty()) {
+            progress.beginStage(Tr::tr("Reading the image"), 0.3);
+            addImage(tissue, path, factors, options.imageScale, progress);
+            return tissue;
+        }
+    }
+    if (!source.positionsPath.isEmpty())
+        tissue.notes << Tr::tr("The folder has no tissue image, so the spots are shown alone.");
+    return tissue;
+}
+
+} // namespace tissuary

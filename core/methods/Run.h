@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/methods/Analysis.h"
+
+namespace tissuary {
+
+struct RunRequest {
+    DatasetPtr dataset;
+    QVariantMap values{}; ///< By parameter name, as typed or as values. Those left out take their defaults.
+    std::uint64_t seed = 1;
+    int threads = 0; ///< 0 means one for each core.
+};
+
+/// Checks the values, reads the files that they name, runs the analysis and records the run.
+/// Throws InputError or Cancelled.
+Result runAnalysis(const Analysis& analysis, const RunRequest& request, Progress& progress);
+
+} // namespace tissuary
