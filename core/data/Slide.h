@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/data/Section.h"
+
+#include <QRect>
+
+namespace tissuary {
+
+/// A picture of any size, read a piece at a time from any thread.
+class Slide {
+public:
+    Slide() = default;
+    Q_DISABLE_COPY_MOVE(Slide)
+    virtual ~Slide() = default;
+
+    virtual QSize sizePx() const = 0;
+    /// `regionPx`, which lies inside the picture, shrunk `shrink` times. Sides are rounded up.
+    virtual Image read(const QRect& regionPx, int shrink) const = 0;
+};
+
+/// A picture that is already in memory.
+std::shared_ptr<const Slide> slideOf(std::shared_ptr<const Image> image);
+
+} // namespace tissuary
