@@ -4,13 +4,16 @@
 #include "core/numerics/Pca.h"
 
 #include <algorithm>
-#include <complex>
 
 namespace tissuary {
 namespace {
 
-/// A place or an offset in the plane.
-using Point = std::complex<float>;
+constexpr float longestStep = 4;
+
+struct Point {
+    float x = 0;
+    float y = 0;
+};
 
 struct Edge {
     int to = 0;
@@ -94,22 +97,23 @@ RowMatrix startingLayout(const RowMatrix& points, std::uint64_t seed)
            1e-3F * randomNormal(points.rows(), 2, random);
 }
 
-Point clipped(Point force)
+/// The step toward a neighbour at (x, y) from the point.
+Point attraction(float x, float y, Curve curve)
 {
-    return {std::clamp(force.real(), -4.0F, 4.0F), std::clamp(force.imag(), -4.0F, 4.0F)};
-}
-
-Point attraction(Point offset, Curve curve)
-{
-    const float square = std::norm(offset) + 1e-12F;
+    const float square = (x * x) + (y * y) + 1e-12F;
     const float power = curve.a * std::pow(square, curve.b);
-    return clipped(offset * (-2 * curve.b * power / (square * (1 + power))));
+    const float strength = 2 * curve.b * power / (square * (1 + power));
+    return {.x = std::clamp(strength * x, -longestStep, longestStep),
+            .y = std::clamp(strength * y, -longestStep, longestStep)};
 }
 
-Point repulsion(Point offset, Curve curve)
+/// The mean step away from four strangers at (x, y) from the point, computed side by side.
+Point repulsion(const Eigen::Array4f& x, const Eigen::Array4f& y, Curve curve)
 {
-    const float square = std::norm(offset);
-    return clipped(offset * (2 * curve.b / ((1e-3F + square) * (1 + (curve.a * std::pow(square, curve.b))))));
+    const Eigen::Array4f square = x.square() + y.square() + 1e-3F;
+    const Eigen::Array4f strength = -2 * curve.b / (square * (1 + curve.a * (curve.b * square.log()).exp()));
+    return {.x = (strength * x).min(longestStep).max(-longestStep).mean(),
+            .y = (strength * y).min(longestStep).max(-longestStep).mean()};
 }
 
 struct Epoch {
@@ -122,24 +126,29 @@ struct Epoch {
 /// A point moves itself alone, against where the others stood when the epoch began, so points can move in parallel.
 Point moved(int point, const std::vector<Edge>& edges, const Epoch& epoch, Random random)
 {
-    constexpr int repulsionsPerEdge = 5;
+    // The pull counts twice, as the edge's other end does not move this point.
+    constexpr float pulls = 2;
+    constexpr float pushes = 5;
     const RowMatrix& layout = *epoch.layout;
-    const auto at = [&layout](int i) { return Point(layout(i, 0), layout(i, 1)); };
-    Point position = at(point);
+    Point at{.x = layout(point, 0), .y = layout(point, 1)};
     for (const Edge& edge : edges) {
         // An edge takes its turn in a share of the epochs equal to its weight.
         if (static_cast<int>((epoch.number + 1) * edge.weight) == static_cast<int>(epoch.number * edge.weight))
             continue;
-        // The pull counts twice, as the edge's other end does not move this point.
-        position += epoch.rate * attraction(position - at(edge.to), epoch.curve);
-        Point force = attraction(position - at(edge.to), epoch.curve);
-        for (int i = 0; i < repulsionsPerEdge; ++i) {
-            if (const int other = random.below(rowCount(layout)); other != point)
-                force += repulsion(position - at(other), epoch.curve);
+        Eigen::Array4f x;
+        Eigen::Array4f y;
+        for (int i = 0; i < x.size(); ++i) {
+            const int drawn = random.below(rowCount(layout) - 1);
+            const int stranger = drawn < point ? drawn : drawn + 1;
+            x[i] = layout(stranger, 0);
+            y[i] = layout(stranger, 1);
         }
-        position += epoch.rate * force;
+        const Point pull = attraction(layout(edge.to, 0) - at.x, layout(edge.to, 1) - at.y, epoch.curve);
+        const Point push = repulsion(x - at.x, y - at.y, epoch.curve);
+        at.x += epoch.rate * ((pulls * pull.x) + (pushes * push.x));
+        at.y += epoch.rate * ((pulls * pull.y) + (pushes * push.y));
     }
-    return position;
+    return at;
 }
 
 } // namespace
@@ -163,8 +172,8 @@ RowMatrix umap(const RowMatrix& points, const UmapOptions& options, Workers& wor
         workers.forBlocks(rowCount(points), 256, [&](int begin, int end) {
             for (int i = begin; i < end; ++i) {
                 const Point position = moved(i, graph[i], epoch, Random(seed, i));
-                next(i, 0) = position.real();
-                next(i, 1) = position.imag();
+                next(i, 0) = position.x;
+                next(i, 1) = position.y;
             }
         });
         layout.swap(next);

@@ -46,7 +46,7 @@ int groupSize(int spots)
     return std::max({1, std::min(5, spots / 4), spots / 50});
 }
 
-int countArchetypes(const Counts& counts, std::uint64_t seed, Workers& workers, const Checkpoint& checkpoint)
+int countArchetypes(const Counts& counts, int most, std::uint64_t seed, Workers& workers, const Checkpoint& checkpoint)
 {
     // Pearson residuals against one profile for all spots, scaled to a mean square of one in each gene.
     const Eigen::VectorXf depths = counts.totals.cwiseSqrt();
@@ -60,7 +60,6 @@ int countArchetypes(const Counts& counts, std::uint64_t seed, Workers& workers, 
     const SparseRows scaled =
         counts.values.transformed([&](int spot, int gene, float count) { return count * scales[gene] / depths[spot]; });
 
-    constexpr int most = 20;
     const PcaResult svd = truncatedSvd(scaled, depths, counts.geneShares.cwiseProduct(scales),
                                        {.components = most - 1, .seed = seed}, workers, checkpoint);
     const auto noiseEdge = static_cast<float>(std::sqrt(spots) + std::sqrt(counts.geneCount()));

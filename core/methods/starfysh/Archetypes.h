@@ -10,8 +10,8 @@ using SpotGroups = std::vector<std::vector<int>>;
 /// How many spots stand for an archetype or a state: 2% of `spots`, and at least 5 where there are enough.
 int groupSize(int spots);
 
-/// One more than the number of directions in which spots differ by more than counting noise, from 2 to 20.
-int countArchetypes(const Counts& counts, std::uint64_t seed, Workers& workers,
+/// One more than the number of directions in which spots differ by more than counting noise, from 2 to `most`.
+int countArchetypes(const Counts& counts, int most, std::uint64_t seed, Workers& workers,
                     const Checkpoint& checkpoint = unwatched);
 
 /// The spots around each of the `count` corners of the cloud of spots. `count` is at most the number of filled spots.

@@ -103,6 +103,8 @@ QString nameOf(Stage stage)
         return Tr::tr("Estimating cell states");
     case Stage::Refinement:
         return Tr::tr("Refining cell states");
+    case Stage::States:
+        return Tr::tr("Checking cell states");
     case Stage::Hubs:
         return Tr::tr("Finding hubs");
     case Stage::Map:

@@ -13,8 +13,8 @@ namespace {
 /// Where `stage` ends, by the share of the time that each stage takes on a Visium section.
 double endOf(Stage stage, Mode mode)
 {
-    const double start = mode == Mode::Markers ? 8 : (mode == Mode::Both ? 16 : 30);
-    const std::array<double, 6> weights{1, 6, start, 45, 10, 25};
+    const double start = mode == Mode::Markers ? 8 : 18;
+    const std::array<double, 7> weights{2, 12, start, 42, 2, 10, 24};
     return std::accumulate(weights.begin(), weights.begin() + static_cast<int>(stage) + 1, 0.0) /
            std::accumulate(weights.begin(), weights.end(), 0.0);
 }
@@ -30,8 +30,11 @@ Mixture afterRounds(LinearMixture fit, int rounds, const Checkpoint& checkpoint)
 
 SpotGroups archetypesOf(const Counts& counts, const Options& options, Workers& workers, const Checkpoint& checkpoint)
 {
-    const int count = options.archetypes ? *options.archetypes
-                                         : countArchetypes(counts, options.seed, workers, partOf(checkpoint, 0, 0.4));
+    // With markers alone, archetypes serve only as marks on the map, which more would crowd.
+    const int most = options.mode == Mode::Markers ? 10 : 20;
+    const int count = options.archetypes
+                          ? *options.archetypes
+                          : countArchetypes(counts, most, options.seed, workers, partOf(checkpoint, 0, 0.4));
     return findArchetypes(counts, std::min(count, static_cast<int>(counts.filledSpots.size())), options.seed, workers,
                           partOf(checkpoint, 0.4, 1));
 }
@@ -109,9 +112,10 @@ Deconvolution deconvolve(const Counts& counts, const std::vector<Placement>& sec
     begin(Stage::Refinement);
     result.fit = refined(counts, std::move(start), options, workers, watcher);
     const Mixture& mixture = result.fit.mixture;
-    result.states = summariseStates(counts, mixture,
-                                    options.mode == Mode::Archetypes ? Markers(result.archetypes.size()) : markers);
-
+    begin(Stage::States);
+    result.states =
+        summariseStates(counts, mixture, options.mode == Mode::Archetypes ? Markers(result.archetypes.size()) : markers,
+                        watcher.advance);
     begin(Stage::Hubs);
     result.hubs = findHubs(counts, tissue, mixture.shares, options.hubs, options.seed, workers, watcher.advance);
     begin(Stage::Map);

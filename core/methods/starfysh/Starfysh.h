@@ -20,13 +20,13 @@ struct Options {
     std::optional<int> archetypes{};
     std::optional<int> hubs{}; ///< Unset, it is chosen from the data.
     /// Rounds of the linear mixture. More fit the counts better, and let states drift from their markers.
-    int roundsWithMarkers = 30;
+    int roundsWithMarkers = 35;
     int roundsWithoutMarkers = 120;
     VariationalOptions variational{}; ///< Its seed is replaced by `seed`.
     std::uint64_t seed = 1;
 };
 
-enum class Stage : std::uint8_t { Neighbours, Archetypes, Start, Refinement, Hubs, Map };
+enum class Stage : std::uint8_t { Neighbours, Archetypes, Start, Refinement, States, Hubs, Map };
 
 /// Hears how a fit is going. Any call may throw to stop it.
 struct Watcher {

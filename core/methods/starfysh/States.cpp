@@ -1,7 +1,10 @@
 #include "core/methods/starfysh/States.h"
 
 #include "core/methods/starfysh/Archetypes.h"
+#include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"
+
+#include <algorithm>
 
 namespace tissuary::starfysh {
 namespace {
@@ -27,6 +30,59 @@ Eigen::VectorXf shareOfGenes(const Counts& counts, const std::vector<int>& genes
     return sums(counts.filledSpots).cwiseQuotient(counts.totals(counts.filledSpots));
 }
 
+/// Spots x genes: departures from the average spot in units of counting noise, clipped so that no few spots decide.
+RowMatrix pearsonResiduals(const Counts& counts, const std::vector<int>& spots, const std::vector<int>& genes)
+{
+    constexpr float widest = 5;
+    RowMatrix residuals(std::ssize(spots), std::ssize(genes));
+    for (int i = 0; i < residuals.rows(); ++i) {
+        const kernels::Entries entries = counts.values.row(spots[i]);
+        for (int j = 0; j < residuals.cols(); ++j) {
+            const auto found = std::ranges::equal_range(entries.columns, genes[j]);
+            const float count = found.empty() ? 0 : entries.values[found.begin() - entries.columns.begin()];
+            const float expected = counts.totals[spots[i]] * counts.geneShares[genes[j]];
+            residuals(i, j) = std::clamp((count - expected) / std::sqrt(expected), -widest, widest);
+        }
+    }
+    return centred(residuals);
+}
+
+/// Spots x states: the shares that the other states would have without `state`, on the scale of Pearson residuals.
+RowMatrix otherStates(const Counts& counts, const std::vector<int>& spots, const RowMatrix& shares, int state)
+{
+    RowMatrix others = rowsOf(shares, spots);
+    others.col(state).setZero();
+    normaliseRows(others);
+    return others.array().colwise() * counts.totals(spots).array().sqrt();
+}
+
+/// What least squares on `causes` leaves of `values`.
+RowMatrix unexplained(const RowMatrix& values, const RowMatrix& causes)
+{
+    Eigen::MatrixXd gram = product(causes, causes, Transpose::Left).cast<double>();
+    gram.diagonal().array() += 1e-5 * gram.trace();
+    const RowMatrix slopes =
+        solvePositive(gram, product(causes, values, Transpose::Left).cast<double>()).x.cast<float>();
+    return values - product(causes, slopes);
+}
+
+/// Whether the mean correlation between the columns of residuals is both real and large enough to matter.
+/// A lone gene has to vary more than counting noise instead.
+bool varyTogether(RowMatrix residuals)
+{
+    constexpr double leastCorrelation = 0.01;
+    constexpr double standardErrors = 3;
+    const double spots = rowCount(residuals);
+    const double genes = columnCount(residuals);
+    if (genes < 2)
+        return residuals.squaredNorm() / spots > 1.2 + (standardErrors * std::sqrt(2 / spots));
+    const Eigen::RowVectorXf lengths = residuals.colwise().norm();
+    residuals.array().rowwise() /= lengths.array().max(1e-3F);
+    const double pairs = genes * (genes - 1) / 2;
+    const double mean = (residuals.rowwise().sum().squaredNorm() - residuals.squaredNorm()) / (2 * pairs);
+    return mean >= std::max(leastCorrelation, standardErrors / std::sqrt(spots * pairs));
+}
+
 } // namespace
 
 std::vector<int> topGenesOfSpots(const Counts& counts, const std::vector<int>& spots, int count)
@@ -35,11 +91,16 @@ std::vector<int> topGenesOfSpots(const Counts& counts, const std::vector<int>& s
     return raisedGenes(pooled / pooled.sum(), counts.geneShares, count);
 }
 
-std::vector<StateSummary> summariseStates(const Counts& counts, const Mixture& mixture, const Markers& markers)
+std::vector<StateSummary> summariseStates(const Counts& counts, const Mixture& mixture, const Markers& markers,
+                                          const Checkpoint& checkpoint)
 {
     const Eigen::RowVectorXf meanShares = columnMeans(mixture.shares);
+    constexpr int mostTestedSpots = 10000;
+    constexpr double leastFidelity = 0.2;
+    const std::vector<int> tested = Random(1).sample(counts.filledSpots, mostTestedSpots);
     std::vector<StateSummary> states(markers.size());
     for (int k = 0; k < meanShares.size(); ++k) {
+        checkpoint(static_cast<double>(k) / static_cast<double>(states.size()));
         StateSummary& state = states[k];
         state.meanShare = meanShares[k];
         const Eigen::RowVectorXf others =
@@ -52,6 +113,9 @@ std::vector<StateSummary> summariseStates(const Counts& counts, const Mixture& m
             state.anchors.push_back(counts.filledSpots[place]);
         if (!markers[k].empty())
             state.fidelity = correlation(shares, scores);
+        const RowMatrix residuals = pearsonResiduals(counts, tested, markers[k].empty() ? state.topGenes : markers[k]);
+        state.supported = state.fidelity.value_or(1) >= leastFidelity &&
+                          varyTogether(unexplained(residuals, otherStates(counts, tested, mixture.shares, k)));
     }
     return states;
 }

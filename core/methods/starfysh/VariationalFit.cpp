@@ -18,7 +18,7 @@ constexpr int mostEpochs = 100;
 RowMatrix stateCentres(const RowMatrix& profiles, int latentSize)
 {
     // In standard deviations of e: far enough that states, not the variation within them, shape the space.
-    constexpr float radius = 10;
+    constexpr float radius = 20;
     const RowMatrix roots = centred(profiles.cwiseSqrt());
     const SymmetricEigen eigen = symmetricEigen(product(roots, roots, Transpose::Right).cast<double>());
     RowMatrix centres = RowMatrix::Zero(profiles.rows(), latentSize);

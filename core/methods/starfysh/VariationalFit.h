@@ -7,8 +7,8 @@ namespace tissuary::starfysh {
 struct VariationalOptions {
     ModelOptions model{};
     /// About how many batches to train on; a large data set gets more, so that each spot is seen a dozen times.
-    int steps = 600;
-    float shareRate = 0.02F; ///< Adam's step size for the logarithms of the shares.
+    int steps = 400;
+    float shareRate = 0.03F; ///< Adam's step size for the logarithms of the shares.
     std::uint64_t seed = 1;
 };
 
