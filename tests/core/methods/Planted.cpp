@@ -1,0 +1,144 @@
+#include "tests/core/methods/Planted.h"
+
+#include "core/methods/starfysh/Deconvolve.h"
+#include "core/numerics/Statistics.h"
+
+#include <bit>
+
+namespace tissuary::testing {
+namespace {
+
+constexpr int raisedGenes = 10;
+
+/// Counts the arrivals of a process with unit rate.
+float poisson(float mean, Random& random)
+{
+    int count = 0;
+    double time = -std::log1p(-random.uniform());
+    for (; time < mean; ++count)
+        time -= std::log1p(-random.uniform());
+    return static_cast<float>(count);
+}
+
+RowMatrix plantProfiles(const PlantOptions& options, Random& random)
+{
+    RowMatrix profiles = (0.5F * randomNormal(1, options.genes, random)).array().exp().replicate(options.states, 1);
+    for (Eigen::Index state = 0; state < options.states; ++state) {
+        profiles.middleCols(state * raisedGenes, raisedGenes) *= 0.1F;
+        profiles.row(state).segment(state * raisedGenes, raisedGenes) *= 60;
+    }
+    normaliseRows(profiles);
+    return profiles;
+}
+
+std::shared_ptr<const Matrix> drawCounts(const RowMatrix& shares, const PlantOptions& options, Random& random)
+{
+    const RowMatrix profiles = plantProfiles(options, random);
+    CompressedRows rows;
+    rows.featureCount = options.genes;
+    for (int spot = 0; spot < shares.rows(); ++spot) {
+        const RowMatrix means = product(shares.row(spot), profiles) * (options.depth * (0.5 + random.uniform()));
+        for (int gene = 0; gene < options.genes; ++gene) {
+            const float drawn = poisson(means(0, gene), random);
+            if (const float count = options.edit ? options.edit(spot, gene, drawn) : drawn; count != 0) {
+                rows.features.push_back(gene);
+                rows.values.push_back(count);
+            }
+        }
+        rows.offsets.push_back(std::ssize(rows.values));
+    }
+    return makeMatrix(std::move(rows));
+}
+
+} // namespace
+
+Planted plant(const PlantOptions& options)
+{
+    Random random(1);
+    Planted planted;
+    const int spots = options.side * options.side;
+    planted.shares = randomNormal(spots, options.states, random).array().exp();
+    Section section;
+    for (int spot = 0; spot < spots; ++spot) {
+        const auto [row, column] = std::div(spot, options.side);
+        planted.bands.push_back(column * options.states / options.side);
+        planted.shares(spot, planted.bands.back()) += 12;
+        planted.dataset.ids << QString("spot%1").arg(spot);
+        section.observations.push_back(spot);
+        section.fullResPx.emplace_back(100.0 * column, 100.0 * row);
+    }
+    normaliseRows(planted.shares);
+
+    QStringList genes;
+    for (int gene = 0; gene < options.genes; ++gene)
+        genes << QString("G%1").arg(gene);
+    planted.markers.source = "markers.csv";
+    for (qsizetype state = 0; state < options.states; ++state)
+        planted.markers.sets.push_back(
+            {.name = QString("Type %1").arg(state), .genes = genes.mid(state * raisedGenes, 5)});
+    planted.dataset.name = "planted";
+    planted.dataset.sourcePath = "planted.csv";
+    planted.dataset.features = Features(genes);
+    planted.dataset.sections = {section};
+    planted.dataset.matrix = drawCounts(planted.shares, options, random);
+    planted.dataset.valueKind = classifyValues(*planted.dataset.matrix);
+    return planted;
+}
+
+AnalysisInput deconvolveInput(const Dataset& dataset, const GeneSets& markers, const QVariantMap& values)
+{
+    AnalysisInput input;
+    input.dataset = std::make_shared<const Dataset>(dataset);
+    input.values = deconvolveAnalysis().checked(values);
+    if (!markers.sets.empty())
+        input.geneSets["markers"] = markers;
+    return input;
+}
+
+Result runDeconvolve(const AnalysisInput& input)
+{
+    Progress progress;
+    return deconvolveAnalysis().run(input, progress);
+}
+
+RowMatrix matrixOf(const Table& table)
+{
+    RowMatrix values(table.rowCount(), table.columnCount());
+    for (int j = 0; j < values.cols(); ++j) {
+        for (int i = 0; i < values.rows(); ++i)
+            values(i, j) = static_cast<float>(table.columns[j].numbers.at(i));
+    }
+    return values;
+}
+
+double meanCorrelation(const RowMatrix& truth, const RowMatrix& estimate)
+{
+    double sum = 0;
+    for (int j = 0; j < truth.cols(); ++j)
+        sum += correlation(truth.col(j), estimate.col(j));
+    return sum / columnCount(truth);
+}
+
+double matchedCorrelation(const RowMatrix& truth, const RowMatrix& estimate)
+{
+    // best[used] is the highest sum when the first columns of the truth take the set `used` of estimates.
+    const auto count = static_cast<unsigned>(truth.cols());
+    std::vector<double> best(std::size_t{1} << count, -1e9);
+    best[0] = 0;
+    for (unsigned used = 1; used < best.size(); ++used) {
+        for (unsigned j = 0; j < count; ++j) {
+            if (const unsigned bit = 1U << j; (used & bit) != 0) {
+                const double r = correlation(truth.col(std::popcount(used) - 1), estimate.col(j));
+                best[used] = std::max(best[used], best[used ^ bit] + r);
+            }
+        }
+    }
+    return best.back() / count;
+}
+
+double rootMeanSquareError(const RowMatrix& truth, const RowMatrix& estimate)
+{
+    return std::sqrt((truth - estimate).array().square().mean());
+}
+
+} // namespace tissuary::testing
