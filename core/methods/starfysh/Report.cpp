@@ -165,12 +165,15 @@ private:
 std::vector<NamedArray> modelArrays(const VariationalResult& fit)
 {
     std::vector<NamedArray> arrays;
-    arrays.reserve(fit.arrays.size());
-    for (const auto& [name, values] : fit.arrays) {
+    const auto add = [&arrays](const std::string& name, const RowMatrix& values) {
         arrays.push_back({.name = QString::fromStdString(name),
                           .shape = {values.rows(), values.cols()},
                           .values = {values.data(), values.data() + values.size()}});
-    }
+    };
+    add("profiles", fit.mixture.profiles);
+    add("centres", fit.centres);
+    for (const auto& [name, values] : fit.arrays)
+        add(name, values);
     return arrays;
 }
 

@@ -40,12 +40,13 @@ SpotGroups archetypesOf(const Counts& counts, const Options& options, Workers& w
 }
 
 /// Puts the states, and the archetypes that they began from, in order of falling share.
-Mixture orderedByShare(const Mixture& mixture, SpotGroups& archetypes)
+void orderByShare(VariationalResult& fit, SpotGroups& archetypes)
 {
-    const std::vector<int> order = largest(columnMeans(mixture.shares), columnCount(mixture.shares));
+    const std::vector<int> order = largest(columnMeans(fit.mixture.shares), columnCount(fit.mixture.shares));
     const SpotGroups before = archetypes;
     std::ranges::transform(order, archetypes.begin(), [&before](int state) { return before[state]; });
-    return {.shares = mixture.shares(Eigen::all, order), .profiles = rowsOf(mixture.profiles, order)};
+    fit.mixture = {.shares = fit.mixture.shares(Eigen::all, order), .profiles = rowsOf(fit.mixture.profiles, order)};
+    fit.centres = rowsOf(fit.centres, order);
 }
 
 Markers joined(Markers markers, const Markers& added)
@@ -63,9 +64,8 @@ Mixture startingMixture(const Counts& counts, const Tissue& tissue, const Marker
 {
     if (options.mode == Mode::Archetypes) {
         result.addedMarkers.resize(result.archetypes.size());
-        return orderedByShare(afterRounds(LinearMixture::fromSpots(counts, tissue, result.archetypes, workers),
-                                          options.roundsWithoutMarkers, checkpoint),
-                              result.archetypes);
+        return afterRounds(LinearMixture::fromSpots(counts, tissue, result.archetypes, workers),
+                           options.roundsWithoutMarkers, checkpoint);
     }
     const auto fit = [&](const Markers& lists, double begin, double end) {
         return afterRounds(LinearMixture::fromMarkers(counts, tissue, lists, workers), options.roundsWithMarkers,
@@ -111,6 +111,8 @@ Deconvolution deconvolve(const Counts& counts, const std::vector<Placement>& sec
 
     begin(Stage::Refinement);
     result.fit = refined(counts, std::move(start), options, workers, watcher);
+    if (options.mode == Mode::Archetypes)
+        orderByShare(result.fit, result.archetypes);
     const Mixture& mixture = result.fit.mixture;
     begin(Stage::States);
     result.states =

@@ -47,13 +47,16 @@ RowMatrix pearsonResiduals(const Counts& counts, const std::vector<int>& spots, 
     return centred(residuals);
 }
 
-/// Spots x states: the shares that the other states would have without `state`, on the scale of Pearson residuals.
-RowMatrix otherStates(const Counts& counts, const std::vector<int>& spots, const RowMatrix& shares, int state)
+/// What else can move a state's markers together, on the scale of Pearson residuals: the shares that the other states
+/// would have without `state` and, in its column, the spot's depth.
+RowMatrix otherCauses(const Counts& counts, const std::vector<int>& spots, const RowMatrix& shares, int state)
 {
-    RowMatrix others = rowsOf(shares, spots);
-    others.col(state).setZero();
-    normaliseRows(others);
-    return others.array().colwise() * counts.totals(spots).array().sqrt();
+    const Eigen::ArrayXf totals = counts.totals(spots);
+    RowMatrix causes = rowsOf(shares, spots);
+    causes.col(state).setZero();
+    normaliseRows(causes);
+    causes.col(state) = totals.log() - totals.log().mean();
+    return causes.array().colwise() * totals.sqrt();
 }
 
 /// What least squares on `causes` leaves of `values`.
@@ -67,8 +70,9 @@ RowMatrix unexplained(const RowMatrix& values, const RowMatrix& causes)
 }
 
 /// Whether the mean correlation between the columns of residuals is both real and large enough to matter.
-/// A lone gene has to vary more than counting noise instead.
-bool varyTogether(RowMatrix residuals)
+/// `byChoice` is the correlation that the way of choosing the genes can produce alone. A lone gene has to vary more
+/// than counting noise instead.
+bool varyTogether(RowMatrix residuals, double byChoice)
 {
     constexpr double leastCorrelation = 0.01;
     constexpr double standardErrors = 3;
@@ -80,7 +84,7 @@ bool varyTogether(RowMatrix residuals)
     residuals.array().rowwise() /= lengths.array().max(1e-3F);
     const double pairs = genes * (genes - 1) / 2;
     const double mean = (residuals.rowwise().sum().squaredNorm() - residuals.squaredNorm()) / (2 * pairs);
-    return mean >= std::max(leastCorrelation, standardErrors / std::sqrt(spots * pairs));
+    return mean >= std::max({leastCorrelation, byChoice, standardErrors / std::sqrt(spots * pairs)});
 }
 
 } // namespace
@@ -98,6 +102,9 @@ std::vector<StateSummary> summariseStates(const Counts& counts, const Mixture& m
     constexpr int mostTestedSpots = 10000;
     constexpr double leastFidelity = 0.2;
     const std::vector<int> tested = Random(1).sample(counts.filledSpots, mostTestedSpots);
+    // The top genes of a state that was fitted to pure noise stay below this correlation.
+    const auto spots = static_cast<double>(tested.size());
+    const double amongTopGenes = (12 / spots) + (12 / std::sqrt(spots * counts.geneCount()));
     std::vector<StateSummary> states(markers.size());
     for (int k = 0; k < meanShares.size(); ++k) {
         checkpoint(static_cast<double>(k) / static_cast<double>(states.size()));
@@ -115,7 +122,8 @@ std::vector<StateSummary> summariseStates(const Counts& counts, const Mixture& m
             state.fidelity = correlation(shares, scores);
         const RowMatrix residuals = pearsonResiduals(counts, tested, markers[k].empty() ? state.topGenes : markers[k]);
         state.supported = state.fidelity.value_or(1) >= leastFidelity &&
-                          varyTogether(unexplained(residuals, otherStates(counts, tested, mixture.shares, k)));
+                          varyTogether(unexplained(residuals, otherCauses(counts, tested, mixture.shares, k)),
+                                       markers[k].empty() ? amongTopGenes : 0);
     }
     return states;
 }

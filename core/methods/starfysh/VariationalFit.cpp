@@ -96,7 +96,6 @@ VariationalResult VariationalFit::snapshot() const
             result.latent.row(filled[i]) += variation.row(i - begin);
     });
     result.arrays = m_model.arrays(m_values);
-    result.arrays.emplace_back("centres", result.centres);
     result.lossByEpoch = m_lossByEpoch;
     return result;
 }

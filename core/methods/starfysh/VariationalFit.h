@@ -16,7 +16,7 @@ struct VariationalResult {
     Mixture mixture;
     RowMatrix centres; ///< States x latent axes: u. Their distances follow those between the profiles.
     RowMatrix latent;  ///< Spots x latent axes: z = c u + e.
-    std::vector<std::pair<std::string, RowMatrix>> arrays; ///< The fitted model, by name.
+    std::vector<std::pair<std::string, RowMatrix>> arrays; ///< The rest of the fitted model, by name.
     std::vector<double> lossByEpoch;                       ///< Minus the bound, per spot.
 };
 

@@ -186,8 +186,7 @@ double VariationalModel::priorLoss(const Parameters& values, float weight, Param
 
 std::vector<std::pair<std::string, RowMatrix>> VariationalModel::arrays(const Parameters& values) const
 {
-    std::vector<std::pair<std::string, RowMatrix>> named{{"profiles", decoder(values).profiles},
-                                                         {"encoder_total", RowMatrix::Constant(1, 1, m_typicalTotal)},
+    std::vector<std::pair<std::string, RowMatrix>> named{{"encoder_total", RowMatrix::Constant(1, 1, m_typicalTotal)},
                                                          {"encoder_means", m_inputMeans}};
     for (const Slot& slot : m_layout.allSlots()) {
         if (slot.offset != m_profileOffsets.offset)

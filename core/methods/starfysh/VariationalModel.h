@@ -61,7 +61,7 @@ public:
     RowMatrix shares(std::span<const int> spots, const RowMatrix& offsets) const;
     /// The posterior mean of e for each of `spots`.
     RowMatrix variation(const Parameters& values, std::span<const int> spots) const;
-    /// Everything that is needed to encode and decode a spot, by name.
+    /// What is needed to encode and decode a spot besides the profiles, by name.
     std::vector<std::pair<std::string, RowMatrix>> arrays(const Parameters& values) const;
 
 private:

@@ -178,9 +178,11 @@ private slots:
 
     void uniformTissueSupportsNoArchetype()
     {
-        Planted planted = plant({.states = 1});
-        planted.markers = {};
-        QCOMPARE(stateColumn(fit(planted), "supported").numbers, std::vector<double>({0, 0}));
+        for (const auto& [side, genes] : {std::pair(16, 120), std::pair(9, 1000), std::pair(32, 120)}) {
+            Planted planted = plant({.side = side, .states = 1, .genes = genes});
+            planted.markers = {};
+            QCOMPARE(stateColumn(fit(planted), "supported").numbers, std::vector<double>({0, 0}));
+        }
     }
 
     void resultDependsOnTheSeedButNotOnThreads()
