@@ -43,7 +43,7 @@ std::optional<double> takeNumber(std::string_view& line)
     if (error == std::errc() && end == word.data() + word.size())
         return static_cast<double>(whole);
     bool ok = false;
-    const double value = QByteArrayView(word.data(), std::ssize(word)).toDouble(&ok);
+    const double value = QByteArrayView(word).toDouble(&ok);
     return ok ? std::optional(value) : std::nullopt;
 }
 
@@ -68,7 +68,7 @@ bool nextContent(LineReader& lines, std::string_view& line)
 Header readHeader(LineReader& lines, const QString& path)
 {
     std::string_view line;
-    const QByteArray banner = lines.next(line) ? QByteArray(line.data(), std::ssize(line)).toLower() : QByteArray();
+    const QByteArray banner = lines.next(line) ? QByteArrayView(line).toByteArray().toLower() : QByteArray();
     Header header{.pattern = banner.contains("pattern"), .symmetric = banner.contains("symmetric")};
     if (banner.contains("coordinate") && !banner.contains("complex") && !banner.contains("skew") &&
         nextContent(lines, line)) {

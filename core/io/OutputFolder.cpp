@@ -14,13 +14,27 @@ QString stagingTemplate(const QDir& folder)
     return folder.filePath(".tissuary-XXXXXX");
 }
 
+InputError unwritable(const QString& path)
+{
+    return {path, Tr::tr("Files cannot be written here. Choose a folder that you may write to.")};
+}
+
 } // namespace
 
 OutputFolder::OutputFolder(const QString& path)
     : m_folder(QDir(path).absolutePath()), m_staging(stagingTemplate(m_folder))
 {
     if (!m_staging.isValid())
-        throw InputError(path, Tr::tr("Files cannot be written here. Choose a folder that you may write to."));
+        throw unwritable(path);
+}
+
+void OutputFolder::checkWritable(const QString& path)
+{
+    QFileInfo existing(QDir(path).absolutePath());
+    while (!existing.exists() && existing.path() != existing.filePath())
+        existing.setFile(existing.path());
+    if (!existing.isDir() || !existing.isWritable())
+        throw unwritable(path);
 }
 
 QString OutputFolder::stage(const QString& name)

@@ -12,6 +12,9 @@ public:
     /// Creates the folder if need be.
     explicit OutputFolder(const QString& path);
 
+    /// Throws if the folder could not be made or written to, so that a long job need not find out at its end.
+    static void checkWritable(const QString& path);
+
     /// Where to write the file that is to become `name`, which may lie in a subfolder.
     QString stage(const QString& name);
     void write(const QString& name, const QByteArray& content);

@@ -17,7 +17,7 @@ constexpr std::size_t longestQuotedCellBytes = std::size_t{1} << 16;
 
 QString toText(std::string_view cell)
 {
-    return QString::fromUtf8(cell.data(), std::ssize(cell));
+    return QString::fromUtf8(QByteArrayView(cell));
 }
 
 std::string_view trimmed(std::string_view cell)
@@ -104,7 +104,7 @@ std::optional<double> parseNumber(std::string_view cell, char decimalMark)
 {
     if (cell.empty() || (cell.front() >= 'A' && cell.front() <= 'z'))
         return std::nullopt;
-    if (const auto value = decimalMark == '.' ? plainNumber({cell.data(), std::ssize(cell)}) : std::nullopt)
+    if (const auto value = decimalMark == '.' ? plainNumber(cell) : std::nullopt)
         return value;
     static const QRegularExpression grouped(R"(^[-+]?[1-9]\d{0,2}([_ '\x{a0}\x{202f}\x{2019}]\d{3})+(\.\d*)?$)");
     static const QRegularExpression groupMark(R"([_ '\x{a0}\x{202f}\x{2019}])");

@@ -1,0 +1,14 @@
+find_package(OpenCV REQUIRED COMPONENTS core imgproc)
+
+add_library(tissuary_simulate STATIC
+    Anatomy.cpp
+    Cells.cpp
+    Expression.cpp
+    Noise.cpp
+    Stain.cpp
+    TumourSection.cpp
+)
+target_link_libraries(tissuary_simulate
+    PUBLIC tissuary_data
+    PRIVATE tissuary_io tissuary_numerics opencv_core opencv_imgproc
+)
