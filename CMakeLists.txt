@@ -13,6 +13,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 
 add_subdirectory(core)
+add_subdirectory(app/cli)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -1,0 +1,2 @@
+add_executable(command_line_only Main.cpp)
+target_link_libraries(command_line_only PRIVATE tissuary_cli)
