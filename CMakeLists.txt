@@ -9,11 +9,11 @@ set(TISSUARY_TEST_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH "Real d
 include(cmake/Compiler.cmake)
 include(CTest)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets OpenGLWidgets PrintSupport Svg)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 
 add_subdirectory(core)
-add_subdirectory(app/cli)
+add_subdirectory(widgets)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -12,7 +12,7 @@ if(TISSUARY_CCACHE)
 endif()
 
 include_directories("${PROJECT_SOURCE_DIR}")
-add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 
 if(MSVC)
     add_compile_options(/W4)

@@ -1,0 +1,58 @@
+find_package(QCustomPlotQt6 REQUIRED)
+set(vtk_components CommonCore CommonDataModel FiltersCore RenderingCore RenderingOpenGL2)
+find_package(VTK 9.1 REQUIRED COMPONENTS ${vtk_components})
+
+add_library(tissuary_widgets STATIC
+    canvas/CanvasView.cpp
+    canvas/EmbeddingView.cpp
+    canvas/Gestures.cpp
+    canvas/HoverCard.cpp
+    canvas/ScenePainter.cpp
+    canvas/Territories.cpp
+    canvas/Tiles.cpp
+    canvas/TissueView.cpp
+    canvas/Viewport.cpp
+    canvas/VtkCanvas.cpp
+    canvas/VtkScene.cpp
+    charts/ChartView.cpp
+    charts/CompositionView.cpp
+    charts/CurveView.cpp
+    document/Colouring.cpp
+    document/DataEntry.cpp
+    document/Document.cpp
+    document/Jobs.cpp
+    document/Selection.cpp
+    figure/Drawing.cpp
+    figure/LegendPainter.cpp
+    figure/TableDrawing.cpp
+    panels/AnalysisDialog.cpp
+    panels/Banner.cpp
+    panels/ColourPanel.cpp
+    panels/ColourSearch.cpp
+    panels/FormDialog.cpp
+    panels/Inspector.cpp
+    panels/JobBar.cpp
+    panels/PartDetails.cpp
+    panels/RowList.cpp
+    panels/Sidebar.cpp
+    panels/TableDialog.cpp
+    panels/WelcomePage.cpp
+    theme/Controls.cpp
+    theme/Palettes.cpp
+    theme/Theme.cpp
+    views/PartFacts.cpp
+    views/StatesView.cpp
+    views/View.cpp
+    views/ViewCard.cpp
+    views/ViewKinds.cpp
+    views/Workspace.cpp
+)
+set_target_properties(tissuary_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(tissuary_widgets
+    PUBLIC tissuary_methods tissuary_io Qt6::Widgets Qt6::OpenGLWidgets
+    PRIVATE Qt6::Concurrent Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 ${VTK_LIBRARIES})
+vtk_module_autoinit(TARGETS tissuary_widgets MODULES ${VTK_LIBRARIES})
+target_precompile_headers(tissuary_widgets PRIVATE <QtWidgets>)
+
+file(GLOB looks CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*" "${PROJECT_SOURCE_DIR}/resources/themes/*")
+qt_add_resources(tissuary_widgets looks PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${looks})

@@ -1,0 +1,124 @@
+#include "widgets/canvas/EmbeddingView.h"
+
+#include "widgets/theme/Palettes.h"
+
+#include <cmath>
+
+namespace tissuary {
+namespace {
+
+/// An embedding's y points up, the scene's down.
+QPointF inScene(double x, double y)
+{
+    return {x, -y};
+}
+
+/// The member nearest the coordinate-wise median, which lies on the group even if that is in pieces.
+QPointF middleOf(std::vector<QPointF> points)
+{
+    const auto half = points.begin() + (std::ssize(points) / 2);
+    std::ranges::nth_element(points, half, {}, &QPointF::x);
+    const double x = half->x();
+    std::ranges::nth_element(points, half, {}, &QPointF::y);
+    const QPointF median(x, half->y());
+    return std::ranges::min(points, {}, [&](const QPointF& point) { return (point - median).manhattanLength(); });
+}
+
+} // namespace
+
+void EmbeddingView::prepare(Changes changes)
+{
+    const Piece* embedding = entry() != nullptr ? entry()->piece(&ResultLayout::embedding) : nullptr;
+    if (changes.testFlag(Change::Results))
+        placeSpots(embedding);
+    if (changes.testFlag(Change::Colours))
+        labelCategories();
+    setHeader(embedding != nullptr ? embedding->title : tr("Latent space"), {});
+    setAdvice(embedding != nullptr ? QString() : tr("Deconvolve the spots to see a map of their cell states here."));
+}
+
+void EmbeddingView::placeSpots(const Piece* embedding)
+{
+    Layout layout;
+    for (int i = 0; embedding != nullptr && i < embedding->table.rowCount(); ++i) {
+        const QPointF position =
+            inScene(embedding->table.columns[0].numbers[i], embedding->table.columns[1].numbers[i]);
+        if (std::isfinite(position.x()) && std::isfinite(position.y())) {
+            layout.observations.push_back(i);
+            layout.positions.push_back(position);
+        }
+    }
+    m_extent = boundsOf(layout.positions);
+    const double margin = 0.05 * std::max({m_extent.width(), m_extent.height(), 1e-3});
+    m_extent.adjust(-margin, -margin, margin, 2.5 * margin);
+    setSpots(std::move(layout), m_extent);
+}
+
+void EmbeddingView::labelCategories()
+{
+    constexpr std::size_t mostLabels = 60;
+    m_labels.clear();
+    if (entry() == nullptr || entry()->colours.codes.empty() || entry()->colouring.source == Colouring::Source::Pies ||
+        entry()->colours.legend.entries.size() > mostLabels)
+        return;
+    const Colours& colours = entry()->colours;
+    std::vector<std::vector<QPointF>> members(colours.legend.entries.size());
+    for (std::size_t spot = 0; spot < spots().observations.size(); ++spot) {
+        if (const int code = colours.codes[spots().observations[spot]]; code >= 0)
+            members[code].push_back(spots().positions[spot]);
+    }
+    for (std::size_t code = 0; code < members.size(); ++code) {
+        const LegendEntry& category = colours.legend.entries[code];
+        if (!members[code].empty())
+            m_labels.push_back({middleOf(members[code]),
+                                Mark::Shape::None,
+                                {},
+                                category.tag.isEmpty() ? category.name : category.tag});
+    }
+}
+
+double EmbeddingView::spotDiameterPx() const
+{
+    // Together the points could cover about a fifth of the map, and they grow more slowly than the zoom.
+    const double fitting = viewport().fittingScale(m_extent);
+    const double areaPx = m_extent.width() * m_extent.height() * fitting * fitting;
+    const double diameter = std::sqrt(0.22 * areaPx / std::max(1.0, static_cast<double>(spots().positions.size())));
+    return std::clamp(std::min(diameter, 7.0) * std::sqrt(viewport().pxPerUnit / fitting), 1.5, 12.0);
+}
+
+void EmbeddingView::addLandmarks(Scene& scene, const Table& landmarks, const Theme& theme) const
+{
+    const QStringList parts = namesIn(*entry()->result(), Named::Part);
+    const Colouring& colouring = entry()->colouring;
+    for (int row = 0; row < landmarks.rowCount(); ++row) {
+        const QPointF position = inScene(landmarks.column("x").numbers[row], landmarks.column("y").numbers[row]);
+        const QString label = landmarks.column("label").text(row);
+        if (landmarks.column("kind").text(row) != "anchor") {
+            scene.marks.push_back({position, Mark::Shape::Diamond, theme.text, {}, label});
+            continue;
+        }
+        // Anchors are named on the map while their states colour it.
+        const int part = std::max(0, static_cast<int>(parts.indexOf(label)));
+        const bool named =
+            colouring.source == Colouring::Source::Pies || colouring == Colouring{Colouring::Source::Part, part};
+        scene.marks.push_back(
+            {position, Mark::Shape::Ring, partColour(part), named ? label : QString(), tr("Anchor of %1").arg(label)});
+    }
+    scene.key = {{{}, Mark::Shape::Ring, theme.card, tr("anchors")},
+                 {{}, Mark::Shape::Diamond, theme.text, tr("archetypes")}};
+}
+
+Scene EmbeddingView::describe(const Theme& theme) const
+{
+    Scene scene;
+    if (entry() == nullptr || spots().positions.empty())
+        return scene;
+    scene.points = PointLayer{cloud(theme.card), spotDiameterPx() / viewport().pxPerUnit};
+    scene.marks = m_labels;
+    if (const Piece* landmarks = entry()->piece(&ResultLayout::landmarks);
+        landmarks != nullptr && document().display().landmarks)
+        addLandmarks(scene, landmarks->table, theme);
+    return scene;
+}
+
+} // namespace tissuary

@@ -1,0 +1,104 @@
+#include "widgets/canvas/HoverCard.h"
+
+#include "core/data/Tr.h"
+#include "widgets/figure/LegendPainter.h"
+#include "widgets/theme/Controls.h"
+#include "widgets/theme/Palettes.h"
+
+#include <QPainter>
+#include <cmath>
+#include <numeric>
+
+namespace tissuary {
+namespace {
+
+void addColourLine(std::vector<HoverLine>& lines, const DataEntry& entry, int observation)
+{
+    const Colouring& colouring = entry.colouring;
+    const Colours& colours = entry.colours;
+    if (colouring.source != Colouring::Source::Gene && colouring.source != Colouring::Source::Annotation)
+        return;
+    QString value = Tr::tr("missing");
+    if (!colours.codes.empty() && colours.codes[observation] >= 0)
+        value = colours.legend.entries[colours.codes[observation]].name;
+    else if (!colours.values.empty() && !std::isnan(colours.values[observation]))
+        value = QLocale().toString(colours.values[observation], 'g', 3);
+    lines.push_back({colours.legend.title, value, colours.rgb[observation]});
+}
+
+void addPartLines(std::vector<HoverLine>& lines, const DataEntry& entry, int observation)
+{
+    const Piece* shares = entry.piece(&ResultLayout::shares);
+    if (shares == nullptr)
+        return;
+    const std::vector<Column>& parts = shares->table.columns;
+    std::vector<int> order(parts.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, std::greater(), [&](int part) { return parts[part].numbers[observation]; });
+    for (std::size_t rank = 0; rank < order.size(); ++rank) {
+        const int part = order[rank];
+        const double share = parts[part].numbers[observation];
+        if ((rank < 3 && share >= 0.02) || entry.colouring == Colouring{Colouring::Source::Part, part})
+            lines.push_back({parts[part].name, Tr::tr("≈ %1").arg(formatShare(share)), partColour(part)});
+    }
+}
+
+} // namespace
+
+std::vector<HoverLine> hoverLines(const DataEntry& entry, int observation)
+{
+    constexpr double fewCounts = 100;
+    const Dataset& dataset = *entry.dataset;
+    std::vector<HoverLine> lines{{dataset.ids[observation], {}}};
+    if (dataset.valueKind == ValueKind::Counts) {
+        const double total = dataset.matrix->totals()[observation];
+        lines.push_back(
+            {total < fewCounts ? Tr::tr("Counts (few: estimates are rough)") : Tr::tr("Counts"), formatCount(total)});
+    }
+    addColourLine(lines, entry, observation);
+    if (const Column* groups = entry.groups(); groups != nullptr && groups->codes[observation] >= 0)
+        lines.push_back({entry.groupLabel(groups->codes[observation]), {}, groupColour(groups->codes[observation])});
+    addPartLines(lines, entry, observation);
+    return lines;
+}
+
+void paintHoverCard(QPainter& painter, const std::vector<HoverLine>& lines, const QPointF& pointerPx,
+                    const QSizeF& size)
+{
+    constexpr double lineHeight = 19;
+    constexpr double padding = 9;
+    constexpr double indent = 15;
+    const Theme& theme = Theme::current();
+    const QFontMetrics metrics(interfaceFont(12, QFont::DemiBold));
+    double width = 0;
+    for (const HoverLine& line : lines)
+        width = std::max(width, metrics.horizontalAdvance(line.name + line.value) + (2 * indent));
+    QRectF card(0, 0, std::min(width + (2 * padding), size.width() - 4),
+                (lineHeight * static_cast<double>(lines.size())) + 12);
+    card.moveTopLeft(pointerPx + QPointF(16.5, 16.5));
+    if (card.right() > size.width())
+        card.moveLeft(std::max(2.0, pointerPx.x() - 12.5 - card.width()));
+    if (card.bottom() > size.height())
+        card.moveTop(std::max(2.0, pointerPx.y() - 12.5 - card.height()));
+    paintPlate(painter, card, theme);
+
+    QRectF row(card.left() + padding, card.top() + 6, card.width() - (2 * padding), lineHeight);
+    for (const HoverLine& line : lines) {
+        QRectF text = row;
+        if (qAlpha(line.swatch) != 0) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(QColor(line.swatch));
+            painter.drawRoundedRect(QRectF(row.left(), row.center().y() - 4.5, 9, 9), 2, 2);
+            text.setLeft(row.left() + indent);
+        }
+        painter.setFont(interfaceFont(12, &line == &lines.front() ? QFont::DemiBold : QFont::Normal));
+        painter.setPen(theme.muted);
+        painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, line.value);
+        const int room = static_cast<int>(text.width()) - metrics.horizontalAdvance(line.value);
+        painter.setPen(theme.text);
+        painter.drawText(text, Qt::AlignVCenter, painter.fontMetrics().elidedText(line.name, Qt::ElideRight, room));
+        row.translate(0, lineHeight);
+    }
+}
+
+} // namespace tissuary

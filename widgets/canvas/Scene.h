@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/data/Slide.h"
+
+#include <QColor>
+#include <QPainterPath>
+#include <QTransform>
+
+namespace tissuary {
+
+struct SlideLayer {
+    std::shared_ptr<const Slide> slide;
+    QTransform slideToScene;
+    double opacity = 1;
+};
+
+/// In drawing order.
+struct PointCloud {
+    std::vector<QPointF> positions;
+    std::vector<QRgb> colours; ///< With alpha.
+};
+
+constexpr double outlineWidthPx = 1.2;
+
+struct PointLayer {
+    std::shared_ptr<const PointCloud> cloud;
+    double diameter = 1; ///< In scene units.
+    bool filled = true;
+    bool outlined = false; ///< Around a fill the line is darker; alone it has the point's colour.
+    double opacity = 1;
+};
+
+/// A slice of a pie. Angles are in turns, clockwise from the top.
+struct Wedge {
+    QPointF centre;
+    double from = 0;
+    double to = 1;
+    QRgb colour = 0;
+};
+
+struct WedgeLayer {
+    std::vector<Wedge> wedges;
+    double diameter = 1;
+    double opacity = 1;
+};
+
+/// Closed outlines, filled by the even-odd rule so that they may have holes.
+struct Area {
+    QPainterPath path;
+    QColor fill;
+    QColor line;
+    double lineWidthPx = 2;
+};
+
+/// A symbol, a label or both, of a fixed size on screen.
+struct Mark {
+    enum class Shape : std::uint8_t { None, Ring, Diamond };
+
+    QPointF position;
+    Shape shape = Shape::None;
+    QColor colour;
+    QString text;
+    QString hoverText{};
+};
+
+struct ScaleBar {
+    std::optional<double> umPerUnit;
+};
+
+/// What a view shows, described once for the screen and for paper. Layers are listed from the bottom.
+struct Scene {
+    std::optional<SlideLayer> slide;
+    std::optional<PointLayer> points;
+    std::optional<WedgeLayer> pies;
+    std::vector<Area> areas;
+    std::vector<Mark> marks;
+    std::vector<Mark> key; ///< Explains the marks' shapes. Positions are not used.
+    std::optional<ScaleBar> scaleBar;
+};
+
+} // namespace tissuary

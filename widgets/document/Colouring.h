@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QRgb>
+#include <QString>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace tissuary {
+
+struct Column;
+struct DataEntry;
+
+/// What the observations are coloured by.
+struct Colouring {
+    enum class Source : std::uint8_t {
+        None,
+        Totals,
+        Gene,       ///< `index` is the feature.
+        Annotation, ///< `index` is the column of the data set's annotations.
+        Groups,     ///< The current result's groups, such as hubs.
+        Part,       ///< `index` is the column of the current result's shares.
+        Pies,       ///< All of those shares.
+    };
+
+    Source source = Source::None;
+    int index = 0;
+
+    bool needsResult() const { return source == Source::Groups || source == Source::Part || source == Source::Pies; }
+    bool operator==(const Colouring&) const = default;
+};
+
+struct ColourScale {
+    double low = 0;
+    double high = 1;
+    bool clipped = false; ///< Some values lie beyond the ends.
+    bool diverging = false;
+
+    /// The colour at `position` from 0 to 1.
+    QRgb at(double position) const;
+};
+
+struct LegendEntry {
+    QString name;
+    QRgb colour = 0;
+    int count = 0;
+    QString tag{}; ///< A short stand-in for the name, such as a hub's number. May be empty.
+
+    /// The tag and the name.
+    QString label() const;
+};
+
+/// What colours mean: a scale or a list of entries, or neither.
+struct Legend {
+    QString title;
+    QString unit;
+    std::optional<ColourScale> scale;
+    std::vector<LegendEntry> entries;
+};
+
+/// A colouring worked out for each observation.
+struct Colours {
+    Legend legend;
+    std::vector<QRgb> rgb;
+    std::vector<float> values; ///< With a scale; NaN is missing.
+    std::vector<int> codes;    ///< With entries: the entry, or -1. For pies, the leading part.
+};
+
+Colours resolve(const Colouring& colouring, const DataEntry& entry);
+
+} // namespace tissuary

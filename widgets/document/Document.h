@@ -1,0 +1,108 @@
+#pragma once
+
+#include "widgets/document/DataEntry.h"
+#include "widgets/document/Jobs.h"
+
+#include <QUndoStack>
+
+namespace tissuary {
+
+/// What a change to the document touched, so that each view redoes no more than it must.
+enum class Change : std::uint16_t {
+    Data = 0x01,    ///< Which data sets there are, or which is current.
+    Results = 0x02, ///< Which results there are, which is current, or their names.
+    Colours = 0x04,
+    Selection = 0x08,
+    Hover = 0x10,
+    Display = 0x20,
+    Tool = 0x40,
+    All = 0xffff,
+};
+Q_DECLARE_FLAGS(Changes, Change)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Changes)
+
+/// How spots are laid over the tissue.
+struct Display {
+    bool spotsVisible = true;
+    bool filled = true;
+    bool outlined = false;
+    bool territories = false; ///< Categories as outlined areas, in place of spots.
+    bool trueSize = false;    ///< Otherwise spots too small to show their colour grow until they touch.
+    bool landmarks = true;
+    double spotOpacity = 0.85;
+    double imageOpacity = 1;
+
+    bool operator==(const Display&) const = default;
+};
+
+enum class Tool : std::uint8_t { Move, Lasso };
+
+/// Everything that is open. Views observe it and change it, and never talk to each other. GUI thread only.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    QUndoStack& undoStack() { return m_undoStack; }
+    Jobs& jobs() { return m_jobs; }
+
+    const std::vector<DataEntryPtr>& entries() const { return m_entries; }
+    /// Null if nothing is open, and while a section that is being opened takes its place.
+    const DataEntry* current() const { return m_opening ? nullptr : m_current.get(); }
+    void setCurrent(const DatasetPtr& dataset);
+    void addDataset(DatasetPtr dataset);
+    void closeCurrent();
+
+    /// A section whose image has arrived while its counts are still being read.
+    const std::optional<Section>& opening() const { return m_opening; }
+    void setOpening(std::optional<Section> section);
+
+    /// Adds it beside the earlier results of `dataset`, and shows it.
+    void addResult(const DatasetPtr& dataset, const ResultPtr& result);
+    void setCurrentResult(int index);
+    void removeCurrentResult();
+    /// Renames a part or a group of the current result. Returns false if the name is empty or in use.
+    bool rename(Named what, int index, const QString& newName);
+
+    void select(const Selection& selection, SelectMode mode = SelectMode::Replace);
+    /// What a click on a category does: selects it, or clears the selection if that is just what is selected.
+    void toggleCategory(const std::vector<int>& codes, int code, const QString& label, SelectMode mode);
+    void setHovered(int observation);
+    void setColouring(Colouring colouring);
+
+    const Display& display() const { return m_display; }
+    void setDisplay(const Display& display);
+    template <typename T>
+    void setDisplay(T Display::* setting, T value)
+    {
+        Display display = m_display;
+        display.*setting = value;
+        setDisplay(display);
+    }
+
+    Tool tool() const { return m_tool; }
+    void setTool(Tool tool);
+
+signals:
+    void changed(tissuary::Changes changes);
+    /// An edit was not made, for the reason given.
+    void refused(const QString& message);
+
+private:
+    /// Pushes an undo command that swaps a member of the current entry with `value`.
+    template <typename T>
+    void edit(const QString& text, T DataEntry::* member, T value, Changes changes);
+    /// Makes `entry` current, brings what it derives up to date, and tells the views.
+    void show(const DataEntryPtr& entry, Changes changes);
+    DataEntryPtr entryOf(const DatasetPtr& dataset) const;
+
+    std::vector<DataEntryPtr> m_entries;
+    std::vector<std::weak_ptr<DataEntry>> m_known; ///< Also the closed ones that undo can bring back.
+    DataEntryPtr m_current;
+    std::optional<Section> m_opening;
+    Display m_display;
+    Tool m_tool = Tool::Move;
+    QUndoStack m_undoStack;
+    Jobs m_jobs;
+};
+
+} // namespace tissuary

@@ -1,0 +1,88 @@
+#include "widgets/document/Jobs.h"
+
+#include "core/data/InputError.h"
+
+#include <algorithm>
+
+namespace tissuary {
+
+Jobs::Jobs()
+{
+    m_poll.setInterval(150);
+    connect(&m_poll, &QTimer::timeout, this, &Jobs::changed);
+}
+
+Jobs::~Jobs()
+{
+    cancelAll();
+    for (Running& running : m_running)
+        running.thread.join();
+}
+
+void Jobs::post(std::function<void()> action)
+{
+    QMetaObject::invokeMethod(this, std::move(action), Qt::QueuedConnection);
+}
+
+std::vector<JobPtr> Jobs::running() const
+{
+    std::vector<JobPtr> jobs(m_running.size());
+    std::ranges::transform(m_running, jobs.begin(), &Running::job);
+    return jobs;
+}
+
+void Jobs::cancelAll()
+{
+    for (const Running& running : m_running)
+        running.job->progress.cancel();
+}
+
+JobPtr Jobs::launch(const QString& title, std::function<Delivery(Progress&)> work)
+{
+    auto job = std::make_shared<Job>();
+    job->title = title;
+    std::thread thread([this, job, work = std::move(work)] {
+        Delivery delivery;
+        QString failure;
+        try {
+            delivery = work(job->progress);
+        } catch (const Cancelled&) {
+            job->progress.cancel();
+        } catch (const InputError& error) {
+            failure = error.message();
+        } catch (const std::bad_alloc&) {
+            failure = tr("There is not enough memory. Close other data sets or programs and try again.");
+        } catch (const std::exception& error) {
+            failure = tr("An unexpected error occurred: %1").arg(QString::fromUtf8(error.what()));
+        }
+        post([this, job, delivery = std::move(delivery), failure] { finish(job, delivery, failure); });
+    });
+    m_running.push_back({job, std::move(thread)});
+    m_poll.start();
+    emit changed();
+    return job;
+}
+
+void Jobs::finish(const JobPtr& job, const Delivery& delivery, const QString& failure)
+{
+    const auto running = std::ranges::find(m_running, job, &Running::job);
+    running->thread.join();
+    m_running.erase(running);
+    if (m_running.empty())
+        m_poll.stop();
+
+    // A cancel that came after the work's last check still holds.
+    if (job->progress.isCancelled()) {
+        job->outcome = Job::Outcome::Cancelled;
+    } else if (delivery) {
+        job->outcome = Job::Outcome::Finished;
+        delivery();
+    } else {
+        job->outcome = Job::Outcome::Failed;
+        job->failure = failure;
+    }
+    emit ended(job);
+    emit changed();
+}
+
+} // namespace tissuary

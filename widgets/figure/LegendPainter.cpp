@@ -1,0 +1,125 @@
+#include "widgets/figure/LegendPainter.h"
+
+#include "core/data/Tr.h"
+
+#include <QPainter>
+#include <cmath>
+
+namespace tissuary {
+namespace {
+
+constexpr int marginPx = 14;
+constexpr int lineHeightPx = 22;
+constexpr int swatchPx = 12;
+
+QString formatEnd(double value)
+{
+    return std::abs(value) >= 100 ? QLocale().toString(qRound64(value)) : QLocale().toString(value, 'g', 2);
+}
+
+void paintEntries(QPainter& painter, const Legend& legend, int columnWidth, int rows)
+{
+    painter.setFont(interfaceFont());
+    for (int i = 0; i < std::ssize(legend.entries); ++i) {
+        const QRect row((i / rows) * columnWidth, (i % rows) * lineHeightPx, columnWidth, lineHeightPx);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(legend.entries[i].colour));
+        painter.drawRoundedRect(row.x(), row.y() + ((lineHeightPx - swatchPx) / 2), swatchPx, swatchPx, 3, 3);
+        painter.setPen(Theme::light().text);
+        painter.drawText(row.adjusted(swatchPx + gapPx, 0, 0, 0), Qt::AlignVCenter, legend.entries[i].label());
+    }
+}
+
+} // namespace
+
+void paintColourBar(QPainter& painter, const QRectF& rect, const Legend& legend, const Theme& theme)
+{
+    if (!legend.scale)
+        return;
+    const ColourScale& scale = *legend.scale;
+    QLinearGradient gradient(rect.topLeft(), rect.topRight());
+    constexpr int steps = 30;
+    for (int step = 0; step <= steps; ++step)
+        gradient.setColorAt(static_cast<double>(step) / steps, scale.at(static_cast<double>(step) / steps));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(gradient);
+    painter.drawRoundedRect(QRectF(rect.x(), rect.y() + 18, rect.width(), 10), 3, 3);
+
+    painter.setFont(interfaceFont(12));
+    painter.setPen(theme.muted);
+    painter.drawText(rect, Qt::AlignTop | Qt::AlignLeft, legend.unit);
+    painter.setPen(theme.text);
+    const QString low = formatEnd(scale.low);
+    const QString high = formatEnd(scale.high);
+    const bool clippedBelow = scale.clipped && scale.low != 0;
+    painter.drawText(rect, Qt::AlignBottom | Qt::AlignLeft, clippedBelow ? Tr::tr("≤ %1").arg(low) : low);
+    painter.drawText(rect, Qt::AlignBottom | Qt::AlignRight, scale.clipped ? Tr::tr("≥ %1").arg(high) : high);
+}
+
+Drawing withLegend(Drawing drawing, const Legend& legend)
+{
+    if (!legend.scale && legend.entries.empty())
+        return drawing;
+    const QFontMetrics metrics(interfaceFont(13, QFont::DemiBold));
+    int columnWidth = std::max(170, metrics.horizontalAdvance(legend.title));
+    for (const LegendEntry& entry : legend.entries)
+        columnWidth = std::max(columnWidth, metrics.horizontalAdvance(entry.label()) + swatchPx + (2 * gapPx));
+    const int rows = std::max(1, ((drawing.size.height() - (2 * marginPx)) / lineHeightPx) - 1);
+    const int columns = std::max(1, (static_cast<int>(legend.entries.size()) + rows - 1) / rows);
+
+    const QSize size(drawing.size.width() + (columns * columnWidth) + (2 * marginPx), drawing.size.height());
+    return {size, [inner = std::move(drawing), legend, columnWidth, rows](QPainter& painter, double density) {
+                painter.save();
+                inner.paint(painter, density);
+                painter.restore();
+                painter.save();
+                painter.translate(inner.size.width() + marginPx, marginPx);
+                painter.setFont(interfaceFont(13, QFont::DemiBold));
+                painter.setPen(Theme::light().text);
+                painter.drawText(QRect(0, 0, columnWidth + marginPx, lineHeightPx), Qt::AlignVCenter, legend.title);
+                painter.translate(0, lineHeightPx);
+                paintColourBar(painter, QRectF(0, 0, columnWidth, colourBarHeightPx), legend, Theme::light());
+                paintEntries(painter, legend, columnWidth, rows);
+                painter.restore();
+            }};
+}
+
+double roundLength(double limit)
+{
+    const double power = std::pow(10.0, std::floor(std::log10(limit)));
+    for (const double factor : {5.0, 2.0}) {
+        if (factor * power <= limit)
+            return factor * power;
+    }
+    return power;
+}
+
+void paintPlate(QPainter& painter, const QRectF& rect, const Theme& theme)
+{
+    QColor fill = theme.card;
+    fill.setAlpha(240);
+    painter.setPen(theme.border);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(rect, 6, 6);
+}
+
+void paintScaleBar(QPainter& painter, const QSizeF& size, double pxPerUnit, std::optional<double> umPerUnit,
+                   const Theme& theme)
+{
+    const double pxPerLabelUnit = pxPerUnit / umPerUnit.value_or(1);
+    const double length = roundLength(std::clamp(size.width() / 4, 40.0, 150.0) / pxPerLabelUnit);
+    QString label = Tr::tr("%L1 px").arg(length);
+    if (umPerUnit)
+        label = length >= 1000 ? Tr::tr("%L1 mm").arg(length / 1000) : Tr::tr("%L1 µm").arg(length);
+
+    painter.setFont(interfaceFont(12));
+    const double barPx = length * pxPerLabelUnit;
+    const double width = std::max<double>(barPx, painter.fontMetrics().horizontalAdvance(label)) + 20;
+    const QRectF plate(10.5, size.height() - 43.5, width, 33);
+    paintPlate(painter, plate, theme);
+    painter.fillRect(QRectF(plate.center().x() - (barPx / 2), plate.bottom() - 9.5, barPx, 3), theme.text);
+    painter.setPen(theme.text);
+    painter.drawText(plate.adjusted(0, 4, 0, 0), Qt::AlignHCenter | Qt::AlignTop, label);
+}
+
+} // namespace tissuary

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/document/Colouring.h"
+#include "widgets/figure/Drawing.h"
+#include "widgets/theme/Theme.h"
+
+namespace tissuary {
+
+constexpr int colourBarHeightPx = 48;
+
+/// The bar of a legend that has a scale, with its ends and unit.
+void paintColourBar(QPainter& painter, const QRectF& rect, const Legend& legend, const Theme& theme);
+
+/// `drawing` with the legend to its right.
+Drawing withLegend(Drawing drawing, const Legend& legend);
+
+/// A bar of round length in the bottom left corner. It is labelled in pixels if `umPerUnit` is unset.
+void paintScaleBar(QPainter& painter, const QSizeF& size, double pxPerUnit, std::optional<double> umPerUnit,
+                   const Theme& theme);
+
+/// The greatest of 1, 2 or 5 times a power of ten that is at most `limit`.
+double roundLength(double limit);
+
+/// A rounded plate that sets text off from what lies under it.
+void paintPlate(QPainter& painter, const QRectF& rect, const Theme& theme);
+
+} // namespace tissuary

@@ -1,0 +1,177 @@
+#include "widgets/panels/ColourPanel.h"
+
+#include "widgets/figure/LegendPainter.h"
+#include "widgets/panels/ColourSearch.h"
+#include "widgets/panels/PartDetails.h"
+#include "widgets/panels/RowList.h"
+#include "widgets/theme/Controls.h"
+#include "widgets/theme/Palettes.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QLabel>
+#include <QPainter>
+#include <QToolButton>
+
+namespace tissuary {
+
+using Source = Colouring::Source;
+
+ColourPanel::ColourPanel(Document& document)
+    : m_document(document), m_search(new ColourSearch(document)), m_notFound(makeParagraph({}, "warning")),
+      m_segments(new QButtonGroup(this)), m_title(makeParagraph({}, "title")), m_bar(new QWidget),
+      m_legend(new RowList), m_details(new PartDetails(document))
+{
+    m_legend->setObjectName("legend");
+    m_bar->setFixedHeight(colourBarHeightPx);
+    m_bar->installEventFilter(this);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    layout->addWidget(makeLabel(tr("COLOUR BY"), "heading"));
+    layout->addWidget(m_search);
+    layout->addWidget(m_notFound);
+    layout->addLayout(makeSegments());
+    for (QWidget* widget : QList<QWidget*>{m_legend, m_title, m_bar, m_details})
+        layout->addWidget(widget);
+
+    connect(m_search, &ColourSearch::notFound, this, [this](const QString& typed) {
+        m_notFound->setText(tr("\"%1\" was not measured here, which is not the same as zero.").arg(typed));
+        m_notFound->show();
+    });
+    connect(m_search, &QLineEdit::textEdited, m_notFound, &QWidget::hide);
+    connect(m_legend, &RowList::rowChosen, this, &ColourPanel::chooseRow);
+    connect(m_legend, &RowList::rowRenamed, this, [this](int row, const QString& name) {
+        m_document.rename(listsParts() ? Named::Part : Named::Group, row, name);
+    });
+    connect(&document, &Document::changed, this, &ColourPanel::refresh);
+    refresh(Change::All);
+}
+
+QLayout* ColourPanel::makeSegments()
+{
+    auto* layout = new QHBoxLayout;
+    layout->setSpacing(3);
+    const std::vector<std::pair<Source, QString>> segments{{Source::None, tr("None")},
+                                                           {Source::Totals, tr("Counts")},
+                                                           {Source::Groups, tr("Hubs")},
+                                                           {Source::Part, tr("States")},
+                                                           {Source::Pies, tr("Pies")}};
+    m_segments->setExclusive(false);
+    for (const auto& [source, text] : segments) {
+        auto* button = new QToolButton;
+        button->setProperty("role", "segment");
+        button->setText(text);
+        button->setFont(interfaceFont(12));
+        button->setCheckable(true);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_segments->addButton(button, static_cast<int>(source));
+        layout->addWidget(button, button->fontMetrics().horizontalAdvance(text) + 24);
+    }
+    connect(m_segments, &QButtonGroup::idClicked, this, [this](int id) {
+        const auto source = static_cast<Source>(id);
+        m_document.setColouring({source, source == Source::Part ? m_lastPart : 0});
+        m_segments->button(id)->setChecked(true);
+    });
+    return layout;
+}
+
+void ColourPanel::focusSearch()
+{
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+bool ColourPanel::listsParts() const
+{
+    const DataEntry& entry = *m_document.current();
+    return (entry.colouring.source == Source::Part || entry.colouring.source == Source::Pies) &&
+           entry.piece(&ResultLayout::shares) != nullptr;
+}
+
+void ColourPanel::refresh(Changes changes)
+{
+    if (!changes.testAnyFlags(Change::Colours | Change::Selection))
+        return;
+    const DataEntry* entry = m_document.current();
+    setEnabled(entry != nullptr);
+    const Colouring colouring = entry != nullptr ? entry->colouring : Colouring();
+    if (colouring.source == Source::Part)
+        m_lastPart = colouring.index;
+    else if (changes.testFlag(Change::Results))
+        m_lastPart = 0;
+    for (QAbstractButton* button : m_segments->buttons()) {
+        const Colouring offered{static_cast<Source>(m_segments->id(button))};
+        button->setChecked(offered.source == colouring.source);
+        button->setEnabled(entry != nullptr &&
+                           (!offered.needsResult() || entry->piece(&ResultLayout::shares) != nullptr));
+    }
+    m_notFound->hide();
+    if (changes.testFlag(Change::Colours) && !m_search->hasFocus())
+        m_search->clear();
+    const bool hasScale = entry != nullptr && entry->colours.legend.scale;
+    m_title->setText(hasScale ? entry->colours.legend.title : QString());
+    m_title->setVisible(hasScale);
+    m_bar->setVisible(hasScale);
+    m_bar->update();
+    if (entry != nullptr)
+        listRows(*entry);
+    else
+        m_legend->setRows({});
+}
+
+void ColourPanel::listRows(const DataEntry& entry)
+{
+    std::vector<Row> rows;
+    if (listsParts()) {
+        const QStringList names = namesIn(*entry.result(), Named::Part);
+        const std::vector<double> means = entry.meanShares([&](int i) { return entry.selection.highlights(i); });
+        for (int part = 0; part < names.size(); ++part) {
+            rows.push_back({.text = names[part],
+                            .figure = formatShare(means[part]),
+                            .swatch = partColour(part),
+                            .warning = entry.isSupported(part) ? QString() : tr("The data do not support this state."),
+                            .chosen = entry.colouring == Colouring{Source::Part, part},
+                            .editable = true,
+                            .toolTip = tr("Double-click to rename.")});
+        }
+    } else if (!entry.colours.codes.empty()) {
+        const std::vector<LegendEntry>& entries = entry.colours.legend.entries;
+        const std::vector<bool> chosen =
+            entry.selection.wholeCategories(entry.colours.codes, static_cast<int>(entries.size()));
+        for (std::size_t code = 0; code < entries.size(); ++code) {
+            rows.push_back({.text = entries[code].name,
+                            .figure = formatCount(entries[code].count),
+                            .swatch = entries[code].colour,
+                            .chosen = chosen[code],
+                            .editable = entry.colouring.source == Source::Groups,
+                            .toolTip = tr("Click to isolate, Shift+click to add."),
+                            .tag = entries[code].tag});
+        }
+    }
+    m_legend->setRows(rows);
+}
+
+void ColourPanel::chooseRow(int row, Qt::KeyboardModifiers modifiers)
+{
+    const DataEntry& entry = *m_document.current();
+    if (listsParts()) {
+        m_document.setColouring({Source::Part, row});
+        return;
+    }
+    const QString label =
+        entry.colouring.source == Source::Groups ? entry.groupLabel(row) : entry.colours.legend.entries[row].name;
+    m_document.toggleCategory(entry.colours.codes, row, label, selectMode(modifiers));
+}
+
+bool ColourPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_bar && event->type() == QEvent::Paint && m_document.current() != nullptr) {
+        QPainter painter(m_bar);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintColourBar(painter, m_bar->rect(), m_document.current()->colours.legend, Theme::current());
+    }
+    return false;
+}
+
+} // namespace tissuary

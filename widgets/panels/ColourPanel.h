@@ -1,0 +1,46 @@
+#pragma once
+
+#include "widgets/document/Document.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QLabel;
+
+namespace tissuary {
+
+class ColourSearch;
+class PartDetails;
+class RowList;
+
+/// Chooses what colours the views, and holds the legend.
+class ColourPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ColourPanel(Document& document);
+
+    void focusSearch();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLayout* makeSegments();
+    void refresh(Changes changes);
+    void listRows(const DataEntry& entry);
+    void chooseRow(int row, Qt::KeyboardModifiers modifiers);
+    bool listsParts() const;
+
+    Document& m_document;
+    ColourSearch* m_search;
+    QLabel* m_notFound;
+    QButtonGroup* m_segments;
+    QLabel* m_title;
+    QWidget* m_bar;
+    RowList* m_legend;
+    PartDetails* m_details;
+    int m_lastPart = 0;
+};
+
+} // namespace tissuary

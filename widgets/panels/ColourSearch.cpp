@@ -1,0 +1,91 @@
+#include "widgets/panels/ColourSearch.h"
+
+#include "widgets/theme/Theme.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QStandardItemModel>
+
+namespace tissuary {
+
+ColourSearch::ColourSearch(Document& document)
+    : m_document(document), m_model(new QStandardItemModel(this)), m_completer(new QCompleter(m_model, this))
+{
+    setPlaceholderText(tr("Gene, state or label…"));
+    setAccessibleName(tr("Find a gene, state or label"));
+    addAction(icon("search"), LeadingPosition);
+    m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    m_completer->setMaxVisibleItems(12);
+    m_completer->setWidget(this);
+
+    connect(this, &QLineEdit::textEdited, this, [this] {
+        suggest();
+        if (m_suggestions.empty()) {
+            m_completer->popup()->hide();
+            return;
+        }
+        m_completer->complete();
+        m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
+    });
+    connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
+            [this](const QModelIndex& index) { choose(index.row()); });
+    connect(this, &QLineEdit::returnPressed, this, [this] {
+        if (m_completer->popup()->isVisible() || text().trimmed().isEmpty())
+            return;
+        suggest();
+        if (m_suggestions.empty())
+            emit notFound(text().trimmed());
+        else
+            choose(0);
+    });
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes.testFlag(Change::Results))
+            m_completer->popup()->hide();
+    });
+}
+
+void ColourSearch::suggest()
+{
+    m_model->clear();
+    m_suggestions.clear();
+    const DataEntry* entry = m_document.current();
+    const QString typed = text().trimmed();
+    if (entry == nullptr || typed.isEmpty())
+        return;
+
+    std::vector<std::pair<QString, Colouring>> found;
+    const QStringList parts = entry->result() ? namesIn(*entry->result(), Named::Part) : QStringList();
+    for (int part = 0; part < parts.size(); ++part) {
+        if (parts[part].contains(typed, Qt::CaseInsensitive))
+            found.emplace_back(parts[part], Colouring{Colouring::Source::Part, part});
+    }
+    const Table& annotations = entry->dataset->annotations;
+    for (int index = 0; index < annotations.columnCount(); ++index) {
+        const Column& column = annotations.columns[index];
+        if (column.type != Column::Type::Text && column.name.contains(typed, Qt::CaseInsensitive))
+            found.emplace_back(column.name, Colouring{Colouring::Source::Annotation, index});
+    }
+    const Features& features = entry->dataset->features;
+    for (const int feature : features.search(typed, 50))
+        found.emplace_back(features.symbols()[feature], Colouring{Colouring::Source::Gene, feature});
+    std::ranges::stable_partition(
+        found, [&](const auto& each) { return each.first.compare(typed, Qt::CaseInsensitive) == 0; });
+
+    for (const auto& [name, colouring] : found) {
+        auto* item = new QStandardItem(name);
+        item->setSizeHint({0, 24});
+        m_model->appendRow(item);
+        m_suggestions.push_back(colouring);
+    }
+}
+
+void ColourSearch::choose(int suggestion)
+{
+    if (suggestion < 0 || suggestion >= std::ssize(m_suggestions))
+        return;
+    setText(m_model->item(suggestion)->text());
+    selectAll();
+    m_document.setColouring(m_suggestions[suggestion]);
+}
+
+} // namespace tissuary

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/document/Document.h"
+
+#include <QLineEdit>
+
+class QStandardItemModel;
+
+namespace tissuary {
+
+/// Finds a gene, a state or a label as the user types, and colours the views by it.
+class ColourSearch : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit ColourSearch(Document& document);
+
+signals:
+    /// Enter was pressed on something that the data do not hold.
+    void notFound(const QString& typed);
+
+private:
+    void suggest();
+    void choose(int suggestion);
+
+    Document& m_document;
+    QStandardItemModel* m_model;
+    QCompleter* m_completer;
+    std::vector<Colouring> m_suggestions;
+};
+
+} // namespace tissuary

@@ -1,0 +1,77 @@
+#include "widgets/panels/JobBar.h"
+
+#include "widgets/theme/Controls.h"
+#include "widgets/theme/Theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <cmath>
+
+namespace tissuary {
+
+class JobBar::Line : public QWidget {
+public:
+    explicit Line(const JobPtr& job) : m_stage(makeLabel({})), m_bar(new QProgressBar), m_left(makeLabel({}, "muted"))
+    {
+        m_bar->setRange(0, 1000);
+        m_bar->setTextVisible(false);
+        m_bar->setFixedWidth(140);
+        m_left->setMinimumWidth(66);
+        m_stage->setMinimumWidth(1);
+        QPushButton* cancel = makeButton(JobBar::tr("Cancel"), "link");
+        cancel->setObjectName("cancelJob");
+        connect(cancel, &QPushButton::clicked, this, [job] { job->progress.cancel(); });
+        // The stage comes last, so that its changing length does not move the button.
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins(gapPx, 0, gapPx, 0);
+        for (QWidget* widget : QList<QWidget*>{m_bar, m_left, cancel, m_stage})
+            layout->addWidget(widget);
+    }
+
+    void display(const Job& job)
+    {
+        const Progress::State state = job.progress.state();
+        const QString stage = job.progress.isCancelled() ? JobBar::tr("Stopping") : state.stage;
+        m_stage->setText(stage.isEmpty() ? job.title : JobBar::tr("%1 · %2").arg(job.title, stage));
+        m_bar->setValue(qRound(1000 * state.fraction));
+        const double seconds = std::ceil(state.secondsLeft.value_or(0));
+        const QString left = seconds < 90 ? JobBar::tr("%L1 s left").arg(seconds)
+                                          : JobBar::tr("%L1 min left").arg(std::round(seconds / 60));
+        m_left->setText(seconds > 0 ? left : QString());
+    }
+
+private:
+    QLabel* m_stage;
+    QProgressBar* m_bar;
+    QLabel* m_left;
+};
+
+JobBar::JobBar(Jobs& jobs) : m_jobs(jobs)
+{
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addStrut(24);
+    connect(&jobs, &Jobs::changed, this, &JobBar::refresh);
+}
+
+void JobBar::refresh()
+{
+    std::erase_if(m_lines, [](const auto& each) {
+        const bool over = each.first->outcome != Job::Outcome::Running;
+        if (over)
+            delete each.second;
+        return over;
+    });
+    for (const JobPtr& job : m_jobs.running()) {
+        Line*& line = m_lines[job];
+        if (line == nullptr) {
+            line = new Line(job);
+            layout()->addWidget(line);
+        }
+        line->display(*job);
+    }
+}
+
+} // namespace tissuary

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "widgets/document/Jobs.h"
+
+#include <QWidget>
+
+namespace tissuary {
+
+/// Each running job's stage, progress and time left, with a button that cancels it.
+class JobBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit JobBar(Jobs& jobs);
+
+private:
+    class Line;
+
+    void refresh();
+
+    Jobs& m_jobs;
+    std::map<JobPtr, Line*> m_lines;
+};
+
+} // namespace tissuary

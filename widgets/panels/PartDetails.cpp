@@ -1,0 +1,59 @@
+#include "widgets/panels/PartDetails.h"
+
+#include "widgets/theme/Controls.h"
+#include "widgets/theme/Theme.h"
+#include "widgets/views/PartFacts.h"
+
+namespace tissuary {
+
+PartDetails::PartDetails(Document& document) : m_document(document)
+{
+    setProperty("role", "hint");
+    setTextFormat(Qt::RichText);
+    setWordWrap(true);
+    setMinimumWidth(1);
+    setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    connect(this, &QLabel::linkActivated, this,
+            [this](const QString& feature) { m_document.setColouring({Colouring::Source::Gene, feature.toInt()}); });
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes.testFlag(Change::Colours))
+            refresh();
+    });
+    refresh();
+}
+
+void PartDetails::refresh()
+{
+    const DataEntry* entry = m_document.current();
+    const bool shown =
+        entry != nullptr && entry->colouring.source == Colouring::Source::Part && entry->colours.legend.scale;
+    setVisible(shown);
+    if (!shown)
+        return;
+    const PartFacts facts = partFacts(*entry, entry->colouring.index);
+    QStringList lines;
+    if (!facts.supported)
+        lines << QString("<span style='color:%1'>%2</span>")
+                     .arg(Theme::current().warning.name(), tr("The data do not support this state."));
+    if (!facts.fidelity.isEmpty())
+        lines << tr("Fidelity to its markers: %1").arg(facts.fidelity);
+    QStringList links;
+    for (const QString& gene : facts.topGenes.mid(0, 8)) {
+        if (const auto feature = entry->dataset->features.find(gene))
+            links << QString("<a style='text-decoration:none' href='%1'>%2</a>")
+                         .arg(QString::number(*feature), gene.toHtmlEscaped());
+    }
+    if (!links.isEmpty())
+        lines << tr("Top genes: %1").arg(links.join(", "));
+    if (!facts.unmatchedMarkers.isEmpty()) {
+        constexpr int most = 6;
+        const QString listed = facts.unmatchedMarkers.mid(0, most).join(", ").toHtmlEscaped();
+        lines << (facts.unmatchedMarkers.size() > most ? tr("Markers not in the data: %1, …")
+                                                       : tr("Markers not in the data: %1"))
+                     .arg(listed);
+    }
+    setText(lines.join("<br>"));
+    setToolTip(facts.fidelity.isEmpty() ? QString() : plainToolTip(fidelityHelp()));
+}
+
+} // namespace tissuary

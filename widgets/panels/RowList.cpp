@@ -1,0 +1,137 @@
+#include "widgets/panels/RowList.h"
+
+#include "widgets/theme/Controls.h"
+#include "widgets/theme/Theme.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+#include <QStandardItemModel>
+#include <QStyledItemDelegate>
+
+namespace tissuary {
+namespace {
+
+constexpr int rowRole = Qt::UserRole;
+
+class RowDelegate final : public QStyledItemDelegate {
+public:
+    explicit RowDelegate(RowList* list) : QStyledItemDelegate(list), m_list(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
+    {
+        return {60, rowHeightPx};
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel* /*model*/, const QModelIndex& index) const override
+    {
+        emit m_list->rowRenamed(index.row(), qobject_cast<QLineEdit*>(editor)->text());
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const Row row = index.data(rowRole).value<Row>();
+        const Theme& theme = Theme::current();
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        const bool keyboard = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+        if (row.chosen || keyboard || option.state.testFlag(QStyle::State_MouseOver)) {
+            painter->setBrush(row.chosen ? theme.selected : theme.hover);
+            painter->drawRoundedRect(option.rect, 6, 6);
+        }
+        QRect rest = option.rect.adjusted(gapPx, 0, -gapPx, 0);
+        if (row.swatch.isValid()) {
+            painter->setBrush(row.swatch);
+            painter->drawRoundedRect(QRect(rest.left(), rest.center().y() - 5, 12, 12), 3, 3);
+            rest.setLeft(rest.left() + 20);
+        }
+        if (!row.figure.isEmpty()) {
+            painter->setPen(theme.muted);
+            painter->drawText(rest, Qt::AlignRight | Qt::AlignVCenter, row.figure);
+            rest.setRight(rest.right() - option.fontMetrics.horizontalAdvance(row.figure) - 6);
+        }
+        if (!row.warning.isEmpty()) {
+            m_warning.paint(painter, QRect(rest.right() - 16, rest.center().y() - 7, 16, 16));
+            rest.setRight(rest.right() - 20);
+        }
+        painter->setPen(theme.text);
+        painter->drawText(rest, Qt::AlignVCenter,
+                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, rest.width()));
+        painter->restore();
+    }
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override
+    {
+        auto* field = qobject_cast<QLineEdit*>(editor);
+        if (!field->isModified())
+            field->setText(index.data(rowRole).value<Row>().text);
+    }
+
+private:
+    RowList* m_list;
+    QIcon m_warning = icon("warning", &Theme::warning);
+};
+
+} // namespace
+
+RowList::RowList() : m_model(new QStandardItemModel(0, 1, this))
+{
+    setProperty("role", "rows");
+    setModel(m_model);
+    setItemDelegate(new RowDelegate(this));
+    setSelectionMode(NoSelection);
+    setUniformItemSizes(true);
+    setMouseTracking(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+}
+
+void RowList::setRows(const std::vector<Row>& rows)
+{
+    m_model->setRowCount(static_cast<int>(rows.size()));
+    for (int i = 0; i < std::ssize(rows); ++i) {
+        const Row& row = rows[i];
+        if (m_model->item(i) == nullptr)
+            m_model->setItem(i, new QStandardItem);
+        QStandardItem* item = m_model->item(i);
+        QStringList tip{row.text, row.toolTip, row.warning};
+        tip.removeAll(QString());
+        item->setText(row.tag.isEmpty() ? row.text : tr("%1 · %2").arg(row.tag, row.text));
+        item->setToolTip(plainToolTip(tip.join(u'\n')));
+        item->setEditable(row.editable);
+        item->setData(QVariant::fromValue(row), rowRole);
+    }
+    setVisible(!rows.empty());
+    updateGeometry();
+}
+
+QSize RowList::sizeHint() const
+{
+    return {100, m_model->rowCount() * rowHeightPx};
+}
+
+QSize RowList::minimumSizeHint() const
+{
+    return {60, std::min(m_model->rowCount(), 3) * rowHeightPx};
+}
+
+void RowList::mousePressEvent(QMouseEvent* event)
+{
+    QListView::mousePressEvent(event);
+    if (const QModelIndex index = indexAt(event->pos()); index.isValid() && event->button() == Qt::LeftButton)
+        emit rowChosen(index.row(), event->modifiers());
+}
+
+void RowList::keyPressEvent(QKeyEvent* event)
+{
+    const int before = currentIndex().row();
+    const bool choosing = state() != EditingState && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
+                                                      event->key() == Qt::Key_Space);
+    if (!choosing)
+        QListView::keyPressEvent(event);
+    if (currentIndex().isValid() && (choosing || currentIndex().row() != before))
+        emit rowChosen(currentIndex().row(), event->modifiers());
+}
+
+} // namespace tissuary

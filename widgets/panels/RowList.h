@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QIcon>
+#include <QListView>
+
+class QStandardItemModel;
+
+namespace tissuary {
+
+struct Row {
+    QString text;
+    QString figure{}; ///< Shown at the right, muted.
+    QColor swatch{};
+    QString warning{}; ///< Marks the row, and is added to its tool tip.
+    bool chosen = false;
+    bool editable = false;
+    QString toolTip{};
+    QString tag{}; ///< Shown before the text, and not edited with it.
+};
+
+/// A quiet list whose rows mirror the document: it reports clicks and keys, and its owner says what is chosen.
+class RowList : public QListView {
+    Q_OBJECT
+
+public:
+    RowList();
+
+    void setRows(const std::vector<Row>& rows);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+signals:
+    void rowChosen(int row, Qt::KeyboardModifiers modifiers);
+    void rowRenamed(int row, const QString& name);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QStandardItemModel* m_model;
+};
+
+} // namespace tissuary

@@ -1,0 +1,50 @@
+#include "widgets/panels/WelcomePage.h"
+
+#include "widgets/theme/Controls.h"
+#include "widgets/theme/Theme.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace tissuary {
+
+WelcomePage::WelcomePage(const QList<QAction*>& actions)
+{
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    for (QAction* action : actions) {
+        QPushButton* button =
+            makeButton(QString(action->text()).remove(u'&'), action == actions.first() ? "primary" : "");
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+
+    auto* target = new QFrame;
+    target->setProperty("role", "drop");
+    target->setMinimumWidth(620);
+    auto* inside = new QVBoxLayout(target);
+    inside->setContentsMargins(40, 48, 40, 48);
+    inside->setSpacing(gapPx);
+    inside->addWidget(makeLabel(tr("Drop a Space Ranger folder here"), "lead"), 0, Qt::AlignHCenter);
+    inside->addWidget(makeLabel(tr("Nothing about your slides leaves this computer."), "muted"), 0, Qt::AlignHCenter);
+    inside->addSpacing(16);
+    inside->addLayout(buttons);
+
+    auto* logo = new QLabel;
+    logo->setPixmap(icon("tissuary").pixmap(QSize(72, 72), devicePixelRatioF()));
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(gapPx);
+    layout->addStretch(2);
+    layout->addWidget(logo, 0, Qt::AlignHCenter);
+    layout->addWidget(makeLabel(tr("Tissuary"), "hero"), 0, Qt::AlignHCenter);
+    layout->addWidget(makeLabel(tr("Cell states and hubs, on the tissue they came from"), "muted"), 0,
+                      Qt::AlignHCenter);
+    layout->addSpacing(24);
+    layout->addWidget(target, 0, Qt::AlignHCenter);
+    layout->addStretch(3);
+}
+
+} // namespace tissuary

@@ -1,0 +1,72 @@
+#include "widgets/theme/Controls.h"
+
+#include "core/data/Tr.h"
+#include "widgets/theme/Theme.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace tissuary {
+
+QLabel* makeLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", QString::fromLatin1(role));
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, const char* role)
+{
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    // Without a minimum of its own, one long word would widen the whole panel.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, const char* role)
+{
+    auto* button = new QPushButton(text);
+    button->setProperty("role", QString::fromLatin1(role));
+    button->setAutoDefault(false);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton* makeIconButton(const QString& iconName, const QString& toolTip)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(iconName);
+    button->setIcon(icon(iconName));
+    button->setIconSize({18, 18});
+    button->setToolTip(toolTip);
+    button->setAccessibleName(toolTip);
+    return button;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>";
+}
+
+QString plainMenuText(QString text)
+{
+    return text.replace(u'&', "&&");
+}
+
+QString formatCount(double count)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    return locale.toString(qRound64(count));
+}
+
+QString formatShare(double share)
+{
+    return share > 0 && share < 0.005 ? Tr::tr("<1%") : Tr::tr("%L1%").arg(qRound(100 * share));
+}
+
+} // namespace tissuary

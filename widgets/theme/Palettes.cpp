@@ -1,0 +1,65 @@
+#include "widgets/theme/Palettes.h"
+
+#include <QColor>
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+
+namespace tissuary {
+namespace {
+
+constexpr QRgb opaque = 0xff000000;
+
+/// Past the end of a list, steps of the golden angle keep neighbouring hues apart.
+QRgb listed(std::span<const QRgb> colours, int index)
+{
+    if (index < std::ssize(colours))
+        return opaque | colours[index];
+    const auto hue = static_cast<float>(std::fmod(index * 0.618034, 1.0));
+    return QColor::fromHslF(hue, 0.6F, index % 2 == 0 ? 0.38F : 0.64F).rgb();
+}
+
+QRgb along(std::span<const QRgb> stops, double position)
+{
+    const double at = std::clamp(position, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
+    const std::size_t below = std::min(static_cast<std::size_t>(at), stops.size() - 2);
+    return mixed(stops[below], stops[below + 1], at - static_cast<double>(below));
+}
+
+} // namespace
+
+QRgb groupColour(int index)
+{
+    static constexpr std::array<QRgb, 12> colours{0x0072b2, 0xe69f00, 0x009e73, 0xf0e442, 0x56b4e9, 0xd55e00,
+                                                  0x2b2b6e, 0xcc79a7, 0x9bd770, 0x7a4a21, 0x8ee8de, 0x606a73};
+    return listed(colours, index);
+}
+
+QRgb partColour(int index)
+{
+    static constexpr std::array<QRgb, 14> colours{0xcc6677, 0x44aa99, 0xddcc77, 0x332288, 0x88ccee, 0x117733, 0x882255,
+                                                  0xee8866, 0x999933, 0xaa4499, 0x6699cc, 0xffaabb, 0x664422, 0xbbcc33};
+    return listed(colours, index);
+}
+
+QRgb sequentialColour(double position)
+{
+    static constexpr std::array<QRgb, 11> stops{0x440154, 0x482475, 0x414487, 0x355f8d, 0x2a788e, 0x21918c,
+                                                0x22a884, 0x44bf70, 0x7ad151, 0xbddf26, 0xfde725};
+    return along(stops, position);
+}
+
+QRgb divergingColour(double position)
+{
+    static constexpr std::array<QRgb, 7> stops{0x2166ac, 0x67a9cf, 0xd1e5f0, 0xf2f2f2, 0xfddbc7, 0xef8a62, 0xb2182b};
+    return along(stops, position);
+}
+
+QRgb mixed(QRgb from, QRgb to, double share)
+{
+    const auto channel = [share](int a, int b) { return qRound(a + ((b - a) * share)); };
+    return qRgb(channel(qRed(from), qRed(to)), channel(qGreen(from), qGreen(to)), channel(qBlue(from), qBlue(to)));
+}
+
+} // namespace tissuary

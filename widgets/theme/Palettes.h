@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QRgb>
+
+namespace tissuary {
+
+/// Hubs, clusters and labels. The first colours are Okabe and Ito's, which colour-blind readers can tell apart.
+QRgb groupColour(int index);
+/// Cell states and other parts of a whole: Paul Tol's colours, so that a state is not mistaken for a hub.
+QRgb partColour(int index);
+
+/// Viridis, at `position` from 0 to 1.
+QRgb sequentialColour(double position);
+/// Blue through near-white to red, at `position` from 0 to 1.
+QRgb divergingColour(double position);
+
+constexpr QRgb zeroColour = 0xffd5d8dc;
+constexpr QRgb missingColour = 0xff8a8580;
+/// Spots when nothing colours them.
+constexpr QRgb plainColour = 0xff1f6fb8;
+
+/// `from` moved toward `to` by `share`, from 0 to 1.
+QRgb mixed(QRgb from, QRgb to, double share);
+
+} // namespace tissuary

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+
+namespace tissuary {
+
+/// The colours of the interface. The style sheet and all custom drawing take theirs from here.
+struct Theme {
+    QColor window;
+    QColor card;
+    QColor border;
+    QColor text;
+    QColor muted;
+    QColor faint;
+    QColor accent;
+    QColor onAccent;
+    QColor selected;
+    QColor hover;
+    QColor warning;
+    QColor warningFill;
+
+    /// Also the theme of everything exported.
+    static const Theme& light();
+    static const Theme& current();
+    /// Sets the application's style, palette, font and style sheet.
+    static void apply(const Theme& theme);
+};
+
+constexpr int rowHeightPx = 28;
+constexpr int gapPx = 8;
+
+QFont interfaceFont(int sizePx = 13, QFont::Weight weight = QFont::Normal);
+
+/// One of resources/icons, drawn in a colour of whichever theme is current when it is painted.
+QIcon icon(const QString& name, QColor Theme::* colour = &Theme::muted);
+
+} // namespace tissuary

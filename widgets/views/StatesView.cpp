@@ -1,0 +1,96 @@
+#include "widgets/views/StatesView.h"
+
+#include "widgets/figure/TableDrawing.h"
+#include "widgets/theme/Controls.h"
+#include "widgets/theme/Palettes.h"
+#include "widgets/theme/Theme.h"
+#include "widgets/views/PartFacts.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QStandardItemModel>
+#include <QTableView>
+
+namespace tissuary {
+
+StatesView::StatesView(Document& document)
+    : View(document), m_model(new QStandardItemModel(this)), m_table(new QTableView)
+{
+    m_table->setModel(m_model);
+    m_table->setShowGrid(false);
+    m_table->setWordWrap(false);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(rowHeightPx);
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_table->horizontalHeader()->setHighlightSections(false);
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 0, 4, 0);
+    layout->addWidget(m_table);
+
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [&document](const QItemSelection& selected) {
+                if (!selected.isEmpty())
+                    document.setColouring({Colouring::Source::Part, selected.first().top()});
+            });
+    // Queued, because a new name rebuilds the model that is still sending this.
+    connect(m_model, &QStandardItemModel::itemChanged, this, [this](const QStandardItem* item) {
+        QTimer::singleShot(0, this, [this, part = item->row(), name = item->text()] {
+            if (!this->document().rename(Named::Part, part, name))
+                refresh(Change::Results | Change::Colours);
+        });
+    });
+}
+
+void StatesView::refresh(Changes changes)
+{
+    const Piece* shares = entry() != nullptr ? entry()->piece(&ResultLayout::shares) : nullptr;
+    if (changes.testFlag(Change::Results)) {
+        m_model->clear();
+        setHeader(tr("Cell states"), shares != nullptr ? tr("double-click a name to change it") : QString());
+        setAdvice(shares != nullptr ? QString() : tr("Deconvolve the spots to list their cell states."));
+        if (shares != nullptr)
+            fill(*shares);
+    }
+    if (shares == nullptr || !changes.testFlag(Change::Colours))
+        return;
+    if (entry()->colouring.source == Colouring::Source::Part)
+        m_table->selectRow(entry()->colouring.index);
+    else
+        m_table->clearSelection();
+}
+
+void StatesView::fill(const Piece& shares)
+{
+    m_model->setHorizontalHeaderLabels(
+        {tr("State"), tr("Share"), tr("Fidelity"), tr("Supported"), tr("Top genes"), tr("Markers not in the data")});
+    m_model->horizontalHeaderItem(2)->setToolTip(plainToolTip(fidelityHelp()));
+    const std::vector<double> means = entry()->meanShares([](int) { return true; });
+    for (int part = 0; part < shares.table.columnCount(); ++part) {
+        const PartFacts facts = partFacts(*entry(), part);
+        QList<QStandardItem*> row;
+        for (const QString& text :
+             {facts.name, formatShare(means[part]), facts.fidelity, facts.supported ? tr("yes") : tr("no"),
+              facts.topGenes.join(", "), facts.unmatchedMarkers.join(", ")}) {
+            row << new QStandardItem(text);
+            row.last()->setEditable(row.size() == 1);
+            row.last()->setToolTip(plainToolTip(text));
+        }
+
+        row[0]->setData(QColor(partColour(part)), Qt::DecorationRole);
+        if (!facts.supported)
+            row[3]->setIcon(icon("warning", &Theme::warning));
+        m_model->appendRow(row);
+    }
+    m_table->resizeColumnsToContents();
+}
+
+Drawing StatesView::drawing()
+{
+    return tableDrawing(*m_model);
+}
+
+} // namespace tissuary

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "widgets/views/ViewCard.h"
+
+#include <QJsonObject>
+#include <QPointer>
+
+class QSplitter;
+
+namespace tissuary {
+
+/// Views in nested splitters.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Document& document);
+
+    /// Replaces the views. A layout is {"view": kind}, or {"split": "across" or "down", "parts": [layouts],
+    /// "sizes": [numbers]}.
+    void setViews(const QJsonObject& layout);
+    void resetViews();
+
+    QList<ViewCard*> cards() const;
+    /// The first card of that kind, or null.
+    ViewCard* card(const QString& kind) const;
+    /// The card that last had the keyboard, or else the first.
+    ViewCard* activeCard() const;
+
+    /// Makes sure that a view of that kind is on screen, adding one under the last if need be.
+    ViewCard* reveal(const QString& kind);
+    ViewCard* split(ViewCard* card, Qt::Orientation orientation, const QString& kind);
+    /// The last view stays open.
+    void closeCard(ViewCard* card);
+    /// Null shows all views again.
+    void maximise(ViewCard* card);
+    bool isMaximised() const { return !m_maximised.isNull(); }
+
+signals:
+    void exportRequested(tissuary::View* view);
+
+private:
+    QWidget* build(const QJsonObject& layout);
+    ViewCard* makeCard(const QString& kind);
+
+    Document& m_document;
+    QSplitter* m_root;
+    QPointer<ViewCard> m_active;
+    QPointer<ViewCard> m_maximised;
+};
+
+} // namespace tissuary
