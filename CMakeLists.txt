@@ -14,6 +14,8 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 
 add_subdirectory(core)
 add_subdirectory(widgets)
+add_subdirectory(app)
+add_subdirectory(translations)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

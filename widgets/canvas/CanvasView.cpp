@@ -68,7 +68,7 @@ QRectF CanvasView::boundsOf(const std::vector<QPointF>& positions)
 QRgb CanvasView::faded(QRgb colour, const QColor& background)
 {
     // A pale veil, because thin colour on a dark stain turns muddy.
-    const QRgb pale = mixed(colour, background.rgb(), 0.78);
+    const QRgb pale = mixed(colour, background.rgb(), 0.7);
     return qRgba(qRed(pale), qGreen(pale), qBlue(pale), 170);
 }
 
@@ -305,8 +305,8 @@ void CanvasView::wheelEvent(QWheelEvent* event)
 {
     const double notches = event->angleDelta().y() / 120.0;
     if (event->modifiers().testFlag(Qt::ControlModifier))
-        document().setDisplay(&Display::spotOpacity,
-                              std::clamp(document().display().spotOpacity + (0.1 * notches), 0.0, 1.0));
+        document().setAppearance(&Appearance::spotOpacity,
+                                 std::clamp(document().appearance().spotOpacity + (0.1 * notches), 0.0, 1.0));
     else
         zoom(std::pow(1.25, notches), event->position());
 }

@@ -116,7 +116,7 @@ Scene EmbeddingView::describe(const Theme& theme) const
     scene.points = PointLayer{cloud(theme.card), spotDiameterPx() / viewport().pxPerUnit};
     scene.marks = m_labels;
     if (const Piece* landmarks = entry()->piece(&ResultLayout::landmarks);
-        landmarks != nullptr && document().display().landmarks)
+        landmarks != nullptr && document().appearance().landmarks)
         addLandmarks(scene, landmarks->table, theme);
     return scene;
 }

@@ -69,7 +69,7 @@ bool TissueView::isColoured() const
 bool TissueView::wantsTerritories() const
 {
     constexpr std::size_t mostTerritories = 100;
-    return document().display().territories && isColoured() && !entry()->colours.codes.empty() &&
+    return document().appearance().territories && isColoured() && !entry()->colours.codes.empty() &&
            entry()->colouring.source != Colouring::Source::Pies &&
            entry()->colours.legend.entries.size() <= mostTerritories;
 }
@@ -93,7 +93,7 @@ void TissueView::outlineTerritories()
 double TissueView::spotDiameterPx() const
 {
     const double truePx = m_section.spotDiameterFullResPx * viewport().pxPerUnit;
-    if (document().display().trueSize || !document().display().filled || !isColoured())
+    if (document().appearance().trueSize || !document().appearance().filled || !isColoured())
         return std::max(truePx, 1.5);
     // Far out, spots touch, so that their colour is not lost in the stain. They shrink to their true size on the way
     // in.
@@ -104,7 +104,7 @@ double TissueView::spotDiameterPx() const
 
 std::vector<Area> TissueView::territoryAreas() const
 {
-    const Display& display = document().display();
+    const Appearance& appearance = document().appearance();
     const Colours& colours = entry()->colours;
     const int count = static_cast<int>(std::min(m_territories.size(), colours.legend.entries.size()));
     const std::vector<bool> chosen =
@@ -113,19 +113,36 @@ std::vector<Area> TissueView::territoryAreas() const
     for (int code = 0; code < count; ++code) {
         const bool lit = entry()->selection.isEmpty() || chosen[code];
         Area area{m_territories[code], {}, colours.legend.entries[code].colour, lit ? 2.0 : 1.0};
-        if (display.filled) {
+        if (appearance.filled) {
             area.fill = lit ? area.line : QColor(Qt::white);
-            area.fill.setAlphaF(static_cast<float>((lit ? 0.35 : 0.6) * display.spotOpacity));
+            area.fill.setAlphaF(static_cast<float>((lit ? 0.3 : 0.4) * appearance.spotOpacity));
         }
-        area.line.setAlphaF(static_cast<float>(std::min(1.0, (lit ? 2 : 0.6) * display.spotOpacity)));
+        area.line.setAlphaF(static_cast<float>(std::min(1.0, (lit ? 2 : 0.6) * appearance.spotOpacity)));
         areas.push_back(area);
     }
     return areas;
 }
 
+std::shared_ptr<const PointCloud> TissueView::straySelection() const
+{
+    const Colours& colours = entry()->colours;
+    const Selection& selection = entry()->selection;
+    const std::vector<bool> whole =
+        selection.wholeCategories(colours.codes, static_cast<int>(colours.legend.entries.size()));
+    auto stray = std::make_shared<PointCloud>();
+    for (std::size_t spot = 0; spot < m_section.observations.size(); ++spot) {
+        const int observation = m_section.observations[spot];
+        if (selection.contains(observation) && (colours.codes[observation] < 0 || !whole[colours.codes[observation]])) {
+            stray->positions.push_back(m_section.fullResPx[spot]);
+            stray->colours.push_back(colours.rgb[observation]);
+        }
+    }
+    return stray;
+}
+
 WedgeLayer TissueView::pies(const Piece& shares, const Theme& theme) const
 {
-    WedgeLayer layer{{}, spotDiameterPx() / viewport().pxPerUnit, document().display().spotOpacity};
+    WedgeLayer layer{{}, spotDiameterPx() / viewport().pxPerUnit, document().appearance().spotOpacity};
     const QRectF visible =
         viewport().visibleRect().adjusted(-layer.diameter, -layer.diameter, layer.diameter, layer.diameter);
     for (std::size_t spot = 0; spot < m_section.observations.size(); ++spot) {
@@ -152,40 +169,34 @@ WedgeLayer TissueView::pies(const Piece& shares, const Theme& theme) const
 
 Scene TissueView::describe(const Theme& theme) const
 {
-    const Display& display = document().display();
+    const Appearance& appearance = document().appearance();
     Scene scene;
     scene.scaleBar = ScaleBar{m_section.umPerFullResPx};
     if (m_slide) {
         const double scale = 1 / m_section.imageScale;
-        scene.slide = SlideLayer{m_slide, QTransform::fromScale(scale, scale), display.imageOpacity};
+        scene.slide = SlideLayer{m_slide, QTransform::fromScale(scale, scale), appearance.imageOpacity};
     }
-    if (!display.spotsVisible)
+    if (!appearance.spotsVisible)
         return scene;
 
     const Piece* shares = isColoured() && entry()->colouring.source == Colouring::Source::Pies
                               ? entry()->piece(&ResultLayout::shares)
                               : nullptr;
-    if (shares != nullptr && display.filled && spotDiameterPx() >= smallestPiePx) {
+    if (shares != nullptr && appearance.filled && spotDiameterPx() >= smallestPiePx) {
         scene.pies = pies(*shares, theme);
         return scene;
     }
     const bool selecting = entry() != nullptr && !entry()->selection.isEmpty();
-    PointLayer points{cloud(theme.card), spotDiameterPx() / viewport().pxPerUnit, display.filled, display.outlined,
-                      display.spotOpacity};
+    PointLayer points{cloud(theme.card), spotDiameterPx() / viewport().pxPerUnit, appearance.filled,
+                      appearance.outlined, appearance.spotOpacity};
     // Uncoloured spots are rings, which leave the stain to be seen.
-    points.filled = display.filled && (isColoured() || selecting || !m_slide);
-    points.outlined = display.outlined || !points.filled;
+    points.filled = appearance.filled && (isColoured() || selecting || !m_slide);
+    points.outlined = appearance.outlined || !points.filled;
     if (!m_territories.empty()) {
         scene.areas = territoryAreas();
         if (!selecting)
             return scene;
-        // A selection need not follow the territories, so its spots are shown too.
-        auto selected = std::make_shared<PointCloud>();
-        const int count = static_cast<int>(
-            std::ranges::count_if(m_section.observations, [this](int i) { return entry()->selection.contains(i); }));
-        selected->positions.assign(points.cloud->positions.end() - count, points.cloud->positions.end());
-        selected->colours.assign(points.cloud->colours.end() - count, points.cloud->colours.end());
-        points.cloud = selected;
+        points.cloud = straySelection();
         points.diameter = m_section.spotDiameterFullResPx;
     }
     scene.points = points;

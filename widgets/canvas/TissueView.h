@@ -24,6 +24,8 @@ private:
     bool isColoured() const;
     bool wantsTerritories() const;
     std::vector<Area> territoryAreas() const;
+    /// The selected spots that do not make up a whole territory.
+    std::shared_ptr<const PointCloud> straySelection() const;
     WedgeLayer pies(const Piece& shares, const Theme& theme) const;
 
     Section m_section;

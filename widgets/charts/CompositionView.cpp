@@ -148,6 +148,7 @@ void CompositionView::build(const Theme& theme)
     y->setRange(-0.5, keyOf(static_cast<int>(m_bars.size()) - 1) + 0.6);
     y->setBasePen(Qt::NoPen);
     y->setTickPen(Qt::NoPen);
+    y->setPadding(10);
     y->setTickLabelColor(theme.text);
 
     const auto shares = QSharedPointer<QCPAxisTickerText>::create();

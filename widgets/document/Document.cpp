@@ -39,8 +39,10 @@ void Document::show(const DataEntryPtr& entry, Changes changes)
         entry->colours = resolve(entry->colouring, *entry);
         changes |= Change::Colours;
     }
-    if (std::exchange(m_current, entry) != entry)
+    if (m_current != entry) {
+        m_current = entry;
         changes = Change::All;
+    }
     emit changed(changes);
 }
 
@@ -184,10 +186,10 @@ void Document::setColouring(Colouring colouring)
         show(m_current, Change::Colours);
 }
 
-void Document::setDisplay(const Display& display)
+void Document::setAppearance(const Appearance& appearance)
 {
-    if (std::exchange(m_display, display) != display)
-        emit changed(Change::Display);
+    if (std::exchange(m_appearance, appearance) != appearance)
+        emit changed(Change::Appearance);
 }
 
 void Document::setTool(Tool tool)

@@ -14,7 +14,7 @@ enum class Change : std::uint16_t {
     Colours = 0x04,
     Selection = 0x08,
     Hover = 0x10,
-    Display = 0x20,
+    Appearance = 0x20,
     Tool = 0x40,
     All = 0xffff,
 };
@@ -22,17 +22,17 @@ Q_DECLARE_FLAGS(Changes, Change)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Changes)
 
 /// How spots are laid over the tissue.
-struct Display {
+struct Appearance {
     bool spotsVisible = true;
     bool filled = true;
     bool outlined = false;
     bool territories = false; ///< Categories as outlined areas, in place of spots.
     bool trueSize = false;    ///< Otherwise spots too small to show their colour grow until they touch.
     bool landmarks = true;
-    double spotOpacity = 0.85;
+    double spotOpacity = 0.8;
     double imageOpacity = 1;
 
-    bool operator==(const Display&) const = default;
+    bool operator==(const Appearance&) const = default;
 };
 
 enum class Tool : std::uint8_t { Move, Lasso };
@@ -69,14 +69,14 @@ public:
     void setHovered(int observation);
     void setColouring(Colouring colouring);
 
-    const Display& display() const { return m_display; }
-    void setDisplay(const Display& display);
+    const Appearance& appearance() const { return m_appearance; }
+    void setAppearance(const Appearance& appearance);
     template <typename T>
-    void setDisplay(T Display::* setting, T value)
+    void setAppearance(T Appearance::* setting, T value)
     {
-        Display display = m_display;
-        display.*setting = value;
-        setDisplay(display);
+        Appearance appearance = m_appearance;
+        appearance.*setting = value;
+        setAppearance(appearance);
     }
 
     Tool tool() const { return m_tool; }
@@ -99,7 +99,7 @@ private:
     std::vector<std::weak_ptr<DataEntry>> m_known; ///< Also the closed ones that undo can bring back.
     DataEntryPtr m_current;
     std::optional<Section> m_opening;
-    Display m_display;
+    Appearance m_appearance;
     Tool m_tool = Tool::Move;
     QUndoStack m_undoStack;
     Jobs m_jobs;

@@ -78,6 +78,8 @@ void FormDialog::addField(const QString& label, QWidget* field, const QString& h
     form->addRow(QString(), hint);
     if (advanced)
         m_disclosure->show();
+    else if (focusWidget() == nullptr)
+        field->setFocus();
 }
 
 } // namespace tissuary

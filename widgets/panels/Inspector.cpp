@@ -39,37 +39,39 @@ void Inspector::addLayers(QBoxLayout* layout)
     auto* form = new QFormLayout;
     form->setHorizontalSpacing(16);
     layout->addLayout(form);
-    const auto addSlider = [&](const QString& name, const QString& text, double Display::* setting) {
+    const auto addSlider = [&](const QString& name, const QString& text, double Appearance::* setting) {
         auto* slider = new QSlider(Qt::Horizontal);
         slider->setObjectName(name);
         slider->setRange(0, 100);
         slider->setFocusPolicy(Qt::TabFocus);
         form->addRow(text, slider);
-        follow(Change::Display, [this, slider, setting] {
+        follow(Change::Appearance, [this, slider, setting] {
             const QSignalBlocker quiet(slider);
-            slider->setValue(qRound(100 * (m_document.display().*setting)));
+            slider->setValue(qRound(100 * (m_document.appearance().*setting)));
         });
         connect(slider, &QSlider::valueChanged, this,
-                [this, setting](int value) { m_document.setDisplay(setting, value / 100.0); });
+                [this, setting](int value) { m_document.setAppearance(setting, value / 100.0); });
     };
-    addSlider("spotOpacity", tr("Spots"), &Display::spotOpacity);
-    addSlider("imageOpacity", tr("Image"), &Display::imageOpacity);
+    addSlider("spotOpacity", tr("Spots"), &Appearance::spotOpacity);
+    addSlider("imageOpacity", tr("Image"), &Appearance::imageOpacity);
 
     auto* switches = new QHBoxLayout;
     layout->addLayout(switches);
-    const auto addSwitch = [&](const QString& name, const QString& text, const QString& help, bool Display::* setting) {
+    const auto addSwitch = [&](const QString& name, const QString& text, const QString& help,
+                               bool Appearance::* setting) {
         auto* box = new QCheckBox(text);
         box->setObjectName(name);
         box->setToolTip(plainToolTip(help));
         box->setFocusPolicy(Qt::TabFocus);
         switches->addWidget(box);
-        follow(Change::Display, [this, box, setting] { box->setChecked(m_document.display().*setting); });
-        connect(box, &QCheckBox::clicked, this, [this, setting](bool on) { m_document.setDisplay(setting, on); });
+        follow(Change::Appearance, [this, box, setting] { box->setChecked(m_document.appearance().*setting); });
+        connect(box, &QCheckBox::clicked, this, [this, setting](bool on) { m_document.setAppearance(setting, on); });
     };
-    addSwitch("territories", tr("Territories"), tr("Draw hubs and labels as outlined areas."), &Display::territories);
+    addSwitch("territories", tr("Territories"), tr("Draw hubs and labels as outlined areas."),
+              &Appearance::territories);
     addSwitch("trueSize", tr("True size"),
               tr("Keep coloured spots at their true size when zoomed out, where they otherwise grow until they touch."),
-              &Display::trueSize);
+              &Appearance::trueSize);
 }
 
 void Inspector::addSelection(QBoxLayout* layout)

@@ -14,6 +14,22 @@ namespace {
 
 constexpr int rowRole = Qt::UserRole;
 
+/// A name too long for one line gets two small ones.
+void paintName(QPainter& painter, const QRect& rect, const QString& name)
+{
+    if (painter.fontMetrics().horizontalAdvance(name) <= rect.width()) {
+        painter.drawText(rect, Qt::AlignVCenter, name);
+        return;
+    }
+    painter.setFont(interfaceFont(11));
+    const QFontMetrics metrics = painter.fontMetrics();
+    qsizetype fitting = metrics.elidedText(name, Qt::ElideRight, rect.width()).size();
+    if (fitting < name.size() && name.lastIndexOf(u' ', fitting) > fitting / 3)
+        fitting = name.lastIndexOf(u' ', fitting);
+    const QString rest = metrics.elidedText(name.mid(fitting).trimmed(), Qt::ElideRight, rect.width());
+    painter.drawText(rect, Qt::AlignVCenter, rest.isEmpty() ? name : name.left(fitting) + u'\n' + rest);
+}
+
 class RowDelegate final : public QStyledItemDelegate {
 public:
     explicit RowDelegate(RowList* list) : QStyledItemDelegate(list), m_list(list) {}
@@ -56,8 +72,7 @@ public:
             rest.setRight(rest.right() - 20);
         }
         painter->setPen(theme.text);
-        painter->drawText(rest, Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, rest.width()));
+        paintName(*painter, rest, index.data().toString());
         painter->restore();
     }
 

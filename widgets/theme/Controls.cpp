@@ -14,6 +14,7 @@ QLabel* makeLabel(const QString& text, const char* role)
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
+    label->setIndent(0);
     label->setProperty("role", QString::fromLatin1(role));
     return label;
 }

@@ -1,0 +1,11 @@
+add_subdirectory(cli)
+
+# All of the window but main(), so that tests can drive it.
+add_library(tissuary_window STATIC Actions.cpp MainWindow.cpp Session.cpp)
+set_target_properties(tissuary_window PROPERTIES AUTOMOC ON)
+target_link_libraries(tissuary_window PUBLIC tissuary_widgets tissuary_simulate)
+target_precompile_headers(tissuary_window PRIVATE <QtWidgets>)
+
+add_executable(tissuary main.cpp)
+target_link_libraries(tissuary PRIVATE tissuary_window tissuary_cli)
+target_compile_definitions(tissuary PRIVATE TISSUARY_VERSION="${PROJECT_VERSION}")

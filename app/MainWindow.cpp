@@ -1,0 +1,186 @@
+#include "app/MainWindow.h"
+
+#include "app/Actions.h"
+#include "core/methods/Analyses.h"
+#include "widgets/panels/Banner.h"
+#include "widgets/panels/Inspector.h"
+#include "widgets/panels/JobBar.h"
+#include "widgets/panels/Sidebar.h"
+#include "widgets/panels/WelcomePage.h"
+#include "widgets/theme/Controls.h"
+#include "widgets/theme/Theme.h"
+#include "widgets/views/Workspace.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace tissuary {
+namespace {
+
+QStringList localPaths(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_session(m_document), m_workspace(new Workspace(m_document)), m_inspector(new Inspector(m_document)),
+      m_banner(new Banner), m_pages(new QStackedWidget), m_actions(new Actions(*this))
+{
+    setWindowIcon(icon("tissuary"));
+    setAcceptDrops(true);
+    m_pages->addWidget(
+        new WelcomePage({m_actions->action("openFolder"), m_actions->action("openTable"), m_actions->action("demo")}));
+    m_pages->addWidget(makeWorkPage());
+    auto* centre = new QWidget;
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins(gapPx, 6, gapPx, gapPx);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_pages, 1);
+    setCentralWidget(centre);
+    makeStatusBar();
+
+    connect(&m_session, &Session::failure, m_banner, &Banner::report);
+    connect(&m_session, &Session::fittingChanged, this, &MainWindow::followFitting);
+    connect(&m_document, &Document::changed, this, [this](Changes changes) {
+        if (changes.testFlag(Change::Data))
+            showPage();
+    });
+    showPage();
+    resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow()
+{
+    // These refer to the document, which as a member would go before them.
+    m_document.jobs().cancelAll();
+    delete m_actions;
+    for (const QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+QLayout* MainWindow::makeToolRow()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    auto* tabs = new QTabBar;
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    tabs->setFocusPolicy(Qt::NoFocus);
+    tabs->addTab(tr("Tissue"));
+    row->addWidget(tabs);
+    row->addStretch();
+    for (const QString& id : QStringList{"moveTool", "lassoTool", "fit"}) {
+        QToolButton* button = makeIconButton({}, {});
+        button->setDefaultAction(m_actions->action(id));
+        button->setIconSize({20, 20});
+        row->addWidget(button);
+    }
+    row->addStretch();
+
+    const Analysis& main = analyses().front();
+    QAction* action = m_actions->action(main.command);
+    QPushButton* start = makeButton(tr("%1…").arg(main.title), "primary");
+    start->setObjectName("mainAnalysis");
+    connect(start, &QPushButton::clicked, action, &QAction::trigger);
+    connect(action, &QAction::enabledChanged, start, &QWidget::setEnabled);
+    start->setEnabled(action->isEnabled());
+    row->addWidget(start);
+    return row;
+}
+
+QWidget* MainWindow::makeWorkPage()
+{
+    auto* middle = new QVBoxLayout;
+    middle->setSpacing(6);
+    middle->addLayout(makeToolRow());
+    middle->addWidget(m_workspace, 1);
+    auto* page = new QWidget;
+    auto* layout = new QHBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(gapPx);
+    layout->addWidget(new Sidebar(m_document));
+    layout->addLayout(middle, 1);
+    layout->addWidget(m_inspector);
+    return page;
+}
+
+void MainWindow::makeStatusBar()
+{
+    QLabel* remark = makeLabel({}, "muted");
+    remark->setContentsMargins(gapPx, 0, gapPx, 0);
+    remark->setMinimumWidth(1);
+    auto* expiry = new QTimer(remark);
+    expiry->setSingleShot(true);
+    expiry->callOnTimeout(remark, &QLabel::clear);
+    connect(&m_session, &Session::remark, remark, [remark, expiry](const QString& text) {
+        remark->setText(text);
+        expiry->start(std::chrono::seconds(10));
+    });
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(new JobBar(m_document.jobs()));
+    statusBar()->addPermanentWidget(new QWidget, 1);
+    statusBar()->addPermanentWidget(remark);
+}
+
+void MainWindow::showPage()
+{
+    const DataEntry* entry = m_document.current();
+    const int page = entry != nullptr || m_document.opening() ? 1 : 0;
+    if (page != m_pages->currentIndex()) {
+        m_pages->setCurrentIndex(page);
+        m_workspace->activeCard()->view()->setFocus();
+    }
+    setWindowTitle(entry != nullptr ? tr("%1 – Tissuary").arg(entry->dataset->name) : tr("Tissuary"));
+}
+
+void MainWindow::followFitting()
+{
+    if (m_session.isFitting() && m_workspace->card("curve") == nullptr && !m_workspace->isMaximised())
+        m_lossCard = m_workspace->reveal("curve");
+    else if (!m_session.isFitting() && m_lossCard && m_lossCard->kind() == "curve")
+        m_workspace->closeCard(m_lossCard);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (localPaths(*event->mimeData()).isEmpty())
+        return;
+    // Never a move, after which a file manager would delete the source.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    m_banner->dismiss();
+    for (const QString& path : localPaths(*event->mimeData())) {
+        OpenOptions options;
+        options.path = path;
+        m_session.open(options);
+    }
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_document.jobs().cancelAll();
+    event->accept();
+}
+
+} // namespace tissuary

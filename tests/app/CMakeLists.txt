@@ -1,0 +1,12 @@
+add_library(tissuary_driver STATIC ../support/Driver.cpp ../support/PlantedSection.cpp)
+target_link_libraries(tissuary_driver PUBLIC tissuary_testing tissuary_window)
+
+# Everything that needs a display.
+add_executable(test_window
+    ../support/WindowMain.cpp
+    ../widgets/CanvasTest.cpp
+    ../widgets/DocumentTest.cpp
+    WindowTest.cpp
+)
+target_link_libraries(test_window PRIVATE tissuary_driver)
+add_test(NAME test_window COMMAND test_window)

@@ -1,0 +1,99 @@
+#include "tests/support/Driver.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QMimeData>
+#include <QScreen>
+#include <QTest>
+#include <QThreadPool>
+
+namespace tissuary::testing {
+namespace {
+
+constexpr int patienceMs = 600'000;
+
+void sendMouse(QWidget& widget, QEvent::Type type, const QPoint& at, Qt::MouseButtons held,
+               Qt::KeyboardModifiers modifiers)
+{
+    QMouseEvent event(type, at, widget.mapToGlobal(at), type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, held,
+                      modifiers);
+    QApplication::sendEvent(&widget, &event);
+}
+
+} // namespace
+
+Driver::Driver()
+{
+    m_window.resize(1366, 768);
+    m_window.show();
+    m_window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&m_window, patienceMs));
+}
+
+void Driver::drop(const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint middle = m_window.rect().center();
+    QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&m_window, &enter);
+    QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&m_window, &drop);
+}
+
+void Driver::trigger(const QString& id)
+{
+    auto* action = child<QAction>(id);
+    QVERIFY2(action != nullptr && action->isEnabled(), qPrintable(id));
+    action->trigger();
+}
+
+void Driver::settle()
+{
+    const auto quiet = [this] {
+        return document().jobs().running().empty() && QThreadPool::globalInstance()->activeThreadCount() == 0 &&
+               std::ranges::none_of(m_window.findChildren<CanvasView*>(),
+                                    [](const CanvasView* view) { return view->isVisible() && view->isLoading(); });
+    };
+    // A finished job asks for a frame, and a frame asks for tiles.
+    for (int round = 0; round < 3; ++round) {
+        QVERIFY(QTest::qWaitFor(quiet, patienceMs));
+        QTest::qWait(15);
+    }
+}
+
+QImage Driver::screenshot(QWidget& widget)
+{
+    settle();
+    m_window.repaint();
+    const QPoint corner = widget.mapTo(&m_window, QPoint());
+    return m_window.screen()
+        ->grabWindow(m_window.winId(), corner.x(), corner.y(), widget.width(), widget.height())
+        .toImage();
+}
+
+void Driver::drag(QWidget& widget, const QList<QPoint>& path, Qt::KeyboardModifiers modifiers)
+{
+    sendMouse(widget, QEvent::MouseButtonPress, path.first(), Qt::LeftButton, modifiers);
+    for (const QPoint& point : path.mid(1))
+        sendMouse(widget, QEvent::MouseMove, point, Qt::LeftButton, modifiers);
+    sendMouse(widget, QEvent::MouseButtonRelease, path.last(), {}, modifiers);
+}
+
+void Driver::hover(QWidget& widget, const QPoint& at)
+{
+    sendMouse(widget, QEvent::MouseMove, at, {}, {});
+}
+
+void Driver::wheel(QWidget& widget, const QPoint& at, int notches, Qt::KeyboardModifiers modifiers)
+{
+    QWheelEvent event(at, widget.mapToGlobal(at), {}, {0, 120 * notches}, {}, modifiers, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(&widget, &event);
+}
+
+int colourDistance(QRgb a, QRgb b)
+{
+    return std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)), std::abs(qBlue(a) - qBlue(b))});
+}
+
+} // namespace tissuary::testing

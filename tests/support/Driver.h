@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/MainWindow.h"
+#include "widgets/canvas/CanvasView.h"
+#include "widgets/views/Workspace.h"
+
+namespace tissuary::testing {
+
+/// The real window on screen, and the things that a user does to it.
+class Driver {
+public:
+    Driver();
+
+    MainWindow& window() { return m_window; }
+    Document& document() { return m_window.document(); }
+    const DataEntry& entry() { return *document().current(); }
+
+    template <typename T = CanvasView>
+    T& view(const QString& kind)
+    {
+        return *qobject_cast<T*>(m_window.workspace().reveal(kind)->view());
+    }
+
+    template <typename T>
+    T* child(const QString& name = {})
+    {
+        return m_window.findChild<T*>(name);
+    }
+
+    void drop(const QString& path);
+    /// Triggers the action with that id.
+    void trigger(const QString& id);
+    /// Waits until no job runs and all views are drawn.
+    void settle();
+    /// What the screen shows of `widget`.
+    QImage screenshot(QWidget& widget);
+
+    /// Presses at the first point, moves through the rest, and lets go.
+    static void drag(QWidget& widget, const QList<QPoint>& path, Qt::KeyboardModifiers modifiers = {});
+    static void hover(QWidget& widget, const QPoint& at);
+    static void wheel(QWidget& widget, const QPoint& at, int notches, Qt::KeyboardModifiers modifiers = {});
+
+private:
+    MainWindow m_window;
+};
+
+/// The greatest difference in any channel.
+int colourDistance(QRgb a, QRgb b);
+
+} // namespace tissuary::testing

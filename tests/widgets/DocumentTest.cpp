@@ -1,0 +1,136 @@
+#include "widgets/document/Document.h"
+#include "tests/support/Testing.h"
+
+#include <QSemaphore>
+#include <random>
+
+using namespace tissuary;
+
+namespace {
+
+DatasetPtr smallDataset()
+{
+    auto dataset = std::make_shared<Dataset>();
+    dataset->ids = {"a", "b", "c", "d"};
+    dataset->features = Features({"G"});
+    dataset->matrix = makeMatrix({1, {0, 1, 1, 2, 3}, {0, 0, 0}, {1, 2, 3}});
+    return dataset;
+}
+
+ResultPtr smallResult()
+{
+    auto result = std::make_shared<Result>();
+    const Table shares{{Column::ofNumbers("T", {1, 0.5, 0, 0}), Column::ofNumbers("CD8 T", {0, 0.5, 1, 1})}};
+    const Table hubs{{Column::ofCategories("hub", {0, 1, 2, 2}, {"T", "T + CD8 T", "CD8 T"})}};
+    result->pieces = {{"shares", {}, Piece::Kind::Shares, shares}, {"hubs", {}, Piece::Kind::Columns, hubs}};
+    result->layout.shares = "shares";
+    result->layout.groups = "hubs";
+    return result;
+}
+
+/// Everything that edits can change.
+QStringList summaryOf(const Document& document)
+{
+    QStringList summary;
+    for (const DataEntryPtr& entry : document.entries()) {
+        for (int i = 0; i < 4; ++i)
+            summary << QString::number(entry->selection.contains(i) ? 1 : 0);
+        for (const ResultEntry& result : entry->results)
+            summary << namesIn(*result.shown, Named::Part) << namesIn(*result.shown, Named::Group);
+    }
+    return summary;
+}
+
+void editAtRandom(Document& document, std::mt19937& random)
+{
+    const auto pick = [&](unsigned count) { return static_cast<int>(random() % count); };
+    document.setCurrent(document.entries()[pick(document.entries().size())]->dataset);
+    const int choice = pick(12);
+    if (choice == 0 && document.entries().size() > 1)
+        document.closeCurrent();
+    else if (choice == 1)
+        document.removeCurrentResult();
+    else if (choice < 6)
+        document.rename(choice % 2 == 0 ? Named::Part : Named::Group, pick(2), QString::number(pick(5)));
+    else
+        document.select(Selection::ofCategory({pick(2), pick(2), pick(2), pick(2)}, 1, {}),
+                        static_cast<SelectMode>(pick(3)));
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anyEditsUndoAndRedoExactly()
+    {
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            std::mt19937 random(seed);
+            Document document;
+            for (int i = 0; i < 3; ++i) {
+                const DatasetPtr dataset = smallDataset();
+                document.addDataset(dataset);
+                document.addResult(dataset, smallResult());
+                document.addResult(dataset, smallResult());
+            }
+            QUndoStack& stack = document.undoStack();
+            QMap<int, QStringList> states{{0, summaryOf(document)}};
+            for (int step = 0; step < 40; ++step) {
+                editAtRandom(document, random);
+                states[stack.index()] = summaryOf(document);
+            }
+            for (int step = 0; step < 40; ++step) {
+                stack.setIndex(static_cast<int>(random() % states.size()));
+                QCOMPARE(summaryOf(document), states[stack.index()]);
+            }
+        }
+    }
+
+    void hubsFollowTheNamesOfTheirStates()
+    {
+        const Result result = renamed(*smallResult(), {.parts = {{"T", "CD4 T"}}, .groups = {{"CD8 T", "Margin"}}});
+        QCOMPARE(namesIn(result, Named::Part), (QStringList{"CD4 T", "CD8 T"}));
+        QCOMPARE(namesIn(result, Named::Group), (QStringList{"CD4 T", "CD4 T + CD8 T", "Margin"}));
+    }
+
+    void aFitOutlivesClosingItsDataSet()
+    {
+        Document document;
+        const DatasetPtr dataset = smallDataset();
+        document.addDataset(dataset);
+        document.closeCurrent();
+        document.addResult(dataset, smallResult());
+        QVERIFY(document.current() == nullptr);
+        document.undoStack().undo();
+        QVERIFY(document.current()->result());
+    }
+
+    void jobsEndInOneOfThreeWays()
+    {
+        Jobs jobs;
+        int delivered = 0;
+        const auto use = [&](int value) { delivered += value; };
+        QSemaphore gate;
+        const JobPtr finished = jobs.start({}, [](Progress&) { return 1; }, use);
+        const JobPtr failed = jobs.start({}, [](Progress&) -> int { throw InputError("cause"); }, use);
+        const JobPtr cancelled = jobs.start(
+            {},
+            [&](Progress&) {
+                gate.acquire();
+                return 10;
+            },
+            use);
+        cancelled->progress.cancel();
+        gate.release();
+        QTRY_VERIFY(jobs.running().empty());
+        QCOMPARE(delivered, 1);
+        QCOMPARE(finished->outcome, Job::Outcome::Finished);
+        QCOMPARE(cancelled->outcome, Job::Outcome::Cancelled);
+        QCOMPARE(failed->outcome, Job::Outcome::Failed);
+        QCOMPARE(failed->failure, "cause");
+    }
+};
+
+TISSUARY_TEST(DocumentTest)
+#include "DocumentTest.moc"
