@@ -49,7 +49,9 @@ JobPtr Session::openDemo()
         tr("Simulate the demo"), [](Progress& progress) { return simulateTumour({}, progress).dataset; },
         [this](const DatasetPtr& dataset) {
             m_document.addDataset(dataset);
-            run(*findAnalysis("deconvolve"), {.dataset = dataset, .values = {{"markers", "human-tumour"}}});
+            run(*findAnalysis("deconvolve"),
+                {.dataset = dataset, .values = {{"markers", "human-tumour"}, {"hubs", 6}}});
+            m_document.setAppearance(&Appearance::territories, true);
         });
 }
 

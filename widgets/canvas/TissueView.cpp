@@ -12,6 +12,9 @@ namespace {
 /// Below this, a pie cannot be read, and a spot shows the colour of its leading part.
 constexpr double smallestPiePx = 7;
 
+/// Stands out against pink and purple.
+constexpr QRgb ringColour = 0xff12d6c0;
+
 } // namespace
 
 TissueView::TissueView(Document& document) : CanvasView(document)
@@ -50,6 +53,12 @@ void TissueView::showSection()
     if (m_section.image != before)
         m_slide = m_section.image ? slideOf(m_section.image) : nullptr;
     m_outlinedCodes.clear();
+    const auto allIn = [this](QRgb colour) {
+        return std::make_shared<PointCloud>(
+            PointCloud{m_section.fullResPx, std::vector(m_section.fullResPx.size(), colour)});
+    };
+    m_rings = allIn(ringColour);
+    m_rims = allIn(qRgb(255, 255, 255));
 
     const double margin = 2 * std::max(m_section.pitchFullResPx, m_section.spotDiameterFullResPx);
     QRectF bounds = boundsOf(m_section.fullResPx).adjusted(-margin, -margin, margin, margin);
@@ -142,7 +151,7 @@ std::shared_ptr<const PointCloud> TissueView::straySelection() const
 
 WedgeLayer TissueView::pies(const Piece& shares, const Theme& theme) const
 {
-    WedgeLayer layer{{}, spotDiameterPx() / viewport().pxPerUnit, document().appearance().spotOpacity};
+    WedgeLayer layer{{}, 0.88 * spotDiameterPx() / viewport().pxPerUnit, document().appearance().spotOpacity};
     const QRectF visible =
         viewport().visibleRect().adjusted(-layer.diameter, -layer.diameter, layer.diameter, layer.diameter);
     for (std::size_t spot = 0; spot < m_section.observations.size(); ++spot) {
@@ -184,6 +193,8 @@ Scene TissueView::describe(const Theme& theme) const
                               : nullptr;
     if (shares != nullptr && appearance.filled && spotDiameterPx() >= smallestPiePx) {
         scene.pies = pies(*shares, theme);
+        // A white rim sets pink and purple wedges off from the stain.
+        scene.points = PointLayer{m_rims, scene.pies->diameter * 1.14, true, false, appearance.spotOpacity};
         return scene;
     }
     const bool selecting = entry() != nullptr && !entry()->selection.isEmpty();
@@ -192,6 +203,8 @@ Scene TissueView::describe(const Theme& theme) const
     // Uncoloured spots are rings, which leave the stain to be seen.
     points.filled = appearance.filled && (isColoured() || selecting || !m_slide);
     points.outlined = appearance.outlined || !points.filled;
+    if (!isColoured() && !points.filled && !selecting && m_slide)
+        points.cloud = m_rings;
     if (!m_territories.empty()) {
         scene.areas = territoryAreas();
         if (!selecting)

@@ -30,6 +30,8 @@ private:
 
     Section m_section;
     std::shared_ptr<const Slide> m_slide;
+    std::shared_ptr<const PointCloud> m_rings;
+    std::shared_ptr<const PointCloud> m_rims;
     std::vector<int> m_outlinedCodes; ///< The categories that `m_territories` are for, or soon will be.
     std::vector<QPainterPath> m_territories;
     QFutureWatcher<std::vector<QPainterPath>> m_outlining;

@@ -26,7 +26,7 @@ ColourScale scaleFor(const std::vector<float>& values)
     std::ranges::nth_element(sizes, top);
     scale.high = *top;
     scale.low = scale.diverging ? -scale.high : 0;
-    scale.clipped = *std::max_element(top, sizes.end()) > *top;
+    scale.clipped = *std::max_element(top, sizes.end()) > 1.01F * *top;
     return scale;
 }
 

@@ -32,7 +32,7 @@ void writePng(const Drawing& drawing, const QString& path, const Progress& progr
     image.setDotsPerMeterY(dotsPerMetre);
     progress.throwIfCancelled();
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !image.save(&file, "PNG", 80) || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || !image.save(&file, "PNG", 80) || !file.flush() || !file.commit()) {
         throw InputError(path,
                          Tr::tr("The picture could not be written (%1). Choose another folder, or free some space.")
                              .arg(file.errorString()));
