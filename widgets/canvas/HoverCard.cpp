@@ -5,6 +5,7 @@
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Palettes.h"
 
+#include <QLocale>
 #include <QPainter>
 #include <cmath>
 #include <numeric>

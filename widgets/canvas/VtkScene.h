@@ -3,7 +3,7 @@
 #include "widgets/canvas/Scene.h"
 #include "widgets/canvas/Tiles.h"
 
-class vtkRenderWindow;
+class vtkRenderWindow; // NOLINT(readability-identifier-naming): the name is VTK's.
 
 namespace tissuary {
 
