@@ -2,6 +2,7 @@
 
 #include "core/data/Tr.h"
 
+#include <QLocale>
 #include <QPainter>
 #include <cmath>
 
