@@ -1,8 +1,10 @@
 #include "core/numerics/Dense.h"
 
 #include <dnnl.h>
-#include <omp.h>
 #include <stdexcept>
+
+// Declared here because omp.h belongs to one compiler, and tools that are built on another cannot find it.
+extern "C" void omp_set_num_threads(int count); // NOLINT(readability-identifier-naming): OpenMP's name.
 
 namespace tissuary {
 

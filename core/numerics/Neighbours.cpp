@@ -3,6 +3,9 @@
 #include "core/numerics/Statistics.h"
 
 #include <algorithm>
+
+// hnswlib's hand-vectorised code reads past the end of its link lists when it prefetches.
+#define NO_MANUAL_VECTORIZATION
 #include <hnswlib/hnswlib.h>
 
 namespace tissuary {

@@ -65,7 +65,7 @@ Eigen::ArrayXf memberships(const Eigen::ArrayXf& distances)
 }
 
 /// The fuzzy union of each point's view of its neighbours. Every edge is listed at both of its ends.
-Graph fuzzyGraph(const Neighbours& neighbours, Workers& workers)
+Graph fuzzyGraph(const Neighbours& neighbours, Workers& workers, const Checkpoint& checkpoint)
 {
     const int size = rowCount(neighbours.distances);
     RowMatrix weights(size, neighbours.distances.cols());
@@ -75,6 +75,8 @@ Graph fuzzyGraph(const Neighbours& neighbours, Workers& workers)
     });
     Graph graph(size);
     for (int i = 0; i < size; ++i) {
+        if (i % 4096 == 0)
+            checkpoint(static_cast<double>(i) / size);
         for (int j = 0; j < weights.cols(); ++j) {
             const int other = neighbours.points(i, j);
             const auto theirs = neighbours.points.row(other);
@@ -158,9 +160,9 @@ RowMatrix umap(const RowMatrix& points, const UmapOptions& options, Workers& wor
     if (points.rows() < 2)
         return RowMatrix::Zero(points.rows(), 2);
     constexpr double searchShare = 0.2;
-    const Graph graph = fuzzyGraph(nearestNeighbours(points, {.count = options.neighbours - 1, .seed = options.seed},
-                                                     workers, partOf(checkpoint, 0, searchShare)),
-                                   workers);
+    const Neighbours neighbours = nearestNeighbours(points, {.count = options.neighbours - 1, .seed = options.seed},
+                                                    workers, partOf(checkpoint, 0, 0.9 * searchShare));
+    const Graph graph = fuzzyGraph(neighbours, workers, partOf(checkpoint, 0.9 * searchShare, searchShare));
     const Curve curve = fitCurve(options.minimumDistance);
     RowMatrix layout = startingLayout(points, options.seed);
     RowMatrix next = layout;

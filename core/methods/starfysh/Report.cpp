@@ -118,6 +118,7 @@ public:
     {
         std::vector<int> spots;
         QStringList labels = m_states;
+        spots.reserve(m_result->states.size() + m_result->archetypes.size());
         for (const StateSummary& state : m_result->states)
             spots.push_back(middleSpot(m_result->map, state.anchors));
         std::vector<int> kinds(spots.size(), 0);

@@ -69,12 +69,10 @@ RowMatrix unexplained(const RowMatrix& values, const RowMatrix& causes)
     return values - product(causes, slopes);
 }
 
-/// Whether the mean correlation between the columns of residuals is both real and large enough to matter.
-/// `byChoice` is the correlation that the way of choosing the genes can produce alone. A lone gene has to vary more
-/// than counting noise instead.
-bool varyTogether(RowMatrix residuals, double byChoice)
+/// Whether the mean correlation between the columns of residuals is real, and at least `leastCorrelation`.
+/// A lone gene has to vary more than counting noise instead.
+bool varyTogether(RowMatrix residuals, double leastCorrelation)
 {
-    constexpr double leastCorrelation = 0.01;
     constexpr double standardErrors = 3;
     const double spots = rowCount(residuals);
     const double genes = columnCount(residuals);
@@ -84,7 +82,7 @@ bool varyTogether(RowMatrix residuals, double byChoice)
     residuals.array().rowwise() /= lengths.array().max(1e-3F);
     const double pairs = genes * (genes - 1) / 2;
     const double mean = (residuals.rowwise().sum().squaredNorm() - residuals.squaredNorm()) / (2 * pairs);
-    return mean >= std::max({leastCorrelation, byChoice, standardErrors / std::sqrt(spots * pairs)});
+    return mean >= std::max(leastCorrelation, standardErrors / std::sqrt(spots * pairs));
 }
 
 } // namespace
@@ -102,7 +100,9 @@ std::vector<StateSummary> summariseStates(const Counts& counts, const Mixture& m
     constexpr int mostTestedSpots = 10000;
     constexpr double leastFidelity = 0.2;
     const std::vector<int> tested = Random(1).sample(counts.filledSpots, mostTestedSpots);
-    // The top genes of a state that was fitted to pure noise stay below this correlation.
+    // Markers of an absent state stay below the first correlation, which counting noise thins in shallow spots.
+    // The top genes of a state that was fitted to pure noise stay below the second.
+    const double amongMarkers = 0.01 * std::min(1.0, counts.typicalTotal() / 1000.0);
     const auto spots = static_cast<double>(tested.size());
     const double amongTopGenes = (12 / spots) + (12 / std::sqrt(spots * counts.geneCount()));
     std::vector<StateSummary> states(markers.size());
@@ -123,7 +123,7 @@ std::vector<StateSummary> summariseStates(const Counts& counts, const Mixture& m
         const RowMatrix residuals = pearsonResiduals(counts, tested, markers[k].empty() ? state.topGenes : markers[k]);
         state.supported = state.fidelity.value_or(1) >= leastFidelity &&
                           varyTogether(unexplained(residuals, otherCauses(counts, tested, mixture.shares, k)),
-                                       markers[k].empty() ? amongTopGenes : 0);
+                                       markers[k].empty() ? amongTopGenes : amongMarkers);
     }
     return states;
 }

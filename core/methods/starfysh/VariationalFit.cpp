@@ -31,8 +31,9 @@ RowMatrix stateCentres(const RowMatrix& profiles, int latentSize)
 
 VariationalFit::VariationalFit(const Counts& counts, Mixture start, const VariationalOptions& options, Workers& workers)
     : m_counts(&counts), m_workers(&workers), m_start(std::move(start)), m_options(options),
-      m_model(counts, m_start, options.model), m_random(options.seed), m_values(m_model.initialParameters(m_random)),
-      m_adam(m_model.layout()), m_shareOffsets(RowMatrix::Zero(m_start.shares.rows(), m_start.shares.cols())),
+      m_model(counts, m_start, options.model, workers), m_random(options.seed),
+      m_values(m_model.initialParameters(m_random)), m_adam(m_model.layout()),
+      m_shareOffsets(RowMatrix::Zero(m_start.shares.rows(), m_start.shares.cols())),
       m_shareAdam(rowCount(m_shareOffsets), columnCount(m_shareOffsets)), m_order(counts.filledSpots),
       m_shards(shardsPerBatch), m_batchesPerEpoch((static_cast<int>(m_order.size()) + batchSize - 1) / batchSize),
       m_stepCount(m_batchesPerEpoch * std::clamp(options.steps / m_batchesPerEpoch, fewestEpochs, mostEpochs))

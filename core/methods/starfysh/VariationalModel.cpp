@@ -50,7 +50,8 @@ double logFactorial(double count)
 
 } // namespace
 
-VariationalModel::VariationalModel(const Counts& counts, const Mixture& start, const ModelOptions& options)
+VariationalModel::VariationalModel(const Counts& counts, const Mixture& start, const ModelOptions& options,
+                                   Workers& workers)
     : m_counts(&counts), m_start(&start), m_options(options),
       m_profileOffsets(m_layout.add("profile_offsets", start.profiles.rows(), counts.geneCount(), 0.005F)),
       m_loadings(m_layout.add("loadings", options.latentSize, counts.geneCount(), 0.003F)),
@@ -60,13 +61,16 @@ VariationalModel::VariationalModel(const Counts& counts, const Mixture& start, c
       m_typicalTotal(counts.typicalTotal()), m_inputMeans(Eigen::RowVectorXf::Zero(counts.geneCount())),
       m_logFactorials(Eigen::VectorXd::Zero(counts.spotCount()))
 {
-    Eigen::RowVectorXd sums = Eigen::RowVectorXd::Zero(counts.geneCount());
-    counts.values.forEachEntry([&](int spot, int gene, float count) {
-        sums[gene] += std::log(1 + (count * m_typicalTotal / counts.totals[spot]));
-        if (count > 1)
-            m_logFactorials[spot] += logFactorial(count);
+    workers.forBlocks(counts.spotCount(), 256, [&](int begin, int end) {
+        for (int spot = begin; spot < end; ++spot) {
+            for (const float count : counts.values.row(spot).values)
+                m_logFactorials[spot] += count > 1 ? logFactorial(count) : 0;
+        }
     });
-    m_inputMeans = (sums / counts.filledSpots.size()).cast<float>();
+    // The encoder's input is centred on a sample of the spots, read while the means are still zero.
+    RowMatrix input;
+    encoderInput(Random(1).sample(counts.filledSpots, 1000), input);
+    m_inputMeans = columnMeans(input);
 }
 
 Parameters VariationalModel::initialParameters(Random& random) const

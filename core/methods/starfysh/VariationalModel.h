@@ -45,7 +45,7 @@ public:
         RowMatrix tilts;
     };
 
-    VariationalModel(const Counts& counts, const Mixture& start, const ModelOptions& options);
+    VariationalModel(const Counts& counts, const Mixture& start, const ModelOptions& options, Workers& workers);
 
     const ParameterLayout& layout() const { return m_layout; }
     Parameters initialParameters(Random& random) const;

@@ -176,6 +176,12 @@ private slots:
         }
     }
 
+    void presentStatesAreSupportedInShallowSpots()
+    {
+        const Result result = fit(plant({.side = 40, .genes = 400, .depth = 20}));
+        QCOMPARE(stateColumn(result, "supported").numbers, std::vector<double>(4, 1));
+    }
+
     void uniformTissueSupportsNoArchetype()
     {
         for (const auto& [side, genes] : {std::pair(16, 120), std::pair(9, 1000), std::pair(32, 120)}) {

@@ -108,7 +108,7 @@ private slots:
         Workers workers;
         const Mixture start = linearStart(planted, counts, 2, workers);
         const ModelOptions options{.latentSize = 3, .hiddenSize = 6};
-        const VariationalModel model(counts, start, options);
+        const VariationalModel model(counts, start, options, workers);
         Random random(1);
         const Parameters values =
             model.initialParameters(random) + 0.1F * randomNormal(model.layout().size(), 1, random);
