@@ -105,8 +105,8 @@ QString describeOptions(const std::vector<Option>& options)
 QString helpEntry(const QString& term, const QString& meaning)
 {
     QString text;
-    QString line = "  " + term + ' ';
-    bool full = line.size() > termWidth;
+    QString line = "  " + term;
+    bool full = line.size() >= termWidth;
     for (const QString& word : meaning.split(u' ')) {
         if (std::exchange(full, false) || line.size() + word.size() >= lineWidth)
             text += std::exchange(line, {}) + '\n';

@@ -35,6 +35,12 @@ auto geneLikeness(const QStringList& names)
                       shareMatching(names, barcode) < 0.5, shareMatching(names, serial) < 0.9, known, names.size());
 }
 
+bool hasNumbersIn(const TableReader& table, int column)
+{
+    return std::ranges::any_of(std::span(table.preview()).subspan(table.titleRowCount() + 1),
+                               [&](const QStringList& row) { return looksLikeNumber(row.value(column)); });
+}
+
 /// How many columns at the left hold names: one, or more if text follows, as with ids and symbols.
 int nameColumnCount(const TableReader& table)
 {
@@ -50,9 +56,9 @@ int nameColumnCount(const TableReader& table)
     return count;
 }
 
-void readValues(const TableReader& table, int firstColumn, CompressedRows& rows)
+void readValues(const TableReader& table, int firstColumn, int width, CompressedRows& rows)
 {
-    if (table.size() > firstColumn + rows.featureCount)
+    if (table.size() > width)
         throw table.error(Tr::tr("The row has more cells than the header has names. Remove the extra cells."));
     for (int column = 0; column < rows.featureCount; ++column) {
         if (const double value = table.requireNumber(firstColumn + column); value != 0) {
@@ -61,11 +67,6 @@ void readValues(const TableReader& table, int firstColumn, CompressedRows& rows)
         }
     }
     rows.offsets.push_back(std::ssize(rows.values));
-}
-
-bool isTotal(const QString& name)
-{
-    return name.size() < 16 && findColumn({name}, {"total", "totals", "sum", "grandtotal"}) == 0;
 }
 
 struct Sheet {
@@ -81,7 +82,7 @@ Sheet readSheet(const QString& path, Progress& progress)
     TableReader table(path, progress);
     const QStringList header = table.readHeader();
     const int nameColumns = nameColumnCount(table);
-    if (!table.next() || table.size() <= nameColumns || !table.number(nameColumns)) {
+    if (!table.next() || !hasNumbersIn(table, nameColumns)) {
         throw InputError(path, Tr::tr("This is not a table of counts, which has names in its first row and column and "
                                       "numbers elsewhere. Open such a table, or a Space Ranger folder."));
     }
@@ -91,13 +92,20 @@ Sheet readSheet(const QString& path, Progress& progress)
     sheet.columnNames = header.mid(nameColumns - (shortHeader ? 1 : 0));
     if (sheet.columnNames.isEmpty() || sheet.columnNames.contains(QString()))
         throw InputError(path, Tr::tr("A column has no name in the header. Name it or remove it."));
+    const int width = nameColumns + static_cast<int>(sheet.columnNames.size());
+    // Sums and remarks may follow the counts. If the first column is not text either, the names could be anywhere.
+    const auto isExtra = [&](int column) {
+        return isTotal(sheet.columnNames.back()) || (!hasNumbersIn(table, column) && !looksLikeNumber(table.text(0)));
+    };
+    for (int last = width - 1; last > nameColumns && isExtra(last); --last)
+        sheet.notes << Tr::tr("The column \"%1\" was left out.").arg(sheet.columnNames.takeLast());
     sheet.rows.featureCount = static_cast<int>(sheet.columnNames.size());
     // Row numbers may come before the names.
     const int nameColumn = nameColumns > 1 && looksLikeNumber(table.text(0)) ? 1 : 0;
     for (bool more = true; more; more = table.next()) {
         const QString name = table.text(nameColumn);
-        if (isTotal(name) || (table.size() == 1 && name.startsWith(u'#'))) {
-            sheet.notes << Tr::tr("The row \"%1\" was left out.").arg(name);
+        if (table.isAside()) {
+            sheet.notes << Tr::tr("The row \"%1\" was left out.").arg(table.text(0));
             continue;
         }
         if (table.size() == header.size() && table.text(table.size() - 1) == header.back() && table.texts() == header)
@@ -107,7 +115,7 @@ Sheet readSheet(const QString& path, Progress& progress)
         sheet.rowNames << name;
         if (nameColumn + 1 < nameColumns)
             sheet.secondRowNames << table.text(nameColumn + 1);
-        readValues(table, nameColumns, sheet.rows);
+        readValues(table, nameColumns, width, sheet.rows);
     }
     return sheet;
 }

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 #include <QSet>
 #include <algorithm>
+#include <cmath>
 
 namespace tissuary {
 namespace {
@@ -75,6 +76,25 @@ LongLayout layoutOfHeader(QStringList header, const QStringList& firstRow)
             .score = findColumn(header, {"scores", "z"})};
 }
 
+/// `absent` if there is no such column, and NaN, which passes no threshold, for a missing value.
+double statistic(const TableReader& table, int column, double absent)
+{
+    if (column < 0)
+        return absent;
+    const QString cell = table.text(column);
+    if (isMissing(cell))
+        return NAN;
+    // A gene that is found in one group alone has an infinite fold change.
+    if (findColumn({cell}, {"inf"}) == 0)
+        return cell.startsWith(u'-') ? -INFINITY : INFINITY;
+    return table.requireNumber(column);
+}
+
+bool isRemarks(const QString& name)
+{
+    return findColumn({name}, {"remark", "remarks", "note", "notes", "comment", "comments"}) == 0;
+}
+
 void readLong(TableReader& table, const LongLayout& layout, Collector& collector)
 {
     struct Candidate {
@@ -85,15 +105,15 @@ void readLong(TableReader& table, const LongLayout& layout, Collector& collector
     std::vector<Candidate> candidates;
     QString set;
     while (table.next()) {
-        if (table.text(layout.gene).isEmpty() || table.text(0).startsWith(u'#'))
+        if (table.text(layout.gene).isEmpty() || table.isAside())
             continue;
         // In a spreadsheet, a type is often written only beside its first gene.
         if (!table.text(layout.set).isEmpty())
             set = table.text(layout.set);
         if (set.isEmpty())
             throw table.error(Tr::tr("The gene has no cell type. Fill it in."));
-        const double foldChange = table.number(layout.foldChange).value_or(1);
-        const double adjustedP = table.number(layout.adjustedP).value_or(0);
+        const double foldChange = statistic(table, layout.foldChange, 1);
+        const double adjustedP = statistic(table, layout.adjustedP, 0);
         collector.add(set, {});
         if (foldChange > 0 && adjustedP <= largestAdjustedP) {
             candidates.push_back({.set = set,
@@ -110,7 +130,7 @@ void readLong(TableReader& table, const LongLayout& layout, Collector& collector
 void readSetsInRows(TableReader& table, int firstGene, Collector& collector)
 {
     while (table.next()) {
-        if (table.text(0).startsWith(u'#'))
+        if (table.text(0).startsWith(u'#') || table.isAside())
             continue;
         if (table.text(0).isEmpty())
             throw table.error(Tr::tr("The row has no name. Name it or remove it."));
@@ -135,19 +155,22 @@ void readSetsInColumns(TableReader& table, const Rows& rows, Collector& collecto
     const int first = hasRowNumbers(rows) ? 1 : 0;
     if (first == 1 && std::ranges::any_of(rows, [&](const QStringList& row) { return row.size() > header.size(); }))
         header.prepend(QString()); // R leaves out the first cell.
-    for (const QString& name : header.mid(first)) {
-        if (!name.isEmpty())
-            collector.add(name, {});
+    std::vector<bool> skipped(header.size());
+    for (int column = first; column < header.size(); ++column) {
+        skipped[column] = isRemarks(header[column]);
+        if (!header[column].isEmpty() && !skipped[column])
+            collector.add(header[column], {});
     }
     while (table.next()) {
-        if (table.text(0).startsWith(u"# ") || table.texts() == header)
+        if (table.isAside() || table.texts() == header)
             continue;
         for (int column = first; column < table.size(); ++column) {
             if (table.text(column).isEmpty())
                 continue;
             if (header.value(column).isEmpty())
                 throw table.error(Tr::tr("Column %1 has no name. Put the cell type in its first row.").arg(column + 1));
-            collector.add(header[column], table.text(column));
+            if (!skipped[column])
+                collector.add(header[column], table.text(column));
         }
     }
 }

@@ -63,6 +63,8 @@ void addSection(Dataset& dataset, const Tissue& tissue)
 
 void noteContent(Dataset& dataset)
 {
+    if (dataset.simulated)
+        dataset.notes << Tr::tr("These data are simulated.");
     if (const qsizetype repeats = QStringList(dataset.features.symbols()).removeDuplicates(); repeats > 0)
         dataset.notes << Tr::tr("Genes that repeat an earlier name, and are kept apart: %1.").arg(repeats);
     if (const qsizetype repeats = QStringList(dataset.ids).removeDuplicates(); repeats > 0)
@@ -94,6 +96,7 @@ DatasetPtr openDataset(const OpenOptions& options, Progress& progress,
     auto dataset = std::make_shared<Dataset>();
     dataset->name = source.name;
     dataset->sourcePath = QDir::cleanPath(QFileInfo(options.path).absoluteFilePath());
+    dataset->simulated = source.simulated;
     dataset->ids = counts.ids;
     dataset->notes = source.notes + counts.notes;
     if (tissue)

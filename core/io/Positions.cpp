@@ -62,11 +62,10 @@ std::optional<Layout> layoutOfHeader(QStringList header, qsizetype rowSize)
 
 std::optional<Layout> layoutOfValues(const QStringList& row)
 {
-    if (row.size() < 3 || !std::all_of(row.begin() + 1, row.end(), looksLikeNumber))
-        return std::nullopt;
-    if (row.size() == 6)
+    const auto numbers = std::count_if(row.begin() + 1, row.end(), looksLikeNumber);
+    if (row.size() == 6 && numbers >= 3)
         return Layout{.id = 0, .x = 5, .y = 4, .inTissue = 1, .arrayRow = 2, .arrayColumn = 3};
-    return row.size() == 3 ? std::optional(Layout{.id = 0, .x = 1, .y = 2}) : std::nullopt;
+    return row.size() == 3 && numbers == 2 ? std::optional(Layout{.id = 0, .x = 1, .y = 2}) : std::nullopt;
 }
 
 /// Leaves `table` just above its first position.
@@ -108,11 +107,6 @@ double coordinate(const TableReader& table, int column)
     return value;
 }
 
-bool isMissing(const QString& cell)
-{
-    return cell.isEmpty() || (cell.size() < 5 && findColumn({cell}, {"na", "nan", "null"}) == 0);
-}
-
 QString looseKey(const QString& id)
 {
     QString key = id.toUpper().replace(u'.', u'-');
@@ -130,9 +124,9 @@ std::vector<Position> readPositions(const QString& path, Progress& progress)
     std::vector<Position> positions;
     QHash<QString, QPointF> seen;
     while (table.next()) {
-        const bool comment = table.text(0).startsWith(u'#');
+
         const bool unplaced = isMissing(table.text(layout.x)) && isMissing(table.text(layout.y));
-        if (comment || unplaced)
+        if (table.isAside() || unplaced)
             continue;
         Position position{.id = table.text(layout.id),
                           .fullResPx = {coordinate(table, layout.x), coordinate(table, layout.y)},
@@ -145,6 +139,8 @@ std::vector<Position> readPositions(const QString& path, Progress& progress)
             else
                 position.arrayIndex = index;
         }
+        if (position.id.isEmpty())
+            throw table.error(Tr::tr("The row has no id. Fill it in, or remove the row."));
         if (const auto earlier = seen.constFind(position.id); earlier == seen.cend()) {
             seen.insert(position.id, position.fullResPx);
             positions.push_back(std::move(position));

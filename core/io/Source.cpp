@@ -146,6 +146,7 @@ void addSampleFolder(Source& source)
     const QFileInfo named = namedPart(source.matrixPath);
     const QDir sample = named.dir();
     QString prefix = samplePrefix(named.filePath());
+    source.simulated = sample.exists(simulationLabel);
     source.includesBackground = isRaw(source.matrixPath);
     source.positionsPath = findSpatial(sample, prefix, {"tissue_positions*.?sv*", "tissue_positions*.txt*"});
     source.scaleFactorsPath = findSpatial(sample, prefix, {"scalefactors_json.json*"});

@@ -4,6 +4,9 @@
 
 namespace tissuary {
 
+/// A file of this name marks the folder that holds it as simulated.
+constexpr QLatin1StringView simulationLabel("SIMULATED.txt");
+
 /// The files behind a path that the user chose. A part that is absent has an empty path.
 struct Source {
     enum class Format : std::uint8_t { TenxHdf5, MatrixMarket, Table };
@@ -12,6 +15,8 @@ struct Source {
     QString name; ///< The sample's.
     QString matrixPath;
     bool includesBackground = false; ///< A raw matrix, with the spots beside the tissue.
+
+    bool simulated = false;
 
     QString positionsPath;
     QString scaleFactorsPath;

@@ -64,6 +64,12 @@ bool split(std::string& row, char separator, std::vector<std::string_view>& cell
     return true;
 }
 
+/// Tables copied from a chat or a web page come between such lines.
+bool isCodeFence(std::string_view line)
+{
+    return line.starts_with("```");
+}
+
 bool containsUnquoted(std::string_view line, char wanted)
 {
     bool quoted = false;
@@ -126,6 +132,12 @@ char decimalMarkShownBy(std::string_view cell)
     return point ? '.' : ',';
 }
 
+template <typename Cells>
+std::ptrdiff_t leadingEmptyCount(const Cells& cells)
+{
+    return std::ranges::find_if(cells, [](const auto& cell) { return std::ssize(cell) > 0; }) - cells.begin();
+}
+
 qsizetype filledCount(const QStringList& row)
 {
     return row.size() - row.count(QString());
@@ -140,12 +152,18 @@ TableReader::TableReader(const QString& path, Progress& progress) : m_path(path)
     std::string_view line;
     while (lines.size() < previewLines && (bytes < previewBytes || lines.size() < fewestPreviewLines) &&
            m_lines.next(line)) {
-        if (line.find_first_not_of(" \t,;") == std::string_view::npos)
+        if (line.find_first_not_of(" \t,;") == std::string_view::npos || isCodeFence(line))
             continue;
         lines.emplace_back(m_ahead.emplace_back(Line{.text = std::string(line), .number = m_lines.lineNumber()}).text);
         bytes += line.size();
     }
     m_separator = chooseSeparator(lines);
+    readPreview();
+    findIndent();
+}
+
+void TableReader::readPreview()
+{
 
     std::int64_t pointVotes = 0;
     for (std::size_t first = 0; first < m_ahead.size(); ++first) {
@@ -163,6 +181,18 @@ TableReader::TableReader(const QString& path, Progress& progress) : m_path(path)
     if (pointVotes != 0)
         m_decimalMark = pointVotes > 0 ? '.' : ',';
     m_cells.clear();
+}
+
+void TableReader::findIndent()
+{
+    std::optional<std::ptrdiff_t> least;
+    for (const QStringList& row : m_preview) {
+        if (filledCount(row) > 1 && !row.front().startsWith(u'#'))
+            least = std::min(least.value_or(row.size()), leadingEmptyCount(row));
+    }
+    m_indent = least.value_or(0);
+    for (QStringList& row : m_preview)
+        row.remove(0, std::min(m_indent, leadingEmptyCount(row)));
 }
 
 int TableReader::titleRowCount() const
@@ -207,6 +237,8 @@ bool TableReader::next()
 {
     std::string_view line;
     while (nextLine(line)) {
+        if (isCodeFence(line))
+            continue;
         m_row = line;
         if (!split(m_row, m_separator, m_cells)) {
             const std::int64_t firstLine = m_lineNumber;
@@ -222,6 +254,7 @@ bool TableReader::next()
                 throw error(
                     Tr::tr("A quotation mark is never closed. Remove it, or get the whole file if it is cut off."));
         }
+        m_cells.erase(m_cells.begin(), m_cells.begin() + std::min(m_indent, leadingEmptyCount(m_cells)));
         if (!m_cells.empty())
             return true;
     }
@@ -280,6 +313,12 @@ double TableReader::requireNumber(int column) const
                     .arg(place, text(column).left(40)));
 }
 
+bool TableReader::isAside() const
+{
+    const QString first = text(0);
+    return first.startsWith(u"# ") || (first.startsWith(u'#') && size() == 1) || isTotal(first);
+}
+
 InputError TableReader::error(const QString& causeAndRemedy) const
 {
     return {m_path, Tr::tr("Line %1: %2").arg(QString::number(m_lineNumber), causeAndRemedy)};
@@ -289,6 +328,16 @@ bool looksLikeNumber(const QString& cell)
 {
     const std::string text = cell.toStdString();
     return parseNumber(text, '.') || parseNumber(text, ',');
+}
+
+bool isMissing(const QString& cell)
+{
+    return cell.isEmpty() || (cell.size() < 5 && findColumn({cell}, {"na", "nan", "null"}) == 0);
+}
+
+bool isTotal(const QString& name)
+{
+    return name.size() < 13 && findColumn({name}, {"total", "totals", "sum", "grandtotal"}) == 0;
 }
 
 int findColumn(const QStringList& header, std::initializer_list<const char*> names)

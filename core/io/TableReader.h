@@ -33,6 +33,9 @@ public:
     /// The cell's number. Throws InputError if it has none.
     double requireNumber(int column) const;
 
+    /// Whether this row is a comment or a spreadsheet's line of totals.
+    bool isAside() const;
+
     /// An error that names the file and this row's line.
     InputError error(const QString& causeAndRemedy) const;
 
@@ -41,6 +44,8 @@ private:
         std::string text;
         std::int64_t number = 0;
     };
+    void readPreview();
+    void findIndent();
     bool nextLine(std::string_view& line);
 
     QString m_path;
@@ -48,7 +53,8 @@ private:
     std::deque<Line> m_ahead;
     std::vector<QStringList> m_preview;
     char m_separator = ',';
-    char m_decimalMark = 0; ///< 0 if the first rows do not show it.
+    char m_decimalMark = 0;      ///< 0 if the first rows do not show it.
+    std::ptrdiff_t m_indent = 0; ///< Empty columns to the left of the table.
     Line m_replayed;
     std::string m_row;
     std::int64_t m_lineNumber = 0;
@@ -57,6 +63,12 @@ private:
 
 /// Whether a cell of a preview looks like a number, with either decimal mark.
 bool looksLikeNumber(const QString& cell);
+
+/// Whether a cell is empty or says `NA` or the like. Ask this of numbers only: NA is also a gene.
+bool isMissing(const QString& cell);
+
+/// Whether this is what spreadsheets call a row or column of sums.
+bool isTotal(const QString& name);
 
 /// The column called the earliest of `names`, or -1. Names are given as lower-case letters and digits, and nothing
 /// else in the header counts: `pixelx` finds `Pixel X`.

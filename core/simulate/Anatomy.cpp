@@ -92,8 +92,8 @@ float Anatomy::outline(Point um) const
     const Point fromMiddle{.x = (2 * um.x / m_sizeUm.x) - 1, .y = (2 * um.y / m_sizeUm.y) - 1};
     const float round = fromMiddle.length();
     const float square = std::max(std::abs(fromMiddle.x), std::abs(fromMiddle.y));
-    return mix(round, square, 0.2F) + (0.05F * fromMiddle.x * fromMiddle.y) +
-           (0.12F * m_noise.rough(um, 2300 * m_scale, 1)) + (0.005F * m_noise.rough(um, 170, 2) / m_scale) +
+    return mix(round, square, 0.42F) + (0.05F * fromMiddle.x * fromMiddle.y) +
+           (0.14F * m_noise.rough(um, 1900 * m_scale, 1)) + (0.008F * m_noise.rough(um, 170, 2) / m_scale) +
            (0.3F * ramp(square, 0.9F, 1));
 }
 
@@ -138,13 +138,14 @@ Site Anatomy::background(Point um, float outlineLimit) const
     const Point swirled = m_noise.warped(um, 330, 85, 4);
     const float nests =
         mix(m_noise.rough(swirled, 85, 5), m_noise.rough(swirled, 210, 6), 0.3F + (0.4F * ramp(massDepth, 0, 700)));
-    const float crowding = (0.75F * ramp(massDepth, -380, 120)) + (0.26F * ramp(massDepth, 120, 900)) - 0.8F +
+    const float crowding = (0.75F * ramp(massDepth, -380, 120)) + (0.26F * ramp(massDepth, 120, 900)) - 0.7F +
                            (0.2F * m_noise.smooth(um, 650, 7));
-    site.nestDepth = (75 * (nests + crowding)) - std::max(0.0F, -massDepth - 330);
+    const float strand = (120 * std::abs(m_noise.smooth(swirled, 290, 24))) - 7;
+    site.nestDepth = std::min(strand, (75 * (nests + crowding)) - std::max(0.0F, -massDepth - 330));
     site.lumenDepth = std::min(site.nestDepth - 17, (28 * m_noise.smooth(um, 62, 8)) - 19);
 
-    const float fatty =
-        std::max({1250 - distanceTo(0.9F, 0.8F), 800 - distanceTo(0.66F, 0.98F), 520 - distanceTo(0.1F, 0.85F)});
+    const float fatty = std::max({1300 - distanceTo(0.9F, 0.82F), 850 - distanceTo(0.66F, 0.96F),
+                                  820 - distanceTo(0.14F, 0.87F), 620 - distanceTo(0.9F, 0.14F)});
     const float septum = (420 * std::abs(m_noise.smooth(bent, 1250, 9))) - 22;
     site.fatDepth = std::min({(fatty * m_scale) + (260 * m_noise.rough(um, 420, 10)), septum, -site.nestDepth - 30});
 
@@ -163,7 +164,7 @@ void Anatomy::stamp(const Oval& oval, Paint paint)
     for (int row = first / m_columns; row <= last / m_columns; ++row) {
         for (int column = first % m_columns; column <= last % m_columns; ++column) {
             const Point um = nodeUm(column, row);
-            const Point offset = m_noise.warped(um, 1.7F * oval.radiusUm, 0.2F * oval.radiusUm, 12) - oval.centre;
+            const Point offset = m_noise.warped(um, 1.9F * oval.radiusUm, 0.3F * oval.radiusUm, 12) - oval.centre;
             const Point local{.x = offset.dot(oval.axis) / oval.stretch, .y = offset.dot(oval.axis.across())};
             paint(m_sites[(row * m_columns) + column], oval.radiusUm - local.length(), um);
         }
@@ -185,7 +186,7 @@ bool Anatomy::findRoom(Oval& oval, Point centre, float spread, Random& random) c
                 Point::atAngle(static_cast<float>(probe) * fullTurn / 16) * (probe < 16 ? oval.radiusUm : 0);
             const Site& site =
                 nearest(oval.centre + (oval.axis * (rim.x * oval.stretch)) + (oval.axis.across() * rim.y));
-            free = free && site.tissueDepth > 70 &&
+            free = free && site.tissueDepth > 70 && (oval.radiusUm < 50 || site.fatDepth < 0) &&
                    std::max({site.ductDepth, site.acinusDepth, site.wallDepth, site.follicleDepth}) < -35;
         }
         if (free)
@@ -216,12 +217,12 @@ void Anatomy::addDucts(Random& random)
             }
         });
         std::vector<Oval> holes;
-        for (int attempt = comedo ? 0 : static_cast<int>(duct.radiusUm); attempt > 0; --attempt) {
+        for (int attempt = comedo ? 0 : static_cast<int>(3 * duct.radiusUm); attempt > 0; --attempt) {
             const Point offset = Point::atAngle(between(random, 0, fullTurn)) *
                                  (duct.radiusUm * duct.stretch * std::sqrt(between(random, 0, 1)));
-            const Oval hole{.centre = duct.centre + offset, .radiusUm = between(random, 12, 36)};
+            const Oval hole{.centre = duct.centre + offset, .radiusUm = between(random, 13, 42)};
             const auto touches = [&](const Oval& other) {
-                return (other.centre - hole.centre).length() < other.radiusUm + hole.radiusUm + 24;
+                return (other.centre - hole.centre).length() < other.radiusUm + hole.radiusUm + 21;
             };
             if (nearest(hole.centre).ductDepth > hole.radiusUm + 24 && std::ranges::none_of(holes, touches))
                 holes.push_back(hole);
@@ -236,7 +237,7 @@ void Anatomy::addFollicles(Random& random)
     constexpr std::array<Point, 5> places{
         {{0.53F, 0.2F}, {0.6F, 0.62F}, {0.26F, 0.73F}, {0.84F, 0.47F}, {0.53F, 0.46F}}};
     for (int i = 0; i < std::max(2, static_cast<int>(5 * m_scale * m_scale)); ++i) {
-        Oval follicle{.radiusUm = between(random, 140, 250) * std::min(1.0F, 0.3F + m_scale),
+        Oval follicle{.radiusUm = between(random, 115, 215) * std::min(1.0F, 0.3F + m_scale),
                       .stretch = between(random, 1, 1.4F)};
         if (!findRoom(follicle, places[i % places.size()], i < 5 ? 0.05F : 0.2F, random))
             continue;
@@ -253,13 +254,13 @@ void Anatomy::addLobules(Random& random)
 {
     for (int left = 1 + static_cast<int>(6 * m_scale * m_scale); left > 0; --left) {
         Oval lobule{.radiusUm = between(random, 100, 170), .stretch = between(random, 1.1F, 1.6F)};
-        if (!findRoom(lobule, {.x = 0.73F, .y = 0.62F}, 0.17F, random))
+        if (!findRoom(lobule, {.x = 0.72F, .y = 0.62F}, 0.16F, random))
             continue;
         stamp(lobule, [](Site& site, float depth, Point) {
             makeWay(site, depth, 40);
             deepen(site.inflammation, 0.25F * ramp(depth, -30, 10));
         });
-        for (int attempt = 0; attempt < 220; ++attempt) {
+        for (int attempt = 0; attempt < 500; ++attempt) {
             const Point offset =
                 Point::atAngle(between(random, 0, fullTurn)) * (lobule.radiusUm * std::sqrt(between(random, 0, 1)));
             const Oval acinus{.centre = lobule.centre + (lobule.axis * (offset.x * lobule.stretch)) +
@@ -267,7 +268,7 @@ void Anatomy::addLobules(Random& random)
                               .radiusUm = between(random, 16, 23),
                               .stretch = between(random, 1, 1.35F),
                               .axis = Point::atAngle(between(random, 0, fullTurn))};
-            if (at(acinus.centre).epitheliumDepth() > -acinus.radiusUm - 7)
+            if (at(acinus.centre).epitheliumDepth() > -acinus.radiusUm - 1)
                 continue;
             stamp(acinus, [](Site& site, float depth, Point) {
                 deepen(site.acinusDepth, depth);
@@ -280,11 +281,11 @@ void Anatomy::addLobules(Random& random)
 /// A few thick-walled arteries, then venules.
 void Anatomy::addVessels(Random& random)
 {
-    const int arteries = 1 + static_cast<int>(6 * m_scale * m_scale);
-    for (int i = 0; i < arteries * 10; ++i) {
+    const int arteries = 1 + static_cast<int>(4 * m_scale * m_scale);
+    for (int i = 0; i < arteries * 13; ++i) {
         const bool artery = i < arteries;
         Oval vessel{.radiusUm =
-                        artery ? between(random, 65, 135) * std::min(1.0F, 0.4F + m_scale) : between(random, 12, 30),
+                        artery ? between(random, 55, 115) * std::min(1.0F, 0.4F + m_scale) : between(random, 12, 30),
                     .stretch = between(random, 1.1F, artery ? 1.9F : 3)};
         if (!findRoom(vessel, {.x = artery ? 0.62F : 0.5F, .y = artery ? 0.62F : 0.5F}, artery ? 0.28F : 0.45F, random))
             continue;

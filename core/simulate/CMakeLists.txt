@@ -12,3 +12,7 @@ target_link_libraries(tissuary_simulate
     PUBLIC tissuary_data
     PRIVATE tissuary_io tissuary_numerics opencv_core opencv_imgproc
 )
+# The demo waits for these loops over every pixel.
+if(NOT MSVC AND NOT TISSUARY_SANITIZERS)
+    target_compile_options(tissuary_simulate PRIVATE -O3 -fno-math-errno -fno-trapping-math)
+endif()

@@ -114,9 +114,12 @@ int poisson(float mean, Random& random)
 {
     if (mean > 40)
         return std::max(0, static_cast<int>(std::lround(mean + (std::sqrt(mean) * random.normal()))));
+    const double drawn = random.uniform();
+    if (drawn < 1 - mean) // Most counts are zero, and this bound tells so without the exponential.
+        return 0;
     double chance = std::exp(-mean);
     int count = 0;
-    for (double left = random.uniform() - chance; left > 0 && count < 200; left -= chance)
+    for (double left = drawn - chance; left > 0 && count < 200; left -= chance)
         chance *= mean / static_cast<double>(++count);
     return count;
 }
@@ -127,9 +130,7 @@ SparseRow drawCounts(const std::vector<Gene>& genes, const ByType& shares, float
     SparseRow row;
     for (int feature = 0; feature < std::ssize(genes); ++feature) {
         const Gene& gene = genes[feature];
-        float rate = 0;
-        for (int type = 0; type < cellTypeCount; ++type)
-            rate += gene.rates[type] * mix(shares[type], 1.0F / cellTypeCount, ambientShare);
+        const float rate = std::transform_reduce(shares.begin(), shares.end(), gene.rates.begin(), 0.0F);
         const float burst = between(random, 0.55F, 1.45F);
         if (const int count = poisson(depth * rate * activity[static_cast<int>(gene.programme)] * burst, random)) {
             row.features.push_back(feature);
@@ -158,7 +159,7 @@ Expression drawExpression(const Anatomy& anatomy, const std::vector<Cell>& cells
         const double rna = std::accumulate(shares.begin(), shares.end(), 0.0);
         for (int type = 0; type < cellTypeCount; ++type) {
             expression.shares[type][spot] = shares[type] / rna;
-            shares[type] = static_cast<float>(expression.shares[type][spot]);
+            shares[type] = mix(static_cast<float>(expression.shares[type][spot]), 1.0F / cellTypeCount, ambientShare);
         }
         // Capture saturates in dense tissue, and varies across the slide and from spot to spot.
         const float capture =

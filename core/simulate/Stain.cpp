@@ -5,6 +5,10 @@
 namespace tissuary::simulate {
 namespace {
 
+constexpr int longestFibrePx = 85;
+/// Fibres that start in every other band of this height cannot meet, so those bands are drawn side by side.
+constexpr int fibreBandPx = 2 * (longestFibrePx + 10);
+
 /// How much of each stain a pixel holds; about 1 is strong.
 struct Dye {
     float haematoxylin = 0;
@@ -49,7 +53,7 @@ struct Slide {
 /// Lays one wavy thread of collagen along the flow; a negative `eosin` makes a cleft.
 void drawFibre(Slide& slide, const Anatomy& anatomy, Point um, float eosin, float widthUm, Random& random)
 {
-    const int steps = 25 + random.below(60);
+    const int steps = longestFibrePx - random.below(60);
     const Point tilt = Point::atAngle(0.1F * random.normal());
     Point heading = anatomy.flowAt(um) * (random.below(2) == 0 ? 1.0F : -1.0F);
     const float halfWidthPx = widthUm / slide.umPerPx / 2;
@@ -77,21 +81,28 @@ void drawFibre(Slide& slide, const Anatomy& anatomy, Point um, float eosin, floa
     }
 }
 
-/// Leaves the pattern of fibres in the eosin of each pixel, around zero.
-void drawFibres(Slide& slide, const Anatomy& anatomy, Random random)
+void drawBandOfFibres(Slide& slide, const Anatomy& anatomy, int band, Random random)
 {
-    const int count = slide.width * slide.height / 70;
-    for (int i = 0; i < count; ++i) {
-        // From the top down, which keeps the pixels in the cache.
-        const Point um{.x = between(random, 0, anatomy.sizeUm().x),
-                       .y = anatomy.sizeUm().y * static_cast<float>(i) / static_cast<float>(count)};
+    for (int left = slide.width * fibreBandPx / 75; left > 0; --left) {
+        const Point um = slide.centreUm(random.below(slide.width), (band * fibreBandPx) + random.below(fibreBandPx));
         const Site& site = anatomy.nearest(um);
         if (site.tissueDepth < -20 || std::max({site.epitheliumDepth(), site.fatDepth - 40, site.follicleDepth}) > 20)
             continue;
-        if (random.below(5) < 2)
-            drawFibre(slide, anatomy, um, -between(random, 0.3F, 0.9F), between(random, 1.2F, 4), random);
-        else
-            drawFibre(slide, anatomy, um, between(random, 0.1F, 0.36F), between(random, 2, 9), random);
+        const bool cleft = random.below(5) < 2;
+        const float eosin = cleft ? -between(random, 0.3F, 1) : between(random, 0.1F, 0.4F);
+        drawFibre(slide, anatomy, um, eosin, cleft ? between(random, 1.2F, 4.5F) : between(random, 2, 9), random);
+    }
+}
+
+/// Leaves the pattern of fibres in the eosin of each pixel, around zero.
+void drawFibres(Slide& slide, const Anatomy& anatomy, std::uint64_t seed, Workers& workers)
+{
+    const int bands = (slide.height / fibreBandPx) + 1;
+    for (const int parity : {0, 1}) {
+        workers.forEach((bands + 1 - parity) / 2, [&](int task) {
+            const int band = (2 * task) + parity;
+            drawBandOfFibres(slide, anatomy, band, Random(seed + 4, band));
+        });
     }
 }
 
@@ -115,21 +126,21 @@ float fatVacuole(const Anatomy& anatomy, Point um, float umPerPx)
     for (const Point other : centres) {
         if (const float apart = (other - own).length(); apart > 0) {
             const float toEdgeUm = (other.dot(other) - own.dot(own)) / (2 * apart);
-            closeness += toEdgeUm < 20 ? std::exp(-toEdgeUm / 3) : 0;
+            closeness += toEdgeUm < 26 ? std::exp(-toEdgeUm / 4.2F) : 0;
         }
     }
     const float insideUm =
-        std::min(-3 * std::log(closeness + 1e-4F), mix(30, 60, ramp(ownDepth, 0, 60)) - own.length());
-    return ramp(insideUm - 0.7F, -umPerPx / 2, umPerPx / 2);
+        std::min(-4.2F * std::log(closeness + 1e-4F), mix(27, 52, ramp(ownDepth, 0, 60)) - own.length());
+    return ramp(insideUm - 0.45F, -umPerPx / 2, umPerPx / 2);
 }
 
 Dye stromaDye(const Site& site, float fibre, float patch, float grain)
 {
     const float density = std::clamp(1 + (fibre * mix(0.75F, 0.5F, site.tumourBed)), 0.06F, 1.7F);
     const float loose = std::max(site.tumourBed, site.inflammation);
-    Dye dye{.haematoxylin = density * (0.045F + (0.075F * loose)),
-            .eosin = density * (mix(0.62F, 0.42F, loose) + (0.14F * patch) + (0.04F * grain))};
-    dye.cover({.haematoxylin = 0.26F + (0.06F * grain), .eosin = 0.3F}, ramp(site.follicleDepth, -45, 20));
+    Dye dye{.haematoxylin = density * (0.036F + (0.035F * loose)),
+            .eosin = density * (mix(0.5F, 0.35F, loose) + (0.14F * patch) + (0.04F * grain))};
+    dye.cover({.haematoxylin = 0.17F + (0.06F * grain), .eosin = 0.25F}, ramp(site.follicleDepth, -45, 20));
     return dye;
 }
 
@@ -145,31 +156,31 @@ Dye tissueDye(const Anatomy& anatomy, Point um, float fibre, float umPerPx)
     const auto inside = [&](float depth) { return ramp(depth + (1.3F * grain), -0.7F * umPerPx, 0.7F * umPerPx); };
     Dye dye = stromaDye(site, fibre, patch, grain);
     if (site.fatDepth > -60) {
-        dye.cover({.haematoxylin = 0.1F, .eosin = 0.6F + (0.25F * grain)}, ramp(site.fatDepth, 0, 40));
+        dye.cover({.haematoxylin = 0.07F, .eosin = 0.45F + (0.2F * grain)}, ramp(site.fatDepth, 0, 40));
         dye.cover({}, fatVacuole(anatomy, um, umPerPx) * ramp(site.fatDepth, -60, -45));
     }
     if (const float depth = site.epitheliumDepth(); depth > -10) {
         // Epithelium shrinks away from the stroma in fixation.
         const float cleftUm = 7 * noise.smooth(um, 150, 34);
         dye.cover({.haematoxylin = 0.01F, .eosin = 0.06F}, inside(depth + cleftUm - 1) * ramp(cleftUm, 1, 3));
-        dye.cover({.haematoxylin = 0.3F + (0.07F * grain) + (0.04F * patch), .eosin = 0.5F + (0.1F * grain)},
+        dye.cover({.haematoxylin = 0.2F + (0.07F * grain) + (0.04F * patch), .eosin = 0.43F + (0.12F * grain)},
                   inside(depth));
         dye.cover({.haematoxylin = 0.01F, .eosin = 0.05F + (0.05F * patch)}, inside(site.lumenDepth));
     }
     if (site.necrosisDepth > -5) {
         const float clump = noise.rough(um, 24, 35);
         dye.cover(
-            {.haematoxylin = 0.12F + (0.9F * ramp(grain, 0.65F, 1)), .eosin = 0.85F + (0.3F * clump) + (0.15F * grain)},
+            {.haematoxylin = 0.07F + (0.9F * ramp(grain, 0.65F, 1)), .eosin = 0.7F + (0.3F * clump) + (0.15F * grain)},
             inside(site.necrosisDepth) * ramp(clump, -0.75F, -0.55F));
     }
     if (site.wallDepth > -5) {
-        dye.cover({.haematoxylin = 0.13F, .eosin = 0.85F + (0.2F * std::clamp(fibre, -1.5F, 1.0F))},
+        dye.cover({.haematoxylin = 0.08F, .eosin = 0.68F + (0.2F * std::clamp(fibre, -1.5F, 1.0F))},
                   inside(site.wallDepth));
         dye.cover({}, inside(site.bloodDepth));
         const float redCells = ramp(noise.smooth(um, 75, 36) + (0.55F * grain), -0.2F, 0.1F);
         dye.cover({.haematoxylin = 0.03F, .eosin = 1.65F + (0.35F * grain)}, inside(site.bloodDepth - 3) * redCells);
     }
-    dye.cover({}, 1 - inside(site.tissueDepth + (7 * std::clamp(fibre, -2.0F, 2.0F))));
+    dye.cover({}, 1 - inside(site.tissueDepth + (11 * std::clamp(fibre, -2.0F, 2.0F))));
     return dye;
 }
 
@@ -181,15 +192,15 @@ struct Nucleus {
     bool alongFibres = false;
 };
 
-Nucleus nucleusOf(CellType type, const Site& site)
+Nucleus nucleusOf(CellType type, const Site& site, Random& random)
 {
     switch (type) {
     case CellType::Epithelial:
         if (site.acinusDepth > 0)
             return {.lengthUm = 6.5F, .widthUm = 5.5F, .haematoxylin = 1.2F};
         if (site.ductDepth > 0)
-            return {.lengthUm = 7.6F, .widthUm = 6.2F, .haematoxylin = 1, .variation = 0.13F};
-        return {.lengthUm = 9.2F, .widthUm = 7, .haematoxylin = 1.02F, .variation = 0.2F};
+            return {.lengthUm = 7.6F, .widthUm = 6.2F, .haematoxylin = 0.88F, .variation = 0.13F};
+        return {.lengthUm = 9.2F, .widthUm = 7, .haematoxylin = 0.9F, .variation = 0.2F};
     case CellType::Fibroblast:
         return {.lengthUm = 14,
                 .widthUm = 2.8F + site.tumourBed,
@@ -198,8 +209,10 @@ Nucleus nucleusOf(CellType type, const Site& site)
                 .alongFibres = true};
     case CellType::Muscle:
     case CellType::Endothelial:
-    case CellType::Adipocyte:
+
         return {.lengthUm = 11, .widthUm = 3.2F, .haematoxylin = 1.15F, .variation = 0.15F, .alongFibres = true};
+    case CellType::Adipocyte:
+        return {.lengthUm = 5, .widthUm = 4, .haematoxylin = 1.1F};
     case CellType::Macrophage:
         return {.lengthUm = 8, .widthUm = 5.5F, .haematoxylin = 0.8F};
     case CellType::Plasma:
@@ -208,15 +221,15 @@ Nucleus nucleusOf(CellType type, const Site& site)
     case CellType::B:
         break;
     }
-    if (site.follicleDepth > 115) // A germinal centre, with larger and paler cells.
+    if (site.follicleDepth > between(random, 85, 135)) // A germinal centre, with larger and paler cells.
         return {.lengthUm = 7, .widthUm = 6, .haematoxylin = 0.85F, .variation = 0.2F};
-    return {.lengthUm = 6, .widthUm = 5.6F, .haematoxylin = 1.6F};
+    return {.lengthUm = 6, .widthUm = 5.6F, .haematoxylin = 1.45F};
 }
 
 void drawNucleus(Slide& slide, const Anatomy& anatomy, const Cell& cell, Random& random)
 {
     const Site& site = anatomy.nearest(cell.um);
-    const Nucleus nucleus = nucleusOf(cell.type, site);
+    const Nucleus nucleus = nucleusOf(cell.type, site, random);
     const Point turn = Point::atAngle(nucleus.alongFibres ? 0.15F * random.normal() : between(random, 0, fullTurn));
     const Point flow = anatomy.flowAt(cell.um);
     const float size = std::exp(nucleus.variation * random.normal());
@@ -236,7 +249,7 @@ Image photograph(const Slide& slide, std::uint64_t seed, Workers& workers)
 {
     constexpr std::array<float, 3> lamp{245, 243, 246};
     constexpr std::array<float, 3> haematoxylin{0.88F, 1.14F, 0.44F};
-    constexpr std::array<float, 3> eosin{0.1F, 0.8F, 0.35F};
+    constexpr std::array<float, 3> eosin{0.1F, 0.8F, 0.38F};
     constexpr std::array<float, 3> haemoglobin{0, 0, 0.7F};
     constexpr float stepsPerUnit = 256;
     std::vector<float> transmitted(1024);
@@ -270,7 +283,7 @@ Image drawStain(const Anatomy& anatomy, const std::vector<Cell>& cells, float um
                 .umPerPx = umPerPx,
                 .pixels = {}};
     slide.pixels.resize(slide.width * slide.height);
-    drawFibres(slide, anatomy, Random(seed, 4));
+    drawFibres(slide, anatomy, seed, workers);
     workers.forEach(slide.height, [&](int y) {
         for (int x = 0; x < slide.width; ++x) {
             Dye& dye = slide.pixels[(y * slide.width) + x];

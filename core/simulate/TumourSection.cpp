@@ -4,6 +4,7 @@
 #include "core/data/Tr.h"
 #include "core/io/GeneSetReader.h"
 #include "core/io/ResultWriter.h"
+#include "core/io/Source.h"
 #include "core/io/SpaceRangerWriter.h"
 #include "core/simulate/Expression.h"
 #include "core/simulate/Stain.h"
@@ -88,9 +89,9 @@ void writeTumour(const SimulatedTumour& tumour, const QString& directory, const 
 {
     // Simulated files bear the names of real ones, so only an earlier simulation may be replaced.
     const QDir folder(directory);
-    const QString label = "SIMULATED.txt";
+
     for (const QString& name : QStringList{"filtered_feature_bc_matrix.h5", "spatial", "markers.csv", "truth.csv"}) {
-        if (folder.exists(name) && !folder.exists(label)) {
+        if (folder.exists(name) && !folder.exists(simulationLabel)) {
             throw InputError(folder.filePath(name),
                              Tr::tr("This would be replaced by simulated data. Choose a new or empty folder."));
         }
@@ -99,7 +100,7 @@ void writeTumour(const SimulatedTumour& tumour, const QString& directory, const 
     writeSpaceRanger(*tumour.dataset, output);
     output.write("markers.csv", toCsv(markerTable(tumour.markers)));
     output.write("truth.csv", toCsv(withIds(*tumour.dataset, tumour.truth)));
-    output.write(label, tumour.dataset->notes.join(u'\n').toUtf8() + '\n');
+    output.write(simulationLabel, tumour.dataset->notes.join(u'\n').toUtf8() + '\n');
     progress.throwIfCancelled();
     output.commit();
 }

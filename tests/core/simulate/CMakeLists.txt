@@ -1,0 +1,1 @@
+tissuary_add_tests(test_simulate SOURCES TumourTest.cpp LIBRARIES tissuary_simulate tissuary_io)

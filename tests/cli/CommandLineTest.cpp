@@ -1,0 +1,170 @@
+#include "app/cli/CommandLine.h"
+#include "app/cli/InputArguments.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Testing.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+#include <csignal>
+
+using namespace tissuary;
+using namespace tissuary::testing;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status;
+        QByteArray output;
+        QByteArray messages;
+    };
+
+    Scratch m_scratch;
+
+    void start(QProcess& process, const QString& arguments) const
+    {
+        process.setWorkingDirectory(m_scratch.path());
+        process.start(QCoreApplication::applicationDirPath() + "/command_line_only", arguments.split(u' '));
+    }
+
+    Outcome run(const QString& arguments) const
+    {
+        QProcess process;
+        start(process, arguments);
+        const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+        return {.status = ended ? process.exitCode() : -1,
+                .output = process.readAllStandardOutput(),
+                .messages = process.readAllStandardError()};
+    }
+
+    /// The numbers of a table with ids, row after row.
+    std::vector<double> numbersOf(const QString& name) const
+    {
+        std::vector<double> numbers;
+        for (const QByteArray& line : m_scratch.read(name).split('\n').mid(1)) {
+            for (const QByteArray& cell : line.split(',').mid(1))
+                numbers.push_back(cell.toDouble());
+        }
+        return numbers;
+    }
+
+private slots:
+    void initTestCase()
+    {
+        QCOMPARE(run("simulate tumour --size 300 --out sim").status, 0);
+        m_scratch.write("counts.csv", "gene,a,b,c\nCD3E,1,0,2.5\nLYZ,0,4,3\n");
+        m_scratch.write("xy.csv", "id,x,y\nc,1,2\na,3,4\n");
+        m_scratch.write("strangers.csv", "A,B\nNOPE1,NOPE3\nNOPE2,NOPE4\n");
+        m_scratch.write("cut.h5", m_scratch.read("sim/filtered_feature_bc_matrix.h5").left(9000));
+    }
+
+    void windowOrCommand()
+    {
+        for (const QString& words : QStringList{"", "demo", "data/sample", "counts.csv --positions p.csv", "."})
+            QVERIFY2(!isCommandLineRun(words.split(u' ', Qt::SkipEmptyParts)), qPrintable(words));
+        for (const QString& words :
+             QStringList{"info x", "deconvolve", "deconvolv x", "-h", "--version", "demo --help"})
+            QVERIFY2(isCommandLineRun(words.split(u' ')), qPrintable(words));
+    }
+
+    void windowTakesInputOptions()
+    {
+        const std::vector<OpenOptions> inputs = windowInputs(
+            {"--image=i.png", "c.csv", "--positions", "p.csv", "--image-scale", "0.25", "--genes-in", "Rows"});
+        QCOMPARE(inputs.size(), 1U);
+        QCOMPARE(inputs[0].path + inputs[0].positionsPath + inputs[0].imagePath, "c.csvp.csvi.png");
+        QVERIFY(inputs[0].imageScale == 0.25 && !inputs[0].micronsPerPixel && inputs[0].genesIn == GenesIn::Rows);
+        VERIFY_REFUSED(windowInputs({"a", "b", "--positions", "p.csv"}), "exactly one");
+    }
+
+    void helpComesFromTheDeclarations()
+    {
+        QVERIFY(run("--help").output.contains("deconvolve"));
+        QVERIFY(run("deconvolve --help").output.contains("--mode markers|archetypes|both"));
+        QVERIFY(run("--version").output.startsWith("tissuary "));
+    }
+
+    void infoGivesTheFacts()
+    {
+        const Outcome outcome = run("info counts.csv --positions xy.csv --json");
+        QCOMPARE(outcome.status, 0);
+        QVariantMap facts = QJsonDocument::fromJson(outcome.output).toVariant().toMap();
+        QCOMPARE(facts.take("notes").toStringList().filter("1 of 3").size(), 1);
+        QCOMPARE(facts, (QVariantMap{{"name", "counts"},
+                                     {"observations", 3},
+                                     {"features", 2},
+                                     {"nonzero", 4},
+                                     {"total", 10.5},
+                                     {"values", "normalised"},
+                                     {"positions", 2}}));
+    }
+
+    void deconvolveRecoversTheSimulation()
+    {
+        const Outcome outcome = run("deconvolve sim --markers human-tumour --seed 4 --hubs 3 --out fit");
+        QVERIFY2(outcome.status == 0 && outcome.output.isEmpty(), outcome.messages);
+        QCOMPARE(m_scratch.read("fit/proportions.csv").split('\n')[0], m_scratch.read("sim/truth.csv").split('\n')[0]);
+        const std::vector<double> truth = numbersOf("sim/truth.csv");
+        const std::vector<double> found = numbersOf("fit/proportions.csv");
+        QCOMPARE(found.size(), 300U * 9);
+        double squares = 0;
+        for (std::size_t i = 0; i < found.size(); ++i)
+            squares += std::pow(found[i] - truth.at(i), 2);
+        QVERIFY(std::sqrt(squares / static_cast<double>(found.size())) < 0.08);
+        QVERIFY(m_scratch.read("fit/hubs.csv").startsWith("id,hub"));
+        const QJsonDocument record = QJsonDocument::fromJson(m_scratch.read("fit/run.json"));
+        QCOMPARE(record["seed"].toInt(), 4);
+        QCOMPARE(record["parameters"]["hubs"].toInt(), 3);
+        QVERIFY(record["inputs"][0].toString().endsWith("/sim"));
+    }
+
+    void badInputGivesOneMessage_data()
+    {
+        QTest::addColumn<QString>("message");
+        QTest::newRow("deconvolv sim") << "is not a command";
+        QTest::newRow("info") << "exactly one input";
+        QTest::newRow("info absent") << "absent: There is no such";
+        QTest::newRow("info cut.h5") << "cut.h5: The HDF5 file is cut off";
+        QTest::newRow("info sim --colour red") << "colour";
+        QTest::newRow("info sim --positions xy.csv") << "xy.csv: No position matches";
+        QTest::newRow("simulate liver --out none") << "The kinds are";
+        QTest::newRow("deconvolve sim") << "Add --out";
+        QTest::newRow("deconvolve sim --out xy.csv") << "cannot be written here";
+        QTest::newRow("deconvolve sim --markers --out none") << "--markers needs a value";
+        QTest::newRow("deconvolve sim --out none --states many") << "whole number from 2";
+        QTest::newRow("deconvolve sim --out none --seed 1 --seed 2") << "more than once";
+        QTest::newRow("deconvolve sim --out none --markers strangers.csv") << "strangers.csv: ";
+        QTest::newRow("deconvolve counts.csv --out none") << "needs raw counts";
+    }
+
+    void badInputGivesOneMessage()
+    {
+        QFETCH(const QString, message);
+        const Outcome outcome = run(QString::fromLatin1(QTest::currentDataTag()));
+        QCOMPARE(outcome.status, 2);
+        const QString messages = QString::fromUtf8(outcome.messages);
+        QVERIFY2(messages.contains(message) && messages.count("tissuary: ") == 1 && !messages.contains("HDF5-DIAG"),
+                 outcome.messages);
+        QVERIFY(outcome.output.isEmpty() && !QFileInfo::exists(m_scratch.path("none")));
+    }
+
+    void interruptKeepsEarlierOutput()
+    {
+#ifdef Q_OS_UNIX
+        const QByteArray truth = m_scratch.read("sim/truth.csv");
+        QProcess process;
+        process.setReadChannel(QProcess::StandardError);
+        start(process, "simulate tumour --size 9000 --threads 1 --out sim");
+        QVERIFY(process.waitForReadyRead(-1));
+        QCOMPARE(kill(static_cast<pid_t>(process.processId()), SIGINT), 0);
+        QVERIFY(process.waitForFinished(-1));
+        QCOMPARE(process.exitCode(), 130);
+        QCOMPARE(m_scratch.read("sim/truth.csv"), truth);
+#else
+        QSKIP("There are no signals to send");
+#endif
+    }
+};
+
+TISSUARY_TEST(CommandLineTest)
+#include "CommandLineTest.moc"
