@@ -2,8 +2,8 @@
 
 #include "core/data/Features.h"
 #include "core/data/Matrix.h"
+#include "core/data/Result.h"
 #include "core/data/Section.h"
-#include "core/data/Table.h"
 
 namespace tissuary {
 
@@ -17,7 +17,12 @@ struct Dataset {
     ValueKind valueKind = ValueKind::Counts;
     QStringList ids; ///< One for each observation, as in the input.
     Features features;
-    Table annotations; ///< A row for each observation, or no columns.
+    Table annotations;        ///< A row for each observation, or no columns.
+    Table featureAnnotations; ///< A row for each feature, or no columns.
+    /// With several samples, the category column of `annotations` that names each observation's. Sample and id
+    /// together then identify an observation. Empty for one sample.
+    QString sampleColumn;
+    std::vector<Piece> embeddings; ///< Those that came with the input, all of kind Embedding.
     std::vector<Section> sections;
 
     QStringList notes; ///< What the user should know about how the input was read.
@@ -25,6 +30,8 @@ struct Dataset {
     int observationCount() const { return static_cast<int>(ids.size()); }
     /// How many observations have a position.
     int positionCount() const;
+    /// The column that `sampleColumn` names, or null.
+    const Column* samples() const { return sampleColumn.isEmpty() ? nullptr : annotations.find(sampleColumn); }
 };
 
 using DatasetPtr = std::shared_ptr<const Dataset>;

@@ -19,8 +19,11 @@ QString keyOf(const QString& name)
 
 } // namespace
 
-Features::Features(QStringList symbols, QStringList ids) : m_symbols(std::move(symbols)), m_ids(std::move(ids))
+Features::Features(QStringList symbols, QStringList ids, QMap<QString, int> aliases)
+    : m_symbols(std::move(symbols)), m_ids(std::move(ids)), m_aliases(std::move(aliases))
 {
+    for (auto alias = m_aliases.cbegin(); alias != m_aliases.cend(); ++alias)
+        m_byKey.insert(keyOf(alias.key()), alias.value());
     // Later insertions win, so symbols beat ids and the first of a repeated name beats the rest.
     for (const QStringList* names : {&m_ids, &m_symbols}) {
         for (int feature = static_cast<int>(names->size()) - 1; feature >= 0; --feature) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QHash>
+#include <QMap>
 #include <QStringList>
 #include <optional>
 #include <vector>
@@ -12,13 +13,15 @@ class Features {
 public:
     Features() = default;
     /// `ids` is empty, or holds one stable id (usually Ensembl's) for each symbol.
-    explicit Features(QStringList symbols, QStringList ids = {});
+    /// `aliases` gives the feature of further names, such as old symbols. They never hide a symbol or an id.
+    explicit Features(QStringList symbols, QStringList ids = {}, QMap<QString, int> aliases = {});
 
     int size() const { return static_cast<int>(m_symbols.size()); }
     const QStringList& symbols() const { return m_symbols; }
     const QStringList& ids() const { return m_ids; }
+    const QMap<QString, int>& aliases() const { return m_aliases; }
 
-    /// The first feature with this symbol or id. The exact spelling wins; failing that, letter case, an Ensembl
+    /// The first feature with this symbol, id or alias. The exact spelling wins; failing that, letter case, an Ensembl
     /// version and R's rewriting of names (`HLA.A` for `HLA-A`) do not matter.
     std::optional<int> find(const QString& name) const;
 
@@ -28,6 +31,7 @@ public:
 private:
     QStringList m_symbols;
     QStringList m_ids;
+    QMap<QString, int> m_aliases;
     QHash<QString, int> m_bySpelling;
     QHash<QString, int> m_byKey;
 };

@@ -26,6 +26,8 @@ struct Section {
     std::optional<double> umPerFullResPx; ///< Unset without a calibration.
     std::shared_ptr<const Image> image;   ///< Null without one.
     double imageScale = 1;                ///< Image pixels per full-resolution pixel.
+    QString originalImagePath;            ///< The file of which `image` is a reduced copy. Empty if it is not reduced.
+    double originalImageScale = 1;        ///< That file's pixels per full-resolution pixel.
 };
 
 } // namespace tissuary

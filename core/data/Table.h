@@ -21,6 +21,8 @@ struct Column {
     QStringList texts;
     std::vector<int> codes;
     QStringList categories;
+    std::vector<std::uint32_t> colours; ///< Empty, or 0xffRRGGBB for each category, as the input gave them.
+    bool ordered = false;               ///< The order of the categories has a meaning.
 
     static Column ofNumbers(QString name, std::vector<double> numbers);
     static Column ofFlags(QString name, const std::vector<bool>& flags);
