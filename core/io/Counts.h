@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/Matrix.h"
+#include "core/data/Dataset.h"
 
 #include <QStringList>
 
@@ -14,6 +14,13 @@ struct Counts {
     QStringList featureIds;   ///< Empty, or one for each symbol.
     QStringList featureTypes; ///< Empty, or one for each symbol, in 10x Genomics' words.
     QStringList notes;
+
+    // What files such as AnnData's bring beside the values, as in Dataset.
+    Table annotations;
+    Table featureAnnotations;
+    QString sampleColumn;
+    std::vector<Piece> embeddings;
+    std::vector<Section> sections;
 };
 
 /// Swaps the axes. `rows` must be consistent.

@@ -15,11 +15,19 @@ struct OpenOptions {
     std::optional<double> imageScale{};      ///< Image pixels for each unit of the positions.
     std::optional<double> micronsPerPixel{}; ///< Microns for each unit of the positions.
     std::optional<GenesIn> genesIn{};        ///< For a count table. Unset means to judge by the names.
+    QString layer{};   ///< Which matrix of an AnnData or loom file. Empty means the raw counts, wherever they are.
+    QString genome{};  ///< Which genome of a 10x Genomics file that has several.
+    QString binSize{}; ///< Which bins of Visium HD, in microns.
+    QString sampleName{};          ///< Empty means the name of the file or folder.
+    QStringList annotationPaths{}; ///< Tables to join on the ids.
+    QString aliasesPath{};         ///< HGNC's table of old symbols and aliases.
+    QStringList where{};           ///< `COLUMN=VALUE`: keeps only the observations that match.
 };
 
-/// Reads a Space Ranger folder, a 10x Genomics matrix or a count table. Throws InputError or Cancelled.
-/// `onSection` gets the image and the spots under the tissue, with no `observations`, before the counts are read.
-DatasetPtr openDataset(const OpenOptions& options, Progress& progress,
-                       const std::function<void(const Section&)>& onSection = {});
+/// Gets the image and the spots under the tissue, with no `observations`, before the counts are read.
+using SectionPreview = std::function<void(const Section&)>;
+
+/// Reads any input that holds expression values, recognised by its content. Throws InputError or Cancelled.
+DatasetPtr openDataset(const OpenOptions& options, Progress& progress, const SectionPreview& onSection = {});
 
 } // namespace tissuary

@@ -48,7 +48,7 @@ QString OutputFolder::stage(const QString& name)
 void OutputFolder::write(const QString& name, const QByteArray& content)
 {
     QSaveFile file(stage(name));
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit()) {
         throw InputError(m_folder.filePath(name),
                          Tr::tr("The file cannot be written (%1). Free some space, or choose another folder.")
                              .arg(file.errorString()));
