@@ -7,7 +7,6 @@ add_library(tissuary_io STATIC
     CountTable.cpp
     Counts.cpp
     GeneSetReader.cpp
-    Hdf5File.cpp
     ImageFile.cpp
     LineReader.cpp
     MatrixMarket.cpp
@@ -18,8 +17,9 @@ add_library(tissuary_io STATIC
     Source.cpp
     SpaceRangerWriter.cpp
     TableReader.cpp
-    TenxHdf5.cpp
     Tissue.cpp
+    hdf5/Hdf5File.cpp
+    hdf5/TenxHdf5.cpp
 )
 target_link_libraries(tissuary_io
     PUBLIC tissuary_data

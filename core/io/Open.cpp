@@ -4,8 +4,8 @@
 #include "core/data/Tr.h"
 #include "core/io/CountTable.h"
 #include "core/io/MatrixMarket.h"
-#include "core/io/TenxHdf5.h"
 #include "core/io/Tissue.h"
+#include "core/io/hdf5/TenxHdf5.h"
 
 #include <algorithm>
 

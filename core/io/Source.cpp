@@ -3,7 +3,7 @@
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 #include "core/io/ByteReader.h"
-#include "core/io/Hdf5File.h"
+#include "core/io/hdf5/Hdf5File.h"
 
 #include <QRegularExpression>
 #include <map>

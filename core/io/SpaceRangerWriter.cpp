@@ -1,8 +1,8 @@
 #include "core/io/SpaceRangerWriter.h"
 
-#include "core/io/Hdf5File.h"
 #include "core/io/ImageFile.h"
 #include "core/io/ResultWriter.h"
+#include "core/io/hdf5/Hdf5File.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,5 +1,5 @@
-#include "core/io/Hdf5File.h"
 #include "core/io/ImageFile.h"
+#include "core/io/hdf5/Hdf5File.h"
 #include "tests/core/io/Fixtures.h"
 
 using namespace tissuary;

@@ -1,4 +1,4 @@
-#include "core/io/Hdf5File.h"
+#include "core/io/hdf5/Hdf5File.h"
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"

@@ -1,8 +1,8 @@
-#include "core/io/TenxHdf5.h"
+#include "core/io/hdf5/TenxHdf5.h"
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
-#include "core/io/Hdf5File.h"
+#include "core/io/hdf5/Hdf5File.h"
 
 namespace tissuary {
 namespace {
