@@ -1,0 +1,310 @@
+#include "core/project/PackedValues.h"
+
+#include <QCborArray>
+#include <algorithm>
+#include <cmath>
+
+namespace tissuary {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+// In the order of their enumerations. The names are part of the format.
+const QStringList columnTypes{"number", "flag", "text", "category"};
+const QStringList pieceKinds{"shares", "columns", "embedding", "landmarks", "table", "curve", "model"};
+const QStringList valueKinds{"counts", "normalised", "scaled"};
+
+const std::vector<std::pair<QString, QString ResultLayout::*>> roles{
+    {"shares", &ResultLayout::shares},       {"parts", &ResultLayout::parts},         {"groups", &ResultLayout::groups},
+    {"embedding", &ResultLayout::embedding}, {"landmarks", &ResultLayout::landmarks}, {"curve", &ResultLayout::curve}};
+
+template <typename Enum>
+Enum named(const QStringList& names, const QCborValue& name)
+{
+    expectPacked(names.contains(name.toString()));
+    return static_cast<Enum>(names.indexOf(name.toString()));
+}
+
+template <typename Item, typename Pack>
+QCborArray packEach(const std::vector<Item>& items, Pack pack)
+{
+    QCborArray array;
+    for (const Item& item : items)
+        array << pack(item);
+    return array;
+}
+
+template <typename Unpack>
+auto unpackEach(const QCborValue& array, Unpack unpack)
+{
+    std::vector<decltype(unpack(QCborMap()))> items;
+    for (const QCborValue& item : array.toArray())
+        items.push_back(unpack(item.toMap()));
+    return items;
+}
+
+QCborArray packTexts(const QStringList& texts)
+{
+    return QCborArray::fromStringList(texts);
+}
+
+QStringList unpackTexts(const QCborValue& array)
+{
+    QStringList texts;
+    for (const QCborValue& text : array.toArray())
+        texts << text.toString();
+    return texts;
+}
+
+QCborMap packColumn(const Column& column)
+{
+    return {{u"name"_s, column.name},
+            {u"type"_s, columnTypes[static_cast<int>(column.type)]},
+            {u"numbers"_s, packNumbers(column.numbers)},
+            {u"texts"_s, packTexts(column.texts)},
+            {u"codes"_s, packNumbers(column.codes)},
+            {u"categories"_s, packTexts(column.categories)},
+            {u"colours"_s, packNumbers(column.colours)},
+            {u"ordered"_s, column.ordered}};
+}
+
+Column unpackColumn(const QCborMap& map)
+{
+    Column column{.name = map[u"name"_s].toString(),
+                  .type = named<Column::Type>(columnTypes, map[u"type"_s]),
+                  .numbers = unpackNumbers<double>(map[u"numbers"_s].toByteArray()),
+                  .texts = unpackTexts(map[u"texts"_s]),
+                  .codes = unpackNumbers<int>(map[u"codes"_s].toByteArray()),
+                  .categories = unpackTexts(map[u"categories"_s]),
+                  .colours = unpackNumbers<std::uint32_t>(map[u"colours"_s].toByteArray()),
+                  .ordered = map[u"ordered"_s].toBool()};
+    expectPacked(
+        std::ranges::all_of(column.codes, [&](int code) { return code >= -1 && code < column.categories.size(); }));
+    expectPacked(column.colours.empty() || std::ssize(column.colours) == column.categories.size());
+    return column;
+}
+
+/// `rows` is what the table must have, if it has any columns.
+Table unpackTable(const QCborValue& array, std::optional<int> rows)
+{
+    Table table{unpackEach(array, unpackColumn)};
+    for (const Column& column : table.columns)
+        expectPacked(column.size() == rows.value_or(table.rowCount()));
+    return table;
+}
+
+QCborMap packPiece(const Piece& piece)
+{
+    const auto packArray = [](const NamedArray& array) {
+        return QCborMap{
+            {u"name"_s, array.name}, {u"shape"_s, packNumbers(array.shape)}, {u"values"_s, packNumbers(array.values)}};
+    };
+    return {{u"name"_s, piece.name},
+            {u"title"_s, piece.title},
+            {u"kind"_s, pieceKinds[static_cast<int>(piece.kind)]},
+            {u"table"_s, packEach(piece.table.columns, packColumn)},
+            {u"arrays"_s, packEach(piece.arrays, packArray)}};
+}
+
+NamedArray unpackArray(const QCborMap& map)
+{
+    NamedArray array{map[u"name"_s].toString(), unpackNumbers<std::int64_t>(map[u"shape"_s].toByteArray()),
+                     unpackNumbers<float>(map[u"values"_s].toByteArray())};
+    double size = 1;
+    for (const std::int64_t side : array.shape)
+        size *= static_cast<double>(std::max<std::int64_t>(side, 0));
+    expectPacked(size == static_cast<double>(array.values.size()));
+    return array;
+}
+
+/// Whether the table has the columns that views expect of its kind.
+bool fitsItsKind(const Piece& piece)
+{
+    const Table& table = piece.table;
+    const auto isNumber = [](const Column& column) { return column.type == Column::Type::Number; };
+    switch (piece.kind) {
+    case Piece::Kind::Shares:
+    case Piece::Kind::Embedding:
+    case Piece::Kind::Curve:
+        return table.columnCount() >= (piece.kind == Piece::Kind::Shares ? 1 : 2) &&
+               std::ranges::all_of(table.columns, isNumber);
+    case Piece::Kind::Landmarks:
+        return std::ranges::all_of(QStringList{"x", "y", "label", "kind"},
+                                   [&](const QString& name) { return table.find(name) != nullptr; }) &&
+               isNumber(table.column("x")) && isNumber(table.column("y"));
+    case Piece::Kind::Columns:
+        return table.columnCount() >= 1;
+    default:
+        return true;
+    }
+}
+
+Piece unpackPiece(const QCborMap& map, int observationCount)
+{
+    // A kind from a later version is carried along unseen, as a model is.
+    const bool known = pieceKinds.contains(map[u"kind"_s].toString());
+    Piece piece{.name = map[u"name"_s].toString(),
+                .title = map[u"title"_s].toString(),
+                .kind = known ? named<Piece::Kind>(pieceKinds, map[u"kind"_s]) : Piece::Kind::Model,
+                .table = {},
+                .arrays = unpackEach(map[u"arrays"_s], unpackArray)};
+    piece.table =
+        unpackTable(map[u"table"_s], piece.hasRowPerObservation() ? std::optional(observationCount) : std::nullopt);
+    // The name becomes that of an exported file.
+    const auto isPlain = [](QChar letter) { return letter.isLetterOrNumber() || letter == u'_' || letter == u'-'; };
+    expectPacked(fitsItsKind(piece) && !piece.name.isEmpty());
+    std::ranges::replace_if(piece.name, std::not_fn(isPlain), QChar(u'_'));
+    return piece;
+}
+
+void checkRoles(const Result& result)
+{
+    const auto playing = [&](const QString& name, Piece::Kind kind) {
+        const Piece* piece = result.find(name);
+        expectPacked(piece == nullptr || piece->kind == kind);
+        return piece;
+    };
+    const ResultLayout& layout = result.layout;
+    playing(layout.embedding, Piece::Kind::Embedding);
+    playing(layout.landmarks, Piece::Kind::Landmarks);
+    playing(layout.curve, Piece::Kind::Curve);
+    const Piece* shares = playing(layout.shares, Piece::Kind::Shares);
+    if (const Piece* parts = playing(layout.parts, Piece::Kind::Table))
+        expectPacked(shares != nullptr && parts->table.rowCount() == shares->table.columnCount());
+    if (const Piece* groups = playing(layout.groups, Piece::Kind::Columns))
+        expectPacked(groups->table.columns.front().type == Column::Type::Category);
+}
+
+QCborMap packSection(const Section& section)
+{
+    std::vector<double> positions;
+    for (const QPointF& position : section.fullResPx)
+        positions.insert(positions.end(), {position.x(), position.y()});
+    return {{u"name"_s, section.name},
+            {u"observations"_s, packNumbers(section.observations)},
+            {u"positions"_s, packNumbers(positions)},
+            {u"pitch"_s, section.pitchFullResPx},
+            {u"spotDiameter"_s, section.spotDiameterFullResPx},
+            {u"microns"_s, section.umPerFullResPx.value_or(0)},
+            {u"imageScale"_s, section.imageScale}};
+}
+
+Section unpackSection(const QCborMap& map, int observationCount)
+{
+    Section section;
+    section.name = map[u"name"_s].toString();
+    section.observations = unpackNumbers<int>(map[u"observations"_s].toByteArray());
+    const auto positions = unpackNumbers<double>(map[u"positions"_s].toByteArray());
+    for (std::size_t at = 1; at < positions.size(); at += 2)
+        section.fullResPx.emplace_back(positions[at - 1], positions[at]);
+    section.pitchFullResPx = map[u"pitch"_s].toDouble();
+    section.spotDiameterFullResPx = map[u"spotDiameter"_s].toDouble();
+    if (const double microns = map[u"microns"_s].toDouble(); microns > 0)
+        section.umPerFullResPx = microns;
+    section.imageScale = map[u"imageScale"_s].toDouble();
+    expectPacked(
+        section.fullResPx.size() == section.observations.size() && section.imageScale > 0 &&
+        std::ranges::all_of(positions, [](double value) { return std::isfinite(value); }) &&
+        std::ranges::is_sorted(section.observations) &&
+        std::ranges::all_of(section.observations, [&](int row) { return row >= 0 && row < observationCount; }));
+    return section;
+}
+
+} // namespace
+
+QCborMap packDataset(const Dataset& dataset)
+{
+    const QMap<QString, int>& aliases = dataset.features.aliases();
+    return {{u"name"_s, dataset.name},
+            {u"source"_s, dataset.sourcePath},
+            {u"simulated"_s, dataset.simulated},
+            {u"values"_s, valueKinds[static_cast<int>(dataset.valueKind)]},
+            {u"ids"_s, packTexts(dataset.ids)},
+            {u"symbols"_s, packTexts(dataset.features.symbols())},
+            {u"featureIds"_s, packTexts(dataset.features.ids())},
+            {u"aliases"_s, packTexts(aliases.keys())},
+            {u"aliasFeatures"_s, packNumbers(std::vector(aliases.begin(), aliases.end()))},
+            {u"annotations"_s, packEach(dataset.annotations.columns, packColumn)},
+            {u"featureAnnotations"_s, packEach(dataset.featureAnnotations.columns, packColumn)},
+            {u"sampleColumn"_s, dataset.sampleColumn},
+            {u"embeddings"_s, packEach(dataset.embeddings, packPiece)},
+            {u"sections"_s, packEach(dataset.sections, packSection)},
+            {u"notes"_s, packTexts(dataset.notes)}};
+}
+
+Dataset unpackDataset(const QCborMap& map, std::shared_ptr<const Matrix> matrix)
+{
+    const int count = matrix->observationCount();
+    const int featureCount = matrix->featureCount();
+    const QStringList symbols = unpackTexts(map[u"symbols"_s]);
+    const QStringList featureIds = unpackTexts(map[u"featureIds"_s]);
+    const QStringList aliasNames = unpackTexts(map[u"aliases"_s]);
+    const auto aliasFeatures = unpackNumbers<int>(map[u"aliasFeatures"_s].toByteArray());
+    expectPacked(symbols.size() == featureCount && (featureIds.isEmpty() || featureIds.size() == featureCount) &&
+                 aliasNames.size() == std::ssize(aliasFeatures));
+    QMap<QString, int> aliases;
+    for (int i = 0; i < aliasNames.size(); ++i) {
+        expectPacked(aliasFeatures[i] >= 0 && aliasFeatures[i] < featureCount);
+        aliases[aliasNames[i]] = aliasFeatures[i];
+    }
+
+    Dataset dataset;
+    dataset.name = map[u"name"_s].toString();
+    dataset.sourcePath = map[u"source"_s].toString();
+    dataset.simulated = map[u"simulated"_s].toBool();
+    dataset.matrix = std::move(matrix);
+    dataset.valueKind = named<ValueKind>(valueKinds, map[u"values"_s]);
+    dataset.ids = unpackTexts(map[u"ids"_s]);
+    dataset.features = Features(symbols, featureIds, aliases);
+    dataset.annotations = unpackTable(map[u"annotations"_s], count);
+    dataset.featureAnnotations = unpackTable(map[u"featureAnnotations"_s], featureCount);
+    dataset.sampleColumn = map[u"sampleColumn"_s].toString();
+    dataset.embeddings =
+        unpackEach(map[u"embeddings"_s], [&](const QCborMap& each) { return unpackPiece(each, count); });
+    dataset.sections = unpackEach(map[u"sections"_s], [&](const QCborMap& each) { return unpackSection(each, count); });
+    dataset.notes = unpackTexts(map[u"notes"_s]);
+    expectPacked(dataset.ids.size() == count &&
+                 (dataset.samples() == nullptr || dataset.samples()->type == Column::Type::Category));
+    for (const Piece& embedding : dataset.embeddings)
+        expectPacked(embedding.kind == Piece::Kind::Embedding);
+    return dataset;
+}
+
+QCborMap packResult(const Result& result)
+{
+    QCborMap layout;
+    for (const auto& [name, role] : roles)
+        layout[name] = result.layout.*role;
+    const RunRecord& run = result.run;
+    return {{u"title"_s, result.title},
+            {u"pieces"_s, packEach(result.pieces, packPiece)},
+            {u"layout"_s, layout},
+            {u"warnings"_s, packTexts(result.warnings)},
+            {u"command"_s, run.command},
+            {u"version"_s, run.version},
+            {u"inputs"_s, packTexts(run.inputs)},
+            {u"parameters"_s, QCborMap::fromVariantMap(run.parameters)},
+            {u"seed"_s, static_cast<qint64>(run.seed)},
+            {u"seconds"_s, run.seconds}};
+}
+
+Result unpackResult(const QCborMap& map, int observationCount)
+{
+    Result result;
+    result.title = map[u"title"_s].toString();
+    result.pieces =
+        unpackEach(map[u"pieces"_s], [&](const QCborMap& each) { return unpackPiece(each, observationCount); });
+    for (const auto& [name, role] : roles)
+        result.layout.*role = map[u"layout"_s][name].toString();
+    result.warnings = unpackTexts(map[u"warnings"_s]);
+    result.run = {.command = map[u"command"_s].toString(),
+                  .version = map[u"version"_s].toString(),
+                  .inputs = unpackTexts(map[u"inputs"_s]),
+                  .parameters = map[u"parameters"_s].toMap().toVariantMap(),
+                  .seed = static_cast<std::uint64_t>(map[u"seed"_s].toInteger()),
+                  .seconds = map[u"seconds"_s].toDouble()};
+    checkRoles(result);
+    return result;
+}
+
+} // namespace tissuary
