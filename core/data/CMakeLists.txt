@@ -5,7 +5,10 @@ add_library(tissuary_data STATIC
     Progress.cpp
     Renaming.cpp
     Result.cpp
+    SectionGeometry.cpp
     Slide.cpp
     Table.cpp
 )
 target_link_libraries(tissuary_data PUBLIC Qt6::Core)
+# Its loops pass over every value that is read, and GCC vectorises them only at this level.
+set_source_files_properties(Matrix.cpp PROPERTIES COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-O3>")

@@ -40,7 +40,7 @@ struct CompressedRows {
     std::vector<float> values;
 };
 
-/// Sorts each row, adds up repeated entries and drops zeros, all in place.
+/// Sorts each row, adds up repeated entries and drops zeros. Counts then take three or four bytes each.
 /// Throws std::invalid_argument if the arrays contradict each other or a value is not finite.
 std::shared_ptr<const Matrix> makeMatrix(CompressedRows rows);
 

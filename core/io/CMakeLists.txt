@@ -18,8 +18,6 @@ add_library(tissuary_io STATIC
     SpaceRangerWriter.cpp
     TableReader.cpp
     Tissue.cpp
-    hdf5/Hdf5File.cpp
-    hdf5/TenxHdf5.cpp
 )
 target_link_libraries(tissuary_io
     PUBLIC tissuary_data
@@ -29,3 +27,6 @@ target_precompile_headers(tissuary_io PRIVATE <QCoreApplication> <QDir> <QHash> 
 
 file(GLOB markerFiles CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/markers/*.gmt")
 qt_add_resources(tissuary_io markers PREFIX /markers BASE "${PROJECT_SOURCE_DIR}/resources/markers" FILES ${markerFiles})
+
+add_subdirectory(hdf5)
+add_subdirectory(parquet)

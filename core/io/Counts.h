@@ -21,6 +21,8 @@ struct Counts {
     QString sampleColumn;
     std::vector<Piece> embeddings;
     std::vector<Section> sections;
+
+    std::shared_ptr<const Matrix> matrix; ///< Used inside the HDF5 readers.
 };
 
 /// Swaps the axes. `rows` must be consistent.

@@ -5,7 +5,7 @@
 #include "core/io/CountTable.h"
 #include "core/io/MatrixMarket.h"
 #include "core/io/Tissue.h"
-#include "core/io/hdf5/TenxHdf5.h"
+#include "core/io/hdf5/Hdf5Counts.h"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ Counts readCounts(const Source& source, const OpenOptions& options, Progress& pr
 {
     switch (source.format) {
     case Source::Format::TenxHdf5:
-        return readTenxHdf5(source.matrixPath, progress);
+        return readHdf5Counts(source.matrixPath, options, progress);
     case Source::Format::MatrixMarket:
         return readMatrixMarket(source.matrixPath, progress);
     case Source::Format::Table:

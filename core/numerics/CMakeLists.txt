@@ -5,6 +5,9 @@ pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET GLOBAL libhwy)
 # oneDNN's own package file asks for OpenCL, which its processor code does not need.
 find_library(TISSUARY_DNNL dnnl REQUIRED)
 
+add_library(tissuary_workers STATIC Workers.cpp)
+target_link_libraries(tissuary_workers PUBLIC Threads::Threads)
+
 add_library(tissuary_numerics STATIC
     Checkpoint.cpp
     Clustering.cpp
@@ -18,10 +21,9 @@ add_library(tissuary_numerics STATIC
     SparseRows.cpp
     Statistics.cpp
     Umap.cpp
-    Workers.cpp
 )
 target_link_libraries(tissuary_numerics
-    PUBLIC Eigen3::Eigen Threads::Threads
+    PUBLIC Eigen3::Eigen tissuary_workers
     PRIVATE "${TISSUARY_DNNL}" OpenMP::OpenMP_CXX PkgConfig::HIGHWAY
 )
 # Threads come from Workers alone.

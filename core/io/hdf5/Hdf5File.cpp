@@ -1,182 +1,272 @@
 #include "core/io/hdf5/Hdf5File.h"
 
-#include "core/data/InputError.h"
 #include "core/data/Tr.h"
+#include "core/io/hdf5/Hdf5Library.h"
 
-#include <QScopeGuard>
-#include <hdf5.h>
-#include <mutex>
+#include <QFileInfo>
+#include <algorithm>
+#include <numeric>
 
 namespace tissuary {
 namespace {
 
-static_assert(std::is_same_v<hid_t, std::int64_t>);
+constexpr qsizetype mostMembers = 100'000;
 
-/// Deflate shrinks data about a thousand times at best, so a file that claims more is lying.
-constexpr double greatestCompression = 1100;
-constexpr hsize_t valuesPerRead = hsize_t{1} << 22;
-
-std::unique_lock<std::recursive_mutex> lockLibrary()
+herr_t refuseExternalLink(const char* /*parentFile*/, const char* /*parentGroup*/, const char* /*file*/,
+                          const char* /*object*/, unsigned* /*flags*/, hid_t /*access*/, void* state)
 {
-    static std::recursive_mutex mutex;
-    std::unique_lock lock(mutex);
-    H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr); // Thread-safe builds keep this setting for each thread.
-    return lock;
+    static_cast<Hdf5State*>(state)->metExternalLink = true;
+    return -1;
 }
 
-/// Owns an identifier of any kind.
-class Handle {
-public:
-    explicit Handle(hid_t id) : m_id(id) {}
-    Q_DISABLE_COPY_MOVE(Handle)
-    ~Handle()
-    {
-        const auto lock = lockLibrary();
-        H5Idec_ref(m_id);
-    }
-    hid_t operator*() const { return m_id; }
+/// Values as the library takes them.
+struct Buffer {
+    Hdf5Handle type;
+    const void* data = nullptr;
+    QByteArrayList strings;
+    std::vector<const char*> pointers;
 
-private:
-    hid_t m_id;
+    explicit Buffer(const Hdf5Values& values)
+    {
+        std::visit([&](const auto& content) { take(content); }, values.content);
+    }
+
+    template <typename T>
+    void take(std::span<const T> numbers)
+    {
+        type = Hdf5Handle(H5Tcopy(nativeType<T>()));
+        data = numbers.data();
+    }
+
+    void take(Hdf5Values::Flags flags)
+    {
+        type = Hdf5Handle(H5Tenum_create(H5T_NATIVE_INT8));
+        for (const std::int8_t value : {0, 1})
+            H5Tenum_insert(*type, value == 0 ? "FALSE" : "TRUE", &value);
+        data = flags.values.data();
+    }
+
+    void take(const QStringList& texts)
+    {
+        type = Hdf5Handle(H5Tcopy(H5T_C_S1));
+        H5Tset_size(*type, H5T_VARIABLE);
+        H5Tset_cset(*type, H5T_CSET_UTF8);
+        for (const QString& text : texts)
+            pointers.push_back(strings.emplace_back(text.toUtf8()).constData());
+        data = static_cast<const void*>(pointers.data());
+    }
 };
 
-template <typename T>
-hid_t nativeType()
+hid_t createSpace(const std::vector<std::int64_t>& shape, bool growing = false)
 {
-    if constexpr (std::is_same_v<T, float>)
-        return H5T_NATIVE_FLOAT;
-    else
-        return sizeof(T) == sizeof(std::int32_t) ? H5T_NATIVE_INT32 : H5T_NATIVE_INT64;
+    const std::vector<hsize_t> extent(shape.begin(), shape.end());
+    const hsize_t unlimited = H5S_UNLIMITED;
+    return H5Screate_simple(static_cast<int>(extent.size()), extent.data(), growing ? &unlimited : nullptr);
+}
+
+std::int64_t sizeOf(const std::vector<std::int64_t>& shape)
+{
+    return std::accumulate(shape.begin(), shape.end(), std::int64_t{1}, std::multiplies());
+}
+
+/// `shape` has rows and values.
+std::int64_t rowsPerChunk(const std::vector<std::int64_t>& shape)
+{
+    return std::clamp<std::int64_t>(Hdf5File::valuesPerChunk / (sizeOf(shape) / shape.front()), 1, shape.front());
 }
 
 } // namespace
 
-Hdf5File::Hdf5File(const QString& path, Mode mode) : m_path(path), m_mode(mode)
+Hdf5File::Hdf5File(const QString& path, Mode mode, const QString& shownPath) : m_state(std::make_shared<Hdf5State>())
 {
-    const auto lock = lockLibrary();
-    const Handle access(H5Pcreate(H5P_FILE_ACCESS));
+    const auto lock = lockHdf5();
+    m_state->path = shownPath.isEmpty() ? path : shownPath;
+    m_state->writing = mode == Mode::Create;
+    m_state->fileBytes = static_cast<double>(QFileInfo(path).size());
+    m_state->access = m_state->own(H5Pcreate(H5P_DATASET_ACCESS));
+    m_state->checked(H5Pset_elink_cb(*m_state->access, refuseExternalLink, m_state.get()));
+    // Without a cache, chunks that are not compressed go straight between the file and the caller.
+    m_state->checked(H5Pset_chunk_cache(*m_state->access, 0, 0, 1));
+
+    const Hdf5Handle access = m_state->own(H5Pcreate(H5P_FILE_ACCESS));
     // Locks fail on many network drives, and files are never changed in place.
     H5Pset_file_locking(*access, false, true);
+    if (mode == Mode::Create) // The older format has no room for the names of thousands of columns.
+        m_state->checked(H5Pset_libver_bounds(*access, H5F_LIBVER_V18, H5F_LIBVER_V18));
     const QByteArray name = path.toUtf8();
-    m_file = checked(mode == Mode::Read ? H5Fopen(name.constData(), H5F_ACC_RDONLY, *access)
-                                        : H5Fcreate(name.constData(), H5F_ACC_TRUNC, H5P_DEFAULT, *access));
+    m_state->file = m_state->own(
+        mode == Mode::Read ? H5Fopen(name.constData(), H5F_ACC_RDONLY, *access)
+                           : H5Fcreate(name.constData(), H5F_ACC_TRUNC, *properties(H5P_FILE_CREATE), *access));
 }
 
-Hdf5File::~Hdf5File()
+Hdf5File::~Hdf5File() = default;
+
+QString Hdf5File::path() const
 {
-    const auto lock = lockLibrary();
-    H5Fclose(m_file);
+    return m_state->path;
 }
 
-std::int64_t Hdf5File::checked(std::int64_t status) const
+InputError Hdf5File::error(const QString& causeAndRemedy) const
 {
-    if (status >= 0)
-        return status;
-    if (m_mode == Mode::Create)
-        throw InputError(m_path, Tr::tr("The file cannot be written. Check that the disk has room."));
-    throw InputError(m_path, Tr::tr("The HDF5 file is cut off or damaged. Copy or download it again."));
+    return {m_state->path, causeAndRemedy};
 }
 
-std::size_t Hdf5File::checkedLength(std::int64_t dataset) const
+InputError Hdf5File::contradiction() const
 {
-    const Handle space(checked(H5Dget_space(dataset)));
-    const Handle type(checked(H5Dget_type(dataset)));
-    const std::int64_t length = checked(H5Sget_simple_extent_npoints(*space));
-    const double claimedBytes = static_cast<double>(length) * static_cast<double>(H5Tget_size(*type));
-    const bool plausible = claimedBytes <= greatestCompression * static_cast<double>(QFileInfo(m_path).size());
-    return checked(plausible && H5Sget_simple_extent_ndims(*space) == 1 ? length : -1);
+    return error(Tr::tr("The parts of the file contradict each other, so it is damaged. Copy or export it again."));
+}
+
+Hdf5Handle Hdf5File::open(const QString& name) const
+{
+    return m_state->own(H5Oopen(*m_state->file, name.toUtf8().constData(), *m_state->access));
 }
 
 bool Hdf5File::contains(const QString& name) const
 {
-    const auto lock = lockLibrary();
-    return H5Lexists(m_file, name.toUtf8().constData(), H5P_DEFAULT) > 0;
+    const auto lock = lockHdf5();
+    if (name == u"/")
+        return true;
+    if (const qsizetype slash = name.lastIndexOf(u'/'); name.isEmpty() || (slash > 0 && !isGroup(name.left(slash))))
+        return false;
+    return m_state->checked(H5Lexists(*m_state->file, name.toUtf8().constData(), *m_state->access)) > 0;
+}
+
+bool Hdf5File::isGroup(const QString& name) const
+{
+    const auto lock = lockHdf5();
+    return contains(name) && H5Iget_type(*open(name)) == H5I_GROUP;
+}
+
+bool Hdf5File::isArray(const QString& name) const
+{
+    const auto lock = lockHdf5();
+    return contains(name) && H5Iget_type(*open(name)) == H5I_DATASET;
 }
 
 QStringList Hdf5File::members(const QString& group) const
 {
-    const auto lock = lockLibrary();
+    const auto lock = lockHdf5();
     QStringList names;
     const auto add = [](hid_t, const char* name, const H5L_info_t*, void* list) -> herr_t {
-        static_cast<QStringList*>(list)->append(QString::fromUtf8(name));
-        return 0;
+        auto& found = *static_cast<QStringList*>(list);
+        found.append(QString::fromUtf8(name));
+        return found.size() > mostMembers || found.back().contains(u'/') ? -1 : 0;
     };
-    checked(H5Literate_by_name(m_file, group.toUtf8().constData(), H5_INDEX_NAME, H5_ITER_INC, nullptr, add, &names,
-                               H5P_DEFAULT));
+    if (isGroup(group))
+        m_state->checked(H5Literate(*open(group), H5_INDEX_NAME, H5_ITER_INC, nullptr, add, &names));
     return names;
 }
 
-template <typename T>
-std::vector<T> Hdf5File::readNumbers(const QString& name, const std::function<void(double)>& checkpoint) const
+Hdf5Array Hdf5File::array(const QString& name) const
 {
-    auto lock = lockLibrary();
-    const Handle dataset(checked(H5Dopen2(m_file, name.toUtf8().constData(), H5P_DEFAULT)));
-    const Handle fileSpace(checked(H5Dget_space(*dataset)));
-    std::vector<T> values(checkedLength(*dataset));
-    for (hsize_t start = 0; start < values.size(); start += valuesPerRead) {
-        const hsize_t count = std::min<hsize_t>(valuesPerRead, values.size() - start);
-        const Handle memorySpace(checked(H5Screate_simple(1, &count, nullptr)));
-        checked(H5Sselect_hyperslab(*fileSpace, H5S_SELECT_SET, &start, nullptr, &count, nullptr));
-        checked(H5Dread(*dataset, nativeType<T>(), *memorySpace, *fileSpace, H5P_DEFAULT, &values[start]));
+    const auto lock = lockHdf5();
+    const auto openWith = [&](hid_t access) {
+        return m_state->own(H5Dopen2(*m_state->file, name.toUtf8().constData(), access));
+    };
+    Hdf5Array array(m_state, openWith(*m_state->access));
+    if (array.m_isFiltered) {
+        // Parts that are read in turn often share a chunk, which should be unpacked once.
+        const Hdf5Handle access = m_state->own(H5Pcopy(*m_state->access));
+        m_state->checked(H5Pset_chunk_cache(*access, 521, (4 << 20) + (2 * array.m_chunkBytes), 1));
+        array.m_object.reset();
+        array.m_object = std::make_shared<Hdf5Handle>(openWith(*access));
+    }
+    return array;
+}
+
+std::optional<Hdf5Array> Hdf5File::attribute(const QString& owner, const QString& name) const
+{
+    const auto lock = lockHdf5();
+    const Hdf5Handle object = open(owner);
+    const QByteArray key = name.toUtf8();
+    if (m_state->checked(H5Aexists(*object, key.constData())) == 0)
+        return std::nullopt;
+    return Hdf5Array(m_state, m_state->own(H5Aopen(*object, key.constData(), H5P_DEFAULT)));
+}
+
+QString Hdf5File::textAttribute(const QString& owner, const QString& name) const
+{
+    const std::optional<Hdf5Array> found = attribute(owner, name);
+    return found && found->kind() == Hdf5Array::Kind::Text ? found->texts().value(0) : QString();
+}
+
+Hdf5Handle Hdf5File::properties(std::int64_t kind) const
+{
+    Hdf5Handle list = m_state->own(H5Pcreate(kind));
+    if (kind == H5P_LINK_CREATE) {
+        m_state->checked(H5Pset_char_encoding(*list, H5T_CSET_UTF8));
+    } else {
+        m_state->checked(H5Pset_obj_track_times(*list, false)); // The same content gives the same bytes.
+    }
+    return list;
+}
+
+void Hdf5File::createGroup(const QString& name)
+{
+    const auto lock = lockHdf5();
+    if (name.isEmpty() || contains(name))
+        return;
+    createGroup(name.section(u'/', 0, -2));
+    m_state->own(H5Gcreate2(*m_state->file, name.toUtf8().constData(), *properties(H5P_LINK_CREATE),
+                            *properties(H5P_GROUP_CREATE), H5P_DEFAULT));
+}
+
+Hdf5Handle Hdf5File::create(const QString& name, std::int64_t type, const std::vector<std::int64_t>& shape)
+{
+    createGroup(name.section(u'/', 0, -2));
+    const Hdf5Handle layout = properties(H5P_DATASET_CREATE);
+    const bool chunked = !shape.empty() && sizeOf(shape) > 0;
+    if (chunked) {
+        std::vector<hsize_t> chunk(shape.begin(), shape.end());
+        chunk.front() = rowsPerChunk(shape);
+        m_state->checked(H5Pset_chunk(*layout, static_cast<int>(chunk.size()), chunk.data()));
+        if (H5Tis_variable_str(type) <= 0) { // Of such strings, only the addresses would be compressed.
+            m_state->checked(H5Pset_shuffle(*layout));
+            m_state->checked(H5Pset_deflate(*layout, 1));
+        }
+    }
+    const Hdf5Handle space = m_state->own(createSpace(shape, chunked && shape.size() == 1));
+    return m_state->own(H5Dcreate2(*m_state->file, name.toUtf8().constData(), type, *space,
+                                   *properties(H5P_LINK_CREATE), *layout, *m_state->access));
+}
+
+void Hdf5File::writeRows(std::int64_t dataset, std::int64_t type, std::int64_t first,
+                         const std::vector<std::int64_t>& shape, const void* values)
+{
+    if (sizeOf(shape) == 0)
+        return;
+    const Hdf5Handle to = m_state->own(H5Dget_space(dataset));
+    if (!shape.empty()) {
+        const std::vector<hsize_t> extent(shape.begin(), shape.end());
+        std::vector<hsize_t> start(shape.size());
+        start.front() = first;
+        m_state->checked(H5Sselect_hyperslab(*to, H5S_SELECT_SET, start.data(), nullptr, extent.data(), nullptr));
+    }
+    m_state->checked(H5Dwrite(dataset, type, *m_state->own(createSpace(shape)), *to, H5P_DEFAULT, values));
+    m_state->checked(H5Dflush(dataset));
+}
+
+void Hdf5File::write(const QString& name, const Hdf5Values& values, const std::function<void()>& poll)
+{
+    auto lock = lockHdf5();
+    const Buffer buffer(values);
+    const Hdf5Handle dataset = create(name, *buffer.type, values.shape);
+    if (values.shape.empty() || sizeOf(values.shape) == 0) {
+        writeRows(*dataset, *buffer.type, 0, values.shape, buffer.data);
+        return;
+    }
+    const std::int64_t rows = values.shape.front();
+    const std::size_t rowBytes = sizeOf(values.shape) / rows * H5Tget_size(*buffer.type);
+    const std::int64_t step = 16 * rowsPerChunk(values.shape);
+    std::vector<std::int64_t> part = values.shape;
+    for (std::int64_t first = 0; first < rows; first += step) {
+        part.front() = std::min(step, rows - first);
+        writeRows(*dataset, *buffer.type, first, part, static_cast<const char*>(buffer.data) + (first * rowBytes));
         lock.unlock();
-        if (checkpoint)
-            checkpoint(static_cast<double>(start + count) / static_cast<double>(values.size()));
+        if (poll)
+            poll();
         lock.lock();
     }
-    return values;
-}
-
-QStringList Hdf5File::readTexts(const QString& name) const
-{
-    const auto lock = lockLibrary();
-    const Handle dataset(checked(H5Dopen2(m_file, name.toUtf8().constData(), H5P_DEFAULT)));
-    const Handle type(checked(H5Dget_type(*dataset)));
-    const std::size_t count = checkedLength(*dataset);
-    checked(H5Tget_class(*type) == H5T_STRING ? 0 : -1);
-    QStringList texts;
-    if (count == 0)
-        return texts;
-    if (H5Tis_variable_str(*type) > 0) {
-        std::vector<char*> pointers(count);
-        const auto release = qScopeGuard([&] { std::ranges::for_each(pointers, H5free_memory); });
-        checked(H5Dread(*dataset, *type, H5S_ALL, H5S_ALL, H5P_DEFAULT, static_cast<void*>(pointers.data())));
-        for (const char* text : pointers)
-            texts << QString::fromUtf8(text);
-        return texts;
-    }
-    const std::size_t width = H5Tget_size(*type);
-    std::vector<char> bytes(count * width);
-    checked(H5Dread(*dataset, *type, H5S_ALL, H5S_ALL, H5P_DEFAULT, bytes.data()));
-    for (std::size_t at = 0; at < bytes.size(); at += width)
-        texts << QString::fromUtf8(&bytes[at], static_cast<qsizetype>(qstrnlen(&bytes[at], width))).trimmed();
-    return texts;
-}
-
-void Hdf5File::write(const QString& name, std::int64_t type, const void* values, std::size_t count)
-{
-    const hsize_t length = count;
-    const Handle space(checked(H5Screate_simple(1, &length, nullptr)));
-    const Handle link(checked(H5Pcreate(H5P_LINK_CREATE)));
-    checked(H5Pset_create_intermediate_group(*link, 1));
-    const Handle layout(checked(H5Pcreate(H5P_DATASET_CREATE)));
-    checked(H5Pset_obj_track_times(*layout, false));
-    if (const hsize_t chunk = std::min<hsize_t>(length, 1 << 16); chunk > 0) {
-        checked(H5Pset_chunk(*layout, 1, &chunk));
-        checked(H5Pset_shuffle(*layout));
-        checked(H5Pset_deflate(*layout, 1));
-    }
-    const Handle dataset(
-        checked(H5Dcreate2(m_file, name.toUtf8().constData(), type, *space, *link, *layout, H5P_DEFAULT)));
-    if (count > 0)
-        checked(H5Dwrite(*dataset, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, values));
-    checked(H5Dflush(*dataset));
-}
-
-template <typename T>
-void Hdf5File::writeNumbers(const QString& name, const std::vector<T>& values)
-{
-    const auto lock = lockLibrary();
-    write(name, nativeType<T>(), values.data(), values.size());
 }
 
 void Hdf5File::writeTexts(const QString& name, const QStringList& texts)
@@ -187,24 +277,43 @@ void Hdf5File::writeTexts(const QString& name, const QStringList& texts)
     QByteArray bytes;
     for (const QString& text : texts)
         bytes += text.toUtf8().leftJustified(width, '\0');
-    const auto lock = lockLibrary();
-    const Handle type(checked(H5Tcopy(H5T_C_S1)));
-    checked(H5Tset_size(*type, width));
-    checked(H5Tset_strpad(*type, H5T_STR_NULLPAD));
-    write(name, *type, bytes.constData(), texts.size());
+    const auto lock = lockHdf5();
+    const Hdf5Handle type = m_state->own(H5Tcopy(H5T_C_S1));
+    m_state->checked(H5Tset_size(*type, width));
+    m_state->checked(H5Tset_strpad(*type, H5T_STR_NULLPAD));
+    writeRows(*create(name, *type, {texts.size()}), *type, 0, {texts.size()}, bytes.constData());
+}
+
+void Hdf5File::append(const QString& name, const Hdf5Values& values)
+{
+    const auto lock = lockHdf5();
+    if (!contains(name)) {
+        write(name, values);
+        return;
+    }
+    const Buffer buffer(values);
+    const Hdf5Handle dataset = open(name);
+    const std::int64_t first = m_state->checked(H5Sget_simple_extent_npoints(*m_state->own(H5Dget_space(*dataset))));
+    const hsize_t length = first + sizeOf(values.shape);
+    m_state->checked(H5Dset_extent(*dataset, &length));
+    writeRows(*dataset, *buffer.type, first, values.shape, buffer.data);
+}
+
+void Hdf5File::writeAttribute(const QString& owner, const QString& name, const Hdf5Values& values)
+{
+    const auto lock = lockHdf5();
+    const Buffer buffer(values);
+    const Hdf5Handle space = m_state->own(createSpace(values.shape));
+    const Hdf5Handle attribute = m_state->own(
+        H5Acreate2(*open(owner), name.toUtf8().constData(), *buffer.type, *space, H5P_DEFAULT, H5P_DEFAULT));
+    if (sizeOf(values.shape) > 0)
+        m_state->checked(H5Awrite(*attribute, *buffer.type, buffer.data));
 }
 
 void Hdf5File::flush()
 {
-    const auto lock = lockLibrary();
-    checked(H5Fflush(m_file, H5F_SCOPE_LOCAL));
+    const auto lock = lockHdf5();
+    m_state->checked(H5Fflush(*m_state->file, H5F_SCOPE_LOCAL));
 }
-
-template std::vector<float> Hdf5File::readNumbers(const QString&, const std::function<void(double)>&) const;
-template std::vector<std::int32_t> Hdf5File::readNumbers(const QString&, const std::function<void(double)>&) const;
-template std::vector<std::int64_t> Hdf5File::readNumbers(const QString&, const std::function<void(double)>&) const;
-template void Hdf5File::writeNumbers(const QString&, const std::vector<float>&);
-template void Hdf5File::writeNumbers(const QString&, const std::vector<std::int32_t>&);
-template void Hdf5File::writeNumbers(const QString&, const std::vector<std::int64_t>&);
 
 } // namespace tissuary

@@ -1,49 +1,93 @@
 #pragma once
 
-#include "core/data/Progress.h"
+#include "core/data/InputError.h"
+#include "core/io/hdf5/Hdf5Array.h"
 
-#include <QStringList>
+#include <optional>
+#include <span>
+#include <variant>
 
 namespace tissuary {
 
-/// An HDF5 file, whose members are named by paths such as `matrix/data`. The library is not thread-safe, so every
-/// call into it is made here, under one lock. Faults are InputErrors, and nothing is printed.
+/// Values to write, which it does not own unless they are text. The last axis runs fastest.
+struct Hdf5Values {
+    struct Flags {
+        std::span<const std::uint8_t> values;
+    };
+
+    std::variant<std::span<const std::uint8_t>, std::span<const std::int32_t>, std::span<const std::int64_t>,
+                 std::span<const float>, std::span<const double>, Flags, QStringList>
+        content;
+    std::vector<std::int64_t> shape; ///< Empty for a single value.
+
+    template <typename T>
+    static Hdf5Values of(const std::vector<T>& values)
+    {
+        return {.content = std::span(values), .shape = {std::ssize(values)}};
+    }
+    /// Text is written as UTF-8 of variable length.
+    static Hdf5Values of(const QStringList& texts) { return {.content = texts, .shape = {texts.size()}}; }
+    static Hdf5Values ofText(const QString& text) { return {.content = QStringList{text}, .shape = {}}; }
+};
+
+/// An HDF5 file, whose members are named by paths such as `matrix/data`. It may be used from any thread, and never
+/// leads to another file. Faults are InputErrors, and nothing is printed.
 class Hdf5File {
 public:
     enum class Mode : std::uint8_t { Read, Create };
 
-    explicit Hdf5File(const QString& path, Mode mode = Mode::Read);
+    /// Messages name `shownPath`, if that is given.
+    explicit Hdf5File(const QString& path, Mode mode = Mode::Read, const QString& shownPath = {});
     Q_DISABLE_COPY_MOVE(Hdf5File)
     ~Hdf5File();
 
+    QString path() const;
+    /// An error that names this file.
+    InputError error(const QString& causeAndRemedy) const;
+    /// The error for members that do not agree.
+    InputError contradiction() const;
+
     bool contains(const QString& name) const;
-    /// The names in a group.
+    bool isGroup(const QString& name) const;
+    bool isArray(const QString& name) const;
+    /// The names in a group, sorted. Empty if there is no such group.
     QStringList members(const QString& group) const;
 
-    /// A one-dimensional data set, converted to T: float, std::int32_t or std::int64_t.
-    /// `checkpoint` is told now and then how much has been read.
-    template <typename T>
-    std::vector<T> readNumbers(const QString& name, const std::function<void(double)>& checkpoint = {}) const;
-    /// A one-dimensional data set of strings, of fixed or variable length.
-    QStringList readTexts(const QString& name) const;
+    Hdf5Array array(const QString& name) const;
+    std::optional<Hdf5Array> attribute(const QString& owner, const QString& name) const;
+    /// Empty if there is no such attribute.
+    QString textAttribute(const QString& owner, const QString& name) const;
+    QStringList readTexts(const QString& name) const { return array(name).texts(); }
 
-    /// Writes a one-dimensional data set, and the groups above it.
+    // These create the groups above `name` too.
+    void createGroup(const QString& name);
+    /// `poll` is called now and then, and may throw.
+    void write(const QString& name, const Hdf5Values& values, const std::function<void()>& poll = {});
     template <typename T>
-    void writeNumbers(const QString& name, const std::vector<T>& values);
-    /// As fixed-length strings.
+    void writeNumbers(const QString& name, const std::vector<T>& values)
+    {
+        write(name, Hdf5Values::of(values));
+    }
+    /// As strings of fixed length, the way 10x Genomics writes them.
     void writeTexts(const QString& name, const QStringList& texts);
+
+    /// A list grows fastest by multiples of this.
+    static constexpr std::int64_t valuesPerChunk = 1 << 16;
+    /// Adds to the end of a list, which the first call creates.
+    void append(const QString& name, const Hdf5Values& values);
+    void writeAttribute(const QString& owner, const QString& name, const Hdf5Values& values);
     /// Throws if what was written has not reached the file.
     void flush();
 
 private:
-    void write(const QString& name, std::int64_t type, const void* values, std::size_t count);
-    /// Returns `status`, or throws if it is negative.
-    std::int64_t checked(std::int64_t status) const;
-    std::size_t checkedLength(std::int64_t dataset) const;
+    Hdf5Handle open(const QString& name) const;
+    /// For creating a link, a file, a group or a data set.
+    Hdf5Handle properties(std::int64_t kind) const;
+    Hdf5Handle create(const QString& name, std::int64_t type, const std::vector<std::int64_t>& shape);
+    void writeRows(std::int64_t dataset, std::int64_t type, std::int64_t first, const std::vector<std::int64_t>& shape,
+                   const void* values);
 
-    QString m_path;
-    Mode m_mode;
-    std::int64_t m_file = -1;
+    std::shared_ptr<Hdf5State> m_state;
 };
 
 } // namespace tissuary

@@ -1,51 +1,62 @@
 #include "core/io/hdf5/TenxHdf5.h"
 
-#include "core/data/InputError.h"
 #include "core/data/Tr.h"
-#include "core/io/hdf5/Hdf5File.h"
+#include "core/io/hdf5/Hdf5Matrix.h"
 
 namespace tissuary {
 namespace {
 
-/// Before version 3, Cell Ranger wrote a group for each genome.
-QString onlyGenome(const Hdf5File& file, const QString& path)
+QString chooseGenome(const Hdf5File& file, const QString& wanted)
 {
-    QStringList genomes = file.members("/");
-    genomes.removeIf([&](const QString& name) { return !file.contains(name + "/gene_names"); });
-    if (genomes.size() == 1)
+    const QStringList genomes = tenxGenomes(file);
+    if (wanted.isEmpty() && genomes.size() == 1)
         return genomes.front();
-    if (genomes.isEmpty()) {
-        throw InputError(path, Tr::tr("This HDF5 file holds no 10x Genomics count matrix. Open "
-                                      "filtered_feature_bc_matrix.h5, or the folder that holds it."));
+    if (wanted.isEmpty())
+        throw file.error(Tr::tr("The file holds several genomes. Choose one of: %1.").arg(genomes.join(", ")));
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (const QString& genome : genomes) {
+            if (genome.compare(wanted, sensitivity) == 0)
+                return genome;
+        }
     }
-    throw InputError(path, Tr::tr("The file holds several genomes (%1). Open the Matrix Market folder of one of them.")
-                               .arg(genomes.join(", ")));
+    throw file.error(Tr::tr("The file has no genome \"%1\". Choose one of: %2.").arg(wanted, genomes.join(", ")));
 }
 
 } // namespace
 
-Counts readTenxHdf5(const QString& path, Progress& progress)
+QStringList tenxGenomes(const Hdf5File& file)
 {
-    const Hdf5File file(path);
+    QStringList genomes = file.members("/");
+    genomes.removeIf([&](const QString& name) { return !file.contains(name + "/gene_names"); });
+    return genomes;
+}
+
+Counts readTenxHdf5(const Hdf5File& file, const QString& genome, Progress& progress)
+{
+    const auto names = [&](const QString& path, std::int64_t limit = mostHdf5Features) {
+        const Hdf5Array array = file.array(path);
+        checkAxisLength(file, array.size(), limit);
+        return array.texts([&](double) { progress.throwIfCancelled(); });
+    };
     Counts counts;
     QString group = "matrix";
     if (file.contains("matrix/features")) {
-        counts.symbols = file.readTexts("matrix/features/name");
-        counts.featureIds = file.readTexts("matrix/features/id");
+        counts.symbols = names("matrix/features/name");
+        counts.featureIds = names("matrix/features/id");
         if (file.contains("matrix/features/feature_type"))
-            counts.featureTypes = file.readTexts("matrix/features/feature_type");
+            counts.featureTypes = names("matrix/features/feature_type");
+        if (!genome.isEmpty())
+            counts.notes << Tr::tr("The file has one matrix for all its genomes, so the choice of genome is not used.");
     } else {
-        group = onlyGenome(file, path);
-        counts.symbols = file.readTexts(group + "/gene_names");
-        counts.featureIds = file.readTexts(group + "/genes");
+        group = chooseGenome(file, genome);
+        counts.symbols = names(group + "/gene_names");
+        counts.featureIds = names(group + "/genes");
     }
-    counts.ids = file.readTexts(group + "/barcodes");
-    counts.rows.featureCount = static_cast<int>(counts.symbols.size());
-    counts.rows.offsets = file.readNumbers<std::int64_t>(group + "/indptr");
-    counts.rows.features =
-        file.readNumbers<std::int32_t>(group + "/indices", [&](double done) { progress.advance(done / 2); });
-    counts.rows.values =
-        file.readNumbers<float>(group + "/data", [&](double done) { progress.advance((1 + done) / 2); });
+    counts.ids = names(group + "/barcodes", mostHdf5Observations);
+    const std::vector<std::int64_t> shape{counts.symbols.size(), counts.ids.size()};
+    if (file.contains(group + "/shape") && file.array(group + "/shape").numbers<std::int64_t>() != shape)
+        throw file.contradiction();
+    counts.matrix = readMatrix(file, {.path = group}, static_cast<int>(shape[1]), static_cast<int>(shape[0]), progress);
     return counts;
 }
 

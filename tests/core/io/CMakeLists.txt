@@ -5,3 +5,6 @@ tissuary_add_tests(test_io
     LIBRARIES tissuary_io ZLIB::ZLIB
 )
 target_precompile_headers(test_io PRIVATE <QTest>)
+
+add_subdirectory(hdf5)
+add_subdirectory(parquet)

@@ -1,0 +1,32 @@
+#include "core/data/SectionGeometry.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tissuary {
+
+double medianPitch(const std::vector<QPointF>& places)
+{
+    std::vector<QPointF> points = places;
+    std::ranges::sort(points, {}, [](QPointF point) { return std::pair(point.x(), point.y()); });
+    std::vector<double> distances;
+    const std::ptrdiff_t count = std::ssize(points);
+    for (std::ptrdiff_t i = 0; i < count; i += 1 + (count / 500)) {
+        double nearestSquared = INFINITY;
+        for (const int step : {-1, 1}) {
+            for (std::ptrdiff_t j = i + step; j >= 0 && j < count; j += step) {
+                const QPointF offset = points[j] - points[i];
+                if (offset.x() * offset.x() >= nearestSquared)
+                    break;
+                if (const double squared = QPointF::dotProduct(offset, offset); squared > 0)
+                    nearestSquared = std::min(nearestSquared, squared);
+            }
+        }
+        if (std::isfinite(nearestSquared))
+            distances.push_back(std::sqrt(nearestSquared));
+    }
+    std::ranges::sort(distances);
+    return distances.empty() ? 0 : distances[distances.size() / 2];
+}
+
+} // namespace tissuary

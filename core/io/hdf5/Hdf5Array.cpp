@@ -1,0 +1,324 @@
+#include "core/io/hdf5/Hdf5Array.h"
+
+#include "core/data/Tr.h"
+#include "core/io/hdf5/Hdf5Library.h"
+
+#include <QLocale>
+#include <QMap>
+
+#include <algorithm>
+#include <array>
+#include <memory_resource>
+#include <numeric>
+#include <span>
+
+namespace tissuary {
+namespace {
+
+constexpr std::int64_t valuesPerPart = 1 << 20;
+/// An array of this size may be all unwritten zeros.
+constexpr double harmlessBytes = 1 << 20;
+constexpr double largestArrayBytes = 256e9;
+constexpr double largestChunkBytes = 1 << 30;
+
+/// Memory for strings of variable length. They are stored unpacked, so the file's size limits them.
+struct StringMemory {
+    std::pmr::monotonic_buffer_resource arena;
+    double bytesLeft = 0;
+
+    static void* allocate(std::size_t size, void* self)
+    {
+        auto& memory = *static_cast<StringMemory*>(self);
+        memory.bytesLeft -= static_cast<double>(size);
+        return memory.bytesLeft < 0 ? nullptr : memory.arena.allocate(size, 1);
+    }
+};
+
+QString filterName(H5Z_filter_t filter)
+{
+    static const QMap<H5Z_filter_t, const char*> names{{307, "bzip2"}, {32001, "Blosc"},      {32004, "LZ4"},
+                                                       {32013, "ZFP"}, {32008, "bitshuffle"}, {32015, "Zstandard"},
+                                                       {4, "SZIP"},    {32026, "Blosc2"}};
+    return names.contains(filter) ? QString::fromLatin1(names[filter]) : Tr::tr("filter %1").arg(filter);
+}
+
+/// The library trusts a type's description, and would read beyond a value that contradicts it.
+bool isSoundNumber(hid_t type)
+{
+    const std::size_t bits = H5Tget_size(type) * 8;
+    if (bits == 0 || bits > 128 || H5Tget_offset(type) + H5Tget_precision(type) > bits)
+        return false;
+    if (H5Tget_class(type) != H5T_FLOAT)
+        return H5Tget_precision(type) > 0;
+    std::size_t sign = 0;
+    std::size_t exponentAt = 0;
+    std::size_t exponentBits = 0;
+    std::size_t mantissaAt = 0;
+    std::size_t mantissaBits = 0;
+    return H5Tget_fields(type, &sign, &exponentAt, &exponentBits, &mantissaAt, &mantissaBits) >= 0 && sign < bits &&
+           exponentBits > 0 && mantissaBits > 0 && exponentAt + exponentBits <= bits &&
+           mantissaAt + mantissaBits <= bits;
+}
+
+Hdf5Array::Kind kindOf(hid_t type)
+{
+    switch (H5Tget_class(type)) {
+    case H5T_INTEGER:
+        return Hdf5Array::Kind::Integer;
+    case H5T_FLOAT:
+        return Hdf5Array::Kind::Real;
+    case H5T_ENUM:
+        return H5Tget_nmembers(type) == 2 ? Hdf5Array::Kind::Flag : Hdf5Array::Kind::Integer;
+    case H5T_STRING:
+        return Hdf5Array::Kind::Text;
+    case H5T_COMPOUND:
+        return Hdf5Array::Kind::Records;
+    default:
+        return Hdf5Array::Kind::Other;
+    }
+}
+
+} // namespace
+
+Hdf5Array::Hdf5Array(std::shared_ptr<Hdf5State> file, Hdf5Handle object)
+    : m_file(std::move(file)), m_object(std::make_shared<Hdf5Handle>(std::move(object))),
+      m_isAttribute(H5Iget_type(**m_object) == H5I_ATTR)
+{
+    const hid_t id = **m_object;
+    const Hdf5Handle creation = m_isAttribute ? Hdf5Handle() : m_file->own(H5Dget_create_plist(id));
+    // Merely asking a virtual data set for its shape can open other files.
+    if (!m_isAttribute && (H5Pget_layout(*creation) == H5D_VIRTUAL || H5Pget_external_count(*creation) != 0))
+        throw m_file->reachesOutside();
+
+    const Hdf5Handle space = m_file->own(m_isAttribute ? H5Aget_space(id) : H5Dget_space(id));
+    std::array<hsize_t, H5S_MAX_RANK> extent{};
+    m_storedRank = m_file->checked(H5Sget_simple_extent_dims(*space, extent.data(), nullptr));
+    m_shape.assign(extent.begin(), extent.begin() + static_cast<int>(m_storedRank));
+    Hdf5Handle type = m_file->own(m_isAttribute ? H5Aget_type(id) : H5Dget_type(id));
+    const auto valueBytes = static_cast<double>(H5Tget_size(*type));
+    m_file->require(valueBytes > 0);
+    double bytes = valueBytes;
+    double bytesWereNoneEmpty = valueBytes;
+    for (const hsize_t length : std::span(extent).first(m_storedRank)) {
+        bytes *= static_cast<double>(length);
+        bytesWereNoneEmpty *= static_cast<double>(std::max<hsize_t>(length, 1));
+    }
+    const auto stored = static_cast<double>(m_isAttribute ? H5Aget_storage_size(id) : H5Dget_storage_size(id));
+    if (bytesWereNoneEmpty > largestArrayBytes ||
+        bytes > harmlessBytes + (Hdf5State::greatestCompression * std::min(stored, m_file->fileBytes)))
+        throw m_file->claimsTooMuch();
+    if (!m_isAttribute) {
+        m_file->require(H5Pget_layout(*creation) != H5D_COMPACT || stored >= bytes);
+        checkStorage(*creation, valueBytes);
+    }
+    describe(std::move(type));
+    if (H5Sget_simple_extent_type(*space) == H5S_NULL) {
+        m_kind = Kind::Other;
+        m_shape = {0};
+    }
+}
+
+void Hdf5Array::describe(Hdf5Handle type)
+{
+    m_kind = kindOf(*type);
+    m_file->require(!isNumeric() || isSoundNumber(*type));
+    m_type = std::make_shared<Hdf5Handle>(std::move(type));
+}
+
+void Hdf5Array::checkStorage(std::int64_t creation, double valueBytes)
+{
+    if (H5Pget_layout(creation) != H5D_CHUNKED)
+        return;
+    std::array<hsize_t, H5S_MAX_RANK> chunk{};
+    const std::int64_t rank = m_file->checked(H5Pget_chunk(creation, H5S_MAX_RANK, chunk.data()));
+    const double bytes = std::accumulate(chunk.begin(), chunk.begin() + rank, valueBytes, std::multiplies<double>());
+    m_file->require(std::cmp_equal(rank, m_storedRank) && bytes > 0);
+    if (bytes > std::min(largestChunkBytes, harmlessBytes + (Hdf5State::greatestCompression * m_file->fileBytes)))
+        throw m_file->claimsTooMuch();
+    m_rowsPerChunk = static_cast<std::int64_t>(chunk.front());
+    m_isFiltered = H5Pget_nfilters(creation) > 0;
+    m_chunkBytes = static_cast<std::size_t>(bytes);
+}
+
+void Hdf5Array::checkFilters() const
+{
+    const Hdf5Handle creation = m_file->own(H5Dget_create_plist(**m_object));
+    for (int i = 0; i < H5Pget_nfilters(*creation); ++i) {
+        const H5Z_filter_t filter = H5Pget_filter2(*creation, i, nullptr, nullptr, nullptr, 0, nullptr, nullptr);
+        if (filter >= 0 && H5Zfilter_avail(filter) <= 0) {
+            throw InputError(m_file->path, Tr::tr("The file is compressed with %1, which cannot be unpacked here: save "
+                                                  "it again with gzip or no compression.")
+                                               .arg(filterName(filter)));
+        }
+    }
+}
+
+std::int64_t Hdf5Array::size() const
+{
+    return std::accumulate(m_shape.begin(), m_shape.end(), std::int64_t{1}, std::multiplies());
+}
+
+QStringList Hdf5Array::fields() const
+{
+    const auto lock = lockHdf5();
+    QStringList names;
+    for (int i = 0; m_kind == Kind::Records && m_field.isEmpty() && i < H5Tget_nmembers(**m_type); ++i) {
+        char* name = H5Tget_member_name(**m_type, i);
+        names << QString::fromUtf8(name);
+        H5free_memory(name);
+    }
+    return names;
+}
+
+Hdf5Array Hdf5Array::field(const QString& name) const
+{
+    const auto lock = lockHdf5();
+    Hdf5Array field = *this;
+    field.m_field = name.toUtf8();
+    const auto index = static_cast<unsigned>(m_file->checked(H5Tget_member_index(**m_type, field.m_field.constData())));
+    Hdf5Handle type = m_file->own(H5Tget_member_type(**m_type, index));
+    const auto bytes = static_cast<double>(H5Tget_size(*type));
+    m_file->require(static_cast<double>(H5Tget_member_offset(**m_type, index)) + bytes <=
+                    static_cast<double>(H5Tget_size(**m_type)));
+    if (H5Tget_class(*type) == H5T_ARRAY) {
+        std::array<hsize_t, H5S_MAX_RANK> extent{};
+        const auto end = extent.begin() + m_file->checked(H5Tget_array_dims2(*type, extent.data()));
+        m_file->require(std::accumulate(extent.begin(), end, 1.0, std::multiplies<double>()) <= bytes);
+        field.m_shape.insert(field.m_shape.end(), extent.begin(), end);
+        type = m_file->own(H5Tget_super(*type));
+    }
+    field.describe(std::move(type));
+    return field;
+}
+
+void Hdf5Array::read(std::int64_t memoryType, std::int64_t first, std::int64_t count, void* values,
+                     std::int64_t transfer) const
+{
+    m_file->require(first >= 0 && count >= 0 && first + count <= rowCount());
+    if (count == 0 || size() == 0)
+        return;
+    std::vector<hsize_t> extent(m_shape.begin(), m_shape.end());
+    Hdf5Handle record;
+    if (!m_field.isEmpty()) {
+        const auto ownRank = static_cast<unsigned>(extent.size() - m_storedRank);
+        const Hdf5Handle member = m_file->own(ownRank > 0 ? H5Tarray_create2(memoryType, ownRank, &extent[m_storedRank])
+                                                          : H5Tcopy(memoryType));
+        record = m_file->own(H5Tcreate(H5T_COMPOUND, H5Tget_size(*member)));
+        m_file->checked(H5Tinsert(*record, m_field.constData(), 0, *member));
+        memoryType = *record;
+    }
+    if (m_isAttribute || m_storedRank == 0) {
+        m_file->require(count == rowCount());
+        m_file->checked(m_isAttribute ? H5Aread(**m_object, memoryType, values)
+                                      : H5Dread(**m_object, memoryType, H5S_ALL, H5S_ALL, transfer, values));
+        return;
+    }
+    std::vector<hsize_t> start(m_storedRank);
+    start.front() = first;
+    extent.front() = count;
+    const Hdf5Handle from = m_file->own(H5Dget_space(**m_object));
+    const Hdf5Handle to = m_file->own(H5Screate_simple(static_cast<int>(m_storedRank), extent.data(), nullptr));
+    m_file->checked(H5Sselect_hyperslab(*from, H5S_SELECT_SET, start.data(), nullptr, extent.data(), nullptr));
+    if (H5Dread(**m_object, memoryType, *to, *from, transfer, values) < 0) {
+        checkFilters();
+        throw m_file->damaged();
+    }
+}
+
+void Hdf5Array::charge() const
+{
+    const auto lock = lockHdf5();
+    m_file->unpackedBytes += static_cast<double>(size()) * static_cast<double>(H5Tget_size(**m_type));
+    if (m_file->unpackedBytes > harmlessBytes + (Hdf5State::greatestCompression * m_file->fileBytes))
+        throw m_file->claimsTooMuch();
+}
+
+void Hdf5Array::readInParts(const std::function<void(std::int64_t, std::int64_t)>& readPart,
+                            const std::function<void(double)>& checkpoint) const
+{
+    if (size() == 0)
+        return;
+    const std::int64_t rows = rowCount();
+    const std::int64_t chunks = std::max<std::int64_t>(1, valuesPerPart / (size() / rows) / m_rowsPerChunk);
+    const std::int64_t step = m_isAttribute || m_storedRank == 0 ? rows : chunks * m_rowsPerChunk;
+    for (std::int64_t first = 0; first < rows; first += step) {
+        readPart(first, std::min(step, rows - first));
+        if (checkpoint)
+            checkpoint(std::min(1.0, static_cast<double>(first + step) / static_cast<double>(rows)));
+    }
+}
+
+template <typename T>
+void Hdf5Array::readRows(std::int64_t first, std::int64_t count, T* values) const
+{
+    const auto lock = lockHdf5();
+    m_file->require(isNumeric());
+    read(nativeType<T>(), first, count, values, H5P_DEFAULT);
+}
+
+template <typename T>
+std::vector<T> Hdf5Array::numbers(const std::function<void(double)>& checkpoint) const
+{
+    charge();
+    std::vector<T> values(size());
+    readInParts(
+        [&](std::int64_t first, std::int64_t count) { readRows(first, count, &values[first * (size() / rowCount())]); },
+        checkpoint);
+    return values;
+}
+
+void Hdf5Array::appendStrings(std::int64_t first, std::int64_t count, QStringList& texts) const
+{
+    auto lock = lockHdf5();
+    m_file->require(m_kind == Kind::Text);
+    const std::int64_t values = count * (size() / rowCount());
+    if (H5Tis_variable_str(**m_type) <= 0) {
+        const std::size_t width = H5Tget_size(**m_type);
+        std::vector<char> bytes(values * width);
+        read(**m_type, first, count, bytes.data(), H5P_DEFAULT);
+        lock.unlock();
+        for (std::size_t at = 0; at < bytes.size(); at += width)
+            texts << QString::fromUtf8(&bytes[at], static_cast<qsizetype>(qstrnlen(&bytes[at], width))).trimmed();
+        return;
+    }
+    StringMemory memory;
+    memory.bytesLeft = m_file->fileBytes + static_cast<double>(values);
+    const Hdf5Handle transfer = m_file->own(H5Pcreate(H5P_DATASET_XFER));
+    m_file->checked(H5Pset_vlen_mem_manager(*transfer, StringMemory::allocate, &memory, [](void*, void*) {}, nullptr));
+    std::vector<char*> pointers(values);
+    read(**m_type, first, count, static_cast<void*>(pointers.data()), *transfer);
+    lock.unlock();
+    for (const char* text : pointers)
+        texts << QString::fromUtf8(text);
+    if (m_isAttribute) // The library allocates their strings itself.
+        std::ranges::for_each(pointers, H5free_memory);
+}
+
+QStringList Hdf5Array::texts(const std::function<void(double)>& checkpoint) const
+{
+    QStringList texts;
+    if (m_kind == Kind::Real) {
+        for (const double value : numbers<double>(checkpoint))
+            texts << QString::number(value, 'f', QLocale::FloatingPointShortest);
+    } else if (m_kind == Kind::Flag) {
+        for (const std::uint8_t value : numbers<std::uint8_t>(checkpoint))
+            texts << (value != 0 ? QStringLiteral("true") : QStringLiteral("false"));
+    } else if (m_kind == Kind::Integer) {
+        for (const std::int64_t value : numbers<std::int64_t>(checkpoint))
+            texts << QString::number(value);
+    } else {
+        charge();
+        readInParts([&](std::int64_t first, std::int64_t count) { appendStrings(first, count, texts); }, checkpoint);
+    }
+    return texts;
+}
+
+template std::vector<float> Hdf5Array::numbers(const std::function<void(double)>&) const;
+template std::vector<double> Hdf5Array::numbers(const std::function<void(double)>&) const;
+template std::vector<std::uint8_t> Hdf5Array::numbers(const std::function<void(double)>&) const;
+template std::vector<std::int32_t> Hdf5Array::numbers(const std::function<void(double)>&) const;
+template std::vector<std::int64_t> Hdf5Array::numbers(const std::function<void(double)>&) const;
+template void Hdf5Array::readRows(std::int64_t, std::int64_t, float*) const;
+template void Hdf5Array::readRows(std::int64_t, std::int64_t, std::int32_t*) const;
+
+} // namespace tissuary

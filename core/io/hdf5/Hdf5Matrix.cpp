@@ -1,0 +1,149 @@
+#include "core/io/hdf5/Hdf5Matrix.h"
+
+#include "core/data/MatrixBuilder.h"
+#include "core/data/Tr.h"
+#include "core/numerics/Workers.h"
+
+#include <QThread>
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+
+namespace tissuary {
+namespace {
+
+/// One thread reads at a time, and a few others are enough to pack what it has read.
+constexpr int mostThreads = 3;
+constexpr std::int64_t mostValuesPerStrip = 1 << 24;
+
+using BlockReader = std::function<void(int, CompressedRows&)>;
+using Checkpoint = std::function<void(double)>;
+
+std::shared_ptr<const Matrix> build(const Hdf5File& file, int width, int blockCount, const BlockReader& read,
+                                    const Checkpoint& checkpoint)
+{
+    MatrixBuilder builder(width, blockCount);
+    const int threads = std::max(1, std::min({QThread::idealThreadCount(), mostThreads, blockCount}));
+    std::atomic<int> next = 0;
+    Workers(threads).forEach(threads, [&](int) {
+        CompressedRows rows;
+        try {
+            for (int block = next++; block < blockCount; block = next++) {
+                checkpoint(static_cast<double>(block) / blockCount);
+                read(block, rows);
+                builder.setBlock(block, rows);
+            }
+        } catch (const std::invalid_argument&) {
+            next = blockCount;
+            if (std::ranges::all_of(rows.values, [](float value) { return std::isfinite(value); }))
+                throw file.contradiction();
+            throw file.error(Tr::tr("The matrix has missing or infinite values. Export the raw counts instead."));
+        } catch (...) {
+            next = blockCount;
+            throw;
+        }
+    });
+    return builder.finish();
+}
+
+std::shared_ptr<const Matrix> readSparse(const Hdf5File& file, const QString& group, int height, int width,
+                                         const Checkpoint& checkpoint)
+{
+    const Hdf5Array pointers = file.array(group + "/indptr");
+    const Hdf5Array indices = file.array(group + "/indices");
+    const Hdf5Array data = file.array(group + "/data");
+    if (pointers.size() != height + 1 || data.shape().size() != 1 || indices.shape() != data.shape())
+        throw file.contradiction();
+    const auto offsets = pointers.numbers<std::int64_t>();
+    if (offsets.front() != 0 || offsets.back() != data.size() || !std::ranges::is_sorted(offsets)) {
+        throw file.error(Tr::tr("The matrix's offsets (indptr) contradict its values, so the file is damaged or was "
+                                "written with 32-bit offsets that overflowed. Copy or export it again."));
+    }
+    if (std::ranges::adjacent_find(offsets, [&](std::int64_t begin, std::int64_t end) {
+            return end - begin > std::max<std::int64_t>(width, mostValuesPerStrip);
+        }) != offsets.end())
+        throw file.contradiction();
+    const std::vector<int> starts = blockStarts(offsets);
+    const auto read = [&](int block, CompressedRows& rows) {
+        cutOffsets(offsets, starts[block], starts[block + 1], rows);
+        indices.readRows(offsets[starts[block]], rows.offsets.back(), rows.features.data());
+        data.readRows(offsets[starts[block]], rows.offsets.back(), rows.values.data());
+    };
+    return build(file, width, static_cast<int>(starts.size()) - 1, read, checkpoint);
+}
+
+std::shared_ptr<const Matrix> readDense(const Hdf5File& file, const QString& name, int height, int width,
+                                        const Checkpoint& checkpoint)
+{
+    const Hdf5Array array = file.array(name);
+    if (array.shape() != std::vector<std::int64_t>{height, width})
+        throw file.contradiction();
+    const std::int64_t chunks = 1 + (MatrixBuilder::entriesPerBlock * 4 / width / array.rowsPerChunk());
+    const std::int64_t step = std::min(chunks * array.rowsPerChunk(), 1 + (mostValuesPerStrip / width));
+    const auto read = [&](int block, CompressedRows& rows) {
+        const std::int64_t count = std::min(step, height - (block * step));
+        rows.values.resize(count * width);
+        rows.features.resize(count * width);
+        array.readRows(block * step, count, rows.values.data());
+        rows.offsets = {0};
+        std::int64_t kept = 0;
+        for (std::int64_t row = 0; row < count; ++row) {
+            for (int column = 0; column < width; ++column) {
+                const float value = rows.values[(row * width) + column];
+                rows.features[kept] = column;
+                rows.values[kept] = value;
+                kept += value != 0 ? 1 : 0;
+            }
+            rows.offsets.push_back(kept);
+        }
+        rows.features.resize(kept);
+        rows.values.resize(kept);
+    };
+    return build(file, width, static_cast<int>((height + step - 1) / step), read, checkpoint);
+}
+
+} // namespace
+
+void checkAxisLength(const Hdf5File& file, std::int64_t length, std::int64_t limit)
+{
+    if (length > limit) {
+        throw file.error(Tr::tr("The file lists %L1 cells or genes, and the limit is %L2. Save a part of it.")
+                             .arg(length)
+                             .arg(limit));
+    }
+}
+
+std::shared_ptr<const Matrix> readMatrix(const Hdf5File& file, const StoredMatrix& stored, int observations,
+                                         int features, Progress& progress)
+{
+    if (observations == 0 || features == 0)
+        throw file.error(Tr::tr("The matrix is empty. Check that this is the right file, and that it is whole."));
+    const auto read = file.isGroup(stored.path) ? readSparse : readDense;
+    if (!stored.byFeature)
+        return read(file, stored.path, observations, features, progress.checkpoint());
+    const auto swapped =
+        read(file, stored.path, features, observations, [&](double done) { progress.advance(done / 2); });
+    return transposedMatrix(*swapped, [&](double done) { progress.advance((1 + done) / 2); });
+}
+
+std::optional<ValueKind> sampleValueKind(const Hdf5File& file, const StoredMatrix& stored)
+{
+    constexpr int windows = 4;
+    constexpr std::int64_t valuesPerWindow = 50'000;
+    const Hdf5Array array = file.array(file.isGroup(stored.path) ? stored.path + "/data" : stored.path);
+    if (array.size() == 0 || !array.isNumeric())
+        return std::nullopt;
+    const std::int64_t width = array.size() / array.rowCount();
+    checkAxisLength(file, width, mostHdf5Observations);
+    const std::int64_t rows = std::min(array.rowCount(), 1 + (valuesPerWindow / width));
+    std::vector<float> values(rows * width);
+    std::optional<ValueKind> kind;
+    for (int window = 0; window < (rows < array.rowCount() ? windows : 1); ++window) {
+        array.readRows((array.rowCount() - rows) * window / (windows - 1), rows, values.data());
+        if (std::ranges::any_of(values, [](float value) { return value != 0; }))
+            kind = std::max(kind.value_or(ValueKind::Counts), classifyValues(values));
+    }
+    return kind;
+}
+
+} // namespace tissuary

@@ -1,0 +1,195 @@
+#include "core/io/parquet/Parquet.h"
+
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+#include "core/io/ByteReader.h"
+#include "core/io/parquet/Pages.h"
+
+#include <QFileInfo>
+#include <QtEndian>
+#include <algorithm>
+#include <cmath>
+
+namespace tissuary {
+namespace {
+
+using namespace parquet;
+
+constexpr char magic[] = "PAR1";
+constexpr std::int64_t largestFileBytes = std::int64_t{4} << 30;
+constexpr std::int64_t mostRows = 50'000'000;
+/// What a file may unpack to, in pages and cells together: this much whatever its size, and then so many times that.
+constexpr double harmlessBytes = 16 << 20;
+constexpr double greatestCompression = 1100;
+
+// The numbers of parquet.thrift.
+namespace footer {
+constexpr int schema = 2, rowCount = 3, rowGroups = 4;
+}
+namespace element {
+constexpr int storage = 1, repetition = 3, name = 4, childCount = 5, convertedType = 6, logicalType = 10;
+constexpr int optional = 1, repeated = 2;
+constexpr int decimal = 5, firstUnsigned = 11, lastUnsigned = 14, logicalInteger = 10, isSigned = 2;
+} // namespace element
+namespace rowGroup {
+constexpr int chunks = 1, rowCount = 3;
+}
+namespace chunkField {
+constexpr int otherFile = 1, details = 3, codec = 4, dataOffset = 9, dictionaryOffset = 11;
+}
+
+QByteArray readFile(const QString& path, const Progress& progress)
+{
+    ByteReader reader(path);
+    QByteArray bytes = reader.read(4);
+    require(bytes == magic);
+    bytes.reserve(std::min<qint64>(QFileInfo(path).size(), largestFileBytes));
+    for (QByteArray part = reader.read(1 << 22); !part.isEmpty(); part = reader.read(1 << 22)) {
+        progress.throwIfCancelled();
+        if (std::max<qint64>(bytes.size() + part.size(), QFileInfo(path).size()) > largestFileBytes)
+            throw TooLarge();
+        bytes += part;
+    }
+    return bytes;
+}
+
+Chunk describeColumn(const ThriftValue& column)
+{
+    const std::int64_t storage = column[element::storage].number;
+    require(storage >= 0 && storage <= static_cast<int>(Storage::FixedBytes));
+    Chunk chunk;
+    chunk.storage = static_cast<Storage>(storage);
+    chunk.isOptional = column.numberOr(element::repetition, 0) == element::optional;
+    const std::int64_t converted = column.numberOr(element::convertedType, -1);
+    if (chunk.storage == Storage::Int96 || chunk.storage == Storage::FixedBytes || converted == element::decimal)
+        throw Unsupported(Tr::tr("a column that holds neither plain numbers nor text"));
+    const ThriftValue* logical = column.find(element::logicalType);
+    const ThriftValue* integer = logical ? logical->find(element::logicalInteger) : nullptr;
+    chunk.isUnsigned = integer ? integer->numberOr(element::isSigned, 1) == 0
+                               : converted >= element::firstUnsigned && converted <= element::lastUnsigned;
+    return chunk;
+}
+
+class FileReader {
+public:
+    FileReader(const QString& path, Progress& progress)
+        : m_bytes(readFile(path, progress)), m_progress(progress),
+          m_bytesLeft(harmlessBytes + (greatestCompression * static_cast<double>(QFileInfo(path).size())))
+    {
+        require(m_bytes.size() >= 12 && m_bytes.endsWith(magic));
+        const QByteArrayView beforeLength = QByteArrayView(m_bytes).chopped(8);
+        const std::int64_t length = qFromLittleEndian<quint32>(beforeLength.end());
+        require(length <= beforeLength.size());
+        Cursor cursor(beforeLength.last(length));
+        m_footer = readStructure(cursor);
+        m_rowCount = m_footer[footer::rowCount].number;
+        require(m_rowCount >= 0 && !m_footer[footer::schema].items.empty());
+        if (m_rowCount > mostRows)
+            throw TooLarge();
+    }
+
+    Table read(const QStringList& wanted)
+    {
+        const std::vector<ThriftValue>& schema = m_footer[footer::schema].items;
+        QStringList names;
+        std::vector<qsizetype> chosen;
+        for (std::size_t i = 1; i < schema.size(); ++i) {
+            if (schema[i].numberOr(element::childCount, 0) != 0 ||
+                schema[i].numberOr(element::repetition, 0) == element::repeated)
+                throw Unsupported(Tr::tr("nested columns"));
+            if (wanted.isEmpty())
+                chosen.push_back(names.size());
+            names << QString::fromUtf8(schema[i][element::name].bytes);
+        }
+        for (const QString& name : wanted) {
+            if (names.contains(name))
+                chosen.push_back(names.indexOf(name));
+        }
+        m_cellCount = static_cast<double>(m_rowCount) * static_cast<double>(chosen.size());
+        spend(m_cellCount * sizeof(double));
+        Table table;
+        for (const qsizetype index : chosen)
+            table.columns.emplace_back(readColumn(index, describeColumn(schema[index + 1]))).name = names[index];
+        return table;
+    }
+
+private:
+    void spend(double bytes)
+    {
+        m_bytesLeft -= bytes;
+        if (m_bytesLeft < 0)
+            throw TooLarge();
+    }
+
+    Column readColumn(qsizetype index, Chunk chunk)
+    {
+        Column column;
+        if (chunk.storage == Storage::Bytes) {
+            column.type = Column::Type::Text;
+            column.texts.reserve(m_rowCount);
+        } else {
+            column.numbers.reserve(m_rowCount);
+        }
+        for (const ThriftValue& group : m_footer[footer::rowGroups].items) {
+            chunk.rowCount = group[rowGroup::rowCount].number;
+            require(chunk.rowCount >= 0 && chunk.rowCount <= m_rowCount - column.size() &&
+                    index < std::ssize(group[rowGroup::chunks].items));
+            const ThriftValue& stored = group[rowGroup::chunks].items[index];
+            if (const ThriftValue* other = stored.find(chunkField::otherFile); other && !other->bytes.isEmpty())
+                throw Unsupported(Tr::tr("columns in other files"));
+            const ThriftValue& details = stored[chunkField::details];
+            const std::int64_t dictionaryAt = details.numberOr(chunkField::dictionaryOffset, 0);
+            Cursor cursor(m_bytes);
+            cursor.take(dictionaryAt > 0 ? dictionaryAt : details[chunkField::dataOffset].number);
+            chunk.pages = cursor.rest();
+            chunk.codec = details[chunkField::codec].number;
+            readChunk(chunk, column, [&](std::int64_t bytes) {
+                spend(static_cast<double>(bytes));
+                m_progress.advance((m_cellsDone + column.size()) / m_cellCount);
+            });
+        }
+        require(column.size() == m_rowCount);
+        m_cellsDone += column.size();
+        if (chunk.storage == Storage::Boolean &&
+            std::ranges::none_of(column.numbers, [](double value) { return std::isnan(value); }))
+            column.type = Column::Type::Flag;
+        return column;
+    }
+
+    QByteArray m_bytes;
+    Progress& m_progress;
+    double m_bytesLeft;
+    ThriftValue m_footer;
+    std::int64_t m_rowCount = 0;
+    double m_cellCount = 0;
+    double m_cellsDone = 0;
+};
+
+} // namespace
+
+bool isParquet(const QString& path)
+{
+    try {
+        return ByteReader(path).read(4) == magic;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+Table readParquet(const QString& path, const QStringList& columns, Progress& progress)
+{
+    try {
+        return FileReader(path, progress).read(columns);
+    } catch (const Damaged&) {
+        throw InputError(path, Tr::tr("The Parquet file is cut off or damaged. Copy or download it again."));
+    } catch (const TooLarge&) {
+        throw InputError(path, Tr::tr("The Parquet file claims more than it can hold, or is over the limit of %L1 rows "
+                                      "or 4 GB. Copy it again, or save a part of it.")
+                                   .arg(mostRows));
+    } catch (const Unsupported& unsupported) {
+        throw InputError(path, Tr::tr("The Parquet file has %1, which cannot be read here. Save the table as CSV.")
+                                   .arg(unsupported.feature));
+    }
+}
+
+} // namespace tissuary

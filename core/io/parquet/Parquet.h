@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/data/Progress.h"
+#include "core/data/Table.h"
+
+namespace tissuary {
+
+/// Whether the file, gzipped or not, starts as Parquet does. False if it cannot be read.
+bool isParquet(const QString& path);
+
+/// Reads a flat Parquet table, gzipped or not: those of `columns` that it has, in that order, or all if none is named.
+/// Strings become Text, and numbers Number. Booleans become Flag, or Number if one is missing.
+/// It reports within the current stage of `progress`. Throws InputError or Cancelled.
+Table readParquet(const QString& path, const QStringList& columns, Progress& progress);
+
+} // namespace tissuary

@@ -1,0 +1,65 @@
+#include "core/data/MatrixBuilder.h"
+#include "tests/support/Testing.h"
+
+#include <algorithm>
+#include <map>
+#include <random>
+
+using namespace tissuary;
+
+class MatrixTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyWidthOfStorageIsExact()
+    {
+        for (const int width : {2, 65'536, 65'537}) {
+            for (const float value : {255.0F, 256.0F, 65'535.0F, 65'536.0F, 8'388'609.0F, 3e9F, 255.5F, 1e-9F, -1.0F}) {
+                const auto matrix = makeMatrix({width, {0, 0, 2}, {0, width - 1}, {1, value}});
+                QVERIFY(matrix->featureValues(width - 1) == (std::vector{0.0F, value}));
+                QCOMPARE(matrix->totals()[1], 1.0 + value);
+                QCOMPARE(classifyValues(*matrix) == ValueKind::Counts, value >= 1 && value != 255.5F);
+            }
+        }
+    }
+
+    void blocksAgreeByRowByFeatureAndTransposed()
+    {
+        constexpr int height = 700;
+        constexpr int width = 70'000;
+        std::mt19937 random(11);
+        std::vector<std::map<int, float>> truth(height);
+        CompressedRows rows;
+        rows.featureCount = width;
+        for (std::map<int, float>& entries : truth) {
+            for (auto left = random() % 3 == 0 ? random() % 4 : random() % 1200; left > 0; --left) {
+                rows.features.push_back(static_cast<int>(random() % 1000 * 70));
+                rows.values.push_back(static_cast<float>(1 + (random() % rows.offsets.size())));
+                entries[rows.features.back()] += rows.values.back();
+            }
+            rows.offsets.push_back(std::ssize(rows.values));
+        }
+        QVERIFY(blockStarts(rows.offsets).size() > 3);
+        const auto matrix = makeMatrix(rows);
+        const auto swapped = transposedMatrix(*matrix, [](double) {});
+        const auto again = transposedMatrix(*swapped, [](double) {});
+        SparseRow row;
+        for (int i = 0; i < height; ++i) {
+            again->readRow(i, row);
+            QVERIFY(std::ranges::equal(row.features, truth[i], {}, {}, [](auto entry) { return entry.first; }));
+            QVERIFY(std::ranges::equal(row.values, truth[i], {}, {}, [](auto entry) { return entry.second; }));
+        }
+        for (int feature = 0; feature < width; feature += 35) {
+            const std::vector<float> values = matrix->featureValues(feature);
+            double total = 0;
+            for (int i = 0; i < height; ++i) {
+                total += values[i];
+                QCOMPARE(values[i], truth[i].contains(feature) ? truth[i][feature] : 0);
+            }
+            QCOMPARE(swapped->totals()[feature], total);
+        }
+    }
+};
+
+TISSUARY_TEST(MatrixTest)
+#include "MatrixTest.moc"

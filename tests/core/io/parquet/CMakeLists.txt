@@ -1,0 +1,1 @@
+tissuary_add_tests(test_parquet SOURCES ParquetTest.cpp LIBRARIES tissuary_io)
