@@ -1,12 +1,15 @@
 add_library(tissuary_data STATIC
+    Columns.cpp
     Dataset.cpp
     Features.cpp
     Matrix.cpp
+    Merge.cpp
     Progress.cpp
     Renaming.cpp
     Result.cpp
     SectionGeometry.cpp
     Slide.cpp
+    Subset.cpp
     Table.cpp
 )
 target_link_libraries(tissuary_data PUBLIC Qt6::Core)

@@ -10,7 +10,8 @@ namespace tissuary {
 /// Observations (spots, cells, samples) x features. Once read, it is shared between threads and never changed.
 struct Dataset {
     QString name;
-    QString sourcePath; ///< What the user opened; empty for data made in memory.
+    QString sourcePath;     ///< What the user opened, or the first of several; empty for data made in memory.
+    QStringList inputPaths; ///< Every file or folder that the user named for it, tables of annotations included.
     bool simulated = false;
 
     std::shared_ptr<const Matrix> matrix;

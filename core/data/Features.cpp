@@ -3,10 +3,8 @@
 #include <algorithm>
 
 namespace tissuary {
-namespace {
 
-/// What all spellings of one name have in common.
-QString keyOf(const QString& name)
+QString Features::keyOf(const QString& name)
 {
     QString key = name.trimmed().toUpper();
     const qsizetype dot = key.indexOf(u'.');
@@ -16,8 +14,6 @@ QString keyOf(const QString& name)
         key.remove(0, 1);
     return key.replace(u'.', u'-').replace(u'_', u'-');
 }
-
-} // namespace
 
 Features::Features(QStringList symbols, QStringList ids, QMap<QString, int> aliases)
     : m_symbols(std::move(symbols)), m_ids(std::move(ids)), m_aliases(std::move(aliases))

@@ -25,6 +25,9 @@ public:
     /// version and R's rewriting of names (`HLA.A` for `HLA-A`) do not matter.
     std::optional<int> find(const QString& name) const;
 
+    /// What all spellings of one name have in common.
+    static QString keyOf(const QString& name);
+
     /// At most `limit` features for what a user has typed so far: the match, then prefixes, then substrings.
     std::vector<int> search(const QString& typed, int limit) const;
 

@@ -1,15 +1,34 @@
 #include "core/data/Progress.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace tissuary {
+
+Progress::Part::Part(Progress& progress, double endFraction) : m_progress(&progress)
+{
+    const std::scoped_lock lock(progress.m_mutex);
+    m_outerRange = std::exchange(progress.m_range, {progress.m_stageEnd, progress.ofWhole(endFraction)});
+}
+
+Progress::Part::~Part()
+{
+    const std::scoped_lock lock(m_progress->m_mutex);
+    m_progress->m_stageBegin = m_progress->m_stageEnd = std::exchange(m_progress->m_range, m_outerRange).second;
+}
+
+double Progress::ofWhole(double fraction) const
+{
+    return std::max(m_stageEnd, std::lerp(m_range.first, m_range.second, std::clamp(fraction, 0.0, 1.0)));
+}
 
 void Progress::beginStage(const QString& name, double endFraction)
 {
     throwIfCancelled();
     const std::scoped_lock lock(m_mutex);
     m_stageBegin = m_stageEnd;
-    m_stageEnd = std::clamp(endFraction, m_stageBegin, 1.0);
+    m_stageEnd = ofWhole(endFraction);
     m_state.stage = name;
     m_state.fraction = m_stageBegin;
 }

@@ -27,6 +27,18 @@ public:
         std::shared_ptr<const Piece> preview; ///< The latest one, or null.
     };
 
+    /// While it lives, code that reports a whole job, from 0 to 1, fills only what is left up to `endFraction`.
+    class Part {
+    public:
+        Part(Progress& progress, double endFraction);
+        Q_DISABLE_COPY_MOVE(Part)
+        ~Part();
+
+    private:
+        Progress* m_progress;
+        std::pair<double, double> m_outerRange;
+    };
+
     /// Starts a stage that takes the job from where the last stage ended up to `endFraction`. Throws Cancelled.
     void beginStage(const QString& name, double endFraction);
     /// Reports how much of the current stage is done, from 0 to 1. Throws Cancelled.
@@ -43,10 +55,14 @@ public:
     State state() const;
 
 private:
+    /// A fraction of the current part as one of the whole job, not before the end of the last stage.
+    double ofWhole(double fraction) const;
+
     std::atomic<bool> m_cancelled = false;
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
     mutable std::mutex m_mutex;
     State m_state;
+    std::pair<double, double> m_range{0, 1}; ///< Where the current part begins and ends.
     double m_stageBegin = 0;
     double m_stageEnd = 0;
 };

@@ -4,20 +4,20 @@ find_package(ZLIB REQUIRED)
 
 add_library(tissuary_io STATIC
     ByteReader.cpp
-    CountTable.cpp
+    tables/CountTable.cpp
     Counts.cpp
     GeneSetReader.cpp
     ImageFile.cpp
-    LineReader.cpp
+    tables/LineReader.cpp
     MatrixMarket.cpp
     Open.cpp
     OutputFolder.cpp
-    Positions.cpp
+    tissue/Positions.cpp
     ResultWriter.cpp
-    Source.cpp
-    SpaceRangerWriter.cpp
-    TableReader.cpp
-    Tissue.cpp
+    source/Source.cpp
+    tissue/SpaceRangerWriter.cpp
+    tables/TableReader.cpp
+    tissue/Tissue.cpp
 )
 target_link_libraries(tissuary_io
     PUBLIC tissuary_data

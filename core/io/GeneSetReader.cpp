@@ -1,7 +1,7 @@
 #include "core/io/GeneSetReader.h"
 
 #include "core/data/Tr.h"
-#include "core/io/TableReader.h"
+#include "core/io/tables/TableReader.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -129,13 +129,17 @@ void readLong(TableReader& table, const LongLayout& layout, Collector& collector
 
 void readSetsInRows(TableReader& table, int firstGene, Collector& collector)
 {
+    QString set;
     while (table.next()) {
         if (table.text(0).startsWith(u'#') || table.isAside())
             continue;
-        if (table.text(0).isEmpty())
+        // A row with no name goes on with the set above it.
+        if (!table.text(0).isEmpty())
+            set = table.text(0);
+        if (set.isEmpty())
             throw table.error(Tr::tr("The row has no name. Name it or remove it."));
         for (int column = firstGene; column < table.size(); ++column)
-            collector.add(table.text(0), table.text(column));
+            collector.add(set, table.text(column));
     }
 }
 

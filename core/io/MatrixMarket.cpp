@@ -1,8 +1,8 @@
 #include "core/io/MatrixMarket.h"
 
 #include "core/data/Tr.h"
-#include "core/io/Source.h"
-#include "core/io/TableReader.h"
+#include "core/io/source/Source.h"
+#include "core/io/tables/TableReader.h"
 
 #include <charconv>
 #include <cmath>

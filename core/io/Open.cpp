@@ -2,10 +2,10 @@
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
-#include "core/io/CountTable.h"
 #include "core/io/MatrixMarket.h"
-#include "core/io/Tissue.h"
 #include "core/io/hdf5/Hdf5Counts.h"
+#include "core/io/tables/CountTable.h"
+#include "core/io/tissue/Tissue.h"
 
 #include <algorithm>
 

@@ -27,7 +27,17 @@ struct OpenOptions {
 /// Gets the image and the spots under the tissue, with no `observations`, before the counts are read.
 using SectionPreview = std::function<void(const Section&)>;
 
-/// Reads any input that holds expression values, recognised by its content. Throws InputError or Cancelled.
+/// Reads any input that holds expression values, recognised by its content. A folder, archive or sheet of several
+/// samples becomes one data set. Throws InputError or Cancelled.
 DatasetPtr openDataset(const OpenOptions& options, Progress& progress, const SectionPreview& onSection = {});
+
+/// Several inputs as one data set, keyed by sample and id, with the genes that all of them list. Tables of annotations
+/// and conditions that all inputs name apply to the whole. `onSection` gets the first section only.
+DatasetPtr openDatasets(const std::vector<OpenOptions>& inputs, Progress& progress,
+                        const SectionPreview& onSection = {});
+
+/// Opens a table with a row for each sample: `sample`, `path`, options, and any other columns as annotations.
+/// `shared` holds the options for which a row has none.
+DatasetPtr openSampleSheet(const QString& path, Progress& progress, const OpenOptions& shared = {});
 
 } // namespace tissuary

@@ -4,8 +4,8 @@
 #include "core/data/Tr.h"
 #include "core/io/GeneSetReader.h"
 #include "core/io/ResultWriter.h"
-#include "core/io/Source.h"
-#include "core/io/SpaceRangerWriter.h"
+#include "core/io/source/Source.h"
+#include "core/io/tissue/SpaceRangerWriter.h"
 #include "core/simulate/Expression.h"
 #include "core/simulate/Stain.h"
 

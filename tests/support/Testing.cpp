@@ -27,7 +27,13 @@ int runTests(QStringList arguments)
         if (!wanted.isEmpty() && QString::fromLatin1(test->metaObject()->className()).section("::", -1) != wanted)
             continue;
         ++ran;
-        failed += QTest::qExec(test.get(), arguments);
+        try {
+            failed += QTest::qExec(test.get(), arguments);
+        } catch (const std::exception& error) {
+            // Qt Test throws it on, and its signal handler would then turn the abort into an endless loop.
+            qWarning("Uncaught exception: %s", error.what());
+            return 1;
+        }
     }
     return ran > 0 && failed == 0 ? 0 : 1;
 }

@@ -1,6 +1,6 @@
-#include "core/io/Positions.h"
 #include "core/io/ResultWriter.h"
-#include "core/io/TableReader.h"
+#include "core/io/tables/TableReader.h"
+#include "core/io/tissue/Positions.h"
 #include "tests/core/io/Fixtures.h"
 
 #include <random>

@@ -2,7 +2,7 @@
 
 #include "core/io/GeneSetReader.h"
 #include "core/io/Open.h"
-#include "core/io/TableReader.h"
+#include "core/io/tables/TableReader.h"
 #include "core/numerics/Statistics.h"
 #include "tests/core/methods/Planted.h"
 #include "tests/support/Testing.h"

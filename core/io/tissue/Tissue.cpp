@@ -1,6 +1,7 @@
-#include "core/io/Tissue.h"
+#include "core/io/tissue/Tissue.h"
 
 #include "core/data/InputError.h"
+#include "core/data/SectionGeometry.h"
 #include "core/data/Tr.h"
 #include "core/io/ByteReader.h"
 #include "core/io/ImageFile.h"
@@ -46,34 +47,6 @@ ScaleFactors readScaleFactors(const QString& path)
             .lowres = positive("tissue_lowres_scalef"),
             .spotDiameterPx = positive("spot_diameter_fullres"),
             .umPerPx = positive("microns_per_pixel")};
-}
-
-/// The median, over a sample of the spots, of the distance to the nearest other place. 0 if there is none.
-double nearestNeighbourPx(const std::vector<Position>& positions)
-{
-    std::vector<QPointF> points;
-    points.reserve(positions.size());
-    for (const Position& position : positions)
-        points.push_back(position.fullResPx);
-    std::ranges::sort(points, {}, [](QPointF point) { return std::pair(point.x(), point.y()); });
-    std::vector<double> distances;
-    const std::ptrdiff_t count = std::ssize(points);
-    for (std::ptrdiff_t i = 0; i < count; i += 1 + (count / 500)) {
-        double nearestSquared = INFINITY;
-        for (const int step : {-1, 1}) {
-            for (std::ptrdiff_t j = i + step; j >= 0 && j < count; j += step) {
-                const QPointF offset = points[j] - points[i];
-                if (offset.x() * offset.x() >= nearestSquared)
-                    break;
-                if (const double squared = QPointF::dotProduct(offset, offset); squared > 0)
-                    nearestSquared = std::min(nearestSquared, squared);
-            }
-        }
-        if (std::isfinite(nearestSquared))
-            distances.push_back(std::sqrt(nearestSquared));
-    }
-    std::ranges::sort(distances);
-    return distances.empty() ? 0 : distances[distances.size() / 2];
 }
 
 /// Visium's spots lie on a hexagonal grid, on which row and column are both even or both odd.
@@ -125,7 +98,9 @@ std::optional<Array> asFirstGeneration(const std::vector<Position>& positions)
 void measure(Tissue& tissue, const ScaleFactors& factors, std::optional<double> givenUmPerPx)
 {
     Section& section = tissue.section;
-    const double nearestPx = nearestNeighbourPx(tissue.positions);
+    std::vector<QPointF> places(tissue.positions.size());
+    std::ranges::transform(tissue.positions, places.begin(), &Position::fullResPx);
+    const double nearestPx = medianPitch(places);
     section.pitchFullResPx = nearestPx > 0 ? nearestPx : factors.spotDiameterPx.value_or(1);
     std::optional<Array> array = asVisium(tissue.positions, nearestPx);
     if (!array)

@@ -1,4 +1,4 @@
-#include "core/io/LineReader.h"
+#include "core/io/tables/LineReader.h"
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/io/Open.h"
-#include "core/io/Positions.h"
-#include "core/io/Source.h"
+#include "core/io/source/Source.h"
+#include "core/io/tissue/Positions.h"
 
 namespace tissuary {
 

@@ -1,8 +1,8 @@
-#include "core/io/CountTable.h"
+#include "core/io/tables/CountTable.h"
 
 #include "core/data/Tr.h"
 #include "core/io/GeneSetReader.h"
-#include "core/io/TableReader.h"
+#include "core/io/tables/TableReader.h"
 
 #include <QRegularExpression>
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/io/Source.h"
+#include "core/io/source/Source.h"
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"

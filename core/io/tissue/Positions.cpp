@@ -1,7 +1,7 @@
-#include "core/io/Positions.h"
+#include "core/io/tissue/Positions.h"
 
 #include "core/data/Tr.h"
-#include "core/io/TableReader.h"
+#include "core/io/tables/TableReader.h"
 
 #include <algorithm>
 #include <array>
@@ -124,8 +124,9 @@ std::vector<Position> readPositions(const QString& path, Progress& progress)
     std::vector<Position> positions;
     QHash<QString, QPointF> seen;
     while (table.next()) {
-
-        const bool unplaced = isMissing(table.text(layout.x)) && isMissing(table.text(layout.y));
+        // Instruments leave no cell empty, so there a short row is one that was cut off.
+        const bool cutOff = layout.inTissue >= 0 && table.size() <= layout.x;
+        const bool unplaced = !cutOff && isMissing(table.text(layout.x)) && isMissing(table.text(layout.y));
         if (table.isAside() || unplaced)
             continue;
         Position position{.id = table.text(layout.id),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/InputError.h"
-#include "core/io/LineReader.h"
+#include "core/io/tables/LineReader.h"
 
 #include <deque>
 #include <initializer_list>

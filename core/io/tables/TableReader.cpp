@@ -1,4 +1,4 @@
-#include "core/io/TableReader.h"
+#include "core/io/tables/TableReader.h"
 
 #include "core/data/Tr.h"
 
@@ -150,10 +150,12 @@ TableReader::TableReader(const QString& path, Progress& progress) : m_path(path)
     std::vector<std::string_view> lines;
     std::size_t bytes = 0;
     std::string_view line;
+    bool inQuotes = false;
     while (lines.size() < previewLines && (bytes < previewBytes || lines.size() < fewestPreviewLines) &&
            m_lines.next(line)) {
-        if (line.find_first_not_of(" \t,;") == std::string_view::npos || isCodeFence(line))
+        if (!inQuotes && (line.find_first_not_of(" \t,;") == std::string_view::npos || isCodeFence(line)))
             continue;
+        inQuotes = inQuotes != (std::ranges::count(line, '"') % 2 == 1);
         lines.emplace_back(m_ahead.emplace_back(Line{.text = std::string(line), .number = m_lines.lineNumber()}).text);
         bytes += line.size();
     }
@@ -164,7 +166,6 @@ TableReader::TableReader(const QString& path, Progress& progress) : m_path(path)
 
 void TableReader::readPreview()
 {
-
     std::int64_t pointVotes = 0;
     for (std::size_t first = 0; first < m_ahead.size(); ++first) {
         std::string joined = m_ahead[first].text;

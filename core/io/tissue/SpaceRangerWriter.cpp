@@ -1,4 +1,4 @@
-#include "core/io/SpaceRangerWriter.h"
+#include "core/io/tissue/SpaceRangerWriter.h"
 
 #include "core/io/ImageFile.h"
 #include "core/io/ResultWriter.h"

@@ -1,0 +1,233 @@
+#include "core/data/Merge.h"
+
+#include "core/data/Columns.h"
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace tissuary {
+namespace {
+
+constexpr QLatin1StringView sampleColumn("sample");
+
+/// Ways to know a gene again, the surest first. Each gives an empty key where it does not apply.
+using GeneKey = QString (*)(const Features&, int);
+constexpr std::array<GeneKey, 4> geneKeys{
+    [](const Features& genes, int gene) { return QString(genes.ids().value(gene) + '\n' + genes.symbols()[gene]); },
+    [](const Features& genes, int gene) {
+        const QString id = genes.ids().value(gene, genes.symbols()[gene]);
+        return id.startsWith(u"ENS", Qt::CaseInsensitive) ? Features::keyOf(id) : QString();
+    },
+    [](const Features& genes, int gene) { return genes.symbols()[gene]; },
+    [](const Features& genes, int gene) { return Features::keyOf(genes.symbols()[gene]); },
+};
+
+/// Of the genes whose partner is -1. A key that several of them have leads to -1.
+QHash<QString, int> unpairedByKey(const Features& genes, const std::vector<int>& partners, GeneKey keyOf)
+{
+    QHash<QString, int> byKey;
+    for (int gene = 0; gene < genes.size(); ++gene) {
+        if (const QString key = partners[gene] < 0 ? keyOf(genes, gene) : QString(); !key.isEmpty())
+            byKey.insert(key, byKey.contains(key) ? -1 : gene);
+    }
+    return byKey;
+}
+
+/// For each gene of `first`, the same gene in `other`, or -1.
+std::vector<int> matchGenes(const Features& first, const Features& other)
+{
+    std::vector<int> inOther(first.size(), -1);
+    if (first.symbols() == other.symbols()) {
+        if (first.ids() == other.ids() || first.ids().isEmpty() || other.ids().isEmpty()) {
+            std::iota(inOther.begin(), inOther.end(), 0);
+            return inOther;
+        }
+    }
+    std::vector<int> inFirst(other.size(), -1);
+    const auto pair = [&](int gene, int partner) {
+        if (gene >= 0 && partner >= 0 && inOther[gene] < 0 && inFirst[partner] < 0) {
+            inOther[gene] = partner;
+            inFirst[partner] = gene;
+        }
+    };
+    for (const GeneKey keyOf : geneKeys) {
+        const QHash<QString, int> ours = unpairedByKey(first, inOther, keyOf);
+        const QHash<QString, int> theirs = unpairedByKey(other, inFirst, keyOf);
+        for (const auto& [key, gene] : ours.asKeyValueRange())
+            pair(gene, theirs.value(key, -1));
+    }
+    for (const auto& [alias, partner] : other.aliases().asKeyValueRange()) {
+        if (other.find(alias) == partner)
+            pair(first.find(alias).value_or(-1), partner);
+    }
+    return inOther;
+}
+
+/// For each part, its number for each of the shared genes.
+std::vector<std::vector<int>> sharedGenes(const std::vector<DatasetPtr>& parts, const Progress& progress)
+{
+    const Dataset& first = *parts.front();
+    std::vector<int> shared(first.features.size());
+    std::iota(shared.begin(), shared.end(), 0);
+    std::vector<std::vector<int>> matches;
+    for (const DatasetPtr& part : parts) {
+        progress.throwIfCancelled();
+        matches.push_back(matchGenes(first.features, part->features));
+        std::erase_if(shared, [&](int gene) { return matches.back()[gene] < 0; });
+        if (shared.empty()) {
+            throw InputError(part->sourcePath,
+                             Tr::tr("It shares no gene with the inputs before it: it has names such as \"%1\", and "
+                                    "they such as \"%2\". Give inputs that name their genes in the same way.")
+                                 .arg(part->features.symbols().front(), first.features.symbols().front()));
+        }
+    }
+    for (std::vector<int>& match : matches) {
+        std::vector<int> genes(shared.size());
+        std::ranges::transform(shared, genes.begin(), [&](int gene) { return match[gene]; });
+        match = std::move(genes);
+    }
+    return matches;
+}
+
+void checkValueKinds(const std::vector<DatasetPtr>& parts)
+{
+    const QStringList kinds{Tr::tr("raw counts"), Tr::tr("normalised values"), Tr::tr("scaled values")};
+    const Dataset& first = *parts.front();
+    for (const DatasetPtr& part : parts) {
+        if (part->valueKind != first.valueKind) {
+            throw InputError(part->sourcePath,
+                             Tr::tr("%1 holds %2, but %3 holds %4, and they cannot be compared. Give the raw counts "
+                                    "of every sample.")
+                                 .arg(part->name, kinds[static_cast<int>(part->valueKind)], first.name,
+                                      kinds[static_cast<int>(first.valueKind)]));
+        }
+    }
+}
+
+/// The part's notes under its name. What all parts say is said once.
+QStringList notesOf(const std::vector<DatasetPtr>& parts, int sharedGeneCount)
+{
+    QStringList notes;
+    QStringList reduced;
+    for (const DatasetPtr& part : parts) {
+        for (const QString& note : part->notes) {
+            const auto says = [&](const DatasetPtr& other) { return other->notes.contains(note); };
+            notes << (std::ranges::all_of(parts, says) ? note : Tr::tr("%1: %2").arg(part->name, note));
+        }
+        if (const int lost = part->features.size() - sharedGeneCount; lost > 0)
+            reduced << Tr::tr("%1 of %2").arg(QString::number(lost), part->name);
+        if (!part->embeddings.empty())
+            notes << Tr::tr("The inputs' own embeddings were left out, since each has axes of its own.");
+    }
+    notes.removeDuplicates();
+    if (!reduced.isEmpty()) {
+        notes << Tr::tr("Only the genes that every sample lists are used (%1), since an unmeasured gene is not a zero. "
+                        "Left out: %2.")
+                     .arg(QString::number(sharedGeneCount), someOf(reduced));
+    }
+    return notes;
+}
+
+Features featuresOf(const Features& all, const std::vector<int>& genes)
+{
+    QMap<QString, int> aliases;
+    for (const auto& [alias, gene] : all.aliases().asKeyValueRange()) {
+        if (const auto found = std::ranges::lower_bound(genes, gene); found != genes.end() && *found == gene)
+            aliases.insert(alias, static_cast<int>(found - genes.begin()));
+    }
+    const auto taken = [&](const QStringList& names) {
+        return names.isEmpty() ? names : rowsOf(Column::ofTexts({}, names), genes).texts;
+    };
+    return Features(taken(all.symbols()), taken(all.ids()), aliases);
+}
+
+void appendRows(const Matrix& matrix, const std::vector<int>& genes, CompressedRows& rows, const Progress& progress)
+{
+    std::vector<int> newGene(matrix.featureCount(), -1);
+    for (int gene = 0; gene < std::ssize(genes); ++gene)
+        newGene[genes[gene]] = gene;
+    SparseRow row;
+    for (int observation = 0; observation < matrix.observationCount(); ++observation) {
+        progress.throwIfCancelled();
+        matrix.readRow(observation, row);
+        for (std::size_t at = 0; at < row.values.size(); ++at) {
+            if (const int gene = newGene[row.features[at]]; gene >= 0) {
+                rows.features.push_back(gene);
+                rows.values.push_back(row.values[at]);
+            }
+        }
+        rows.offsets.push_back(std::ssize(rows.values));
+    }
+}
+
+/// Adds the part's ids, sections and samples. Its own samples stay apart if they are needed to tell its spots apart.
+void appendObservations(const Dataset& part, Dataset& all, Column& samples)
+{
+    const Column* own = part.samples();
+    if (own != nullptr && part.sections.size() < 2 && QStringList(part.ids).removeDuplicates() == 0)
+        own = nullptr;
+    const int firstCode = static_cast<int>(samples.categories.size());
+    for (int row = 0; row < part.observationCount(); ++row)
+        samples.codes.push_back(own == nullptr || own->codes[row] < 0 ? firstCode : firstCode + 1 + own->codes[row]);
+    samples.categories << part.name;
+    for (const QString& name : own == nullptr ? QStringList() : own->categories)
+        samples.categories << part.name + '/' + name;
+    for (Section section : part.sections) {
+        section.name = own == nullptr ? part.name : part.name + '/' + section.name;
+        for (int& observation : section.observations)
+            observation += all.observationCount();
+        all.sections.push_back(std::move(section));
+    }
+    all.ids += part.ids;
+    all.simulated = all.simulated || part.simulated;
+}
+
+} // namespace
+
+Dataset merged(std::vector<DatasetPtr> parts, Progress& progress)
+{
+    checkValueKinds(parts);
+    const std::vector<std::vector<int>> genes = sharedGenes(parts, progress);
+    Dataset all;
+    all.valueKind = parts.front()->valueKind;
+    all.features = featuresOf(parts.front()->features, genes.front());
+    all.featureAnnotations = rowsOf(parts.front()->featureAnnotations, genes.front());
+    all.notes = notesOf(parts, all.features.size());
+
+    CompressedRows rows;
+    rows.featureCount = all.features.size();
+    std::int64_t entries = 0;
+    for (const DatasetPtr& part : parts)
+        entries += part->matrix->nonZeroCount();
+    rows.features.reserve(entries);
+    rows.values.reserve(entries);
+    Column samples = Column::ofCategories(sampleColumn, {}, {});
+    std::vector<Table> annotations;
+    std::vector<int> rowCounts;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const DatasetPtr part = std::move(parts[i]);
+        appendRows(*part->matrix, genes[i], rows, progress);
+        appendObservations(*part, all, samples);
+        annotations.push_back(part->annotations);
+        rowCounts.push_back(part->observationCount());
+        progress.advance(static_cast<double>(i + 1) / static_cast<double>(parts.size()));
+    }
+    all.matrix = makeMatrix(std::move(rows));
+
+    all.annotations = stacked(annotations, rowCounts);
+    for (Column& column : all.annotations.columns) {
+        if (column.name == sampleColumn) {
+            column.name = freeName(all.annotations, "original_sample");
+            all.notes << Tr::tr("The inputs' own column \"sample\" is now called \"%1\".").arg(column.name);
+        }
+    }
+    std::vector<int> everyRow(all.ids.size());
+    std::iota(everyRow.begin(), everyRow.end(), 0);
+    all.annotations.columns.insert(all.annotations.columns.begin(), rowsOf(samples, everyRow));
+    all.sampleColumn = sampleColumn;
+    return all;
+}
+
+} // namespace tissuary

@@ -1,0 +1,148 @@
+#include "core/data/Subset.h"
+
+#include "core/data/Columns.h"
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+
+#include <algorithm>
+#include <map>
+
+namespace tissuary {
+namespace {
+
+class RowView final : public Matrix {
+public:
+    RowView(std::shared_ptr<const Matrix> whole, std::vector<int> rows)
+        : m_whole(std::move(whole)), m_rows(std::move(rows))
+    {
+        SparseRow entries;
+        for (const int row : m_rows) {
+            m_whole->readRow(row, entries);
+            m_nonZeroCount += std::ssize(entries.values);
+            m_totals.push_back(m_whole->totals()[row]);
+        }
+    }
+
+    int observationCount() const override { return static_cast<int>(m_rows.size()); }
+    int featureCount() const override { return m_whole->featureCount(); }
+    std::int64_t nonZeroCount() const override { return m_nonZeroCount; }
+    const std::vector<double>& totals() const override { return m_totals; }
+    void readRow(int observation, SparseRow& row) const override { m_whole->readRow(m_rows[observation], row); }
+
+    std::vector<float> featureValues(int feature) const override
+    {
+        const std::vector<float> all = m_whole->featureValues(feature);
+        std::vector<float> values(m_rows.size());
+        std::ranges::transform(m_rows, values.begin(), [&](int row) { return all[row]; });
+        return values;
+    }
+
+private:
+    std::shared_ptr<const Matrix> m_whole;
+    std::vector<int> m_rows;
+    std::vector<double> m_totals;
+    std::int64_t m_nonZeroCount = 0;
+};
+
+/// `typed` as `known` spells it, if only one entry differs from it in no more than letter case.
+std::optional<QString> spellingAmong(const QStringList& known, const QString& typed)
+{
+    if (known.contains(typed))
+        return typed;
+    QStringList like = known;
+    like.removeIf([&](const QString& name) { return name.compare(typed, Qt::CaseInsensitive) != 0; });
+    return like.size() == 1 ? std::optional(like.front()) : std::nullopt;
+}
+
+const Column& columnNamed(const Dataset& dataset, const QString& typed)
+{
+    QStringList names;
+    for (const Column& column : dataset.annotations.columns)
+        names << column.name;
+    if (const auto name = spellingAmong(names, typed))
+        return dataset.annotations.column(*name);
+    const QString remedy = names.isEmpty() ? Tr::tr("Add a table of annotations that has it.")
+                                           : Tr::tr("Choose one of: %1.").arg(someOf(names));
+    throw InputError(dataset.name, Tr::tr("There is no column \"%1\". %2").arg(typed, remedy));
+}
+
+void markMatches(const Dataset& dataset, const Column& column, const QString& typed, std::vector<bool>& marks)
+{
+    QStringList texts;
+    for (int row = 0; row < column.size(); ++row)
+        texts << column.text(row);
+    QStringList values = texts;
+    values.removeDuplicates();
+    bool isNumber = false;
+    const QString number = Column::ofNumbers({}, {typed.toDouble(&isNumber)}).text(0);
+    const auto value = spellingAmong(values, isNumber && column.type == Column::Type::Number ? number : typed);
+    if (!value) {
+        values.removeAll(QString());
+        throw InputError(dataset.name, Tr::tr("No spot or cell has \"%1\" in the column \"%2\". Choose one of: %3.")
+                                           .arg(typed, column.name, someOf(values)));
+    }
+    marks.resize(texts.size());
+    for (int row = 0; row < texts.size(); ++row)
+        marks[row] = marks[row] || texts[row] == *value;
+}
+
+} // namespace
+
+std::vector<Section> sectionsOf(const std::vector<Section>& sections, const std::vector<int>& observations)
+{
+    std::vector<Section> kept;
+    for (const Section& whole : sections) {
+        Section section = whole;
+        section.observations.clear();
+        section.fullResPx.clear();
+        for (std::size_t i = 0; i < whole.observations.size(); ++i) {
+            const auto found = std::ranges::lower_bound(observations, whole.observations[i]);
+            if (found != observations.end() && *found == whole.observations[i]) {
+                section.observations.push_back(static_cast<int>(found - observations.begin()));
+                section.fullResPx.push_back(whole.fullResPx[i]);
+            }
+        }
+        if (!section.observations.empty())
+            kept.push_back(std::move(section));
+    }
+    return kept;
+}
+
+DatasetPtr subset(const DatasetPtr& dataset, const std::vector<int>& observations)
+{
+    if (std::ranges::adjacent_find(observations, std::greater_equal()) != observations.end() ||
+        (!observations.empty() && (observations.front() < 0 || observations.back() >= dataset->observationCount())))
+        throw std::invalid_argument("the rows of a subset must ascend within the data set");
+    auto part = std::make_shared<Dataset>(*dataset);
+    part->matrix = std::make_shared<RowView>(dataset->matrix, observations);
+    part->ids = rowsOf(Column::ofTexts({}, dataset->ids), observations).texts;
+    part->annotations = rowsOf(dataset->annotations, observations);
+    for (Piece& embedding : part->embeddings)
+        embedding.table = rowsOf(embedding.table, observations);
+    part->sections = sectionsOf(dataset->sections, observations);
+    return part;
+}
+
+std::vector<int> observationsWhere(const Dataset& dataset, const QStringList& conditions)
+{
+    std::map<QString, std::vector<bool>> marksByColumn;
+    for (const QString& condition : conditions) {
+        const qsizetype equals = condition.indexOf(u'=');
+        if (equals <= 0)
+            throw InputError(Tr::tr("\"%1\" is not a condition. Write it as COLUMN=VALUE.").arg(condition));
+        const Column& column = columnNamed(dataset, condition.left(equals).trimmed());
+        markMatches(dataset, column, condition.mid(equals + 1).trimmed(), marksByColumn[column.name]);
+    }
+    std::vector<int> rows;
+    for (int row = 0; row < dataset.observationCount(); ++row) {
+        if (std::ranges::all_of(marksByColumn, [&](const auto& entry) { return entry.second[row]; }))
+            rows.push_back(row);
+    }
+    if (rows.empty()) {
+        throw InputError(dataset.name,
+                         Tr::tr("No spot or cell meets all of these: %1. Leave one out.").arg(conditions.join(", ")));
+    }
+    return rows;
+}
+
+} // namespace tissuary
