@@ -5,6 +5,7 @@
 #include "core/io/GeneSetReader.h"
 
 #include <QCommandLineParser>
+#include <algorithm>
 
 namespace tissuary {
 namespace {
@@ -31,7 +32,6 @@ QString valueNameOf(const Parameter& option)
         return choices.join(u'|');
     case Parameter::Type::GeneSets:
         return "FILE";
-
     case Parameter::Type::Flag:
         break;
     }
@@ -82,11 +82,13 @@ Arguments parseArguments(const QString& command, const std::vector<Option>& opti
             continue;
         }
         const QStringList given = parser.values(flag);
-        if (given.size() > 1)
+        if (given.size() > 1 && !option.repeatable)
             throw InputError(Tr::tr("--%1 is given more than once. Keep one.").arg(flag));
-        if (given.size() == 1 && (given.front().isEmpty() || given.front().startsWith(u"--")))
+        if (std::ranges::any_of(given, [](const QString& value) { return value.isEmpty() || value.startsWith(u"--"); }))
             throw InputError(Tr::tr("--%1 needs a value. See \"%2 --help\".").arg(flag, program));
-        if (given.size() == 1)
+        if (option.repeatable && !given.isEmpty())
+            parsed.values[option.name] = given;
+        else if (given.size() == 1)
             parsed.values[option.name] = option.check ? option.check(given.front()) : given.front();
         else if (!option.defaultValue.isNull())
             parsed.values[option.name] = option.defaultValue;

@@ -11,6 +11,7 @@ struct Option {
     QVariant defaultValue{};
     /// Turns what was typed into the value, or throws InputError. Without it, the value is the text.
     std::function<QVariant(const QString&)> check{};
+    bool repeatable = false; ///< Its value is then a list of texts.
 };
 
 /// The option that sets `parameter`, with its help and its validation.

@@ -30,7 +30,7 @@ bool asksForHelp(const QStringList& arguments)
 QString overview()
 {
     QString text = Tr::tr("Usage:") + '\n';
-    text += helpEntry("tissuary [PATH]", Tr::tr("Opens the window, on a Space Ranger folder or a count table."));
+    text += helpEntry("tissuary [PATH...]", Tr::tr("Opens the window, on these files, folders or a project."));
     text += helpEntry("tissuary demo", Tr::tr("Opens the window on a simulated tumour."));
     text += helpEntry("tissuary COMMAND --help", Tr::tr("Describes a command. Commands need no display."));
     text += helpEntry("tissuary --version", Tr::tr("Prints the version."));

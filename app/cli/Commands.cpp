@@ -2,17 +2,21 @@
 
 #include "app/cli/InputArguments.h"
 #include "app/cli/Terminal.h"
+#include "core/data/Columns.h"
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 #include "core/io/OutputFolder.h"
 #include "core/io/ResultWriter.h"
+#include "core/io/hdf5/H5adWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Run.h"
+#include "core/project/ProjectFolder.h"
 #include "core/simulate/TumourSection.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <algorithm>
 #include <numeric>
 
 namespace tissuary {
@@ -48,24 +52,40 @@ QString outputFolderOf(const Arguments& arguments)
     return arguments.values["out"].toString();
 }
 
-DatasetPtr openOnlyInput(const Arguments& arguments)
+DatasetPtr openInputs(const Arguments& arguments)
 {
-    if (arguments.paths.size() != 1) {
-        throw InputError(Tr::tr("Name exactly one input, a Space Ranger folder or a count table (given: %1). Put a "
-                                "name with spaces in quotes.")
-                             .arg(arguments.paths.size()));
+    const std::vector<OpenOptions> inputs = inputsOf(arguments);
+    if (inputs.empty())
+        throw InputError(Tr::tr("No input is named. Add a file or folder, or --samples SHEET."));
+    for (const OpenOptions& input : inputs) {
+        if (!ProjectFolder::at(input.path).isEmpty())
+            throw InputError(input.path, Tr::tr("This is a project. Open it in the window, or name its inputs here."));
     }
     DatasetPtr dataset;
-    runWatched([&](Progress& progress) { dataset = openDataset(inputsOf(arguments).front(), progress); });
+    runWatched([&](Progress& progress) {
+        dataset = arguments.values.contains("samples") ? openSampleSheet(inputs.front().path, progress, inputs.front())
+                                                       : openDatasets(inputs, progress);
+    });
     return dataset;
+}
+
+void printNotes(const Dataset& dataset)
+{
+    for (const QString& note : dataset.notes)
+        printMessage(Tr::tr("Note: %1").arg(note));
 }
 
 void runInfo(const Arguments& arguments)
 {
-    const DatasetPtr dataset = openOnlyInput(arguments);
+    const DatasetPtr dataset = openInputs(arguments);
     const Matrix& matrix = *dataset->matrix;
     const double total = std::accumulate(matrix.totals().begin(), matrix.totals().end(), 0.0);
     const int kind = static_cast<int>(dataset->valueKind);
+    const QStringList samples =
+        dataset->samples() != nullptr ? dataset->samples()->categories : QStringList(dataset->name);
+    QStringList columns;
+    for (const Column& column : dataset->annotations.columns)
+        columns << column.name;
     if (arguments.values["json"].toBool()) {
         const QJsonObject facts{{"name", dataset->name},
                                 {"observations", matrix.observationCount()},
@@ -74,20 +94,45 @@ void runInfo(const Arguments& arguments)
                                 {"total", total},
                                 {"values", QStringList{"counts", "normalised", "scaled"}.at(kind)},
                                 {"positions", dataset->positionCount()},
+                                {"samples", QJsonArray::fromStringList(samples)},
+                                {"annotations", QJsonArray::fromStringList(columns)},
                                 {"notes", QJsonArray::fromStringList(dataset->notes)}};
         printOutput(QString::fromUtf8(QJsonDocument(facts).toJson()));
         return;
     }
     QString text = dataset->name + '\n';
     text += helpEntry(Tr::tr("Spots or cells"), QString::number(matrix.observationCount()));
+    text += helpEntry(Tr::tr("Samples"), Tr::tr("%1: %2").arg(QString::number(samples.size()), someOf(samples)));
     text += helpEntry(Tr::tr("With a position"), QString::number(dataset->positionCount()));
     text += helpEntry(Tr::tr("Genes"), QString::number(matrix.featureCount()));
     text += helpEntry(Tr::tr("Values"), QStringList{Tr::tr("counts"), Tr::tr("normalised"), Tr::tr("scaled")}.at(kind));
     text += helpEntry(Tr::tr("Not zero"), QString::number(matrix.nonZeroCount()));
     text += helpEntry(Tr::tr("Total"), QString::number(total, 'g', 15));
+    if (!columns.isEmpty())
+        text += helpEntry(Tr::tr("Annotations"), columns.join(", "));
     for (const QString& note : dataset->notes)
         text += helpEntry(Tr::tr("Note"), note);
     printOutput(text);
+}
+
+void runConvert(const Arguments& arguments)
+{
+    const QString path = arguments.values["out"].toString();
+    if (!path.endsWith(u".h5ad", Qt::CaseInsensitive))
+        throw InputError(Tr::tr("Name the AnnData file to write, as in --out sample.h5ad."));
+    const QFileInfo file(path);
+    OutputFolder::checkWritable(file.path());
+    const DatasetPtr dataset = openInputs(arguments);
+    printNotes(*dataset);
+    if (file.exists() &&
+        std::ranges::any_of(dataset->inputPaths, [&](const QString& input) { return QFileInfo(input) == file; }))
+        throw InputError(path, Tr::tr("This input would be replaced by its conversion. Choose another name."));
+    runWatched([&](Progress& progress) {
+        progress.beginStage(Tr::tr("Writing the AnnData file"), 1);
+        file.dir().mkpath(".");
+        writeH5ad(*dataset, {}, path, progress);
+    });
+    printMessage(Tr::tr("Written to %1").arg(QDir::toNativeSeparators(path)));
 }
 
 void runSimulate(const Arguments& arguments)
@@ -106,28 +151,32 @@ void runSimulate(const Arguments& arguments)
 void runAnalysisCommand(const Analysis& analysis, const Arguments& arguments)
 {
     const QString folder = outputFolderOf(arguments);
-    RunRequest request{.dataset = openOnlyInput(arguments),
+    const QString project = arguments.values["project"].toString();
+    if (!project.isEmpty())
+        checkProjectWritable(project);
+    RunRequest request{.dataset = openInputs(arguments),
                        .seed = arguments.values["seed"].toULongLong(),
                        .threads = arguments.values["threads"].toInt()};
     for (const Parameter& parameter : analysis.parameters)
         request.values[parameter.name] = arguments.values[parameter.name];
-    for (const QString& note : request.dataset->notes)
-        printMessage(Tr::tr("Note: %1").arg(note));
+    printNotes(*request.dataset);
     OutputFolder::checkWritable(folder);
 
     Result result;
     runWatched([&](Progress& progress) { result = runAnalysis(analysis, request, progress); });
     for (const Option& option : inputOptions()) {
-        if (!arguments.values.contains(option.name))
-            continue;
-        result.run.parameters[option.name] = arguments.values[option.name];
-        if (option.valueName == u"FILE")
-            result.run.inputs << QFileInfo(arguments.values[option.name].toString()).absoluteFilePath();
+        if (arguments.values.contains(option.name))
+            result.run.parameters[option.name] = arguments.values[option.name];
     }
     for (const QString& warning : std::as_const(result.warnings))
         printMessage(Tr::tr("Warning: %1").arg(warning));
     runWatched([&](Progress& progress) { writeResult(*request.dataset, result, folder, progress); });
     printMessage(Tr::tr("Written to %1").arg(QDir::toNativeSeparators(folder)));
+    if (project.isEmpty())
+        return;
+    const auto stored = std::make_shared<const Result>(std::move(result));
+    runWatched([&](Progress& progress) { addToProject(project, request.dataset, stored, progress); });
+    printMessage(Tr::tr("Stored in %1").arg(QDir::toNativeSeparators(project)));
 }
 
 } // namespace
@@ -135,6 +184,11 @@ void runAnalysisCommand(const Analysis& analysis, const Arguments& arguments)
 std::vector<Command> commands()
 {
     const Option json{.name = "json", .valueName = {}, .help = Tr::tr("Prints the facts as JSON.")};
+    const Option file{.name = "out", .valueName = "FILE.h5ad", .help = Tr::tr("The file to write.")};
+    const Option project{
+        .name = "project",
+        .valueName = "NAME.tissuary",
+        .help = Tr::tr("Also stores the data and the result in this project, which is created if need be.")};
     const Parameter size{.name = "size",
                          .label = {},
                          .help = Tr::tr("How many spots the tissue covers."),
@@ -143,10 +197,15 @@ std::vector<Command> commands()
                          .maximum = TumourOptions::mostSpots};
     std::vector<Command> all{
         {.name = "info",
-         .usage = "INPUT",
+         .usage = "INPUT...",
          .summary = Tr::tr("Says what an input holds, and how it was read."),
          .options = joined({json}, inputOptions()),
          .run = runInfo},
+        {.name = "convert",
+         .usage = "INPUT... --out FILE.h5ad",
+         .summary = Tr::tr("Writes the values, annotations, positions and image as one AnnData file."),
+         .options = joined({file}, inputOptions()),
+         .run = runConvert},
         {.name = "simulate",
          .usage = "tumour --out FOLDER",
          .summary =
@@ -158,9 +217,9 @@ std::vector<Command> commands()
         std::vector<Option> settings;
         std::ranges::transform(analysis.parameters, std::back_inserter(settings), optionFor);
         all.push_back({.name = analysis.command,
-                       .usage = "INPUT --out FOLDER",
+                       .usage = "INPUT... --out FOLDER",
                        .summary = Tr::tr("%1 (%2). %3").arg(analysis.title, analysis.method, analysis.summary),
-                       .options = joined(joined(settings, runOptions()), inputOptions()),
+                       .options = joined(joined(settings, runOptions()), joined({project}, inputOptions())),
                        .run = [&analysis](const Arguments& arguments) { runAnalysisCommand(analysis, arguments); }});
     }
     return all;

@@ -9,6 +9,34 @@ std::vector<Option> inputOptions()
 {
     using enum Parameter::Type;
     return {
+        {.name = "samples",
+         .valueName = "SHEET",
+         .help = Tr::tr("In place of the inputs, a table with a row for each: sample, path, any of these options, and "
+                        "any other columns as annotations.")},
+        {.name = "annotations",
+         .valueName = "FILE",
+         .help = Tr::tr("A table of labels or numbers, joined on its ids or samples. May be repeated."),
+         .repeatable = true},
+        {.name = "where",
+         .valueName = "COLUMN=VALUE",
+         .help = Tr::tr("Keeps only the spots or cells with this annotation. May be repeated: values of one column "
+                        "are alternatives."),
+         .repeatable = true},
+        {.name = "aliases",
+         .valueName = "FILE",
+         .help = Tr::tr("HGNC's table of gene names, so that old symbols and aliases are found too.")},
+        {.name = "layer",
+         .valueName = "NAME",
+         .help = Tr::tr("Which matrix of an AnnData or loom file. Left out, the raw counts are looked for.")},
+        {.name = "genome", .valueName = "NAME", .help = Tr::tr("Which genome, if 10x Genomics' output has several.")},
+        {.name = "bin-size",
+         .valueName = "MICRONS",
+         .help = Tr::tr("Which bins of Visium HD. Left out, they are those of 8 microns.")},
+        optionFor({.name = "genes-in",
+                   .label = {},
+                   .help = Tr::tr("Where a count table has its genes. Left out, it is judged by the names."),
+                   .type = Choice,
+                   .choices = {{.value = "rows", .label = {}}, {.value = "columns", .label = {}}}}),
         {.name = "positions",
          .valueName = "FILE",
          .help = Tr::tr("A table of the spots' positions: the id first, then columns such as x and y.")},
@@ -25,11 +53,6 @@ std::vector<Option> inputOptions()
                    .type = Number,
                    .minimum = 1e-6,
                    .maximum = 1e6}),
-        optionFor({.name = "genes-in",
-                   .label = {},
-                   .help = Tr::tr("Where a count table has its genes. Left out, it is judged by the names."),
-                   .type = Choice,
-                   .choices = {{.value = "rows", .label = {}}, {.value = "columns", .label = {}}}}),
     };
 }
 
@@ -43,13 +66,25 @@ std::vector<OpenOptions> inputsOf(const Arguments& arguments)
                         .positionsPath = values["positions"].toString(),
                         .imagePath = values["image"].toString(),
                         .imageScale = number("image-scale"),
-                        .micronsPerPixel = number("microns-per-pixel")};
+                        .micronsPerPixel = number("microns-per-pixel"),
+                        .layer = values["layer"].toString(),
+                        .genome = values["genome"].toString(),
+                        .binSize = values["bin-size"].toString(),
+                        .annotationPaths = values["annotations"].toStringList(),
+                        .aliasesPath = values["aliases"].toString(),
+                        .where = values["where"].toStringList()};
     if (values.contains("genes-in"))
         options.genesIn = values["genes-in"].toString() == "rows" ? GenesIn::Rows : GenesIn::Columns;
-    if (arguments.paths.size() != 1 && (values.contains("positions") || values.contains("image")))
-        throw InputError(Tr::tr("--positions and --image belong to one table of counts. Name exactly one."));
+    if (arguments.paths.size() != 1 && (values.contains("positions") || values.contains("image"))) {
+        throw InputError(Tr::tr("--positions and --image belong to one table of counts. Name exactly one, or make them "
+                                "columns of a sample sheet."));
+    }
+    if (values.contains("samples") && !arguments.paths.isEmpty()) {
+        throw InputError(Tr::tr("--samples takes the place of the inputs. Leave out \"%1\", or add it to the sheet.")
+                             .arg(arguments.paths.front()));
+    }
     std::vector<OpenOptions> inputs;
-    for (const QString& path : arguments.paths) {
+    for (const QString& path : arguments.paths + values["samples"].toStringList()) {
         options.path = path;
         inputs.push_back(options);
     }

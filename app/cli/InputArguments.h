@@ -8,7 +8,7 @@ namespace tissuary {
 /// The options that say how to open an input.
 std::vector<Option> inputOptions();
 
-/// An entry for each path. Throws InputError if the options cannot belong to them.
+/// An entry for each path, or one for the sample sheet. Throws InputError if the options cannot belong to them.
 std::vector<OpenOptions> inputsOf(const Arguments& arguments);
 
 /// What the window is to open, from arguments that are paths and input options. Throws InputError.

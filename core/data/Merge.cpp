@@ -2,9 +2,11 @@
 
 #include "core/data/Columns.h"
 #include "core/data/InputError.h"
+#include "core/data/Subset.h"
 #include "core/data/Tr.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace tissuary {
@@ -39,11 +41,10 @@ QHash<QString, int> unpairedByKey(const Features& genes, const std::vector<int>&
 std::vector<int> matchGenes(const Features& first, const Features& other)
 {
     std::vector<int> inOther(first.size(), -1);
-    if (first.symbols() == other.symbols()) {
-        if (first.ids() == other.ids() || first.ids().isEmpty() || other.ids().isEmpty()) {
-            std::iota(inOther.begin(), inOther.end(), 0);
-            return inOther;
-        }
+    if (first.symbols() == other.symbols() &&
+        (first.ids() == other.ids() || first.ids().isEmpty() || other.ids().isEmpty())) {
+        std::iota(inOther.begin(), inOther.end(), 0);
+        return inOther;
     }
     std::vector<int> inFirst(other.size(), -1);
     const auto pair = [&](int gene, int partner) {
@@ -130,38 +131,6 @@ QStringList notesOf(const std::vector<DatasetPtr>& parts, int sharedGeneCount)
     return notes;
 }
 
-Features featuresOf(const Features& all, const std::vector<int>& genes)
-{
-    QMap<QString, int> aliases;
-    for (const auto& [alias, gene] : all.aliases().asKeyValueRange()) {
-        if (const auto found = std::ranges::lower_bound(genes, gene); found != genes.end() && *found == gene)
-            aliases.insert(alias, static_cast<int>(found - genes.begin()));
-    }
-    const auto taken = [&](const QStringList& names) {
-        return names.isEmpty() ? names : rowsOf(Column::ofTexts({}, names), genes).texts;
-    };
-    return Features(taken(all.symbols()), taken(all.ids()), aliases);
-}
-
-void appendRows(const Matrix& matrix, const std::vector<int>& genes, CompressedRows& rows, const Progress& progress)
-{
-    std::vector<int> newGene(matrix.featureCount(), -1);
-    for (int gene = 0; gene < std::ssize(genes); ++gene)
-        newGene[genes[gene]] = gene;
-    SparseRow row;
-    for (int observation = 0; observation < matrix.observationCount(); ++observation) {
-        progress.throwIfCancelled();
-        matrix.readRow(observation, row);
-        for (std::size_t at = 0; at < row.values.size(); ++at) {
-            if (const int gene = newGene[row.features[at]]; gene >= 0) {
-                rows.features.push_back(gene);
-                rows.values.push_back(row.values[at]);
-            }
-        }
-        rows.offsets.push_back(std::ssize(rows.values));
-    }
-}
-
 /// Adds the part's ids, sections and samples. Its own samples stay apart if they are needed to tell its spots apart.
 void appendObservations(const Dataset& part, Dataset& all, Column& samples)
 {
@@ -196,25 +165,18 @@ Dataset merged(std::vector<DatasetPtr> parts, Progress& progress)
     all.featureAnnotations = rowsOf(parts.front()->featureAnnotations, genes.front());
     all.notes = notesOf(parts, all.features.size());
 
-    CompressedRows rows;
-    rows.featureCount = all.features.size();
-    std::int64_t entries = 0;
-    for (const DatasetPtr& part : parts)
-        entries += part->matrix->nonZeroCount();
-    rows.features.reserve(entries);
-    rows.values.reserve(entries);
     Column samples = Column::ofCategories(sampleColumn, {}, {});
     std::vector<Table> annotations;
     std::vector<int> rowCounts;
+    std::vector<MatrixPart> matrices;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const DatasetPtr part = std::move(parts[i]);
-        appendRows(*part->matrix, genes[i], rows, progress);
+        matrices.push_back({.matrix = part->matrix, .features = genes[i]});
         appendObservations(*part, all, samples);
         annotations.push_back(part->annotations);
         rowCounts.push_back(part->observationCount());
-        progress.advance(static_cast<double>(i + 1) / static_cast<double>(parts.size()));
     }
-    all.matrix = makeMatrix(std::move(rows));
+    all.matrix = gathered(std::move(matrices), progress);
 
     all.annotations = stacked(annotations, rowCounts);
     for (Column& column : all.annotations.columns) {

@@ -2,6 +2,7 @@
 
 #include "core/data/Columns.h"
 #include "core/data/InputError.h"
+#include "core/data/MatrixBuilder.h"
 #include "core/data/Tr.h"
 
 #include <algorithm>
@@ -86,8 +87,6 @@ void markMatches(const Dataset& dataset, const Column& column, const QString& ty
         marks[row] = marks[row] || texts[row] == *value;
 }
 
-} // namespace
-
 std::vector<Section> sectionsOf(const std::vector<Section>& sections, const std::vector<int>& observations)
 {
     std::vector<Section> kept;
@@ -106,6 +105,72 @@ std::vector<Section> sectionsOf(const std::vector<Section>& sections, const std:
             kept.push_back(std::move(section));
     }
     return kept;
+}
+
+int rowsPerBlock(const Matrix& matrix)
+{
+    const std::int64_t entriesPerRow = 1 + (matrix.nonZeroCount() / std::max(1, matrix.observationCount()));
+    return static_cast<int>(1 + (MatrixBuilder::entriesPerBlock / entriesPerRow));
+}
+
+/// Fills `rows` with the observations from `begin` up to `end`, and the features whose new number is not -1.
+void copyRows(const Matrix& matrix, int begin, int end, const std::vector<int>& newFeature, CompressedRows& rows)
+{
+    rows.offsets = {0};
+    rows.features.clear();
+    rows.values.clear();
+    SparseRow row;
+    for (int observation = begin; observation < end; ++observation) {
+        matrix.readRow(observation, row);
+        for (std::size_t at = 0; at < row.values.size(); ++at) {
+            if (const int feature = newFeature[row.features[at]]; feature >= 0) {
+                rows.features.push_back(feature);
+                rows.values.push_back(row.values[at]);
+            }
+        }
+        rows.offsets.push_back(std::ssize(rows.values));
+    }
+}
+
+} // namespace
+
+Features featuresOf(const Features& all, const std::vector<int>& features)
+{
+    QMap<QString, int> aliases;
+    for (const auto& [alias, feature] : all.aliases().asKeyValueRange()) {
+        if (const auto found = std::ranges::lower_bound(features, feature);
+            found != features.end() && *found == feature)
+            aliases.insert(alias, static_cast<int>(found - features.begin()));
+    }
+    const auto taken = [&](const QStringList& names) {
+        return names.isEmpty() ? names : rowsOf(Column::ofTexts({}, names), features).texts;
+    };
+    return Features(taken(all.symbols()), taken(all.ids()), aliases);
+}
+
+std::shared_ptr<const Matrix> gathered(std::vector<MatrixPart> parts, Progress& progress)
+{
+    int blockCount = 0;
+    for (const MatrixPart& part : parts)
+        blockCount += (part.matrix->observationCount() + rowsPerBlock(*part.matrix) - 1) / rowsPerBlock(*part.matrix);
+    const int featureCount = static_cast<int>(parts.front().features.size());
+    MatrixBuilder builder(featureCount, blockCount);
+    CompressedRows rows;
+    int block = 0;
+    for (MatrixPart& part : parts) {
+        const std::shared_ptr<const Matrix> matrix = std::move(part.matrix);
+        std::vector<int> newFeature(matrix->featureCount(), -1);
+        for (int feature = 0; feature < featureCount; ++feature)
+            newFeature[part.features[feature]] = feature;
+        const int step = rowsPerBlock(*matrix);
+        for (int begin = 0; begin < matrix->observationCount(); begin += step) {
+            rows.featureCount = featureCount;
+            copyRows(*matrix, begin, std::min(begin + step, matrix->observationCount()), newFeature, rows);
+            builder.setBlock(block++, rows);
+            progress.advance(static_cast<double>(block) / blockCount);
+        }
+    }
+    return builder.finish();
 }
 
 DatasetPtr subset(const DatasetPtr& dataset, const std::vector<int>& observations)

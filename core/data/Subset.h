@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/Dataset.h"
+#include "core/data/Progress.h"
 
 namespace tissuary {
 
@@ -12,7 +13,15 @@ DatasetPtr subset(const DatasetPtr& dataset, const std::vector<int>& observation
 /// different columns must all hold. Throws InputError if a column or value is unknown, or nothing is left.
 std::vector<int> observationsWhere(const Dataset& dataset, const QStringList& conditions);
 
-/// The sections of the chosen observations, which must ascend, numbered anew.
-std::vector<Section> sectionsOf(const std::vector<Section>& sections, const std::vector<int>& observations);
+/// The chosen features, which must ascend, with their ids and aliases.
+Features featuresOf(const Features& all, const std::vector<int>& features);
+
+struct MatrixPart {
+    std::shared_ptr<const Matrix> matrix;
+    std::vector<int> features; ///< Its number for each feature of the result.
+};
+
+/// A copy of the parts, one below the other. Each is let go once it is copied. Advances the current stage.
+std::shared_ptr<const Matrix> gathered(std::vector<MatrixPart> parts, Progress& progress);
 
 } // namespace tissuary

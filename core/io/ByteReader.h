@@ -14,6 +14,7 @@ public:
     Q_DISABLE_COPY_MOVE(ByteReader)
     ~ByteReader();
 
+    bool isPacked() const { return m_stream != nullptr; }
     /// The next `size` bytes, or fewer at the end.
     QByteArray read(qsizetype size);
     /// All that is left. Refuses more than `limitBytes`.

@@ -1,29 +1,46 @@
 find_package(HDF5 REQUIRED COMPONENTS C)
+find_package(LibArchive REQUIRED)
 find_package(OpenCV REQUIRED COMPONENTS core imgcodecs imgproc)
 find_package(ZLIB REQUIRED)
 
 add_library(tissuary_io STATIC
+    Annotations.cpp
     ByteReader.cpp
-    tables/CountTable.cpp
     Counts.cpp
     GeneSetReader.cpp
     ImageFile.cpp
-    tables/LineReader.cpp
+    Inspect.cpp
     MatrixMarket.cpp
     Open.cpp
     OutputFolder.cpp
-    tissue/Positions.cpp
     ResultWriter.cpp
+    Sample.cpp
+    source/ArchiveReader.cpp
+    source/Content.cpp
+    source/FileNames.cpp
+    source/Folders.cpp
     source/Source.cpp
-    tissue/SpaceRangerWriter.cpp
+    source/Unpacker.cpp
+    tables/CountTable.cpp
+    tables/GeneNames.cpp
+    tables/Hgnc.cpp
+    tables/Ids.cpp
+    tables/Join.cpp
+    tables/LineReader.cpp
+    tables/Records.cpp
+    tables/SampleSheet.cpp
+    tables/TableKind.cpp
     tables/TableReader.cpp
+    tables/Workbook.cpp
+    tissue/Positions.cpp
+    tissue/SpaceRangerWriter.cpp
     tissue/Tissue.cpp
 )
 target_link_libraries(tissuary_io
     PUBLIC tissuary_data
-    PRIVATE hdf5::hdf5 opencv_core opencv_imgcodecs opencv_imgproc ZLIB::ZLIB
+    PRIVATE hdf5::hdf5 LibArchive::LibArchive opencv_core opencv_imgcodecs opencv_imgproc ZLIB::ZLIB
 )
-target_precompile_headers(tissuary_io PRIVATE <QCoreApplication> <QDir> <QHash> <QVariant>)
+target_precompile_headers(tissuary_io PRIVATE <QCoreApplication> <QDir> <QHash> <QRegularExpression> <QVariant>)
 
 file(GLOB markerFiles CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/markers/*.gmt")
 qt_add_resources(tissuary_io markers PREFIX /markers BASE "${PROJECT_SOURCE_DIR}/resources/markers" FILES ${markerFiles})

@@ -1,117 +1,72 @@
 #include "core/io/Counts.h"
 
+#include "core/data/Columns.h"
 #include "core/data/InputError.h"
+#include "core/data/Subset.h"
 #include "core/data/Tr.h"
-
-#include <algorithm>
-#include <cmath>
-#include <numeric>
 
 namespace tissuary {
 namespace {
 
-void keepNames(QStringList& names, const std::vector<bool>& keep)
+/// Makes `matrix` of `rows` if need be, and throws unless it agrees with the names.
+void settleMatrix(Counts& counts, const QString& path)
 {
-    QStringList kept;
-    for (qsizetype i = 0; i < names.size(); ++i) {
-        if (keep[i])
-            kept << names[i];
+    if (counts.ids.isEmpty() || counts.symbols.isEmpty())
+        throw InputError(path, Tr::tr("The matrix is empty. Check that this is the right file, and that it is whole."));
+    try {
+        if (!counts.matrix)
+            counts.matrix = makeMatrix(std::move(counts.rows));
+    } catch (const std::invalid_argument&) {
+        throw InputError(path, Tr::tr("The matrix has missing or infinite values. Export the raw counts instead."));
     }
-    names = kept;
+    const auto fits = [&](const QStringList& names) {
+        return names.isEmpty() || names.size() == counts.matrix->featureCount();
+    };
+    if (!fits(counts.symbols) || !fits(counts.featureIds) || !fits(counts.featureTypes) ||
+        counts.matrix->observationCount() != counts.ids.size()) {
+        throw InputError(path, Tr::tr("The parts of the matrix contradict each other, so the file is damaged. Copy or "
+                                      "export it again."));
+    }
 }
 
-/// Keeps the chosen rows, and in them the features whose new number is not negative.
-void compact(CompressedRows& rows, const std::vector<bool>& keepRow, const std::vector<int>& newFeature)
+void keepGeneExpression(Dataset& dataset, const QStringList& types, Progress& progress)
 {
-    std::vector<std::int64_t> offsets{0};
-    std::int64_t kept = 0;
-    for (std::size_t row = 0; row < keepRow.size(); ++row) {
-        if (!keepRow[row])
-            continue;
-        for (std::int64_t at = rows.offsets[row]; at < rows.offsets[row + 1]; ++at) {
-            if (const int feature = newFeature[rows.features[at]]; feature >= 0) {
-                rows.features[kept] = feature;
-                rows.values[kept++] = rows.values[at];
-            }
-        }
-        offsets.push_back(kept);
+    std::vector<int> genes;
+    QStringList otherTypes;
+    for (int feature = 0; feature < types.size(); ++feature) {
+        if (types[feature].compare(u"Gene Expression", Qt::CaseInsensitive) == 0)
+            genes.push_back(feature);
+        else
+            otherTypes << types[feature];
     }
-    rows.offsets = std::move(offsets);
-    rows.features.resize(kept);
-    rows.values.resize(kept);
+    if (genes.empty() || otherTypes.isEmpty())
+        return;
+    const QString count = QString::number(otherTypes.size());
+    otherTypes.removeDuplicates();
+    dataset.notes << Tr::tr("Only genes are used. Other features left out: %1 (%2).").arg(count, someOf(otherTypes));
+    dataset.features = featuresOf(dataset.features, genes);
+    dataset.featureAnnotations = rowsOf(dataset.featureAnnotations, genes);
+    dataset.matrix = gathered({{.matrix = std::move(dataset.matrix), .features = genes}}, progress);
 }
 
 } // namespace
 
-CompressedRows transposed(const CompressedRows& rows)
+Dataset datasetOf(Counts counts, const QString& path, Progress& progress)
 {
-    CompressedRows result;
-    result.featureCount = static_cast<int>(rows.offsets.size()) - 1;
-    result.offsets.assign(static_cast<std::size_t>(rows.featureCount) + 1, 0);
-    for (const int feature : rows.features)
-        ++result.offsets[feature + 1];
-    std::partial_sum(result.offsets.begin(), result.offsets.end(), result.offsets.begin());
-    result.features.resize(rows.features.size());
-    result.values.resize(rows.values.size());
-    std::vector<std::int64_t> next = result.offsets;
-    for (int row = 0; row < result.featureCount; ++row) {
-        for (std::int64_t at = rows.offsets[row]; at < rows.offsets[row + 1]; ++at) {
-            const std::int64_t to = next[rows.features[at]]++;
-            result.features[to] = row;
-            result.values[to] = rows.values[at];
-        }
-    }
-    return result;
-}
-
-void keepGeneExpression(Counts& counts)
-{
-    std::vector<bool> isGene;
-    std::vector<int> newFeature;
-    QStringList otherTypes;
-    int genes = 0;
-    for (const QString& type : std::as_const(counts.featureTypes)) {
-        isGene.push_back(type.compare(u"Gene Expression", Qt::CaseInsensitive) == 0);
-        newFeature.push_back(isGene.back() ? genes++ : -1);
-        if (!isGene.back() && otherTypes.size() < 8 && !otherTypes.contains(type))
-            otherTypes << type;
-    }
-    if (genes == 0 || otherTypes.isEmpty())
-        return;
-    counts.notes << Tr::tr("Only genes are used. Other features left out: %1 (%2).")
-                        .arg(QString::number(counts.rows.featureCount - genes), otherTypes.join(", "));
-    compact(counts.rows, std::vector<bool>(counts.ids.size(), true), newFeature);
-    counts.rows.featureCount = genes;
-    for (QStringList* names : {&counts.symbols, &counts.featureIds, &counts.featureTypes})
-        keepNames(*names, isGene);
-}
-
-void keepObservations(Counts& counts, const std::vector<bool>& keep)
-{
-    std::vector<int> sameFeature(counts.rows.featureCount);
-    std::iota(sameFeature.begin(), sameFeature.end(), 0);
-    compact(counts.rows, keep, sameFeature);
-    keepNames(counts.ids, keep);
-}
-
-void checkCounts(const Counts& counts, const QString& path)
-{
-    if (counts.ids.isEmpty() || counts.symbols.isEmpty())
-        throw InputError(path, Tr::tr("The matrix is empty. Check that this is the right file, and that it is whole."));
-    const CompressedRows& rows = counts.rows;
-    const auto fits = [&](const QStringList& names) { return names.isEmpty() || names.size() == rows.featureCount; };
-    const bool consistent =
-        fits(counts.symbols) && fits(counts.featureIds) && fits(counts.featureTypes) &&
-        std::ssize(rows.offsets) == counts.ids.size() + 1 && rows.offsets.front() == 0 &&
-        std::ranges::is_sorted(rows.offsets) && rows.offsets.back() == std::ssize(rows.values) &&
-        rows.features.size() == rows.values.size() &&
-        std::ranges::all_of(rows.features, [&](int feature) { return feature >= 0 && feature < rows.featureCount; });
-    if (!consistent) {
-        throw InputError(path, Tr::tr("The parts of the matrix contradict each other, so the file is damaged. Copy or "
-                                      "export it again."));
-    }
-    if (!std::ranges::all_of(rows.values, [](float value) { return std::isfinite(value); }))
-        throw InputError(path, Tr::tr("The matrix has missing or infinite values. Export the raw counts instead."));
+    settleMatrix(counts, path);
+    Dataset dataset;
+    dataset.matrix = std::move(counts.matrix);
+    dataset.ids = counts.ids;
+    dataset.features = Features(counts.symbols, counts.featureIds);
+    dataset.annotations = std::move(counts.annotations);
+    dataset.featureAnnotations = std::move(counts.featureAnnotations);
+    dataset.sampleColumn = counts.sampleColumn;
+    dataset.embeddings = std::move(counts.embeddings);
+    dataset.sections = std::move(counts.sections);
+    dataset.notes = counts.notes;
+    keepGeneExpression(dataset, counts.featureTypes, progress);
+    dataset.valueKind = classifyValues(*dataset.matrix);
+    return dataset;
 }
 
 } // namespace tissuary

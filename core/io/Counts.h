@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/Dataset.h"
+#include "core/data/Progress.h"
 
 #include <QStringList>
 
@@ -8,7 +9,8 @@ namespace tissuary {
 
 /// What a reader finds in a file of expression values, before it becomes a data set.
 struct Counts {
-    CompressedRows rows; ///< A row for each of `ids`. Not yet checked or sorted.
+    std::shared_ptr<const Matrix> matrix; ///< A row for each of `ids`. A reader gives either this or `rows`.
+    CompressedRows rows; ///< Consistent, but not yet sorted, and perhaps with values that are not finite.
     QStringList ids;
     QStringList symbols;
     QStringList featureIds;   ///< Empty, or one for each symbol.
@@ -21,20 +23,10 @@ struct Counts {
     QString sampleColumn;
     std::vector<Piece> embeddings;
     std::vector<Section> sections;
-
-    std::shared_ptr<const Matrix> matrix; ///< Used inside the HDF5 readers.
 };
 
-/// Swaps the axes. `rows` must be consistent.
-CompressedRows transposed(const CompressedRows& rows);
-
-/// Drops antibodies, controls and peaks if there are genes beside them, and notes it.
-void keepGeneExpression(Counts& counts);
-
-/// Drops the observations for which `keep` is false.
-void keepObservations(Counts& counts, const std::vector<bool>& keep);
-
-/// Throws InputError, naming `path`, unless the arrays and the names agree.
-void checkCounts(const Counts& counts, const QString& path);
+/// Checks that the matrix and the names agree, and drops antibodies, controls and peaks if there are genes beside them.
+/// Advances the current stage. Throws InputError, naming `path`.
+Dataset datasetOf(Counts counts, const QString& path, Progress& progress);
 
 } // namespace tissuary

@@ -303,6 +303,12 @@ GeneSets readGeneSets(const QString& pathOrBuiltInName)
     return result;
 }
 
+bool isMarkerHeader(const QStringList& header)
+{
+    const LongLayout layout = layoutOfHeader(header, {});
+    return layout.set >= 0 && layout.gene >= 0;
+}
+
 bool isKnownGene(const QString& name)
 {
     static const QSet<QString> known = [] {

@@ -16,6 +16,9 @@ std::vector<BuiltInGeneSets> builtInGeneSets();
 /// each gene and type. Of a table of differential expression, each type gets its best raised genes. Throws InputError.
 GeneSets readGeneSets(const QString& pathOrBuiltInName);
 
+/// Whether a header names a column of genes and one of their sets.
+bool isMarkerHeader(const QStringList& header);
+
 /// Whether `name`, in any letter case, is in a built-in set.
 bool isKnownGene(const QString& name);
 

@@ -1,7 +1,7 @@
 #include "core/io/MatrixMarket.h"
 
 #include "core/data/Tr.h"
-#include "core/io/source/Source.h"
+#include "core/io/source/FileNames.h"
 #include "core/io/tables/TableReader.h"
 
 #include <charconv>
@@ -88,8 +88,8 @@ std::vector<QStringList> readList(const QString& matrixPath, const QStringList& 
 {
     const QString path = findCompanion(matrixPath, names);
     if (path.isEmpty()) {
-        throw InputError(matrixPath, Tr::tr("Its list %1.tsv is missing. Put that file in the same folder.")
-                                         .arg(samplePrefix(matrixPath) + names.front()));
+        throw InputError(matrixPath,
+                         Tr::tr("Its list %1.tsv is missing. Put that file in the same folder.").arg(names.front()));
     }
     progress.throwIfCancelled();
     Progress unwatched;
@@ -103,10 +103,29 @@ std::vector<QStringList> readList(const QString& matrixPath, const QStringList& 
     return columns;
 }
 
-void readNames(const QString& path, Counts& counts, Progress& progress)
+/// Drops the header that R and pandas write, if the list is one longer than a side of the matrix.
+std::vector<QStringList> withoutHeader(std::vector<QStringList> list, const Header& header)
 {
-    counts.ids = readList(path, {"barcodes"}, progress).front();
-    const std::vector<QStringList> features = readList(path, {"features", "genes"}, progress);
+    const qsizetype rest = list.front().size() - 1;
+    if (rest != header.rows && rest != header.columns)
+        return list;
+    const QStringList first{list[0].front(), list[1].front()};
+    if (first.front().isEmpty() ||
+        findColumn(first.mid(0, 1), {"x", "v1", "barcode", "barcodes", "cell", "gene", "genes", "geneid", "id",
+                                     "symbol", "feature", "features"}) == 0) {
+        for (QStringList& column : list)
+            column.removeFirst();
+        // Row numbers come first under an empty name, or under none.
+        if (looksLikeNumber(list[0].value(0)) && !list[1].value(0).isEmpty() && first.contains(QString()))
+            list = {list[1], list[2], QStringList(rest, QString())};
+    }
+    return list;
+}
+
+void readNames(const QString& path, const Header& header, Counts& counts, Progress& progress)
+{
+    counts.ids = withoutHeader(readList(path, {"barcodes"}, progress), header).front();
+    const std::vector<QStringList> features = withoutHeader(readList(path, {"features", "genes"}, progress), header);
     const auto isFilled = [](const QStringList& column) { return column.count(QString()) < column.size(); };
     counts.symbols = features[0];
     if (isFilled(features[1])) {
@@ -114,7 +133,7 @@ void readNames(const QString& path, Counts& counts, Progress& progress)
         for (qsizetype i = 0; i < features[1].size(); ++i)
             counts.symbols[i] = features[1][i].isEmpty() ? features[0][i] : features[1][i];
     }
-    if (isFilled(features[2]))
+    if (isFilled(features[2]) && !looksLikeNumber(features[2].front()))
         counts.featureTypes = features[2];
 }
 
@@ -153,7 +172,7 @@ Counts readMatrixMarket(const QString& path, Progress& progress)
     LineReader lines(path, progress);
     const Header header = readHeader(lines, path);
     Counts counts;
-    readNames(path, counts, progress);
+    readNames(path, header, counts, progress);
     const bool genesInRows = header.rows == counts.symbols.size() && header.columns == counts.ids.size();
     if (!genesInRows && (header.columns != counts.symbols.size() || header.rows != counts.ids.size())) {
         throw InputError(path, Tr::tr("The matrix is %1 x %2, but the lists of genes and barcodes beside it make %3 x "

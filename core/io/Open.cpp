@@ -1,114 +1,241 @@
 #include "core/io/Open.h"
 
+#include "core/data/Columns.h"
 #include "core/data/InputError.h"
+#include "core/data/Merge.h"
+#include "core/data/Subset.h"
 #include "core/data/Tr.h"
-#include "core/io/MatrixMarket.h"
-#include "core/io/hdf5/Hdf5Counts.h"
-#include "core/io/tables/CountTable.h"
-#include "core/io/tissue/Tissue.h"
+#include "core/io/Annotations.h"
+#include "core/io/Sample.h"
+#include "core/io/source/FileNames.h"
+#include "core/io/source/Unpacker.h"
+#include "core/io/tables/Records.h"
+#include "core/io/tables/SampleSheet.h"
 
 #include <algorithm>
 
 namespace tissuary {
 namespace {
 
-Counts readCounts(const Source& source, const OpenOptions& options, Progress& progress)
+QString absolute(const QString& path)
 {
-    switch (source.format) {
-    case Source::Format::TenxHdf5:
-        return readHdf5Counts(source.matrixPath, options, progress);
-    case Source::Format::MatrixMarket:
-        return readMatrixMarket(source.matrixPath, progress);
-    case Source::Format::Table:
-        break;
-    }
-    return readCountTable(source.matrixPath, options.genesIn, progress);
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }
 
-void dropBackground(Counts& counts, const Tissue& tissue)
+double share(std::size_t part, std::size_t whole)
 {
-    std::vector<bool> keep;
-    for (const int match : matchPositions(counts.ids, tissue.positions))
-        keep.push_back(match < 0 || tissue.positions[match].inTissue);
-    if (const auto dropped = std::ranges::count(keep, false); dropped > 0 && dropped < std::ssize(keep)) {
-        counts.notes << Tr::tr("This is a raw matrix. Spots beside the tissue left out: %1.").arg(dropped);
-        keepObservations(counts, keep);
-    }
+    return static_cast<double>(part) / static_cast<double>(whole);
 }
 
-void addSection(Dataset& dataset, const Tissue& tissue)
+/// Moves the entries that every input has out of `list`.
+QStringList takeShared(std::vector<OpenOptions>& inputs, QStringList OpenOptions::* list)
 {
-    Section section = tissue.section;
-    section.fullResPx.clear();
-    const std::vector<int> matches = matchPositions(dataset.ids, tissue.positions);
-    for (int observation = 0; observation < dataset.observationCount(); ++observation) {
-        if (matches[observation] >= 0) {
-            section.observations.push_back(observation);
-            section.fullResPx.push_back(tissue.positions[matches[observation]].fullResPx);
+    QStringList shared = inputs.front().*list;
+    for (const OpenOptions& input : inputs)
+        shared.removeIf([&](const QString& entry) { return !(input.*list).contains(entry); });
+    for (OpenOptions& input : inputs)
+        (input.*list).removeIf([&](const QString& entry) { return shared.contains(entry); });
+    return shared;
+}
+
+/// Joins the tables of annotations, then applies the conditions.
+DatasetPtr refined(DatasetPtr dataset, const QStringList& annotationPaths, const QStringList& where, Progress& progress)
+{
+    for (qsizetype i = 0; i < annotationPaths.size(); ++i) {
+        const Progress::Part part(progress, share(i + 1, annotationPaths.size()));
+        dataset = withAnnotations(dataset, annotationPaths[i], progress);
+    }
+    if (where.isEmpty())
+        return dataset;
+    auto kept = std::make_shared<Dataset>(*subset(dataset, observationsWhere(*dataset, where)));
+    kept->notes << Tr::tr("Spots or cells kept, where %1: %2 of %3.")
+                       .arg(where.join(", "), QString::number(kept->observationCount()),
+                            QString::number(dataset->observationCount()));
+    return kept;
+}
+
+/// The name that an input of one sample has among others.
+QString nameAmongOthers(const QString& path, const Source& source)
+{
+    if (QFileInfo(path).isDir())
+        return sampleNameOfFolder(absolute(path));
+    return samplePrefix(path).isEmpty() || hasMatrixName(path) || source.content == Content::MatrixMarket
+               ? source.name
+               : stemOf(path);
+}
+
+struct Sample {
+    Source source;
+    int input;
+};
+
+/// Puts the names of the folders above them before the names that several samples have.
+void nameApart(std::vector<Sample>& samples, const std::vector<OpenOptions>& inputs, const Unpacker& unpacker)
+{
+    std::vector<QStringList> folders;
+    for (const Sample& sample : samples) {
+        const QString path = QDir::fromNativeSeparators(unpacker.forUser(sample.source.matrixPath));
+        folders.push_back(QFileInfo(namedPart(path)).path().split(u'/', Qt::SkipEmptyParts));
+        folders.back().removeIf([&](const QString& name) { return name == sample.source.name || name == u"outs"; });
+    }
+    for (bool repeats = true; std::exchange(repeats, false);) {
+        QHash<QString, int> uses;
+        for (const Sample& sample : samples)
+            ++uses[sample.source.name];
+        for (std::size_t i = 0; i < samples.size(); ++i) {
+            QString& name = samples[i].source.name;
+            if (uses.value(name) > 1 && folders[i].isEmpty()) {
+                throw InputError(inputs[samples[i].input].path,
+                                 Tr::tr("It is given twice, or has the name of another input in its folder. Give each "
+                                        "sample once, or name them in a sample sheet."));
+            }
+            if (uses.value(name) > 1) {
+                name.prepend(folders[i].takeLast() + '_');
+                repeats = true;
+            }
         }
     }
-    if (section.observations.empty()) {
-        throw InputError(tissue.positionsPath,
-                         Tr::tr("No position matches a barcode: the positions have ids such as \"%1\", and the counts "
-                                "such as \"%2\". Give the positions of this sample, with the id in the first column.")
-                             .arg(tissue.positions.front().id, dataset.ids.front()));
-    }
-    dataset.notes += tissue.notes;
-    if (const auto missing = std::ranges::count(matches, -1); missing > 0) {
-        dataset.notes << Tr::tr("Spots with no position, which are not drawn on the tissue: %1 of %2.")
-                             .arg(QString::number(missing), QString::number(matches.size()));
-    }
-    dataset.sections.push_back(std::move(section));
 }
 
-void noteContent(Dataset& dataset)
+std::vector<Sample> findSamples(const std::vector<OpenOptions>& inputs, Unpacker& unpacker, Progress& progress)
 {
-    if (dataset.simulated)
-        dataset.notes << Tr::tr("These data are simulated.");
-    if (const qsizetype repeats = QStringList(dataset.features.symbols()).removeDuplicates(); repeats > 0)
-        dataset.notes << Tr::tr("Genes that repeat an earlier name, and are kept apart: %1.").arg(repeats);
-    if (const qsizetype repeats = QStringList(dataset.ids).removeDuplicates(); repeats > 0)
-        dataset.notes << Tr::tr("Spots or cells that repeat an earlier id, and are kept apart: %1.").arg(repeats);
-    if (dataset.valueKind == ValueKind::Normalised)
-        dataset.notes << Tr::tr("The values have fractions, so they are normalised and not raw counts.");
-    if (dataset.valueKind == ValueKind::Scaled)
-        dataset.notes << Tr::tr("Some values are negative, so they are scaled and not raw counts.");
+    std::vector<Sample> samples;
+    for (int i = 0; i < std::ssize(inputs); ++i) {
+        const OpenOptions& input = inputs[i];
+        progress.beginStage(Tr::tr("Finding the files"), 0.05 * share(i + 1, inputs.size()));
+        std::vector<Source> sources = recognise(input, unpacker, progress);
+        for (Source& source : sources) {
+            if (!input.sampleName.isEmpty())
+                source.name = sources.size() == 1 ? input.sampleName : input.sampleName + '/' + source.name;
+            else if (inputs.size() > 1 && sources.size() == 1)
+                source.name = nameAmongOthers(input.path, source);
+            samples.push_back({.source = std::move(source), .input = i});
+        }
+    }
+    nameApart(samples, inputs, unpacker);
+    return samples;
+}
+
+DatasetPtr openSample(const Source& source, const OpenOptions& input, Unpacker& unpacker, Progress& progress,
+                      const SectionPreview& onSection)
+{
+    DatasetPtr dataset;
+    {
+        const Progress::Part part(progress, input.annotationPaths.isEmpty() && input.aliasesPath.isEmpty() ? 1 : 0.8);
+        auto sample = std::make_shared<Dataset>(readSample(source, input, unpacker, progress, onSection));
+        sample->sourcePath = absolute(input.path);
+        dataset = sample;
+    }
+    // Aliases come before merging, which they help to match the genes.
+    if (!input.aliasesPath.isEmpty()) {
+        const Progress::Part part(progress, 0.9);
+        dataset = withAliases(dataset, input.aliasesPath, progress);
+    }
+    const Progress::Part part(progress, 1);
+    return refined(dataset, input.annotationPaths, input.where, progress);
+}
+
+QString nameOfAll(const std::vector<OpenOptions>& inputs, const std::vector<Sample>& samples)
+{
+    if (const QString& path = inputs.front().path; inputs.size() == 1)
+        return QFileInfo(path).isDir() ? sampleNameOfFolder(absolute(path)) : stemOf(path);
+    if (samples.size() == 2)
+        return Tr::tr("%1 and %2").arg(samples[0].source.name, samples[1].source.name);
+    return Tr::tr("%1 and %2 more").arg(samples[0].source.name, QString::number(samples.size() - 1));
+}
+
+QStringList pathsNamedIn(const std::vector<OpenOptions>& inputs)
+{
+    QStringList paths;
+    for (const OpenOptions& input : inputs)
+        paths +=
+            QStringList{input.path, input.positionsPath, input.imagePath, input.aliasesPath} + input.annotationPaths;
+    paths.removeAll(QString());
+    std::ranges::transform(paths, paths.begin(), absolute);
+    paths.removeDuplicates();
+    return paths;
+}
+
+/// Reads and merges the samples, each with the annotations of its row in the sheet.
+Dataset readAll(const SampleSheet& sheet, Unpacker& unpacker, Progress& progress, const SectionPreview& onSection)
+{
+    const std::vector<Sample> samples = findSamples(sheet.inputs, unpacker, progress);
+    const bool several = samples.size() > 1;
+    std::vector<DatasetPtr> parts;
+    std::vector<int> inputOfObservation;
+    for (const Sample& sample : samples) {
+        const Progress::Part part(progress, 0.05 + ((several ? 0.85 : 0.95) * share(parts.size() + 1, samples.size())));
+        parts.push_back(openSample(sample.source, sheet.inputs[sample.input], unpacker, progress,
+                                   parts.empty() ? onSection : SectionPreview()));
+        inputOfObservation.insert(inputOfObservation.end(), parts.back()->ids.size(), sample.input);
+    }
+    if (several)
+        progress.beginStage(Tr::tr("Joining the samples"), 1);
+    Dataset all = several ? merged(std::move(parts), progress) : *parts.front();
+    if (several)
+        all.name = nameOfAll(sheet.inputs, samples);
+    Table described = rowsOf(sheet.annotations, inputOfObservation);
+    for (Column& column : described.columns) {
+        const QString name = std::exchange(column.name, freeName(all.annotations, column.name));
+        if (name != column.name)
+            all.notes << Tr::tr("There already was a column \"%1\", so the new one is \"%2\".").arg(name, column.name);
+        all.annotations.columns.push_back(std::move(column));
+    }
+    all.notes += sheet.notes;
+    return all;
+}
+
+/// `sheetPath` is empty for inputs that came from no sheet.
+DatasetPtr openAll(SampleSheet sheet, const QString& sheetPath, Progress& progress, const SectionPreview& onSection)
+{
+    if (sheet.inputs.empty())
+        throw InputError(Tr::tr("Nothing is named to open. Name a file or folder."));
+    const QStringList annotationPaths = takeShared(sheet.inputs, &OpenOptions::annotationPaths);
+    const QStringList where = takeShared(sheet.inputs, &OpenOptions::where);
+    std::shared_ptr<Dataset> all;
+    Unpacker unpacker;
+    try {
+        const Progress::Part part(progress, annotationPaths.isEmpty() ? 1 : 0.9);
+        all = std::make_shared<Dataset>(readAll(sheet, unpacker, progress, onSection));
+    } catch (const InputError& error) {
+        throw InputError(unpacker.forUser(error.message()));
+    }
+    all->inputPaths = pathsNamedIn(sheet.inputs);
+    if (!sheetPath.isEmpty()) {
+        all->name = sheet.inputs.size() > 1 ? stemOf(sheetPath) : all->name;
+        all->inputPaths.prepend(absolute(sheetPath));
+    }
+    all->sourcePath = all->inputPaths.front();
+    const Progress::Part part(progress, 1);
+    return refined(all, annotationPaths, where, progress);
+}
+
+DatasetPtr openSheet(const QString& path, const OpenOptions& shared, Progress& progress,
+                     const SectionPreview& onSection)
+{
+    progress.beginStage(Tr::tr("Reading the sample sheet"), 0);
+    return openAll(readSampleSheet(path, shared, progress), path, progress, onSection);
 }
 
 } // namespace
 
-DatasetPtr openDataset(const OpenOptions& options, Progress& progress,
-                       const std::function<void(const Section&)>& onSection)
+DatasetPtr openDataset(const OpenOptions& options, Progress& progress, const SectionPreview& onSection)
 {
-    const Source source = recognise(options.path);
-    const std::optional<Tissue> tissue = readTissue(source, options, progress);
-    if (tissue && onSection)
-        onSection(tissue->section);
+    return openDatasets({options}, progress, onSection);
+}
 
-    progress.beginStage(Tr::tr("Reading the counts"), 0.9);
-    Counts counts = readCounts(source, options, progress);
-    progress.beginStage(Tr::tr("Indexing the genes"), 1);
-    checkCounts(counts, source.matrixPath);
-    keepGeneExpression(counts);
-    if (tissue && source.includesBackground)
-        dropBackground(counts, *tissue);
+DatasetPtr openDatasets(const std::vector<OpenOptions>& inputs, Progress& progress, const SectionPreview& onSection)
+{
+    if (const QString path = inputs.size() == 1 ? inputs.front().path : QString();
+        QFileInfo(path).isFile() && contentOf(path) == Content::Table &&
+        isSampleSheetHeader(alignedHeader(TableReader(path, progress))))
+        return openSheet(path, inputs.front(), progress, onSection);
+    return openAll({.inputs = inputs, .annotations = {}, .notes = {}}, {}, progress, onSection);
+}
 
-    auto dataset = std::make_shared<Dataset>();
-    dataset->name = source.name;
-    dataset->sourcePath = QDir::cleanPath(QFileInfo(options.path).absoluteFilePath());
-    dataset->simulated = source.simulated;
-    dataset->ids = counts.ids;
-    dataset->notes = source.notes + counts.notes;
-    if (tissue)
-        addSection(*dataset, *tissue);
-    dataset->features = Features(counts.symbols, counts.featureIds);
-    progress.advance(0.3);
-    dataset->matrix = makeMatrix(std::move(counts.rows));
-    progress.advance(0.8);
-    dataset->valueKind = classifyValues(*dataset->matrix);
-    noteContent(*dataset);
-    progress.advance(1);
-    return dataset;
+DatasetPtr openSampleSheet(const QString& path, Progress& progress, const OpenOptions& shared)
+{
+    return openSheet(path, shared, progress, {});
 }
 
 } // namespace tissuary

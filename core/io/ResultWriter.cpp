@@ -77,6 +77,8 @@ QByteArray toCsv(const Table& table)
 
 Table withIds(const Dataset& dataset, Table table)
 {
+    if (const Column* samples = dataset.samples(); samples != nullptr && table.find("sample") == nullptr)
+        table.columns.insert(table.columns.begin(), *samples)->name = "sample";
     table.columns.insert(table.columns.begin(), Column::ofTexts("id", dataset.ids));
     return table;
 }

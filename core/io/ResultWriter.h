@@ -12,7 +12,7 @@ void writeResult(const Dataset& dataset, const Result& result, const QString& di
 /// The table as UTF-8 CSV. Text that a spreadsheet would run as a formula gets an apostrophe in front.
 QByteArray toCsv(const Table& table);
 
-/// `table`, which has a row for each observation, after a first column `id`.
+/// `table`, which has a row for each observation, after the column `id` and, for several samples, `sample`.
 Table withIds(const Dataset& dataset, Table table);
 
 } // namespace tissuary

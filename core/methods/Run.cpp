@@ -17,7 +17,9 @@ Result runAnalysis(const Analysis& analysis, const RunRequest& request, Progress
                         .geneSets = {},
                         .seed = request.seed,
                         .threads = request.threads > 0 ? request.threads : QThread::idealThreadCount()};
-    QStringList inputs{request.dataset->sourcePath.isEmpty() ? request.dataset->name : request.dataset->sourcePath};
+    QStringList inputs = request.dataset->inputPaths;
+    if (inputs.isEmpty())
+        inputs << (request.dataset->sourcePath.isEmpty() ? request.dataset->name : request.dataset->sourcePath);
     for (const Parameter& parameter : analysis.parameters) {
         if (parameter.type != Parameter::Type::GeneSets)
             continue;

@@ -96,7 +96,9 @@ private slots:
                                      {"nonzero", 4},
                                      {"total", 10.5},
                                      {"values", "normalised"},
-                                     {"positions", 2}}));
+                                     {"positions", 2},
+{"samples", QVariantList{"counts"}},
+{"annotations", QVariantList()}}));
     }
 
     void deconvolveRecoversTheSimulation()
@@ -122,7 +124,7 @@ private slots:
     {
         QTest::addColumn<QString>("message");
         QTest::newRow("deconvolv sim") << "is not a command";
-        QTest::newRow("info") << "exactly one input";
+        QTest::newRow("info") << "No input is named";
         QTest::newRow("info absent") << "absent: There is no such";
         QTest::newRow("info cut.h5") << "cut.h5: The HDF5 file is cut off";
         QTest::newRow("info sim --colour red") << "colour";

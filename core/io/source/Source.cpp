@@ -2,211 +2,212 @@
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
-#include "core/io/ByteReader.h"
-#include "core/io/hdf5/Hdf5File.h"
+#include "core/io/source/FileNames.h"
+#include "core/io/source/Folders.h"
+#include "core/io/source/Unpacker.h"
 
 #include <QRegularExpression>
-#include <map>
+#include <algorithm>
 
 namespace tissuary {
 namespace {
 
-/// Name filters ignore letter case.
-QFileInfoList filesLike(const QDir& folder, const QStringList& patterns)
+constexpr int deepestNesting = 3;
+constexpr QLatin1StringView imageEnding(R"(\.(png|jpe?g|tiff?)(\.gz)?)");
+
+/// Where a sample's other files are to be looked for.
+struct Surroundings {
+    QDir folder;
+    QString prefix; ///< A regular expression for how their names begin.
+    bool alone;     ///< No other sample is here, so a file that names none is this one's.
+
+    QString first(const QString& pattern) const { return entriesLike(folder, prefix + pattern).value(0); }
+};
+
+QString prefixPattern(const QString& prefix)
 {
-    return folder.entryInfoList(patterns, QDir::Files, QDir::Name);
+    return prefix.isEmpty() ? prefix : QRegularExpression::escape(prefix) + "[-_. ]+";
 }
 
-QFileInfoList matrixMarketFiles(const QDir& folder)
+/// Space Ranger's `spatial` folder, which 10x Genomics and GEO hand out as an archive.
+QString spatialFolder(const Surroundings& around, Unpacker& unpacker, Progress& progress)
 {
-    return filesLike(folder, {"*.mtx", "*.mtx.gz"});
-}
-
-QDir parentOf(const QDir& folder)
-{
-    return QFileInfo(folder.absolutePath()).dir();
-}
-
-bool isMatrixFolder(const QDir& folder)
-{
-    return folder.dirName().contains("feature_bc_matrix", Qt::CaseInsensitive);
-}
-
-/// The file or folder whose name says which sample a matrix is of, and whether it is raw.
-QFileInfo namedPart(const QString& matrixPath)
-{
-    const QFileInfo file(matrixPath);
-    return isMatrixFolder(file.dir()) ? QFileInfo(file.absolutePath()) : file;
-}
-
-bool isRaw(const QString& matrixPath)
-{
-    static const QRegularExpression raw("raw_(feature|gene|probe)_bc", QRegularExpression::CaseInsensitiveOption);
-    return namedPart(matrixPath).fileName().contains(raw);
-}
-
-/// The best matrix in a folder or just below it: filtered before unnamed before raw, and HDF5 before text.
-QString matrixIn(const QDir& folder)
-{
-    QFileInfoList files = filesLike(folder, {"*.h5"}) + matrixMarketFiles(folder);
-    for (const QFileInfo& below : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
-        files += matrixMarketFiles(below.filePath());
-    std::map<std::tuple<int, bool, bool>, QStringList> byRank;
-    for (const QFileInfo& file : std::as_const(files)) {
-        const QString name = namedPart(file.filePath()).fileName().toLower();
-        const int kind = name.contains("filtered_") ? 0 : 1 + static_cast<int>(isRaw(file.filePath()));
-        // An unpacked copy beside the packed file is the same matrix.
-        const bool packedCopy = file.suffix() == "gz" && QFileInfo::exists(file.filePath().chopped(3));
-        if (!name.contains("molecule_info") && !packedCopy)
-            byRank[{kind, file.dir() != folder, file.suffix().toLower() != "h5"}] << file.filePath();
+    for (const QString& prefix : around.alone ? QStringList{around.prefix, {}} : QStringList{around.prefix}) {
+        if (const QStringList found = entriesLike(around.folder, prefix + "spatial", QDir::Dirs); !found.isEmpty())
+            return found.front();
     }
-    if (byRank.empty())
-        return {};
-    QStringList& best = byRank.begin()->second;
-    if (best.size() == 1)
-        return best.front();
-    for (QString& path : best)
-        path = folder.relativeFilePath(path);
-    throw InputError(folder.path(),
-                     Tr::tr("The folder holds several samples. Open one of their matrices, such as %1 or %2.")
-                         .arg(best[0], best[1]));
+    const QString archive = around.first("spatial" + archiveEnding);
+    return archive.isEmpty() ? archive : unpacker.unpack(archive, progress);
 }
 
-QString matrixOfFolder(const QDir& folder)
+void addVisiumFiles(Source& source, const Surroundings& around, Unpacker& unpacker, Progress& progress)
 {
-    std::vector<QDir> places{QDir(folder.filePath("outs")), folder};
-    if (folder.dirName().endsWith("spatial", Qt::CaseInsensitive))
-        places.push_back(parentOf(folder));
-    for (const QDir& place : places) {
-        if (const QString matrix = matrixIn(place); !matrix.isEmpty())
-            return matrix;
-    }
-    throw InputError(folder.path(), Tr::tr("The folder holds no count matrix. Choose the Space Ranger folder that has "
-                                           "filtered_feature_bc_matrix.h5 in it, or the file of a count table."));
-}
-
-void refuseOtherHdf5(const QString& path)
-{
-    const Hdf5File file(path);
-    if (file.contains("barcode_idx") || file.contains("umi")) {
-        throw InputError(path, Tr::tr("This file lists molecules and is not a count matrix. Open "
-                                      "filtered_feature_bc_matrix.h5 instead."));
-    }
-    if (file.contains("obs") || file.contains("row_attrs")) {
-        throw InputError(path, Tr::tr("This is an AnnData or loom file, which this version cannot read. Export the "
-                                      "counts as a CSV table, or open the Space Ranger folder."));
-    }
-}
-
-Source::Format formatOf(const QString& path)
-{
-    const QByteArray start = ByteReader(path).read(512);
-    if (start.isEmpty())
-        throw InputError(path, Tr::tr("The file is empty. Copy or download it again."));
-    if (start.startsWith("\x89HDF")) {
-        refuseOtherHdf5(path);
-        return Source::Format::TenxHdf5;
-    }
-    if (start.toLower().contains("%matrixmarket"))
-        return Source::Format::MatrixMarket;
-    if (start.startsWith("PK\x03\x04") || start.mid(257, 5) == "ustar") {
-        throw InputError(path, Tr::tr("This is an archive or a workbook. Unpack it and open the folder, or save the "
-                                      "sheet as CSV."));
-    }
-    if (start.startsWith("\x89PNG") || start.startsWith("\xff\xd8\xff") || start.startsWith("II*")) {
-        throw InputError(path,
-                         Tr::tr("This is an image, with no counts. Open the Space Ranger folder, or a count table "
-                                "together with its positions and this image."));
-    }
-    return Source::Format::Table;
-}
-
-/// One of the files that Space Ranger puts in `spatial`, and that GEO lays beside the matrix under its prefix.
-QString findSpatial(const QDir& sample, const QString& prefix, const QStringList& patterns)
-{
-    QStringList prefixed;
-    QStringList anyPrefix;
-    for (const QString& pattern : patterns) {
-        prefixed << prefix + pattern;
-        anyPrefix << "*" + pattern;
-    }
-    for (const QFileInfo& folder : sample.entryInfoList({prefix + "spatial", "spatial"}, QDir::Dirs)) {
-        if (const QFileInfoList found = filesLike(folder.filePath(), prefixed + patterns); !found.isEmpty())
-            return found.front().filePath();
-        // Another prefix could be another sample's, unless the matrix has none.
-        if (const QFileInfoList found = filesLike(folder.filePath(), anyPrefix); found.size() == 1 && prefix.isEmpty())
-            return found.front().filePath();
-    }
-    const QFileInfoList found = filesLike(sample, prefixed);
-    return found.isEmpty() ? QString() : found.front().filePath();
-}
-
-void addSampleFolder(Source& source)
-{
-    const QFileInfo named = namedPart(source.matrixPath);
-    const QDir sample = named.dir();
-    QString prefix = samplePrefix(named.filePath());
-    source.simulated = sample.exists(simulationLabel);
-    source.includesBackground = isRaw(source.matrixPath);
-    source.positionsPath = findSpatial(sample, prefix, {"tissue_positions*.?sv*", "tissue_positions*.txt*"});
-    source.scaleFactorsPath = findSpatial(sample, prefix, {"scalefactors_json.json*"});
-    source.hiresImagePath = findSpatial(sample, prefix, {"tissue_hires_image.*"});
-    source.lowresImagePath = findSpatial(sample, prefix, {"tissue_lowres_image.*"});
-    if (source.positionsPath.isEmpty() && !findSpatial(sample, prefix, {"tissue_positions.parquet"}).isEmpty()) {
-        source.notes << Tr::tr("The positions are in Visium HD's Parquet file, which this version cannot read.");
-    } else if (source.positionsPath.isEmpty() && sample.exists("spatial")) {
+    const QString spatial = spatialFolder(around, unpacker, progress);
+    const auto find = [&](const QString& pattern) {
+        if (!spatial.isEmpty()) {
+            if (const QStringList own = entriesLike(spatial, "(" + around.prefix + ")?" + pattern); !own.isEmpty())
+                return own.front();
+            // Another prefix could be another sample's, unless the matrix has none.
+            if (const QStringList any = entriesLike(spatial, ".*" + pattern);
+                any.size() == 1 && around.prefix.isEmpty())
+                return any.front();
+        }
+        // Visium HD keeps the images of all bin sizes in one place.
+        if (binSizeOf(around.folder.dirName()) > 0)
+            return entriesLike(parentOf(parentOf(around.folder)).filePath("spatial"), pattern).value(0);
+        return around.first("(spatial[-_.])?" + pattern);
+    };
+    source.positionsPath = find(R"(tissue_positions.*\.([ct]sv|txt|parquet)(\.gz)?)");
+    source.scaleFactorsPath = find(R"(scalefactors_json\.json(\.gz)?)");
+    source.hiresImagePath = find("tissue_hires_image" + imageEnding);
+    source.lowresImagePath = find("tissue_lowres_image" + imageEnding);
+    if (source.positionsPath.isEmpty() && !spatial.isEmpty()) {
         source.notes << Tr::tr("The spatial folder has no tissue_positions.csv, so the spots have no positions. Copy "
                                "that file there from Space Ranger's output.");
     }
-    static const QRegularExpression joiner("[-_. ]+$");
-    source.name = prefix.remove(joiner);
-    if (source.name.isEmpty())
-        source.name = (sample.dirName() == "outs" ? parentOf(sample) : sample).dirName();
 }
+
+void addXeniumFiles(Source& source, const Surroundings& around)
+{
+    source.positionsPath = around.first(R"(cells\.(csv|parquet)(\.gz)?)");
+    source.positionsInMicrons = true;
+    if (source.positionsPath.isEmpty())
+        source.notes << Tr::tr("The cells have no positions. Put Xenium's cells.csv.gz or cells.parquet beside them.");
+}
+
+/// Slide-seq's bead locations, or the selection file and the scan of first-generation ST.
+void addTableFiles(Source& source, const QFileInfo& table)
+{
+    static const QRegularExpression role(R"([-_. ]*(MappedDGEForR|(matched[._])?digital_expression|stdata|counts?)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QString prefix = stemOf(table.filePath()).remove(role);
+    const Surroundings around{.folder = table.dir(), .prefix = prefixPattern(prefix), .alone = false};
+    source.positionsPath = around.first("(matched[._])?Bead_?Locations(ForR)?" + tableEnding);
+    if (!source.positionsPath.isEmpty())
+        return;
+    const QString selection = "(selection|spot_data.*)" + tableEnding;
+    source.positionsPath = around.first(selection);
+    QStringList scans;
+    if (!source.positionsPath.isEmpty()) {
+        const bool alone = entriesLike(around.folder, ".*" + selection).size() == 1;
+        scans = entriesLike(around.folder, QRegularExpression::escape(prefix) + "([-_. ].*)?" + imageEnding);
+        if (scans.isEmpty() && alone)
+            scans = entriesLike(around.folder, ".*" + imageEnding);
+    } else if (around.folder.dirName() == u"ST-cnts") {
+        const QDir study = parentOf(around.folder);
+        source.positionsPath = entriesLike(study.filePath("ST-spotfiles"), around.prefix + selection).value(0);
+        scans = entriesLike(study.filePath("ST-imgs/" + prefix.left(1) + '/' + prefix), ".*" + imageEnding);
+    }
+    if (scans.size() == 1)
+        source.scanPath = scans.front();
+}
+
+/// Looks around `path`, which is the matrix or the archive that it came in.
+void addSurroundings(Source& source, const QString& path, bool alone, Unpacker& unpacker, Progress& progress)
+{
+    const QString prefix = samplePrefix(path);
+    const Surroundings around{
+        .folder = QFileInfo(namedPart(path)).dir(), .prefix = prefixPattern(prefix), .alone = alone};
+    source.name = prefix.isEmpty() ? sampleNameOfFolder(around.folder) : prefix;
+    source.simulated = around.folder.exists(simulationLabel);
+    source.includesBackground = isRawMatrix(path);
+    if (namedPart(path).section(u'/', -1).contains(u"cell_feature_matrix", Qt::CaseInsensitive))
+        addXeniumFiles(source, around);
+    else
+        addVisiumFiles(source, around, unpacker, progress);
+}
+
+class Recogniser {
+public:
+    Recogniser(const OpenOptions& options, Unpacker& unpacker, Progress& progress)
+        : m_options(&options), m_unpacker(&unpacker), m_progress(&progress)
+    {
+    }
+
+    std::vector<Source> sourcesAt(const QString& path, int nesting)
+    {
+        const Findings findings = findMatrices(path, *m_options, *m_progress);
+        m_choices.insert(m_choices.end(), findings.choices.begin(), findings.choices.end());
+        QStringList folders;
+        for (const QString& found : findings.paths)
+            folders << QFileInfo(namedPart(found)).path();
+        std::vector<Source> sources;
+        for (qsizetype i = 0; i < findings.paths.size(); ++i) {
+            for (Source& source : sourcesIn(findings.paths[i], folders.count(folders[i]) == 1, nesting)) {
+                source.notes = findings.notes + source.notes;
+                sources.push_back(std::move(source));
+            }
+        }
+        const bool unnamed = samplePrefix(findings.paths.front()).isEmpty();
+        if (const QFileInfo folder(path); sources.size() == 1 && folder.isDir() && unnamed)
+            sources.front().name = sampleNameOfFolder(QDir::cleanPath(folder.absoluteFilePath()));
+        return sources;
+    }
+
+    bool offered(QString OpenOptions::* setting) const
+    {
+        return std::ranges::count(m_choices, setting, &OpenChoice::setting) > 0;
+    }
+
+private:
+    std::vector<Source> sourcesIn(const QString& file, bool alone, int nesting)
+    {
+        Source source;
+        source.content = contentOf(file);
+        source.matrixPath = file;
+        if (source.content == Content::Archive)
+            return sourcesInArchive(file, alone, nesting);
+        if (source.content == Content::Table)
+            addTableFiles(source, QFileInfo(file));
+        // AnnData and loom files bring their own positions.
+        const bool selfContained = isNamed(file, R"(.*\.(h5ad|loom)(\.gz)?)");
+        if (!selfContained && source.positionsPath.isEmpty())
+            addSurroundings(source, file, alone && source.content != Content::Table, *m_unpacker, *m_progress);
+        if (selfContained || source.content == Content::Table)
+            source.name = stemOf(file);
+        return {source};
+    }
+
+    std::vector<Source> sourcesInArchive(const QString& archive, bool alone, int nesting)
+    {
+        if (nesting == deepestNesting) {
+            throw InputError(archive, Tr::tr("Archives lie more than %1 deep in one another. Unpack them yourself, and "
+                                             "open the folder.")
+                                          .arg(deepestNesting));
+        }
+        std::vector<Source> sources = sourcesAt(m_unpacker->unpack(archive, *m_progress), nesting + 1);
+        if (sources.size() == 1 && sources.front().positionsPath.isEmpty() && hasMatrixName(archive))
+            addSurroundings(sources.front(), archive, alone, *m_unpacker, *m_progress);
+        return sources;
+    }
+
+    const OpenOptions* m_options;
+    Unpacker* m_unpacker;
+    Progress* m_progress;
+    std::vector<OpenChoice> m_choices;
+};
 
 } // namespace
 
-QString samplePrefix(const QString& matrixPath)
+std::vector<Source> recognise(const OpenOptions& options, Unpacker& unpacker, Progress& progress)
 {
-    static const QRegularExpression standard(
-        R"(((filtered|raw|cell)_(feature|gene|probe)(_bc)?_matri.*|(matrix)?\.mtx.*|\.h5)$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return QFileInfo(matrixPath).fileName().remove(standard);
-}
-
-QString findCompanion(const QString& matrixPath, const QStringList& names)
-{
-    const QString prefix = samplePrefix(matrixPath);
-    QFileInfoList any;
-    for (const QString& name : names)
-        any += filesLike(QFileInfo(matrixPath).dir(), {"*" + name + ".?sv*", "*" + name + ".txt*"});
-    for (const QFileInfo& file : std::as_const(any)) {
-        const auto isNamed = [&](const QString& name) {
-            return file.fileName().startsWith(prefix + name, Qt::CaseInsensitive);
-        };
-        if (std::ranges::any_of(names, isNamed))
-            return file.filePath();
-    }
-    return any.size() == 1 ? any.front().filePath() : QString();
-}
-
-Source recognise(const QString& path)
-{
-    const QFileInfo chosen(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    if (path.isEmpty() || !chosen.exists())
-        throw InputError(path, Tr::tr("There is no such file or folder. Check the name."));
-    Source source;
-    source.matrixPath = chosen.isDir() ? matrixOfFolder(chosen.filePath()) : chosen.filePath();
-    source.format = formatOf(source.matrixPath);
-    if (source.format != Source::Format::Table) {
-        addSampleFolder(source);
-    } else if (chosen.isDir() || chosen.suffix() == "h5") {
-        throw InputError(source.matrixPath,
-                         Tr::tr("The file is not the matrix that its name says it is. Copy or download it again."));
-    } else {
-        source.name = chosen.baseName();
-    }
-    return source;
+    Recogniser recogniser(options, unpacker, progress);
+    std::vector<Source> sources = recogniser.sourcesAt(options.path, 0);
+    const bool hdf5 = std::ranges::count(sources, Content::Hdf5, &Source::content) > 0;
+    const auto refuseIf = [&](bool unusable, const QString& message) {
+        if (unusable)
+            throw InputError(options.path, message);
+    };
+    refuseIf(!options.layer.isEmpty() && !hdf5,
+             Tr::tr("It has no layers, as AnnData and loom files do. Leave the layer out."));
+    refuseIf(!options.genome.isEmpty() && !hdf5 && !recogniser.offered(&OpenOptions::genome),
+             Tr::tr("It has no genomes to choose from. Leave the genome out."));
+    refuseIf(!options.binSize.isEmpty() && !recogniser.offered(&OpenOptions::binSize),
+             Tr::tr("It has no bin sizes to choose from. Open the folder that holds binned_outputs, or leave the bin "
+                    "size out."));
+    refuseIf(sources.size() > 1 && !(options.positionsPath + options.imagePath).isEmpty(),
+             Tr::tr("It holds several samples, but positions and an image belong to one. Use a sample sheet."));
+    return sources;
 }
 
 } // namespace tissuary

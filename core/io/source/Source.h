@@ -1,37 +1,33 @@
 #pragma once
 
-#include <QStringList>
+#include "core/io/Open.h"
+#include "core/io/source/Content.h"
 
 namespace tissuary {
+
+class Unpacker;
 
 /// A file of this name marks the folder that holds it as simulated.
 constexpr QLatin1StringView simulationLabel("SIMULATED.txt");
 
-/// The files behind a path that the user chose. A part that is absent has an empty path.
+/// The files of one sample. A part that is absent has an empty path.
 struct Source {
-    enum class Format : std::uint8_t { TenxHdf5, MatrixMarket, Table };
-
-    Format format = Format::Table;
-    QString name; ///< The sample's.
+    Content content = Content::Table; ///< Never an archive.
+    QString name;                     ///< The sample's.
     QString matrixPath;
     bool includesBackground = false; ///< A raw matrix, with the spots beside the tissue.
-
     bool simulated = false;
 
     QString positionsPath;
+    bool positionsInMicrons = false;
     QString scaleFactorsPath;
     QString hiresImagePath;
     QString lowresImagePath;
+    QString scanPath; ///< An image that lies with the counts, and may or may not be at the scale of the positions.
     QStringList notes;
 };
 
-/// Finds the matrix in or around `path`, and tells its format by its content. Throws InputError.
-Source recognise(const QString& path);
-
-/// What comes before the standard name of a matrix: `GSM1_` for `GSM1_matrix.mtx.gz`.
-QString samplePrefix(const QString& matrixPath);
-
-/// The file beside a matrix that has its prefix and then one of `names`; failing that, the only one with such a name.
-QString findCompanion(const QString& matrixPath, const QStringList& names);
+/// Finds the samples in or around `options.path`, at least one. Advances the current stage. Throws InputError.
+std::vector<Source> recognise(const OpenOptions& options, Unpacker& unpacker, Progress& progress);
 
 } // namespace tissuary

@@ -1,39 +1,17 @@
 #include "core/io/tables/CountTable.h"
 
+#include "core/data/MatrixBuilder.h"
 #include "core/data/Tr.h"
-#include "core/io/GeneSetReader.h"
+#include "core/io/tables/GeneNames.h"
 #include "core/io/tables/TableReader.h"
 
-#include <QRegularExpression>
 #include <algorithm>
+#include <cfloat>
+#include <cmath>
 #include <span>
 
 namespace tissuary {
 namespace {
-
-double shareMatching(const QStringList& names, const QRegularExpression& pattern)
-{
-    const QStringList sample = names.mid(0, 200);
-    return static_cast<double>(sample.filter(pattern).size()) / static_cast<double>(sample.size());
-}
-
-bool areEnsemblIds(const QStringList& names)
-{
-    static const QRegularExpression ensembl(R"(^ENS[A-Z]*G\d{6})", QRegularExpression::CaseInsensitiveOption);
-    return shareMatching(names, ensembl) > 0.5;
-}
-
-/// Higher the more `names` look like genes; to be compared between the two sides of a table.
-auto geneLikeness(const QStringList& names)
-{
-    static const QRegularExpression barcode(R"([ACGT]{10}|^X?\d+(\.\d+)?x\d+|^(spot|cell|sample|bead|bin|gsm)\W?_?\d)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression serial(R"(^[A-Za-z]?\d+$)");
-    static const QRegularExpression numberedGene(R"(^(gene|feature))", QRegularExpression::CaseInsensitiveOption);
-    const auto known = std::ranges::count_if(names, isKnownGene);
-    return std::tuple(areEnsemblIds(names) || shareMatching(names, numberedGene) > 0.9,
-                      shareMatching(names, barcode) < 0.5, shareMatching(names, serial) < 0.9, known, names.size());
-}
 
 bool hasNumbersIn(const TableReader& table, int column)
 {
@@ -62,6 +40,8 @@ void readValues(const TableReader& table, int firstColumn, int width, Compressed
         throw table.error(Tr::tr("The row has more cells than the header has names. Remove the extra cells."));
     for (int column = 0; column < rows.featureCount; ++column) {
         if (const double value = table.requireNumber(firstColumn + column); value != 0) {
+            if (std::abs(value) > FLT_MAX)
+                throw table.error(Tr::tr("%1 is too large for a value. Correct it.").arg(value));
             rows.features.push_back(column);
             rows.values.push_back(static_cast<float>(value));
         }
@@ -87,6 +67,7 @@ Sheet readSheet(const QString& path, Progress& progress)
                                       "numbers elsewhere. Open such a table, or a Space Ranger folder."));
     }
     Sheet sheet;
+    sheet.notes = table.notes();
     // R leaves out the header's first cell.
     const bool shortHeader = header.size() == table.size() - 1 && !header.front().isEmpty();
     sheet.columnNames = header.mid(nameColumns - (shortHeader ? 1 : 0));
@@ -130,10 +111,10 @@ Counts readCountTable(const QString& path, std::optional<GenesIn> genesIn, Progr
         return counts;
     counts.notes = sheet.notes;
     if (!genesIn) {
-        const bool inRows = geneLikeness(sheet.rowNames) >= geneLikeness(sheet.columnNames);
-        genesIn = inRows ? GenesIn::Rows : GenesIn::Columns;
-        counts.notes << (inRows ? Tr::tr("The table's rows were taken as genes, judging by their names.")
-                                : Tr::tr("The table's columns were taken as genes, judging by their names."));
+        genesIn = guessGenesIn(sheet.rowNames, sheet.columnNames);
+        counts.notes << (genesIn == GenesIn::Rows
+                             ? Tr::tr("The table's rows were taken as genes, judging by their names.")
+                             : Tr::tr("The table's columns were taken as genes, judging by their names."));
     }
     if (*genesIn == GenesIn::Columns) {
         counts.rows = std::move(sheet.rows);
@@ -141,7 +122,7 @@ Counts readCountTable(const QString& path, std::optional<GenesIn> genesIn, Progr
         counts.symbols = sheet.columnNames;
         return counts;
     }
-    counts.rows = transposed(sheet.rows);
+    counts.matrix = transposedMatrix(*makeMatrix(std::move(sheet.rows)), [&](double) { progress.throwIfCancelled(); });
     counts.ids = sheet.columnNames;
     counts.symbols = sheet.rowNames;
     if (!sheet.secondRowNames.isEmpty() && (areEnsemblIds(sheet.rowNames) || areEnsemblIds(sheet.secondRowNames))) {

@@ -4,11 +4,6 @@
 #include "core/data/Tr.h"
 
 namespace tissuary {
-namespace {
-
-constexpr std::size_t maximumLineBytes = std::size_t{256} << 20;
-
-} // namespace
 
 LineReader::LineReader(const QString& path, Progress& progress) : m_path(path), m_progress(&progress), m_bytes(path) {}
 

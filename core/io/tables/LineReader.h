@@ -10,15 +10,33 @@
 
 namespace tissuary {
 
+/// A file that is read line by line.
+class Lines {
+public:
+    static constexpr std::size_t maximumLineBytes = std::size_t{256} << 20;
+
+    Lines() = default;
+    Q_DISABLE_COPY_MOVE(Lines)
+    virtual ~Lines() = default;
+
+    /// False at the end. `line` is UTF-8, and is valid until the next call.
+    virtual bool next(std::string_view& line) = 0;
+    /// Of the line just read, from 1.
+    virtual std::int64_t lineNumber() const = 0;
+    /// How much has been read, from 0 to 1.
+    virtual double fraction() const = 0;
+    /// What the user should know about how it is read.
+    virtual QStringList notes() const { return {}; }
+};
+
 /// The lines of a text file as UTF-8, whatever its byte-order mark and line ends. Advances the current stage.
-class LineReader {
+class LineReader final : public Lines {
 public:
     LineReader(const QString& path, Progress& progress);
 
-    /// False at the end. `line` is valid until the next call.
-    bool next(std::string_view& line);
-    /// Of the line just read, from 1.
-    std::int64_t lineNumber() const { return m_lineNumber; }
+    bool next(std::string_view& line) override;
+    std::int64_t lineNumber() const override { return m_lineNumber; }
+    double fraction() const override { return m_bytes.fraction(); }
 
 private:
     bool fill();

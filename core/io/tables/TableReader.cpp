@@ -1,6 +1,7 @@
 #include "core/io/tables/TableReader.h"
 
 #include "core/data/Tr.h"
+#include "core/io/tables/Workbook.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -145,22 +146,26 @@ qsizetype filledCount(const QStringList& row)
 
 } // namespace
 
-TableReader::TableReader(const QString& path, Progress& progress) : m_path(path), m_lines(path, progress)
+TableReader::TableReader(const QString& path, Progress& progress) : m_path(path)
 {
+    const bool workbook = isWorkbook(path);
+    m_lines = workbook ? readWorkbook(path, progress) : std::make_unique<LineReader>(path, progress);
     std::vector<std::string_view> lines;
     std::size_t bytes = 0;
     std::string_view line;
     bool inQuotes = false;
     while (lines.size() < previewLines && (bytes < previewBytes || lines.size() < fewestPreviewLines) &&
-           m_lines.next(line)) {
+           m_lines->next(line)) {
         if (!inQuotes && (line.find_first_not_of(" \t,;") == std::string_view::npos || isCodeFence(line)))
             continue;
         inQuotes = inQuotes != (std::ranges::count(line, '"') % 2 == 1);
-        lines.emplace_back(m_ahead.emplace_back(Line{.text = std::string(line), .number = m_lines.lineNumber()}).text);
+        lines.emplace_back(m_ahead.emplace_back(Line{.text = std::string(line), .number = m_lines->lineNumber()}).text);
         bytes += line.size();
     }
-    m_separator = chooseSeparator(lines);
+    m_separator = workbook ? ',' : chooseSeparator(lines);
     readPreview();
+    if (workbook)
+        m_decimalMark = '.';
     findIndent();
 }
 
@@ -223,8 +228,8 @@ QStringList TableReader::readHeader()
 bool TableReader::nextLine(std::string_view& line)
 {
     if (m_ahead.empty()) {
-        const bool found = m_lines.next(line);
-        m_lineNumber = m_lines.lineNumber();
+        const bool found = m_lines->next(line);
+        m_lineNumber = m_lines->lineNumber();
         return found;
     }
     m_replayed = std::move(m_ahead.front());
@@ -322,7 +327,12 @@ bool TableReader::isAside() const
 
 InputError TableReader::error(const QString& causeAndRemedy) const
 {
-    return {m_path, Tr::tr("Line %1: %2").arg(QString::number(m_lineNumber), causeAndRemedy)};
+    return errorAtLine(m_path, m_lineNumber, causeAndRemedy);
+}
+
+InputError errorAtLine(const QString& path, std::int64_t line, const QString& causeAndRemedy)
+{
+    return {path, Tr::tr("Line %1: %2").arg(QString::number(line), causeAndRemedy)};
 }
 
 bool looksLikeNumber(const QString& cell)

@@ -8,8 +8,8 @@
 
 namespace tissuary {
 
-/// Reads a text table row by row, as people and spreadsheets save it. The separator and the decimal mark are worked
-/// out from the first rows. Empty rows are skipped, and cells lose their quotes and surrounding spaces.
+/// Reads a text table or a workbook row by row, as people and spreadsheets save it. The separator and the decimal mark
+/// are worked out from the first rows. Empty rows are skipped, and cells lose their quotes and surrounding spaces.
 class TableReader {
 public:
     TableReader(const QString& path, Progress& progress);
@@ -36,6 +36,10 @@ public:
     /// Whether this row is a comment or a spreadsheet's line of totals.
     bool isAside() const;
 
+    std::int64_t lineNumber() const { return m_lineNumber; }
+    double fraction() const { return m_lines->fraction(); }
+    QStringList notes() const { return m_lines->notes(); }
+
     /// An error that names the file and this row's line.
     InputError error(const QString& causeAndRemedy) const;
 
@@ -49,7 +53,7 @@ private:
     bool nextLine(std::string_view& line);
 
     QString m_path;
-    LineReader m_lines;
+    std::unique_ptr<Lines> m_lines;
     std::deque<Line> m_ahead;
     std::vector<QStringList> m_preview;
     char m_separator = ',';
@@ -60,6 +64,8 @@ private:
     std::int64_t m_lineNumber = 0;
     std::vector<std::string_view> m_cells; ///< Into `m_row`.
 };
+
+InputError errorAtLine(const QString& path, std::int64_t line, const QString& causeAndRemedy);
 
 /// Whether a cell of a preview looks like a number, with either decimal mark.
 bool looksLikeNumber(const QString& cell);

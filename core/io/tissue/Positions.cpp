@@ -1,10 +1,13 @@
 #include "core/io/tissue/Positions.h"
 
 #include "core/data/Tr.h"
+#include "core/io/parquet/Parquet.h"
+#include "core/io/tables/Ids.h"
 #include "core/io/tables/TableReader.h"
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 namespace tissuary {
@@ -68,6 +71,11 @@ std::optional<Layout> layoutOfValues(const QStringList& row)
     return row.size() == 3 && numbers == 2 ? std::optional(Layout{.id = 0, .x = 1, .y = 2}) : std::nullopt;
 }
 
+InputError noColumns(const QString& path)
+{
+    return {path, Tr::tr("No columns of positions were found. Put the spot's id first, and name two columns x and y.")};
+}
+
 /// Leaves `table` just above its first position.
 Layout readLayout(TableReader& table, const QString& path)
 {
@@ -88,8 +96,7 @@ Layout readLayout(TableReader& table, const QString& path)
         }
         table.next();
     }
-    throw InputError(path, Tr::tr("No columns of positions were found. Put the spot's id first, and name two columns x "
-                                  "and y."));
+    throw noColumns(path);
 }
 
 bool isInTissue(const TableReader& table, int column)
@@ -107,18 +114,37 @@ double coordinate(const TableReader& table, int column)
     return value;
 }
 
-QString looseKey(const QString& id)
+std::vector<Position> readParquetPositions(const QString& path, Progress& progress)
 {
-    QString key = id.toUpper().replace(u'.', u'-');
-    if (key.endsWith(u"-1"))
-        key.chop(2);
-    return key.size() > 1 && key[0] == u'X' && key[1].isDigit() ? key.mid(1) : key;
+    const Table table = readParquet(path, {}, progress);
+    QStringList header;
+    for (const Column& column : table.columns)
+        header << column.name;
+    const std::optional<Layout> layout = layoutOfHeader(header, 0);
+    const auto numberAt = [&](int column, int row) {
+        return column < 0 || table.columns[column].numbers.empty() ? NAN : table.columns[column].numbers[row];
+    };
+    std::vector<Position> positions;
+    for (int row = 0; layout && layout->id >= 0 && row < table.rowCount(); ++row) {
+        progress.throwIfCancelled();
+        const QPointF place(numberAt(layout->x, row), numberAt(layout->y, row));
+        if (place.manhattanLength() <= largestCoordinate) {
+            positions.push_back({.id = table.columns[layout->id].text(row),
+                                 .fullResPx = place,
+                                 .inTissue = numberAt(layout->inTissue, row) != 0});
+        }
+    }
+    if (positions.empty())
+        throw noColumns(path);
+    return positions;
 }
 
 } // namespace
 
 std::vector<Position> readPositions(const QString& path, Progress& progress)
 {
+    if (isParquet(path))
+        return readParquetPositions(path, progress);
     TableReader table(path, progress);
     const Layout layout = readLayout(table, path);
     std::vector<Position> positions;
@@ -157,29 +183,9 @@ std::vector<Position> readPositions(const QString& path, Progress& progress)
 
 std::vector<int> matchPositions(const QStringList& ids, const std::vector<Position>& positions)
 {
-    QHash<QString, int> byId;
-    for (int i = 0; i < std::ssize(positions); ++i)
-        byId.insert(positions[i].id, i);
-    std::vector<int> matches;
-    std::vector<bool> taken(positions.size());
-    for (const QString& id : ids) {
-        matches.push_back(byId.value(id, -1));
-        if (matches.back() >= 0)
-            taken[matches.back()] = true;
-    }
-    if (std::ranges::count(matches, -1) == 0)
-        return matches;
-
-    QHash<QString, int> byKey; // -1 where several positions share a key.
-    for (int i = 0; i < std::ssize(positions); ++i) {
-        const QString key = looseKey(positions[i].id);
-        byKey.insert(key, byKey.contains(key) || taken[i] ? -1 : i);
-    }
-    for (qsizetype i = 0; i < ids.size(); ++i) {
-        if (matches[i] < 0)
-            matches[i] = byKey.value(looseKey(ids[i]), -1);
-    }
-    return matches;
+    QStringList offered(std::ssize(positions), QString());
+    std::ranges::transform(positions, offered.begin(), &Position::id);
+    return matchIds(ids, offered);
 }
 
 } // namespace tissuary

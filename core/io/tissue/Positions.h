@@ -16,11 +16,10 @@ struct Position {
 };
 
 /// Reads Space Ranger's positions, with or without a header, a first-generation ST selection, or any table of ids
-/// with x and y.
+/// with x and y, as text, workbook or Parquet.
 std::vector<Position> readPositions(const QString& path, Progress& progress);
 
-/// For each of `ids`, its place in `positions`, or -1. Letter case, a suffix `-1` and R's rewriting of names are
-/// overlooked where that leaves no doubt.
+/// For each of `ids`, its place in `positions`, or -1, as `matchIds` finds it.
 std::vector<int> matchPositions(const QStringList& ids, const std::vector<Position>& positions);
 
 } // namespace tissuary

@@ -143,38 +143,71 @@ std::optional<double> scaleOfImage(const QString& path, const LoadedImage& loade
     return misnamed ? factors.lowres : factors.hires;
 }
 
-void addImage(Tissue& tissue, const QString& path, const ScaleFactors& factors, std::optional<double> givenScale,
-              const Progress& progress)
+void addImage(Section& section, QStringList& notes, const QString& path, const ScaleFactors& factors,
+              std::optional<double> givenScale, const Progress& progress)
 {
-    Section& section = tissue.section;
     const LoadedImage loaded = readImage(path, progress);
     const std::optional<double> scale = givenScale ? givenScale : scaleOfImage(path, loaded, factors, section);
     if (!scale) {
-        tissue.notes << Tr::tr("The image is not shown, because its scale is not known. Copy scalefactors_json.json "
-                               "into the spatial folder, or give the image scale.");
+        notes << Tr::tr("The image is not shown, because its scale is not known. Copy scalefactors_json.json "
+                        "into the spatial folder, or give the image scale.");
         return;
     }
     section.image = loaded.image;
     section.imageScale = *scale / loaded.reduction;
+    section.originalImagePath = loaded.reduction > 1 ? QFileInfo(path).absoluteFilePath() : QString();
+    section.originalImageScale = loaded.reduction > 1 ? *scale : 1;
     if (*scale == factors.lowres) {
-        tissue.notes << Tr::tr("There is only a low-resolution image. For a sharper one, copy tissue_hires_image.png "
-                               "into the spatial folder.");
+        notes << Tr::tr("There is only a low-resolution image. For a sharper one, copy tissue_hires_image.png "
+                        "into the spatial folder.");
     }
     if (const auto outside = spotsOutside(section, *section.image, section.imageScale); outside > 0) {
-        tissue.notes << Tr::tr("Spots that fall outside the image: %1 of %2. Check that the image belongs to this "
-                               "sample, and its scale.")
-                            .arg(QString::number(outside), QString::number(section.fullResPx.size()));
+        notes << Tr::tr("Spots that fall outside the image: %1 of %2. Check that the image belongs to this "
+                        "sample, and its scale.")
+                     .arg(QString::number(outside), QString::number(section.fullResPx.size()));
+    }
+}
+
+/// Adds an image that was only found near the counts, unless the spots show that it is at another scale.
+void tryScan(Tissue& tissue, const QString& path, std::optional<double> givenScale, const Progress& progress)
+{
+    Section section = tissue.section;
+    QStringList notes;
+    addImage(section, notes, path, {}, givenScale, progress);
+    if (givenScale || notes.isEmpty()) {
+        tissue.section = section;
+        tissue.notes += notes;
+    } else {
+        tissue.notes << Tr::tr("%1 is not shown, because the spots do not fit on it. If it was resized, give the image "
+                               "scale.")
+                            .arg(QFileInfo(path).fileName());
     }
 }
 
 } // namespace
 
+void adjustSections(Dataset& dataset, const OpenOptions& options, const Progress& progress)
+{
+    if (!options.imagePath.isEmpty() && dataset.sections.size() != 1) {
+        throw InputError(options.imagePath,
+                         Tr::tr("An image needs the positions of the spots of one section. Give those as well."));
+    }
+    for (Section& section : dataset.sections) {
+        if (dataset.samples() == nullptr)
+            section.name = dataset.name;
+        if (options.micronsPerPixel)
+            section.umPerFullResPx = options.micronsPerPixel;
+        if (!options.imagePath.isEmpty())
+            addImage(section, dataset.notes, options.imagePath, {}, options.imageScale, progress);
+        else if (options.imageScale)
+            section.imageScale = *options.imageScale;
+    }
+}
+
 std::optional<Tissue> readTissue(const Source& source, const OpenOptions& options, Progress& progress)
 {
     Tissue tissue;
     tissue.positionsPath = options.positionsPath.isEmpty() ? source.positionsPath : options.positionsPath;
-    if (tissue.positionsPath.isEmpty() && !options.imagePath.isEmpty())
-        throw InputError(options.imagePath, Tr::tr("An image needs the positions of the spots. Give those as well."));
     if (tissue.positionsPath.isEmpty())
         return std::nullopt;
 
@@ -185,18 +218,26 @@ std::optional<Tissue> readTissue(const Source& source, const OpenOptions& option
         if (position.inTissue)
             tissue.section.fullResPx.push_back(position.fullResPx);
     }
-    const ScaleFactors factors = readScaleFactors(source.scaleFactorsPath);
+    ScaleFactors factors = readScaleFactors(source.scaleFactorsPath);
+    if (source.positionsInMicrons && options.positionsPath.isEmpty())
+        factors.umPerPx = 1;
     measure(tissue, factors, options.micronsPerPixel);
 
     for (const QString& path : {options.imagePath, source.hiresImagePath, source.lowresImagePath}) {
         if (!path.isEmpty()) {
             progress.beginStage(Tr::tr("Reading the image"), 0.3);
-            addImage(tissue, path, factors, options.imageScale, progress);
+            addImage(tissue.section, tissue.notes, path, factors, options.imageScale, progress);
             return tissue;
         }
     }
-    if (!source.positionsPath.isEmpty())
+    if (!source.scanPath.isEmpty()) {
+        progress.beginStage(Tr::tr("Reading the image"), 0.3);
+        tryScan(tissue, source.scanPath, options.imageScale, progress);
+    } else if (source.positionsInMicrons) {
+        tissue.notes << Tr::tr("Xenium's fluorescence images are not read, so the cells are shown alone.");
+    } else if (!source.positionsPath.isEmpty()) {
         tissue.notes << Tr::tr("The folder has no tissue image, so the spots are shown alone.");
+    }
     return tissue;
 }
 

@@ -18,4 +18,7 @@ struct Tissue {
 /// Unset if there are no positions.
 std::optional<Tissue> readTissue(const Source& source, const OpenOptions& options, Progress& progress);
 
+/// Applies the image and the scales of `options` to sections that came with the counts.
+void adjustSections(Dataset& dataset, const OpenOptions& options, const Progress& progress);
+
 } // namespace tissuary

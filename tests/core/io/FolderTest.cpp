@@ -209,7 +209,7 @@ private slots:
         writeHdf5(scratch, "a.h5", {0, 4, 2, 5});
         VERIFY_REFUSED(opened({.path = scratch.path()}), "contradict");
         writeHdf5(scratch, "b.h5");
-        VERIFY_REFUSED(opened({.path = scratch.path()}), "several samples");
+        VERIFY_REFUSED(opened({.path = scratch.path()}), "several files that could be the counts (a.h5, b.h5)");
         const QString other = scratch.write("other.csv", "id,x,y\nspot1,1,2\n");
         VERIFY_REFUSED(opened({.path = scratch.path("b.h5"), .positionsPath = other}),
                        "other.csv: No position matches");

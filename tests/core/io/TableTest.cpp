@@ -68,7 +68,7 @@ private slots:
         VERIFY_REFUSED(counts("gene,a,b\nCD3E,1,0\n\nLYZ,NA,1\n"), "Line 4: Column 2 holds \"NA\"");
         VERIFY_REFUSED(counts("gene,a,b\nCD3E,1,0\nLYZ,1,1,1\n"), "more cells");
         VERIFY_REFUSED(counts("gene,a,b\nCD3E,1,0\n\"LYZ,1,1\n"), "never closed");
-        VERIFY_REFUSED(counts("gene,a,b\nCD3E,1,1e99\n"), "infinite");
+        VERIFY_REFUSED(counts("gene,a,b\nCD3E,1,1e99\n"), "Line 2: 1e+99 is too large");
         VERIFY_REFUSED(counts("gene\ta\tb\nCD3E\t1,234\t0\n"), "\"1,234\" can be read as");
         VERIFY_REFUSED(counts("gene;a;b\nCD3E;1.234;0\n"), "\"1.234\" can be read as");
         VERIFY_REFUSED(counts(gzipped("gene,a,b\nCD3E,1,0\n").chopped(5)), "cut off");

@@ -1,0 +1,121 @@
+#include "core/io/Annotations.h"
+
+#include "core/data/Columns.h"
+#include "core/data/Tr.h"
+#include "core/io/source/Content.h"
+#include "core/io/tables/Hgnc.h"
+#include "core/io/tables/Join.h"
+
+#include <QSet>
+#include <algorithm>
+
+namespace tissuary {
+namespace {
+
+void requireTable(const QString& path)
+{
+    if (contentOf(path) != Content::Table)
+        throw InputError(path, Tr::tr("This is not a table. Give a CSV, TSV or .xlsx file."));
+}
+
+bool sayTheSame(const Column& one, const Column& other)
+{
+    for (int row = 0; row < one.size(); ++row) {
+        if (one.text(row) != other.text(row))
+            return false;
+    }
+    return true;
+}
+
+QStringList describe(const Dataset& dataset, const Records& records, const Join& join)
+{
+    QSet<std::pair<QString, QString>> used;
+    QStringList missed;
+    for (int observation = 0; observation < dataset.observationCount(); ++observation) {
+        if (const int row = join.rows[observation]; row >= 0)
+            used.insert({records.text(row, join.sampleColumn), records.text(row, join.keyColumn)});
+        else
+            missed << dataset.ids[observation];
+    }
+    QStringList unused;
+    for (int row = 0; row < records.rowCount(); ++row) {
+        if (!used.contains({records.text(row, join.sampleColumn), records.text(row, join.keyColumn)}))
+            unused << records.text(row, join.keyColumn);
+    }
+    QStringList sentences{Tr::tr("Spots or cells matched: %1 of %2.")
+                              .arg(dataset.observationCount() - missed.size())
+                              .arg(dataset.observationCount())};
+    if (!missed.isEmpty())
+        sentences << Tr::tr("With no row: %1, such as \"%2\".").arg(QString::number(missed.size()), missed.front());
+    if (!unused.isEmpty()) {
+        sentences << Tr::tr("Rows that match nothing: %1, such as \"%2\".")
+                         .arg(QString::number(unused.size()), unused.front());
+    }
+    return sentences;
+}
+
+void record(Dataset& dataset, const QString& path, const QStringList& sentences)
+{
+    dataset.notes << Tr::tr("%1: %2").arg(QFileInfo(path).fileName(), sentences.join(u' '));
+    dataset.inputPaths << QFileInfo(path).absoluteFilePath();
+}
+
+} // namespace
+
+DatasetPtr withAnnotations(const DatasetPtr& dataset, const QString& path, Progress& progress)
+{
+    progress.beginStage(Tr::tr("Reading the annotations"), 0.7);
+    requireTable(path);
+    const Records records(path, progress);
+    if (dataset->ids.contains(records.header().front())) {
+        throw InputError(path, Tr::tr("The table has no header. Put a row on top that names the columns, such as "
+                                      "barcode and cluster."));
+    }
+    progress.beginStage(Tr::tr("Joining the annotations"), 1);
+    const Join joined = join(*dataset, records);
+
+    auto annotated = std::make_shared<Dataset>(*dataset);
+    QStringList remarks = records.notes();
+    QStringList added;
+    bool hasValues = false;
+    for (int index = 0; index < records.header().size(); ++index) {
+        progress.advance(static_cast<double>(index) / static_cast<double>(records.header().size()));
+        if (index == joined.keyColumn || index == joined.sampleColumn || records.header()[index].isEmpty())
+            continue;
+        hasValues = true;
+        Column column = rowsOf(records.typed(index, remarks), joined.rows);
+        if (const Column* earlier = annotated->annotations.find(column.name)) {
+            if (sayTheSame(*earlier, column))
+                continue;
+            column.name = freeName(annotated->annotations, column.name);
+            remarks << Tr::tr("There already was a column \"%1\", so the new one is \"%2\".")
+                           .arg(earlier->name, column.name);
+        }
+        added << column.name;
+        annotated->annotations.columns.push_back(std::move(column));
+    }
+    if (!hasValues)
+        throw InputError(path, Tr::tr("The table has only ids. Add a named column for each annotation."));
+    const QString outcome =
+        added.isEmpty() ? Tr::tr("Its columns were there already.") : Tr::tr("Added %1.").arg(someOf(added));
+    record(*annotated, path, QStringList(outcome) + describe(*dataset, records, joined) + remarks);
+    progress.advance(1);
+    return annotated;
+}
+
+DatasetPtr withAliases(const DatasetPtr& dataset, const QString& path, Progress& progress)
+{
+    progress.beginStage(Tr::tr("Reading the gene names"), 1);
+    requireTable(path);
+    const Features& features = dataset->features;
+    QMap<QString, int> aliases = readAliases(path, features, progress);
+    const QSet<int> genes(aliases.cbegin(), aliases.cend());
+    auto extended = std::make_shared<Dataset>(*dataset);
+    record(*extended, path,
+           {Tr::tr("Genes that are now also found by other names: %1 of %2.").arg(genes.size()).arg(features.size())});
+    aliases.insert(features.aliases());
+    extended->features = Features(features.symbols(), features.ids(), aliases);
+    return extended;
+}
+
+} // namespace tissuary

@@ -1,0 +1,69 @@
+#include "core/io/source/Content.h"
+
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+#include "core/io/ByteReader.h"
+#include "core/io/source/FileNames.h"
+#include "core/io/tables/Workbook.h"
+
+#include <algorithm>
+
+namespace tissuary {
+namespace {
+
+/// What to do with a file of a known kind that is not read. Empty for any other.
+QString adviceFor(const QString& name, const QByteArray& start)
+{
+    const auto begins = [&](std::initializer_list<QByteArrayView> marks) {
+        return std::ranges::any_of(marks, [&](QByteArrayView mark) { return start.startsWith(mark); });
+    };
+    // R may pack its files in ways that hide their first bytes.
+    if (begins({QByteArrayView("X\n\0\0", 4), "RDX2\n", "RDX3\n"}) || isNamed(name, R"(.*\.(rds|rda|rdata)(\.gz)?)")) {
+        return Tr::tr("This is an R object, such as Seurat saves, and only R can read it. In R, export the counts with "
+                      "DropletUtils::write10xCounts(\"counts\", SeuratObject::GetAssayData(object, layer = "
+                      "\"counts\")) and the labels with write.csv(object[[]], \"labels.csv\"), then open those. For a "
+                      "SingleCellExperiment, use zellkonverter::writeH5AD.");
+    }
+    if (isNamed(name, R"(.*\.cloupe(\.gz)?)")) {
+        return Tr::tr("This is a Loupe Browser file, whose format is not public. Open the Space Ranger or Cell Ranger "
+                      "folder that it came from. To bring labels along, export their category from Loupe as CSV and "
+                      "add that as annotations.");
+    }
+    if (begins({"\x89PNG", "\xff\xd8\xff", "II*", "II+", QByteArrayView("MM\0", 3)})) {
+        return Tr::tr("This is an image, with no counts. Open the Space Ranger folder, or a count table together with "
+                      "its positions and this image.");
+    }
+    if (begins({"\xd0\xcf\x11\xe0"}) || (begins({"PK"}) && start.contains("opendocument"))) {
+        return Tr::tr("This is an old, locked or OpenDocument workbook. Save it as .xlsx with no password, or as CSV.");
+    }
+    if (begins({"PAR1\x15"}))
+        return Tr::tr("This is a Parquet table, with no counts. Open the Visium HD or Xenium folder that holds it.");
+    return {};
+}
+
+} // namespace
+
+Content contentOf(const QString& path)
+{
+    const QByteArray start = ByteReader(path).read(512);
+    if (start.isEmpty())
+        throw InputError(path, Tr::tr("The file is empty. Copy or download it again."));
+    if (start.startsWith("\x89HDF"))
+        return Content::Hdf5;
+    if (start.mid(257, 5) == "ustar")
+        return Content::Archive;
+    const QString name = QFileInfo(path).fileName();
+    if (const QString advice = adviceFor(name, start); !advice.isEmpty())
+        throw InputError(path, advice);
+    if (start.startsWith("PK\x03\x04"))
+        return isWorkbook(path) ? Content::Table : Content::Archive;
+    if (start.mid(4, 6) == "1AY&SY" || start.startsWith("\xfd\x37zXZ"))
+        return Content::Archive;
+    if (start.toLower().contains("%matrixmarket"))
+        return Content::MatrixMarket;
+    if (isNamed(name, R"(.*\.(h5|h5ad|loom|mtx)(\.gz)?|.*)" + archiveEnding))
+        throw InputError(path, Tr::tr("The file is not what its name says it is. Copy or download it again."));
+    return Content::Table;
+}
+
+} // namespace tissuary

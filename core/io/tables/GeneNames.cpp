@@ -1,0 +1,81 @@
+#include "core/io/tables/GeneNames.h"
+
+#include "core/io/GeneSetReader.h"
+
+#include <QRegularExpression>
+#include <algorithm>
+
+namespace tissuary {
+namespace {
+
+double shareMatching(const QStringList& names, const QRegularExpression& pattern)
+{
+    const QStringList sample = names.mid(0, 200);
+    return sample.isEmpty() ? 0
+                            : static_cast<double>(sample.filter(pattern).size()) / static_cast<double>(sample.size());
+}
+
+bool areSerialNumbers(const QStringList& names)
+{
+    static const QRegularExpression serial(R"(^[A-Za-z]?\d+$)");
+    return shareMatching(names, serial) >= 0.9;
+}
+
+bool areNamedAsGenes(const QStringList& names)
+{
+    static const QRegularExpression numberedGene(R"(^(gene|feature))", QRegularExpression::CaseInsensitiveOption);
+    return areEnsemblIds(names) || shareMatching(names, numberedGene) > 0.9;
+}
+
+/// Higher the more `names` look like genes.
+auto geneLikeness(const QStringList& names, double share)
+{
+    const auto known = static_cast<double>(std::ranges::count_if(names, isKnownGene));
+    return std::tuple(areNamedAsGenes(names), !areBarcodes(names), !areSerialNumbers(names), known / share,
+                      static_cast<double>(names.size()) / share);
+}
+
+} // namespace
+
+bool areEnsemblIds(const QStringList& names)
+{
+    static const QRegularExpression ensembl(R"(^ENS[A-Z]*G\d{6})", QRegularExpression::CaseInsensitiveOption);
+    return shareMatching(names, ensembl) > 0.5;
+}
+
+bool areGenes(const QStringList& names)
+{
+    return areNamedAsGenes(names) || std::ranges::any_of(names, isKnownGene);
+}
+
+bool haveShapeOfSymbols(const QStringList& names)
+{
+    static const QRegularExpression symbol(R"(^([A-Z][-A-Z\d.]{1,11}|[A-Z][a-z]{1,6}\d[-a-z\d]{0,4})$)");
+    QStringList distinct = names;
+    return shareMatching(names, symbol) > 0.7 && 2 * distinct.removeDuplicates() < names.size();
+}
+
+bool areBarcodes(const QStringList& names)
+{
+    static const QRegularExpression barcode(
+        R"([ACGT]{10}|^X?\d+(\.\d+)?x\d+|^(spot|cell|sample|bead|bin|gsm)\W?_?\d|^s_\d+um_|^[a-p]{8}-\d)",
+        QRegularExpression::CaseInsensitiveOption);
+    return shareMatching(names, barcode) >= 0.5;
+}
+
+GenesIn guessGenesIn(const QStringList& rowNames, const QStringList& columnNames, double shareOfRows)
+{
+    return geneLikeness(rowNames, shareOfRows) >= geneLikeness(columnNames, 1) ? GenesIn::Rows : GenesIn::Columns;
+}
+
+QStringList datesAmong(const QStringList& symbols)
+{
+    static const QRegularExpression date(
+        R"(^(X?\d\d?[-. ](feb|m[aä]r|mrz|apr|sep|o[ck]t|nov|de[cz])[a-z]?\.?([-.]\d+)?|)"
+        R"((Mar|Sep|Dec)-\d\d|\d{4}-\d\d-\d\d( 00:00:00)?|\d\d?[/.]\d\d?[/.]\d{2,4})$)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression dayNumber(R"(^(3[6-9]|4\d)\d{3}$)");
+    return symbols.filter(date) + (areSerialNumbers(symbols) ? QStringList() : symbols.filter(dayNumber));
+}
+
+} // namespace tissuary

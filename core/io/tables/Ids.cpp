@@ -1,0 +1,70 @@
+#include "core/io/tables/Ids.h"
+
+#include <QHash>
+#include <algorithm>
+
+namespace tissuary {
+namespace {
+
+/// R turns punctuation into dots and puts X before a digit; spreadsheets hide an apostrophe in front.
+QString spellingKey(const QString& id)
+{
+    QString key = id.mid(id.startsWith(u'\'') ? 1 : 0).toUpper();
+    for (QChar& c : key) {
+        if (!c.isLetterOrNumber())
+            c = u'-';
+    }
+    return key.size() > 1 && key[0] == u'X' && key[1].isDigit() ? key.mid(1) : key;
+}
+
+/// Without the number that tells the samples of an aggregated run apart.
+QString stemKey(const QString& id)
+{
+    const QString key = spellingKey(id);
+    const qsizetype dash = key.lastIndexOf(u'-');
+    return dash > 0 && QStringView(key).mid(dash + 1).toInt() > 0 ? key.left(dash) : key;
+}
+
+/// The first place of each key; -1 if ids that differ share it.
+QHash<QString, int> placesByKey(const QStringList& ids, QString (*keyOf)(const QString&))
+{
+    QHash<QString, int> places;
+    for (int i = 0; i < ids.size(); ++i) {
+        const QString key = keyOf(ids[i]);
+        const int earlier = places.value(key, i);
+        places.insert(key, earlier >= 0 && ids[earlier] == ids[i] ? earlier : -1);
+    }
+    return places;
+}
+
+} // namespace
+
+std::vector<int> matchIds(const QStringList& wanted, const QStringList& offered)
+{
+    QHash<QString, int> exact;
+    exact.reserve(offered.size());
+    for (int i = static_cast<int>(offered.size()) - 1; i >= 0; --i)
+        exact.insert(offered[i], i);
+    std::vector<int> matches(wanted.size());
+    std::ranges::transform(wanted, matches.begin(), [&](const QString& id) { return exact.value(id, -1); });
+
+    for (const auto keyOf : {spellingKey, stemKey}) {
+        if (std::ranges::count(matches, -1) == 0)
+            break;
+        const QHash<QString, int> ours = placesByKey(wanted, keyOf);
+        const QHash<QString, int> theirs = placesByKey(offered, keyOf);
+        for (int i = 0; i < wanted.size(); ++i) {
+            const QString key = matches[i] < 0 ? keyOf(wanted[i]) : QString();
+            const int place = key.isEmpty() || ours.value(key) < 0 ? -1 : theirs.value(key, -1);
+            const auto isFirstSample = [&](const QString& id) {
+                const QString spelt = spellingKey(id);
+                return spelt == key || spelt == key + "-1";
+            };
+            if (place >= 0 && isFirstSample(wanted[i]) && isFirstSample(offered[place]))
+                matches[i] = place;
+        }
+    }
+    return matches;
+}
+
+} // namespace tissuary

@@ -1,0 +1,207 @@
+#include "core/io/tables/Records.h"
+
+#include "core/data/Columns.h"
+#include "core/data/Tr.h"
+
+#include <QRegularExpression>
+#include <QSet>
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <span>
+
+namespace tissuary {
+namespace {
+
+constexpr qsizetype mostColumns = 5000;
+constexpr std::size_t mostUnnamedGroups = 50;
+constexpr qsizetype mostCategories = 1000;
+
+bool isBlank(const QString& cell)
+{
+    static const QSet<QString> blanks{"NA", "NAN", "<NA>", "N/A", "#N/A", "NULL"};
+    return cell.isEmpty() || (cell.size() < 5 && blanks.contains(cell.toUpper()));
+}
+
+bool hasLeadingZero(const QString& cell)
+{
+    return cell.size() > 1 && cell[0] == u'0' && cell[1].isDigit();
+}
+
+/// Whether whole numbers name groups, as cluster ids do, rather than measure something.
+bool areLabels(const QString& name, const std::vector<double>& numbers)
+{
+    static const QRegularExpression label(
+        R"(cluster|leiden|louvain|k.?means|graph.?based|snn|batch|group|label|type|class|hub|sample|patient|donor|)"
+        R"(subject|mouse|replicate|section|slide|region|layer|state|domain|niche|condition|ident|(\b|_)id$)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression measure(
+        R"(count|total|score|size|area|percent|pct|dist|time|day|hour|week|dose|umi|genes|)"
+        R"((\b|_)(n|num|age|x|y|z|row|col)(\b|_)|^n(?-i:[A-Z]))",
+        QRegularExpression::CaseInsensitiveOption);
+    std::set<double> levels;
+    for (const double number : numbers) {
+        if (!std::isnan(number))
+            levels.insert(number);
+    }
+    if (levels.empty() || name.contains(measure) ||
+        !std::ranges::all_of(levels, [](double level) { return level == std::trunc(level); }))
+        return false;
+    // Unnamed labels count up from about zero, and repeat.
+    const bool countUp = *levels.begin() >= -1 && *levels.rbegin() <= static_cast<double>(levels.size());
+    return name.contains(label) ||
+           (countUp && levels.size() <= mostUnnamedGroups && 2 * levels.size() <= numbers.size());
+}
+
+/// Gives labels that differ only in letter case the commonest spelling. Short ones, such as Aa and AA, stay apart.
+QStringList unifySpellings(QStringList& texts)
+{
+    QHash<QString, int> uses;
+    for (const QString& text : std::as_const(texts))
+        ++uses[text];
+    QHash<QString, QString> commonest;
+    for (const QString& text : std::as_const(texts)) {
+        if (QString& best = commonest[text.toLower()]; uses.value(text) > uses.value(best))
+            best = text;
+    }
+    QStringList changed;
+    for (QString& text : texts) {
+        if (const QString best = commonest.value(text.toLower()); text.size() > 2 && text != best)
+            changed << std::exchange(text, best);
+    }
+    changed.removeDuplicates();
+    return changed;
+}
+
+/// Undoes the apostrophe that keeps a spreadsheet from running text as a formula.
+QString unguarded(const QString& cell)
+{
+    return cell.size() > 1 && cell[0] == u'\'' && QStringView(u"=+-@").contains(cell[1]) ? cell.mid(1) : cell;
+}
+
+} // namespace
+
+int findIdColumn(const QStringList& header)
+{
+    return findColumn(header, {"barcode", "barcodes", "cellbarcode", "spot", "spotid", "cellid", "id", "cell", "cells",
+                               "obsnames", "index"});
+}
+
+int findSampleColumn(const QStringList& header)
+{
+    return findColumn(header,
+                      {"sample", "sampleid", "samplename", "samples", "library", "libraryid", "origident", "section"});
+}
+
+int headerRowOf(const TableReader& table)
+{
+    const std::vector<QStringList>& rows = table.preview();
+    const int titles = table.titleRowCount();
+    for (int i = 0; i <= titles + 2 && i < std::ssize(rows); ++i) {
+        // Further down, only the first cell is trusted, since "cell" can be a value too.
+        const QStringList names = i <= titles ? rows[i] : rows[i].mid(0, 1);
+        if (rows[i].size() > 1 && (findIdColumn(names) >= 0 || findSampleColumn(names) >= 0) &&
+            (i >= titles || std::ssize(rows) == i + 1 || rows[i + 1].size() <= rows[i].size() + 1))
+            return i;
+    }
+    // R heads a single column with one word, which looks like a title.
+    const bool loneWord = titles > 0 && titles < std::ssize(rows) && rows[titles].size() == 2 &&
+                          rows[titles - 1].size() == 1 && !rows[titles - 1].front().contains(u' ') &&
+                          !rows[titles].front().isEmpty();
+    return loneWord ? titles - 1 : titles;
+}
+
+QStringList alignedHeader(const TableReader& table)
+{
+    const auto rows = std::span(table.preview()).subspan(headerRowOf(table));
+    if (rows.empty())
+        return {};
+    QStringList header = rows.front();
+    const auto longer = std::ranges::count(rows, header.size() + 1, &QStringList::size);
+    if (2 * longer >= std::ssize(rows) && !header.front().isEmpty() && findIdColumn(header) != 0)
+        header.prepend(QString());
+    return header;
+}
+
+Records::Records(const QString& path, Progress& progress) : m_path(path)
+{
+    TableReader table(path, progress);
+    m_header = alignedHeader(table);
+    if (m_header.size() > mostColumns) {
+        throw InputError(
+            path,
+            Tr::tr("The table has over %1 columns. If it holds counts, open it as data instead.").arg(mostColumns));
+    }
+    m_columns.resize(m_header.size());
+    m_notes = table.notes();
+    for (int left = headerRowOf(table); left >= 0; --left)
+        table.next();
+    while (table.next()) {
+        if (!table.isAside() && !(table.text(0) == m_header.value(0) && table.texts() == m_header))
+            addRow(table);
+    }
+    if (m_lines.empty())
+        throw InputError(path, Tr::tr("The table has no rows below its header. Check that it was saved completely."));
+    std::ranges::transform(m_header, m_header.begin(), unguarded);
+}
+
+void Records::addRow(const TableReader& table)
+{
+    if (table.size() > m_header.size()) {
+        throw table.error(Tr::tr("The row has more cells than the header has names. Name every column, and put text "
+                                 "with separators in quotes."));
+    }
+    m_lines.push_back(table.lineNumber());
+    for (int column = 0; column < m_header.size(); ++column) {
+        Cells& cells = m_columns[column];
+        cells.texts << unguarded(table.text(column));
+        try {
+            cells.numbers.push_back(table.number(column).value_or(NAN));
+        } catch (const InputError& error) {
+            cells.numbers.push_back(0.5);
+            cells.ambiguity = cells.ambiguity.value_or(error);
+        }
+    }
+}
+
+InputError Records::error(int row, const QString& causeAndRemedy) const
+{
+    return errorAtLine(m_path, m_lines[row], causeAndRemedy);
+}
+
+Column Records::typed(int column, QStringList& notes) const
+{
+    const Cells& cells = m_columns[column];
+    const QString& name = m_header[column];
+    QStringList texts = cells.texts;
+    QStringList words;
+    qsizetype filled = 0;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (isBlank(texts[row]))
+            texts[row].clear();
+        else if (++filled; std::isnan(cells.numbers[row]))
+            words << texts[row];
+    }
+    if (words.isEmpty() && filled > 0 && std::ranges::none_of(texts, hasLeadingZero)) {
+        if (cells.ambiguity)
+            throw InputError(*cells.ambiguity);
+        Column numbers = Column::ofNumbers(name, cells.numbers);
+        if (!areLabels(name, cells.numbers))
+            return numbers;
+        for (int row = 0; row < rowCount(); ++row)
+            texts[row] = std::isnan(cells.numbers[row]) ? QString() : QString::number(cells.numbers[row], 'f', 0);
+    } else if (!words.isEmpty() && 10 * words.size() < filled) {
+        notes << Tr::tr("The column \"%1\" is taken as labels and not as numbers, because it holds \"%2\".")
+                     .arg(name, words.front());
+    }
+    const qsizetype distinct = texts.size() - QStringList(texts).removeDuplicates();
+    if (distinct > mostCategories && 2 * distinct > filled)
+        return Column::ofTexts(name, texts);
+    if (const QStringList changed = unifySpellings(texts); !changed.isEmpty()) {
+        notes << Tr::tr("In the column \"%1\", these joined the label that differs only in letter case: %2.")
+                     .arg(name, someOf(changed));
+    }
+    return categorised(name, texts);
+}
+
+} // namespace tissuary
