@@ -37,6 +37,13 @@ void setUpLibrary()
 {
     H5dont_atexit(); // Its clean-up crashes on a file that could not be closed, as on a full disk.
     H5PLset_loading_state(0);
+    registerLzf();
+}
+
+} // namespace
+
+void registerLzf()
+{
     const H5Z_class2_t lzf{.version = H5Z_CLASS_T_VERS,
                            .id = 32000,
                            .encoder_present = 0,
@@ -47,8 +54,6 @@ void setUpLibrary()
                            .filter = unpackLzf};
     H5Zregister(&lzf);
 }
-
-} // namespace
 
 std::unique_lock<std::recursive_mutex> lockHdf5()
 {

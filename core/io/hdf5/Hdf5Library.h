@@ -13,6 +13,9 @@ namespace tissuary {
 /// Hold this around every call into the library, which is not thread-safe. The first call sets the library up.
 std::unique_lock<std::recursive_mutex> lockHdf5();
 
+/// Teaches the library to unpack LZF, which is part of setting it up.
+void registerLzf();
+
 /// Owns an identifier of any kind.
 class Hdf5Handle {
 public:

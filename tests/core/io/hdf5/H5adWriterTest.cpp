@@ -113,7 +113,8 @@ private slots:
         const Hdf5File file(scratch.path("a.h5ad"));
         QCOMPARE(file.readTexts("obs/_index"), (QStringList{"P/1_AA-1", "P/1_CC-1", "P2_AA-1", "P2_CC-1"}));
         QCOMPARE(file.readTexts("var/_index"), (QStringList{"TBCE", "TBCE-2", "TBCE-1"}));
-        QCOMPARE(file.readTexts("obs/library_id/categories"), file.members("uns/spatial"));
+        QCOMPARE(file.readTexts("obs/library_id/categories"), (QStringList{"P_1", "P2"}));
+        QCOMPARE(file.members("uns/spatial"), (QStringList{"P2", "P_1"}));
         QCOMPARE(file.array("obs/fit_T_NK").numbers<double>(), (std::vector{1.0, 0.5, 0.0, 0.25}));
         QCOMPARE(file.textAttribute("obs/fit-1_hub", "encoding-type"), "categorical");
         QCOMPARE(file.array("obsm/X_fit_map").numbers<float>(), (std::vector<float>{1, 0, 0.5, 0.5, 0, 1, 0.25, 0.75}));

@@ -41,8 +41,10 @@ QString withPackedChunk(const QString& path, H5Z_filter_t filter, const QByteArr
         const std::array<unsigned, 3> parameters{4, 261, 6 * sizeof(float)};
         const std::array<hsize_t, 2> origin{};
         H5Pset_chunk(layout, 2, smallShape.data());
+        H5Zunregister(filter); // The library creates nothing with a filter that can only unpack.
         H5Pset_filter(layout, filter, H5Z_FLAG_OPTIONAL, parameters.size(), parameters.data());
         H5Dwrite_chunk(*createMatrix(file, layout), H5P_DEFAULT, 0, origin.data(), chunk.size(), chunk.data());
+        registerLzf();
     });
 }
 
