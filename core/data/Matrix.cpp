@@ -300,7 +300,10 @@ private:
 
 } // namespace
 
-MatrixBuilder::MatrixBuilder(int featureCount, int blockCount) : m_featureCount(featureCount), m_blocks(blockCount) {}
+MatrixBuilder::MatrixBuilder(int featureCount, int blockCount) : m_featureCount(featureCount), m_blocks(blockCount)
+{
+    require(featureCount >= 0 && featureCount <= mostFeatures, "there are too many features");
+}
 
 MatrixBuilder::~MatrixBuilder() = default;
 

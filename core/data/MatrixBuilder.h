@@ -14,6 +14,8 @@ class MatrixBuilder {
 public:
     /// A block of this many entries stays in the processor's cache while it is checked and packed.
     static constexpr std::int64_t entriesPerBlock = 1 << 16;
+    /// Sorting takes memory for each feature, so a wider matrix is a std::invalid_argument.
+    static constexpr int mostFeatures = 1 << 26;
 
     MatrixBuilder(int featureCount, int blockCount);
     MatrixBuilder(const MatrixBuilder&) = delete;

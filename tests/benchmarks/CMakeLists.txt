@@ -2,6 +2,10 @@
 if(UNIX)
     add_executable(benchmark_deconvolve DeconvolveBenchmark.cpp)
     target_link_libraries(benchmark_deconvolve PRIVATE tissuary_starfysh_testing)
+
+    find_package(HDF5 REQUIRED COMPONENTS C)
+    add_executable(benchmark_open OpenBenchmark.cpp)
+    target_link_libraries(benchmark_open PRIVATE tissuary_io hdf5::hdf5)
 endif()
 
 add_executable(benchmark_start StartBenchmark.cpp)

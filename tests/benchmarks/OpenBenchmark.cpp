@@ -88,8 +88,9 @@ void generate(const QString& path, int cells)
     constexpr int gap = genes / entriesPerCell;
     writeList<std::int32_t>(*file, "X/indices", cells,
                             [&](hsize_t at) { return (at % entriesPerCell * gap) + (random() % gap); });
-    writeList<float>(*file, "X/data", cells,
-                     [&](hsize_t at) { return 1 + (at % entriesPerCell == 0 ? random() % 3000 : std::countr_zero(random())); });
+    writeList<float>(*file, "X/data", cells, [&](hsize_t at) {
+        return 1 + (at % entriesPerCell == 0 ? random() % 3000 : std::countr_zero(random()));
+    });
 }
 
 void readArrays(const QString& path)
@@ -101,7 +102,8 @@ void readArrays(const QString& path)
         for (const char* name : {"X/indptr", "X/indices", "X/data"}) {
             const Hdf5Handle list(H5Dopen2(*file, name, H5P_DEFAULT));
             const Hdf5Handle type(H5Dget_type(*list));
-            const std::size_t size = H5Sget_simple_extent_npoints(*Hdf5Handle(H5Dget_space(*list))) * H5Tget_size(*type);
+            const std::size_t size =
+                H5Sget_simple_extent_npoints(*Hdf5Handle(H5Dget_space(*list))) * H5Tget_size(*type);
             arrays.push_back(std::make_unique_for_overwrite<char[]>(size));
             need(H5Dread(*list, *type, H5S_ALL, H5S_ALL, H5P_DEFAULT, arrays.back().get()) >= 0);
         }

@@ -1,9 +1,9 @@
 #include "core/io/hdf5/Elements.h"
 
+#include "core/data/Columns.h"
 #include "core/data/Tr.h"
 #include "core/io/hdf5/Hdf5Matrix.h"
 
-#include <QCollator>
 #include <QHash>
 #include <QRegularExpression>
 #include <algorithm>
@@ -198,23 +198,7 @@ QStringList textsOf(const Column& column)
 
 Column asCategories(const Column& column)
 {
-    if (column.type == Column::Type::Category)
-        return column;
-    const QStringList texts = textsOf(column);
-    QStringList categories = texts;
-    categories.removeDuplicates();
-    categories.removeAll(QString());
-    QCollator natural{QLocale(QLocale::English)};
-    natural.setNumericMode(true);
-    std::ranges::stable_sort(categories, natural);
-    QHash<QString, int> codeOf;
-    for (const QString& category : std::as_const(categories))
-        codeOf.insert(category, static_cast<int>(codeOf.size()));
-    std::vector<int> codes;
-    codes.reserve(texts.size());
-    for (const QString& text : texts)
-        codes.push_back(codeOf.value(text, -1));
-    return Column::ofCategories(column.name, std::move(codes), categories);
+    return column.type == Column::Type::Category ? column : categorised(column.name, textsOf(column));
 }
 
 const Column* findAny(const Table& table, const QStringList& names)
@@ -298,7 +282,7 @@ void noteSkipped(Counts& counts, const QStringList& skipped)
 {
     if (!skipped.isEmpty()) {
         counts.notes << Tr::tr("Parts of the file that are neither a column nor an embedding, and are left out: %1.")
-                            .arg(skipped.mid(0, 8).join(", ") + (skipped.size() > 8 ? u", …"_qs : QString()));
+                            .arg(someOf(skipped));
     }
 }
 

@@ -214,9 +214,9 @@ void refuseInput(const Dataset& dataset, const QString& path)
 {
     std::error_code ignored;
     const auto isTarget = [&](const QString& input) {
-        return std::filesystem::equivalent(nativePath(input), nativePath(path), ignored);
+        return !input.isEmpty() && std::filesystem::equivalent(nativePath(input), nativePath(path), ignored);
     };
-    if (!dataset.sourcePath.isEmpty() && isTarget(dataset.sourcePath))
+    if (isTarget(dataset.sourcePath) || std::ranges::any_of(dataset.inputPaths, isTarget))
         throw InputError(path, Tr::tr("This is the input, which is never written to. Choose another name."));
 }
 

@@ -32,21 +32,6 @@ Format formatOf(const Hdf5File& file)
                             "filtered_feature_bc_matrix.h5, an .h5ad or a .loom file."));
 }
 
-Counts withRows(Counts counts)
-{
-    CompressedRows& rows = counts.rows;
-    rows.featureCount = counts.matrix->featureCount();
-    SparseRow row;
-    for (int i = 0; i < counts.matrix->observationCount(); ++i) {
-        counts.matrix->readRow(i, row);
-        rows.features.insert(rows.features.end(), row.features.begin(), row.features.end());
-        rows.values.insert(rows.values.end(), row.values.begin(), row.values.end());
-        rows.offsets.push_back(std::ssize(rows.values));
-    }
-    counts.matrix.reset();
-    return counts;
-}
-
 } // namespace
 
 Counts readHdf5Counts(const QString& path, const OpenOptions& options, Progress& progress)
@@ -56,14 +41,14 @@ try {
     if (format == Format::Tenx) {
         if (!options.layer.isEmpty() && options.layer != u"X")
             throw file.error(Tr::tr("A file of 10x Genomics has no layers. Leave the layer out."));
-        return withRows(readTenxHdf5(file, options.genome, progress));
+        return readTenxHdf5(file, options.genome, progress);
     }
     const std::vector<Layer> layers = format == Format::Loom ? loomLayers(file) : annDataLayers(file);
     const Layer& layer = chooseLayer(file, layers, options.layer);
     Counts counts = format == Format::Loom ? readLoom(file, layer, progress) : readAnnData(file, layer, progress);
     if (layers.size() > 1)
         counts.notes.prepend(noteOnLayer(layers, layer, classifyValues(*counts.matrix)));
-    return withRows(std::move(counts));
+    return counts;
 } catch (const std::bad_alloc&) {
     throw InputError(path,
                      Tr::tr("The data do not fit in this computer's memory. Save a part of them, and open that."));

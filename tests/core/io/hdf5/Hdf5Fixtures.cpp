@@ -5,10 +5,7 @@ namespace tissuary::testing {
 Counts countsOf(const OpenOptions& options)
 {
     Progress progress;
-    Counts counts = readHdf5Counts(options.path, options, progress);
-    if (!counts.matrix)
-        counts.matrix = makeMatrix(counts.rows);
-    return counts;
+    return readHdf5Counts(options.path, options, progress);
 }
 
 Dense denseOf(const Matrix& matrix)

@@ -7,7 +7,6 @@
 
 namespace tissuary::testing {
 
-/// What `readHdf5Counts` finds, with its `matrix`.
 Counts countsOf(const OpenOptions& options);
 
 /// A list of values for each observation, zeros included.

@@ -14,7 +14,7 @@ namespace {
 
 QString samplePath(const QString& name)
 {
-    return QFINDTESTDATA("samples") + '/' + name + ".parquet";
+    return QFINDTESTDATA("../../../fuzz/inputs/parquet") + '/' + name + ".parquet";
 }
 
 QByteArray sampleBytes(const QString& name)
@@ -45,8 +45,8 @@ private slots:
     void everyCodecAndEncodingGivesTheSameTable()
     {
         for (const QString& name : QStringList{"plain", "dictionary_v2", "snappy", "gzip", "zstd_v2"}) {
-            QVERIFY(isParquet(samplePath("flat_" + name)));
-            const Table table = tableAt(samplePath("flat_" + name));
+            QVERIFY(isParquet(samplePath("valid_" + name)));
+            const Table table = tableAt(samplePath("valid_" + name));
             QCOMPARE(table.rowCount(), 90);
             QCOMPARE(table.column("kept").type, Column::Type::Flag);
             for (int i = 0; i < 90; ++i) {
@@ -63,7 +63,7 @@ private slots:
 
     void onlyTheNamedColumnsAreRead()
     {
-        const Table table = tableAt(samplePath("flat_snappy"), {"y", "absent", "id"});
+        const Table table = tableAt(samplePath("valid_snappy"), {"y", "absent", "id"});
         QCOMPARE(table.columnCount(), 2);
         QCOMPARE(table.columns[0].text(3) + table.columns[1].text(3), u"1.5é3"_qs);
     }
@@ -91,7 +91,7 @@ private slots:
         std::mt19937 random(5);
         int refused = 0;
         for (int trial = 0; trial < 600; ++trial) {
-            QByteArray bytes = sampleBytes(trial % 2 == 0 ? u"flat_dictionary_v2"_qs : u"flat_snappy"_qs);
+            QByteArray bytes = sampleBytes(trial % 2 == 0 ? u"valid_dictionary_v2"_qs : u"flat_snappy"_qs);
             const auto at = static_cast<qsizetype>(random() % bytes.size());
             if (trial < 20)
                 VERIFY_REFUSED(tableAt(scratch.write("a", bytes.first(at))), "cut off or damaged");

@@ -1,4 +1,4 @@
-"""Write samples/*.parquet with pyarrow, an independent writer.
+"""Write inputs/parquet/*.parquet with pyarrow, an independent writer.
 
 ParquetTest.cpp knows the values of the table below.
 """
@@ -8,7 +8,7 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-FOLDER = Path(__file__).parent / "samples"
+FOLDER = Path(__file__).parent / "inputs" / "parquet"
 ROWS = range(90)
 TABLE = pa.table({
     "id": [None if i % 13 == 5 else f"é{i % 40}" for i in ROWS],
@@ -28,12 +28,12 @@ def write(name, table=TABLE, **options):
 
 required = pa.schema(field.with_nullable(field.name in ("id", "x"))
                      for field in TABLE.schema)
-write("flat_plain", TABLE.cast(required), compression="none",
+write("valid_plain", TABLE.cast(required), compression="none",
       use_dictionary=False)
-write("flat_dictionary_v2", compression="none", data_page_version="2.0")
-write("flat_snappy", compression="snappy", dictionary_pagesize_limit=64)
-write("flat_gzip", compression="gzip", use_dictionary=False)
-write("flat_zstd_v2", compression="zstd", data_page_version="2.0")
+write("valid_dictionary_v2", compression="none", data_page_version="2.0")
+write("valid_snappy", compression="snappy", dictionary_pagesize_limit=64)
+write("valid_gzip", compression="gzip", use_dictionary=False)
+write("valid_zstd_v2", compression="zstd", data_page_version="2.0")
 write("brotli", TABLE.select(["x"]), compression="brotli")
 write("delta", TABLE.select(["offset"]), use_dictionary=False,
       column_encoding="DELTA_BINARY_PACKED")

@@ -1,0 +1,13 @@
+option(TISSUARY_FUZZ "Build fuzz_parsers, which needs Clang's libFuzzer" OFF)
+find_package(LibArchive REQUIRED)
+
+add_library(tissuary_fuzzing STATIC LibFuzzerEntry.cpp Parsers.cpp)
+target_link_libraries(tissuary_fuzzing PUBLIC tissuary_io tissuary_project PRIVATE LibArchive::LibArchive)
+
+tissuary_add_tests(test_fuzz_inputs SOURCES InputsTest.cpp LIBRARIES tissuary_fuzzing)
+
+if(TISSUARY_FUZZ)
+    add_executable(fuzz_parsers LibFuzzerEntry.cpp)
+    target_link_libraries(fuzz_parsers PRIVATE tissuary_fuzzing)
+    target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)
+endif()
