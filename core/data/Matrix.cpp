@@ -365,20 +365,25 @@ std::shared_ptr<const Matrix> transposedMatrix(const Matrix& matrix, const std::
     std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
 
     // Every block visits every old row, so it should take many entries from each.
-    const std::vector<int> starts = blockStarts(offsets, MatrixBuilder::entriesPerBlock + (64 * std::ssize(given)));
+    const std::vector<int> starts = blockStarts(offsets, MatrixBuilder::entriesPerBlock + (32 * std::ssize(given)));
     const int blockCount = static_cast<int>(starts.size()) - 1;
     MatrixBuilder builder(matrix.observationCount(), blockCount);
     std::ranges::fill(given, 0);
     CompressedRows block;
+    // Scattering is what takes the time, and one array needs half as many places kept in the cache as two.
+    std::vector<std::pair<std::int32_t, float>> entries;
     for (int i = 0; i < blockCount; ++i) {
         checkpoint(static_cast<double>(i) / blockCount);
         cutOffsets(offsets, starts[i], starts[i + 1], block);
+        entries.resize(block.values.size());
         std::vector<std::int64_t> next = block.offsets;
-        packed.takeUpTo(starts[i + 1], given, [&, first = starts[i]](int observation, int feature, float value) {
-            const std::int64_t to = next[feature - first]++;
-            block.features[to] = observation;
-            block.values[to] = value;
-        });
+        packed.takeUpTo(
+            starts[i + 1], given,
+            [to = entries.data(), at = next.data(), first = starts[i]](int observation, int feature, float value) {
+                to[at[feature - first]++] = {observation, value};
+            });
+        for (std::size_t at = 0; at < entries.size(); ++at)
+            std::tie(block.features[at], block.values[at]) = entries[at];
         builder.setBlock(i, block);
     }
     return builder.finish();

@@ -14,6 +14,7 @@ target_sources(tissuary_io PRIVATE
     Layers.cpp
     Loom.cpp
     Sections.cpp
+    StringHeap.cpp
     TenxHdf5.cpp
 )
 target_link_libraries(tissuary_io PRIVATE PkgConfig::LZF tissuary_workers)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace tissuary {
 
@@ -118,13 +119,16 @@ void ElementWriter::writeMatrix(const QString& path, const Matrix& matrix, doubl
 
     std::vector<std::int64_t> offsets{0};
     SparseRow waiting;
-    const auto pass = [&]<typename T>(const QString& name, std::vector<T>& values, std::int64_t count) {
-        m_file.append(path + name, {.content = std::span<const T>(values), .shape = {count}});
-        values.erase(values.begin(), values.begin() + count);
-    };
+    // SciPy's users need indices and offsets of one type.
+    const bool isLong = !std::in_range<std::int32_t>(matrix.nonZeroCount());
     const auto passBoth = [&](std::int64_t count) {
-        pass("/indices", waiting.features, count);
-        pass("/data", waiting.values, count);
+        const std::vector<std::int64_t> longFeatures(waiting.features.begin(),
+                                                     waiting.features.begin() + (isLong ? count : 0));
+        const auto features = isLong ? Hdf5Values::of(longFeatures) : Hdf5Values::of(waiting.features);
+        m_file.append(path + "/indices", {.content = features.content, .shape = {count}});
+        m_file.append(path + "/data", {.content = std::span<const float>(waiting.values), .shape = {count}});
+        waiting.features.erase(waiting.features.begin(), waiting.features.begin() + count);
+        waiting.values.erase(waiting.values.begin(), waiting.values.begin() + count);
     };
     SparseRow row;
     for (int observation = 0; observation < height; ++observation) {
@@ -138,7 +142,10 @@ void ElementWriter::writeMatrix(const QString& path, const Matrix& matrix, doubl
         }
     }
     passBoth(std::ssize(waiting.values));
-    m_file.writeNumbers(path + "/indptr", offsets);
+    if (isLong)
+        m_file.writeNumbers(path + "/indptr", offsets);
+    else
+        m_file.writeNumbers(path + "/indptr", std::vector<std::int32_t>(offsets.begin(), offsets.end()));
 }
 
 } // namespace tissuary

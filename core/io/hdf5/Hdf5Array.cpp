@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <memory_resource>
 #include <numeric>
 #include <span>
 
@@ -20,19 +19,6 @@ constexpr std::int64_t valuesPerPart = 1 << 20;
 constexpr double harmlessBytes = 1 << 20;
 constexpr double largestArrayBytes = 256e9;
 constexpr double largestChunkBytes = 1 << 30;
-
-/// Memory for strings of variable length. They are stored unpacked, so the file's size limits them.
-struct StringMemory {
-    std::pmr::monotonic_buffer_resource arena;
-    double bytesLeft = 0;
-
-    static void* allocate(std::size_t size, void* self)
-    {
-        auto& memory = *static_cast<StringMemory*>(self);
-        memory.bytesLeft -= static_cast<double>(size);
-        return memory.bytesLeft < 0 ? nullptr : memory.arena.allocate(size, 1);
-    }
-};
 
 QString filterName(H5Z_filter_t filter)
 {
@@ -191,8 +177,7 @@ Hdf5Array Hdf5Array::field(const QString& name) const
     return field;
 }
 
-void Hdf5Array::read(std::int64_t memoryType, std::int64_t first, std::int64_t count, void* values,
-                     std::int64_t transfer) const
+void Hdf5Array::read(std::int64_t memoryType, std::int64_t first, std::int64_t count, void* values) const
 {
     m_file->require(first >= 0 && count >= 0 && first + count <= rowCount());
     if (count == 0 || size() == 0)
@@ -210,7 +195,7 @@ void Hdf5Array::read(std::int64_t memoryType, std::int64_t first, std::int64_t c
     if (m_isAttribute || m_storedRank == 0) {
         m_file->require(count == rowCount());
         m_file->checked(m_isAttribute ? H5Aread(**m_object, memoryType, values)
-                                      : H5Dread(**m_object, memoryType, H5S_ALL, H5S_ALL, transfer, values));
+                                      : H5Dread(**m_object, memoryType, H5S_ALL, H5S_ALL, H5P_DEFAULT, values));
         return;
     }
     std::vector<hsize_t> start(m_storedRank);
@@ -219,7 +204,7 @@ void Hdf5Array::read(std::int64_t memoryType, std::int64_t first, std::int64_t c
     const Hdf5Handle from = m_file->own(H5Dget_space(**m_object));
     const Hdf5Handle to = m_file->own(H5Screate_simple(static_cast<int>(m_storedRank), extent.data(), nullptr));
     m_file->checked(H5Sselect_hyperslab(*from, H5S_SELECT_SET, start.data(), nullptr, extent.data(), nullptr));
-    if (H5Dread(**m_object, memoryType, *to, *from, transfer, values) < 0) {
+    if (H5Dread(**m_object, memoryType, *to, *from, H5P_DEFAULT, values) < 0) {
         checkFilters();
         throw m_file->damaged();
     }
@@ -253,7 +238,7 @@ void Hdf5Array::readRows(std::int64_t first, std::int64_t count, T* values) cons
 {
     const auto lock = lockHdf5();
     m_file->require(isNumeric());
-    read(nativeType<T>(), first, count, values, H5P_DEFAULT);
+    read(nativeType<T>(), first, count, values);
 }
 
 template <typename T>
@@ -269,29 +254,24 @@ std::vector<T> Hdf5Array::numbers(const std::function<void(double)>& checkpoint)
 
 void Hdf5Array::appendStrings(std::int64_t first, std::int64_t count, QStringList& texts) const
 {
-    auto lock = lockHdf5();
-    m_file->require(m_kind == Kind::Text);
-    const std::int64_t values = count * (size() / rowCount());
-    if (H5Tis_variable_str(**m_type) <= 0) {
-        const std::size_t width = H5Tget_size(**m_type);
-        std::vector<char> bytes(values * width);
-        read(**m_type, first, count, bytes.data(), H5P_DEFAULT);
-        lock.unlock();
-        for (std::size_t at = 0; at < bytes.size(); at += width)
+    const auto lock = lockHdf5();
+    m_file->require(m_kind == Kind::Text && m_file->strings);
+    const bool isVariable = H5Tis_variable_str(**m_type) > 0;
+    const std::size_t width = isVariable ? m_file->strings->referenceBytes() : H5Tget_size(**m_type);
+    std::vector<char> bytes(count * (size() / rowCount()) * width);
+    read(isVariable ? *referenceType(width) : **m_type, first, count, bytes.data());
+    double bytesLeft = m_file->fileBytes; // Strings are stored unpacked, and none is shared.
+    for (std::size_t at = 0; at < bytes.size(); at += width) {
+        if (!isVariable) {
             texts << QString::fromUtf8(&bytes[at], static_cast<qsizetype>(qstrnlen(&bytes[at], width))).trimmed();
-        return;
+            continue;
+        }
+        const std::optional<QByteArrayView> text = m_file->strings->find({&bytes[at], static_cast<qsizetype>(width)});
+        m_file->require(text.has_value());
+        bytesLeft -= static_cast<double>(text->size());
+        m_file->require(bytesLeft >= 0);
+        texts << QString::fromUtf8(*text);
     }
-    StringMemory memory;
-    memory.bytesLeft = m_file->fileBytes + static_cast<double>(values);
-    const Hdf5Handle transfer = m_file->own(H5Pcreate(H5P_DATASET_XFER));
-    m_file->checked(H5Pset_vlen_mem_manager(*transfer, StringMemory::allocate, &memory, [](void*, void*) {}, nullptr));
-    std::vector<char*> pointers(values);
-    read(**m_type, first, count, static_cast<void*>(pointers.data()), *transfer);
-    lock.unlock();
-    for (const char* text : pointers)
-        texts << QString::fromUtf8(text);
-    if (m_isAttribute) // The library allocates their strings itself.
-        std::ranges::for_each(pointers, H5free_memory);
 }
 
 QStringList Hdf5Array::texts(const std::function<void(double)>& checkpoint) const

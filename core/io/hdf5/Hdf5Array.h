@@ -49,8 +49,7 @@ private:
     void checkFilters() const;
     /// Counts the whole array against what its file can unpack to.
     void charge() const;
-    void read(std::int64_t memoryType, std::int64_t first, std::int64_t count, void* values,
-              std::int64_t transfer) const;
+    void read(std::int64_t memoryType, std::int64_t first, std::int64_t count, void* values) const;
     void readInParts(const std::function<void(std::int64_t, std::int64_t)>& readPart,
                      const std::function<void(double)>& checkpoint) const;
     void appendStrings(std::int64_t first, std::int64_t count, QStringList& texts) const;

@@ -97,6 +97,15 @@ Hdf5File::Hdf5File(const QString& path, Mode mode, const QString& shownPath) : m
     m_state->file = m_state->own(
         mode == Mode::Read ? H5Fopen(name.constData(), H5F_ACC_RDONLY, *access)
                            : H5Fcreate(name.constData(), H5F_ACC_TRUNC, *properties(H5P_FILE_CREATE), *access));
+    if (mode == Mode::Read) {
+        const Hdf5Handle creation = m_state->own(H5Fget_create_plist(*m_state->file));
+        StringHeap::Layout layout;
+        hsize_t userBlockBytes = 0;
+        m_state->checked(H5Pget_userblock(*creation, &userBlockBytes));
+        m_state->checked(H5Pget_sizes(*creation, &layout.addressBytes, &layout.lengthBytes));
+        layout.baseAddress = userBlockBytes;
+        m_state->strings.emplace(path, layout);
+    }
 }
 
 Hdf5File::~Hdf5File() = default;

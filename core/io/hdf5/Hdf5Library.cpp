@@ -33,11 +33,21 @@ std::size_t unpackLzf(unsigned /*flags*/, std::size_t parameterCount, const unsi
     return length;
 }
 
+/// The conversion to `referenceType`, which leaves the bytes as they are in the file.
+herr_t keepReferences(hid_t from, hid_t to, H5T_cdata_t* state, std::size_t /*count*/, std::size_t /*stride*/,
+                      std::size_t /*backgroundStride*/, void* /*values*/, void* /*background*/, hid_t /*transfer*/)
+{
+    return state->command != H5T_CONV_CONV || H5Tget_size(from) == H5Tget_size(to) ? 0 : -1;
+}
+
 void setUpLibrary()
 {
     H5dont_atexit(); // Its clean-up crashes on a file that could not be closed, as on a full disk.
     H5PLset_loading_state(0);
     registerLzf();
+    const Hdf5Handle string(H5Tcopy(H5T_C_S1));
+    H5Tset_size(*string, H5T_VARIABLE);
+    H5Tregister(H5T_PERS_SOFT, "string references", *string, *referenceType(16), keepReferences);
 }
 
 } // namespace
@@ -58,9 +68,10 @@ void registerLzf()
 std::unique_lock<std::recursive_mutex> lockHdf5()
 {
     static std::recursive_mutex mutex;
-    static std::once_flag once;
+    static bool isSetUp = false;
     std::unique_lock lock(mutex);
-    std::call_once(once, setUpLibrary);
+    if (!std::exchange(isSetUp, true))
+        setUpLibrary();
     H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr); // Thread-safe builds keep this setting for each thread.
     return lock;
 }
@@ -71,6 +82,11 @@ Hdf5Handle::~Hdf5Handle()
         const auto lock = lockHdf5();
         H5Idec_ref(m_id);
     }
+}
+
+Hdf5Handle referenceType(std::size_t bytes)
+{
+    return Hdf5Handle(H5Tcreate(H5T_OPAQUE, bytes));
 }
 
 InputError Hdf5State::damaged() const

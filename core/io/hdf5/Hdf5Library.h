@@ -3,6 +3,7 @@
 // What Hdf5File and Hdf5Array share. Nothing else in the program calls the library.
 
 #include "core/data/InputError.h"
+#include "core/io/hdf5/StringHeap.h"
 
 #include <hdf5.h>
 #include <mutex>
@@ -35,6 +36,9 @@ private:
     hid_t m_id;
 };
 
+/// Strings of variable length, read as this type, give their references into the StringHeap.
+Hdf5Handle referenceType(std::size_t bytes);
+
 /// One open file. Use it under the lock.
 struct Hdf5State {
     /// Deflate shrinks data about a thousand times at best, so a file that claims more is lying.
@@ -45,6 +49,7 @@ struct Hdf5State {
     double fileBytes = 0;
     double unpackedBytes = 0; ///< Of the arrays that have been read whole.
     bool metExternalLink = false;
+    std::optional<StringHeap> strings; ///< Of a file that is being read.
     Hdf5Handle file;
     Hdf5Handle access; ///< For links and data sets. It follows no link to another file.
 

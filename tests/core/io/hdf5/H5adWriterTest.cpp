@@ -1,4 +1,5 @@
 #include "core/io/hdf5/H5adWriter.h"
+#include "core/io/hdf5/Hdf5Library.h"
 #include "tests/core/io/hdf5/Hdf5Fixtures.h"
 
 #include <cmath>
@@ -121,6 +122,15 @@ private slots:
         const QString pieces = "uns/tissuary/results/fit/pieces/";
         QCOMPARE(file.array(pieces + "loss/table/B").numbers<double>().back(), 0.75);
         QCOMPARE(file.array(pieces + "model/arrays/weights").numbers<float>(), (std::vector<float>{0.5, -2}));
+    }
+
+    void offsetsAndIndicesHaveOneType()
+    {
+        const Scratch scratch;
+        save(awkwardDataset(), scratch.path("a.h5ad"));
+        const Hdf5Handle file(H5Fopen(qPrintable(scratch.path("a.h5ad")), H5F_ACC_RDONLY, H5P_DEFAULT));
+        for (const char* name : {"X/indptr", "X/indices"})
+            QCOMPARE(H5Tget_size(*Hdf5Handle(H5Dget_type(*Hdf5Handle(H5Dopen2(*file, name, H5P_DEFAULT))))), 4U);
     }
 
     void longMatrixIsWrittenInParts()

@@ -44,6 +44,7 @@ QString withPackedChunk(const QString& path, H5Z_filter_t filter, const QByteArr
         H5Zunregister(filter); // The library creates nothing with a filter that can only unpack.
         H5Pset_filter(layout, filter, H5Z_FLAG_OPTIONAL, parameters.size(), parameters.data());
         H5Dwrite_chunk(*createMatrix(file, layout), H5P_DEFAULT, 0, origin.data(), chunk.size(), chunk.data());
+        H5Fflush(file, H5F_SCOPE_LOCAL);
         registerLzf();
     });
 }
@@ -111,6 +112,23 @@ private slots:
         for (qsizetype size = 8; size < bytes.size(); size += 251)
             VERIFY_REFUSED(countsOf({.path = scratch.write("cut.h5ad", bytes.first(size))}),
                            "cut.h5ad: The HDF5 file is cut off");
+    }
+
+    void damagedStringsAreRefused()
+    {
+        const Scratch scratch;
+        makeAnnData(scratch.path("a.h5ad"), [](AnnDataFile& made) {
+            made.addNames();
+            made.addDense("X", Dense(3, {1, 2}));
+        });
+        // The number of a string in the heap, and then its size, which comes just before it.
+        const qsizetype gene = scratch.read("a.h5ad").indexOf(QByteArray::fromHex("0200000000000000") + "G2");
+        QVERIFY(gene > 0);
+        for (const qsizetype at : {gene - 8, gene - 7, gene, gene + 3, gene + 7}) {
+            QByteArray bytes = scratch.read("a.h5ad");
+            bytes[at] = 0x7f;
+            VERIFY_REFUSED(countsOf({.path = scratch.write("b.h5ad", bytes)}), "cut off or damaged");
+        }
     }
 
     void hugeClaimsAreRefused()

@@ -91,7 +91,7 @@ private slots:
         std::mt19937 random(5);
         int refused = 0;
         for (int trial = 0; trial < 600; ++trial) {
-            QByteArray bytes = sampleBytes(trial % 2 == 0 ? u"valid_dictionary_v2"_qs : u"flat_snappy"_qs);
+            QByteArray bytes = sampleBytes(trial % 2 == 0 ? u"valid_dictionary_v2"_qs : u"valid_snappy"_qs);
             const auto at = static_cast<qsizetype>(random() % bytes.size());
             if (trial < 20)
                 VERIFY_REFUSED(tableAt(scratch.write("a", bytes.first(at))), "cut off or damaged");
