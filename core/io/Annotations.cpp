@@ -83,7 +83,7 @@ DatasetPtr withAnnotations(const DatasetPtr& dataset, const QString& path, Progr
         if (index == joined.keyColumn || index == joined.sampleColumn || records.header()[index].isEmpty())
             continue;
         hasValues = true;
-        Column column = rowsOf(records.typed(index, remarks), joined.rows);
+        Column column = rowsOf(records.typed(index, joined.keyColumn, remarks), joined.rows);
         if (const Column* earlier = annotated->annotations.find(column.name)) {
             if (sayTheSame(*earlier, column))
                 continue;

@@ -25,9 +25,9 @@ public:
         static const QRegularExpression between(R"([\s,;|]+)");
         static const QSet<QString> padding{"NA", "NAN", "N/A", "#N/A", "<NA>", "NULL", "NONE", "-"};
         const QString name = setName.simplified();
-        const int set = m_byName.value(name.toUpper(), static_cast<int>(m_sets.size()));
+        const int set = m_byName.value(labelKey(name), static_cast<int>(m_sets.size()));
         if (set == std::ssize(m_sets)) {
-            m_byName.insert(name.toUpper(), set);
+            m_byName.insert(labelKey(name), set);
             m_sets.push_back({.name = name, .genes = {}});
         }
         for (const QString& gene : cell.split(between, Qt::SkipEmptyParts)) {

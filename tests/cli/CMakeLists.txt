@@ -1,5 +1,5 @@
 add_executable(command_line_only Main.cpp)
 target_link_libraries(command_line_only PRIVATE tissuary_cli)
 
-tissuary_add_tests(test_cli SOURCES CommandLineTest.cpp LIBRARIES tissuary_cli)
+tissuary_add_tests(test_cli SOURCES CommandLineTest.cpp LIBRARIES tissuary_cli tissuary_project)
 add_dependencies(test_cli command_line_only)

@@ -1,5 +1,6 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/InputArguments.h"
+#include "core/project/ProjectFolder.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
 
@@ -55,6 +56,14 @@ private slots:
         m_scratch.write("counts.csv", "gene,a,b,c\nCD3E,1,0,2.5\nLYZ,0,4,3\n");
         m_scratch.write("xy.csv", "id,x,y\nc,1,2\na,3,4\n");
         m_scratch.write("strangers.csv", "A,B\nNOPE1,NOPE3\nNOPE2,NOPE4\n");
+        m_scratch.write("raw.csv", "gene,a,b,c\nCD3E,1,0,2\nLYZ,0,4,3\n");
+        m_scratch.write("labels.csv", "id,type\nc,T\nb,B\na,NK\n");
+        m_scratch.write("cut.tsv.gz", QByteArray::fromHex("1f8b0800000000000003 4b4fcd4b"));
+        m_scratch.write("cut.zip", QByteArray("PK\x03\x04").leftJustified(600, 'x'));
+        m_scratch.write("seurat.rds", "R");
+        m_scratch.write("huge/matrix.mtx", "%%MatrixMarket matrix coordinate real general\n1 1 900000000000\n1 1 1\n");
+        m_scratch.write("huge/barcodes.tsv", "a\n");
+        m_scratch.write("huge/genes.tsv", "G\n");
         m_scratch.write("cut.h5", m_scratch.read("sim/filtered_feature_bc_matrix.h5").left(9000));
     }
 
@@ -75,6 +84,8 @@ private slots:
         QCOMPARE(inputs[0].path + inputs[0].positionsPath + inputs[0].imagePath, "c.csvp.csvi.png");
         QVERIFY(inputs[0].imageScale == 0.25 && !inputs[0].micronsPerPixel && inputs[0].genesIn == GenesIn::Rows);
         VERIFY_REFUSED(windowInputs({"a", "b", "--positions", "p.csv"}), "exactly one");
+        QCOMPARE(windowInputs({"a", "b.tissuary"}).at(1).path, "b.tissuary");
+        QCOMPARE(windowInputs({"--samples", "sheet.csv"}).at(0).path, "sheet.csv");
     }
 
     void helpComesFromTheDeclarations()
@@ -97,8 +108,8 @@ private slots:
                                      {"total", 10.5},
                                      {"values", "normalised"},
                                      {"positions", 2},
-{"samples", QVariantList{"counts"}},
-{"annotations", QVariantList()}}));
+                                     {"samples", QVariantList{"counts"}},
+                                     {"annotations", QVariantList()}}));
     }
 
     void deconvolveRecoversTheSimulation()
@@ -120,6 +131,42 @@ private slots:
         QVERIFY(record["inputs"][0].toString().endsWith("/sim"));
     }
 
+    void convertKeepsWhatWasChosen()
+    {
+        const QString convert = "convert raw.csv --positions xy.csv --annotations labels.csv --where type=T --where "
+                                "type=nk --out made/raw.h5ad";
+        QCOMPARE(run(convert).status, 0);
+        const QJsonDocument facts = QJsonDocument::fromJson(run("info made/raw.h5ad --json").output);
+        QCOMPARE(facts["observations"].toInt(), 2);
+        QCOMPARE(facts["total"].toInt(), 6);
+        QCOMPARE(facts["positions"].toInt(), 2);
+        QVERIFY(facts["annotations"].toVariant().toStringList().contains("type"));
+        const QByteArray written = m_scratch.read("made/raw.h5ad");
+        QCOMPARE(run("convert raw.csv made/raw.h5ad --out made/raw.h5ad").status, 2);
+        QCOMPARE(m_scratch.read("made/raw.h5ad"), written);
+    }
+
+    void twoSectionsAreFittedTogetherAndStored()
+    {
+        QCOMPARE(run("simulate tumour --size 200 --seed 2 --out other").status, 0);
+        m_scratch.write("sheet.csv", "sample,path,day\nbefore,sim,0\nafter,other,14\n");
+        const Outcome outcome =
+            run("deconvolve --samples sheet.csv --markers human-tumour --out both --project p.tissuary");
+        QVERIFY2(outcome.status == 0, outcome.messages);
+        const QByteArrayList rows = m_scratch.read("both/proportions.csv").trimmed().split('\n');
+        QCOMPARE(rows.size(), 501);
+        QVERIFY(rows[0].startsWith("id,sample,") && rows[300].contains(",before,") && rows[301].contains(",after,"));
+        const QJsonDocument record = QJsonDocument::fromJson(m_scratch.read("both/run.json"));
+        QVERIFY(record["inputs"][2].toString().endsWith("/other"));
+
+        Progress progress;
+        const ProjectContent stored =
+            ProjectFolder(m_scratch.path("p.tissuary"), ProjectFolder::Mode::Open).load(progress);
+        QCOMPARE(stored.data.at(0).dataset->sections.size(), 2U);
+        QCOMPARE(stored.data[0].dataset->annotations.column("day").numbers.back(), 14);
+        QCOMPARE(stored.data[0].results.at(0).result->piece("proportions").table.rowCount(), 500);
+    }
+
     void badInputGivesOneMessage_data()
     {
         QTest::addColumn<QString>("message");
@@ -127,6 +174,17 @@ private slots:
         QTest::newRow("info") << "No input is named";
         QTest::newRow("info absent") << "absent: There is no such";
         QTest::newRow("info cut.h5") << "cut.h5: The HDF5 file is cut off";
+        QTest::newRow("info cut.tsv.gz") << "cut.tsv.gz: The compressed file is cut off";
+        QTest::newRow("info cut.zip") << "cut.zip: The file is cut off";
+        QTest::newRow("info huge") << "announced: 900000000000, found: 1";
+        QTest::newRow("info seurat.rds") << "write10xCounts";
+        QTest::newRow("info raw.csv counts.csv") << "holds normalised values, but raw holds raw counts";
+        QTest::newRow("info raw.csv --samples xy.csv") << "takes the place of the inputs";
+        QTest::newRow("info --samples xy.csv") << "not a sample sheet";
+        QTest::newRow("info raw.csv --where type=T") << "no column \"type\"";
+        QTest::newRow("info raw.csv --layer counts") << "no layers";
+        QTest::newRow("info sim --annotations labels.csv") << "labels.csv: No row matches";
+        QTest::newRow("convert raw.csv --out none") << "--out sample.h5ad";
         QTest::newRow("info sim --colour red") << "colour";
         QTest::newRow("info sim --positions xy.csv") << "xy.csv: No position matches";
         QTest::newRow("simulate liver --out none") << "The kinds are";

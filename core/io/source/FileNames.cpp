@@ -16,7 +16,8 @@ QRegularExpression anyCase(const QString& pattern)
 QString prefixOfName(const QString& path)
 {
     static const QRegularExpression standard =
-        anyCase("[-_. ]*(" + standardName + R"(.*|(?<![a-z])((filtered|raw)[-_. ]?)?(counts?[-_. ]?)?(matrix|mtx)?)$)");
+        anyCase("[-_. ]*(" + standardName +
+                R"(.*|(?<![a-z])((filtered|raw)[-_. ]?)?(counts?[-_. ]?)?(matrix|mtx|MappedDGEForR)?)$)");
     return stemOf(path).remove(standard);
 }
 

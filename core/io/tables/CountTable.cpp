@@ -109,6 +109,8 @@ Counts readCountTable(const QString& path, std::optional<GenesIn> genesIn, Progr
     Counts counts;
     if (sheet.rowNames.isEmpty())
         return counts;
+    if (std::ranges::all_of(sheet.rowNames, looksLikeNumber) && QStringList(sheet.rowNames).removeDuplicates() > 0)
+        throw InputError(path, Tr::tr("The first column holds values and not names. Add a column of names before it."));
     counts.notes = sheet.notes;
     if (!genesIn) {
         genesIn = guessGenesIn(sheet.rowNames, sheet.columnNames);

@@ -3,7 +3,9 @@
 #include "core/data/Tr.h"
 #include "core/io/tables/Ids.h"
 
+#include <QHash>
 #include <algorithm>
+#include <utility>
 
 namespace tissuary {
 namespace {
@@ -27,14 +29,17 @@ QStringList samplesOf(const Dataset& dataset)
     return dataset.samples() != nullptr ? textsOf(*dataset.samples()) : QStringList(dataset.ids.size(), dataset.name);
 }
 
+QStringList sampleNames(const Dataset& dataset)
+{
+    return dataset.samples() != nullptr ? dataset.samples()->categories : QStringList(dataset.name);
+}
+
 /// The column that names samples of the data set, or -1.
 int columnOfSamples(const Dataset& dataset, const Records& records)
 {
-    const QStringList samples =
-        dataset.samples() != nullptr ? dataset.samples()->categories : QStringList(dataset.name);
     const int sameName = dataset.sampleColumn.isEmpty() ? -1 : records.header().indexOf(dataset.sampleColumn);
     for (const int column : {sameName, findSampleColumn(records.header()), 0}) {
-        if (column >= 0 && std::ranges::max(matchIds(samples, records.texts(column))) >= 0)
+        if (column >= 0 && std::ranges::max(matchIds(sampleNames(dataset), records.texts(column))) >= 0)
             return column;
     }
     return -1;
@@ -48,21 +53,27 @@ std::vector<int> matchWithinSamples(const Dataset& dataset, const Records& recor
         QStringList ids;
         QStringList rowIds;
     };
-    // A group is known by the first row of its sample.
-    const QStringList& named = records.texts(sampleColumn);
-    const std::vector<int> groupOfRow = matchIds(named, named);
-    const std::vector<int> groupOfObservation = matchIds(samplesOf(dataset), named);
-    QHash<int, Group> groups;
+    const QStringList samples = sampleNames(dataset);
+    std::vector<Group> groups(samples.size());
+    QHash<QString, int> sampleOfSpelling;
     for (int row = 0; row < records.rowCount(); ++row) {
-        groups[groupOfRow[row]].rows.push_back(row);
-        groups[groupOfRow[row]].rowIds << records.text(row, idColumn);
+        const QString name = records.text(row, sampleColumn);
+        if (!sampleOfSpelling.contains(name))
+            sampleOfSpelling.insert(name, matchIds({name}, samples).front());
+        if (const int sample = sampleOfSpelling.value(name); sample >= 0) {
+            groups[sample].rows.push_back(row);
+            groups[sample].rowIds << records.text(row, idColumn);
+        }
     }
+    const Column* column = dataset.samples();
     for (int observation = 0; observation < dataset.observationCount(); ++observation) {
-        groups[groupOfObservation[observation]].observations.push_back(observation);
-        groups[groupOfObservation[observation]].ids << dataset.ids[observation];
+        if (const int sample = column != nullptr ? column->codes[observation] : 0; sample >= 0) {
+            groups[sample].observations.push_back(observation);
+            groups[sample].ids << dataset.ids[observation];
+        }
     }
     std::vector<int> rows(dataset.ids.size(), -1);
-    for (const Group& group : std::as_const(groups)) {
+    for (const Group& group : groups) {
         const std::vector<int> matches = matchIds(group.ids, group.rowIds);
         for (std::size_t i = 0; i < matches.size(); ++i)
             rows[group.observations[i]] = matches[i] < 0 ? -1 : group.rows[matches[i]];
@@ -93,9 +104,10 @@ std::vector<int> idColumns(const Records& records)
 {
     std::vector<int> columns;
     const int named = findIdColumn(records.header());
-    // Row numbers would match numbered cells by their order.
-    const bool numbered = records.header().front().isEmpty() && looksLikeNumber(records.text(0, 0));
-    if (named <= 0 || !numbered)
+    // Row numbers would match numbered cells by their order, and cluster numbers by chance.
+    const bool numbered = named > 0 && looksLikeNumber(records.text(0, 0)) &&
+                          2 * QStringList(records.texts(named)).removeDuplicates() < records.rowCount();
+    if (!numbered)
         columns.push_back(0);
     if (named > 0)
         columns.push_back(named);
@@ -147,6 +159,8 @@ Join bestJoin(const Dataset& dataset, const Records& records)
 {
     const int sampleColumn = columnOfSamples(dataset, records);
     for (const int column : idColumns(records)) {
+        if (column == sampleColumn && column == findSampleColumn(records.header()))
+            continue;
         if (Join join = joinOnIds(dataset, records, column, sampleColumn); matchCount(join) > 0) {
             refuseSharedRows(dataset, records, join);
             return join;

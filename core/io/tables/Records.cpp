@@ -23,6 +23,13 @@ bool isBlank(const QString& cell)
     return cell.isEmpty() || (cell.size() < 5 && blanks.contains(cell.toUpper()));
 }
 
+/// What a failed calculation leaves where a number should be.
+bool isFailure(const QString& cell)
+{
+    static const QSet<QString> failures{"INF", "-INF", "INFINITY", "-INFINITY", "#DIV/0!", "#VALUE!", "#NUM!", "#REF!"};
+    return failures.contains(cell.toUpper());
+}
+
 bool hasLeadingZero(const QString& cell)
 {
     return cell.size() > 1 && cell[0] == u'0' && cell[1].isDigit();
@@ -61,12 +68,12 @@ QStringList unifySpellings(QStringList& texts)
         ++uses[text];
     QHash<QString, QString> commonest;
     for (const QString& text : std::as_const(texts)) {
-        if (QString& best = commonest[text.toLower()]; uses.value(text) > uses.value(best))
+        if (QString& best = commonest[labelKey(text)]; uses.value(text) > uses.value(best))
             best = text;
     }
     QStringList changed;
     for (QString& text : texts) {
-        if (const QString best = commonest.value(text.toLower()); text.size() > 2 && text != best)
+        if (const QString best = commonest.value(labelKey(text)); text.size() > 2 && text != best)
             changed << std::exchange(text, best);
     }
     changed.removeDuplicates();
@@ -169,28 +176,34 @@ InputError Records::error(int row, const QString& causeAndRemedy) const
     return errorAtLine(m_path, m_lines[row], causeAndRemedy);
 }
 
-Column Records::typed(int column, QStringList& notes) const
+Column Records::typed(int column, int keyColumn, QStringList& notes) const
 {
     const Cells& cells = m_columns[column];
     const QString& name = m_header[column];
     QStringList texts = cells.texts;
+    std::vector<double> values = cells.numbers;
     QStringList words;
     qsizetype filled = 0;
     for (int row = 0; row < rowCount(); ++row) {
-        if (isBlank(texts[row]))
+        if (isBlank(texts[row]) || text(row, keyColumn).isEmpty()) {
             texts[row].clear();
-        else if (++filled; std::isnan(cells.numbers[row]))
+            values[row] = NAN;
+        } else if (++filled; std::isnan(values[row])) {
             words << texts[row];
+        }
+    }
+    if (!words.isEmpty() && words.size() < filled && std::ranges::all_of(words, isFailure)) {
+        notes << Tr::tr("In the column \"%1\", values such as \"%2\" are taken as missing.").arg(name, words.front());
+        words.clear();
     }
     if (words.isEmpty() && filled > 0 && std::ranges::none_of(texts, hasLeadingZero)) {
         if (cells.ambiguity)
             throw InputError(*cells.ambiguity);
-        Column numbers = Column::ofNumbers(name, cells.numbers);
-        if (!areLabels(name, cells.numbers))
-            return numbers;
+        if (!areLabels(name, values))
+            return Column::ofNumbers(name, std::move(values));
         for (int row = 0; row < rowCount(); ++row)
-            texts[row] = std::isnan(cells.numbers[row]) ? QString() : QString::number(cells.numbers[row], 'f', 0);
-    } else if (!words.isEmpty() && 10 * words.size() < filled) {
+            texts[row] = std::isnan(values[row]) ? QString() : QString::number(values[row], 'f', 0);
+    } else if (!words.isEmpty() && 2 * words.size() <= filled) {
         notes << Tr::tr("The column \"%1\" is taken as labels and not as numbers, because it holds \"%2\".")
                      .arg(name, words.front());
     }
@@ -198,7 +211,7 @@ Column Records::typed(int column, QStringList& notes) const
     if (distinct > mostCategories && 2 * distinct > filled)
         return Column::ofTexts(name, texts);
     if (const QStringList changed = unifySpellings(texts); !changed.isEmpty()) {
-        notes << Tr::tr("In the column \"%1\", these joined the label that differs only in letter case: %2.")
+        notes << Tr::tr("In the column \"%1\", these joined the label that differs only in letter case or spacing: %2.")
                      .arg(name, someOf(changed));
     }
     return categorised(name, texts);

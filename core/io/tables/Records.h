@@ -32,8 +32,9 @@ public:
     double number(int row, int column) const { return m_columns[column].numbers[row]; }
     InputError error(int row, const QString& causeAndRemedy) const;
 
-    /// The column as numbers, categories or text, whichever its name and content suggest. May add to `notes`.
-    Column typed(int column, QStringList& notes) const;
+    /// The column as numbers, categories or text, whichever its name and content suggest. Rows with nothing in
+    /// `keyColumn`, such as a row of units, count as missing. May add to `notes`.
+    Column typed(int column, int keyColumn, QStringList& notes) const;
 
 private:
     struct Cells {

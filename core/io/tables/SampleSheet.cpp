@@ -132,7 +132,7 @@ SampleSheet readSampleSheet(const QString& path, const OpenOptions& shared, Prog
     }
     for (int column = 0; column < records.header().size(); ++column) {
         if (!cells.isUsed(column) && !records.header()[column].isEmpty())
-            sheet.annotations.columns.push_back(records.typed(column, sheet.notes));
+            sheet.annotations.columns.push_back(records.typed(column, findPathColumn(records.header()), sheet.notes));
     }
     return sheet;
 }

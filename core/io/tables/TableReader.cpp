@@ -346,6 +346,11 @@ bool isMissing(const QString& cell)
     return cell.isEmpty() || (cell.size() < 5 && findColumn({cell}, {"na", "nan", "null"}) == 0);
 }
 
+QString labelKey(const QString& label)
+{
+    return label.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+}
+
 bool isTotal(const QString& name)
 {
     return name.size() < 13 && findColumn({name}, {"total", "totals", "sum", "grandtotal"}) == 0;

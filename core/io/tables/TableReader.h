@@ -73,6 +73,9 @@ bool looksLikeNumber(const QString& cell);
 /// Whether a cell is empty or says `NA` or the like. Ask this of numbers only: NA is also a gene.
 bool isMissing(const QString& cell);
 
+/// What the ways of typing one label have in common.
+QString labelKey(const QString& label);
+
 /// Whether this is what spreadsheets call a row or column of sums.
 bool isTotal(const QString& name);
 

@@ -1,8 +1,12 @@
+find_package(LibArchive REQUIRED)
 find_package(ZLIB REQUIRED)
 
 tissuary_add_tests(test_io
-    SOURCES Fixtures.cpp FolderTest.cpp GeneSetTest.cpp RealDataTest.cpp ResultWriterTest.cpp TableTest.cpp
-    LIBRARIES tissuary_io ZLIB::ZLIB
+    SOURCES
+        AnnotationTest.cpp Archives.cpp ArchiveTest.cpp Fixtures.cpp FolderTest.cpp GeneSetTest.cpp InspectTest.cpp
+        PlatformTest.cpp RealDataTest.cpp ReportsTest.cpp ResultWriterTest.cpp SampleFiles.cpp SamplesTest.cpp
+        TableTest.cpp VariationTest.cpp
+    LIBRARIES tissuary_io LibArchive::LibArchive ZLIB::ZLIB
 )
 target_precompile_headers(test_io PRIVATE <QTest>)
 

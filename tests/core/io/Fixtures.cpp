@@ -1,5 +1,7 @@
 #include "tests/core/io/Fixtures.h"
 
+#include "tests/core/io/Archives.h"
+
 #include <QRegularExpression>
 #include <QStringEncoder>
 #include <zlib.h>
@@ -21,6 +23,14 @@ QString describe(const Dataset& dataset)
             text += ' ' + QString::number(value);
     }
     return text;
+}
+
+QString cellsOf(const Dataset& dataset, const QString& column)
+{
+    QStringList cells;
+    for (int row = 0; dataset.annotations.find(column) != nullptr && row < dataset.observationCount(); ++row)
+        cells << dataset.annotations.column(column).text(row);
+    return cells.join(u'|');
 }
 
 QByteArray gzipped(QByteArray content)
@@ -47,6 +57,8 @@ QMap<QString, QByteArray> variationsOf(const QString& csv)
     return {{"plain", plain},
             {"gzip", gzipped(plain)},
             {"gzip in two members", gzipped(plain.left(9)) + gzipped(plain.mid(9))},
+            {"workbook", workbookOf(csv)},
+            {"workbook with a title", workbookOf("Export of 3 March\n\n" + csv)},
             {"tabs", with(",", "\t")},
             {"semicolons", with(",", ";")},
             {"decimal commas", with(",", ";").replace('.', ',')},

@@ -1,78 +1,8 @@
 #include "core/io/ImageFile.h"
-#include "core/io/hdf5/Hdf5File.h"
-#include "tests/core/io/Fixtures.h"
+#include "tests/core/io/SampleFiles.h"
 
 using namespace tissuary;
 using namespace tissuary::testing;
-
-namespace {
-
-constexpr const char* header = "barcode,in_tissue,array_row,array_col,pxl_row_in_fullres,pxl_col_in_fullres\n";
-/// In another order than the matrix, 200 pixels apart, with one spot beside the tissue.
-constexpr const char* spots = "GG-1,1,1,1,273,400\nAA-1,1,0,0,100,300\nTT-1,0,0,4,100,700\nCC-1,1,0,2,100,500\n";
-constexpr const char* factors =
-    R"({"tissue_hires_scalef": 0.1, "tissue_lowres_scalef": 0.03, "spot_diameter_fullres": 130})";
-constexpr const char* market =
-    "%%MatrixMarket matrix coordinate integer general\n%\n3 3 5\n1 3 4\n2 1 2\n1 1 1\n2 2 3\n3 2 90\n";
-
-/// White, with one orange pixel under the first spot.
-QByteArray picture(int width)
-{
-    Image image{.width = width, .height = width / 2, .rgb = std::vector<std::uint8_t>(width * (width / 2) * 3, 255)};
-    const int pixel = ((width / 10) * width) + (width * 3 / 10);
-    image.rgb[(pixel * 3) + 1] = 128;
-    image.rgb[(pixel * 3) + 2] = 0;
-    return encodePng(image);
-}
-
-void writeHdf5(const Scratch& scratch, const QString& name, const std::vector<std::int64_t>& offsets = {0, 2, 4, 5},
-               const QStringList& barcodes = {"AA-1", "CC-1", "GG-1"})
-{
-    Hdf5File file(scratch.write(name, {}), Hdf5File::Mode::Create);
-    file.writeTexts("matrix/barcodes", barcodes);
-    file.writeTexts("matrix/features/name", {"CD3E", "LYZ", "CD4-antibody"});
-    file.writeTexts("matrix/features/id", {"E1", "E2", "A1"});
-    file.writeTexts("matrix/features/feature_type", {"Gene Expression", "Gene Expression", "Antibody Capture"});
-    file.writeNumbers("matrix/indptr", offsets);
-    file.writeNumbers<std::int64_t>("matrix/indices", {1, 0, 2, 1, 0});
-    file.writeNumbers<std::int32_t>("matrix/data", {2, 1, 90, 3, 4});
-}
-
-void writeMarket(const Scratch& scratch, const QString& prefix)
-{
-    scratch.write(prefix + "matrix.mtx.gz", gzipped(market));
-    scratch.write(prefix + "barcodes.tsv.gz", gzipped("AA-1\nCC-1\nGG-1\n"));
-    scratch.write(prefix + "features.tsv",
-                  "E1\tCD3E\tGene Expression\nE2\tLYZ\tGene Expression\nA1\tCD4\tAntibody Capture\n");
-}
-
-void writeSpatial(const Scratch& scratch, const QString& prefix)
-{
-    scratch.write(prefix + "tissue_positions.csv", QByteArray(header) + spots);
-    scratch.write(prefix + "scalefactors_json.json", factors);
-    scratch.write(prefix + "tissue_hires_image.png", picture(100));
-    scratch.write(prefix + "tissue_lowres_image.png", picture(30));
-}
-
-void writeSample(const Scratch& scratch)
-{
-    writeHdf5(scratch, "filtered_feature_bc_matrix.h5");
-    writeSpatial(scratch, "spatial/");
-}
-
-bool firstSpotIsOrange(const Section& section)
-{
-    const QPoint px = (section.fullResPx.at(0) * section.imageScale).toPoint();
-    const auto pixel = section.image->rgb.begin() + (((px.y() * section.image->width) + px.x()) * 3);
-    return pixel[0] == 255 && pixel[1] == 128 && pixel[2] == 0;
-}
-
-bool notes(const Dataset& dataset, const QString& text)
-{
-    return !dataset.notes.filter(text).isEmpty();
-}
-
-} // namespace
 
 class FolderTest : public QObject {
     Q_OBJECT
@@ -102,7 +32,7 @@ private slots:
         writeMarket(scratch, "two/filtered_feature_bc_matrix/");
         writeSpatial(scratch, "two/spatial/");
         QVERIFY(QFile::remove(scratch.path("two/spatial/tissue_positions.csv")));
-        scratch.write("two/spatial/tissue_positions_list.csv", spots);
+        scratch.write("two/spatial/tissue_positions_list.csv", spotRows);
         writeHdf5(scratch, "download/V1_Breast_filtered_feature_bc_matrix.h5");
         writeSpatial(scratch, "download/spatial/");
         writeMarket(scratch, "geo/GSM1_a_");
@@ -152,6 +82,8 @@ private slots:
             opened({.path = scratch.path(), .imagePath = scratch.write("scan.png", encodePng(strip))});
         QCOMPARE(dataset->sections.at(0).image->width, 4500);
         QCOMPARE(dataset->sections[0].imageScale, 0.5);
+        QCOMPARE(dataset->sections[0].originalImagePath, scratch.path("scan.png"));
+        QCOMPARE(dataset->sections[0].originalImageScale, 1.0);
     }
 
     void squareGridIsNotTakenForVisium()

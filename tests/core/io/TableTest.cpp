@@ -62,6 +62,7 @@ private slots:
     void badCountsAreRefused()
     {
         VERIFY_REFUSED(counts(""), "counts.csv: The file is empty");
+        VERIFY_REFUSED(counts("a,b,c\n0,1,2\n0,3,4\n"), "holds values and not names");
         VERIFY_REFUSED(counts("gene,a,b\n"), "not a table of counts");
         VERIFY_REFUSED(counts("T,B\nCD3E,CD19\n"), "not a table of counts");
         VERIFY_REFUSED(counts("gene,a,b\nCD3E,1,0\nLYZ,0"), "Line 3: Column 3 is empty");
