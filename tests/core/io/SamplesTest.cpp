@@ -68,9 +68,9 @@ private slots:
 
     void sheetGivesOptionsAndAnnotations()
     {
-        m_scratch.write("loupe.csv", "Barcode,region\nCC-1,edge\nGG-1,core\n");
+        m_scratch.write("loupe", "Barcode,region\nCC-1,edge\nGG-1,core\n");
         const QString csv = "Sample,Path,Microns per pixel,annotations,where,when,dose\n"
-                            "late,one,0.25,loupe.csv,region=core,Day 10,1.5\nearly,two,,,,Day 2,0\n";
+                            "late,one,0.25,loupe,region=core,Day 10,1.5\nearly,two,,,,Day 2,0\n";
         const QMap<QString, QByteArray> variations = variationsOf(csv);
         for (const QByteArray& text : variations) {
             const DatasetPtr dataset = opened({.path = m_scratch.write("sheet.csv", text)});
