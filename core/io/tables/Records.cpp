@@ -66,17 +66,23 @@ QStringList unifySpellings(QStringList& texts)
     QHash<QString, int> uses;
     for (const QString& text : std::as_const(texts))
         ++uses[text];
+    QStringList spellings = texts;
+    spellings.removeDuplicates();
+    std::ranges::stable_sort(spellings, std::greater(), [&](const QString& text) { return uses.value(text); });
     QHash<QString, QString> commonest;
-    for (const QString& text : std::as_const(texts)) {
-        if (QString& best = commonest[labelKey(text)]; uses.value(text) > uses.value(best))
-            best = text;
-    }
+    QHash<QString, QString> replacements;
     QStringList changed;
-    for (QString& text : texts) {
-        if (const QString best = commonest.value(labelKey(text)); text.size() > 2 && text != best)
-            changed << std::exchange(text, best);
+    for (const QString& text : std::as_const(spellings)) {
+        const QString key = labelKey(text);
+        if (!commonest.contains(key)) {
+            commonest.insert(key, text);
+        } else if (text.size() > 2) {
+            replacements.insert(text, commonest.value(key));
+            changed << text;
+        }
     }
-    changed.removeDuplicates();
+    for (QString& text : texts)
+        text = replacements.value(text, text);
     return changed;
 }
 
