@@ -1,5 +1,6 @@
 #include "core/io/hdf5/AnnData.h"
 
+#include "core/data/Tr.h"
 #include "core/io/hdf5/AnnDataKeys.h"
 #include "core/io/hdf5/Elements.h"
 #include "core/io/hdf5/Sections.h"
@@ -108,6 +109,8 @@ Counts readAnnData(const Hdf5File& file, const Layer& layer, Progress& progress)
     counts.matrix = readMatrix(file, layer.stored, static_cast<int>(counts.ids.size()),
                                static_cast<int>(counts.symbols.size()), progress);
     addSamplesAndSections(file, readObsm(file, counts, skipped, progress), counts, progress);
+    if (file.contains(annDataKeys::simulated))
+        counts.notes << Tr::tr("These data are simulated.");
     noteSkipped(counts, skipped);
     return counts;
 }

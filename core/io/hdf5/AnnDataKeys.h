@@ -8,6 +8,8 @@ constexpr char idColumn[] = "uns/tissuary/id_column";           ///< The ids, if
 constexpr char symbolColumn[] = "uns/tissuary/symbol_column";   ///< Likewise for genes.
 constexpr char libraryColumn[] = "uns/tissuary/library_column"; ///< Each row's key in `uns/spatial`.
 
+constexpr char simulated[] = "uns/tissuary/simulated"; ///< Present only if the data are.
+
 // Inside a library of `uns/spatial`.
 constexpr char sectionName[] = "/metadata/section_name";
 constexpr char pitch[] = "/scalefactors/spot_pitch_fullres";

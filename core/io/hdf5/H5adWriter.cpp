@@ -46,6 +46,8 @@ public:
     void write(const std::vector<Result>& results)
     {
         m_writer.writeMatrix("X", *m_dataset.matrix, 0.9);
+        if (m_dataset.simulated)
+            m_writer.writeNumber(annDataKeys::simulated, 1);
         writeGenes();
         const QStringList rowNames = nameRows();
         writeSections();

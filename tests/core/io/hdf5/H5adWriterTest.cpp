@@ -29,6 +29,7 @@ Dataset awkwardDataset()
                                    Column::ofFlags("kept", {true, false, true, true}),
                                    Column::ofTexts("barcode", {"=1", "", "x", "y"})};
     dataset.sampleColumn = "donor";
+    dataset.simulated = true;
     dataset.embeddings.push_back({"umap",
                                   "UMAP",
                                   Piece::Kind::Embedding,
@@ -87,6 +88,7 @@ private slots:
         QCOMPARE(counts.symbols, dataset.features.symbols());
         QCOMPARE(counts.featureIds, dataset.features.ids());
         QCOMPARE(counts.sampleColumn, "donor");
+        QVERIFY(counts.notes.contains("These data are simulated."));
         for (const Column& written : dataset.annotations.columns) {
             const Column& column = counts.annotations.column(QString(written.name).replace(u'/', u'_'));
             QVERIFY(column.type == written.type && column.ordered == written.ordered);
