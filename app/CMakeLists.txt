@@ -1,7 +1,19 @@
 add_subdirectory(cli)
 
 # All of the window but main(), so that tests can drive it.
-add_library(tissuary_window STATIC Actions.cpp MainWindow.cpp Session.cpp)
+add_library(tissuary_window STATIC
+    MainWindow.cpp
+    Opener.cpp
+    ProjectKeeper.cpp
+    ProjectPlaces.cpp
+    Session.cpp
+    menus/Actions.cpp
+    menus/AnalyseMenu.cpp
+    menus/EditMenu.cpp
+    menus/FileMenu.cpp
+    menus/SelectMenu.cpp
+    menus/ViewMenu.cpp
+)
 set_target_properties(tissuary_window PROPERTIES AUTOMOC ON)
 target_link_libraries(tissuary_window PUBLIC tissuary_widgets tissuary_simulate)
 target_precompile_headers(tissuary_window PRIVATE <QtWidgets>)

@@ -1,6 +1,6 @@
 #include "app/MainWindow.h"
 
-#include "app/Actions.h"
+#include "app/menus/Actions.h"
 #include "core/methods/Analyses.h"
 #include "widgets/panels/Banner.h"
 #include "widgets/panels/Inspector.h"
@@ -9,8 +9,9 @@
 #include "widgets/panels/WelcomePage.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Theme.h"
-#include "widgets/views/Workspace.h"
+#include "widgets/views/Workspaces.h"
 
+#include "app/ProjectPlaces.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QLabel>
@@ -38,13 +39,15 @@ QStringList localPaths(const QMimeData& data)
 } // namespace
 
 MainWindow::MainWindow()
-    : m_session(m_document), m_workspace(new Workspace(m_document)), m_inspector(new Inspector(m_document)),
-      m_banner(new Banner), m_pages(new QStackedWidget), m_actions(new Actions(*this))
+    : m_session(m_document), m_workspaces(new Workspaces(m_document)), m_keeper(m_document, *m_workspaces, *this),
+      m_opener(*this), m_inspector(new Inspector(m_document)), m_banner(new Banner), m_pages(new QStackedWidget),
+      m_actions(new Actions(*this)),
+      m_welcome(
+          new WelcomePage({m_actions->action("openFolder"), m_actions->action("openFiles"), m_actions->action("demo")}))
 {
     setWindowIcon(icon("tissuary"));
     setAcceptDrops(true);
-    m_pages->addWidget(
-        new WelcomePage({m_actions->action("openFolder"), m_actions->action("openTable"), m_actions->action("demo")}));
+    m_pages->addWidget(m_welcome);
     m_pages->addWidget(makeWorkPage());
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
@@ -55,12 +58,19 @@ MainWindow::MainWindow()
     makeStatusBar();
 
     connect(&m_session, &Session::failure, m_banner, &Banner::report);
+    connect(&m_keeper, &ProjectKeeper::failure, m_banner, &Banner::report);
+    connect(&m_keeper, &ProjectKeeper::remark, &m_session, &Session::remark);
+    connect(&m_keeper, &ProjectKeeper::projectChanged, this, &MainWindow::showPage);
+    connect(&m_document.jobs(), &Jobs::ended, this, &MainWindow::offerProjects);
+    connect(m_welcome, &WelcomePage::projectChosen, this, [this](int row) { m_keeper.open(m_offeredProjects[row]); });
     connect(&m_session, &Session::fittingChanged, this, &MainWindow::followFitting);
     connect(&m_document, &Document::changed, this, [this](Changes changes) {
         if (changes.testFlag(Change::Data))
             showPage();
     });
     showPage();
+    if (std::ranges::any_of(knownProjects(), &KnownProject::unnamed))
+        emit m_session.remark(tr("Unsaved work has been recovered. It is listed under File > Recent projects."));
     resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
 }
 
@@ -77,12 +87,7 @@ QLayout* MainWindow::makeToolRow()
 {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
-    auto* tabs = new QTabBar;
-    tabs->setDrawBase(false);
-    tabs->setExpanding(false);
-    tabs->setFocusPolicy(Qt::NoFocus);
-    tabs->addTab(tr("Tissue"));
-    row->addWidget(tabs);
+    row->addWidget(m_workspaces->tabs());
     row->addStretch();
     for (const QString& id : QStringList{"moveTool", "lassoTool", "fit"}) {
         QToolButton* button = makeIconButton({}, {});
@@ -108,7 +113,7 @@ QWidget* MainWindow::makeWorkPage()
     auto* middle = new QVBoxLayout;
     middle->setSpacing(6);
     middle->addLayout(makeToolRow());
-    middle->addWidget(m_workspace, 1);
+    middle->addWidget(m_workspaces, 1);
     auto* page = new QWidget;
     auto* layout = new QHBoxLayout(page);
     layout->setContentsMargins({});
@@ -143,17 +148,41 @@ void MainWindow::showPage()
     const int page = entry != nullptr || m_document.opening() ? 1 : 0;
     if (page != m_pages->currentIndex()) {
         m_pages->setCurrentIndex(page);
-        m_workspace->activeCard()->view()->setFocus();
+        workspace().activeCard()->view()->setFocus();
     }
-    setWindowTitle(entry != nullptr ? tr("%1 – Tissuary").arg(entry->dataset->name) : tr("Tissuary"));
+    const QString data = entry != nullptr ? entry->dataset->name : QString();
+    const QString name = m_keeper.path().isEmpty() ? data : projectName(m_keeper.path());
+    setWindowTitle(name.isEmpty() ? tr("Tissuary") : tr("%1 – Tissuary").arg(name));
+    offerProjects();
+}
+
+void MainWindow::offerProjects()
+{
+    if (m_pages->currentWidget() != m_welcome)
+        return;
+    std::vector<Row> rows;
+    m_offeredProjects.clear();
+    for (const KnownProject& project : knownProjects()) {
+        m_offeredProjects << project.path;
+        rows.push_back({.text = projectName(project.path),
+                        .figure = QLocale().toString(project.saved, QLocale::ShortFormat),
+                        .warning = project.unnamed ? tr("Tissuary stopped before this was saved.") : QString(),
+                        .toolTip = QDir::toNativeSeparators(project.path)});
+    }
+    m_welcome->setProjects(rows);
+}
+
+Workspace& MainWindow::workspace() const
+{
+    return m_workspaces->current();
 }
 
 void MainWindow::followFitting()
 {
-    if (m_session.isFitting() && m_workspace->card("curve") == nullptr && !m_workspace->isMaximised())
-        m_lossCard = m_workspace->reveal("curve");
+    if (m_session.isFitting() && workspace().card("curve") == nullptr && !workspace().isMaximised())
+        m_lossCard = workspace().reveal("curve");
     else if (!m_session.isFitting() && m_lossCard && m_lossCard->kind() == "curve")
-        m_workspace->closeCard(m_lossCard);
+        emit m_lossCard->closeRequested();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -167,20 +196,20 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    m_banner->dismiss();
-    for (const QString& path : localPaths(*event->mimeData())) {
-        OpenOptions options;
-        options.path = path;
-        m_session.open(options);
-    }
+    m_opener.open(localPaths(*event->mimeData()));
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    m_document.jobs().cancelAll();
-    event->accept();
+    event->setAccepted(m_mayClose);
+    if (m_mayClose)
+        return;
+    m_keeper.close([this] {
+        m_mayClose = true;
+        QTimer::singleShot(0, this, &QWidget::close);
+    });
 }
 
 } // namespace tissuary

@@ -2,6 +2,8 @@
 
 #include "app/Session.h"
 
+#include "app/Opener.h"
+#include "app/ProjectKeeper.h"
 #include <QMainWindow>
 #include <QPointer>
 
@@ -13,6 +15,7 @@ class Actions;
 class Banner;
 class Inspector;
 class ViewCard;
+class WelcomePage;
 class Workspace;
 
 class MainWindow : public QMainWindow {
@@ -24,7 +27,11 @@ public:
 
     Document& document() { return m_document; }
     Session& session() { return m_session; }
-    Workspace& workspace() const { return *m_workspace; }
+    Opener& opener() { return m_opener; }
+    ProjectKeeper& keeper() { return m_keeper; }
+    Workspaces& workspaces() const { return *m_workspaces; }
+    /// The one in front.
+    Workspace& workspace() const;
     Inspector& inspector() const { return *m_inspector; }
     Banner& banner() const { return *m_banner; }
 
@@ -38,15 +45,21 @@ private:
     QLayout* makeToolRow();
     void makeStatusBar();
     void showPage();
+    void offerProjects();
     void followFitting();
 
     Document m_document;
     Session m_session;
-    Workspace* m_workspace;
+    Workspaces* m_workspaces;
+    ProjectKeeper m_keeper;
+    Opener m_opener;
     Inspector* m_inspector;
     Banner* m_banner;
     QStackedWidget* m_pages;
     Actions* m_actions;
+    WelcomePage* m_welcome;
+    QStringList m_offeredProjects;
+    bool m_mayClose = false;
     QPointer<ViewCard> m_lossCard; ///< Opened for a fit, and closed after it.
 };
 

@@ -4,9 +4,23 @@
 #include "core/methods/Analyses.h"
 #include "core/simulate/TumourSection.h"
 
+#include "core/data/InputError.h"
+#include "core/io/Annotations.h"
+#include "core/io/WholeFile.h"
+#include "core/io/hdf5/H5adWriter.h"
 #include <QDir>
 
 namespace tissuary {
+namespace {
+
+DatasetPtr with(DatasetPtr dataset, const Session::Additions& additions, Progress& progress)
+{
+    for (const QString& path : additions.annotationPaths)
+        dataset = withAnnotations(dataset, path, progress);
+    return additions.aliasesPath.isEmpty() ? dataset : withAliases(dataset, additions.aliasesPath, progress);
+}
+
+} // namespace
 
 Session::Session(Document& document) : m_document(document)
 {
@@ -26,7 +40,7 @@ void Session::noteEnd(const JobPtr& job)
         emit remark(tr("Cancelled: %1").arg(job->title));
 }
 
-JobPtr Session::open(const OpenOptions& options)
+JobPtr Session::open(const std::vector<OpenOptions>& samples, const Additions& additions)
 {
     m_document.setOpening({});
     const auto showEarly = [this, jobs = &m_document.jobs(), number = ++m_openCount](const Section& section) {
@@ -36,11 +50,58 @@ JobPtr Session::open(const OpenOptions& options)
         });
     };
     JobPtr job = m_document.jobs().start(
-        tr("Open %1").arg(QDir(options.path).dirName()),
-        [options, showEarly](Progress& progress) { return openDataset(options, progress, showEarly); },
+        samples.size() == 1 ? tr("Open %1").arg(QDir(samples.front().path).dirName())
+                            : tr("Open %1 samples").arg(samples.size()),
+        [samples, additions, showEarly](Progress& progress) {
+            return with(openDatasets(samples, progress, showEarly), additions, progress);
+        },
         [this](DatasetPtr dataset) { m_document.addDataset(std::move(dataset)); });
     m_latestOpen = job;
     return job;
+}
+
+JobPtr Session::openSheet(const QString& path)
+{
+    return m_document.jobs().start(
+        tr("Open %1").arg(QDir(path).dirName()), [path](Progress& progress) { return openSampleSheet(path, progress); },
+        [this](DatasetPtr dataset) { m_document.addDataset(std::move(dataset)); });
+}
+
+void Session::add(const Additions& additions)
+{
+    if (const DataEntry* entry = m_document.current())
+        addTo(entry->dataset, additions);
+    else
+        emit failure(tr("This table adds to a data set. Open the data first, or drop both on the window together."));
+}
+
+void Session::addTo(const DatasetPtr& dataset, const Additions& additions)
+{
+    m_document.jobs().start(
+        tr("Add labels"), [dataset, additions](Progress& progress) { return with(dataset, additions, progress); },
+        [this, dataset, additions](const DatasetPtr& joined) {
+            // Another edit has come first, and must not be lost.
+            if (const DatasetPtr latest = m_document.latest(dataset); latest && latest != dataset) {
+                addTo(latest, additions);
+                return;
+            }
+            m_document.replaceDataset(tr("add labels"), joined);
+            const int firstNew = dataset->annotations.columnCount();
+            if (joined->annotations.columnCount() > firstNew)
+                m_document.setColouring({Colouring::Source::Annotation, firstNew});
+            emit remark(joined->notes.mid(dataset->notes.size()).join(u' '));
+        });
+}
+
+void Session::offerMarkers(const QString& path)
+{
+    for (const Analysis& analysis : analyses()) {
+        for (const Parameter& parameter : analysis.parameters) {
+            if (parameter.type == Parameter::Type::GeneSets)
+                lastRequest(analysis).values[parameter.name] = path;
+        }
+    }
+    emit remark(tr("%1 will be offered wherever markers are needed.").arg(QFileInfo(path).fileName()));
 }
 
 JobPtr Session::openDemo()
@@ -73,29 +134,54 @@ JobPtr Session::run(const Analysis& analysis, RunRequest request)
     return job;
 }
 
+JobPtr Session::exportTo(const QString& path, const std::function<void(Progress&)>& write)
+{
+    QStringList inputs;
+    for (const DataEntryPtr& entry : m_document.entries())
+        inputs << entry->dataset->sourcePath;
+    return m_document.jobs().start(
+        tr("Export %1").arg(QFileInfo(path).fileName()),
+        [path, write, inputs](Progress& progress) {
+            const QFileInfo file(path);
+            if (file.isFile() &&
+                std::ranges::any_of(inputs, [&](const QString& input) { return QFileInfo(input) == file; }))
+                throw InputError(path,
+                                 tr("The data were read from this file, so it is not replaced. Choose another name."));
+            write(progress);
+            return path;
+        },
+        [this](const QString& written) { emit remark(tr("Written to %1").arg(QDir::toNativeSeparators(written))); });
+}
+
 JobPtr Session::exportResult(const QString& directory)
 {
     const DataEntry& entry = *m_document.current();
-    return m_document.jobs().start(
-        tr("Export tables"),
-        [dataset = entry.dataset, result = entry.result(), directory](Progress& progress) {
-            writeResult(*dataset, *result, directory, progress);
-            return directory;
-        },
-        [this](const QString& path) { emit remark(tr("Tables written to %1").arg(QDir::toNativeSeparators(path))); });
+    return exportTo(directory, [dataset = entry.dataset, result = entry.result(), directory](Progress& progress) {
+        writeResult(*dataset, *result, directory, progress);
+    });
 }
 
 JobPtr Session::exportPicture(Drawing drawing, const QString& path)
 {
-    return m_document.jobs().start(
-        tr("Export picture"),
-        [drawing = std::move(drawing), path](const Progress& progress) {
-            writePng(drawing, path, progress);
-            return path;
-        },
-        [this](const QString& written) {
-            emit remark(tr("Picture written to %1").arg(QDir::toNativeSeparators(written)));
-        });
+    return exportTo(
+        path, [drawing = std::move(drawing), path](const Progress& progress) { writePng(drawing, path, progress); });
+}
+
+JobPtr Session::exportTable(Table table, const QString& path)
+{
+    return exportTo(path, [table = std::move(table), path](Progress&) { writeFile(path, toCsv(table)); });
+}
+
+JobPtr Session::exportH5ad(const QString& path)
+{
+    const DataEntry& entry = *m_document.current();
+    return exportTo(path, [dataset = entry.dataset, entries = entry.results, path](Progress& progress) {
+        std::vector<Result> results;
+        results.reserve(entries.size());
+        for (const ResultEntry& result : entries)
+            results.push_back(*result.shown);
+        writeH5ad(*dataset, results, path, progress);
+    });
 }
 
 } // namespace tissuary

@@ -14,13 +14,30 @@ class Session : public QObject {
 public:
     explicit Session(Document& document);
 
-    JobPtr open(const OpenOptions& options);
+    /// Tables that say more about a data set.
+    struct Additions {
+        QStringList annotationPaths;
+        QString aliasesPath;
+    };
+
+    /// Several samples become one data set.
+    JobPtr open(const std::vector<OpenOptions>& samples, const Additions& additions = {});
+    JobPtr openSheet(const QString& path);
+    /// Joins them to the current data set.
+    void add(const Additions& additions);
+    /// Has forms start with this file wherever they ask for markers.
+    void offerMarkers(const QString& path);
+    /// The settings that an analysis last ran with.
+    RunRequest& lastRequest(const Analysis& analysis) { return m_lastRequests[analysis.command]; }
     JobPtr openDemo();
     /// Runs on the request's data set, or on the current one if it names none.
     JobPtr run(const Analysis& analysis, RunRequest request);
     /// Writes the tables of the current result.
     JobPtr exportResult(const QString& directory);
     JobPtr exportPicture(Drawing drawing, const QString& path);
+    JobPtr exportTable(Table table, const QString& path);
+    /// Writes the current data set with all its results.
+    JobPtr exportH5ad(const QString& path);
 
     /// Whether an analysis is running.
     bool isFitting() const { return !m_fits.empty(); }
@@ -33,9 +50,13 @@ signals:
 
 private:
     void noteEnd(const JobPtr& job);
+    void addTo(const DatasetPtr& dataset, const Additions& additions);
+    /// Runs `write` unless `path` is a file that the document was read from, and says where the output is.
+    JobPtr exportTo(const QString& path, const std::function<void(Progress&)>& write);
 
     Document& m_document;
     std::vector<JobPtr> m_fits;
+    std::map<QString, RunRequest> m_lastRequests;
     std::weak_ptr<Job> m_latestOpen; ///< Only this one may show its section ahead of its counts.
     int m_openCount = 0;
 };

@@ -51,8 +51,7 @@ int runWindow()
     MainWindow window;
     if (demo)
         window.session().openDemo();
-    for (const OpenOptions& input : inputs)
-        window.session().open(input);
+    window.opener().open(inputs, Opener::Asking::Never);
     window.show();
     return QApplication::exec();
 }

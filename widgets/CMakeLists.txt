@@ -21,7 +21,10 @@ add_library(tissuary_widgets STATIC
     document/DataEntry.cpp
     document/Document.cpp
     document/Jobs.cpp
+    document/LabelColours.cpp
+    document/SavedState.cpp
     document/Selection.cpp
+    document/Variables.cpp
     figure/Drawing.cpp
     figure/LegendPainter.cpp
     figure/TableDrawing.cpp
@@ -32,24 +35,27 @@ add_library(tissuary_widgets STATIC
     panels/FormDialog.cpp
     panels/Inspector.cpp
     panels/JobBar.cpp
+    panels/OpenDialog.cpp
     panels/PartDetails.cpp
+    panels/Questions.cpp
     panels/RowList.cpp
     panels/Sidebar.cpp
-    panels/TableDialog.cpp
     panels/WelcomePage.cpp
     theme/Controls.cpp
     theme/Palettes.cpp
     theme/Theme.cpp
+    views/ControlBar.cpp
     views/PartFacts.cpp
     views/StatesView.cpp
     views/View.cpp
     views/ViewCard.cpp
     views/ViewKinds.cpp
     views/Workspace.cpp
+    views/Workspaces.cpp
 )
 set_target_properties(tissuary_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(tissuary_widgets
-    PUBLIC tissuary_methods tissuary_io Qt6::Widgets Qt6::OpenGLWidgets
+    PUBLIC tissuary_methods tissuary_io tissuary_project Qt6::Widgets Qt6::OpenGLWidgets
     PRIVATE Qt6::Concurrent Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 ${VTK_LIBRARIES})
 vtk_module_autoinit(TARGETS tissuary_widgets MODULES ${VTK_LIBRARIES})
 target_precompile_headers(tissuary_widgets PRIVATE <QtWidgets>)

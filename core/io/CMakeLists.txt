@@ -14,6 +14,7 @@ add_library(tissuary_io STATIC
     Open.cpp
     OutputFolder.cpp
     ResultWriter.cpp
+    WholeFile.cpp
     Sample.cpp
     source/ArchiveReader.cpp
     source/Content.cpp

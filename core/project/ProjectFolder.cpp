@@ -63,6 +63,13 @@ QString ProjectFolder::at(const QString& path)
     return named || filled ? folder.path() : QString();
 }
 
+bool ProjectFolder::isInUse(const QString& path)
+{
+    QLockFile lock(QDir(path).filePath(lockName));
+    lock.setStaleLockTime(0);
+    return !lock.tryLock();
+}
+
 void ProjectFolder::lock()
 {
     // A lock is stale only when the process that took it has gone.
@@ -148,6 +155,8 @@ void ProjectFolder::discard()
 {
     if (!m_obstacle.isEmpty())
         return;
+    // Without this it is no longer a project, however far the rest gets.
+    m_folder.remove(Manifest::fileName);
     m_lock.unlock();
     m_folder.removeRecursively();
 }

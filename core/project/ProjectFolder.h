@@ -39,6 +39,8 @@ public:
 
     /// The project that `path` is, or whose `project.json` it is. Empty if there is none.
     static QString at(const QString& path);
+    /// Whether a running program holds its lock.
+    static bool isInUse(const QString& path);
 
     QString path() const { return m_folder.path(); }
     /// Why the project cannot be saved. Empty if it can.

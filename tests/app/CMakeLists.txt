@@ -6,7 +6,11 @@ add_executable(test_window
     ../support/WindowMain.cpp
     ../widgets/CanvasTest.cpp
     ../widgets/DocumentTest.cpp
+    OpeningTest.cpp
+    SavingTest.cpp
     WindowTest.cpp
 )
 target_link_libraries(test_window PRIVATE tissuary_driver)
+target_compile_definitions(test_window PRIVATE TISSUARY_SAVED_PROJECTS="${CMAKE_CURRENT_SOURCE_DIR}/projects")
+target_precompile_headers(test_window PRIVATE <QtWidgets> <QTest>)
 add_test(NAME test_window COMMAND test_window)

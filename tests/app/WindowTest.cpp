@@ -45,6 +45,7 @@ class WindowTest : public QObject {
         QTest::mouseClick(dialog->findChild<QPushButton*>("accept"), Qt::LeftButton);
         m_ui->window().activateWindow();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QCoreApplication::sendPostedEvents(&m_ui->document().jobs());
     }
 
     void fit()
@@ -82,8 +83,7 @@ private slots:
     void init()
     {
         m_ui = std::make_unique<Driver>();
-        m_ui->drop(section());
-        m_ui->settle();
+        m_ui->open(section());
         QVERIFY2(m_ui->document().current(), qPrintable(m_ui->window().banner().text()));
     }
 
@@ -232,7 +232,7 @@ private slots:
             m_ui->settle();
             QVERIFY2(!view.isEmpty(), qPrintable(kind.id));
             const QString path = m_folder.filePath(kind.id + ".png");
-            const Drawing drawing = view.drawing();
+            const Drawing drawing = m_ui->window().workspace().card(kind.id)->drawing();
             m_ui->window().session().exportPicture(drawing, path);
             m_ui->settle();
             const QImage picture = QImage(path).convertToFormat(QImage::Format_Grayscale8);
@@ -249,8 +249,7 @@ private slots:
         const QString broken = m_folder.filePath("broken");
         Planted::write(broken);
         QVERIFY(QFile::resize(broken + "/filtered_feature_bc_matrix/matrix.mtx", 9000));
-        m_ui->drop(broken);
-        m_ui->settle();
+        m_ui->open(broken);
         QVERIFY(m_ui->window().banner().isVisible());
         QVERIFY(m_ui->window().banner().text().contains("matrix.mtx"));
         QCOMPARE(m_ui->entry().dataset, open);
@@ -295,8 +294,7 @@ private slots:
     void realSectionIsFittedInTheWindow()
     {
         REQUIRE_TEST_DATA();
-        m_ui->drop(dataPath("visium_colorectal"));
-        m_ui->settle();
+        m_ui->open(dataPath("visium_colorectal"));
         m_ui->window().session().run(*findAnalysis("deconvolve"),
                                      {.dataset = {}, .values = {{"markers", "human-tumour"}}});
         m_ui->settle();

@@ -1,8 +1,12 @@
 #include "tests/support/Driver.h"
 
+#include "core/data/InputError.h"
+#include "core/methods/Analyses.h"
+#include "widgets/panels/Banner.h"
 #include <QAction>
 #include <QApplication>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScreen>
 #include <QTest>
 #include <QThreadPool>
@@ -30,10 +34,53 @@ Driver::Driver()
     QVERIFY(QTest::qWaitForWindowActive(&m_window, patienceMs));
 }
 
-void Driver::drop(const QString& path)
+const DataEntry& Driver::entry()
 {
+    if (document().current() == nullptr)
+        throw InputError("Nothing is open. " + m_window.banner().text());
+    return *document().current();
+}
+
+void Driver::open(const QString& path)
+{
+    drop({path});
+    settle();
+}
+
+void Driver::answer(const QString& text)
+{
+    const QList<QPushButton*> buttons = m_window.findChildren<QPushButton*>();
+    const auto found = std::ranges::find_if(buttons, [&](const QPushButton* button) {
+        return button->isVisible() && button->window() != &m_window && button->text() == text;
+    });
+    QVERIFY2(found != buttons.end(), qPrintable(text));
+    QTest::mouseClick(*found, Qt::LeftButton);
+    m_window.activateWindow();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    settle();
+}
+
+void Driver::fit(const QString& plantedFolder)
+{
+    m_window.session().run(*findAnalysis("deconvolve"),
+                           {.dataset = {}, .values = {{"markers", plantedFolder + "/markers.csv"}, {"hubs", 3}}});
+    settle();
+    QVERIFY2(entry().result(), qPrintable(m_window.banner().text()));
+}
+
+void Driver::awaitSaving()
+{
+    QVERIFY(QTest::qWaitFor([this] { return !m_window.keeper().isBehind(); }, patienceMs));
+    settle();
+}
+
+void Driver::drop(const QStringList& paths)
+{
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
     QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
+    data.setUrls(urls);
     const QPoint middle = m_window.rect().center();
     QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&m_window, &enter);

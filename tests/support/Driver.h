@@ -13,7 +13,8 @@ public:
 
     MainWindow& window() { return m_window; }
     Document& document() { return m_window.document(); }
-    const DataEntry& entry() { return *document().current(); }
+    /// Throws, with the message on screen, if nothing is open.
+    const DataEntry& entry();
 
     template <typename T = CanvasView>
     T& view(const QString& kind)
@@ -27,7 +28,15 @@ public:
         return m_window.findChild<T*>(name);
     }
 
-    void drop(const QString& path);
+    void drop(const QStringList& paths);
+    /// Drops it and waits.
+    void open(const QString& path);
+    /// Presses the button with that text in the dialog that is showing.
+    void answer(const QString& text);
+    /// Fits the planted section with its markers and three hubs, and waits.
+    void fit(const QString& plantedFolder);
+    /// Waits until all changes are on disk.
+    void awaitSaving();
     /// Triggers the action with that id.
     void trigger(const QString& id);
     /// Waits until no job runs and all views are drawn.

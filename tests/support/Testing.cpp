@@ -28,9 +28,9 @@ int runTests(QStringList arguments)
             continue;
         ++ran;
         try {
-            failed += QTest::qExec(test.get(), arguments);
+            // Qt Test's signal handler turns a crash into an endless loop.
+            failed += QTest::qExec(test.get(), arguments + QStringList{"-nocrashhandler"});
         } catch (const std::exception& error) {
-            // Qt Test throws it on, and its signal handler would then turn the abort into an endless loop.
             qWarning("Uncaught exception: %s", error.what());
             return 1;
         }

@@ -4,7 +4,6 @@
 #include "widgets/canvas/HoverCard.h"
 #include "widgets/canvas/ScenePainter.h"
 #include "widgets/canvas/VtkCanvas.h"
-#include "widgets/figure/LegendPainter.h"
 #include "widgets/theme/Palettes.h"
 
 #include <QMouseEvent>
@@ -31,12 +30,32 @@ void CanvasView::setViewport(const Viewport& viewport)
     m_viewport = viewport;
     m_fitted = false;
     redraw();
+    emit cameraChanged();
+}
+
+QJsonObject CanvasView::camera() const
+{
+    if (m_fitted)
+        return {};
+    return {{"x", m_viewport.centre.x()}, {"y", m_viewport.centre.y()}, {"scale", m_viewport.pxPerUnit}};
+}
+
+void CanvasView::setCamera(const QJsonObject& camera)
+{
+    const double scale = camera["scale"].toDouble();
+    m_fitted = scale < 1e-9 || scale > 1e9;
+    m_cameraHeld = !m_fitted;
+    if (m_fitted)
+        return;
+    m_viewport.centre = {camera["x"].toDouble(), camera["y"].toDouble()};
+    m_viewport.pxPerUnit = scale;
 }
 
 void CanvasView::fit()
 {
     m_fitted = true;
     redraw();
+    emit cameraChanged();
 }
 
 void CanvasView::zoom(double factor, const QPointF& aboutPx)
@@ -56,7 +75,8 @@ void CanvasView::setSpots(Layout spots, const QRectF& bounds)
 {
     m_spots = std::move(spots);
     m_cloud.reset();
-    if (std::exchange(m_bounds, bounds) != bounds)
+    const bool held = std::exchange(m_cameraHeld, false);
+    if (std::exchange(m_bounds, bounds) != bounds && !held)
         m_fitted = true;
 }
 
@@ -130,13 +150,16 @@ void CanvasView::redraw()
 
 Drawing CanvasView::drawing()
 {
-    const Drawing canvas{size(),
-                         [scene = describe(Theme::light()), viewport = m_viewport](QPainter& painter, double density) {
-                             painter.setClipRect(QRectF({}, viewport.sizePx), Qt::IntersectClip);
-                             paintDenseLayers(painter, scene, viewport, density);
-                             paintLineWork(painter, scene, viewport, Theme::light());
-                         }};
-    return entry() != nullptr ? withLegend(canvas, entry()->colours.legend) : canvas;
+    return {size(), [scene = describe(Theme::light()), viewport = m_viewport](QPainter& painter, double density) {
+                painter.setClipRect(QRectF({}, viewport.sizePx), Qt::IntersectClip);
+                paintDenseLayers(painter, scene, viewport, density);
+                paintLineWork(painter, scene, viewport, Theme::light());
+            }};
+}
+
+Legend CanvasView::legend() const
+{
+    return entry() != nullptr ? entry()->colours.legend : Legend();
 }
 
 int CanvasView::observationAt(const QPointF& px) const
@@ -256,15 +279,11 @@ bool CanvasView::event(QEvent* event)
         event->accept();
         return true;
     }
-    const bool handled = View::event(event);
-    if (event->type() == QEvent::Show)
-        redraw();
-    return handled;
+    return View::event(event);
 }
 
-void CanvasView::resizeEvent(QResizeEvent* event)
+void CanvasView::relayout()
 {
-    View::resizeEvent(event);
     m_canvas->setGeometry(rect());
     m_overlay->setGeometry(rect());
     redraw();

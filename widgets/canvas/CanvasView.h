@@ -28,6 +28,9 @@ public:
     const Scene& scene() const { return *m_scene; }
     bool isLoading() const;
     Drawing drawing() override;
+    Legend legend() const override;
+    QJsonObject camera() const override;
+    void setCamera(const QJsonObject& camera) override;
 
     /// The observation under `px`, or -1.
     int observationAt(const QPointF& px) const;
@@ -58,11 +61,11 @@ protected:
     virtual double spotDiameterPx() const = 0;
 
     void refresh(Changes changes) final;
+    void relayout() override;
     void redraw();
 
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -85,6 +88,7 @@ private:
     QRectF m_bounds;
     Viewport m_viewport;
     bool m_fitted = true;
+    bool m_cameraHeld = false; ///< It was set before the spots were, and is meant for them.
     std::shared_ptr<const Scene> m_scene;
     mutable std::shared_ptr<const PointCloud> m_cloud;
     mutable QColor m_cloudBackground;

@@ -1,7 +1,5 @@
 #include "widgets/canvas/EmbeddingView.h"
 
-#include "widgets/theme/Palettes.h"
-
 #include <cmath>
 
 namespace tissuary {
@@ -28,13 +26,44 @@ QPointF middleOf(std::vector<QPointF> points)
 
 void EmbeddingView::prepare(Changes changes)
 {
-    const Piece* embedding = entry() != nullptr ? entry()->piece(&ResultLayout::embedding) : nullptr;
-    if (changes.testFlag(Change::Results))
+    if (changes.testFlag(Change::Results)) {
+        const Piece* embedding = chooseEmbedding();
+        m_ofResult = embedding != nullptr && embedding == entry()->piece(&ResultLayout::embedding);
         placeSpots(embedding);
+        setHeader(embedding != nullptr ? embedding->title : tr("Map"), {});
+        const bool onTissue = entry() == nullptr || !entry()->dataset->sections.empty();
+        const QString advice =
+            onTissue ? tr("Deconvolve the spots to see a map of their cell states here.")
+                     : tr("These data came with no map, such as a UMAP. An .h5ad or loom file can bring one.");
+        setAdvice(embedding != nullptr ? QString() : advice);
+    }
     if (changes.testFlag(Change::Colours))
         labelCategories();
-    setHeader(embedding != nullptr ? embedding->title : tr("Latent space"), {});
-    setAdvice(embedding != nullptr ? QString() : tr("Deconvolve the spots to see a map of their cell states here."));
+}
+
+const Piece* EmbeddingView::chooseEmbedding()
+{
+    QMap<QString, const Piece*> embeddings;
+    std::vector<Control::Option> options;
+    const auto offer = [&](const QString& key, const Piece& embedding) {
+        embeddings[key] = &embedding;
+        options.push_back({key, embedding.title});
+    };
+    if (entry() != nullptr) {
+        if (const Piece* fitted = entry()->piece(&ResultLayout::embedding))
+            offer("result", *fitted);
+        // A map made for looking at comes before the first two of many components.
+        for (const bool flat : {true, false}) {
+            for (const Piece& embedding : entry()->dataset->embeddings) {
+                if ((embedding.table.columnCount() <= 3) == flat && embedding.table.columnCount() >= 2)
+                    offer("given:" + embedding.name, embedding);
+            }
+        }
+    }
+    const Control control =
+        choice("map", tr("Map"), options, embeddings.contains("result") ? QString("result") : QString("given:X_umap"));
+    setControls({control});
+    return embeddings.value(control.shown.value);
 }
 
 void EmbeddingView::placeSpots(const Piece* embedding)
@@ -101,8 +130,8 @@ void EmbeddingView::addLandmarks(Scene& scene, const Table& landmarks, const The
         const int part = std::max(0, static_cast<int>(parts.indexOf(label)));
         const bool named =
             colouring.source == Colouring::Source::Pies || colouring == Colouring{Colouring::Source::Part, part};
-        scene.marks.push_back(
-            {position, Mark::Shape::Ring, partColour(part), named ? label : QString(), tr("Anchor of %1").arg(label)});
+        scene.marks.push_back({position, Mark::Shape::Ring, entry()->colourOf(Named::Part, part),
+                               named ? label : QString(), tr("Anchor of %1").arg(label)});
     }
     scene.key = {{{}, Mark::Shape::Ring, theme.card, tr("anchors")},
                  {{}, Mark::Shape::Diamond, theme.text, tr("archetypes")}};
@@ -116,7 +145,7 @@ Scene EmbeddingView::describe(const Theme& theme) const
     scene.points = PointLayer{cloud(theme.card), spotDiameterPx() / viewport().pxPerUnit};
     scene.marks = m_labels;
     if (const Piece* landmarks = entry()->piece(&ResultLayout::landmarks);
-        landmarks != nullptr && document().appearance().landmarks)
+        landmarks != nullptr && m_ofResult && document().appearance().landmarks)
         addLandmarks(scene, landmarks->table, theme);
     return scene;
 }

@@ -3,7 +3,6 @@
 #include "core/data/Tr.h"
 #include "widgets/figure/LegendPainter.h"
 #include "widgets/theme/Controls.h"
-#include "widgets/theme/Palettes.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -40,7 +39,8 @@ void addPartLines(std::vector<HoverLine>& lines, const DataEntry& entry, int obs
         const int part = order[rank];
         const double share = parts[part].numbers[observation];
         if ((rank < 3 && share >= 0.02) || entry.colouring == Colouring{Colouring::Source::Part, part})
-            lines.push_back({parts[part].name, Tr::tr("≈ %1").arg(formatShare(share)), partColour(part)});
+            lines.push_back(
+                {parts[part].name, Tr::tr("≈ %1").arg(formatShare(share)), entry.colourOf(Named::Part, part)});
     }
 }
 
@@ -58,7 +58,9 @@ std::vector<HoverLine> hoverLines(const DataEntry& entry, int observation)
     }
     addColourLine(lines, entry, observation);
     if (const Column* groups = entry.groups(); groups != nullptr && groups->codes[observation] >= 0)
-        lines.push_back({entry.groupLabel(groups->codes[observation]), {}, groupColour(groups->codes[observation])});
+        lines.push_back({entry.groupLabel(groups->codes[observation]),
+                         {},
+                         entry.colourOf(Named::Group, groups->codes[observation])});
     addPartLines(lines, entry, observation);
     return lines;
 }

@@ -49,7 +49,13 @@ void TissueView::showSection()
 {
     const std::shared_ptr<const Image> before = m_section.image;
     const bool hasSection = entry() != nullptr && !entry()->dataset->sections.empty();
-    m_section = hasSection ? entry()->dataset->sections.front() : document().opening().value_or(Section());
+    std::vector<Control::Option> options;
+    for (int index = 0; hasSection && index < std::ssize(entry()->dataset->sections); ++index)
+        options.push_back({QString::number(index), entry()->dataset->sections[index].name});
+    const Control control = choice("section", tr("Section"), options);
+    setControls({control});
+    m_section =
+        hasSection ? entry()->dataset->sections[control.shown.value.toInt()] : document().opening().value_or(Section());
     if (m_section.image != before)
         m_slide = m_section.image ? slideOf(m_section.image) : nullptr;
     m_outlinedCodes.clear();
@@ -67,7 +73,7 @@ void TissueView::showSection()
     setSpots({m_section.observations, m_section.fullResPx}, bounds);
     setAdvice(hasSection || document().opening()
                   ? QString()
-                  : tr("These data have no positions on a tissue. To add some, choose File > Open count table."));
+                  : tr("These data have no positions on a tissue. To add some, choose File > Open with options."));
 }
 
 bool TissueView::isColoured() const

@@ -37,12 +37,10 @@ void ChartView::redraw()
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
-void ChartView::resizeEvent(QResizeEvent* event)
+void ChartView::relayout()
 {
-    View::resizeEvent(event);
     m_plot->setGeometry(rect());
-    if (isVisible())
-        redraw();
+    redraw();
 }
 
 Drawing ChartView::drawing()

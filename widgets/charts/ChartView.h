@@ -22,7 +22,7 @@ protected:
     virtual void build(const Theme& theme) = 0;
     void redraw();
 
-    void resizeEvent(QResizeEvent* event) override;
+    void relayout() override;
 
 private:
     void rebuild(const Theme& theme);

@@ -115,7 +115,7 @@ int CompositionView::addKey(const Theme& theme)
         }
         swatch->setClipToAxisRect(false);
         swatch->setPen(Qt::NoPen);
-        swatch->setBrush(QColor(partColour(part)));
+        swatch->setBrush(QColor(entry()->colourOf(Named::Part, part)));
         text->setClipToAxisRect(false);
         text->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         text->setFont(interfaceFont(11));
@@ -139,7 +139,8 @@ void CompositionView::build(const Theme& theme)
             left += m_bars[bar].shares[part];
             piece->bottomRight->setCoords(left, keyOf(bar) + 0.36);
             piece->setPen(QPen(theme.card, 0.8));
-            piece->setBrush(QColor(mixed(partColour(part), theme.card.rgb(), m_bars[bar].lit ? 0 : 0.62)));
+            piece->setBrush(
+                QColor(mixed(entry()->colourOf(Named::Part, part), theme.card.rgb(), m_bars[bar].lit ? 0 : 0.62)));
         }
     }
     QCPAxis* y = plot().yAxis;

@@ -4,6 +4,7 @@
 #include "widgets/document/DataEntry.h"
 #include "widgets/theme/Palettes.h"
 
+#include "widgets/document/LabelColours.h"
 #include <algorithm>
 #include <cmath>
 
@@ -48,7 +49,8 @@ Colours byValue(QString title, QString unit, std::vector<float> values, bool gre
     return colours;
 }
 
-Colours byCategory(QString title, const QStringList& names, std::vector<int> codes, QRgb (*colourOf)(int))
+Colours byCategory(QString title, const QStringList& names, std::vector<int> codes,
+                   const std::function<QRgb(int)>& colourOf)
 {
     Colours colours;
     colours.legend.title = std::move(title);
@@ -70,16 +72,22 @@ std::vector<float> floats(const std::vector<double>& numbers)
     return {numbers.begin(), numbers.end()};
 }
 
-Colours byColumn(const Column& column)
+Colours byColumn(const Column& column, const LabelColours& labels)
 {
     if (column.type == Column::Type::Category)
-        return byCategory(column.name, column.categories, column.codes, groupColour);
+        return byCategory(column.name, column.categories, column.codes,
+                          [&](int code) { return labels.of(column, code); });
+    if (column.type == Column::Type::Flag)
+        return byCategory(column.name, {Tr::tr("no"), Tr::tr("yes")}, {column.numbers.begin(), column.numbers.end()},
+                          groupColour);
     return byValue(column.name, {}, floats(column.numbers));
 }
 
-Colours byGroup(const QString& title, const Column& groups)
+Colours byGroup(const DataEntry& entry)
 {
-    Colours colours = byCategory(title, groups.categories, groups.codes, groupColour);
+    const Column& groups = *entry.groups();
+    Colours colours = byCategory(entry.piece(&ResultLayout::groups)->title, groups.categories, groups.codes,
+                                 [&](int code) { return entry.colourOf(Named::Group, code); });
     int number = 0;
     for (LegendEntry& entry : colours.legend.entries)
         entry.tag = QString::number(++number);
@@ -101,7 +109,7 @@ Colours byGene(const Dataset& dataset, int feature)
     return byValue(dataset.features.symbols()[feature], unit, std::move(values), true);
 }
 
-Colours byLeadingPart(const Piece& shares)
+Colours byLeadingPart(const DataEntry& entry, const Piece& shares)
 {
     const std::vector<Column>& parts = shares.table.columns;
     QStringList names;
@@ -112,7 +120,8 @@ Colours byLeadingPart(const Piece& shares)
         const auto largest = std::ranges::max_element(parts, {}, [i](const Column& part) { return part.numbers[i]; });
         leading[i] = static_cast<int>(largest - parts.begin());
     }
-    return byCategory(Tr::tr("Cell states"), names, std::move(leading), partColour);
+    return byCategory(Tr::tr("Cell states"), names, std::move(leading),
+                      [&](int part) { return entry.colourOf(Named::Part, part); });
 }
 
 } // namespace
@@ -127,7 +136,7 @@ QRgb ColourScale::at(double position) const
     return diverging ? divergingColour(position) : sequentialColour(position);
 }
 
-Colours resolve(const Colouring& colouring, const DataEntry& entry)
+Colours resolve(const Colouring& colouring, const DataEntry& entry, const LabelColours& labels)
 {
     const Dataset& dataset = *entry.dataset;
     const Piece* shares = entry.piece(&ResultLayout::shares);
@@ -139,10 +148,13 @@ Colours resolve(const Colouring& colouring, const DataEntry& entry)
     case Colouring::Source::Gene:
         return byGene(dataset, colouring.index);
     case Colouring::Source::Annotation:
-        return byColumn(dataset.annotations.columns[colouring.index]);
+        if (colouring.index < dataset.annotations.columnCount() &&
+            dataset.annotations.columns[colouring.index].type != Column::Type::Text)
+            return byColumn(dataset.annotations.columns[colouring.index], labels);
+        break;
     case Colouring::Source::Groups:
-        if (const Column* groups = entry.groups())
-            return byGroup(entry.piece(&ResultLayout::groups)->title, *groups);
+        if (entry.groups() != nullptr)
+            return byGroup(entry);
         break;
     case Colouring::Source::Part:
         if (shares != nullptr && colouring.index < shares->table.columnCount()) {
@@ -152,7 +164,7 @@ Colours resolve(const Colouring& colouring, const DataEntry& entry)
         break;
     case Colouring::Source::Pies:
         if (shares != nullptr)
-            return byLeadingPart(*shares);
+            return byLeadingPart(entry, *shares);
         break;
     }
     Colours plain;

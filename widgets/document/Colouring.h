@@ -8,8 +8,8 @@
 
 namespace tissuary {
 
-struct Column;
 struct DataEntry;
+struct LabelColours;
 
 /// What the observations are coloured by.
 struct Colouring {
@@ -66,6 +66,7 @@ struct Colours {
     std::vector<int> codes;    ///< With entries: the entry, or -1. For pies, the leading part.
 };
 
-Colours resolve(const Colouring& colouring, const DataEntry& entry);
+/// A colouring that `entry` cannot give resolves to one plain colour.
+Colours resolve(const Colouring& colouring, const DataEntry& entry, const LabelColours& labels);
 
 } // namespace tissuary

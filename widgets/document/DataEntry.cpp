@@ -1,6 +1,7 @@
 #include "widgets/document/DataEntry.h"
 
 #include "core/data/Tr.h"
+#include "widgets/theme/Palettes.h"
 
 namespace tissuary {
 
@@ -51,6 +52,24 @@ bool DataEntry::isSupported(int part) const
     const Piece* parts = piece(&ResultLayout::parts);
     const Column* supported = parts != nullptr ? parts->table.find("supported") : nullptr;
     return supported == nullptr || supported->numbers[part] != 0;
+}
+
+QRgb DataEntry::colourOf(Named what, int index) const
+{
+    const auto& chosen = results[currentResult].colours;
+    if (const auto found = chosen.find({what, index}); found != chosen.end())
+        return found->second;
+    return what == Named::Part ? partColour(index) : groupColour(index);
+}
+
+bool DataEntry::holdsWork() const
+{
+    // The demo comes with a result.
+    const std::size_t given = dataset->sourcePath.isEmpty() && dataset->simulated ? 1 : 0;
+    const auto edited = [](const ResultEntry& result) {
+        return !result.names.parts.isEmpty() || !result.names.groups.isEmpty() || !result.colours.empty();
+    };
+    return relabelled || results.size() > given || std::ranges::any_of(results, edited);
 }
 
 } // namespace tissuary

@@ -3,6 +3,7 @@
 #include "widgets/document/DataEntry.h"
 #include "widgets/document/Jobs.h"
 
+#include "widgets/document/LabelColours.h"
 #include <QUndoStack>
 
 namespace tissuary {
@@ -37,6 +38,14 @@ struct Appearance {
 
 enum class Tool : std::uint8_t { Move, Lasso };
 
+/// All of a document that a project keeps.
+struct DocumentState {
+    std::vector<DataEntry> entries;
+    int current = 0;
+    Appearance appearance;
+    LabelColours labelColours;
+};
+
 /// Everything that is open. Views observe it and change it, and never talk to each other. GUI thread only.
 class Document : public QObject {
     Q_OBJECT
@@ -51,6 +60,14 @@ public:
     void setCurrent(const DatasetPtr& dataset);
     void addDataset(DatasetPtr dataset);
     void closeCurrent();
+    /// Puts a data set in the place of the one that has the same matrix, as when labels have been added to it.
+    void replaceDataset(const QString& text, const DatasetPtr& dataset);
+    /// The latest form of that data set. Null if it has gone.
+    DatasetPtr latest(const DatasetPtr& dataset) const;
+
+    DocumentState state() const;
+    /// Replaces everything, and forgets what could be undone.
+    void restore(DocumentState state);
 
     /// A section whose image has arrived while its counts are still being read.
     const std::optional<Section>& opening() const { return m_opening; }
@@ -62,6 +79,13 @@ public:
     void removeCurrentResult();
     /// Renames a part or a group of the current result. Returns false if the name is empty or in use.
     bool rename(Named what, int index, const QString& newName);
+    /// Renames a category of an annotation. Returns false if the name is empty or in use.
+    bool renameLabel(int column, int code, const QString& newName);
+    void recolour(Named what, int index, QRgb colour);
+    void recolourLabel(const QString& name, QRgb colour);
+    const LabelColours& labelColours() const { return m_labelColours; }
+    /// A colouring worked out for the current data set.
+    Colours resolve(const Colouring& colouring) const;
 
     void select(const Selection& selection, SelectMode mode = SelectMode::Replace);
     /// What a click on a category does: selects it, or clears the selection if that is just what is selected.
@@ -83,6 +107,8 @@ public:
     void setTool(Tool tool);
 
 signals:
+    /// Comes just before `changed`, so that every view knows that it is out of date before any of them acts.
+    void outdated(tissuary::Changes changes);
     void changed(tissuary::Changes changes);
     /// An edit was not made, for the reason given.
     void refused(const QString& message);
@@ -94,12 +120,17 @@ private:
     /// Makes `entry` current, brings what it derives up to date, and tells the views.
     void show(const DataEntryPtr& entry, Changes changes);
     DataEntryPtr entryOf(const DatasetPtr& dataset) const;
+    void announce(Changes changes);
+    void editResult(const QString& text, ResultEntry edited);
+    /// Says why if it is not.
+    bool isFreeName(const QString& name, const QStringList& taken);
 
     std::vector<DataEntryPtr> m_entries;
     std::vector<std::weak_ptr<DataEntry>> m_known; ///< Also the closed ones that undo can bring back.
     DataEntryPtr m_current;
     std::optional<Section> m_opening;
     Appearance m_appearance;
+    LabelColours m_labelColours;
     Tool m_tool = Tool::Move;
     QUndoStack m_undoStack;
     Jobs m_jobs;

@@ -33,8 +33,10 @@ std::vector<JobPtr> Jobs::running() const
 
 void Jobs::cancelAll()
 {
-    for (const Running& running : m_running)
-        running.job->progress.cancel();
+    for (const Running& running : m_running) {
+        if (!running.job->routine)
+            running.job->progress.cancel();
+    }
 }
 
 JobPtr Jobs::launch(const QString& title, std::function<Delivery(Progress&)> work)
@@ -59,7 +61,8 @@ JobPtr Jobs::launch(const QString& title, std::function<Delivery(Progress&)> wor
     });
     m_running.push_back({job, std::move(thread)});
     m_poll.start();
-    emit changed();
+    // Later, so that the caller can first mark the job as routine.
+    post([this] { emit changed(); });
     return job;
 }
 

@@ -15,7 +15,8 @@ struct Job {
     QString title;
     Progress progress;
     Outcome outcome = Outcome::Running;
-    QString failure; ///< The message, if it failed.
+    QString failure;      ///< The message, if it failed.
+    bool routine = false; ///< Housekeeping, such as saving: it is not cancelled, and is shown only if it takes long.
 };
 
 using JobPtr = std::shared_ptr<Job>;
@@ -41,6 +42,7 @@ public:
     void post(std::function<void()> action);
 
     std::vector<JobPtr> running() const;
+    /// All but the routine ones.
     void cancelAll();
 
 signals:

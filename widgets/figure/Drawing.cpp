@@ -1,11 +1,10 @@
 #include "widgets/figure/Drawing.h"
 
-#include "core/data/InputError.h"
 #include "core/data/Progress.h"
-#include "core/data/Tr.h"
+#include "core/io/WholeFile.h"
 
+#include <QBuffer>
 #include <QPainter>
-#include <QSaveFile>
 
 namespace tissuary {
 
@@ -31,12 +30,10 @@ void writePng(const Drawing& drawing, const QString& path, const Progress& progr
     image.setDotsPerMeterX(dotsPerMetre);
     image.setDotsPerMeterY(dotsPerMetre);
     progress.throwIfCancelled();
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !image.save(&file, "PNG", 80) || !file.flush() || !file.commit()) {
-        throw InputError(path,
-                         Tr::tr("The picture could not be written (%1). Choose another folder, or free some space.")
-                             .arg(file.errorString()));
-    }
+    QBuffer png;
+    if (!image.save(&png, "PNG", 80))
+        throw std::bad_alloc();
+    writeFile(path, png.data());
 }
 
 } // namespace tissuary

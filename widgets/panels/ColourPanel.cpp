@@ -5,11 +5,13 @@
 #include "widgets/panels/PartDetails.h"
 #include "widgets/panels/RowList.h"
 #include "widgets/theme/Controls.h"
-#include "widgets/theme/Palettes.h"
 
+#include "widgets/document/Variables.h"
+#include "widgets/panels/Questions.h"
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
 #include <QToolButton>
 
@@ -29,10 +31,15 @@ ColourPanel::ColourPanel(Document& document)
     layout->setContentsMargins({});
     layout->setSpacing(6);
     layout->addWidget(makeLabel(tr("COLOUR BY"), "heading"));
-    layout->addWidget(m_search);
+    auto* finder = new QHBoxLayout;
+    finder->setSpacing(2);
+    finder->addWidget(m_search);
+    finder->addWidget(
+        makeMenuButton("down", tr("List the labels and measures"), [this](QMenu& menu) { listVariables(menu); }));
+    layout->addLayout(finder);
     layout->addWidget(m_notFound);
     layout->addLayout(makeSegments());
-    for (QWidget* widget : QList<QWidget*>{m_legend, m_title, m_bar, m_details})
+    for (QWidget* widget : QList<QWidget*>{m_title, m_bar, m_legend, m_details})
         layout->addWidget(widget);
 
     connect(m_search, &ColourSearch::notFound, this, [this](const QString& typed) {
@@ -41,9 +48,11 @@ ColourPanel::ColourPanel(Document& document)
     });
     connect(m_search, &QLineEdit::textEdited, m_notFound, &QWidget::hide);
     connect(m_legend, &RowList::rowChosen, this, &ColourPanel::chooseRow);
-    connect(m_legend, &RowList::rowRenamed, this, [this](int row, const QString& name) {
-        m_document.rename(listsParts() ? Named::Part : Named::Group, row, name);
+    connect(m_legend, &RowList::rowRenamed, this, &ColourPanel::renameRow);
+    connect(m_legend, &RowList::menuRequested, this, [this](int row, QMenu& menu) {
+        menu.addAction(tr("Change colour…"), this, [this, row] { recolourRow(row); });
     });
+    connect(m_search, &ColourSearch::chosen, &document, &Document::setColouring);
     connect(&document, &Document::changed, this, &ColourPanel::refresh);
     refresh(Change::All);
 }
@@ -110,8 +119,8 @@ void ColourPanel::refresh(Changes changes)
     if (changes.testFlag(Change::Colours) && !m_search->hasFocus())
         m_search->clear();
     const bool hasScale = entry != nullptr && entry->colours.legend.scale;
-    m_title->setText(hasScale ? entry->colours.legend.title : QString());
-    m_title->setVisible(hasScale);
+    m_title->setText(entry != nullptr ? entry->colours.legend.title : QString());
+    m_title->setVisible(hasScale || (colouring.source == Source::Annotation && !m_title->text().isEmpty()));
     m_bar->setVisible(hasScale);
     m_bar->update();
     if (entry != nullptr)
@@ -129,7 +138,7 @@ void ColourPanel::listRows(const DataEntry& entry)
         for (int part = 0; part < names.size(); ++part) {
             rows.push_back({.text = names[part],
                             .figure = formatShare(means[part]),
-                            .swatch = partColour(part),
+                            .swatch = entry.colourOf(Named::Part, part),
                             .warning = entry.isSupported(part) ? QString() : tr("The data do not support this state."),
                             .chosen = entry.colouring == Colouring{Source::Part, part},
                             .editable = true,
@@ -140,13 +149,15 @@ void ColourPanel::listRows(const DataEntry& entry)
         const std::vector<bool> chosen =
             entry.selection.wholeCategories(entry.colours.codes, static_cast<int>(entries.size()));
         for (std::size_t code = 0; code < entries.size(); ++code) {
-            rows.push_back({.text = entries[code].name,
-                            .figure = formatCount(entries[code].count),
-                            .swatch = entries[code].colour,
-                            .chosen = chosen[code],
-                            .editable = entry.colouring.source == Source::Groups,
-                            .toolTip = tr("Click to isolate, Shift+click to add."),
-                            .tag = entries[code].tag});
+            rows.push_back(
+                {.text = entries[code].name,
+                 .figure = formatCount(entries[code].count),
+                 .swatch = entries[code].colour,
+                 .chosen = chosen[code],
+                 .editable = entry.colouring.source != Source::Annotation ||
+                             entry.dataset->annotations.columns[entry.colouring.index].type == Column::Type::Category,
+                 .toolTip = tr("Click to isolate, Shift+click to add, right-click for more."),
+                 .tag = entries[code].tag});
         }
     }
     m_legend->setRows(rows);
@@ -162,6 +173,42 @@ void ColourPanel::chooseRow(int row, Qt::KeyboardModifiers modifiers)
     const QString label =
         entry.colouring.source == Source::Groups ? entry.groupLabel(row) : entry.colours.legend.entries[row].name;
     m_document.toggleCategory(entry.colours.codes, row, label, selectMode(modifiers));
+}
+
+void ColourPanel::renameRow(int row, const QString& name)
+{
+    if (const Colouring colouring = m_document.current()->colouring; colouring.source == Source::Annotation)
+        m_document.renameLabel(colouring.index, row, name);
+    else
+        m_document.rename(listsParts() ? Named::Part : Named::Group, row, name);
+}
+
+void ColourPanel::recolourRow(int row)
+{
+    const DataEntry& entry = *m_document.current();
+    if (!entry.colouring.needsResult()) {
+        const LegendEntry& label = entry.colours.legend.entries[row];
+        askColour(this, label.colour,
+                  [this, name = label.name](QRgb colour) { m_document.recolourLabel(name, colour); });
+        return;
+    }
+    const Named what = listsParts() ? Named::Part : Named::Group;
+    askColour(this, entry.colourOf(what, row),
+              [this, what, row](QRgb colour) { m_document.recolour(what, row, colour); });
+}
+
+void ColourPanel::listVariables(QMenu& menu)
+{
+    const DataEntry& entry = *m_document.current();
+    for (const bool categorical : {true, false}) {
+        menu.addSeparator();
+        for (const Variable& variable : variablesOf(entry)) {
+            if (variable.categorical == categorical) {
+                addChoice(menu, variable.title, variable.colouring == entry.colouring,
+                          [this, colouring = variable.colouring] { m_document.setColouring(colouring); });
+            }
+        }
+    }
 }
 
 bool ColourPanel::eventFilter(QObject* watched, QEvent* event)

@@ -6,6 +6,7 @@
 
 class QButtonGroup;
 class QLabel;
+class QMenu;
 
 namespace tissuary {
 
@@ -31,6 +32,9 @@ private:
     void listRows(const DataEntry& entry);
     void chooseRow(int row, Qt::KeyboardModifiers modifiers);
     bool listsParts() const;
+    void renameRow(int row, const QString& name);
+    void recolourRow(int row);
+    void listVariables(QMenu& menu);
 
     Document& m_document;
     ColourSearch* m_search;

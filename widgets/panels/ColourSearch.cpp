@@ -2,6 +2,7 @@
 
 #include "widgets/theme/Theme.h"
 
+#include "widgets/document/Variables.h"
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QStandardItemModel>
@@ -54,16 +55,9 @@ void ColourSearch::suggest()
         return;
 
     std::vector<std::pair<QString, Colouring>> found;
-    const QStringList parts = entry->result() ? namesIn(*entry->result(), Named::Part) : QStringList();
-    for (int part = 0; part < parts.size(); ++part) {
-        if (parts[part].contains(typed, Qt::CaseInsensitive))
-            found.emplace_back(parts[part], Colouring{Colouring::Source::Part, part});
-    }
-    const Table& annotations = entry->dataset->annotations;
-    for (int index = 0; index < annotations.columnCount(); ++index) {
-        const Column& column = annotations.columns[index];
-        if (column.type != Column::Type::Text && column.name.contains(typed, Qt::CaseInsensitive))
-            found.emplace_back(column.name, Colouring{Colouring::Source::Annotation, index});
+    for (const Variable& variable : variablesOf(*entry)) {
+        if (variable.title.contains(typed, Qt::CaseInsensitive))
+            found.emplace_back(variable.title, variable.colouring);
     }
     const Features& features = entry->dataset->features;
     for (const int feature : features.search(typed, 50))
@@ -85,7 +79,7 @@ void ColourSearch::choose(int suggestion)
         return;
     setText(m_model->item(suggestion)->text());
     selectAll();
-    m_document.setColouring(m_suggestions[suggestion]);
+    emit chosen(m_suggestions[suggestion]);
 }
 
 } // namespace tissuary

@@ -8,7 +8,7 @@ class QStandardItemModel;
 
 namespace tissuary {
 
-/// Finds a gene, a state or a label as the user types, and colours the views by it.
+/// Finds a gene, a state or a label as the user types.
 class ColourSearch : public QLineEdit {
     Q_OBJECT
 
@@ -16,6 +16,7 @@ public:
     explicit ColourSearch(Document& document);
 
 signals:
+    void chosen(const tissuary::Colouring& variable);
     /// Enter was pressed on something that the data do not hold.
     void notFound(const QString& typed);
 

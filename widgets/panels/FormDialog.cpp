@@ -74,12 +74,30 @@ void FormDialog::addField(const QString& label, QWidget* field, const QString& h
     hint->setAlignment(Qt::AlignTop);
     hint->setFixedWidth(fieldWidthPx);
     hint->ensurePolished();
-    hint->setFixedHeight(hint->heightForWidth(fieldWidthPx) + gapPx);
+    hint->setFixedHeight(help.isEmpty() ? 2 : hint->heightForWidth(fieldWidthPx) + gapPx);
     form->addRow(QString(), hint);
     if (advanced)
         m_disclosure->show();
     else if (focusWidget() == nullptr)
         field->setFocus();
+}
+
+void FormDialog::addWide(QWidget* widget)
+{
+    m_main->addRow(widget);
+    m_main->addItem(new QSpacerItem(0, gapPx));
+}
+
+void FormDialog::setFieldVisible(QWidget* field, bool visible)
+{
+    for (QFormLayout* form : {m_main, m_advanced}) {
+        int row = -1;
+        form->getWidgetPosition(field, &row, nullptr);
+        if (row < 0)
+            continue;
+        form->setRowVisible(row, visible);
+        form->setRowVisible(row + 1, visible);
+    }
 }
 
 } // namespace tissuary

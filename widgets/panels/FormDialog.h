@@ -16,6 +16,10 @@ public:
 
 protected:
     void addField(const QString& label, QWidget* field, const QString& help, bool advanced = false);
+    /// Across the whole form.
+    void addWide(QWidget* widget);
+    /// Shows or hides a field that was added, with its label and help.
+    void setFieldVisible(QWidget* field, bool visible);
     QPushButton& acceptButton() const { return *m_accept; }
 
 private:

@@ -91,7 +91,7 @@ void Inspector::addSelection(QBoxLayout* layout)
         const DataEntry* entry = m_document.current();
         const bool any = entry != nullptr && !entry->selection.isEmpty();
         clear->setVisible(any);
-        QString text = tr("Click a hub, or press S to lasso.");
+        QString text = tr("Click a group, or press S to lasso.");
         if (any) {
             text = tr("%1 of %2")
                        .arg(formatCount(entry->selection.count()), formatCount(entry->dataset->observationCount()));

@@ -28,6 +28,7 @@ public:
         layout->setContentsMargins(gapPx, 0, gapPx, 0);
         for (QWidget* widget : QList<QWidget*>{m_bar, m_left, cancel, m_stage})
             layout->addWidget(widget);
+        cancel->setHidden(job->routine);
     }
 
     void display(const Job& job)
@@ -65,6 +66,8 @@ void JobBar::refresh()
         return over;
     });
     for (const JobPtr& job : m_jobs.running()) {
+        if (job->routine && !job->progress.state().secondsLeft)
+            continue;
         Line*& line = m_lines[job];
         if (line == nullptr) {
             line = new Line(job);

@@ -5,6 +5,7 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPainter>
 #include <QStandardItemModel>
 #include <QStyledItemDelegate>
@@ -100,6 +101,8 @@ RowList::RowList() : m_model(new QStandardItemModel(0, 1, this))
     setMouseTracking(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    connect(this, &QAbstractItemView::entered, this,
+            [this](const QModelIndex& index) { emit rowHovered(index.row()); });
 }
 
 void RowList::setRows(const std::vector<Row>& rows)
@@ -145,8 +148,31 @@ void RowList::keyPressEvent(QKeyEvent* event)
                                                       event->key() == Qt::Key_Space);
     if (!choosing)
         QListView::keyPressEvent(event);
-    if (currentIndex().isValid() && (choosing || currentIndex().row() != before))
+    if (currentIndex().isValid() && (choosing || (m_choosesAsItMoves && currentIndex().row() != before)))
         emit rowChosen(currentIndex().row(), event->modifiers());
+}
+
+void RowList::contextMenuEvent(QContextMenuEvent* event)
+{
+    const QPersistentModelIndex index =
+        event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
+    if (!index.isValid())
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (index.flags().testFlag(Qt::ItemIsEditable))
+        menu->addAction(tr("Rename"), this, [this, index] { edit(index); });
+    emit menuRequested(index.row(), *menu);
+    if (menu->isEmpty())
+        delete menu;
+    else
+        menu->popup(event->globalPos());
+}
+
+void RowList::leaveEvent(QEvent* event)
+{
+    QListView::leaveEvent(event);
+    emit rowHovered(-1);
 }
 
 } // namespace tissuary

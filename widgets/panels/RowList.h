@@ -3,6 +3,7 @@
 #include <QIcon>
 #include <QListView>
 
+class QMenu;
 class QStandardItemModel;
 
 namespace tissuary {
@@ -26,6 +27,8 @@ public:
     RowList();
 
     void setRows(const std::vector<Row>& rows);
+    /// Whether the arrow keys choose the row that they reach, as they do at first, or leave that to Enter.
+    void setChoosesAsItMoves(bool chooses) { m_choosesAsItMoves = chooses; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -33,13 +36,19 @@ public:
 signals:
     void rowChosen(int row, Qt::KeyboardModifiers modifiers);
     void rowRenamed(int row, const QString& name);
+    void menuRequested(int row, QMenu& menu);
+    /// -1 as the pointer leaves.
+    void rowHovered(int row);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
     QStandardItemModel* m_model;
+    bool m_choosesAsItMoves = true;
 };
 
 } // namespace tissuary

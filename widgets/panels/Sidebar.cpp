@@ -27,6 +27,19 @@ void setRemarks(QLabel* label, const QStringList& remarks, const QString& separa
     label->setVisible(!remarks.isEmpty());
 }
 
+QString contentOf(const Dataset& dataset)
+{
+    const QStringList kinds{Sidebar::tr("Raw counts of %1 genes"), Sidebar::tr("Normalised values of %1 genes"),
+                            Sidebar::tr("Scaled values of %1 genes")};
+    const QString values = kinds[static_cast<int>(dataset.valueKind)].arg(formatCount(dataset.features.size()));
+    QString text = (dataset.sections.empty() ? Sidebar::tr("%1 in %2 cells") : Sidebar::tr("%1 in %2 spots"))
+                       .arg(values, formatCount(dataset.observationCount()));
+    if (const Column* samples = dataset.samples())
+        text =
+            Sidebar::tr("%1 from %2 samples").arg(text, formatCount(static_cast<double>(samples->categories.size())));
+    return text;
+}
+
 QStringList recordLines(const RunRecord& run)
 {
     QStringList lines;
@@ -98,10 +111,7 @@ void Sidebar::listData()
 
     QStringList notes;
     if (const DataEntry* entry = m_document.current()) {
-        const Dataset& dataset = *entry->dataset;
-        const QStringList kinds{tr("Raw counts of %1 genes"), tr("Normalised values of %1 genes"),
-                                tr("Scaled values of %1 genes")};
-        notes << kinds[static_cast<int>(dataset.valueKind)].arg(formatCount(dataset.features.size())) << dataset.notes;
+        notes << contentOf(*entry->dataset) << entry->dataset->notes;
     }
     setRemarks(m_notes, notes);
 }

@@ -10,8 +10,19 @@
 
 namespace tissuary {
 
-WelcomePage::WelcomePage(const QList<QAction*>& actions)
+WelcomePage::WelcomePage(const QList<QAction*>& actions) : m_recent(new QWidget), m_projects(new RowList)
 {
+    m_projects->setObjectName("projects");
+    m_projects->setChoosesAsItMoves(false);
+    connect(m_projects, &RowList::rowChosen, this, &WelcomePage::projectChosen);
+    m_recent->setFixedWidth(620);
+    auto* recent = new QVBoxLayout(m_recent);
+    recent->setContentsMargins({});
+    QLabel* heading = makeLabel(tr("CARRY ON WITH"), "heading");
+    heading->setIndent(gapPx);
+    recent->addWidget(heading);
+    recent->addWidget(m_projects);
+
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
     for (QAction* action : actions) {
@@ -26,9 +37,11 @@ WelcomePage::WelcomePage(const QList<QAction*>& actions)
     target->setProperty("role", "drop");
     target->setMinimumWidth(620);
     auto* inside = new QVBoxLayout(target);
-    inside->setContentsMargins(40, 48, 40, 48);
+    inside->setContentsMargins(40, 32, 40, 32);
     inside->setSpacing(gapPx);
-    inside->addWidget(makeLabel(tr("Drop a Space Ranger folder here"), "lead"), 0, Qt::AlignHCenter);
+    inside->addWidget(makeLabel(tr("Drop a file, a folder or a project here"), "lead"), 0, Qt::AlignHCenter);
+    inside->addWidget(makeLabel(tr("Space Ranger, Cell Ranger, Xenium, .h5ad, loom, GEO archives or tables"), "muted"),
+                      0, Qt::AlignHCenter);
     inside->addWidget(makeLabel(tr("Nothing about your slides leaves this computer."), "muted"), 0, Qt::AlignHCenter);
     inside->addSpacing(16);
     inside->addLayout(buttons);
@@ -44,7 +57,14 @@ WelcomePage::WelcomePage(const QList<QAction*>& actions)
                       Qt::AlignHCenter);
     layout->addSpacing(24);
     layout->addWidget(target, 0, Qt::AlignHCenter);
+    layout->addWidget(m_recent, 0, Qt::AlignHCenter);
     layout->addStretch(3);
+}
+
+void WelcomePage::setProjects(const std::vector<Row>& projects)
+{
+    m_projects->setRows(projects);
+    m_recent->setVisible(!projects.empty());
 }
 
 } // namespace tissuary

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/panels/RowList.h"
 #include <QWidget>
 
 namespace tissuary {
@@ -11,6 +12,15 @@ class WelcomePage : public QWidget {
 public:
     /// Each action becomes a button. The first is the main one.
     explicit WelcomePage(const QList<QAction*>& actions);
+
+    void setProjects(const std::vector<Row>& projects);
+
+signals:
+    void projectChosen(int row);
+
+private:
+    QWidget* m_recent;
+    RowList* m_projects;
 };
 
 } // namespace tissuary

@@ -4,7 +4,9 @@
 #include "widgets/theme/Theme.h"
 
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace tissuary {
@@ -48,6 +50,28 @@ QToolButton* makeIconButton(const QString& iconName, const QString& toolTip)
     return button;
 }
 
+QToolButton* makeMenuButton(const QString& iconName, const QString& toolTip, const std::function<void(QMenu&)>& fill)
+{
+    QToolButton* button = makeIconButton(iconName, toolTip);
+    auto* menu = new QMenu(button);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        menu->clear();
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        fill(*menu);
+    });
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QAction* addChoice(QMenu& menu, const QString& text, bool ticked, const std::function<void()>& choose)
+{
+    QAction* action = menu.addAction(plainMenuText(text), &menu, choose);
+    action->setCheckable(true);
+    action->setChecked(ticked);
+    return action;
+}
+
 QString plainToolTip(const QString& text)
 {
     return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>";
@@ -56,6 +80,12 @@ QString plainToolTip(const QString& text)
 QString plainMenuText(QString text)
 {
     return text.replace(u'&', "&&");
+}
+
+QString fileNameFor(QString text)
+{
+    static const QRegularExpression unfit(R"([/\\:*?"<>|\x00-\x1f]|^\.)");
+    return text.replace(unfit, "-").left(120);
 }
 
 QString formatCount(double count)

@@ -2,7 +2,6 @@
 
 #include "widgets/figure/TableDrawing.h"
 #include "widgets/theme/Controls.h"
-#include "widgets/theme/Palettes.h"
 #include "widgets/theme/Theme.h"
 #include "widgets/views/PartFacts.h"
 
@@ -80,7 +79,7 @@ void StatesView::fill(const Piece& shares)
             row.last()->setToolTip(plainToolTip(text));
         }
 
-        row[0]->setData(QColor(partColour(part)), Qt::DecorationRole);
+        row[0]->setData(QColor(entry()->colourOf(Named::Part, part)), Qt::DecorationRole);
         if (!facts.supported)
             row[3]->setIcon(icon("warning", &Theme::warning));
         m_model->appendRow(row);
@@ -91,6 +90,12 @@ void StatesView::fill(const Piece& shares)
 Drawing StatesView::drawing()
 {
     return tableDrawing(*m_model);
+}
+
+std::optional<Table> StatesView::table() const
+{
+    const Piece* parts = entry()->piece(&ResultLayout::parts);
+    return parts != nullptr ? std::optional(parts->table) : std::nullopt;
 }
 
 } // namespace tissuary

@@ -15,6 +15,7 @@ public:
     explicit StatesView(Document& document);
 
     Drawing drawing() override;
+    std::optional<Table> table() const override;
 
 protected:
     void refresh(Changes changes) override;

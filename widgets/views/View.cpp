@@ -13,11 +13,34 @@ View::View(Document& document) : m_document(document), m_advice(makeParagraph({}
     m_advice->setAlignment(Qt::AlignCenter);
     m_advice->setAttribute(Qt::WA_NoMousePropagation);
     m_advice->hide();
-    connect(&document, &Document::changed, this, [this](Changes changes) {
-        m_pending |= changes;
-        if (isVisible())
-            catchUp();
-    });
+    connect(&document, &Document::outdated, this, [this](Changes changes) { m_pending |= changes; });
+    connect(&document, &Document::changed, this, &View::catchUp);
+}
+
+void View::setSettings(const QJsonObject& settings)
+{
+    if (std::exchange(m_settings, settings) == settings)
+        return;
+    m_pending = Change::All;
+    catchUp();
+}
+
+void View::setControls(std::vector<Control> controls)
+{
+    m_controls = std::move(controls);
+    emit controlsChanged();
+}
+
+Control View::choice(const QString& key, const QString& label, std::vector<Control::Option> options,
+                     const QString& fallback) const
+{
+    Control control{key, label, options.empty() ? Control::Option() : options.front(), std::move(options)};
+    for (const QString& value : {fallback, setting(key)}) {
+        if (const auto found = std::ranges::find(control.options, value, &Control::Option::value);
+            found != control.options.end())
+            control.shown = *found;
+    }
+    return control;
 }
 
 bool View::isEmpty() const
@@ -47,18 +70,27 @@ void View::setAdvice(const QString& text)
 
 void View::catchUp()
 {
-    if (m_pending)
+    if (!isVisible() || m_refreshing)
+        return;
+    m_refreshing = true;
+    while (m_pending)
         refresh(std::exchange(m_pending, {}));
+    m_refreshing = false;
+    if (std::exchange(m_needsLayout, false))
+        relayout();
 }
 
 void View::showEvent(QShowEvent* /*event*/)
 {
+    m_needsLayout = true;
     catchUp();
 }
 
 void View::resizeEvent(QResizeEvent* /*event*/)
 {
     m_advice->setGeometry(rect());
+    m_needsLayout = true;
+    catchUp();
 }
 
 } // namespace tissuary

@@ -4,6 +4,8 @@
 #include "widgets/theme/Theme.h"
 #include "widgets/views/ViewKinds.h"
 
+#include "widgets/figure/LegendPainter.h"
+#include "widgets/views/ControlBar.h"
 #include <QBoxLayout>
 #include <QMenu>
 #include <QMouseEvent>
@@ -17,13 +19,14 @@ constexpr int headerHeightPx = 34;
 
 } // namespace
 
-ViewCard::ViewCard(Document& document, const QString& kind)
-    : m_document(document), m_export(makeIconButton("export", tr("Export this view as a picture"))),
-      m_maximise(makeIconButton("maximise", {}))
+ViewCard::ViewCard(Document& document, const QJsonObject& state)
+    : m_document(document), m_controls(new ControlBar(document)),
+      m_export(makeIconButton("export", tr("Export this view"))), m_maximise(makeIconButton("maximise", {}))
 {
     setProperty("role", "card");
-    QToolButton* more = makeIconButton("more", tr("Change, split or close this view"));
-    addMenu(more);
+    QToolButton* more =
+        makeMenuButton("more", tr("Change, split or close this view"), [this](QMenu& menu) { fillMenu(menu); });
+    connect(m_controls, &ControlBar::chosen, this, &ViewCard::setSetting);
     connect(m_export, &QToolButton::clicked, this, &ViewCard::exportRequested);
     connect(m_maximise, &QToolButton::clicked, this, &ViewCard::maximiseRequested);
 
@@ -37,27 +40,40 @@ ViewCard::ViewCard(Document& document, const QString& kind)
     layout->setContentsMargins(0, 0, 0, 3);
     layout->setSpacing(0);
     layout->addLayout(header);
-    setKind(kind);
+    layout->addWidget(m_controls);
+    setKind(state["view"].toString());
+    m_settings = state["settings"].toObject();
+    m_view->setSettings(m_settings);
+    m_view->setCamera(state["camera"].toObject());
     setMaximised(false);
 }
 
-void ViewCard::addMenu(QToolButton* button)
+QJsonObject ViewCard::state() const
 {
-    auto* menu = new QMenu(this);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        menu->clear();
-        for (const ViewKind& kind : viewKinds()) {
-            QAction* action = menu->addAction(kind.title, this, [this, id = kind.id] { setKind(id); });
-            action->setCheckable(true);
-            action->setChecked(kind.id == m_kind);
-        }
-        menu->addSeparator();
-        menu->addAction(tr("Split to the right"), this, [this] { emit splitRequested(Qt::Horizontal); });
-        menu->addAction(tr("Split below"), this, [this] { emit splitRequested(Qt::Vertical); });
-        menu->addAction(tr("Close view"), this, &ViewCard::closeRequested);
-    });
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
+    return {{"view", m_kind}, {"settings", m_settings}, {"camera", m_view->camera()}};
+}
+
+Drawing ViewCard::drawing() const
+{
+    return withLegend(m_view->drawing(), m_view->legend());
+}
+
+void ViewCard::setSetting(const QString& key, const QString& value)
+{
+    m_settings[key] = value;
+    m_view->setSettings(m_settings);
+    emit stateChanged();
+}
+
+void ViewCard::fillMenu(QMenu& menu)
+{
+    QMenu* kinds = menu.addMenu(tr("Show"));
+    for (const ViewKind& kind : viewKinds())
+        addChoice(*kinds, kind.title, kind.id == m_kind, [this, id = kind.id] { setKind(id); });
+    menu.addSeparator();
+    menu.addAction(tr("Add a view to the right"), this, [this] { emit splitRequested(Qt::Horizontal); });
+    menu.addAction(tr("Add a view below"), this, [this] { emit splitRequested(Qt::Vertical); });
+    menu.addAction(tr("Close view"), this, &ViewCard::closeRequested);
 }
 
 void ViewCard::setKind(const QString& kind)
@@ -70,8 +86,13 @@ void ViewCard::setKind(const QString& kind)
     m_kind = made.id;
     m_view = made.make(m_document);
     connect(m_view, &View::headerChanged, this, &ViewCard::updateHeader);
+    connect(m_view, &View::controlsChanged, this, [this] { m_controls->setControls(m_view->controls()); });
+    connect(m_view, &View::cameraChanged, this, &ViewCard::stateChanged);
+    m_settings = {};
+    m_controls->setControls({});
     qobject_cast<QVBoxLayout*>(layout())->addWidget(m_view, 1);
     updateHeader();
+    emit stateChanged();
 }
 
 void ViewCard::setMaximised(bool maximised)

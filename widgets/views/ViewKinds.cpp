@@ -22,7 +22,7 @@ const std::vector<ViewKind>& viewKinds()
 {
     static const std::vector<ViewKind> kinds{
         {"tissue", Tr::tr("Tissue"), make<TissueView>},
-        {"embedding", Tr::tr("Embedding"), make<EmbeddingView>},
+        {"embedding", Tr::tr("Map"), make<EmbeddingView>},
         {"composition", Tr::tr("Composition"), make<CompositionView>},
         {"states", Tr::tr("Cell states"), make<StatesView>},
         {"curve", Tr::tr("Loss"), make<CurveView>},

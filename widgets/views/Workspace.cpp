@@ -10,14 +10,6 @@
 namespace tissuary {
 namespace {
 
-QSplitter* makeSplitter(Qt::Orientation orientation)
-{
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(gapPx);
-    splitter->setChildrenCollapsible(false);
-    return splitter;
-}
-
 QSplitter* splitterOf(const QWidget* widget)
 {
     return qobject_cast<QSplitter*>(widget->parentWidget());
@@ -35,9 +27,30 @@ QList<QWidget*> partsOf(const QSplitter* splitter)
     return parts;
 }
 
+QJsonObject layoutOf(const QWidget* part)
+{
+    const auto* splitter = qobject_cast<const QSplitter*>(part);
+    if (splitter == nullptr)
+        return qobject_cast<const ViewCard*>(part)->state();
+    QJsonArray parts;
+    for (int i = 0; i < splitter->count(); ++i)
+        parts << layoutOf(splitter->widget(i));
+    return {{"split", splitter->orientation() == Qt::Vertical ? "down" : "across"},
+            {"parts", parts},
+            {"sizes", QJsonArray::fromVariantList(splitter->property("shares").toList())}};
+}
+
+/// Keeps the sizes as they were last set, since a splitter that is hidden or has hidden parts gives none.
+void setShares(QSplitter* splitter, const QList<int>& sizes)
+{
+    splitter->setSizes(sizes);
+    splitter->setProperty("shares", QVariantList(sizes.begin(), sizes.end()));
+}
+
 } // namespace
 
-Workspace::Workspace(Document& document) : m_document(document), m_root(makeSplitter(Qt::Horizontal))
+Workspace::Workspace(Document& document, QJsonObject usualLayout)
+    : m_document(document), m_usualLayout(std::move(usualLayout)), m_root(makeSplitter(Qt::Horizontal))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -53,11 +66,24 @@ Workspace::Workspace(Document& document) : m_document(document), m_root(makeSpli
 
 void Workspace::resetViews()
 {
-    const auto view = [](const QString& kind) { return QJsonObject{{"view", kind}}; };
-    const QJsonObject side{{"split", "down"},
-                           {"parts", QJsonArray{view("embedding"), view("composition")}},
-                           {"sizes", QJsonArray{500, 500}}};
-    setViews({{"split", "across"}, {"parts", QJsonArray{view("tissue"), side}}, {"sizes", QJsonArray{1260, 740}}});
+    setViews(m_usualLayout);
+}
+
+QJsonObject Workspace::views() const
+{
+    return layoutOf(m_root->widget(0));
+}
+
+QSplitter* Workspace::makeSplitter(Qt::Orientation orientation)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(gapPx);
+    splitter->setChildrenCollapsible(false);
+    connect(splitter, &QSplitter::splitterMoved, this, [this, splitter] {
+        setShares(splitter, splitter->sizes());
+        emit viewsChanged();
+    });
+    return splitter;
 }
 
 void Workspace::setViews(const QJsonObject& layout)
@@ -65,27 +91,29 @@ void Workspace::setViews(const QJsonObject& layout)
     QWidget* old = m_root->widget(0);
     m_root->addWidget(build(layout));
     delete old;
+    emit viewsChanged();
 }
 
 QWidget* Workspace::build(const QJsonObject& layout)
 {
     const QJsonArray parts = layout["parts"].toArray();
     if (parts.isEmpty())
-        return makeCard(layout["view"].toString());
+        return makeCard(layout);
     QSplitter* splitter = makeSplitter(layout["split"].toString() == "down" ? Qt::Vertical : Qt::Horizontal);
     QList<int> sizes;
     for (const auto& part : parts) {
         splitter->addWidget(build(part.toObject()));
         sizes << layout["sizes"][sizes.size()].toInt(500);
     }
-    splitter->setSizes(sizes);
+    setShares(splitter, sizes);
     return splitter;
 }
 
-ViewCard* Workspace::makeCard(const QString& kind)
+ViewCard* Workspace::makeCard(const QJsonObject& state)
 {
-    auto* card = new ViewCard(m_document, kind);
-    connect(card, &ViewCard::exportRequested, this, [this, card] { emit exportRequested(card->view()); });
+    auto* card = new ViewCard(m_document, state);
+    connect(card, &ViewCard::stateChanged, this, &Workspace::viewsChanged);
+    connect(card, &ViewCard::exportRequested, this, [this, card] { emit exportRequested(card); });
     connect(card, &ViewCard::maximiseRequested, this, [this, card] { maximise(m_maximised == card ? nullptr : card); });
     connect(card, &ViewCard::splitRequested, this,
             [this, card](Qt::Orientation orientation) { split(card, orientation, card->kind()); });
@@ -138,9 +166,10 @@ ViewCard* Workspace::split(ViewCard* card, Qt::Orientation orientation, const QS
         splitter->setSizes(sizes);
         splitter = inner;
     }
-    ViewCard* added = makeCard(kind);
+    ViewCard* added = makeCard({{"view", kind}});
     splitter->insertWidget(splitter->indexOf(card) + 1, added);
-    splitter->setSizes(QList<int>(splitter->count(), 10000));
+    setShares(splitter, QList<int>(splitter->count(), 10000));
+    emit viewsChanged();
     return added;
 }
 
@@ -153,7 +182,10 @@ void Workspace::closeCard(ViewCard* card)
     QWidget* doomed = card;
     while (splitterOf(doomed)->count() == 1)
         doomed = splitterOf(doomed);
+    QSplitter* splitter = splitterOf(doomed);
     delete doomed;
+    setShares(splitter, splitter->sizes());
+    emit viewsChanged();
 }
 
 void Workspace::maximise(ViewCard* card)

@@ -14,12 +14,14 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Workspace(Document& document);
+    Workspace(Document& document, QJsonObject usualLayout);
 
     /// Replaces the views. A layout is {"view": kind}, or {"split": "across" or "down", "parts": [layouts],
     /// "sizes": [numbers]}.
     void setViews(const QJsonObject& layout);
     void resetViews();
+    /// The layout as it is now, with the settings and camera of each view.
+    QJsonObject views() const;
 
     QList<ViewCard*> cards() const;
     /// The first card of that kind, or null.
@@ -37,13 +39,16 @@ public:
     bool isMaximised() const { return !m_maximised.isNull(); }
 
 signals:
-    void exportRequested(tissuary::View* view);
+    void exportRequested(tissuary::ViewCard* card);
+    void viewsChanged();
 
 private:
     QWidget* build(const QJsonObject& layout);
-    ViewCard* makeCard(const QString& kind);
+    ViewCard* makeCard(const QJsonObject& state);
+    QSplitter* makeSplitter(Qt::Orientation orientation);
 
     Document& m_document;
+    QJsonObject m_usualLayout;
     QSplitter* m_root;
     QPointer<ViewCard> m_active;
     QPointer<ViewCard> m_maximised;

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/io/Inspect.h"
+#include <QObject>
+
+namespace tissuary {
+
+class MainWindow;
+
+/// The one Open: works out what each path is, asks what has to be asked, and hands it to whatever reads it.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Asking : std::uint8_t {
+        IfNeeded,
+        Always,
+        Never, ///< The command line has said all that there is to say.
+    };
+
+    explicit Opener(MainWindow& window) : m_window(window) {}
+
+    /// Several samples become one data set, and tables of labels among them are joined to it.
+    void open(const std::vector<OpenOptions>& inputs, Asking asking = Asking::IfNeeded);
+    void open(const QStringList& paths, Asking asking = Asking::IfNeeded);
+
+private:
+    struct Input {
+        OpenOptions options;
+        Inspection inspection;
+    };
+
+    /// Asks about the inputs from `first` on, then reads them all.
+    void confirm(std::vector<Input> inputs, std::size_t first, Asking asking);
+    void read(const std::vector<Input>& inputs);
+
+    MainWindow& m_window;
+};
+
+} // namespace tissuary

@@ -1,0 +1,34 @@
+#include "app/menus/Actions.h"
+#include "core/data/Tr.h"
+#include "core/methods/Analyses.h"
+#include "widgets/panels/AnalysisDialog.h"
+#include "widgets/panels/Banner.h"
+
+namespace tissuary {
+namespace {
+
+void askToRun(MainWindow& window, const Analysis& analysis)
+{
+    auto* dialog = new AnalysisDialog(analysis, window.session().lastRequest(analysis), &window);
+    QObject::connect(dialog, &QDialog::accepted, &window,
+                     [&window, dialog, &analysis, dataset = window.document().current()->dataset] {
+                         RunRequest request = dialog->request();
+                         window.session().lastRequest(analysis) = request;
+                         request.dataset = dataset;
+                         window.banner().dismiss();
+                         window.session().run(analysis, request);
+                     });
+    dialog->open();
+}
+
+} // namespace
+
+void addAnalyseMenu(Actions& actions, QMenu* menu)
+{
+    for (const Analysis& analysis : analyses()) {
+        actions.add(menu, analysis.command, Tr::tr("%1…").arg(menuTitle(analysis)), {}, Actions::Needs::Data,
+                    [&actions, &analysis] { askToRun(actions.window(), analysis); });
+    }
+}
+
+} // namespace tissuary

@@ -1,0 +1,121 @@
+#include "app/ProjectPlaces.h"
+#include "app/menus/Actions.h"
+#include "core/data/Tr.h"
+#include "core/io/ResultWriter.h"
+#include "widgets/panels/Banner.h"
+#include "widgets/panels/Questions.h"
+#include "widgets/theme/Controls.h"
+#include "widgets/views/Workspaces.h"
+#include <QFileDialog>
+
+namespace tissuary {
+namespace {
+
+using enum Actions::Needs;
+
+void askToExport(MainWindow& window, const ViewCard& card)
+{
+    if (card.view()->isEmpty()) {
+        window.banner().report(Tr::tr("This view has nothing to export yet. Click another view, and try again."));
+        return;
+    }
+    std::vector<FileType> types{{"png", Tr::tr("Picture")}};
+    const std::optional<Table> table = card.view()->table();
+    if (table)
+        types.push_back({"csv", Tr::tr("Table of its numbers")});
+    askWhereToSave(&window, Tr::tr("Export view"), card.view()->title(), types,
+                   [&window, table, drawing = card.drawing()](const QString& path) {
+                       if (table && path.endsWith(".csv", Qt::CaseInsensitive))
+                           window.session().exportTable(*table, path);
+                       else
+                           window.session().exportPicture(drawing, path);
+                   });
+}
+
+void askToExportTables(MainWindow& window)
+{
+    const QString parent =
+        QFileDialog::getExistingDirectory(&window, Tr::tr("Choose where to put the folder of tables"));
+    const DataEntry* entry = window.document().current();
+    if (parent.isEmpty() || entry == nullptr || !entry->result())
+        return;
+    // A new folder each time, so that no earlier export is overwritten.
+    const QString stem = QDir(parent).filePath(fileNameFor(entry->dataset->name + " " + entry->result()->run.command));
+    QString directory = stem;
+    for (int number = 2; QFileInfo::exists(directory); ++number)
+        directory = stem + " " + QString::number(number);
+    window.session().exportResult(directory);
+}
+
+void addOpening(Actions& actions, QMenu* menu)
+{
+    MainWindow& window = actions.window();
+    actions.add(menu, "openFolder", Tr::tr("Open &folder…"), QKeySequence::Open, Nothing, [&window] {
+        const QString path =
+            QFileDialog::getExistingDirectory(&window, Tr::tr("Choose a sample's folder or a project"));
+        if (!path.isEmpty())
+            window.opener().open(QStringList{path});
+    });
+    const auto openFiles = [&window](Opener::Asking asking) {
+        window.opener().open(QFileDialog::getOpenFileNames(&window, Tr::tr("Choose data, or tables to add to them")),
+                             asking);
+    };
+    actions.add(menu, "openFiles", Tr::tr("&Open files…"), Tr::tr("Ctrl+Shift+O"), Nothing,
+                [openFiles] { openFiles(Opener::Asking::IfNeeded); });
+    actions.add(menu, "openWithOptions", Tr::tr("Open &with options…"), {}, Nothing,
+                [openFiles] { openFiles(Opener::Asking::Always); });
+    QMenu* recent = menu->addMenu(Tr::tr("Recent &projects"));
+    QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, &window] {
+        recent->clear();
+        for (const KnownProject& project : knownProjects())
+            recent->addAction(plainMenuText(projectName(project.path)), recent,
+                              [&window, project] { window.keeper().open(project.path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    actions.add(menu, "demo", Tr::tr("Open the &demo"), {}, Nothing, [&window] { window.session().openDemo(); });
+}
+
+void addExports(Actions& actions, QMenu* menu)
+{
+    MainWindow& window = actions.window();
+    actions.add(menu, "exportView", Tr::tr("&Export view…"), Tr::tr("Ctrl+E"), Data,
+                [&window] { askToExport(window, *window.workspace().activeCard()); });
+    QObject::connect(&window.workspaces(), &Workspaces::exportRequested, &actions,
+                     [&window](const ViewCard* card) { askToExport(window, *card); });
+    actions.add(menu, "exportTables", Tr::tr("Export &result as CSV…"), Tr::tr("Ctrl+Shift+E"), Result,
+                [&window] { askToExportTables(window); });
+    actions.add(menu, "exportLabels", Tr::tr("Export &labels as CSV…"), {}, Data, [&window] {
+        const DatasetPtr dataset = window.document().current()->dataset;
+        askWhereToSave(&window, Tr::tr("Export labels"), Tr::tr("%1 labels").arg(dataset->name),
+                       {{"csv", Tr::tr("Table")}}, [&window, dataset](const QString& path) {
+                           window.session().exportTable(withIds(*dataset, dataset->annotations), path);
+                       });
+    });
+    actions.add(menu, "exportH5ad", Tr::tr("Export data and results as .&h5ad…"), {}, Data, [&window] {
+        askWhereToSave(&window, Tr::tr("Export for scanpy and squidpy"),
+                       Tr::tr("%1 with results").arg(window.document().current()->dataset->name),
+                       {{"h5ad", Tr::tr("AnnData")}}, [&window](const QString& path) {
+                           if (window.document().current() != nullptr)
+                               window.session().exportH5ad(path);
+                       });
+    });
+}
+
+} // namespace
+
+void addFileMenu(Actions& actions, QMenu* menu)
+{
+    MainWindow& window = actions.window();
+    addOpening(actions, menu);
+    menu->addSeparator();
+    actions.add(menu, "save", Tr::tr("&Save project"), QKeySequence::Save, Data, [&window] { window.keeper().save(); });
+    actions.add(menu, "saveAs", Tr::tr("Save project &as…"), Tr::tr("Ctrl+Shift+S"), Data,
+                [&window] { window.keeper().askToSaveAs(); });
+    menu->addSeparator();
+    addExports(actions, menu);
+    menu->addSeparator();
+    actions.add(menu, "close", Tr::tr("&Close"), Tr::tr("Ctrl+W"), Nothing, [&window] { window.keeper().close(); });
+    actions.add(menu, "quit", Tr::tr("&Quit"), Tr::tr("Ctrl+Q"), Nothing, [&window] { window.close(); });
+}
+
+} // namespace tissuary

@@ -1,0 +1,172 @@
+#include "app/ProjectPlaces.h"
+#include "tests/support/Driver.h"
+#include "tests/support/PlantedSection.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Testing.h"
+#include "widgets/panels/Banner.h"
+#include "widgets/panels/RowList.h"
+
+#include <QSettings>
+#include <QStandardPaths>
+#include <filesystem>
+
+using namespace tissuary;
+using namespace tissuary::testing;
+using Planted = PlantedSection;
+
+class SavingTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Scratch> m_scratch;
+    std::unique_ptr<Driver> m_ui;
+
+    QString project() const { return m_scratch->path("study.tissuary"); }
+    static auto unnamedCount() { return std::ranges::count_if(knownProjects(), &KnownProject::unnamed); }
+
+    /// Ends the program with no chance to save, and starts it again.
+    void crash()
+    {
+        m_ui.reset();
+        m_ui = std::make_unique<Driver>();
+    }
+
+    void doSomeWork()
+    {
+        Planted::write(m_scratch->path("planted"));
+        m_ui->open(m_scratch->path("planted"));
+        m_ui->fit(m_scratch->path("planted"));
+        Document& document = m_ui->document();
+        document.rename(Named::Part, 0, "Tumour");
+        document.recolour(Named::Group, 1, 0xff123456);
+        m_ui->open(m_scratch->write("labels.csv", "Barcode,Area\nSPOT7-1,Duct\nSPOT2-1,Fat\n"));
+        m_ui->answer("Open");
+        document.recolourLabel("Duct", 0xffabcdef);
+        document.select(Selection::ofCategory(m_ui->entry().groups()->codes, m_ui->entry().groups()->codes[8], "Band"));
+        document.setAppearance(&Appearance::spotOpacity, 0.5);
+        m_ui->window().workspace().reveal("states");
+        m_ui->view("tissue").setViewport({{900, 500}, 1.25, {}});
+    }
+
+    void expectTheWork()
+    {
+        QVERIFY2(m_ui->document().current(), qPrintable(m_ui->window().banner().text()));
+        const DataEntry& entry = m_ui->entry();
+        QCOMPARE(entry.dataset->ids[33], Planted::barcode(33));
+        QCOMPARE(entry.dataset->sections[0].image->width, 640);
+        QCOMPARE(entry.groups()->text(2), "Tumour");
+        QVERIFY(entry.piece(&ResultLayout::shares)->table.column("Tumour").numbers[2] > 0.85);
+        QCOMPARE(entry.colourOf(Named::Group, 1), 0xff123456);
+        QCOMPARE(entry.colours.legend.title, "Area");
+        QCOMPARE(entry.colours.rgb[7], 0xffabcdef);
+        for (int spot = 0; spot < Planted::spotCount; ++spot)
+            QCOMPARE(entry.selection.contains(spot), Planted::typeOf(spot) == 1);
+        QCOMPARE(m_ui->document().appearance().spotOpacity, 0.5);
+        QVERIFY(m_ui->window().workspace().card("states") != nullptr);
+        QCOMPARE(m_ui->view("tissue").viewport().centre, QPointF(900, 500));
+        QCOMPARE(m_ui->view("tissue").viewport().pxPerUnit, 1.25);
+    }
+
+    void chooseFirstOfferedProject()
+    {
+        auto* list = m_ui->child<RowList>("projects");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(0, 0)).center());
+        m_ui->settle();
+    }
+
+private slots:
+    void init()
+    {
+        QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+        QSettings().clear();
+        m_scratch = std::make_unique<Scratch>();
+        m_ui = std::make_unique<Driver>();
+    }
+
+    void cleanup() { m_ui.reset(); }
+
+    void everythingComesBackWithoutItsInputs()
+    {
+        doSomeWork();
+        m_ui->window().keeper().saveAs(project());
+        m_ui->awaitSaving();
+        QCOMPARE(unnamedCount(), 0);
+        QVERIFY(QDir(m_scratch->path("planted")).removeRecursively());
+        crash();
+        chooseFirstOfferedProject();
+        expectTheWork();
+
+        m_ui->document().rename(Named::Part, 1, "Saved on closing");
+        m_ui->window().close();
+        QTRY_VERIFY(!m_ui->window().isVisible());
+        crash();
+        m_ui->open(project());
+        QCOMPARE(namesIn(*m_ui->entry().result(), Named::Part)[1], "Saved on closing");
+    }
+
+    void workThatWasNeverSavedOutlivesACrash()
+    {
+        doSomeWork();
+        m_ui->awaitSaving();
+        QCOMPARE(unnamedCount(), 0);
+        crash();
+        QCOMPARE(unnamedCount(), 1);
+        chooseFirstOfferedProject();
+        expectTheWork();
+
+        m_ui->trigger("close");
+        m_ui->answer("Cancel");
+        expectTheWork();
+        m_ui->trigger("close");
+        m_ui->answer("Discard");
+        QVERIFY(m_ui->document().entries().empty());
+        QCOMPARE(unnamedCount(), 0);
+    }
+
+    void lookingIsNotWork()
+    {
+        Planted::write(m_scratch->path("planted"));
+        m_ui->open(m_scratch->path("planted"));
+        m_ui->document().setColouring({Colouring::Source::Gene, 3});
+        m_ui->window().close();
+        QTRY_VERIFY(!m_ui->window().isVisible());
+        QVERIFY(knownProjects().empty());
+    }
+
+    void aSecondWindowGetsACopy()
+    {
+        doSomeWork();
+        m_ui->window().keeper().saveAs(project());
+        m_ui->awaitSaving();
+        const QByteArray saved = m_scratch->read("study.tissuary/project.json");
+        Driver second;
+        second.open(project());
+        QVERIFY(second.window().banner().text().contains("open in another"));
+        second.document().rename(Named::Part, 0, "Elsewhere");
+        second.awaitSaving();
+        QCOMPARE(m_scratch->read("study.tissuary/project.json"), saved);
+    }
+
+    void aProjectThatIsRefusedLeavesTheOpenWork()
+    {
+        doSomeWork();
+        m_scratch->write("later.tissuary/project.json", R"({"format": "tissuary project", "version": 99, "data": []})");
+        m_ui->open(m_scratch->path("later.tissuary"));
+        QVERIFY(m_ui->window().banner().text().contains("later Tissuary"));
+        m_ui->window().keeper().saveAs(m_scratch->path("later.tissuary"));
+        m_ui->settle();
+        QVERIFY(m_ui->window().banner().text().contains("exists already"));
+        expectTheWork();
+    }
+
+    /// The folder holds `doSomeWork` as saved in the first version of the format, and is never saved again.
+    void aProjectOfTheFirstFormatOpensWhole()
+    {
+        std::filesystem::copy(TISSUARY_SAVED_PROJECTS "/format-1.tissuary", QDir(project()).filesystemPath(),
+                              std::filesystem::copy_options::recursive);
+        m_ui->open(project());
+        expectTheWork();
+    }
+};
+
+TISSUARY_TEST(SavingTest)
+#include "SavingTest.moc"

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/data/Table.h"
+#include <QMap>
+#include <QRgb>
+
+namespace tissuary {
+
+/// The colours of labels, by name, so that a category looks the same in every column, data set and view.
+struct LabelColours {
+    QMap<QString, QRgb> chosen; ///< By the user. They win over those that came with a file.
+    QMap<QString, QRgb> given;  ///< When the name was first met.
+
+    /// Gives each name that is new a colour that none of the others has, as far as the palette reaches.
+    void meet(const QStringList& names);
+    /// Meets the categories of every column, in the colours of their file if it had any.
+    void meet(const Table& annotations);
+
+    QRgb of(const QString& name) const;
+    QRgb of(const Column& column, int code) const;
+};
+
+} // namespace tissuary

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "widgets/document/DataEntry.h"
+
+namespace tissuary {
+
+/// Something known about each observation, which can colour a view, group a chart or make an axis.
+struct Variable {
+    Colouring colouring;
+    QString title;
+    bool categorical = false;
+};
+
+/// All that `entry` has but its genes.
+std::vector<Variable> variablesOf(const DataEntry& entry);
+
+/// A name that outlasts changes to the data set's columns, and means the same in another data set: `gene:CD3E`.
+QString keyOf(const Colouring& colouring, const DataEntry& entry);
+/// Unset if `entry` has no such variable.
+std::optional<Colouring> colouringOf(const QString& key, const DataEntry& entry);
+QString titleOf(const Colouring& colouring, const DataEntry& entry);
+
+/// The label that most likely says what each observation is. Unset if there is none.
+std::optional<Colouring> mainLabel(const DataEntry& entry);
+/// What a data set is coloured by before the user has chosen.
+Colouring firstColouring(const DataEntry& entry);
+
+} // namespace tissuary

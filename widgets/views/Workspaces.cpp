@@ -1,0 +1,120 @@
+#include "widgets/views/Workspaces.h"
+
+#include "core/data/Tr.h"
+#include <QJsonArray>
+#include <QTabBar>
+
+namespace tissuary {
+namespace {
+
+struct WorkspaceKind {
+    QString id; ///< Stable and untranslated.
+    QString title;
+    QJsonObject layout;
+    std::function<bool(const DataEntry&)> suits;
+};
+
+QJsonObject view(const QString& kind)
+{
+    return {{"view", kind}};
+}
+
+QJsonObject split(const QString& direction, const QJsonObject& first, const QJsonObject& second, int firstPercent)
+{
+    return {{"split", direction},
+            {"parts", QJsonArray{first, second}},
+            {"sizes", QJsonArray{100 * firstPercent, 100 * (100 - firstPercent)}}};
+}
+
+const std::vector<WorkspaceKind>& workspaceKinds()
+{
+    static const std::vector<WorkspaceKind> kinds{
+        {"tissue", Tr::tr("Tissue"),
+         split("across", view("tissue"), split("down", view("embedding"), view("composition"), 50), 63),
+         [](const DataEntry& entry) { return !entry.dataset->sections.empty(); }},
+        {"cells", Tr::tr("Cells"), view("embedding"),
+         [](const DataEntry& entry) { return entry.dataset->sections.empty(); }},
+    };
+    return kinds;
+}
+
+} // namespace
+
+Workspaces::Workspaces(Document& document) : m_document(document), m_tabs(new QTabBar)
+{
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    for (const WorkspaceKind& kind : workspaceKinds()) {
+        auto* workspace = new Workspace(document, kind.layout);
+        connect(workspace, &Workspace::exportRequested, this, &Workspaces::exportRequested);
+        connect(workspace, &Workspace::viewsChanged, this, &Workspaces::stateChanged);
+        addWidget(workspace);
+        m_tabs->addTab(kind.title);
+    }
+    connect(m_tabs, &QTabBar::currentChanged, this, &QStackedWidget::setCurrentIndex);
+    connect(m_tabs, &QTabBar::currentChanged, this, &Workspaces::stateChanged);
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes.testAnyFlags(Change::Data | Change::Results))
+            offerTabs();
+    });
+    offerTabs();
+}
+
+Workspace& Workspaces::at(int index) const
+{
+    return *qobject_cast<Workspace*>(widget(index));
+}
+
+Workspace& Workspaces::current() const
+{
+    return at(currentIndex());
+}
+
+Workspace& Workspaces::open(const QString& id)
+{
+    offerTabs();
+    const auto found = std::ranges::find(workspaceKinds(), id, &WorkspaceKind::id);
+    if (const auto index = static_cast<int>(found - workspaceKinds().begin()); m_tabs->isTabVisible(index))
+        m_tabs->setCurrentIndex(index);
+    return current();
+}
+
+void Workspaces::offerTabs()
+{
+    const DataEntry* entry = m_document.current();
+    const auto suits = [entry](int index) {
+        return entry != nullptr ? workspaceKinds()[index].suits(*entry) : index == 0;
+    };
+    int chosen = currentIndex();
+    for (int index = 0; !suits(chosen) && index < count(); ++index)
+        chosen = index;
+    for (int index = 0; index < count(); ++index) {
+        if (suits(index))
+            m_tabs->setTabVisible(index, true);
+    }
+    m_tabs->setCurrentIndex(chosen);
+    for (int index = 0; index < count(); ++index)
+        m_tabs->setTabVisible(index, suits(index));
+    m_tabs->updateGeometry();
+}
+
+QJsonObject Workspaces::state() const
+{
+    QJsonObject state{{"current", workspaceKinds()[currentIndex()].id}};
+    for (int index = 0; index < count(); ++index)
+        state[workspaceKinds()[index].id] = at(index).views();
+    return state;
+}
+
+void Workspaces::setState(const QJsonObject& state)
+{
+    for (int index = 0; index < count(); ++index) {
+        const WorkspaceKind& kind = workspaceKinds()[index];
+        at(index).setViews(state[kind.id].toObject(kind.layout));
+    }
+    open(state["current"].toString(workspaceKinds().front().id));
+}
+
+} // namespace tissuary
