@@ -3,7 +3,7 @@
 #include <QFile>
 #include <memory>
 
-struct z_stream_s;
+struct z_stream_s; // NOLINT(readability-identifier-naming): zlib names it.
 
 namespace tissuary {
 

@@ -15,10 +15,10 @@ struct OpenOptions {
     std::optional<double> imageScale{};      ///< Image pixels for each unit of the positions.
     std::optional<double> micronsPerPixel{}; ///< Microns for each unit of the positions.
     std::optional<GenesIn> genesIn{};        ///< For a count table. Unset means to judge by the names.
-    QString layer{};   ///< Which matrix of an AnnData or loom file. Empty means the raw counts, wherever they are.
-    QString genome{};  ///< Which genome of a 10x Genomics file that has several.
-    QString binSize{}; ///< Which bins of Visium HD, in microns.
-    QString sampleName{};          ///< Empty means the name of the file or folder.
+    QString layer{};      ///< Which matrix of an AnnData or loom file. Empty means the raw counts, wherever they are.
+    QString genome{};     ///< Which genome of a 10x Genomics file that has several.
+    QString binSize{};    ///< Which bins of Visium HD, in microns.
+    QString sampleName{}; ///< Empty means the name of the file or folder.
     QStringList annotationPaths{}; ///< Tables to join on the ids.
     QString aliasesPath{};         ///< HGNC's table of old symbols and aliases.
     QStringList where{};           ///< `COLUMN=VALUE`: keeps only the observations that match.

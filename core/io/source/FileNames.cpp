@@ -82,7 +82,7 @@ QString namedPart(const QString& matrixPath)
 {
     if (!matrixPath.section(u'/', -1).contains(u".mtx", Qt::CaseInsensitive))
         return matrixPath;
-    const QString folder = QFileInfo(matrixPath).path();
+    QString folder = QFileInfo(matrixPath).path();
     if (hasMatrixName(folder))
         return folder;
     // Before version 3, Cell Ranger put a folder for each genome in between.
