@@ -101,7 +101,10 @@ Parser ofPack(const std::function<void(const QCborMap&)>& unpack)
 {
     return [=](const QByteArray& bytes) {
         try {
-            unpack(QCborValue::fromCbor(bytes).toMap());
+            QCborParserError fault;
+            const QCborValue value = QCborValue::fromCbor(bytes, &fault);
+            expectPacked(fault.error == QCborError::NoError); // What Qt gives after an error is not safe to read.
+            unpack(value.toMap());
         } catch (const std::invalid_argument& error) {
             throw InputError(QString::fromUtf8(error.what()));
         }
