@@ -138,7 +138,7 @@ JobPtr Session::exportTo(const QString& path, const std::function<void(Progress&
 {
     QStringList inputs;
     for (const DataEntryPtr& entry : m_document.entries())
-        inputs << entry->dataset->sourcePath;
+        inputs << entry->dataset->sourcePath << entry->dataset->inputPaths;
     return m_document.jobs().start(
         tr("Export %1").arg(QFileInfo(path).fileName()),
         [path, write, inputs](Progress& progress) {

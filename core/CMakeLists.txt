@@ -1,5 +1,6 @@
 add_subdirectory(data)
 add_subdirectory(numerics)
+add_subdirectory(measures)
 add_subdirectory(io)
 add_subdirectory(project)
 add_subdirectory(simulate)

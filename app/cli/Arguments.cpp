@@ -30,6 +30,9 @@ QString valueNameOf(const Parameter& option)
         return "X";
     case Parameter::Type::Choice:
         return choices.join(u'|');
+    case Parameter::Type::Column:
+    case Parameter::Type::Level:
+    case Parameter::Type::Ranking:
     case Parameter::Type::GeneSets:
         return "FILE";
     case Parameter::Type::Flag:

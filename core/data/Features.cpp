@@ -35,6 +35,11 @@ std::optional<int> Features::find(const QString& name) const
     return feature < 0 ? std::nullopt : std::optional(feature);
 }
 
+QString Features::nameOf(int feature) const
+{
+    return find(m_symbols[feature]) == feature ? m_symbols[feature] : m_ids.value(feature, m_symbols[feature]);
+}
+
 std::vector<int> Features::search(const QString& typed, int limit) const
 {
     const QString text = typed.trimmed();

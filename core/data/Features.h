@@ -28,6 +28,9 @@ public:
     /// What all spellings of one name have in common.
     static QString keyOf(const QString& name);
 
+    /// A name by which `find` gives this feature: its symbol, or its id if an earlier one has the same symbol.
+    QString nameOf(int feature) const;
+
     /// At most `limit` features for what a user has typed so far: the match, then prefixes, then substrings.
     std::vector<int> search(const QString& typed, int limit) const;
 

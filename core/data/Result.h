@@ -48,6 +48,9 @@ struct ResultLayout {
     QString embedding;
     QString landmarks;
     QString curve;
+    /// The table that is the result's main outcome. Rows with a `gene` colour the views, and with `log2_fold_change`
+    /// and `p_adjusted` too they make a volcano plot. One with `gene` and `z` is a ranking. `genes` lists several.
+    QString table{};
 };
 
 /// What is needed to repeat a run.

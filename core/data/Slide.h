@@ -15,7 +15,12 @@ public:
 
     virtual QSize sizePx() const = 0;
     /// `regionPx`, which lies inside the picture, shrunk `shrink` times. Sides are rounded up.
+    /// What cannot be read is drawn as damaged.
     virtual Image read(const QRect& regionPx, int shrink) const = 0;
+    /// Unset if the file does not say.
+    virtual std::optional<double> umPerPx() const { return std::nullopt; }
+    /// Whether any read so far has met damage.
+    virtual bool isDamaged() const { return false; }
 };
 
 /// A picture that is already in memory.

@@ -3,7 +3,7 @@
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 
-#include <QSaveFile>
+#include "core/io/WholeFile.h"
 
 namespace tissuary {
 namespace {
@@ -47,12 +47,7 @@ QString OutputFolder::stage(const QString& name)
 
 void OutputFolder::write(const QString& name, const QByteArray& content)
 {
-    QSaveFile file(stage(name));
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit()) {
-        throw InputError(m_folder.filePath(name),
-                         Tr::tr("The file cannot be written (%1). Free some space, or choose another folder.")
-                             .arg(file.errorString()));
-    }
+    writeFile(stage(name), content, m_folder.filePath(name));
 }
 
 void OutputFolder::retire(const QString& name)

@@ -6,13 +6,14 @@
 
 namespace tissuary {
 
-void writeFile(const QString& path, const QByteArray& content)
+void writeFile(const QString& path, const QByteArray& content, const QString& shownPath)
 {
     QSaveFile file(path);
     // Qt's commit does not notice that its last write failed.
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit())
-        throw InputError(path, Tr::tr("The file cannot be written (%1). Free some space, or choose another folder.")
-                                   .arg(file.errorString()));
+        throw InputError(shownPath.isEmpty() ? path : shownPath,
+                         Tr::tr("The file cannot be written (%1). Free some space, or choose another folder.")
+                             .arg(file.errorString()));
 }
 
 } // namespace tissuary

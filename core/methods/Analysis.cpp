@@ -47,6 +47,9 @@ QVariant Parameter::checked(const QVariant& given) const
     case Type::Choice:
         return checkedChoice(*this, given);
     case Type::GeneSets:
+    case Type::Column:
+    case Type::Level:
+    case Type::Ranking:
         break;
     }
     return given.toString();

@@ -15,6 +15,9 @@ struct Parameter {
         Flag,     ///< On the command line `--name`, or `--no-name` if it is on by default.
         Choice,   ///< The `value` of one of `choices`.
         GeneSets, ///< The path of a marker table or GMT file, or the name of a built-in set.
+        Column,   ///< The name of an annotation that puts observations into groups.
+        Level,    ///< One of the groups of the column that the first set parameter of `levelOf` names.
+        Ranking,  ///< The path of a table of genes and scores, or a name in RunRequest::rankings.
     };
     struct Choice {
         QString value;
@@ -30,6 +33,9 @@ struct Parameter {
     double maximum = 0;
     std::vector<Choice> choices{};
     bool advanced = false;
+    bool required = false;
+    QString unsetLabel{};  ///< What a form calls leaving it unset, if not "Automatic".
+    QStringList levelOf{}; ///< Names of Column parameters.
 
     /// `given`, which may be text, as this parameter's type. Throws InputError if it is not allowed.
     QVariant checked(const QVariant& given) const;

@@ -9,6 +9,11 @@ struct RunRequest {
     QVariantMap values{}; ///< By parameter name, as typed or as values. Those left out take their defaults.
     std::uint64_t seed = 1;
     int threads = 0; ///< 0 means one for each core.
+    /// The only observations to use, ascending; unset for all. The result has missing values for the others.
+    std::optional<std::vector<int>> observations{};
+    QString scope{}; ///< What those are, for the record of the run.
+    /// Tables of earlier results, by the name that a Ranking parameter gives them.
+    QHash<QString, Table> rankings{};
 };
 
 /// Checks the values, reads the files that they name, runs the analysis and records the run.

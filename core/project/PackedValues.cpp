@@ -16,7 +16,8 @@ const QStringList valueKinds{"counts", "normalised", "scaled"};
 
 const std::vector<std::pair<QString, QString ResultLayout::*>> roles{
     {"shares", &ResultLayout::shares},       {"parts", &ResultLayout::parts},         {"groups", &ResultLayout::groups},
-    {"embedding", &ResultLayout::embedding}, {"landmarks", &ResultLayout::landmarks}, {"curve", &ResultLayout::curve}};
+    {"embedding", &ResultLayout::embedding}, {"landmarks", &ResultLayout::landmarks}, {"curve", &ResultLayout::curve},
+    {"table", &ResultLayout::table}};
 
 template <typename Enum>
 Enum named(const QStringList& names, const QCborValue& name)
@@ -168,6 +169,7 @@ void checkRoles(const Result& result)
     playing(layout.embedding, Piece::Kind::Embedding);
     playing(layout.landmarks, Piece::Kind::Landmarks);
     playing(layout.curve, Piece::Kind::Curve);
+    playing(layout.table, Piece::Kind::Table);
     const Piece* shares = playing(layout.shares, Piece::Kind::Shares);
     if (const Piece* parts = playing(layout.parts, Piece::Kind::Table))
         expectPacked(shares != nullptr && parts->table.rowCount() == shares->table.columnCount());
@@ -217,6 +219,7 @@ QCborMap packDataset(const Dataset& dataset)
     const QMap<QString, int>& aliases = dataset.features.aliases();
     return {{u"name"_s, dataset.name},
             {u"source"_s, dataset.sourcePath},
+            {u"inputs"_s, packTexts(dataset.inputPaths)},
             {u"simulated"_s, dataset.simulated},
             {u"values"_s, valueKinds[static_cast<int>(dataset.valueKind)]},
             {u"ids"_s, packTexts(dataset.ids)},
@@ -251,6 +254,7 @@ Dataset unpackDataset(const QCborMap& map, std::shared_ptr<const Matrix> matrix)
     Dataset dataset;
     dataset.name = map[u"name"_s].toString();
     dataset.sourcePath = map[u"source"_s].toString();
+    dataset.inputPaths = unpackTexts(map[u"inputs"_s]);
     dataset.simulated = map[u"simulated"_s].toBool();
     dataset.matrix = std::move(matrix);
     dataset.valueKind = named<ValueKind>(valueKinds, map[u"values"_s]);

@@ -83,7 +83,7 @@ Field makeField(const Parameter& parameter, const QVariant& value)
         return choiceField(parameter, value);
     case Parameter::Type::GeneSets:
         return geneSetsField(value);
-    case Parameter::Type::Flag:
+    default:
         break;
     }
     auto* box = new QCheckBox;

@@ -1,0 +1,125 @@
+#include "core/measures/Measures.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+#include <span>
+
+namespace tissuary {
+namespace {
+
+float normalised(float count, double total)
+{
+    return static_cast<float>(std::log1p(1e4 * count / total));
+}
+
+template <typename Visit>
+void forEachRow(const Dataset& dataset, const std::function<void(double)>& checkpoint, Visit visit)
+{
+    SparseRow row;
+    for (int i = 0; i < dataset.observationCount(); ++i) {
+        if (i % 1024 == 0)
+            checkpoint(static_cast<double>(i) / dataset.observationCount());
+        dataset.matrix->readRow(i, row);
+        visit(i, row);
+    }
+}
+
+/// As `forEachRow`, with the values of `expressionOf`.
+template <typename Visit>
+void forEachExpression(const Dataset& dataset, const std::function<void(double)>& checkpoint, Visit visit)
+{
+    // Most counts are small, so their logarithms are worked out once a row.
+    std::array<float, 8> small{};
+    forEachRow(dataset, checkpoint, [&](int i, SparseRow& row) {
+        if (const double total = dataset.matrix->totals()[i]; dataset.valueKind == ValueKind::Counts && total > 0) {
+            for (std::size_t count = 0; count < small.size(); ++count)
+                small[count] = normalised(static_cast<float>(count), total);
+            for (float& value : row.values)
+                value = value < small.size() ? small[static_cast<std::size_t>(value)] : normalised(value, total);
+        }
+        visit(i, row);
+    });
+}
+
+/// 1/n for each of the n chosen genes, and as much taken from the others in its twenty-fifth of the genes by abundance.
+std::vector<double> scoreWeights(const std::vector<double>& abundance, const std::vector<int>& features)
+{
+    std::vector<int> order(abundance.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int gene) { return abundance[gene]; });
+    std::vector<double> weights(abundance.size());
+    for (const int feature : features)
+        weights[feature] = 1.0 / static_cast<double>(features.size());
+
+    const std::ptrdiff_t bins = std::clamp<std::ptrdiff_t>(std::ssize(order) / 100, 1, 25);
+    for (std::ptrdiff_t bin = 0; bin < bins; ++bin) {
+        const std::span members(order.begin() + (bin * std::ssize(order) / bins),
+                                order.begin() + ((bin + 1) * std::ssize(order) / bins));
+        const auto chosen =
+            static_cast<double>(std::ranges::count_if(members, [&](int gene) { return weights[gene] > 0; }));
+        for (const int gene : members) {
+            if (weights[gene] == 0)
+                weights[gene] =
+                    -chosen / static_cast<double>(features.size()) / (static_cast<double>(members.size()) - chosen);
+        }
+    }
+    return weights;
+}
+
+} // namespace
+
+std::vector<float> expressionOf(const Dataset& dataset, int feature)
+{
+    std::vector<float> values = dataset.matrix->featureValues(feature);
+    const std::vector<double>& totals = dataset.matrix->totals();
+    for (std::size_t i = 0; dataset.valueKind == ValueKind::Counts && i < values.size(); ++i) {
+        if (values[i] != 0)
+            values[i] = normalised(values[i], totals[i]);
+    }
+    return values;
+}
+
+Quality measureQuality(const Dataset& dataset, Progress& progress)
+{
+    std::vector<float> mitochondrial;
+    for (const QString& symbol : dataset.features.symbols())
+        mitochondrial.push_back(
+            symbol.startsWith("MT-", Qt::CaseInsensitive) || symbol.startsWith("MT.", Qt::CaseInsensitive) ? 1 : 0);
+    const bool hasShare = dataset.valueKind == ValueKind::Counts && std::ranges::count(mitochondrial, 1.0F) > 0;
+    progress.beginStage({}, 1);
+    Quality quality;
+    forEachRow(dataset, progress.checkpoint(), [&](int i, const SparseRow& row) {
+        quality.genes.push_back(static_cast<float>(row.values.size()));
+        if (!hasShare)
+            return;
+        double sum = 0;
+        for (std::size_t at = 0; at < row.values.size(); ++at)
+            sum += mitochondrial[row.features[at]] * row.values[at];
+        quality.mitochondrial.push_back(static_cast<float>(100 * sum / std::max(1.0, dataset.matrix->totals()[i])));
+    });
+    return quality;
+}
+
+std::vector<float> geneScore(const Dataset& dataset, const std::vector<int>& features, Progress& progress)
+{
+    progress.beginStage({}, 0.5);
+    std::vector<double> abundance(dataset.features.size());
+    forEachExpression(dataset, progress.checkpoint(), [&](int /*observation*/, const SparseRow& row) {
+        for (std::size_t at = 0; at < row.values.size(); ++at)
+            abundance[row.features[at]] += row.values[at];
+    });
+    progress.beginStage({}, 1);
+    const std::vector<double> weights = scoreWeights(abundance, features);
+    std::vector<float> scores;
+    forEachExpression(dataset, progress.checkpoint(), [&](int /*observation*/, const SparseRow& row) {
+        double sum = 0;
+        for (std::size_t at = 0; at < row.values.size(); ++at)
+            sum += weights[row.features[at]] * row.values[at];
+        scores.push_back(static_cast<float>(sum));
+    });
+    return scores;
+}
+
+} // namespace tissuary

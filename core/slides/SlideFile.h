@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/data/Progress.h"
+#include "core/data/Slide.h"
+
+namespace tissuary {
+
+/// Whether the file, by its content, is a scan or a plain picture. Quick.
+bool isSlide(const QString& path);
+
+/// Opens a scan without reading more of it than it must. Throws InputError or Cancelled.
+std::shared_ptr<const Slide> openSlide(const QString& path, Progress& progress);
+
+/// The picture of the slide's label, which may show patient details. Unset if there is none. Throws InputError.
+std::optional<Image> readLabelPage(const QString& path);
+
+} // namespace tissuary
