@@ -9,6 +9,9 @@ namespace tissuary {
 /// A closed outline. The last point is joined to the first.
 using Ring = std::vector<QPointF>;
 
+/// Coordinates are rounded to a millionth and held within this distance of zero. Points that are not finite are skipped.
+constexpr double largestCoordinate = 1e9;
+
 /// Any part of the plane: several pieces, each with holes. It is immutable and cheap to copy, and its rings never
 /// cross.
 class Shape {
@@ -20,12 +23,16 @@ public:
     static Shape ofRings(const std::vector<Ring>& rings);
     /// What a round brush covers along a path, which may be one point.
     static Shape ofStroke(const std::vector<QPointF>& path, double radius);
+    /// Quicker than uniting them one by one.
+    static Shape ofAll(const std::vector<Shape>& shapes);
 
     Shape united(const Shape& other) const;
     Shape subtracted(const Shape& other) const;
 
     /// Outer rings and holes alike.
     const std::vector<Ring>& rings() const;
+    /// For each connected piece, its outer ring and then its holes.
+    std::vector<std::vector<Ring>> pieces() const;
     bool isEmpty() const { return rings().empty(); }
     double area() const;
     QRectF bounds() const;
@@ -34,6 +41,9 @@ public:
 
 private:
     struct Data;
+    explicit Shape(Data data);
+    const Data& data() const;
+
     std::shared_ptr<const Data> m_data;
 };
 
