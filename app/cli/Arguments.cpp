@@ -31,7 +31,9 @@ QString valueNameOf(const Parameter& option)
     case Parameter::Type::Choice:
         return choices.join(u'|');
     case Parameter::Type::Column:
+        return "COLUMN";
     case Parameter::Type::Level:
+        return "VALUE";
     case Parameter::Type::Ranking:
     case Parameter::Type::GeneSets:
         return "FILE";
@@ -63,7 +65,7 @@ Option optionFor(const Parameter& parameter)
 {
     return {.name = parameter.name,
             .valueName = valueNameOf(parameter),
-            .help = meaningOf(parameter),
+            .help = parameter.required ? Tr::tr("Required. %1").arg(meaningOf(parameter)) : meaningOf(parameter),
             .defaultValue = parameter.defaultValue,
             .check = [parameter](const QString& typed) { return parameter.checked(typed); }};
 }

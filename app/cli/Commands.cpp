@@ -148,18 +148,36 @@ void runSimulate(const Arguments& arguments)
     printMessage(Tr::tr("Written to %1").arg(QDir::toNativeSeparators(folder)));
 }
 
+/// Opens the data set, if the analysis works on one.
+RunRequest requestOf(const Analysis& analysis, const Arguments& arguments)
+{
+    RunRequest request{
+        .dataset = {}, .seed = arguments.values["seed"].toULongLong(), .threads = arguments.values["threads"].toInt()};
+    for (const Parameter& parameter : analysis.parameters) {
+        if (parameter.name == analysis.subject && arguments.paths.size() != 1)
+            throw InputError(Tr::tr("Name exactly one %1. %2").arg(parameter.name.toUpper(), parameter.help));
+        const QVariant value =
+            parameter.name == analysis.subject ? arguments.paths.front() : arguments.values[parameter.name];
+        if (parameter.required && value.isNull()) {
+            throw InputError(
+                Tr::tr("Add --%1 %2. %3").arg(parameter.name, optionFor(parameter).valueName, parameter.help));
+        }
+        request.values[parameter.name] = value;
+    }
+    if (analysis.subject.isEmpty()) {
+        request.dataset = openInputs(arguments);
+        printNotes(*request.dataset);
+    }
+    return request;
+}
+
 void runAnalysisCommand(const Analysis& analysis, const Arguments& arguments)
 {
     const QString folder = outputFolderOf(arguments);
     const QString project = arguments.values["project"].toString();
     if (!project.isEmpty())
         checkProjectWritable(project);
-    RunRequest request{.dataset = openInputs(arguments),
-                       .seed = arguments.values["seed"].toULongLong(),
-                       .threads = arguments.values["threads"].toInt()};
-    for (const Parameter& parameter : analysis.parameters)
-        request.values[parameter.name] = arguments.values[parameter.name];
-    printNotes(*request.dataset);
+    const RunRequest request = requestOf(analysis, arguments);
     OutputFolder::checkWritable(folder);
 
     Result result;
@@ -170,7 +188,8 @@ void runAnalysisCommand(const Analysis& analysis, const Arguments& arguments)
     }
     for (const QString& warning : std::as_const(result.warnings))
         printMessage(Tr::tr("Warning: %1").arg(warning));
-    runWatched([&](Progress& progress) { writeResult(*request.dataset, result, folder, progress); });
+    const DatasetPtr dataset = request.dataset ? request.dataset : std::make_shared<const Dataset>();
+    runWatched([&](Progress& progress) { writeResult(*dataset, result, folder, progress); });
     printMessage(Tr::tr("Written to %1").arg(QDir::toNativeSeparators(folder)));
     if (project.isEmpty())
         return;
@@ -179,16 +198,34 @@ void runAnalysisCommand(const Analysis& analysis, const Arguments& arguments)
     printMessage(Tr::tr("Stored in %1").arg(QDir::toNativeSeparators(project)));
 }
 
+Command commandFor(const Analysis& analysis)
+{
+    const Option project{
+        .name = "project",
+        .valueName = "NAME.tissuary",
+        .help = Tr::tr("Also stores the data and the result in this project, which is created if need be.")};
+    const bool usesData = analysis.subject.isEmpty();
+    std::vector<Option> options;
+    for (const Parameter& parameter : analysis.parameters) {
+        if (parameter.name != analysis.subject)
+            options.push_back(optionFor(parameter));
+    }
+    options = joined(options, runOptions());
+    return {.name = analysis.command,
+            .usage = (usesData ? QString("INPUT...") : analysis.subject.toUpper()) + " --out FOLDER",
+            .summary = analysis.method.isEmpty()
+                           ? Tr::tr("%1. %2").arg(analysis.title, analysis.summary)
+                           : Tr::tr("%1 (%2). %3").arg(analysis.title, analysis.method, analysis.summary),
+            .options = usesData ? joined(options, joined({project}, inputOptions())) : options,
+            .run = [&analysis](const Arguments& arguments) { runAnalysisCommand(analysis, arguments); }};
+}
+
 } // namespace
 
 std::vector<Command> commands()
 {
     const Option json{.name = "json", .valueName = {}, .help = Tr::tr("Prints the facts as JSON.")};
     const Option file{.name = "out", .valueName = "FILE.h5ad", .help = Tr::tr("The file to write.")};
-    const Option project{
-        .name = "project",
-        .valueName = "NAME.tissuary",
-        .help = Tr::tr("Also stores the data and the result in this project, which is created if need be.")};
     const Parameter size{.name = "size",
                          .label = {},
                          .help = Tr::tr("How many spots the tissue covers."),
@@ -213,15 +250,7 @@ std::vector<Command> commands()
          .options = joined({optionFor(size)}, runOptions()),
          .run = runSimulate},
     };
-    for (const Analysis& analysis : analyses()) {
-        std::vector<Option> settings;
-        std::ranges::transform(analysis.parameters, std::back_inserter(settings), optionFor);
-        all.push_back({.name = analysis.command,
-                       .usage = "INPUT... --out FOLDER",
-                       .summary = Tr::tr("%1 (%2). %3").arg(analysis.title, analysis.method, analysis.summary),
-                       .options = joined(joined(settings, runOptions()), joined({project}, inputOptions())),
-                       .run = [&analysis](const Arguments& arguments) { runAnalysisCommand(analysis, arguments); }});
-    }
+    std::ranges::transform(analyses(), std::back_inserter(all), commandFor);
     return all;
 }
 

@@ -270,25 +270,6 @@ public:
         return found;
     }
 
-    /// Calls `take(observation, feature, value)` for the entries below `endFeature` that earlier calls have not given.
-    /// `given` counts those for each observation.
-    template <typename Take>
-    void takeUpTo(int endFeature, std::vector<int>& given, const Take& take) const
-    {
-        int observation = 0;
-        for (const MatrixBlock& block : m_blocks) {
-            block.visit([&](const auto* features, const auto* values) {
-                for (int row = 0; row < block.rowCount(); ++row, ++observation) {
-                    const std::int64_t end = block.offsets[row + 1];
-                    std::int64_t at = block.offsets[row] + given[observation];
-                    for (; at < end && features[at] < endFeature; ++at)
-                        take(observation, features[at], values[at]);
-                    given[observation] = static_cast<int>(at - block.offsets[row]);
-                }
-            });
-        }
-    }
-
 private:
     int m_featureCount;
     std::vector<MatrixBlock> m_blocks;
@@ -311,6 +292,12 @@ void MatrixBuilder::setBlock(int block, CompressedRows& rows)
 {
     rows.featureCount = m_featureCount;
     m_blocks[block] = pack(rows);
+}
+
+void MatrixBuilder::appendBlock(CompressedRows& rows)
+{
+    m_blocks.emplace_back();
+    setBlock(static_cast<int>(m_blocks.size()) - 1, rows);
 }
 
 std::shared_ptr<const Matrix> MatrixBuilder::finish()
@@ -351,39 +338,6 @@ std::shared_ptr<const Matrix> makeMatrix(CompressedRows rows)
         const std::int64_t first = rows.offsets[starts[i]];
         std::copy_n(rows.features.begin() + first, block.features.size(), block.features.begin());
         std::copy_n(rows.values.begin() + first, block.values.size(), block.values.begin());
-        builder.setBlock(i, block);
-    }
-    return builder.finish();
-}
-
-std::shared_ptr<const Matrix> transposedMatrix(const Matrix& matrix, const std::function<void(double)>& checkpoint)
-{
-    const auto& packed = dynamic_cast<const PackedMatrix&>(matrix);
-    std::vector<std::int64_t> offsets(static_cast<std::size_t>(matrix.featureCount()) + 1);
-    std::vector<int> given(matrix.observationCount());
-    packed.takeUpTo(matrix.featureCount(), given, [&](int, int feature, float) { ++offsets[feature + 1]; });
-    std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
-
-    // Every block visits every old row, so it should take many entries from each.
-    const std::vector<int> starts = blockStarts(offsets, MatrixBuilder::entriesPerBlock + (32 * std::ssize(given)));
-    const int blockCount = static_cast<int>(starts.size()) - 1;
-    MatrixBuilder builder(matrix.observationCount(), blockCount);
-    std::ranges::fill(given, 0);
-    CompressedRows block;
-    // Scattering is what takes the time, and one array needs half as many places kept in the cache as two.
-    std::vector<std::pair<std::int32_t, float>> entries;
-    for (int i = 0; i < blockCount; ++i) {
-        checkpoint(static_cast<double>(i) / blockCount);
-        cutOffsets(offsets, starts[i], starts[i + 1], block);
-        entries.resize(block.values.size());
-        std::vector<std::int64_t> next = block.offsets;
-        packed.takeUpTo(
-            starts[i + 1], given,
-            [to = entries.data(), at = next.data(), first = starts[i]](int observation, int feature, float value) {
-                to[at[feature - first]++] = {observation, value};
-            });
-        for (std::size_t at = 0; at < entries.size(); ++at)
-            std::tie(block.features[at], block.values[at]) = entries[at];
         builder.setBlock(i, block);
     }
     return builder.finish();

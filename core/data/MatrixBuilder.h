@@ -2,7 +2,6 @@
 
 #include "core/data/Matrix.h"
 
-#include <functional>
 #include <span>
 
 namespace tissuary {
@@ -25,6 +24,8 @@ public:
     /// Takes the content of `rows` as `makeMatrix` does, and leaves them fit only for reuse as a buffer.
     /// Several threads may each set blocks of their own.
     void setBlock(int block, CompressedRows& rows);
+    /// As `setBlock`, for one more block after the last. For one thread.
+    void appendBlock(CompressedRows& rows);
     /// Call once, after the last block.
     std::shared_ptr<const Matrix> finish();
 
@@ -43,8 +44,5 @@ void cutOffsets(std::span<const std::int64_t> offsets, int firstRow, int endRow,
 
 /// As for a matrix that holds these values.
 ValueKind classifyValues(std::span<const float> values);
-
-/// Swaps the axes of a matrix that `makeMatrix` or a MatrixBuilder made. `checkpoint` is told how much is done.
-std::shared_ptr<const Matrix> transposedMatrix(const Matrix& matrix, const std::function<void(double)>& checkpoint);
 
 } // namespace tissuary

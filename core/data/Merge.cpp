@@ -131,6 +131,30 @@ QStringList notesOf(const std::vector<DatasetPtr>& parts, int sharedGeneCount)
     return notes;
 }
 
+/// Human and mouse symbols often differ in letter case alone, which makes them easy to merge by mistake.
+QStringList notesOnLetterCase(const std::vector<DatasetPtr>& parts, const std::vector<std::vector<int>>& genes)
+{
+    QStringList notes;
+    for (std::size_t part = 1; part < parts.size(); ++part) {
+        int count = 0;
+        std::pair<QString, QString> example;
+        for (std::size_t gene = 0; gene < genes[part].size(); ++gene) {
+            const QString& ours = parts.front()->features.symbols()[genes.front()[gene]];
+            const QString& theirs = parts[part]->features.symbols()[genes[part][gene]];
+            if (ours != theirs && ours.compare(theirs, Qt::CaseInsensitive) == 0 && count++ == 0)
+                example = {theirs, ours};
+        }
+        if (count > 0) {
+            notes << Tr::tr("Genes of %1 that match those of %2 only if letter case is ignored: %3, such as %4 and %5. "
+                            "If these are different species, such as mouse and human, a shared name does not make "
+                            "genes orthologues: rename them by a table of orthologues, or open the samples apart.")
+                         .arg(parts[part]->name, parts.front()->name, QString::number(count), example.first,
+                              example.second);
+        }
+    }
+    return notes;
+}
+
 /// Adds the part's ids, sections and samples. Its own samples stay apart if they are needed to tell its spots apart.
 void appendObservations(const Dataset& part, Dataset& all, Column& samples)
 {
@@ -163,7 +187,7 @@ Dataset merged(std::vector<DatasetPtr> parts, Progress& progress)
     all.valueKind = parts.front()->valueKind;
     all.features = featuresOf(parts.front()->features, genes.front());
     all.featureAnnotations = rowsOf(parts.front()->featureAnnotations, genes.front());
-    all.notes = notesOf(parts, all.features.size());
+    all.notes = notesOnLetterCase(parts, genes) + notesOf(parts, all.features.size());
 
     Column samples = Column::ofCategories(sampleColumn, {}, {});
     std::vector<Table> annotations;

@@ -1,6 +1,7 @@
 #include "core/data/Subset.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Groups.h"
 #include "core/data/InputError.h"
 #include "core/data/MatrixBuilder.h"
 #include "core/data/Tr.h"
@@ -45,46 +46,13 @@ private:
     std::int64_t m_nonZeroCount = 0;
 };
 
-/// `typed` as `known` spells it, if only one entry differs from it in no more than letter case.
-std::optional<QString> spellingAmong(const QStringList& known, const QString& typed)
-{
-    if (known.contains(typed))
-        return typed;
-    QStringList like = known;
-    like.removeIf([&](const QString& name) { return name.compare(typed, Qt::CaseInsensitive) != 0; });
-    return like.size() == 1 ? std::optional(like.front()) : std::nullopt;
-}
-
-const Column& columnNamed(const Dataset& dataset, const QString& typed)
-{
-    QStringList names;
-    for (const Column& column : dataset.annotations.columns)
-        names << column.name;
-    if (const auto name = spellingAmong(names, typed))
-        return dataset.annotations.column(*name);
-    const QString remedy = names.isEmpty() ? Tr::tr("Add a table of annotations that has it.")
-                                           : Tr::tr("Choose one of: %1.").arg(someOf(names));
-    throw InputError(dataset.name, Tr::tr("There is no column \"%1\". %2").arg(typed, remedy));
-}
-
 void markMatches(const Dataset& dataset, const Column& column, const QString& typed, std::vector<bool>& marks)
 {
-    QStringList texts;
-    for (int row = 0; row < column.size(); ++row)
-        texts << column.text(row);
-    QStringList values = texts;
-    values.removeDuplicates();
-    bool isNumber = false;
-    const QString number = Column::ofNumbers({}, {typed.toDouble(&isNumber)}).text(0);
-    const auto value = spellingAmong(values, isNumber && column.type == Column::Type::Number ? number : typed);
-    if (!value) {
-        values.removeAll(QString());
-        throw InputError(dataset.name, Tr::tr("No spot or cell has \"%1\" in the column \"%2\". Choose one of: %3.")
-                                           .arg(typed, column.name, someOf(values)));
-    }
-    marks.resize(texts.size());
-    for (int row = 0; row < texts.size(); ++row)
-        marks[row] = marks[row] || texts[row] == *value;
+    const Column groups = groupsOf(column);
+    const int code = typed.isEmpty() ? -1 : groupNamed(dataset, groups, typed);
+    marks.resize(groups.codes.size());
+    for (std::size_t row = 0; row < marks.size(); ++row)
+        marks[row] = marks[row] || groups.codes[row] == code;
 }
 
 std::vector<Section> sectionsOf(const std::vector<Section>& sections, const std::vector<int>& observations)

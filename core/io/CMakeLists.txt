@@ -13,6 +13,7 @@ add_library(tissuary_io STATIC
     MatrixMarket.cpp
     Open.cpp
     OutputFolder.cpp
+    RankingReader.cpp
     ResultWriter.cpp
     WholeFile.cpp
     Sample.cpp

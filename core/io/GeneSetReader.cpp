@@ -67,12 +67,9 @@ LongLayout layoutOfHeader(QStringList header, const QStringList& firstRow)
     if (header.size() == firstRow.size() - 1 && !header.front().isEmpty())
         header.prepend(QString()); // R leaves out the first cell.
     return {.set = findSetColumn(header),
-            .gene =
-                findColumn(header, {"gene", "genes", "genesymbol", "symbol", "officialgenesymbol", "genename", "names",
-                                    "marker", "markers", "markergene", "markergenes", "feature", "geneid"}),
-            .foldChange = findColumn(
-                header, {"avglog2fc", "avglogfc", "logfoldchanges", "log2foldchange", "log2fc", "logfc", "avgdiff"}),
-            .adjustedP = findColumn(header, {"pvaladj", "pvalsadj", "padj", "padjusted", "adjpval", "fdr"}),
+            .gene = findGeneColumn(header),
+            .foldChange = findFoldChangeColumn(header),
+            .adjustedP = findAdjustedPColumn(header),
             .score = findColumn(header, {"scores", "z"})};
 }
 
@@ -301,6 +298,23 @@ GeneSets readGeneSets(const QString& pathOrBuiltInName)
                                       "with its name on top, or two columns named cell_type and gene."));
     }
     return result;
+}
+
+int findGeneColumn(const QStringList& header)
+{
+    return findColumn(header, {"gene", "genes", "genesymbol", "symbol", "officialgenesymbol", "genename", "names",
+                               "marker", "markers", "markergene", "markergenes", "feature", "geneid"});
+}
+
+int findFoldChangeColumn(const QStringList& header)
+{
+    return findColumn(header,
+                      {"avglog2fc", "avglogfc", "logfoldchanges", "log2foldchange", "log2fc", "logfc", "avgdiff"});
+}
+
+int findAdjustedPColumn(const QStringList& header)
+{
+    return findColumn(header, {"pvaladj", "pvalsadj", "padj", "padjusted", "adjpval", "fdr"});
 }
 
 bool isMarkerHeader(const QStringList& header)

@@ -16,6 +16,11 @@ std::vector<BuiltInGeneSets> builtInGeneSets();
 /// each gene and type. Of a table of differential expression, each type gets its best raised genes. Throws InputError.
 GeneSets readGeneSets(const QString& pathOrBuiltInName);
 
+/// Where a header has these, by the names that the usual tools give them; -1 if it has none.
+int findGeneColumn(const QStringList& header);
+int findFoldChangeColumn(const QStringList& header);
+int findAdjustedPColumn(const QStringList& header);
+
 /// Whether a header names a column of genes and one of their sets.
 bool isMarkerHeader(const QStringList& header);
 

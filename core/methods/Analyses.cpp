@@ -1,5 +1,7 @@
 #include "core/methods/Analyses.h"
 
+#include "core/methods/compare/Compare.h"
+#include "core/methods/enrich/Enrich.h"
 #include "core/methods/starfysh/Deconvolve.h"
 
 #include <algorithm>
@@ -8,7 +10,7 @@ namespace tissuary {
 
 const std::vector<Analysis>& analyses()
 {
-    static const std::vector<Analysis> all{deconvolveAnalysis()};
+    static const std::vector<Analysis> all{deconvolveAnalysis(), compareAnalysis(), enrichAnalysis()};
     return all;
 }
 

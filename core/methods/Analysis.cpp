@@ -64,10 +64,13 @@ QVariantMap Analysis::checked(const QVariantMap& given) const
     QVariantMap values;
     for (const Parameter& parameter : parameters) {
         const QVariant value = given.value(parameter.name);
-        if (!value.isNull())
+        if (!value.toString().isEmpty())
             values[parameter.name] = parameter.checked(value);
         else if (!parameter.defaultValue.isNull())
             values[parameter.name] = parameter.defaultValue;
+        else if (parameter.required)
+            throw InputError(Tr::tr("%1 needs the setting \"%2\" (%3). %4")
+                                 .arg(command, parameter.name, parameter.label, parameter.help));
     }
     return values;
 }

@@ -43,22 +43,25 @@ struct Parameter {
 
 /// What an analysis runs on. Values have been checked, and the files that they name have been read.
 struct AnalysisInput {
-    DatasetPtr dataset;
+    DatasetPtr dataset;                ///< Null if the analysis has another subject.
     QVariantMap values;                ///< By parameter name, with defaults filled in. An unset one is absent.
     QHash<QString, GeneSets> geneSets; ///< By parameter name.
     std::uint64_t seed = 1;
     int threads = 1;
+    QHash<QString, Table> rankings{}; ///< By parameter name.
 };
 
 struct Analysis {
     QString command; ///< Stable and untranslated: its name on the command line.
     QString title;   ///< The job, such as "Deconvolve spots".
-    QString method;  ///< The method to credit, such as "Starfysh".
+    QString method;  ///< The method to credit, such as "Starfysh". It may be empty.
     QString verb;    ///< The label of the button that starts it.
     QString summary;
     std::vector<Parameter> parameters;
     /// Fills in everything but Result::run. Throws InputError or Cancelled.
     std::function<Result(const AnalysisInput&, Progress&)> run;
+    /// The parameter that it works on in place of a data set, if any. The command line takes that as its input.
+    QString subject{};
 
     /// `given` with each value checked and defaults added. Throws InputError.
     QVariantMap checked(const QVariantMap& given) const;

@@ -1,41 +1,121 @@
 #include "core/methods/Run.h"
 
+#include "core/data/Columns.h"
+#include "core/data/Groups.h"
+#include "core/data/InputError.h"
+#include "core/data/Subset.h"
+#include "core/data/Tr.h"
 #include "core/io/GeneSetReader.h"
+#include "core/io/RankingReader.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QThread>
 
 namespace tissuary {
+namespace {
+
+QString checkedColumn(const Dataset& dataset, const QString& typed)
+{
+    const Column& column = columnNamed(dataset, typed);
+    if (formsGroups(column))
+        return column.name;
+    QStringList others;
+    for (const Column& other : dataset.annotations.columns) {
+        if (formsGroups(other))
+            others << other.name;
+    }
+    const QString remedy = others.isEmpty() ? Tr::tr("Add a table of annotations with labels.")
+                                            : Tr::tr("Choose one of: %1.").arg(someOf(others));
+    throw InputError(dataset.name,
+                     Tr::tr("The column \"%1\" holds measurements, not groups. %2").arg(column.name, remedy));
+}
+
+QString checkedLevel(const AnalysisInput& input, const Parameter& parameter)
+{
+    for (const QString& name : parameter.levelOf) {
+        if (!input.values.contains(name))
+            continue;
+        const Column groups = groupsOf(columnNamed(*input.dataset, input.values[name].toString()));
+        return groups.categories[groupNamed(*input.dataset, groups, input.values[parameter.name].toString())];
+    }
+    throw InputError(
+        Tr::tr("%1 names a group, so it needs a column. Set %2 too.").arg(parameter.name, parameter.levelOf.back()));
+}
+
+/// Spells columns and groups as the data set does, and reads what the other values name. Returns the files read.
+QStringList resolve(const Analysis& analysis, const RunRequest& request, AnalysisInput& input, Progress& progress)
+{
+    using Type = Parameter::Type;
+    QStringList files;
+    for (const Parameter& parameter : analysis.parameters) {
+        if (!input.values.contains(parameter.name))
+            continue;
+        const QString text = input.values[parameter.name].toString();
+        if (parameter.type == Type::Column) {
+            input.values[parameter.name] = checkedColumn(*input.dataset, text);
+        } else if (parameter.type == Type::Level) {
+            input.values[parameter.name] = checkedLevel(input, parameter);
+        } else if (parameter.type == Type::Ranking && request.rankings.contains(text)) {
+            input.rankings.insert(parameter.name, request.rankings[text]);
+        } else if (parameter.type == Type::Ranking) {
+            input.rankings.insert(parameter.name, readRanking(text, progress));
+            files << QFileInfo(text).absoluteFilePath();
+        } else if (parameter.type == Type::GeneSets) {
+            input.geneSets.insert(parameter.name, readGeneSets(text));
+            if (const QFileInfo file(text); file.isFile())
+                files << file.absoluteFilePath();
+        }
+    }
+    return files;
+}
+
+QStringList inputsOf(const Dataset& dataset)
+{
+    if (!dataset.inputPaths.isEmpty())
+        return dataset.inputPaths;
+    return {dataset.sourcePath.isEmpty() ? dataset.name : dataset.sourcePath};
+}
+
+/// Gives the pieces that have a row for each of `observations` one for each of `count`.
+void expand(Result& result, const std::vector<int>& observations, int count)
+{
+    std::vector<int> rows(count, -1);
+    for (int row = 0; row < std::ssize(observations); ++row)
+        rows[observations[row]] = row;
+    for (Piece& piece : result.pieces) {
+        if (piece.hasRowPerObservation())
+            piece.table = rowsOf(piece.table, rows);
+    }
+}
+
+} // namespace
 
 Result runAnalysis(const Analysis& analysis, const RunRequest& request, Progress& progress)
 {
     QElapsedTimer timer;
     timer.start();
-    AnalysisInput input{.dataset = request.dataset,
+    const bool usesData = analysis.subject.isEmpty();
+    const bool isScoped = usesData && request.observations;
+    AnalysisInput input{.dataset = usesData ? request.dataset : nullptr,
                         .values = analysis.checked(request.values),
                         .geneSets = {},
                         .seed = request.seed,
                         .threads = request.threads > 0 ? request.threads : QThread::idealThreadCount()};
-    QStringList inputs = request.dataset->inputPaths;
-    if (inputs.isEmpty())
-        inputs << (request.dataset->sourcePath.isEmpty() ? request.dataset->name : request.dataset->sourcePath);
-    for (const Parameter& parameter : analysis.parameters) {
-        if (parameter.type != Parameter::Type::GeneSets)
-            continue;
-        const QString source = input.values.value(parameter.name).toString();
-        if (source.isEmpty()) {
-            input.values.remove(parameter.name);
-            continue;
-        }
-        input.geneSets.insert(parameter.name, readGeneSets(source));
-        if (const QFileInfo file(source); file.isFile())
-            inputs << file.absoluteFilePath();
+    if (isScoped) {
+        if (request.observations->empty())
+            throw InputError(Tr::tr("No spot or cell is left to analyse. Choose more of them."));
+        input.dataset = subset(request.dataset, *request.observations);
     }
+    const QStringList files = resolve(analysis, request, input, progress);
     Result result = analysis.run(input, progress);
+    if (isScoped) {
+        expand(result, *request.observations, request.dataset->observationCount());
+        input.values["scope"] = request.scope;
+    }
     result.run = {.command = analysis.command,
                   .version = TISSUARY_VERSION,
-                  .inputs = inputs,
+                  .inputs = usesData ? inputsOf(*request.dataset) + files : files,
                   .parameters = input.values,
                   .seed = request.seed,
                   .seconds = static_cast<double>(timer.elapsed()) / 1000};

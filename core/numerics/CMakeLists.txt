@@ -1,4 +1,5 @@
 find_package(Threads REQUIRED)
+find_package(Boost CONFIG REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET GLOBAL libhwy)
@@ -17,6 +18,7 @@ add_library(tissuary_numerics STATIC
     Network.cpp
     Pca.cpp
     Random.cpp
+    Significance.cpp
     Solvers.cpp
     SparseRows.cpp
     Statistics.cpp
@@ -24,7 +26,7 @@ add_library(tissuary_numerics STATIC
 )
 target_link_libraries(tissuary_numerics
     PUBLIC Eigen3::Eigen tissuary_workers
-    PRIVATE "${TISSUARY_DNNL}" OpenMP::OpenMP_CXX PkgConfig::HIGHWAY
+    PRIVATE Boost::headers "${TISSUARY_DNNL}" OpenMP::OpenMP_CXX PkgConfig::HIGHWAY
 )
 # Threads come from Workers alone.
 target_compile_definitions(tissuary_numerics PUBLIC EIGEN_DONT_PARALLELIZE)

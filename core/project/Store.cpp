@@ -1,5 +1,6 @@
 #include "core/project/Store.h"
 
+#include "core/data/MatrixBuilder.h"
 #include "core/project/Pack.h"
 #include "core/project/PackedValues.h"
 #include <QCborValue>
@@ -11,7 +12,6 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr std::size_t entriesPerBlock = 1 << 20;
-constexpr std::int64_t bytesPerEntry = sizeof(std::int32_t) + sizeof(float);
 
 void addMap(PackWriter& pack, const QCborMap& map)
 {
@@ -59,21 +59,21 @@ std::shared_ptr<const Matrix> readMatrix(PackReader& pack, Progress& progress)
 {
     const QCborMap header = nextMap(pack);
     const auto bytes = static_cast<double>(pack.bytesLeft());
-    CompressedRows rows;
     const qint64 features = header[u"features"_s].toInteger(-1);
-    expectPacked(features >= 0 && std::in_range<int>(features));
-    rows.featureCount = static_cast<int>(features);
-    rows.features.reserve(pack.bytesLeft() / bytesPerEntry);
-    rows.values.reserve(pack.bytesLeft() / bytesPerEntry);
+    expectPacked(std::in_range<int>(features));
+    MatrixBuilder builder(static_cast<int>(features), 0);
     while (pack.bytesLeft() > 0) {
+        CompressedRows rows;
         for (const std::uint32_t length : unpackNumbers<std::uint32_t>(pack.next()))
             rows.offsets.push_back(rows.offsets.back() + length);
-        append(rows.features, unpackNumbers<std::int32_t>(pack.next()));
-        append(rows.values, unpackNumbers<float>(pack.next()));
+        rows.features = unpackNumbers<std::int32_t>(pack.next());
+        rows.values = unpackNumbers<float>(pack.next());
+        builder.appendBlock(rows);
         progress.advance(1 - (static_cast<double>(pack.bytesLeft()) / bytes));
     }
-    expectPacked(std::ssize(rows.offsets) - 1 == header[u"observations"_s].toInteger(-1));
-    return makeMatrix(std::move(rows));
+    std::shared_ptr<const Matrix> matrix = builder.finish();
+    expectPacked(matrix->observationCount() == header[u"observations"_s].toInteger(-1));
+    return matrix;
 }
 
 void writeImage(PackWriter& pack, const Image& image)

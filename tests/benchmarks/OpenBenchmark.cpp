@@ -48,9 +48,8 @@ QStringList numbered(const QString& pattern, int count)
 
 /// Writes a list in uncompressed chunks, as AnnData does by default.
 template <typename T>
-void writeList(hid_t file, const char* name, int cells, const std::function<T(hsize_t)>& valueAt)
+void writeList(hid_t file, const char* name, hsize_t length, const std::function<T(hsize_t)>& valueAt)
 {
-    const hsize_t length = static_cast<hsize_t>(cells) * entriesPerCell;
     const hsize_t chunk = 100'000;
     const Hdf5Handle layout(H5Pcreate(H5P_DATASET_CREATE));
     H5Pset_chunk(*layout, 1, &chunk);
@@ -64,31 +63,34 @@ void writeList(hid_t file, const char* name, int cells, const std::function<T(hs
     }
 }
 
-/// Counts stored as floats: mostly small, and in the hundreds or thousands for one gene.
-void generate(const QString& path, int cells)
+/// Counts stored as floats: mostly small, and in the hundreds or thousands for one in a thousand.
+void generate(const QString& path, int cells, bool byGene = false)
 {
+    const int runs = byGene ? genes : cells;
+    constexpr int gap = genes / entriesPerCell;
+    const int entriesPerRun = (byGene ? cells : genes) / gap;
+    const hsize_t length = static_cast<hsize_t>(runs) * entriesPerRun;
     {
         Progress progress;
         Hdf5File file(path, Hdf5File::Mode::Create);
         ElementWriter writer(file, progress);
         std::vector<int> types(cells);
         std::vector<std::int32_t> offsets{0};
-        for (int& type : types) {
-            type = static_cast<int>(offsets.size() % 20);
-            offsets.push_back(offsets.back() + entriesPerCell);
-        }
+        for (int cell = 0; cell < cells; ++cell)
+            types[cell] = cell % 20;
+        for (int run = 0; run < runs; ++run)
+            offsets.push_back(offsets.back() + entriesPerRun);
         writer.writeFrame("obs", numbered("AAACCTGAGC%1-1", cells),
                           {Column::ofCategories("cell_type", types, numbered("Type %1", 20))});
         writer.writeFrame("var", numbered("GENE%1", genes), {Column::ofTexts("gene_ids", numbered("ENSG%1", genes))});
         file.writeNumbers("X/indptr", offsets);
-        file.writeAttribute("X", "encoding-type", Hdf5Values::ofText("csr_matrix"));
+        file.writeAttribute("X", "encoding-type", Hdf5Values::ofText(byGene ? "csc_matrix" : "csr_matrix"));
     }
     const Hdf5Handle file(H5Fopen(qPrintable(path), H5F_ACC_RDWR, H5P_DEFAULT));
     std::minstd_rand random(1);
-    constexpr int gap = genes / entriesPerCell;
-    writeList<std::int32_t>(*file, "X/indices", cells,
-                            [&](hsize_t at) { return (at % entriesPerCell * gap) + (random() % gap); });
-    writeList<float>(*file, "X/data", cells, [&](hsize_t at) {
+    writeList<std::int32_t>(*file, "X/indices", length,
+                            [&](hsize_t at) { return (at % entriesPerRun * gap) + (random() % gap); });
+    writeList<float>(*file, "X/data", length, [&](hsize_t at) {
         return 1 + (at % entriesPerCell == 0 ? random() % 3000 : std::countr_zero(random()));
     });
 }
@@ -178,7 +180,10 @@ bool measureAll()
     const double growth = many.seconds / few.seconds;
     std::cout << "Ten times the cells take " << growth << " times as long\n";
     std::cout << "Writing with gzip: " << figuresOf({"--open", large, packed}).at(0) << " s\n";
-    return measure(packed).met && many.met && growth <= 13;
+    const QString byGene = folder.filePath("100000_cells_by_gene.h5ad");
+    generate(byGene, 100'000, true);
+    const Costs swapped = measure(byGene);
+    return measure(packed).met && swapped.met && many.met && growth <= 13;
 }
 
 } // namespace

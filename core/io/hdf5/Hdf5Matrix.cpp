@@ -2,6 +2,7 @@
 
 #include "core/data/MatrixBuilder.h"
 #include "core/data/Tr.h"
+#include "core/data/Transposer.h"
 #include "core/numerics/Workers.h"
 
 #include <QThread>
@@ -16,13 +17,20 @@ namespace {
 constexpr int mostThreads = 3;
 constexpr std::int64_t mostValuesPerStrip = 1 << 24;
 
-using BlockReader = std::function<void(int, CompressedRows&)>;
+using BlockAction = std::function<void(int, CompressedRows&)>;
 using Checkpoint = std::function<void(double)>;
 
-std::shared_ptr<const Matrix> build(const Hdf5File& file, int width, int blockCount, const BlockReader& read,
-                                    const Checkpoint& checkpoint)
+/// The rows of a matrix as the file has them, in blocks.
+struct Blocks {
+    std::vector<int> starts; ///< The first row of each, and then the number of rows.
+    BlockAction read;
+
+    int count() const { return static_cast<int>(starts.size()) - 1; }
+};
+
+/// Runs `action` for every block, with a buffer for each thread.
+void forEachBlock(const Hdf5File& file, int blockCount, const Checkpoint& checkpoint, const BlockAction& action)
 {
-    MatrixBuilder builder(width, blockCount);
     const int threads = std::max(1, std::min({QThread::idealThreadCount(), mostThreads, blockCount}));
     std::atomic<int> next = 0;
     Workers(threads).forEach(threads, [&](int) {
@@ -30,8 +38,7 @@ std::shared_ptr<const Matrix> build(const Hdf5File& file, int width, int blockCo
         try {
             for (int block = next++; block < blockCount; block = next++) {
                 checkpoint(static_cast<double>(block) / blockCount);
-                read(block, rows);
-                builder.setBlock(block, rows);
+                action(block, rows);
             }
         } catch (const std::invalid_argument&) {
             next = blockCount;
@@ -43,11 +50,20 @@ std::shared_ptr<const Matrix> build(const Hdf5File& file, int width, int blockCo
             throw;
         }
     });
+}
+
+std::shared_ptr<const Matrix> build(const Hdf5File& file, int width, int blockCount, const BlockAction& read,
+                                    const Checkpoint& checkpoint)
+{
+    MatrixBuilder builder(width, blockCount);
+    forEachBlock(file, blockCount, checkpoint, [&](int block, CompressedRows& rows) {
+        read(block, rows);
+        builder.setBlock(block, rows);
+    });
     return builder.finish();
 }
 
-std::shared_ptr<const Matrix> readSparse(const Hdf5File& file, const QString& group, int height, int width,
-                                         const Checkpoint& checkpoint)
+Blocks sparseBlocks(const Hdf5File& file, const QString& group, int height, int width, std::int64_t entriesPerBlock)
 {
     const Hdf5Array pointers = file.array(group + "/indptr");
     const Hdf5Array indices = file.array(group + "/indices");
@@ -63,24 +79,23 @@ std::shared_ptr<const Matrix> readSparse(const Hdf5File& file, const QString& gr
             return end - begin > std::max<std::int64_t>(width, mostValuesPerStrip);
         }) != offsets.end())
         throw file.contradiction();
-    const std::vector<int> starts = blockStarts(offsets);
-    const auto read = [&](int block, CompressedRows& rows) {
+    const std::vector<int> starts = blockStarts(offsets, entriesPerBlock);
+    const auto read = [=](int block, CompressedRows& rows) {
         cutOffsets(offsets, starts[block], starts[block + 1], rows);
         indices.readRows(offsets[starts[block]], rows.offsets.back(), rows.features.data());
         data.readRows(offsets[starts[block]], rows.offsets.back(), rows.values.data());
     };
-    return build(file, width, static_cast<int>(starts.size()) - 1, read, checkpoint);
+    return {.starts = starts, .read = read};
 }
 
-std::shared_ptr<const Matrix> readDense(const Hdf5File& file, const QString& name, int height, int width,
-                                        const Checkpoint& checkpoint)
+Blocks denseBlocks(const Hdf5File& file, const QString& name, int height, int width, std::int64_t entriesPerBlock)
 {
     const Hdf5Array array = file.array(name);
     if (array.shape() != std::vector<std::int64_t>{height, width})
         throw file.contradiction();
-    const std::int64_t chunks = 1 + (MatrixBuilder::entriesPerBlock * 4 / width / array.rowsPerChunk());
+    const std::int64_t chunks = 1 + (entriesPerBlock * 4 / width / array.rowsPerChunk());
     const std::int64_t step = std::min(chunks * array.rowsPerChunk(), 1 + (mostValuesPerStrip / width));
-    const auto read = [&](int block, CompressedRows& rows) {
+    const auto read = [=](int block, CompressedRows& rows) {
         const std::int64_t count = std::min(step, height - (block * step));
         rows.values.resize(count * width);
         rows.features.resize(count * width);
@@ -99,7 +114,10 @@ std::shared_ptr<const Matrix> readDense(const Hdf5File& file, const QString& nam
         rows.features.resize(kept);
         rows.values.resize(kept);
     };
-    return build(file, width, static_cast<int>((height + step - 1) / step), read, checkpoint);
+    std::vector<int> starts{0};
+    while (starts.back() < height)
+        starts.push_back(static_cast<int>(std::min<std::int64_t>(starts.back() + step, height)));
+    return {.starts = starts, .read = read};
 }
 
 } // namespace
@@ -118,12 +136,23 @@ std::shared_ptr<const Matrix> readMatrix(const Hdf5File& file, const StoredMatri
 {
     if (observations == 0 || features == 0)
         throw file.error(Tr::tr("The matrix is empty. Check that this is the right file, and that it is whole."));
-    const auto read = file.isGroup(stored.path) ? readSparse : readDense;
-    if (!stored.byFeature)
-        return read(file, stored.path, observations, features, progress.checkpoint());
-    const auto swapped =
-        read(file, stored.path, features, observations, [&](double done) { progress.advance(done / 2); });
-    return transposedMatrix(*swapped, [&](double done) { progress.advance((1 + done) / 2); });
+    const auto blocksOf = file.isGroup(stored.path) ? sparseBlocks : denseBlocks;
+    if (!stored.byFeature) {
+        const Blocks blocks = blocksOf(file, stored.path, observations, features, MatrixBuilder::entriesPerBlock);
+        return build(file, features, blocks.count(), blocks.read, progress.checkpoint());
+    }
+    Transposer transposer(observations);
+    const Blocks strips = blocksOf(file, stored.path, features, observations, transposer.entriesPerStrip());
+    forEachBlock(
+        file, strips.count(), [&](double done) { progress.advance(done / 2); },
+        [&](int strip, CompressedRows& rows) {
+            strips.read(strip, rows);
+            transposer.addStrip(strips.starts[strip], rows);
+        });
+    return build(
+        file, features, transposer.blockCount(),
+        [&](int block, CompressedRows& rows) { transposer.takeBlock(block, rows); },
+        [&](double done) { progress.advance((1 + done) / 2); });
 }
 
 std::optional<ValueKind> sampleValueKind(const Hdf5File& file, const StoredMatrix& stored)

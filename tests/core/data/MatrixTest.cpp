@@ -1,4 +1,5 @@
 #include "core/data/MatrixBuilder.h"
+#include "core/data/Transposer.h"
 #include "tests/support/Testing.h"
 
 #include <algorithm>
