@@ -7,10 +7,13 @@ add_library(tissuary_window STATIC
     ProjectKeeper.cpp
     ProjectPlaces.cpp
     Session.cpp
+    SlideWork.cpp
     menus/Actions.cpp
     menus/AnalyseMenu.cpp
     menus/EditMenu.cpp
     menus/FileMenu.cpp
+    menus/RegionMenu.cpp
+    menus/ScanCommands.cpp
     menus/SelectMenu.cpp
     menus/ViewMenu.cpp
 )

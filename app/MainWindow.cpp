@@ -12,6 +12,7 @@
 #include "widgets/views/Workspaces.h"
 
 #include "app/ProjectPlaces.h"
+#include "widgets/canvas/TissueView.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QLabel>
@@ -40,8 +41,8 @@ QStringList localPaths(const QMimeData& data)
 
 MainWindow::MainWindow()
     : m_session(m_document), m_workspaces(new Workspaces(m_document)), m_keeper(m_document, *m_workspaces, *this),
-      m_opener(*this), m_inspector(new Inspector(m_document)), m_banner(new Banner), m_pages(new QStackedWidget),
-      m_actions(new Actions(*this)),
+      m_opener(*this), m_slides(m_document, m_session, *this), m_inspector(new Inspector(m_document)),
+      m_banner(new Banner), m_pages(new QStackedWidget), m_actions(new Actions(*this)),
       m_welcome(
           new WelcomePage({m_actions->action("openFolder"), m_actions->action("openFiles"), m_actions->action("demo")}))
 {
@@ -63,7 +64,11 @@ MainWindow::MainWindow()
     connect(&m_keeper, &ProjectKeeper::projectChanged, this, &MainWindow::showPage);
     connect(&m_document.jobs(), &Jobs::ended, this, &MainWindow::offerProjects);
     connect(m_welcome, &WelcomePage::projectChosen, this, [this](int row) { m_keeper.open(m_offeredProjects[row]); });
-    connect(&m_session, &Session::fittingChanged, this, &MainWindow::followFitting);
+    connect(&m_document.jobs(), &Jobs::changed, this, &MainWindow::followFitting);
+    connect(&m_keeper, &ProjectKeeper::opened, &m_slides, &SlideWork::reopenScans);
+    connect(&m_session, &Session::finished, this, [this](const ResultPtr& result) {
+        m_workspaces->open(result->layout.table.isEmpty() ? QString("tissue") : QString("differences"));
+    });
     connect(&m_document, &Document::changed, this, [this](Changes changes) {
         if (changes.testFlag(Change::Data))
             showPage();
@@ -86,10 +91,11 @@ MainWindow::~MainWindow()
 QLayout* MainWindow::makeToolRow()
 {
     auto* row = new QHBoxLayout;
-    row->setSpacing(2);
+    row->setSpacing(1);
     row->addWidget(m_workspaces->tabs());
     row->addStretch();
-    for (const QString& id : QStringList{"moveTool", "lassoTool", "fit"}) {
+    for (const QString& id : QStringList{"moveTool", "lassoTool", "rectangleTool", "ellipseTool", "polygonTool",
+                                         "freehandTool", "brushTool", "rulerTool", "alignTool", "fit"}) {
         QToolButton* button = makeIconButton({}, {});
         button->setDefaultAction(m_actions->action(id));
         button->setIconSize({20, 20});
@@ -97,15 +103,43 @@ QLayout* MainWindow::makeToolRow()
     }
     row->addStretch();
 
-    const Analysis& main = analyses().front();
-    QAction* action = m_actions->action(main.command);
-    QPushButton* start = makeButton(tr("%1…").arg(main.title), "primary");
-    start->setObjectName("mainAnalysis");
-    connect(start, &QPushButton::clicked, action, &QAction::trigger);
-    connect(action, &QAction::enabledChanged, start, &QWidget::setEnabled);
-    start->setEnabled(action->isEnabled());
-    row->addWidget(start);
+    row->addWidget(makeMainButton());
     return row;
+}
+
+QWidget* MainWindow::makeMainButton()
+{
+    const auto suited = [this] {
+        const DataEntry* entry = m_document.current();
+        const bool onTissue = entry == nullptr || !entry->dataset->sections.empty();
+        return findAnalysis(onTissue ? QString("deconvolve") : QString("compare"));
+    };
+    QPushButton* start = makeButton({}, "primary");
+    start->setObjectName("mainAnalysis");
+    connect(start, &QPushButton::clicked, this, [this, suited] { m_actions->action(suited()->command)->trigger(); });
+    m_actions->follow([this, start, suited] {
+        start->setText(tr("%1…").arg(suited()->title));
+        start->setEnabled(m_actions->action(suited()->command)->isEnabled());
+    });
+    return start;
+}
+
+TissueView* MainWindow::activeTissue() const
+{
+    QList<TissueView*> views =
+        workspace().activeCard()->findChildren<TissueView*>() + workspace().findChildren<TissueView*>();
+    views.removeIf([](const TissueView* view) { return !view->isVisible() || view->section() < 0; });
+    const auto focused = std::ranges::find(views, focusWidget());
+    return focused != views.end() ? *focused : views.value(0);
+}
+
+int MainWindow::activeSection() const
+{
+    const DataEntry* entry = m_document.current();
+    if (entry == nullptr || entry->dataset->sections.empty())
+        return -1;
+    const TissueView* view = activeTissue();
+    return view != nullptr ? std::min(view->section(), static_cast<int>(entry->dataset->sections.size()) - 1) : 0;
 }
 
 QWidget* MainWindow::makeWorkPage()
@@ -118,7 +152,7 @@ QWidget* MainWindow::makeWorkPage()
     auto* layout = new QHBoxLayout(page);
     layout->setContentsMargins({});
     layout->setSpacing(gapPx);
-    layout->addWidget(new Sidebar(m_document));
+    layout->addWidget(new Sidebar(m_document, m_actions->action("attachScan")));
     layout->addLayout(middle, 1);
     layout->addWidget(m_inspector);
     return page;
@@ -179,9 +213,12 @@ Workspace& MainWindow::workspace() const
 
 void MainWindow::followFitting()
 {
-    if (m_session.isFitting() && workspace().card("curve") == nullptr && !workspace().isMaximised())
+    const bool fitting = m_session.isFitting();
+    if (std::exchange(m_fitting, fitting) == fitting)
+        return;
+    if (fitting && workspace().card("curve") == nullptr && !workspace().isMaximised())
         m_lossCard = workspace().reveal("curve");
-    else if (!m_session.isFitting() && m_lossCard && m_lossCard->kind() == "curve")
+    else if (!fitting && m_lossCard && m_lossCard->kind() == "curve")
         emit m_lossCard->closeRequested();
 }
 

@@ -1,8 +1,11 @@
 #include "app/Opener.h"
 
 #include "app/MainWindow.h"
+#include "core/regions/GeoJson.h"
+#include "core/slides/SlideFile.h"
 #include "widgets/panels/Banner.h"
 #include "widgets/panels/OpenDialog.h"
+#include "widgets/panels/Questions.h"
 
 namespace tissuary {
 
@@ -36,8 +39,14 @@ void Opener::open(const std::vector<OpenOptions>& inputs, Asking asking)
         [inputs](Progress& progress) {
             std::vector<Input> inspected;
             inspected.reserve(inputs.size());
-            for (const OpenOptions& input : inputs)
-                inspected.push_back({input, inspect(input.path, progress)});
+            for (const OpenOptions& input : inputs) {
+                if (isSlide(input.path))
+                    inspected.push_back({input, {}, Input::Picture::Scan});
+                else if (isGeoJson(input.path))
+                    inspected.push_back({input, {}, Input::Picture::Regions});
+                else
+                    inspected.push_back({input, inspect(input.path, progress)});
+            }
             return inspected;
         },
         [this, asking](std::vector<Input> inspected) { confirm(std::move(inspected), 0, asking); });
@@ -46,7 +55,7 @@ void Opener::open(const std::vector<OpenOptions>& inputs, Asking asking)
 void Opener::confirm(std::vector<Input> inputs, std::size_t first, Asking asking)
 {
     const auto needsAsking = [asking](const Input& input) {
-        return asking == Asking::Always ||
+        return (asking == Asking::Always && input.picture == Input::Picture::None) ||
                std::ranges::any_of(input.inspection.choices,
                                    [&](const OpenChoice& choice) {
                                        return choice.worthAsking && (input.options.*choice.setting).isEmpty();
@@ -72,11 +81,17 @@ void Opener::read(const std::vector<Input>& inputs)
 {
     std::vector<OpenOptions> samples;
     Session::Additions additions;
-    for (const auto& [options, inspection] : inputs) {
-        switch (inspection.kind) {
+    std::vector<Input> pictures;
+    for (const Input& input : inputs) {
+        const OpenOptions& options = input.options;
+        switch (input.inspection.kind) {
         case Kind::Data:
         case Kind::CountTable:
-            samples.push_back(options);
+        case Kind::SampleSheet:
+            if (input.picture == Input::Picture::None)
+                samples.push_back(options);
+            else
+                pictures.push_back(input);
             break;
         case Kind::Annotations:
             additions.annotationPaths << options.path;
@@ -84,18 +99,52 @@ void Opener::read(const std::vector<Input>& inputs)
         case Kind::GeneAliases:
             additions.aliasesPath = options.path;
             break;
-        case Kind::SampleSheet:
-            m_window.session().openSheet(options.path);
-            break;
         case Kind::GeneSets:
-            m_window.session().offerMarkers(options.path);
+            m_window.session().addGeneSets(options.path);
             break;
         }
     }
-    if (!samples.empty())
-        m_window.session().open(samples, additions);
-    else if (!additions.annotationPaths.isEmpty() || !additions.aliasesPath.isEmpty())
-        m_window.session().add(additions);
+    if (samples.empty()) {
+        if (!additions.annotationPaths.isEmpty() || !additions.aliasesPath.isEmpty())
+            m_window.session().add(additions);
+        std::ranges::for_each(pictures, [this](const Input& picture) { readPicture(picture); });
+        return;
+    }
+    // Scans and regions that come with data belong to them, and so wait for them.
+    const JobPtr opening = m_window.session().open(samples, additions);
+    const auto waiting = std::make_shared<QMetaObject::Connection>();
+    *waiting =
+        connect(&m_window.document().jobs(), &Jobs::ended, this, [this, opening, pictures, waiting](const JobPtr& job) {
+            if (job != opening)
+                return;
+            if (job->outcome == Job::Outcome::Finished)
+                std::ranges::for_each(pictures, [this](const Input& picture) { readPicture(picture); });
+            disconnect(*waiting);
+        });
+}
+
+void Opener::readPicture(const Input& input)
+{
+    const QString path = input.options.path;
+    const DataEntry* entry = m_window.document().current();
+    const int section = m_window.activeSection();
+    if (input.picture == Input::Picture::Regions && section < 0) {
+        m_window.banner().report(
+            tr("Regions are added to a section or a slide. Open that first, then drop this file on it."));
+    } else if (input.picture == Input::Picture::Regions) {
+        m_window.slides().importRegions(path, section);
+    } else if (section < 0 || entry->dataset->observationCount() == 0) {
+        m_window.slides().openAlone(path);
+    } else {
+        ask(&m_window, tr("Is this the scan of %1?").arg(entry->dataset->sections[section].name),
+            QFileInfo(path).fileName(), {tr("Put it under the spots"), tr("Open it by itself"), tr("Cancel")},
+            [this, path, entry, section](int answer) {
+                if (answer == 0 && m_window.document().current() == entry)
+                    m_window.slides().attach(path, section);
+                else if (answer == 1)
+                    m_window.slides().openAlone(path);
+            });
+    }
 }
 
 } // namespace tissuary

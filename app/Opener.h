@@ -28,11 +28,13 @@ private:
     struct Input {
         OpenOptions options;
         Inspection inspection;
+        enum class Picture : std::uint8_t { None, Scan, Regions } picture = Picture::None;
     };
 
     /// Asks about the inputs from `first` on, then reads them all.
     void confirm(std::vector<Input> inputs, std::size_t first, Asking asking);
     void read(const std::vector<Input>& inputs);
+    void readPicture(const Input& input);
 
     MainWindow& m_window;
 };

@@ -202,7 +202,7 @@ void ProjectKeeper::open(const QString& path)
         [path](Progress& progress) {
             auto folder = std::make_shared<ProjectFolder>(path, Open);
             const ProjectContent content = folder->load(progress);
-            return Opened{folder, fromContent(content), content.state["views"].toObject()};
+            return Opened{folder, fromContent(content, progress), content.state["views"].toObject()};
         },
         [this](const Opened& opened) { close([this, opened] { show(opened); }); });
 }

@@ -5,9 +5,13 @@
 #include "core/simulate/TumourSection.h"
 
 #include "core/data/InputError.h"
+#include "core/data/Merge.h"
 #include "core/io/Annotations.h"
+#include "core/io/GeneSetReader.h"
 #include "core/io/WholeFile.h"
 #include "core/io/hdf5/H5adWriter.h"
+#include "widgets/document/AnalysisChoices.h"
+#include "widgets/document/ListEdits.h"
 #include <QDir>
 
 namespace tissuary {
@@ -32,8 +36,6 @@ void Session::noteEnd(const JobPtr& job)
 {
     if (job == m_latestOpen.lock())
         m_document.setOpening({});
-    if (std::erase(m_fits, job) > 0)
-        emit fittingChanged();
     if (job->outcome == Job::Outcome::Failed)
         emit failure(job->failure);
     else if (job->outcome == Job::Outcome::Cancelled)
@@ -55,16 +57,43 @@ JobPtr Session::open(const std::vector<OpenOptions>& samples, const Additions& a
         [samples, additions, showEarly](Progress& progress) {
             return with(openDatasets(samples, progress, showEarly), additions, progress);
         },
-        [this](DatasetPtr dataset) { m_document.addDataset(std::move(dataset)); });
+        [this](const DatasetPtr& dataset) { take(dataset); });
     m_latestOpen = job;
     return job;
 }
 
-JobPtr Session::openSheet(const QString& path)
+void Session::take(const DatasetPtr& dataset)
 {
-    return m_document.jobs().start(
-        tr("Open %1").arg(QDir(path).dirName()), [path](Progress& progress) { return openSampleSheet(path, progress); },
-        [this](DatasetPtr dataset) { m_document.addDataset(std::move(dataset)); });
+    m_document.addDataset(dataset);
+    emit opened(dataset);
+}
+
+void Session::combineDatasets()
+{
+    std::vector<DatasetPtr> parts;
+    for (const DataEntryPtr& entry : m_document.entries()) {
+        if (entry->dataset->observationCount() > 0)
+            parts.push_back(entry->dataset);
+    }
+    if (parts.size() < 2) {
+        emit failure(tr("There is only one data set to combine. Open another first."));
+        return;
+    }
+    m_document.jobs().start(
+        tr("Combine the data sets"),
+        [parts](Progress& progress) {
+            progress.beginStage({}, 1);
+            return std::make_shared<const Dataset>(merged(parts, progress));
+        },
+        [this](const DatasetPtr& dataset) { take(dataset); });
+}
+
+bool Session::isFitting() const
+{
+    return std::ranges::any_of(m_document.jobs().running(), [](const JobPtr& job) {
+        const std::shared_ptr<const Piece> preview = job->progress.state().preview;
+        return preview && preview->kind == Piece::Kind::Curve;
+    });
 }
 
 void Session::add(const Additions& additions)
@@ -81,8 +110,8 @@ void Session::addTo(const DatasetPtr& dataset, const Additions& additions)
         tr("Add labels"), [dataset, additions](Progress& progress) { return with(dataset, additions, progress); },
         [this, dataset, additions](const DatasetPtr& joined) {
             // Another edit has come first, and must not be lost.
-            if (const DatasetPtr latest = m_document.latest(dataset); latest && latest != dataset) {
-                addTo(latest, additions);
+            if (const DataEntry* latest = m_document.find(dataset); latest != nullptr && latest->dataset != dataset) {
+                addTo(latest->dataset, additions);
                 return;
             }
             m_document.replaceDataset(tr("add labels"), joined);
@@ -93,7 +122,7 @@ void Session::addTo(const DatasetPtr& dataset, const Additions& additions)
         });
 }
 
-void Session::offerMarkers(const QString& path)
+void Session::addGeneSets(const QString& path)
 {
     for (const Analysis& analysis : analyses()) {
         for (const Parameter& parameter : analysis.parameters) {
@@ -101,7 +130,14 @@ void Session::offerMarkers(const QString& path)
                 lastRequest(analysis).values[parameter.name] = path;
         }
     }
-    emit remark(tr("%1 will be offered wherever markers are needed.").arg(QFileInfo(path).fileName()));
+    m_document.jobs().start(
+        tr("Open %1").arg(QFileInfo(path).fileName()), [path](Progress&) { return readGeneSets(path); },
+        [this, path](const GeneSets& lists) {
+            if (const DataEntry* entry = m_document.current())
+                addGeneLists(m_document, entry->dataset, lists.sets);
+            emit remark(
+                tr("%1 will be offered wherever markers or gene sets are needed.").arg(QFileInfo(path).fileName()));
+        });
 }
 
 JobPtr Session::openDemo()
@@ -120,25 +156,27 @@ JobPtr Session::run(const Analysis& analysis, RunRequest request)
 {
     if (!request.dataset)
         request.dataset = m_document.current()->dataset;
-    JobPtr job = m_document.jobs().start(
+    return m_document.jobs().start(
         analysis.title,
         [analysis, request](Progress& progress) {
             return std::make_shared<const Result>(runAnalysis(analysis, request, progress));
         },
         [this, dataset = request.dataset](const ResultPtr& result) {
             m_document.addResult(dataset, result);
-            emit remark(tr("Finished: %1 of %2").arg(result->title, dataset->name));
+            if (m_document.current() == m_document.find(dataset))
+                emit finished(result);
+            emit remark(tr("Finished: %1, in %2").arg(result->title, dataset->name));
         });
-    m_fits.push_back(job);
-    emit fittingChanged();
-    return job;
 }
 
 JobPtr Session::exportTo(const QString& path, const std::function<void(Progress&)>& write)
 {
     QStringList inputs;
-    for (const DataEntryPtr& entry : m_document.entries())
+    for (const DataEntryPtr& entry : m_document.entries()) {
         inputs << entry->dataset->sourcePath << entry->dataset->inputPaths;
+        for (const auto& [section, scan] : entry->scans)
+            inputs << scan.file.value_or(FileReference()).path;
+    }
     return m_document.jobs().start(
         tr("Export %1").arg(QFileInfo(path).fileName()),
         [path, write, inputs](Progress& progress) {
@@ -175,13 +213,15 @@ JobPtr Session::exportTable(Table table, const QString& path)
 JobPtr Session::exportH5ad(const QString& path)
 {
     const DataEntry& entry = *m_document.current();
-    return exportTo(path, [dataset = entry.dataset, entries = entry.results, path](Progress& progress) {
-        std::vector<Result> results;
-        results.reserve(entries.size());
-        for (const ResultEntry& result : entries)
-            results.push_back(*result.shown);
-        writeH5ad(*dataset, results, path, progress);
-    });
+    return exportTo(path,
+                    [dataset = withRegionsAndSelections(entry), entries = entry.results, path](Progress& progress) {
+                        std::vector<Result> results;
+                        results.reserve(entries.size());
+                        for (const ResultEntry& result : entries)
+                            results.push_back(*result.shown);
+                        progress.beginStage({}, 1);
+                        writeH5ad(*dataset, results, path, progress);
+                    });
 }
 
 } // namespace tissuary

@@ -22,11 +22,12 @@ public:
 
     /// Several samples become one data set.
     JobPtr open(const std::vector<OpenOptions>& samples, const Additions& additions = {});
-    JobPtr openSheet(const QString& path);
     /// Joins them to the current data set.
     void add(const Additions& additions);
-    /// Has forms start with this file wherever they ask for markers.
-    void offerMarkers(const QString& path);
+    /// Adds its lists to the current data set, and has forms start with this file wherever they ask for gene sets.
+    void addGeneSets(const QString& path);
+    /// Makes one data set of all that are open and have values.
+    void combineDatasets();
     /// The settings that an analysis last ran with.
     RunRequest& lastRequest(const Analysis& analysis) { return m_lastRequests[analysis.command]; }
     JobPtr openDemo();
@@ -38,12 +39,15 @@ public:
     JobPtr exportTable(Table table, const QString& path);
     /// Writes the current data set with all its results.
     JobPtr exportH5ad(const QString& path);
+    /// Runs `write` unless `path` is a file that the document was read from, and says where the output is.
+    JobPtr exportTo(const QString& path, const std::function<void(Progress&)>& write);
 
-    /// Whether an analysis is running.
-    bool isFitting() const { return !m_fits.empty(); }
+    /// Whether an analysis is running that has a loss to show.
+    bool isFitting() const;
 
 signals:
-    void fittingChanged();
+    void opened(const tissuary::DatasetPtr& dataset);
+    void finished(const tissuary::ResultPtr& result);
     /// Something to mention in passing.
     void remark(const QString& text);
     void failure(const QString& message);
@@ -51,11 +55,9 @@ signals:
 private:
     void noteEnd(const JobPtr& job);
     void addTo(const DatasetPtr& dataset, const Additions& additions);
-    /// Runs `write` unless `path` is a file that the document was read from, and says where the output is.
-    JobPtr exportTo(const QString& path, const std::function<void(Progress&)>& write);
+    void take(const DatasetPtr& dataset);
 
     Document& m_document;
-    std::vector<JobPtr> m_fits;
     std::map<QString, RunRequest> m_lastRequests;
     std::weak_ptr<Job> m_latestOpen; ///< Only this one may show its section ahead of its counts.
     int m_openCount = 0;

@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QLibraryInfo>
+#include <QSettings>
 #include <QTranslator>
 #include <iostream>
 #include <span>
@@ -47,7 +48,7 @@ int runWindow()
     QStringList arguments = QCoreApplication::arguments().mid(1);
     const bool demo = arguments.value(0) == "demo";
     const std::vector<OpenOptions> inputs = windowInputs(demo ? arguments.mid(1) : arguments);
-    Theme::apply(Theme::light());
+    Theme::apply(QSettings().value("darkTheme").toBool() ? Theme::dark() : Theme::light());
     MainWindow window;
     if (demo)
         window.session().openDemo();

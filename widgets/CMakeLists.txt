@@ -3,11 +3,18 @@ set(vtk_components CommonCore CommonDataModel FiltersCore RenderingCore Renderin
 find_package(VTK 9.1 REQUIRED COMPONENTS ${vtk_components})
 
 add_library(tissuary_widgets STATIC
+    canvas/CanvasInput.cpp
     canvas/CanvasView.cpp
+    canvas/Clouds.cpp
     canvas/EmbeddingView.cpp
     canvas/Gestures.cpp
     canvas/HoverCard.cpp
+    canvas/Overview.cpp
+    canvas/PointRaster.cpp
+    canvas/RegionLayer.cpp
+    canvas/ScatterView.cpp
     canvas/ScenePainter.cpp
+    canvas/SpotLayer.cpp
     canvas/Territories.cpp
     canvas/Tiles.cpp
     canvas/TissueView.cpp
@@ -17,11 +24,23 @@ add_library(tissuary_widgets STATIC
     charts/ChartView.cpp
     charts/CompositionView.cpp
     charts/CurveView.cpp
+    charts/DotPlotView.cpp
+    charts/GeneListChart.cpp
+    charts/HeatMapView.cpp
+    charts/HistogramView.cpp
+    charts/ViolinView.cpp
+    charts/VolcanoView.cpp
+    document/AnalysisChoices.cpp
     document/Colouring.cpp
     document/DataEntry.cpp
     document/Document.cpp
+    document/Edits.cpp
     document/Jobs.cpp
     document/LabelColours.cpp
+    document/ListEdits.cpp
+    document/NameEdits.cpp
+    document/RegionEdits.cpp
+    document/SavedEdits.cpp
     document/SavedState.cpp
     document/Selection.cpp
     document/Variables.cpp
@@ -29,24 +48,34 @@ add_library(tissuary_widgets STATIC
     figure/LegendPainter.cpp
     figure/TableDrawing.cpp
     panels/AnalysisDialog.cpp
+    panels/AppearanceControls.cpp
     panels/Banner.cpp
     panels/ColourPanel.cpp
     panels/ColourSearch.cpp
+    panels/CommandList.cpp
     panels/FormDialog.cpp
+    panels/GeneListSection.cpp
     panels/Inspector.cpp
     panels/JobBar.cpp
     panels/OpenDialog.cpp
     panels/PartDetails.cpp
     panels/Questions.cpp
+    panels/RegionSection.cpp
     panels/RowList.cpp
+    panels/SelectionSection.cpp
+    panels/SideSection.cpp
     panels/Sidebar.cpp
     panels/WelcomePage.cpp
     theme/Controls.cpp
     theme/Palettes.cpp
     theme/Theme.cpp
     views/ControlBar.cpp
+    views/Panels.cpp
     views/PartFacts.cpp
+    views/RegionTableView.cpp
+    views/ResultTableView.cpp
     views/StatesView.cpp
+    views/TableModel.cpp
     views/View.cpp
     views/ViewCard.cpp
     views/ViewKinds.cpp
@@ -55,8 +84,8 @@ add_library(tissuary_widgets STATIC
 )
 set_target_properties(tissuary_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(tissuary_widgets
-    PUBLIC tissuary_methods tissuary_io tissuary_project Qt6::Widgets Qt6::OpenGLWidgets
-    PRIVATE Qt6::Concurrent Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 ${VTK_LIBRARIES})
+    PUBLIC tissuary_methods tissuary_io tissuary_measures tissuary_project tissuary_regions tissuary_slides Qt6::Concurrent Qt6::Widgets Qt6::OpenGLWidgets
+    PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 ${VTK_LIBRARIES})
 vtk_module_autoinit(TARGETS tissuary_widgets MODULES ${VTK_LIBRARIES})
 target_precompile_headers(tissuary_widgets PRIVATE <QtWidgets>)
 

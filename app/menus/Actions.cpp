@@ -1,5 +1,7 @@
 #include "app/menus/Actions.h"
 
+#include "widgets/panels/CommandList.h"
+#include "widgets/theme/Theme.h"
 #include <QApplication>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -12,9 +14,13 @@ Actions::Actions(MainWindow& window) : QObject(&window), m_window(window)
     addFileMenu(*this, bar->addMenu(tr("&File")));
     addEditMenu(*this, bar->addMenu(tr("&Edit")));
     addSelectMenu(*this, bar->addMenu(tr("&Select")));
+    addRegionMenu(*this, bar->addMenu(tr("&Regions")));
     addAnalyseMenu(*this, bar->addMenu(tr("&Analyse")));
     addViewMenu(*this, bar->addMenu(tr("&View")));
-    add(bar->addMenu(tr("&Help")), "about", tr("&About Tissuary"), {}, Needs::Nothing, [this] {
+    QMenu* help = bar->addMenu(tr("&Help"));
+    add(help, "commands", tr("&Find a command…"), tr("Ctrl+L"), Needs::Nothing,
+        [this, bar] { (new CommandList(*bar, &m_window))->open(); });
+    add(help, "about", tr("&About Tissuary"), {}, Needs::Nothing, [this] {
         QMessageBox::about(&m_window, tr("About Tissuary"),
                            tr("Tissuary %1\n\nFree software under the GNU General Public License, version 3 or later, "
                               "with no warranty.\n\nDeconvolution follows Starfysh (He, Jin, Nazaret et al., Nature "
@@ -42,9 +48,18 @@ bool Actions::has(Needs needs) const
     const DataEntry* entry = document().current();
     if (needs == Needs::Nothing || entry == nullptr)
         return needs == Needs::Nothing;
-    if (needs == Needs::Tissue)
+    switch (needs) {
+    case Needs::Values:
+        return entry->dataset->observationCount() > 0;
+    case Needs::Tissue:
         return !entry->dataset->sections.empty();
-    return needs == Needs::Data || entry->result();
+    case Needs::Region:
+        return entry->region() != nullptr;
+    case Needs::Result:
+        return entry->result() != nullptr;
+    default:
+        return true;
+    }
 }
 
 QAction* Actions::add(QMenu* menu, const QString& id, const QString& text, const QKeySequence& keys, Needs needs,
@@ -78,6 +93,16 @@ QAction* Actions::addSwitch(QMenu* menu, const QString& id, const QString& text,
     const auto isOn = [this, setting] { return document().appearance().*setting; };
     return addTicked(menu, id, text, keys, Needs::Data, isOn,
                      [this, setting, isOn] { document().setAppearance(setting, !isOn()); });
+}
+
+QAction* Actions::addTool(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys, Needs needs,
+                          Tool tool)
+{
+    QAction* action = addTicked(
+        menu, name + "Tool", text, keys, needs, [this, tool] { return document().tools().tool == tool; },
+        [this, tool] { document().setTools(&Tools::tool, tool); });
+    action->setIcon(icon(name));
+    return action;
 }
 
 } // namespace tissuary

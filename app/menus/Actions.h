@@ -11,7 +11,7 @@ class Actions : public QObject {
     Q_OBJECT
 
 public:
-    enum class Needs : std::uint8_t { Nothing, Data, Tissue, Result };
+    enum class Needs : std::uint8_t { Nothing, Data, Values, Tissue, Region, Result };
 
     /// Fills the window's menu bar.
     explicit Actions(MainWindow& window);
@@ -27,6 +27,8 @@ public:
                        const std::function<bool()>& ticked, const std::function<void()>& trigger);
     QAction* addSwitch(QMenu* menu, const QString& id, const QString& text, const QKeySequence& keys,
                        bool Appearance::* setting);
+    QAction* addTool(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys, Needs needs,
+                     Tool tool);
     /// Calls `update` now, and after each change to the document.
     void follow(const std::function<void()>& update);
 
@@ -39,6 +41,8 @@ private:
 void addFileMenu(Actions& actions, QMenu* menu);
 void addEditMenu(Actions& actions, QMenu* menu);
 void addSelectMenu(Actions& actions, QMenu* menu);
+void addRegionMenu(Actions& actions, QMenu* menu);
+void addScanCommands(Actions& actions, QMenu* menu);
 void addAnalyseMenu(Actions& actions, QMenu* menu);
 void addViewMenu(Actions& actions, QMenu* menu);
 

@@ -9,15 +9,14 @@ namespace {
 
 void askToRun(MainWindow& window, const Analysis& analysis)
 {
-    auto* dialog = new AnalysisDialog(analysis, window.session().lastRequest(analysis), &window);
-    QObject::connect(dialog, &QDialog::accepted, &window,
-                     [&window, dialog, &analysis, dataset = window.document().current()->dataset] {
-                         RunRequest request = dialog->request();
-                         window.session().lastRequest(analysis) = request;
-                         request.dataset = dataset;
-                         window.banner().dismiss();
-                         window.session().run(analysis, request);
-                     });
+    auto* dialog = new AnalysisDialog(analysis, window.session().lastRequest(analysis),
+                                      AnalysisChoices(window.document()), &window);
+    QObject::connect(dialog, &QDialog::accepted, &window, [&window, dialog, &analysis] {
+        const RunRequest request = dialog->request();
+        window.session().lastRequest(analysis) = {.dataset = {}, .values = request.values, .seed = request.seed};
+        window.banner().dismiss();
+        window.session().run(analysis, request);
+    });
     dialog->open();
 }
 
@@ -26,7 +25,7 @@ void askToRun(MainWindow& window, const Analysis& analysis)
 void addAnalyseMenu(Actions& actions, QMenu* menu)
 {
     for (const Analysis& analysis : analyses()) {
-        actions.add(menu, analysis.command, Tr::tr("%1…").arg(menuTitle(analysis)), {}, Actions::Needs::Data,
+        actions.add(menu, analysis.command, Tr::tr("%1…").arg(menuTitle(analysis)), {}, Actions::Needs::Values,
                     [&actions, &analysis] { askToRun(actions.window(), analysis); });
     }
 }

@@ -1,6 +1,8 @@
 #include "app/menus/Actions.h"
 #include "core/data/Tr.h"
+#include "widgets/document/ListEdits.h"
 #include "widgets/panels/ColourPanel.h"
+#include "widgets/panels/GeneListSection.h"
 #include "widgets/panels/Inspector.h"
 
 namespace tissuary {
@@ -15,8 +17,14 @@ void addEditMenu(Actions& actions, QMenu* menu)
     redo->setShortcut(Tr::tr("Ctrl+Shift+Z"));
     menu->addActions({undo, redo});
     menu->addSeparator();
-    actions.add(menu, "find", Tr::tr("&Find gene"), QKeySequence::Find, Data,
+    actions.add(menu, "find", Tr::tr("&Find gene"), QKeySequence::Find, Values,
                 [&actions] { actions.window().inspector().colours().focusSearch(); });
+    actions.add(menu, "newGeneList", Tr::tr("New &gene list…"), Tr::tr("Ctrl+G"), Values,
+                [&actions] { askForGeneList(actions.document(), &actions.window()); });
+    actions.add(menu, "clearLimits", Tr::tr("Clear the &quality limits"), {}, Values,
+                [&document] { setLimits(document, {}); });
+    actions.add(menu, "combine", Tr::tr("&Combine the open data sets"), {}, Values,
+                [&actions] { actions.window().session().combineDatasets(); });
     menu->addSeparator();
     actions.add(menu, "removeResult", Tr::tr("Re&move result"), {}, Result,
                 [&document] { document.removeCurrentResult(); });

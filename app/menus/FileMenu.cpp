@@ -2,6 +2,7 @@
 #include "app/menus/Actions.h"
 #include "core/data/Tr.h"
 #include "core/io/ResultWriter.h"
+#include "widgets/document/AnalysisChoices.h"
 #include "widgets/panels/Banner.h"
 #include "widgets/panels/Questions.h"
 #include "widgets/theme/Controls.h"
@@ -20,7 +21,7 @@ void askToExport(MainWindow& window, const ViewCard& card)
         return;
     }
     std::vector<FileType> types{{"png", Tr::tr("Picture")}};
-    const std::optional<Table> table = card.view()->table();
+    const std::optional<Table> table = card.panels().table();
     if (table)
         types.push_back({"csv", Tr::tr("Table of its numbers")});
     askWhereToSave(&window, Tr::tr("Export view"), card.view()->title(), types,
@@ -84,14 +85,14 @@ void addExports(Actions& actions, QMenu* menu)
                      [&window](const ViewCard* card) { askToExport(window, *card); });
     actions.add(menu, "exportTables", Tr::tr("Export &result as CSV…"), Tr::tr("Ctrl+Shift+E"), Result,
                 [&window] { askToExportTables(window); });
-    actions.add(menu, "exportLabels", Tr::tr("Export &labels as CSV…"), {}, Data, [&window] {
-        const DatasetPtr dataset = window.document().current()->dataset;
+    actions.add(menu, "exportLabels", Tr::tr("Export &labels as CSV…"), {}, Values, [&window] {
+        const DatasetPtr dataset = withRegionsAndSelections(*window.document().current());
         askWhereToSave(&window, Tr::tr("Export labels"), Tr::tr("%1 labels").arg(dataset->name),
                        {{"csv", Tr::tr("Table")}}, [&window, dataset](const QString& path) {
                            window.session().exportTable(withIds(*dataset, dataset->annotations), path);
                        });
     });
-    actions.add(menu, "exportH5ad", Tr::tr("Export data and results as .&h5ad…"), {}, Data, [&window] {
+    actions.add(menu, "exportH5ad", Tr::tr("Export data and results as .&h5ad…"), {}, Values, [&window] {
         askWhereToSave(&window, Tr::tr("Export for scanpy and squidpy"),
                        Tr::tr("%1 with results").arg(window.document().current()->dataset->name),
                        {{"h5ad", Tr::tr("AnnData")}}, [&window](const QString& path) {
@@ -107,6 +108,8 @@ void addFileMenu(Actions& actions, QMenu* menu)
 {
     MainWindow& window = actions.window();
     addOpening(actions, menu);
+    menu->addSeparator();
+    addScanCommands(actions, menu);
     menu->addSeparator();
     actions.add(menu, "save", Tr::tr("&Save project"), QKeySequence::Save, Data, [&window] { window.keeper().save(); });
     actions.add(menu, "saveAs", Tr::tr("Save project &as…"), Tr::tr("Ctrl+Shift+S"), Data,

@@ -1,14 +1,56 @@
 #include "app/menus/Actions.h"
 #include "core/data/Tr.h"
-#include "widgets/canvas/CanvasView.h"
+#include "widgets/canvas/TissueView.h"
+#include "widgets/panels/AppearanceControls.h"
+#include "widgets/panels/Banner.h"
 #include "widgets/views/ViewKinds.h"
-#include "widgets/views/Workspace.h"
+#include "widgets/views/Workspaces.h"
+#include <QJsonArray>
+#include <QSettings>
 
 namespace tissuary {
+namespace {
+
+using enum Actions::Needs;
+
+void addTurning(Actions& actions, QMenu* menu)
+{
+    const auto addTurn = [&](const QString& id, const QString& text, const QKeySequence& keys,
+                             std::optional<double> degrees) {
+        actions.add(menu, id, text, keys, Tissue, [&window = actions.window(), degrees] {
+            if (TissueView* view = window.activeTissue())
+                view->turn(degrees.value_or(-view->viewport().degrees));
+        });
+    };
+    addTurn("turnRight", Tr::tr("A little to the &right"), Tr::tr("]"), 15);
+    addTurn("turnLeft", Tr::tr("A little to the &left"), Tr::tr("["), -15);
+    addTurn("turnQuarter", Tr::tr("A &quarter turn"), Tr::tr("Ctrl+R"), 90);
+    addTurn("turnUpright", Tr::tr("&Upright again"), Tr::tr("Ctrl+Shift+R"), {});
+}
+
+void compareSections(MainWindow& window)
+{
+    const auto count = static_cast<int>(window.document().current()->dataset->sections.size());
+    if (count < 2) {
+        window.banner().report(
+            Tr::tr("This data set has one section. Drop two samples on the window together, or open the other and "
+                   "choose Edit > Combine the open data sets."));
+        return;
+    }
+    const auto tissue = [count](int section) {
+        return QJsonObject{{"view", "tissue"},
+                           {"settings", QJsonObject{{"section", QString::number(section % count)}}}};
+    };
+    const int first = window.activeSection();
+    window.workspaces().open("tissue").setViews(
+        {{"split", "across"}, {"parts", QJsonArray{tissue(first), tissue(first + 1)}}});
+    window.document().setAppearance(&Appearance::linkedSections, true);
+}
+
+} // namespace
 
 void addViewMenu(Actions& actions, QMenu* menu)
 {
-    using enum Actions::Needs;
     MainWindow& window = actions.window();
     actions
         .add(menu, "fit", Tr::tr("Fit to &window"), Tr::tr("Ctrl+0"), Data,
@@ -17,6 +59,11 @@ void addViewMenu(Actions& actions, QMenu* menu)
                      view->fit();
              })
         ->setIcon(icon("fit"));
+    addTurning(actions, menu->addMenu(Tr::tr("T&urn the tissue")));
+    actions.addSwitch(menu, "showOverview", Tr::tr("Show the ov&erview"), {}, &Appearance::overview);
+    actions.add(menu, "compareSections", Tr::tr("Two sections side &by side"), {}, Tissue,
+                [&window] { compareSections(window); });
+    actions.addSwitch(menu, "linkSections", Tr::tr("Sections &move together"), {}, &Appearance::linkedSections);
     menu->addSeparator();
     actions.addSwitch(menu, "showSpots", Tr::tr("Show &spots"), Tr::tr("D"), &Appearance::spotsVisible);
     actions.addSwitch(menu, "fillSpots", Tr::tr("&Fill spots"), Tr::tr("F"), &Appearance::filled);
@@ -24,12 +71,24 @@ void addViewMenu(Actions& actions, QMenu* menu)
     actions.addSwitch(menu, "showTerritories", Tr::tr("Hubs as &territories"), Tr::tr("T"), &Appearance::territories);
     actions.addSwitch(menu, "keepTrueSize", Tr::tr("Spots always at true si&ze"), {}, &Appearance::trueSize);
     actions.addSwitch(menu, "showLandmarks", Tr::tr("Mark &anchors and archetypes"), {}, &Appearance::landmarks);
+    actions.add(menu, "colourSettings", Tr::tr("&Colours and points…"), {}, Values,
+                [&window] { showColourSettings(window.document(), &window); });
+    actions.add(menu, "imageSettings", Tr::tr("Br&ightness and contrast…"), Tr::tr("Shift+C"), Tissue,
+                [&window] { showImageSettings(window.document(), &window); });
     menu->addSeparator();
     QMenu* views = menu->addMenu(Tr::tr("Show &view"));
     for (const ViewKind& kind : viewKinds())
         actions.add(views, kind.id + "View", kind.title, {}, Data,
                     [&window, id = kind.id] { window.workspace().reveal(id); });
     actions.add(menu, "resetViews", Tr::tr("&Reset layout"), {}, Data, [&window] { window.workspace().resetViews(); });
+    actions.addTicked(
+        menu, "darkTheme", Tr::tr("&Dark theme"), {}, Nothing, [] { return Theme::current().isDark(); },
+        [&window] {
+            const bool dark = !Theme::current().isDark();
+            QSettings().setValue("darkTheme", dark);
+            Theme::apply(dark ? Theme::dark() : Theme::light());
+            window.document().repaint();
+        });
 }
 
 } // namespace tissuary

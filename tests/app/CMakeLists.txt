@@ -6,7 +6,9 @@ add_executable(test_window
     ../support/WindowMain.cpp
     ../widgets/CanvasTest.cpp
     ../widgets/DocumentTest.cpp
+    BiologistTest.cpp
     OpeningTest.cpp
+    PathologistTest.cpp
     SavingTest.cpp
     WindowTest.cpp
 )

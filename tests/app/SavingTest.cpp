@@ -4,8 +4,11 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
 #include "widgets/panels/Banner.h"
-#include "widgets/panels/RowList.h"
 
+#include "widgets/document/ListEdits.h"
+#include "widgets/document/NameEdits.h"
+#include "widgets/document/RegionEdits.h"
+#include <QFileDialog>
 #include <QSettings>
 #include <QStandardPaths>
 #include <filesystem>
@@ -36,15 +39,23 @@ class SavingTest : public QObject {
         m_ui->open(m_scratch->path("planted"));
         m_ui->fit(m_scratch->path("planted"));
         Document& document = m_ui->document();
-        document.rename(Named::Part, 0, "Tumour");
-        document.recolour(Named::Group, 1, 0xff123456);
+        rename(document, Named::Part, 0, "Tumour");
+        recolour(document, Named::Group, 1, 0xff123456);
         m_ui->open(m_scratch->write("labels.csv", "Barcode,Area\nSPOT7-1,Duct\nSPOT2-1,Fat\n"));
         m_ui->answer("Open");
         document.recolourLabel("Duct", 0xffabcdef);
         document.select(Selection::ofCategory(m_ui->entry().groups()->codes, m_ui->entry().groups()->codes[8], "Band"));
-        document.setAppearance(&Appearance::spotOpacity, 0.5);
+        saveSelection(document);
+        drawRegion(document, 0,
+                   Shape::ofRings({{{400, 100}, {900, 100}, {900, 600}, {400, 600}},
+                                   {{500, 200}, {600, 200}, {600, 300}, {500, 300}}}),
+                   SelectMode::Replace);
+        addGeneLists(document, m_ui->entry().dataset, {{"Mine", {"gene3", "ABSENT"}}});
+        setLimits(document, {Limits{.low = 100}, {}, {}});
+        document.setAppearance(
+            {.spotOpacity = 0.5, .scale = {.map = ColourMap::Magma, .limits = {}}, .image = {.contrast = 0.25}});
         m_ui->window().workspace().reveal("states");
-        m_ui->view("tissue").setViewport({{900, 500}, 1.25, {}});
+        m_ui->view("tissue").setViewport({{900, 500}, 1.25, {}, 30});
     }
 
     void expectTheWork()
@@ -61,6 +72,16 @@ class SavingTest : public QObject {
         for (int spot = 0; spot < Planted::spotCount; ++spot)
             QCOMPARE(entry.selection.contains(spot), Planted::typeOf(spot) == 1);
         QCOMPARE(m_ui->document().appearance().spotOpacity, 0.5);
+        QCOMPARE(m_ui->document().appearance().scale.map, ColourMap::Magma);
+        QCOMPARE(m_ui->document().appearance().image.contrast, 0.25);
+        QCOMPARE(entry.selections.at(0).label(), "Band");
+        QCOMPARE(entry.selections.at(0), entry.selection);
+        QCOMPARE(entry.regions.at(0).className(), "Tumour");
+        QCOMPARE(entry.regions.at(0).region.shape.area(), 240000);
+        QCOMPARE(entry.geneLists.at(0).features, std::vector{3});
+        QCOMPARE(entry.geneLists.at(0).missing, QStringList{"ABSENT"});
+        QCOMPARE(entry.limits, (QualityLimits{Limits{.low = 100}, {}, {}}));
+        QCOMPARE(m_ui->view("tissue").viewport().degrees, 30);
         QVERIFY(m_ui->window().workspace().card("states") != nullptr);
         QCOMPARE(m_ui->view("tissue").viewport().centre, QPointF(900, 500));
         QCOMPARE(m_ui->view("tissue").viewport().pxPerUnit, 1.25);
@@ -68,8 +89,7 @@ class SavingTest : public QObject {
 
     void chooseFirstOfferedProject()
     {
-        auto* list = m_ui->child<RowList>("projects");
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(0, 0)).center());
+        m_ui->clickRow("projects", 0);
         m_ui->settle();
     }
 
@@ -95,7 +115,7 @@ private slots:
         chooseFirstOfferedProject();
         expectTheWork();
 
-        m_ui->document().rename(Named::Part, 1, "Saved on closing");
+        rename(m_ui->document(), Named::Part, 1, "Saved on closing");
         m_ui->window().close();
         QTRY_VERIFY(!m_ui->window().isVisible());
         crash();
@@ -141,7 +161,7 @@ private slots:
         Driver second;
         second.open(project());
         QVERIFY(second.window().banner().text().contains("open in another"));
-        second.document().rename(Named::Part, 0, "Elsewhere");
+        rename(second.document(), Named::Part, 0, "Elsewhere");
         second.awaitSaving();
         QCOMPARE(m_scratch->read("study.tissuary/project.json"), saved);
     }
@@ -156,6 +176,29 @@ private slots:
         m_ui->settle();
         QVERIFY(m_ui->window().banner().text().contains("exists already"));
         expectTheWork();
+    }
+
+    void scansThatHaveMovedTakeOneQuestion()
+    {
+        for (const QString& name : QStringList{"first.png", "second.jpg"}) {
+            Planted::writeScan(m_scratch->path("scans/" + name));
+            m_ui->open(m_scratch->path("scans/" + name));
+        }
+        m_ui->window().keeper().saveAs(project());
+        m_ui->awaitSaving();
+        crash();
+        QVERIFY(QDir().rename(m_scratch->path("scans"), m_scratch->path("archive")));
+        m_ui->open(project());
+        QVERIFY(!m_ui->entry().scans.at(0).slide);
+        m_ui->answer("Find it…");
+        auto* dialog = m_ui->child<QFileDialog>();
+        emit dialog->fileSelected(m_scratch->path("archive/first.png"));
+        delete dialog;
+        m_ui->awaitSaving();
+        crash();
+        m_ui->open(project());
+        for (const DataEntryPtr& entry : m_ui->document().entries())
+            QCOMPARE(entry->scans.at(0).slide->sizePx(), QSize(2560, 1440));
     }
 
     /// The folder holds `doSomeWork` as saved in the first version of the format, and is never saved again.

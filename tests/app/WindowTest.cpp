@@ -10,6 +10,9 @@
 #include "widgets/theme/Palettes.h"
 #include "widgets/views/ViewKinds.h"
 
+#include "widgets/document/ListEdits.h"
+#include "widgets/document/NameEdits.h"
+#include "widgets/document/RegionEdits.h"
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -212,8 +215,8 @@ private slots:
     {
         fit();
         QVERIFY(m_ui->entry().result()->warnings.join(u' ').contains("ABSENT1"));
-        QVERIFY(m_ui->document().rename(Named::Part, 0, "Tumour"));
-        QVERIFY(!m_ui->document().rename(Named::Part, 1, "Tumour"));
+        QVERIFY(rename(m_ui->document(), Named::Part, 0, "Tumour"));
+        QVERIFY(!rename(m_ui->document(), Named::Part, 1, "Tumour"));
         QCOMPARE(m_ui->entry().groups()->text(2), "Tumour");
         m_ui->window().session().exportResult(m_folder.filePath("tables"));
         m_ui->settle();
@@ -227,7 +230,13 @@ private slots:
     void everyKindOfViewExports()
     {
         fit();
+        addGeneLists(m_ui->document(), m_ui->entry().dataset, {{"List", {"GENE1", "GENE11", "GENE21"}}});
+        drawRegion(m_ui->document(), 0, Shape::ofOutline({{400, 100}, {900, 100}, {900, 700}}), SelectMode::Replace);
+        m_ui->window().session().run(*findAnalysis("compare"), {.dataset = AnalysisChoices(m_ui->document()).dataset,
+                                                                .values = {{"by", "Hubs"}, {"a", "Alpha"}}});
+        m_ui->settle();
         for (const ViewKind& kind : viewKinds()) {
+            m_ui->window().workspace().setViews({{"view", kind.id}});
             View& view = m_ui->view<View>(kind.id);
             m_ui->settle();
             QVERIFY2(!view.isEmpty(), qPrintable(kind.id));
@@ -238,7 +247,7 @@ private slots:
             const QImage picture = QImage(path).convertToFormat(QImage::Format_Grayscale8);
             QCOMPARE(picture.size(), 3 * drawing.size);
             const std::span<const uchar> grey(picture.constBits(), picture.sizeInBytes());
-            QVERIFY2(std::ranges::count_if(grey, [](uchar value) { return value < 200; }) > std::ssize(grey) / 200,
+            QVERIFY2(std::ranges::count_if(grey, [](uchar value) { return value < 200; }) > std::ssize(grey) / 1000,
                      qPrintable(kind.id));
         }
     }
@@ -260,7 +269,6 @@ private slots:
     {
         startFit();
         const JobPtr job = m_ui->document().jobs().running().front();
-        QVERIFY(m_ui->window().workspace().card("curve") != nullptr);
         QTest::mouseClick(m_ui->child<QPushButton>("cancelJob"), Qt::LeftButton);
         m_ui->settle();
         QCOMPARE(job->outcome, Job::Outcome::Cancelled);

@@ -3,13 +3,16 @@
 #include "core/data/InputError.h"
 #include "core/methods/Analyses.h"
 #include "widgets/panels/Banner.h"
+#include "widgets/panels/RowList.h"
 #include <QAction>
 #include <QApplication>
+#include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
 #include <QTest>
 #include <QThreadPool>
+#include <QToolButton>
 
 namespace tissuary::testing {
 namespace {
@@ -55,9 +58,10 @@ void Driver::answer(const QString& text)
     });
     QVERIFY2(found != buttons.end(), qPrintable(text));
     QTest::mouseClick(*found, Qt::LeftButton);
-    m_window.activateWindow();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     settle();
+    m_window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&m_window, patienceMs));
 }
 
 void Driver::fit(const QString& plantedFolder)
@@ -93,6 +97,38 @@ void Driver::trigger(const QString& id)
     auto* action = child<QAction>(id);
     QVERIFY2(action != nullptr && action->isEnabled(), qPrintable(id));
     action->trigger();
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QWidget* focused = QApplication::focusWidget();
+    QTest::keyClick(focused != nullptr ? focused : &m_window, key, modifiers);
+}
+
+void Driver::clickRow(const QString& list, int row, Qt::KeyboardModifiers modifiers)
+{
+    settle();
+    auto* rows = child<RowList>(list);
+    const QModelIndex index = rows->model()->index(row, 0);
+    QVERIFY2(index.isValid(), qPrintable(list));
+    rows->scrollTo(index);
+    QTest::mouseClick(rows->viewport(), Qt::LeftButton, modifiers, rows->visualRect(index).center());
+}
+
+void Driver::chooseFromMenu(QToolButton* button, const QStringList& path)
+{
+    QVERIFY(button != nullptr);
+    QMenu* menu = button->menu();
+    emit menu->aboutToShow();
+    for (const QString& text : path) {
+        const QList<QAction*> actions = menu->actions();
+        const auto found = std::ranges::find(actions, text, &QAction::text);
+        QVERIFY2(found != actions.end() && (*found)->isEnabled(), qPrintable(text));
+        menu = (*found)->menu();
+        if (menu == nullptr)
+            (*found)->trigger();
+    }
+    settle();
 }
 
 void Driver::settle()

@@ -4,6 +4,8 @@
 #include "widgets/canvas/CanvasView.h"
 #include "widgets/views/Workspace.h"
 
+class QToolButton;
+
 namespace tissuary::testing {
 
 /// The real window on screen, and the things that a user does to it.
@@ -39,6 +41,12 @@ public:
     void awaitSaving();
     /// Triggers the action with that id.
     void trigger(const QString& id);
+    /// Sends a key to whatever has the keyboard, as typing does.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Clicks a row of the RowList with that name.
+    void clickRow(const QString& list, int row, Qt::KeyboardModifiers modifiers = {});
+    /// Opens the menu of a view's button, and chooses the entry at the end of `path`.
+    void chooseFromMenu(QToolButton* button, const QStringList& path);
     /// Waits until no job runs and all views are drawn.
     void settle();
     /// What the screen shows of `widget`.
@@ -46,6 +54,10 @@ public:
 
     /// Presses at the first point, moves through the rest, and lets go.
     static void drag(QWidget& widget, const QList<QPoint>& path, Qt::KeyboardModifiers modifiers = {});
+    static void click(QWidget& widget, const QPoint& at, Qt::KeyboardModifiers modifiers = {})
+    {
+        drag(widget, {at}, modifiers);
+    }
     static void hover(QWidget& widget, const QPoint& at);
     static void wheel(QWidget& widget, const QPoint& at, int notches, Qt::KeyboardModifiers modifiers = {});
 

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QImage>
+#include <QPainter>
 #include <QTest>
 #include <cmath>
 #include <random>
@@ -39,6 +40,16 @@ void writeCounts(const QString& folder)
     writeText(folder + "/features.tsv", genes);
 }
 
+QImage picture(double scale)
+{
+    QImage image(QSize(2560, 1440) * scale, QImage::Format_RGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            image.setPixel(x, y, PlantedSection::stainAt(QPointF(x + 0.5, y + 0.5) / scale).rgb());
+    }
+    return image;
+}
+
 } // namespace
 
 QString PlantedSection::barcode(int spot)
@@ -59,6 +70,13 @@ QColor PlantedSection::stainAt(const QPointF& fullResPx)
     return fullResPx.y() < 400 ? QColor(240, 230, 120) : QColor(150, 90, 200);
 }
 
+void PlantedSection::writeScan(const QString& path)
+{
+    QImage image = picture(1);
+    QPainter(&image).fillRect(squareInScan, Qt::black);
+    QVERIFY(QDir().mkpath(QFileInfo(path).path()) && image.save(path));
+}
+
 void PlantedSection::write(const QString& folder)
 {
     writeCounts(folder + "/filtered_feature_bc_matrix");
@@ -75,12 +93,7 @@ void PlantedSection::write(const QString& folder)
     writeText(folder + "/spatial/tissue_positions.csv", positions);
     writeText(folder + "/spatial/scalefactors_json.json",
               {R"({"tissue_hires_scalef": 0.25, "spot_diameter_fullres": 65})"});
-    QImage image(640, 360, QImage::Format_RGB32);
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x)
-            image.setPixelColor(x, y, stainAt(QPointF(x + 0.5, y + 0.5) / imageScale));
-    }
-    QVERIFY(image.save(folder + "/spatial/tissue_hires_image.png"));
+    QVERIFY(picture(imageScale).save(folder + "/spatial/tissue_hires_image.png"));
 
     QStringList markers{"Alpha,Beta,<b>Gamma</b>", "ABSENT1,,"};
     for (int gene = 0; gene < 6; ++gene)

@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QPointF>
+#include <QRect>
 #include <QString>
 
 namespace tissuary::testing {
@@ -22,6 +23,9 @@ struct PlantedSection {
 
     /// Writes a Space Ranger folder with `markers.csv` in it.
     static void write(const QString& folder);
+    /// Writes the picture at full resolution, with a black square that the folder's image lacks.
+    static void writeScan(const QString& path);
+    static constexpr QRect squareInScan{1200, 640, 60, 60};
 };
 
 } // namespace tissuary::testing

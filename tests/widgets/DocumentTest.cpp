@@ -1,6 +1,9 @@
 #include "widgets/document/Document.h"
 #include "tests/support/Testing.h"
 
+#include "widgets/document/ListEdits.h"
+#include "widgets/document/NameEdits.h"
+#include "widgets/document/RegionEdits.h"
 #include <QSemaphore>
 #include <random>
 
@@ -13,6 +16,9 @@ DatasetPtr smallDataset()
     auto dataset = std::make_shared<Dataset>();
     dataset->ids = {"a", "b", "c", "d"};
     dataset->features = Features({"G"});
+    dataset->sections.resize(1);
+    dataset->sections[0].observations = {0, 1, 2, 3};
+    dataset->sections[0].fullResPx = {{1, 1}, {3, 1}, {1, 3}, {3, 3}};
     dataset->matrix = makeMatrix({1, {0, 1, 1, 2, 3}, {0, 0, 0}, {1, 2, 3}});
     return dataset;
 }
@@ -37,6 +43,13 @@ QStringList summaryOf(const Document& document)
             summary << QString::number(entry->selection.contains(i) ? 1 : 0);
         for (const ResultEntry& result : entry->results)
             summary << namesIn(*result.shown, Named::Part) << namesIn(*result.shown, Named::Group);
+        for (const RegionEntry& region : entry->regions)
+            summary << QString::number(region.region.shape.area()) << QString::number(region.members->size());
+        for (const Selection& saved : entry->selections)
+            summary << saved.label();
+        for (const GeneList& list : entry->geneLists)
+            summary << list.name;
+        summary << QString::number(entry->limits[0].low) << QString::number(entry->edited ? 1 : 0);
     }
     return summary;
 }
@@ -45,16 +58,30 @@ void editAtRandom(Document& document, std::mt19937& random)
 {
     const auto pick = [&](unsigned count) { return static_cast<int>(random() % count); };
     document.setCurrent(document.entries()[pick(document.entries().size())]->dataset);
-    const int choice = pick(12);
+    const DataEntry& entry = *document.current();
+    const int choice = pick(24);
     if (choice == 0 && document.entries().size() > 1)
         document.closeCurrent();
     else if (choice == 1)
         document.removeCurrentResult();
     else if (choice < 6)
-        document.rename(choice % 2 == 0 ? Named::Part : Named::Group, pick(2), QString::number(pick(5)));
+        rename(document, choice % 2 == 0 ? Named::Part : Named::Group, pick(2), QString::number(pick(5)));
+    else if (choice < 12)
+        drawRegion(document, 0, Shape::ofStroke({QPointF(pick(5), pick(5))}, 1 + pick(2)),
+                   static_cast<SelectMode>(pick(3)));
+    else if (choice == 12 && !entry.regions.empty())
+        removeRegion(document, pick(entry.regions.size()));
+    else if (choice == 13)
+        saveSelection(document);
+    else if (choice == 14)
+        addGeneLists(document, entry.dataset, {{"List", {"G"}}});
+    else if (choice == 15 && !entry.geneLists.empty())
+        removeGeneList(document, pick(entry.geneLists.size()));
+    else if (choice == 16)
+        setLimits(document, {Limits{.low = 1.0 * pick(3)}, {}, {}});
     else
         document.select(Selection::ofCategory({pick(2), pick(2), pick(2), pick(2)}, 1, {}),
-                        static_cast<SelectMode>(pick(3)));
+                        static_cast<SelectMode>(pick(4)));
 }
 
 } // namespace

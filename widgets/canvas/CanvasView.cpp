@@ -1,47 +1,99 @@
 #include "widgets/canvas/CanvasView.h"
 
-#include "widgets/canvas/Gestures.h"
+#include "widgets/canvas/CanvasInput.h"
+#include "widgets/canvas/Clouds.h"
 #include "widgets/canvas/HoverCard.h"
+#include "widgets/canvas/PointRaster.h"
 #include "widgets/canvas/ScenePainter.h"
 #include "widgets/canvas/VtkCanvas.h"
+#include "widgets/document/Variables.h"
+#include "widgets/figure/LegendPainter.h"
+#include "widgets/theme/Controls.h"
 #include "widgets/theme/Palettes.h"
-
-#include <QMouseEvent>
+#include <QEvent>
 #include <QPainter>
 #include <cmath>
-#include <numeric>
 
 namespace tissuary {
 
 CanvasView::CanvasView(Document& document)
-    : View(document), m_canvas(new VtkCanvas(this)), m_overlay(new QWidget(this)), m_scene(std::make_shared<Scene>())
+    : View(document), m_canvas(new VtkCanvas(this)), m_overlay(new QWidget(this)),
+      m_input(new CanvasInput(*this, document, *m_overlay)), m_scene(std::make_shared<Scene>())
 {
     m_canvas->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_overlay->installEventFilter(this);
-    setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
+    connect(&document, &Document::cameraMoved, this, &CanvasView::repeat);
 }
-
-CanvasView::~CanvasView() = default;
 
 void CanvasView::setViewport(const Viewport& viewport)
 {
-    m_viewport = viewport;
+    const Viewport before = std::exchange(m_viewport, viewport);
     m_fitted = false;
     redraw();
     emit cameraChanged();
+    const QTransform toPx = before.sceneToPx();
+    emit document().cameraMoved(
+        {.source = this,
+         .link = link(),
+         .panPx = toPx.map(viewport.centre) - toPx.map(before.centre),
+         .zoom = viewport.pxPerUnit / before.pxPerUnit,
+         .degrees = viewport.degrees - before.degrees,
+         .pxPerUm = umPerUnit() ? std::optional(viewport.pxPerUnit / *umPerUnit()) : std::nullopt});
+}
+
+void CanvasView::fit()
+{
+    m_fitted = true;
+    redraw();
+    emit cameraChanged();
+    emit document().cameraMoved({.source = this, .link = link(), .fit = true});
+}
+
+void CanvasView::repeat(const CameraMove& move)
+{
+    if (move.source == this || move.link == nullptr || move.link != link() || !isVisible())
+        return;
+    m_fitted = move.fit;
+    m_viewport.centre = m_viewport.toScene(QRectF(rect()).center() + move.panPx);
+    m_viewport.pxPerUnit =
+        move.pxPerUm && umPerUnit() ? *move.pxPerUm * *umPerUnit() : m_viewport.pxPerUnit * move.zoom;
+    m_viewport.degrees += move.degrees;
+    redraw();
+    emit cameraChanged();
+}
+
+void CanvasView::zoom(double factor, const QPointF& aboutPx)
+{
+    const double fitting = m_viewport.fittingScale(m_bounds);
+    Viewport viewport = m_viewport;
+    viewport.zoomAbout(aboutPx, std::clamp(viewport.pxPerUnit * factor, fitting / 4, fitting * 2000));
+    setViewport(viewport);
+}
+
+void CanvasView::turn(double degrees)
+{
+    const bool fitted = m_fitted;
+    Viewport viewport = m_viewport;
+    viewport.degrees = std::remainder(viewport.degrees + degrees, 360);
+    setViewport(viewport);
+    if (fitted)
+        fit();
 }
 
 QJsonObject CanvasView::camera() const
 {
     if (m_fitted)
-        return {};
-    return {{"x", m_viewport.centre.x()}, {"y", m_viewport.centre.y()}, {"scale", m_viewport.pxPerUnit}};
+        return {{"degrees", m_viewport.degrees}};
+    return {{"x", m_viewport.centre.x()},
+            {"y", m_viewport.centre.y()},
+            {"scale", m_viewport.pxPerUnit},
+            {"degrees", m_viewport.degrees}};
 }
 
 void CanvasView::setCamera(const QJsonObject& camera)
 {
+    m_viewport.degrees = camera["degrees"].toDouble();
     const double scale = camera["scale"].toDouble();
     m_fitted = scale < 1e-9 || scale > 1e9;
     m_cameraHeld = !m_fitted;
@@ -51,33 +103,26 @@ void CanvasView::setCamera(const QJsonObject& camera)
     m_viewport.pxPerUnit = scale;
 }
 
-void CanvasView::fit()
-{
-    m_fitted = true;
-    redraw();
-    emit cameraChanged();
-}
-
-void CanvasView::zoom(double factor, const QPointF& aboutPx)
-{
-    const double fitting = m_viewport.fittingScale(m_bounds);
-    Viewport viewport = m_viewport;
-    viewport.zoomAbout(aboutPx, std::clamp(viewport.pxPerUnit * factor, fitting / 4, fitting * 1000));
-    setViewport(viewport);
-}
-
 bool CanvasView::isLoading() const
 {
     return m_canvas->isLoading();
 }
 
-void CanvasView::setSpots(Layout spots, const QRectF& bounds)
+void CanvasView::setSpots(const Layout& spots, const QRectF& bounds)
 {
-    m_spots = std::move(spots);
+    m_crowd = spots.positions.size();
+    m_spots = entry() == nullptr ? spots : Layout();
+    for (std::size_t spot = 0; entry() != nullptr && spot < spots.observations.size(); ++spot) {
+        if (shows(spots.observations[spot])) {
+            m_spots.observations.push_back(spots.observations[spot]);
+            m_spots.positions.push_back(spots.positions[spot]);
+        }
+    }
     m_cloud.reset();
-    const bool held = std::exchange(m_cameraHeld, false);
-    if (std::exchange(m_bounds, bounds) != bounds && !held)
+    if (std::exchange(m_bounds, bounds) != bounds && !m_cameraHeld)
         m_fitted = true;
+    // A scan or a measure that the layout waits for may come later.
+    m_cameraHeld = m_cameraHeld && bounds.isEmpty();
 }
 
 QRectF CanvasView::boundsOf(const std::vector<QPointF>& positions)
@@ -85,67 +130,74 @@ QRectF CanvasView::boundsOf(const std::vector<QPointF>& positions)
     return QPolygonF(QList<QPointF>(positions.begin(), positions.end())).boundingRect();
 }
 
-QRgb CanvasView::faded(QRgb colour, const QColor& background)
-{
-    // A pale veil, because thin colour on a dark stain turns muddy.
-    const QRgb pale = mixed(colour, background.rgb(), 0.7);
-    return qRgba(qRed(pale), qGreen(pale), qBlue(pale), 170);
-}
-
 std::shared_ptr<const PointCloud> CanvasView::cloud(const QColor& background) const
 {
     if (m_cloud && m_cloudBackground == background)
         return m_cloud;
-    auto cloud = std::make_shared<PointCloud>();
-    if (entry() == nullptr) {
-        cloud->positions = m_spots.positions;
-        cloud->colours.assign(m_spots.positions.size(), plainColour);
-    } else {
-        // Faded spots go under the selected ones, and grey zeros under the coloured.
-        const Selection& selection = entry()->selection;
-        const std::vector<QRgb>& colours = entry()->colours.rgb;
-        for (int level = 0; level < 3; ++level) {
-            for (std::size_t spot = 0; spot < m_spots.observations.size(); ++spot) {
-                const int observation = m_spots.observations[spot];
-                const int litLevel = colours[observation] == zeroColour ? 1 : 2;
-                if (level != (selection.highlights(observation) ? litLevel : 0))
-                    continue;
-                cloud->positions.push_back(m_spots.positions[spot]);
-                cloud->colours.push_back(level == 0 ? faded(colours[observation], background) : colours[observation]);
-            }
-        }
-    }
     m_cloudBackground = background;
-    return m_cloud = std::move(cloud);
+    return m_cloud = std::make_shared<PointCloud>(
+               entry() == nullptr ? PointCloud{m_spots.positions, std::vector(m_spots.positions.size(), plainColour)}
+                                  : cloudOf(m_spots.observations, m_spots.positions, *entry(), colours(),
+                                            document().appearance().highOnTop, background));
+}
+
+double CanvasView::pointDiameterPx() const
+{
+    // Together the points could cover about a fifth of the map, and they grow more slowly than the zoom.
+    const double fitting = m_viewport.fittingScale(m_bounds);
+    const double areaPx = m_bounds.width() * m_bounds.height() * fitting * fitting;
+    const double diameter = std::sqrt(0.22 * areaPx / std::max(1.0, static_cast<double>(m_crowd)));
+    return document().appearance().pointSize *
+           std::clamp(std::min(diameter, 7.0) * std::sqrt(m_viewport.pxPerUnit / fitting), 1.8, 12.0);
 }
 
 void CanvasView::refresh(Changes changes)
 {
-    if (changes.testFlag(Change::Tool)) {
-        m_gesture.reset();
-        setSpaceHeld(m_spaceHeld);
-    }
-    if (changes.testAnyFlags(Change::Colours | Change::Selection))
+    if (changes.testAnyFlags(Change::Tool | Change::Data))
+        m_input->reset();
+    const std::optional<Colouring> pinned =
+        entry() != nullptr ? colouringOf(setting("colours"), *entry()) : std::nullopt;
+    if (!pinned)
+        m_pinned.reset();
+    else if (!m_pinned || changes.testAnyFlags(Change::Variables | Change::Appearance))
+        m_pinned = ChosenVariable{{}, *pinned, document().resolve(*pinned)};
+    if (changes.testAnyFlags(Change::Colours | Change::Selection | Change::Spotlight))
         m_cloud.reset();
-    if (changes.testAnyFlags(~(Change::Hover | Change::Tool))) {
+    if (changes != Change::Hover) {
         prepare(changes);
         redraw();
     }
     m_overlay->update();
 }
 
+void CanvasView::relayout()
+{
+    m_canvas->setGeometry(rect());
+    m_overlay->setGeometry(rect());
+    redraw();
+}
+
 void CanvasView::redraw()
 {
     m_viewport.sizePx = size();
-    if (m_fitted)
-        m_viewport.fit(m_bounds);
+    if (m_fitted) {
+        const QRectF room = QRectF(rect()).marginsRemoved(marginsPx());
+        Viewport inner = m_viewport;
+        inner.sizePx = room.size();
+        m_viewport.pxPerUnit = inner.fittingScale(m_bounds);
+        m_viewport.pin(m_bounds.center(), room.center());
+    }
     // While hidden, what the view keeps may be out of date. It is refreshed as it is shown.
     if (!isVisible())
         return;
     m_scene = std::make_shared<Scene>(describe(Theme::current()));
-    m_canvas->setScene(m_scene, m_viewport);
-    m_lineWork = {};
+    m_stamped = m_scene->points && !m_scene->pies && suitsStamping(*m_scene->points, m_viewport, devicePixelRatioF());
+    m_canvas->setScene(
+        {.slide = m_scene->slide, .points = m_stamped ? std::nullopt : m_scene->points, .pies = m_scene->pies},
+        m_viewport);
+    m_lineWorkStale = true;
     m_overlay->update();
+    emit redrawn();
 }
 
 Drawing CanvasView::drawing()
@@ -159,7 +211,7 @@ Drawing CanvasView::drawing()
 
 Legend CanvasView::legend() const
 {
-    return entry() != nullptr ? entry()->colours.legend : Legend();
+    return entry() != nullptr ? colours().legend : Legend();
 }
 
 int CanvasView::observationAt(const QPointF& px) const
@@ -184,60 +236,74 @@ void CanvasView::clickAt(const QPointF& px, SelectMode mode)
         document().select({}, mode);
         return;
     }
-    const Colours& colours = entry()->colours;
+    const Colours& shown = colours();
     const Column* groups = entry()->groups();
-    if (!colours.codes.empty() && !entry()->colouring.needsResult() && colours.codes[observation] >= 0) {
-        const int code = colours.codes[observation];
-        document().toggleCategory(colours.codes, code, colours.legend.entries[code].name, mode);
+    if (!shown.codes.empty() && !colouring().needsResult() && shown.codes[observation] >= 0) {
+        const int code = shown.codes[observation];
+        document().toggleCategory(shown.codes, code, shown.legend.entries[code].name, mode);
     } else if (groups != nullptr && groups->codes[observation] >= 0) {
         const int code = groups->codes[observation];
         document().toggleCategory(groups->codes, code, entry()->groupLabel(code), mode);
     } else {
-        std::vector<bool> members(entry()->dataset->observationCount());
-        members[observation] = true;
-        document().select(Selection(std::move(members), entry()->dataset->ids[observation]), mode);
+        const Dataset& dataset = *entry()->dataset;
+        document().select(Selection::ofMembers(dataset.observationCount(), {observation}, dataset.ids[observation]),
+                          mode);
     }
 }
 
-void CanvasView::selectInside(const QPolygonF& outline, SelectMode mode)
+std::unique_ptr<Gesture> CanvasView::beginGesture(const QPointF& px, SelectMode mode)
 {
-    if (entry() == nullptr)
-        return;
-    const QRectF box = outline.boundingRect();
-    std::vector<bool> members(entry()->dataset->observationCount());
-    for (std::size_t spot = 0; spot < m_spots.observations.size(); ++spot) {
-        const QPointF& position = m_spots.positions[spot];
-        members[m_spots.observations[spot]] =
-            box.contains(position) && outline.containsPoint(position, Qt::WindingFill);
-    }
-    document().select(Selection(std::move(members), tr("Lasso")), mode);
+    const Tool tool = document().tools().tool;
+    const bool selects = tool != Tool::Move && tool != Tool::Ruler && tool != Tool::Align;
+    if (entry() == nullptr || (!selects && mode == SelectMode::Replace))
+        return beginPan(*this, px);
+    const auto inside = [this](const Shape& shape) {
+        std::vector<int> members = shape.pointsInside(m_spots.positions);
+        for (int& member : members)
+            member = m_spots.observations[member];
+        return members;
+    };
+    return beginShape(
+        *this, tool, px, mode,
+        {.colour = Theme::current().accent,
+         .describe = [inside](const Shape& shape) { return formatCount(static_cast<double>(inside(shape).size())); },
+         .take =
+             [this, inside, mode](const Shape& shape) {
+                 document().select(
+                     Selection::ofMembers(entry()->dataset->observationCount(), inside(shape), tr("Lasso")), mode);
+             }});
 }
 
 void CanvasView::paintOverlay()
 {
-    if (m_lineWork.isNull()) {
-        m_lineWork = QPixmap(size() * devicePixelRatioF());
+    if (std::exchange(m_lineWorkStale, false)) {
+        if (m_lineWork.size() != size() * devicePixelRatioF())
+            m_lineWork = QImage(size() * devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
         m_lineWork.setDevicePixelRatio(devicePixelRatioF());
         m_lineWork.fill(Qt::transparent);
+        if (m_stamped)
+            stampPoints(m_lineWork, *m_scene->points, m_viewport);
         QPainter painter(&m_lineWork);
         painter.setRenderHint(QPainter::Antialiasing);
         paintLineWork(painter, *m_scene, m_viewport, Theme::current());
+        // The legend beside the views is not this one's.
+        if (m_pinned)
+            paintInsetLegend(painter, m_pinned->colours.legend, size(), Theme::current());
     }
     QPainter painter(m_overlay);
-    painter.drawPixmap(0, 0, m_lineWork);
+    painter.drawImage(0, 0, m_lineWork);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (m_gesture)
-        m_gesture->paint(painter);
-    else
+    if (!m_input->paint(painter))
         paintHover(painter);
 }
 
 void CanvasView::paintHover(QPainter& painter) const
 {
+    const std::optional<QPointF> pointerPx = m_input->pointerPx();
     for (const Mark& mark : m_scene->marks) {
-        if (m_pointerPx && !mark.hoverText.isEmpty() &&
-            QLineF(m_viewport.sceneToPx().map(mark.position), *m_pointerPx).length() < 7) {
-            paintHoverCard(painter, {{mark.hoverText, {}}}, *m_pointerPx, size());
+        if (pointerPx && !mark.hoverText.isEmpty() &&
+            QLineF(m_viewport.sceneToPx().map(mark.position), *pointerPx).length() < 7) {
+            paintHoverCard(painter, {{mark.hoverText, {}}}, *pointerPx, size());
             return;
         }
     }
@@ -252,8 +318,8 @@ void CanvasView::paintHover(QPainter& painter) const
         painter.setPen(pen);
         painter.drawEllipse(centre, radius, radius);
     }
-    if (m_pointerPx)
-        paintHoverCard(painter, hoverLines(*entry(), hovered), *m_pointerPx, size());
+    if (pointerPx)
+        paintHoverCard(painter, hoverLines(*entry(), colouring(), colours(), hovered), *pointerPx, size());
 }
 
 bool CanvasView::eventFilter(QObject* watched, QEvent* event)
@@ -261,109 +327,6 @@ bool CanvasView::eventFilter(QObject* watched, QEvent* event)
     if (watched == m_overlay && event->type() == QEvent::Paint)
         paintOverlay();
     return false;
-}
-
-bool CanvasView::event(QEvent* event)
-{
-    if (const auto* pinch = dynamic_cast<QNativeGestureEvent*>(event);
-        pinch != nullptr && pinch->gestureType() == Qt::ZoomNativeGesture) {
-        zoom(1 + pinch->value(), pinch->position());
-        return true;
-    }
-    // Esc abandons the gesture before it can reach the window's shortcut.
-    if (const auto* key = dynamic_cast<QKeyEvent*>(event);
-        key != nullptr && key->key() == Qt::Key_Escape && m_gesture) {
-        if (event->type() == QEvent::KeyPress)
-            m_gesture.reset();
-        m_overlay->update();
-        event->accept();
-        return true;
-    }
-    return View::event(event);
-}
-
-void CanvasView::relayout()
-{
-    m_canvas->setGeometry(rect());
-    m_overlay->setGeometry(rect());
-    redraw();
-}
-
-void CanvasView::mousePressEvent(QMouseEvent* event)
-{
-    if (event->button() == Qt::MiddleButton || m_spaceHeld)
-        m_gesture = beginGesture(*this, Tool::Move, event->position(), {});
-    else if (event->button() == Qt::LeftButton)
-        m_gesture = beginGesture(*this, document().tool(), event->position(), event->modifiers());
-}
-
-void CanvasView::mouseMoveEvent(QMouseEvent* event)
-{
-    m_pointerPx = event->position();
-    if (m_gesture)
-        m_gesture->move(event->position());
-    else
-        document().setHovered(observationAt(event->position()));
-    m_overlay->update();
-}
-
-void CanvasView::mouseReleaseEvent(QMouseEvent* event)
-{
-    if (const std::unique_ptr<Gesture> gesture = std::move(m_gesture))
-        gesture->release(event->position());
-    m_overlay->update();
-}
-
-void CanvasView::leaveEvent(QEvent* /*event*/)
-{
-    m_pointerPx.reset();
-    document().setHovered(-1);
-}
-
-void CanvasView::wheelEvent(QWheelEvent* event)
-{
-    const double notches = event->angleDelta().y() / 120.0;
-    if (event->modifiers().testFlag(Qt::ControlModifier))
-        document().setAppearance(&Appearance::spotOpacity,
-                                 std::clamp(document().appearance().spotOpacity + (0.1 * notches), 0.0, 1.0));
-    else
-        zoom(std::pow(1.25, notches), event->position());
-}
-
-void CanvasView::keyPressEvent(QKeyEvent* event)
-{
-    static const QMap<int, QPointF> arrows{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
-    const QPointF middle = QRectF(rect()).center();
-    if (arrows.contains(event->key())) {
-        Viewport viewport = m_viewport;
-        viewport.centre = viewport.toScene(middle + (60 * arrows[event->key()]));
-        setViewport(viewport);
-    } else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Equal || event->key() == Qt::Key_Minus) {
-        zoom(event->key() == Qt::Key_Minus ? 0.8 : 1.25, middle);
-    } else if (event->key() == Qt::Key_Space) {
-        setSpaceHeld(true);
-    } else {
-        View::keyPressEvent(event);
-    }
-}
-
-void CanvasView::keyReleaseEvent(QKeyEvent* event)
-{
-    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
-        setSpaceHeld(false);
-}
-
-void CanvasView::focusOutEvent(QFocusEvent* /*event*/)
-{
-    setSpaceHeld(false);
-}
-
-void CanvasView::setSpaceHeld(bool held)
-{
-    m_spaceHeld = held;
-    const Qt::CursorShape toolCursor = document().tool() == Tool::Move ? Qt::ArrowCursor : Qt::CrossCursor;
-    setCursor(held ? Qt::OpenHandCursor : toolCursor);
 }
 
 } // namespace tissuary

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/regions/Shape.h"
 #include "widgets/canvas/Scene.h"
 #include "widgets/canvas/Viewport.h"
 #include "widgets/theme/Theme.h"
@@ -7,22 +8,25 @@
 
 namespace tissuary {
 
+class CanvasInput;
 class Gesture;
 class VtkCanvas;
 
-/// A view that lays observations out in a plane. It brings zoom, pan, hover, click and lasso.
+/// A view that lays observations out in a plane. It brings zoom, pan, hover, click and the selecting tools.
 class CanvasView : public View {
     Q_OBJECT
 
 public:
     explicit CanvasView(Document& document);
-    ~CanvasView() override;
 
     const Viewport& viewport() const { return m_viewport; }
+    /// Views that are linked to this one follow, here and in `fit`.
     void setViewport(const Viewport& viewport);
     /// Shows everything, and goes on doing so as the view is resized.
     void fit();
+    bool isFitted() const { return m_fitted; }
     void zoom(double factor, const QPointF& aboutPx);
+    void turn(double degrees);
 
     /// What is on screen.
     const Scene& scene() const { return *m_scene; }
@@ -35,8 +39,9 @@ public:
     /// The observation under `px`, or -1.
     int observationAt(const QPointF& px) const;
     /// Selects the category of the observation there, or that observation alone if it has none.
-    void clickAt(const QPointF& px, SelectMode mode);
-    void selectInside(const QPolygonF& outline, SelectMode mode);
+    virtual void clickAt(const QPointF& px, SelectMode mode);
+    /// What a press of the left button starts, with the tool in hand.
+    virtual std::unique_ptr<Gesture> beginGesture(const QPointF& px, SelectMode mode);
 
 protected:
     /// Observations and their places in the scene, by ascending observation.
@@ -46,56 +51,58 @@ protected:
     };
 
     const Layout& spots() const { return m_spots; }
-    /// `bounds` is what `fit` shows. The camera stays if they are as before.
-    void setSpots(Layout spots, const QRectF& bounds);
+    /// Keeps those that the view `shows`. `bounds` is what `fit` shows; the camera stays if they are as before.
+    void setSpots(const Layout& spots, const QRectF& bounds);
     static QRectF boundsOf(const std::vector<QPointF>& positions);
 
-    /// The spots in their colours, with those outside the selection faded toward `background`.
+    /// The document's, or those that this view has kept. Only while there is an entry.
+    const Colours& colours() const { return m_pinned ? m_pinned->colours : entry()->colours; }
+    Colouring colouring() const { return m_pinned ? m_pinned->colouring : entry()->colouring; }
+    /// The spots in their colours and drawing order, with those that are not lit faded toward `background`.
     std::shared_ptr<const PointCloud> cloud(const QColor& background) const;
-    /// `colour` as an observation outside the selection shows it.
-    static QRgb faded(QRgb colour, const QColor& background);
+    /// A size for points that stand for nothing physical, in a layout that fills `bounds`.
+    double pointDiameterPx() const;
 
     /// Brings what the subclass keeps up to date, calling `setSpots` if they have moved.
     virtual void prepare(Changes changes) = 0;
     virtual Scene describe(const Theme& theme) const = 0;
-    virtual double spotDiameterPx() const = 0;
+    virtual double spotDiameterPx() const { return pointDiameterPx(); }
+    /// What `fit` leaves free around the bounds.
+    virtual QMarginsF marginsPx() const { return {}; }
+    /// Views with the same link, unless it is null, move together.
+    virtual const void* link() const { return facet() ? facet()->link : nullptr; }
+    virtual std::optional<double> umPerUnit() const { return std::nullopt; }
 
     void refresh(Changes changes) final;
     void relayout() override;
     void redraw();
-
-    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void leaveEvent(QEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
+
+signals:
+    void redrawn();
 
 private:
+    void repeat(const CameraMove& move);
     void paintOverlay();
     void paintHover(QPainter& painter) const;
-    void setSpaceHeld(bool held);
 
     VtkCanvas* m_canvas;
     QWidget* m_overlay;
-    QPixmap m_lineWork; ///< Kept, so that moving the pointer does not draw it again.
+    CanvasInput* m_input;
+    QImage m_lineWork; ///< Kept, so that moving the pointer does not draw it again.
+    bool m_lineWorkStale = true;
+    bool m_stamped = false; ///< The points are drawn with the line work.
 
     Layout m_spots;
+    std::size_t m_crowd = 0; ///< How many spots there are in all the panels.
     QRectF m_bounds;
     Viewport m_viewport;
     bool m_fitted = true;
     bool m_cameraHeld = false; ///< It was set before the spots were, and is meant for them.
+    std::optional<ChosenVariable> m_pinned;
     std::shared_ptr<const Scene> m_scene;
     mutable std::shared_ptr<const PointCloud> m_cloud;
     mutable QColor m_cloudBackground;
-
-    std::unique_ptr<Gesture> m_gesture;
-    std::optional<QPointF> m_pointerPx;
-    bool m_spaceHeld = false;
 };
 
 } // namespace tissuary

@@ -1,5 +1,6 @@
 #include "widgets/canvas/EmbeddingView.h"
 
+#include "widgets/document/Variables.h"
 #include <cmath>
 
 namespace tissuary {
@@ -26,7 +27,7 @@ QPointF middleOf(std::vector<QPointF> points)
 
 void EmbeddingView::prepare(Changes changes)
 {
-    if (changes.testFlag(Change::Results)) {
+    if (changes.testAnyFlags(Change::Results | Change::Measures)) {
         const Piece* embedding = chooseEmbedding();
         m_ofResult = embedding != nullptr && embedding == entry()->piece(&ResultLayout::embedding);
         placeSpots(embedding);
@@ -38,7 +39,30 @@ void EmbeddingView::prepare(Changes changes)
         setAdvice(embedding != nullptr ? QString() : advice);
     }
     if (changes.testFlag(Change::Colours))
-        labelCategories();
+        chooseNames();
+}
+
+void EmbeddingView::chooseNames()
+{
+    m_labels.clear();
+    if (spots().positions.empty()) {
+        setControls({m_map});
+        return;
+    }
+    std::vector<Control::Option> options{{"follow", tr("as coloured")}, {"none", tr("none")}};
+    for (const Variable& variable : variablesOf(*entry())) {
+        if (variable.categorical)
+            options.push_back({keyOf(variable.colouring, *entry()), variable.title});
+    }
+    m_names = choice("names", tr("Names"), options);
+    setControls({m_map, m_names});
+    // Names stay on the map while a gene or another number colours it.
+    if (!colours().codes.empty())
+        m_lastNames = colouring().source == Colouring::Source::Pies ? QString() : keyOf(colouring(), *entry());
+    const std::optional<Colouring> names =
+        colouringOf(m_names.shown.value == "follow" ? m_lastNames : m_names.shown.value, *entry());
+    if (names && !facet())
+        labelCategories(*names == colouring() ? colours() : document().resolve(*names));
 }
 
 const Piece* EmbeddingView::chooseEmbedding()
@@ -60,10 +84,9 @@ const Piece* EmbeddingView::chooseEmbedding()
             }
         }
     }
-    const Control control =
+    m_map =
         choice("map", tr("Map"), options, embeddings.contains("result") ? QString("result") : QString("given:X_umap"));
-    setControls({control});
-    return embeddings.value(control.shown.value);
+    return embeddings.value(m_map.shown.value);
 }
 
 void EmbeddingView::placeSpots(const Piece* embedding)
@@ -77,27 +100,23 @@ void EmbeddingView::placeSpots(const Piece* embedding)
             layout.positions.push_back(position);
         }
     }
-    m_extent = boundsOf(layout.positions);
-    const double margin = 0.05 * std::max({m_extent.width(), m_extent.height(), 1e-3});
-    m_extent.adjust(-margin, -margin, margin, 2.5 * margin);
-    setSpots(std::move(layout), m_extent);
+    const QRectF extent = boundsOf(layout.positions);
+    const double margin = 0.05 * std::max({extent.width(), extent.height(), 1e-3});
+    setSpots(layout, extent.adjusted(-margin, -margin, margin, (m_ofResult ? 2.5 : 1) * margin));
 }
 
-void EmbeddingView::labelCategories()
+void EmbeddingView::labelCategories(const Colours& names)
 {
     constexpr std::size_t mostLabels = 60;
-    m_labels.clear();
-    if (entry() == nullptr || entry()->colours.codes.empty() || entry()->colouring.source == Colouring::Source::Pies ||
-        entry()->colours.legend.entries.size() > mostLabels)
+    if (names.codes.empty() || names.legend.entries.size() > mostLabels)
         return;
-    const Colours& colours = entry()->colours;
-    std::vector<std::vector<QPointF>> members(colours.legend.entries.size());
+    std::vector<std::vector<QPointF>> members(names.legend.entries.size());
     for (std::size_t spot = 0; spot < spots().observations.size(); ++spot) {
-        if (const int code = colours.codes[spots().observations[spot]]; code >= 0)
+        if (const int code = names.codes[spots().observations[spot]]; code >= 0)
             members[code].push_back(spots().positions[spot]);
     }
     for (std::size_t code = 0; code < members.size(); ++code) {
-        const LegendEntry& category = colours.legend.entries[code];
+        const LegendEntry& category = names.legend.entries[code];
         if (!members[code].empty())
             m_labels.push_back({middleOf(members[code]),
                                 Mark::Shape::None,
@@ -106,30 +125,20 @@ void EmbeddingView::labelCategories()
     }
 }
 
-double EmbeddingView::spotDiameterPx() const
-{
-    // Together the points could cover about a fifth of the map, and they grow more slowly than the zoom.
-    const double fitting = viewport().fittingScale(m_extent);
-    const double areaPx = m_extent.width() * m_extent.height() * fitting * fitting;
-    const double diameter = std::sqrt(0.22 * areaPx / std::max(1.0, static_cast<double>(spots().positions.size())));
-    return std::clamp(std::min(diameter, 7.0) * std::sqrt(viewport().pxPerUnit / fitting), 1.5, 12.0);
-}
-
 void EmbeddingView::addLandmarks(Scene& scene, const Table& landmarks, const Theme& theme) const
 {
-    const QStringList parts = namesIn(*entry()->result(), Named::Part);
-    const Colouring& colouring = entry()->colouring;
+    const QStringList parts = entry()->names(Named::Part);
+    const Colouring shown = colouring();
     for (int row = 0; row < landmarks.rowCount(); ++row) {
         const QPointF position = inScene(landmarks.column("x").numbers[row], landmarks.column("y").numbers[row]);
         const QString label = landmarks.column("label").text(row);
-        if (landmarks.column("kind").text(row) != "anchor") {
+        if (landmarks.column("kind").text(row) != "anchor" || parts.isEmpty()) {
             scene.marks.push_back({position, Mark::Shape::Diamond, theme.text, {}, label});
             continue;
         }
         // Anchors are named on the map while their states colour it.
         const int part = std::max(0, static_cast<int>(parts.indexOf(label)));
-        const bool named =
-            colouring.source == Colouring::Source::Pies || colouring == Colouring{Colouring::Source::Part, part};
+        const bool named = shown.source == Colouring::Source::Pies || shown == Colouring{Colouring::Source::Part, part};
         scene.marks.push_back({position, Mark::Shape::Ring, entry()->colourOf(Named::Part, part),
                                named ? label : QString(), tr("Anchor of %1").arg(label)});
     }
@@ -145,7 +154,7 @@ Scene EmbeddingView::describe(const Theme& theme) const
     scene.points = PointLayer{cloud(theme.card), spotDiameterPx() / viewport().pxPerUnit};
     scene.marks = m_labels;
     if (const Piece* landmarks = entry()->piece(&ResultLayout::landmarks);
-        landmarks != nullptr && m_ofResult && document().appearance().landmarks)
+        landmarks != nullptr && m_ofResult && !facet() && document().appearance().landmarks)
         addLandmarks(scene, landmarks->table, theme);
     return scene;
 }

@@ -14,17 +14,19 @@ public:
 protected:
     void prepare(Changes changes) override;
     Scene describe(const Theme& theme) const override;
-    double spotDiameterPx() const override;
 
 private:
-    /// Offers those that there are. Null if there is none.
+    /// Null if there is none.
     const Piece* chooseEmbedding();
     void placeSpots(const Piece* embedding);
-    void labelCategories();
+    void chooseNames();
+    void labelCategories(const Colours& names);
     void addLandmarks(Scene& scene, const Table& landmarks, const Theme& theme) const;
 
-    QRectF m_extent;
     bool m_ofResult = false;
+    Control m_map;
+    Control m_names;
+    QString m_lastNames; ///< The key of the last categories that coloured it.
     std::vector<Mark> m_labels;
 };
 

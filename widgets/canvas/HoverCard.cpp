@@ -12,11 +12,9 @@
 namespace tissuary {
 namespace {
 
-void addColourLine(std::vector<HoverLine>& lines, const DataEntry& entry, int observation)
+void addColourLine(std::vector<HoverLine>& lines, const Colouring& colouring, const Colours& colours, int observation)
 {
-    const Colouring& colouring = entry.colouring;
-    const Colours& colours = entry.colours;
-    if (colouring.source != Colouring::Source::Gene && colouring.source != Colouring::Source::Annotation)
+    if (colouring.needsResult() || colouring.source == Colouring::Source::Totals || colours.legend.title.isEmpty())
         return;
     QString value = Tr::tr("missing");
     if (!colours.codes.empty() && colours.codes[observation] >= 0)
@@ -26,10 +24,10 @@ void addColourLine(std::vector<HoverLine>& lines, const DataEntry& entry, int ob
     lines.push_back({colours.legend.title, value, colours.rgb[observation]});
 }
 
-void addPartLines(std::vector<HoverLine>& lines, const DataEntry& entry, int observation)
+void addPartLines(std::vector<HoverLine>& lines, const DataEntry& entry, const Colouring& colouring, int observation)
 {
     const Piece* shares = entry.piece(&ResultLayout::shares);
-    if (shares == nullptr)
+    if (shares == nullptr || std::isnan(shares->table.columns.front().numbers[observation]))
         return;
     const std::vector<Column>& parts = shares->table.columns;
     std::vector<int> order(parts.size());
@@ -38,7 +36,7 @@ void addPartLines(std::vector<HoverLine>& lines, const DataEntry& entry, int obs
     for (std::size_t rank = 0; rank < order.size(); ++rank) {
         const int part = order[rank];
         const double share = parts[part].numbers[observation];
-        if ((rank < 3 && share >= 0.02) || entry.colouring == Colouring{Colouring::Source::Part, part})
+        if ((rank < 3 && share >= 0.02) || colouring == Colouring{Colouring::Source::Part, part})
             lines.push_back(
                 {parts[part].name, Tr::tr("≈ %1").arg(formatShare(share)), entry.colourOf(Named::Part, part)});
     }
@@ -46,22 +44,24 @@ void addPartLines(std::vector<HoverLine>& lines, const DataEntry& entry, int obs
 
 } // namespace
 
-std::vector<HoverLine> hoverLines(const DataEntry& entry, int observation)
+std::vector<HoverLine> hoverLines(const DataEntry& entry, const Colouring& colouring, const Colours& colours,
+                                  int observation)
 {
     constexpr double fewCounts = 100;
     const Dataset& dataset = *entry.dataset;
-    std::vector<HoverLine> lines{{dataset.ids[observation], {}}};
+    std::vector<HoverLine> lines{
+        {dataset.ids[observation], dataset.samples() != nullptr ? dataset.samples()->text(observation) : QString()}};
     if (dataset.valueKind == ValueKind::Counts) {
         const double total = dataset.matrix->totals()[observation];
         lines.push_back(
             {total < fewCounts ? Tr::tr("Counts (few: estimates are rough)") : Tr::tr("Counts"), formatCount(total)});
     }
-    addColourLine(lines, entry, observation);
+    addColourLine(lines, colouring, colours, observation);
     if (const Column* groups = entry.groups(); groups != nullptr && groups->codes[observation] >= 0)
         lines.push_back({entry.groupLabel(groups->codes[observation]),
                          {},
                          entry.colourOf(Named::Group, groups->codes[observation])});
-    addPartLines(lines, entry, observation);
+    addPartLines(lines, entry, colouring, observation);
     return lines;
 }
 

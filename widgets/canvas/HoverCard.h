@@ -13,7 +13,8 @@ struct HoverLine {
 };
 
 /// What there is to say about an observation: its id and counts, its colour's value, its group and leading parts.
-std::vector<HoverLine> hoverLines(const DataEntry& entry, int observation);
+std::vector<HoverLine> hoverLines(const DataEntry& entry, const Colouring& colouring, const Colours& colours,
+                                  int observation);
 
 /// The lines on a plate beside `pointerPx`, kept inside `size`.
 void paintHoverCard(QPainter& painter, const std::vector<HoverLine>& lines, const QPointF& pointerPx,

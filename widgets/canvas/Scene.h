@@ -12,6 +12,7 @@ struct SlideLayer {
     std::shared_ptr<const Slide> slide;
     QTransform slideToScene;
     double opacity = 1;
+    QString subject{}; ///< What it is a picture of. While it loads, an earlier one of the same stands in.
 };
 
 /// In drawing order.
@@ -50,6 +51,7 @@ struct Area {
     QColor fill;
     QColor line;
     double lineWidthPx = 2;
+    QColor edge{}; ///< If set, it borders the line, which then shows on any ground.
 };
 
 /// A symbol, a label or both, of a fixed size on screen.
@@ -63,19 +65,44 @@ struct Mark {
     QString hoverText{};
 };
 
+/// A straight line with its ends marked.
+struct Segment {
+    QLineF line;
+    QString text;
+};
+
+/// Axes for a scene that is a plot. The unit square holds the ranges, with y growing upward.
+struct Axes {
+    struct Axis {
+        QString title;
+        double low = 0;
+        double high = 1;
+    };
+    Axis x;
+    Axis y;
+
+    QPointF inScene(double xValue, double yValue) const
+    {
+        return {(xValue - x.low) / (x.high - x.low), 1 - ((yValue - y.low) / (y.high - y.low))};
+    }
+};
+
 struct ScaleBar {
     std::optional<double> umPerUnit;
 };
 
 /// What a view shows, described once for the screen and for paper. Layers are listed from the bottom.
 struct Scene {
-    std::optional<SlideLayer> slide;
-    std::optional<PointLayer> points;
-    std::optional<WedgeLayer> pies;
-    std::vector<Area> areas;
-    std::vector<Mark> marks;
-    std::vector<Mark> key; ///< Explains the marks' shapes. Positions are not used.
-    std::optional<ScaleBar> scaleBar;
+    std::optional<SlideLayer> slide{};
+    std::optional<PointLayer> points{};
+    std::optional<WedgeLayer> pies{};
+    std::vector<Area> areas{};
+    std::vector<Segment> segments{};
+    std::vector<Mark> marks{};
+    std::vector<Mark> key{}; ///< Explains the marks' shapes. Positions are not used.
+    std::optional<ScaleBar> scaleBar{};
+    std::optional<Axes> axes{};
+    QString caption{}; ///< What has been done to the picture.
 };
 
 } // namespace tissuary

@@ -3,7 +3,9 @@
 #include "widgets/canvas/Tiles.h"
 #include "widgets/figure/LegendPainter.h"
 
+#include <QLocale>
 #include <QPainter>
+#include <cmath>
 
 namespace tissuary {
 namespace {
@@ -113,7 +115,80 @@ void paintKey(QPainter& painter, const std::vector<Mark>& key, const QSizeF& siz
     }
 }
 
+void paintArea(QPainter& painter, const Area& area, const Viewport& viewport)
+{
+    if (!area.path.controlPointRect().intersects(viewport.visibleRect()))
+        return;
+    const QPainterPath path = viewport.sceneToPx().map(area.path);
+    if (area.fill.isValid())
+        painter.fillPath(path, area.fill);
+    if (area.edge.isValid())
+        painter.strokePath(path, QPen(area.edge, area.lineWidthPx + 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    painter.strokePath(path, QPen(area.line, area.lineWidthPx, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+}
+
+void paintAxes(QPainter& painter, const Axes& axes, const Viewport& viewport, const Theme& theme)
+{
+    const QRectF whole({}, viewport.sizePx);
+    const QRectF plot = whole.marginsRemoved(axesMarginsPx);
+    painter.fillRect(QRectF(0, 0, plot.left(), whole.height()), theme.card);
+    painter.fillRect(QRectF(0, plot.bottom(), whole.width(), whole.height()), theme.card);
+    painter.setPen(theme.border);
+    painter.drawPolyline(QPolygonF{plot.topLeft(), plot.bottomLeft(), plot.bottomRight()});
+    painter.setFont(interfaceFont(12));
+    painter.setPen(theme.muted);
+    const QRectF seen = viewport.sceneToPx().inverted().mapRect(plot);
+    const auto ticks = [&](const Axes::Axis& axis, double from, double to, double room,
+                           const std::function<void(double, const QString&)>& draw) {
+        const double low = std::lerp(axis.low, axis.high, from);
+        const double high = std::lerp(axis.low, axis.high, to);
+        const double step = roundLength((high - low) * std::min(0.9, room));
+        for (auto tick = static_cast<qint64>(std::ceil(low / step)); static_cast<double>(tick) * step <= high; ++tick)
+            draw(static_cast<double>(tick) * step, QLocale().toString(static_cast<double>(tick) * step, 'g', 6));
+    };
+    ticks(axes.x, seen.left(), seen.right(), 130 / plot.width(), [&](double value, const QString& text) {
+        const double x = viewport.sceneToPx().map(axes.inScene(value, 0)).x();
+        painter.drawText(QRectF(x - 40, plot.bottom() + 2, 80, 16), Qt::AlignCenter, text);
+    });
+    ticks(axes.y, 1 - seen.bottom(), 1 - seen.top(), 90 / plot.height(), [&](double value, const QString& text) {
+        const double y = viewport.sceneToPx().map(axes.inScene(0, value)).y();
+        painter.drawText(QRectF(0, y - 8, plot.left() - 4, 16), Qt::AlignRight | Qt::AlignVCenter, text);
+    });
+    painter.setPen(theme.text);
+    painter.drawText(QRectF(plot.left(), whole.bottom() - 19, plot.width(), 18), Qt::AlignCenter, axes.x.title);
+    painter.save();
+    painter.rotate(-90);
+    painter.drawText(QRectF(-plot.bottom(), 2, plot.height(), 18), Qt::AlignCenter, axes.y.title);
+    painter.restore();
+}
+
 } // namespace
+
+void paintNote(QPainter& painter, const QString& text, const QPointF& cornerPx, const QSizeF& size, const Theme& theme)
+{
+    painter.setFont(interfaceFont(12));
+    QRectF plate(cornerPx, QSizeF(painter.fontMetrics().horizontalAdvance(text) + 14, 22));
+    plate.moveRight(std::min(plate.right(), size.width() - 10));
+    plate.moveBottom(std::min(plate.bottom(), size.height() - 10));
+    plate.moveTopLeft(QPointF(std::max(0.0, std::round(plate.x())) + 0.5, std::max(0.0, std::round(plate.y())) + 0.5));
+    paintPlate(painter, plate, theme);
+    painter.setPen(theme.text);
+    painter.drawText(plate, Qt::AlignCenter, text);
+}
+
+void paintSegment(QPainter& painter, const Segment& segment, const Viewport& viewport, const Theme& theme)
+{
+    const QLineF line = viewport.sceneToPx().map(segment.line);
+    for (const QPen& pen : {QPen(Qt::white, 4), QPen(Qt::black, 1.5)}) {
+        painter.setPen(pen);
+        painter.setBrush(pen.color());
+        painter.drawLine(line);
+        painter.drawEllipse(line.p1(), 2, 2);
+        painter.drawEllipse(line.p2(), 2, 2);
+    }
+    if (!segment.text.isEmpty() && QRectF({}, viewport.sizePx).contains(line.p2()))
+        paintNote(painter, segment.text, line.p2() + QPointF(10, 10), viewport.sizePx, theme);
+}
 
 void paintDenseLayers(QPainter& painter, const Scene& scene, const Viewport& viewport, double density)
 {
@@ -130,15 +205,18 @@ void paintDenseLayers(QPainter& painter, const Scene& scene, const Viewport& vie
 void paintLineWork(QPainter& painter, const Scene& scene, const Viewport& viewport, const Theme& theme)
 {
     const QTransform toPx = viewport.sceneToPx();
-    for (const Area& area : scene.areas) {
-        painter.setPen(QPen(area.line, area.lineWidthPx, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
-        painter.setBrush(area.fill.isValid() ? QBrush(area.fill) : QBrush());
-        painter.drawPath(toPx.map(area.path));
-    }
+    for (const Area& area : scene.areas)
+        paintArea(painter, area, viewport);
+    for (const Segment& segment : scene.segments)
+        paintSegment(painter, segment, viewport, theme);
     for (const Mark& mark : scene.marks)
         paintSymbol(painter, mark, toPx.map(mark.position), theme);
     paintLabels(painter, scene.marks, viewport, theme);
     paintKey(painter, scene.key, viewport.sizePx, theme);
+    if (scene.axes)
+        paintAxes(painter, *scene.axes, viewport, theme);
+    if (!scene.caption.isEmpty())
+        paintNote(painter, scene.caption, {viewport.sizePx.width(), viewport.sizePx.height()}, viewport.sizePx, theme);
     if (scene.scaleBar)
         paintScaleBar(painter, viewport.sizePx, viewport.pxPerUnit, scene.scaleBar->umPerUnit, theme);
 }

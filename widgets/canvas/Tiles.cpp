@@ -10,6 +10,8 @@ constexpr int tileSidePx = 512;
 constexpr qsizetype cacheBytes = qsizetype{128} << 20;
 constexpr int readersAtOnce = 2;
 
+} // namespace
+
 int wholeShrink(const Slide& slide)
 {
     int shrink = 1;
@@ -17,8 +19,6 @@ int wholeShrink(const Slide& slide)
         shrink *= 2;
     return shrink;
 }
-
-} // namespace
 
 Tile readTile(const Slide& slide, const QRect& regionPx, int shrink)
 {
@@ -63,15 +63,24 @@ TilePtr TileCache::find(const Key& key)
     return tile != nullptr ? *tile : nullptr;
 }
 
-std::vector<TilePtr> TileCache::tiles(const SlideLayer& layer, const Viewport& viewport, double density)
+void TileCache::change(const SlideLayer& layer)
 {
-    if (layer.slide != m_slide) {
-        m_slide = layer.slide;
-        m_whole = {wholeShrink(*m_slide), 0, 0};
-        m_wholeTile.reset();
-        m_cache.clear();
-        m_reading.clear();
-    }
+    if (std::exchange(m_subject, layer.subject) != layer.subject)
+        m_earlier.clear();
+    else if (m_earlier.empty())
+        m_earlier = m_shown;
+    m_slide = layer.slide;
+    m_whole = {wholeShrink(*m_slide), 0, 0};
+    m_wholeTile.reset();
+    m_cache.clear();
+    m_reading.clear();
+    m_pool.clear();
+}
+
+std::vector<PlacedTile> TileCache::tiles(const SlideLayer& layer, const Viewport& viewport, double density)
+{
+    if (layer.slide != m_slide)
+        change(layer);
     const TileRange range = visibleTiles(layer, viewport, density);
     const int side = tileSidePx * range.shrink;
     std::vector<std::pair<int, TilePtr>> found;
@@ -93,12 +102,20 @@ std::vector<TilePtr> TileCache::tiles(const SlideLayer& layer, const Viewport& v
     fetch();
 
     std::ranges::sort(found);
-    std::vector<TilePtr> tiles;
-    for (const auto& [order, tile] : found) {
-        if (tiles.empty() || tiles.back() != tile)
-            tiles.push_back(tile);
+    found.erase(std::ranges::unique(found).begin(), found.end());
+    if (!isLoading())
+        m_earlier.clear();
+    m_shown.clear();
+    // The earlier picture is sharper than a coarse stand-in, and so goes above those.
+    for (const bool sharp : {false, true}) {
+        if (sharp)
+            m_shown.insert(m_shown.end(), m_earlier.begin(), m_earlier.end());
+        for (const auto& [order, tile] : found) {
+            if ((order == -range.shrink) == sharp)
+                m_shown.push_back({tile, layer.slideToScene});
+        }
     }
-    return tiles;
+    return m_shown;
 }
 
 void TileCache::fetch()

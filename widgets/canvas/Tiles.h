@@ -18,7 +18,14 @@ struct Tile {
 
 using TilePtr = std::shared_ptr<const Tile>;
 
+struct PlacedTile {
+    TilePtr tile;
+    QTransform slideToScene;
+};
+
 Tile readTile(const Slide& slide, const QRect& regionPx, int shrink);
+/// The power of two that shrinks the whole slide into one tile.
+int wholeShrink(const Slide& slide);
 
 struct TileRange {
     QRect regionPx; ///< The visible part of the slide, on the grid of `shrink`.
@@ -36,7 +43,7 @@ public:
     ~TileCache() override;
 
     /// The best that is at hand for this viewport, from the bottom. Whatever is missing is fetched.
-    std::vector<TilePtr> tiles(const SlideLayer& layer, const Viewport& viewport, double density);
+    std::vector<PlacedTile> tiles(const SlideLayer& layer, const Viewport& viewport, double density);
     /// Whether tiles are still on their way.
     bool isLoading() const { return !m_wanted.empty() || !m_reading.isEmpty(); }
 
@@ -58,6 +65,7 @@ private:
 
     TilePtr find(const Key& key);
     void fetch();
+    void change(const SlideLayer& layer);
 
     std::shared_ptr<const Slide> m_slide;
     Key m_whole; ///< The tile that holds the whole slide. It is never dropped.
@@ -65,6 +73,9 @@ private:
     QCache<Key, TilePtr> m_cache;
     std::vector<Key> m_wanted; ///< The most urgent last.
     QSet<Key> m_reading;
+    QString m_subject;
+    std::vector<PlacedTile> m_shown;
+    std::vector<PlacedTile> m_earlier; ///< What was shown of the picture before, until this one has loaded.
     QThreadPool m_pool;
 };
 

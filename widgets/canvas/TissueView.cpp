@@ -1,224 +1,233 @@
 #include "widgets/canvas/TissueView.h"
 
-#include "widgets/canvas/Territories.h"
-#include "widgets/theme/Palettes.h"
-
-#include <QtConcurrentRun>
+#include "widgets/canvas/Overview.h"
+#include "widgets/document/RegionEdits.h"
 #include <cmath>
 
 namespace tissuary {
 namespace {
 
-/// Below this, a pie cannot be read, and a spot shows the colour of its leading part.
-constexpr double smallestPiePx = 7;
-
-/// Stands out against pink and purple.
-constexpr QRgb ringColour = 0xff12d6c0;
+QRectF withMargin(const QRectF& spots, const Section& section)
+{
+    const double margin = 2 * std::max(section.pitchFullResPx, section.spotDiameterFullResPx);
+    return spots.adjusted(-margin, -margin, margin, margin);
+}
 
 } // namespace
 
-TissueView::TissueView(Document& document) : CanvasView(document)
+TissueView::TissueView(Document& document)
+    : CanvasView(document), m_spotLayer([this] { redraw(); }), m_regions(*this, document)
 {
-    connect(&m_outlining, &QFutureWatcherBase::finished, this, [this] {
-        if (m_outlinedCodes.empty())
-            return;
-        m_territories = m_outlining.result();
-        redraw();
-    });
+    new Overview(*this, document);
 }
 
 void TissueView::prepare(Changes changes)
 {
     if (changes.testFlag(Change::Data))
-        showSection();
-    outlineTerritories();
-
-    QStringList subtitle;
-    if (entry() != nullptr && entry()->dataset->simulated)
-        subtitle << tr("simulated");
-    if (m_section.image)
-        subtitle << tr("H&E");
-    if (isColoured())
-        subtitle << entry()->colours.legend.title;
-    if (document().opening())
-        subtitle << tr("reading the counts…");
-    setHeader(m_section.name.isEmpty() ? tr("Tissue") : m_section.name, subtitle.join(tr(" · ")));
+        chooseSection();
+    if (changes.testAnyFlags(Change::Image | Change::Appearance))
+        choosePicture();
+    if (changes.testAnyFlags(Change::Measures | Change::Image)) {
+        setSpots({m_section.observations, m_section.fullResPx}, bounds());
+        m_spotLayer.setSpots(spots().observations, spots().positions, m_section.pitchFullResPx);
+    }
+    if (changes.testFlag(Change::Regions))
+        m_regions.update(m_index);
+    if (changes.testAnyFlags(Change::Colours | Change::Appearance | Change::Image))
+        m_spotLayer.outline(isColoured() && document().appearance().territories &&
+                                    colouring().source != Colouring::Source::Pies
+                                ? &colours()
+                                : nullptr);
+    if (changes.testFlag(Change::Data) || (changes.testFlag(Change::Tool) && document().tools().tool != Tool::Move))
+        m_measured.reset();
+    writeHeader();
 }
 
-void TissueView::showSection()
+void TissueView::chooseSection()
 {
-    const std::shared_ptr<const Image> before = m_section.image;
-    const bool hasSection = entry() != nullptr && !entry()->dataset->sections.empty();
+    const std::vector<Section> none;
+    const std::vector<Section>& sections = entry() != nullptr ? entry()->dataset->sections : none;
     std::vector<Control::Option> options;
-    for (int index = 0; hasSection && index < std::ssize(entry()->dataset->sections); ++index)
-        options.push_back({QString::number(index), entry()->dataset->sections[index].name});
+    for (int index = 0; index < std::ssize(sections); ++index)
+        options.push_back({QString::number(index), sections[index].name});
     const Control control = choice("section", tr("Section"), options);
-    setControls({control});
-    m_section =
-        hasSection ? entry()->dataset->sections[control.shown.value.toInt()] : document().opening().value_or(Section());
-    if (m_section.image != before)
-        m_slide = m_section.image ? slideOf(m_section.image) : nullptr;
-    m_outlinedCodes.clear();
-    const auto allIn = [this](QRgb colour) {
-        return std::make_shared<PointCloud>(
-            PointCloud{m_section.fullResPx, std::vector(m_section.fullResPx.size(), colour)});
+    m_index = sections.empty() ? -1 : control.shown.value.toInt();
+    // A panel whose spots are all elsewhere, as when split by sample, goes to them.
+    const auto hasSpots = [this](const Section& section) {
+        return std::ranges::any_of(section.observations, [this](int i) { return shows(i); });
     };
-    m_rings = allIn(ringColour);
-    m_rims = allIn(qRgb(255, 255, 255));
+    if (facet() && m_index >= 0 && !hasSpots(sections[m_index]) && std::ranges::any_of(sections, hasSpots))
+        m_index = static_cast<int>(std::ranges::find_if(sections, hasSpots) - sections.begin());
+    setControls({facet() && std::ranges::count_if(sections, hasSpots) < 2 ? Control() : control});
 
-    const double margin = 2 * std::max(m_section.pitchFullResPx, m_section.spotDiameterFullResPx);
-    QRectF bounds = boundsOf(m_section.fullResPx).adjusted(-margin, -margin, margin, margin);
-    if (m_slide && m_section.fullResPx.empty())
-        bounds = QRectF({}, QSizeF(m_slide->sizePx()) / m_section.imageScale);
-    setSpots({m_section.observations, m_section.fullResPx}, bounds);
-    setAdvice(hasSection || document().opening()
+    const std::shared_ptr<const Image> before = m_section.image;
+    m_section = m_index >= 0 ? sections[m_index] : document().opening().value_or(Section());
+    if (m_section.image != before)
+        m_ownImage = m_section.image ? slideOf(m_section.image) : nullptr;
+    setAdvice(m_index >= 0 || document().opening()
                   ? QString()
                   : tr("These data have no positions on a tissue. To add some, choose File > Open with options."));
 }
 
+void TissueView::choosePicture()
+{
+    const double scale = 1 / m_section.imageScale;
+    m_scan = m_index >= 0 ? scanInUse(*entry(), m_index) : Scan{{}, {}, {.m11 = scale, .m22 = scale}};
+    const std::shared_ptr<const Slide> source = m_scan.slide ? m_scan.slide : m_ownImage;
+    const ImageAdjustment& adjustment = document().appearance().image;
+    const bool same = m_source == source && m_adjustment == adjustment;
+    m_source = source;
+    m_adjustment = adjustment;
+    if (!source) {
+        m_picture.reset();
+        return;
+    }
+    const QString subject = m_section.name + u'\n' + (entry() != nullptr ? entry()->dataset->sourcePath : QString());
+    m_picture = {same ? m_picture->slide : adjusted(source, adjustment), toTransform(m_scan.slideToFullRes()),
+                 document().appearance().imageOpacity, subject};
+}
+
+QRectF TissueView::bounds() const
+{
+    if (m_section.fullResPx.empty())
+        return m_picture ? m_picture->slideToScene.mapRect(QRectF({}, m_picture->slide->sizePx())) : QRectF();
+    QRectF bounds = withMargin(boundsOf(m_section.fullResPx), m_section);
+    if (!facet() || !umPerUnit())
+        return bounds;
+    // Panels share one magnification, at which the largest section fits.
+    const QPointF centre = bounds.center();
+    for (const Section& other : entry()->dataset->sections) {
+        if (other.umPerFullResPx)
+            bounds.setSize(bounds.size().expandedTo(withMargin(boundsOf(other.fullResPx), other).size() *
+                                                    *other.umPerFullResPx / *umPerUnit()));
+    }
+    bounds.moveCenter(centre);
+    return bounds;
+}
+
+void TissueView::writeHeader()
+{
+    QStringList subtitle;
+    if (entry() != nullptr && entry()->dataset->simulated)
+        subtitle << tr("simulated");
+    else if (m_scan.slide)
+        subtitle << tr("full scan");
+    else if (m_section.image)
+        subtitle << (m_section.imageScale < 0.9 ? tr("reduced image") : tr("image"));
+    if (isColoured())
+        subtitle << colours().legend.title;
+    if (document().opening())
+        subtitle << tr("reading the counts…");
+    setHeader(m_section.name.isEmpty() || facet() ? tr("Tissue") : m_section.name, subtitle.join(tr(" · ")));
+}
+
 bool TissueView::isColoured() const
 {
-    return entry() != nullptr && (!entry()->colours.codes.empty() || !entry()->colours.values.empty());
+    return entry() != nullptr && (!colours().codes.empty() || !colours().values.empty());
 }
 
-bool TissueView::wantsTerritories() const
+const void* TissueView::link() const
 {
-    constexpr std::size_t mostTerritories = 100;
-    return document().appearance().territories && isColoured() && !entry()->colours.codes.empty() &&
-           entry()->colouring.source != Colouring::Source::Pies &&
-           entry()->colours.legend.entries.size() <= mostTerritories;
-}
-
-void TissueView::outlineTerritories()
-{
-    std::vector<int> codes;
-    if (wantsTerritories()) {
-        for (const int observation : m_section.observations)
-            codes.push_back(entry()->colours.codes[observation]);
-    }
-    if (codes.empty() || codes != m_outlinedCodes)
-        m_territories.clear();
-    if (std::exchange(m_outlinedCodes, codes) == codes || codes.empty())
-        return;
-    m_outlining.setFuture(QtConcurrent::run(territories, m_section.fullResPx, codes,
-                                            static_cast<int>(entry()->colours.legend.entries.size()),
-                                            m_section.pitchFullResPx));
+    return !facet() && document().appearance().linkedSections ? &staticMetaObject : CanvasView::link();
 }
 
 double TissueView::spotDiameterPx() const
 {
+    const Appearance& appearance = document().appearance();
     const double truePx = m_section.spotDiameterFullResPx * viewport().pxPerUnit;
-    if (document().appearance().trueSize || !document().appearance().filled || !isColoured())
+    if (appearance.trueSize || !appearance.filled || !isColoured())
         return std::max(truePx, 1.5);
     // Far out, spots touch, so that their colour is not lost in the stain. They shrink to their true size on the way
     // in.
     const double pitchPx = m_section.pitchFullResPx * viewport().pxPerUnit;
     const double closeness = std::clamp((pitchPx - 16) / 24, 0.0, 1.0);
-    return std::max({truePx, std::lerp(pitchPx, truePx, closeness), 1.5});
+    return appearance.pointSize * std::max({truePx, std::lerp(pitchPx, truePx, closeness), 1.5});
 }
 
-std::vector<Area> TissueView::territoryAreas() const
+QString TissueView::lengthOf(const QLineF& line) const
 {
-    const Appearance& appearance = document().appearance();
-    const Colours& colours = entry()->colours;
-    const int count = static_cast<int>(std::min(m_territories.size(), colours.legend.entries.size()));
-    const std::vector<bool> chosen =
-        entry()->selection.wholeCategories(colours.codes, static_cast<int>(colours.legend.entries.size()));
-    std::vector<Area> areas;
-    for (int code = 0; code < count; ++code) {
-        const bool lit = entry()->selection.isEmpty() || chosen[code];
-        Area area{m_territories[code], {}, colours.legend.entries[code].colour, lit ? 2.0 : 1.0};
-        if (appearance.filled) {
-            area.fill = lit ? area.line : QColor(Qt::white);
-            area.fill.setAlphaF(static_cast<float>((lit ? 0.3 : 0.4) * appearance.spotOpacity));
-        }
-        area.line.setAlphaF(static_cast<float>(std::min(1.0, (lit ? 2 : 0.6) * appearance.spotOpacity)));
-        areas.push_back(area);
-    }
-    return areas;
+    if (!umPerUnit())
+        return tr("%L1 px").arg(qRound(line.length()));
+    const double um = line.length() * *umPerUnit();
+    return um >= 1000 ? tr("%L1 mm").arg(um / 1000, 0, 'f', 2) : tr("%L1 µm").arg(um, 0, 'f', um < 100 ? 1 : 0);
 }
 
-std::shared_ptr<const PointCloud> TissueView::straySelection() const
+QString TissueView::caption() const
 {
-    const Colours& colours = entry()->colours;
-    const Selection& selection = entry()->selection;
-    const std::vector<bool> whole =
-        selection.wholeCategories(colours.codes, static_cast<int>(colours.legend.entries.size()));
-    auto stray = std::make_shared<PointCloud>();
-    for (std::size_t spot = 0; spot < m_section.observations.size(); ++spot) {
-        const int observation = m_section.observations[spot];
-        if (selection.contains(observation) && (colours.codes[observation] < 0 || !whole[colours.codes[observation]])) {
-            stray->positions.push_back(m_section.fullResPx[spot]);
-            stray->colours.push_back(colours.rgb[observation]);
-        }
-    }
-    return stray;
+    const auto signedPercent = [](double value) { return QString::asprintf("%+d", qRound(100 * value)); };
+    QStringList parts;
+    if (m_adjustment.channel != ImageAdjustment::Channel::All)
+        parts << (m_adjustment.channel == ImageAdjustment::Channel::Eosin ? tr("eosin only") : tr("haematoxylin only"));
+    if (m_adjustment.brightness != 0)
+        parts << tr("brightness %1").arg(signedPercent(m_adjustment.brightness));
+    if (m_adjustment.contrast != 0)
+        parts << tr("contrast %1").arg(signedPercent(m_adjustment.contrast));
+    if (m_source->isDamaged())
+        parts << tr("hatched parts of the scan are damaged");
+    return parts.join(tr(" · "));
 }
 
-WedgeLayer TissueView::pies(const Piece& shares, const Theme& theme) const
+void TissueView::clickAt(const QPointF& px, SelectMode mode)
 {
-    WedgeLayer layer{{}, 0.88 * spotDiameterPx() / viewport().pxPerUnit, document().appearance().spotOpacity};
-    const QRectF visible =
-        viewport().visibleRect().adjusted(-layer.diameter, -layer.diameter, layer.diameter, layer.diameter);
-    for (std::size_t spot = 0; spot < m_section.observations.size(); ++spot) {
-        if (!visible.contains(m_section.fullResPx[spot]))
-            continue;
-        const int observation = m_section.observations[spot];
-        const bool lit = entry()->selection.highlights(observation);
-        double from = 0;
-        double to = 0;
-        for (int part = 0; part < shares.table.columnCount(); ++part) {
-            to += shares.table.columns[part].numbers[observation];
-            // A sliver under a pixel wide joins the next wedge.
-            if ((to - from) * spotDiameterPx() < 0.15)
-                continue;
-            const QRgb colour = entry()->colours.legend.entries[part].colour;
-            layer.wedges.push_back({m_section.fullResPx[spot], from, to, lit ? colour : faded(colour, theme.card)});
-            from = to;
-        }
-        if (from > 0)
-            layer.wedges.back().to = to;
+    const int region = m_regions.regionAt(px);
+    chooseRegion(document(), region);
+    if (region < 0) {
+        CanvasView::clickAt(px, mode);
+        return;
     }
-    return layer;
+    const RegionEntry& chosen = entry()->regions[region];
+    document().select(Selection::ofMembers(entry()->dataset->observationCount(), *chosen.members, chosen.title()),
+                      mode);
+}
+
+void TissueView::addLandmark(const QLineF& line)
+{
+    Scan scan = m_scan;
+    scan.landmarks.push_back({m_picture->slideToScene.inverted().map(line.p1()), line.p2()});
+    setScan(document(), entry()->dataset, tr("add a landmark"), m_index, scan, false);
+}
+
+std::unique_ptr<Gesture> TissueView::beginGesture(const QPointF& px, SelectMode mode)
+{
+    const Tool tool = document().tools().tool;
+    const auto length = [this](const QLineF& line) { return lengthOf(line); };
+    if (tool == Tool::Ruler) {
+        return beginLine(*this, px, length, [this](const QLineF& line) {
+            m_measured = line.isNull() ? std::nullopt : std::optional(line);
+            redraw();
+        });
+    }
+    // A scan that has gone missing keeps its alignment for when it is found.
+    const bool missing =
+        m_index >= 0 && !m_scan.file && entry()->scans.contains(m_index) && entry()->scans.at(m_index).file;
+    if (tool == Tool::Align && m_picture && m_index >= 0 && !missing)
+        return beginLine(*this, px, length, [this](const QLineF& line) { addLandmark(line); });
+    std::unique_ptr<Gesture> gesture = m_regions.beginGesture(px, mode);
+    return gesture ? std::move(gesture) : CanvasView::beginGesture(px, mode);
 }
 
 Scene TissueView::describe(const Theme& theme) const
 {
     const Appearance& appearance = document().appearance();
-    Scene scene;
-    scene.scaleBar = ScaleBar{m_section.umPerFullResPx};
-    if (m_slide) {
-        const double scale = 1 / m_section.imageScale;
-        scene.slide = SlideLayer{m_slide, QTransform::fromScale(scale, scale), appearance.imageOpacity};
+    Scene scene{.slide = m_picture, .scaleBar = ScaleBar{umPerUnit()}, .caption = m_picture ? caption() : QString()};
+    if (appearance.spotsVisible) {
+        m_spotLayer.addTo(scene,
+                          {.entry = entry(),
+                           .colours = isColoured() ? &colours() : nullptr,
+                           .pies = isColoured() && colouring().source == Colouring::Source::Pies,
+                           .cloud = cloud(m_picture ? Theme::light().card : theme.card),
+                           .background = m_picture ? Theme::light().card : theme.card,
+                           .diameter = spotDiameterPx() / viewport().pxPerUnit},
+                          appearance, viewport());
     }
-    if (!appearance.spotsVisible)
-        return scene;
-
-    const Piece* shares = isColoured() && entry()->colouring.source == Colouring::Source::Pies
-                              ? entry()->piece(&ResultLayout::shares)
-                              : nullptr;
-    if (shares != nullptr && appearance.filled && spotDiameterPx() >= smallestPiePx) {
-        scene.pies = pies(*shares, theme);
-        // A white rim sets pink and purple wedges off from the stain.
-        scene.points = PointLayer{m_rims, scene.pies->diameter * 1.14, true, false, appearance.spotOpacity};
-        return scene;
+    m_regions.addTo(scene);
+    if (m_measured)
+        scene.segments.push_back({*m_measured, lengthOf(*m_measured)});
+    for (std::size_t i = 0; document().tools().tool == Tool::Align && m_picture && i < m_scan.landmarks.size(); ++i) {
+        const Landmark& landmark = m_scan.landmarks[i];
+        scene.segments.push_back(
+            {{m_picture->slideToScene.map(landmark.slidePx), landmark.fullResPx}, QString::number(i + 1)});
     }
-    const bool selecting = entry() != nullptr && !entry()->selection.isEmpty();
-    PointLayer points{cloud(theme.card), spotDiameterPx() / viewport().pxPerUnit, appearance.filled,
-                      appearance.outlined, appearance.spotOpacity};
-    // Uncoloured spots are rings, which leave the stain to be seen.
-    points.filled = appearance.filled && (isColoured() || selecting || !m_slide);
-    points.outlined = appearance.outlined || !points.filled;
-    if (!isColoured() && !points.filled && !selecting && m_slide)
-        points.cloud = m_rings;
-    if (!m_territories.empty()) {
-        scene.areas = territoryAreas();
-        if (!selecting)
-            return scene;
-        points.cloud = straySelection();
-        points.diameter = m_section.spotDiameterFullResPx;
-    }
-    scene.points = points;
     return scene;
 }
 

@@ -1,40 +1,51 @@
 #pragma once
 
 #include "widgets/canvas/CanvasView.h"
-
-#include <QFutureWatcher>
+#include "widgets/canvas/RegionLayer.h"
+#include "widgets/canvas/SpotLayer.h"
 
 namespace tissuary {
 
-/// Spots on their H&E. The scene's units are full-resolution pixels.
+/// Spots and regions on their H&E. The scene's units are full-resolution pixels.
 class TissueView : public CanvasView {
     Q_OBJECT
 
 public:
     explicit TissueView(Document& document);
 
+    /// Which of the data set's sections it shows, or -1.
+    int section() const { return m_index; }
+
+    void clickAt(const QPointF& px, SelectMode mode) override;
+    std::unique_ptr<Gesture> beginGesture(const QPointF& px, SelectMode mode) override;
+
 protected:
     void prepare(Changes changes) override;
     Scene describe(const Theme& theme) const override;
     double spotDiameterPx() const override;
+    const void* link() const override;
+    std::optional<double> umPerUnit() const override { return m_section.umPerFullResPx; }
 
 private:
-    void showSection();
-    void outlineTerritories();
+    void chooseSection();
+    void choosePicture();
+    QRectF bounds() const;
+    void writeHeader();
+    QString caption() const;
+    QString lengthOf(const QLineF& line) const;
+    void addLandmark(const QLineF& line);
     bool isColoured() const;
-    bool wantsTerritories() const;
-    std::vector<Area> territoryAreas() const;
-    /// The selected spots that do not make up a whole territory.
-    std::shared_ptr<const PointCloud> straySelection() const;
-    WedgeLayer pies(const Piece& shares, const Theme& theme) const;
 
+    int m_index = -1;
     Section m_section;
-    std::shared_ptr<const Slide> m_slide;
-    std::shared_ptr<const PointCloud> m_rings;
-    std::shared_ptr<const PointCloud> m_rims;
-    std::vector<int> m_outlinedCodes; ///< The categories that `m_territories` are for, or soon will be.
-    std::vector<QPainterPath> m_territories;
-    QFutureWatcher<std::vector<QPainterPath>> m_outlining;
+    Scan m_scan;
+    std::shared_ptr<const Slide> m_ownImage;
+    std::shared_ptr<const Slide> m_source;
+    ImageAdjustment m_adjustment;
+    std::optional<SlideLayer> m_picture; ///< `m_source`, adjusted.
+    SpotLayer m_spotLayer;
+    RegionLayer m_regions;
+    std::optional<QLineF> m_measured;
 };
 
 } // namespace tissuary

@@ -8,6 +8,7 @@ QTransform Viewport::sceneToPx() const
 {
     QTransform transform;
     transform.translate(sizePx.width() / 2, sizePx.height() / 2);
+    transform.rotate(degrees);
     transform.scale(pxPerUnit, pxPerUnit);
     transform.translate(-centre.x(), -centre.y());
     return transform;
@@ -17,13 +18,8 @@ double Viewport::fittingScale(const QRectF& bounds) const
 {
     if (bounds.isEmpty() || sizePx.isEmpty())
         return 1;
-    return std::min(sizePx.width() / bounds.width(), sizePx.height() / bounds.height());
-}
-
-void Viewport::fit(const QRectF& bounds)
-{
-    centre = bounds.center();
-    pxPerUnit = fittingScale(bounds);
+    const QRectF turned = QTransform().rotate(degrees).mapRect(bounds);
+    return std::min(sizePx.width() / turned.width(), sizePx.height() / turned.height());
 }
 
 void Viewport::zoomAbout(const QPointF& px, double newPxPerUnit)

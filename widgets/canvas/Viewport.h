@@ -10,6 +10,7 @@ struct Viewport {
     QPointF centre;
     double pxPerUnit = 1;
     QSizeF sizePx;
+    double degrees = 0; ///< How far the scene is turned, clockwise.
 
     QTransform sceneToPx() const;
     QPointF toScene(const QPointF& px) const { return sceneToPx().inverted().map(px); }
@@ -18,7 +19,6 @@ struct Viewport {
 
     /// The scale at which `bounds` just fits.
     double fittingScale(const QRectF& bounds) const;
-    void fit(const QRectF& bounds);
     /// Moves the scene so that `point` lies under `px`.
     void pin(const QPointF& point, const QPointF& px) { centre += point - toScene(px); }
     /// Changes the scale, while what lies under `px` stays there.

@@ -17,7 +17,7 @@ struct VtkCanvas::Window {
     std::optional<VtkScene> scene;
 };
 
-VtkCanvas::VtkCanvas(QWidget* parent) : QOpenGLWidget(parent), m_scene(std::make_shared<Scene>())
+VtkCanvas::VtkCanvas(QWidget* parent) : QOpenGLWidget(parent)
 {
     connect(&m_tiles, &TileCache::tileArrived, this, qOverload<>(&QWidget::update));
 }
@@ -36,11 +36,16 @@ void VtkCanvas::chooseSurfaceFormat()
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-void VtkCanvas::setScene(std::shared_ptr<const Scene> scene, const Viewport& viewport)
+void VtkCanvas::setScene(Scene scene, const Viewport& viewport)
 {
+    const auto isBare = [](const Scene& each) { return !each.slide && !each.points && !each.pies; };
+    const bool same = isBare(m_scene) && isBare(scene) && m_viewport.sizePx == viewport.sizePx &&
+                      m_background == Theme::current().card;
     m_scene = std::move(scene);
     m_viewport = viewport;
-    update();
+    m_background = Theme::current().card;
+    if (!same)
+        update();
 }
 
 void VtkCanvas::initializeGL()
@@ -76,7 +81,7 @@ void VtkCanvas::paintGL()
         return;
     const double density = devicePixelRatioF();
     const QSize sizePx = size() * density;
-    const auto tiles = m_scene->slide ? m_tiles.tiles(*m_scene->slide, m_viewport, density) : std::vector<TilePtr>();
+    const auto tiles = m_scene.slide ? m_tiles.tiles(*m_scene.slide, m_viewport, density) : std::vector<PlacedTile>();
 
     vtkGenericOpenGLRenderWindow* window = m_window->vtk;
     vtkOpenGLState* state = window->GetState();
@@ -84,7 +89,7 @@ void VtkCanvas::paintGL()
     state->Push();
     state->vtkglDepthFunc(GL_ALWAYS);
     window->SetSize(sizePx.width(), sizePx.height());
-    m_window->scene->update(*m_scene, tiles, m_viewport, Theme::current().card);
+    m_window->scene->update(m_scene, tiles, m_viewport, m_background);
     window->Render();
     state->Pop();
 

@@ -18,7 +18,7 @@ public:
     /// Asks for the OpenGL version that VTK needs. Call it before the application object is made.
     static void chooseSurfaceFormat();
 
-    void setScene(std::shared_ptr<const Scene> scene, const Viewport& viewport);
+    void setScene(Scene scene, const Viewport& viewport);
     /// Whether the last frame lacked tiles that are still on their way.
     bool isLoading() const { return m_tiles.isLoading(); }
 
@@ -32,8 +32,9 @@ private:
     void release();
 
     std::unique_ptr<Window> m_window;
-    std::shared_ptr<const Scene> m_scene;
+    Scene m_scene;
     Viewport m_viewport;
+    QColor m_background;
     TileCache m_tiles;
 };
 

@@ -18,9 +18,9 @@
 #include <vtkUniforms.h>
 #include <vtkUnsignedCharArray.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
-#include <map>
 #include <numbers>
 
 namespace tissuary {
@@ -72,8 +72,17 @@ struct Mesh {
     }
 };
 
-ActorPtr tileActor(const Tile& tile, const QTransform& slideToScene)
+struct TileActor {
+    vtkSmartPointer<vtkPolyDataMapper> mapper = vtkSmartPointer<vtkPolyDataMapper>::New();
+    vtkSmartPointer<vtkTexture> texture = vtkSmartPointer<vtkTexture>::New();
+    ActorPtr actor = flatActor(mapper);
+    PlacedTile shown;
+};
+
+void show(TileActor& on, const PlacedTile& placed)
 {
+    const Tile& tile = *placed.tile;
+    const QTransform& slideToScene = placed.slideToScene;
     const vtkNew<vtkPoints> corners;
     const vtkNew<vtkFloatArray> coordinates;
     coordinates->SetNumberOfComponents(2);
@@ -90,20 +99,17 @@ ActorPtr tileActor(const Tile& tile, const QTransform& slideToScene)
     data->SetPolys(quad);
     data->GetPointData()->SetTCoords(coordinates);
 
+    on.mapper->SetInputData(data);
+    if (std::exchange(on.shown, placed).tile == placed.tile)
+        return;
     const vtkNew<vtkImageData> pixels;
     pixels->SetDimensions(tile.image.width, tile.image.height, 1);
     pixels->AllocateScalars(VTK_UNSIGNED_CHAR, 3);
     std::ranges::copy(tile.image.rgb, static_cast<std::uint8_t*>(pixels->GetScalarPointer()));
-    const vtkNew<vtkTexture> texture;
-    texture->SetInputData(pixels);
-    texture->InterpolateOn();
-    texture->SetWrap(vtkTexture::ClampToEdge);
-
-    const vtkNew<vtkPolyDataMapper> mapper;
-    mapper->SetInputData(data);
-    ActorPtr actor = flatActor(mapper);
-    actor->SetTexture(texture);
-    return actor;
+    on.texture->SetInputData(pixels);
+    on.texture->InterpolateOn();
+    on.texture->SetWrap(vtkTexture::ClampToEdge);
+    on.actor->SetTexture(on.texture);
 }
 
 vtkSmartPointer<vtkPolyData> wedgeMesh(const WedgeLayer& layer, double pxPerUnit)
@@ -134,8 +140,8 @@ struct VtkScene::Actors {
     vtkRenderWindow* window = nullptr;
     vtkNew<vtkRenderer> renderer;
 
-    std::map<TilePtr, ActorPtr> tiles;
-    QTransform slideToScene;
+    /// Actors are used again for other tiles, because a new one has to find its shaders first.
+    std::vector<TileActor> tiles;
 
     vtkNew<vtkPointGaussianMapper> pointMapper;
     ActorPtr points = flatActor(pointMapper);
@@ -150,22 +156,21 @@ struct VtkScene::Actors {
         renderer->GetViewProps()->AddItem(actor);
     }
 
-    void listTiles(const std::optional<SlideLayer>& layer, const std::vector<TilePtr>& wanted)
+    void listTiles(const std::vector<PlacedTile>& wanted, double opacity)
     {
-        std::map<TilePtr, ActorPtr> kept;
-        if (layer) {
-            const bool moved = std::exchange(slideToScene, layer->slideToScene) != layer->slideToScene;
-            for (const TilePtr& tile : wanted) {
-                if (!moved && tiles.contains(tile))
-                    kept.insert(tiles.extract(tile));
-                else
-                    kept[tile] = tileActor(*tile, slideToScene);
-                list(kept[tile], layer->opacity);
-            }
+        const auto isSpare = [&](const TileActor& each) {
+            return std::ranges::find(wanted, each.shown.tile, &PlacedTile::tile) == wanted.end();
+        };
+        for (const PlacedTile& placed : wanted) {
+            auto found = std::ranges::find(tiles, placed.tile, [](const TileActor& each) { return each.shown.tile; });
+            if (found == tiles.end())
+                found = std::ranges::find_if(tiles, isSpare);
+            if (found == tiles.end())
+                found = tiles.emplace(found);
+            if (found->shown.tile != placed.tile || found->shown.slideToScene != placed.slideToScene)
+                show(*found, placed);
+            list(found->actor, opacity);
         }
-        for (const auto& [tile, actor] : tiles)
-            actor->ReleaseGraphicsResources(window);
-        tiles = std::move(kept);
     }
 
     void listPoints(const PointLayer& layer, double pxPerUnit)
@@ -213,19 +218,20 @@ VtkScene::VtkScene(vtkRenderWindow* window) : m_actors(std::make_unique<Actors>(
 
 VtkScene::~VtkScene()
 {
-    m_actors->listTiles({}, {});
+    for (const TileActor& tile : m_actors->tiles)
+        tile.actor->ReleaseGraphicsResources(m_actors->window);
     m_actors->points->ReleaseGraphicsResources(m_actors->window);
     m_actors->pies->ReleaseGraphicsResources(m_actors->window);
     m_actors->window->RemoveRenderer(m_actors->renderer);
 }
 
-void VtkScene::update(const Scene& scene, const std::vector<TilePtr>& tiles, const Viewport& viewport,
+void VtkScene::update(const Scene& scene, const std::vector<PlacedTile>& tiles, const Viewport& viewport,
                       const QColor& background)
 {
     // The renderer's own RemoveAllViewProps would also drop their buffers and textures.
     m_actors->renderer->GetViewProps()->RemoveAllItems();
     m_actors->renderer->SetBackground(background.redF(), background.greenF(), background.blueF());
-    m_actors->listTiles(scene.slide, tiles);
+    m_actors->listTiles(tiles, scene.slide ? scene.slide->opacity : 1);
     if (scene.points && !scene.points->cloud->positions.empty())
         m_actors->listPoints(*scene.points, viewport.pxPerUnit);
     if (scene.pies && !scene.pies->wedges.empty()) {

@@ -15,7 +15,7 @@ public:
     Q_DISABLE_COPY_MOVE(VtkScene)
 
     /// Only what differs from the last call is sent to the graphics card again.
-    void update(const Scene& scene, const std::vector<TilePtr>& tiles, const Viewport& viewport,
+    void update(const Scene& scene, const std::vector<PlacedTile>& tiles, const Viewport& viewport,
                 const QColor& background);
 
 private:

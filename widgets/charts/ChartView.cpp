@@ -1,18 +1,156 @@
 #include "widgets/charts/ChartView.h"
 
+#include "widgets/theme/Controls.h"
+#include <QRubberBand>
+#include <QToolTip>
 #include <qcustomplot.h>
 
 namespace tissuary {
+namespace {
 
-ChartView::ChartView(Document& document) : View(document), m_plot(new QCustomPlot(this))
+class Painting final : public QCPLayerable {
+public:
+    Painting(QCustomPlot* plot, std::function<void(QPainter&)> paint)
+        : QCPLayerable(plot, "main"), m_paint(std::move(paint))
+    {
+    }
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter* painter) const override
+    {
+        painter->setRenderHint(QPainter::Antialiasing);
+    }
+    void draw(QCPPainter* painter) override { m_paint(*painter); }
+
+private:
+    std::function<void(QPainter&)> m_paint;
+};
+
+} // namespace
+
+ChartView::ChartView(Document& document)
+    : View(document), m_plot(new QCustomPlot(this)), m_band(new QRubberBand(QRubberBand::Rectangle, m_plot))
 {
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->axisRect()->setMinimumMargins({8, 6, 22, 6});
     m_plot->setLocale(QLocale());
+    m_plot->installEventFilter(this);
+    m_band->hide();
+}
+
+QPointF ChartView::toPx(double x, double y) const
+{
+    return {m_plot->xAxis->coordToPixel(x), m_plot->yAxis->coordToPixel(y)};
+}
+
+QPointF ChartView::toData(const QPointF& px) const
+{
+    return {m_plot->xAxis->pixelToCoord(px.x()), m_plot->yAxis->pixelToCoord(px.y())};
+}
+
+QRectF ChartView::areaPx() const
+{
+    return m_plot->axisRect()->rect();
+}
+
+void ChartView::addPainting(std::function<void(QPainter&)> paint)
+{
+    m_paintings << new Painting(m_plot, std::move(paint));
+}
+
+void ChartView::nameTicks(Qt::Orientation orientation, const QStringList& names, const Theme& theme, bool genes)
+{
+    const bool across = orientation == Qt::Horizontal;
+    const double roomPx = ((across ? width() : height()) * 0.72) / std::max(1.0, static_cast<double>(names.size()));
+    QFont font = interfaceFont(std::clamp(static_cast<int>(roomPx), 8, 12));
+    font.setItalic(genes);
+    const QFontMetrics metrics(font);
+    // Where even the smallest letters would overlap, only some of the names are given.
+    const int step = static_cast<int>(std::ceil(7.5 / roomPx));
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (int i = 0; i < names.size(); i += step)
+        ticker->addTick(i,
+                        metrics.elidedText(names[i], Qt::ElideRight, std::min(170, (across ? height() : width()) / 3)));
+    QCPAxis* axis = across ? m_plot->xAxis : m_plot->yAxis;
+    axis->setTicker(ticker);
+    axis->setTickLabelFont(font);
+    axis->setTickLabelColor(theme.text);
+    axis->setTickLabelRotation(across ? -90 : 0);
+    axis->setBasePen(Qt::NoPen);
+    axis->setTickPen(Qt::NoPen);
+    axis->setRangeReversed(!across);
+    axis->setRange(-0.5, static_cast<double>(names.size()) - 0.5);
+}
+
+void ChartView::setAxis(Qt::Orientation orientation, double low, double high, const QString& label)
+{
+    const bool across = orientation == Qt::Horizontal;
+    QCPAxis* axis = across ? m_plot->xAxis : m_plot->yAxis;
+    const int lengthPx = across ? width() : height();
+    axis->setRange(low, high);
+    axis->setLabel(QFontMetrics(axis->labelFont()).elidedText(label, Qt::ElideRight, lengthPx - 50));
+    axis->ticker()->setTickCount(std::clamp(lengthPx / (across ? 110 : 70), 2, 6));
+}
+
+void ChartView::reserveBelow(int heightPx)
+{
+    m_plot->xAxis->setPadding(heightPx + 6);
+}
+
+QRectF ChartView::bandTo(const QPointF& px) const
+{
+    const QRectF dragged = QRectF(*m_pressPx, px).normalized();
+    const QRectF across = dragDirections().testFlag(Qt::Horizontal) ? dragged : areaPx();
+    const QRectF down = dragDirections().testFlag(Qt::Vertical) ? dragged : areaPx();
+    return {across.left(), down.top(), across.width(), down.height()};
+}
+
+bool ChartView::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (const auto* mouse = dynamic_cast<QMouseEvent*>(event); mouse != nullptr && !isEmpty()) {
+        handle(*mouse);
+        return true;
+    }
+    if (const auto* help = dynamic_cast<QHelpEvent*>(event);
+        help != nullptr && event->type() == QEvent::ToolTip && !isEmpty()) {
+        QToolTip::showText(help->globalPos(), plainToolTip(describeAt(help->pos())), m_plot);
+        return true;
+    }
+    return false;
+}
+
+void ChartView::handle(const QMouseEvent& event)
+{
+    const QPointF px = event.position();
+    const bool released = event.type() == QEvent::MouseButtonRelease;
+    if (!released && event.button() == Qt::LeftButton) {
+        m_pressPx = px;
+        m_pulling = hasHandleAt(px);
+        return;
+    }
+    if (!m_pressPx) {
+        m_plot->setCursor(hasHandleAt(px) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+        return;
+    }
+    const QPointF fromPx = *m_pressPx;
+    const QRectF band = bandTo(px);
+    const bool dragged = dragDirections() && (m_band->isVisible() || (px - fromPx).manhattanLength() > 4);
+    m_band->setGeometry(band.toRect());
+    m_band->setVisible(dragged && !m_pulling && !released);
+    if (released)
+        m_pressPx.reset();
+    if (m_pulling)
+        pull(fromPx, px, released);
+    else if (released && dragged)
+        selectIn(QRectF(toData(band.topLeft()), toData(band.bottomRight())).normalized(),
+                 selectMode(event.modifiers()));
+    else if (released)
+        clickAt(px, selectMode(event.modifiers()));
 }
 
 void ChartView::rebuild(const Theme& theme)
 {
+    qDeleteAll(std::exchange(m_paintings, {}));
     m_plot->clearPlottables();
     m_plot->clearItems();
     m_plot->setBackground(theme.card);

@@ -4,6 +4,7 @@
 #include "widgets/views/View.h"
 
 class QCustomPlot;
+class QRubberBand;
 
 namespace tissuary {
 
@@ -17,17 +18,49 @@ public:
     QCustomPlot& plot() const { return *m_plot; }
     Drawing drawing() override;
 
+    /// Between the axes' coordinates and the view's pixels.
+    QPointF toPx(double x, double y) const;
+    QPointF toData(const QPointF& px) const;
+    /// What the axes enclose.
+    QRectF areaPx() const;
+
 protected:
     /// Fills the emptied plot.
     virtual void build(const Theme& theme) = 0;
     void redraw();
 
+    /// Adds marks that QCustomPlot has no plottable for. They are drawn in pixels, above the axes' ground.
+    void addPainting(std::function<void(QPainter&)> paint);
+    /// Puts names at 0, 1, 2… along an axis, which then just holds them. The y axis runs downward.
+    void nameTicks(Qt::Orientation orientation, const QStringList& names, const Theme& theme, bool genes = false);
+    void setAxis(Qt::Orientation orientation, double low, double high, const QString& label);
+    /// Keeps that much free at the bottom of the view, for a key.
+    void reserveBelow(int heightPx);
+
+    virtual void clickAt(const QPointF& /*px*/, SelectMode /*mode*/) {}
+    /// The directions in which a drag marks out a range, for `selectIn`.
+    virtual Qt::Orientations dragDirections() const { return {}; }
+    /// `range` is in the axes' coordinates.
+    virtual void selectIn(const QRectF& /*range*/, SelectMode /*mode*/) {}
+    /// Whether there is a handle at `px`. If so, a drag from there goes to `pull`.
+    virtual bool hasHandleAt(const QPointF& /*px*/) const { return false; }
+    virtual void pull(const QPointF& /*fromPx*/, const QPointF& /*toPx*/, bool /*released*/) {}
+    /// The tool tip.
+    virtual QString describeAt(const QPointF& /*px*/) const { return {}; }
+
     void relayout() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void rebuild(const Theme& theme);
+    void handle(const QMouseEvent& event);
+    QRectF bandTo(const QPointF& px) const;
 
     QCustomPlot* m_plot;
+    QRubberBand* m_band;
+    QList<QObject*> m_paintings;
+    std::optional<QPointF> m_pressPx;
+    bool m_pulling = false;
 };
 
 } // namespace tissuary

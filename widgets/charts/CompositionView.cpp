@@ -7,20 +7,28 @@
 
 namespace tissuary {
 
-CompositionView::CompositionView(Document& document) : ChartView(document)
+void CompositionView::clickAt(const QPointF& px, SelectMode mode)
 {
-    connect(&plot(), &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
-        const int bar = barAt(event->pos());
-        if (event->button() == Qt::LeftButton && bar >= 0 && bar + 1 < std::ssize(m_bars))
-            this->document().toggleCategory(entry()->groups()->codes, bar, entry()->groupLabel(bar),
-                                            selectMode(event->modifiers()));
-    });
-    connect(&plot(), &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) { describeBarAt(event->pos()); });
+    if (const int bar = barAt(px); bar >= 0 && bar + 1 < std::ssize(m_bars))
+        document().toggleCategory(entry()->groups()->codes, bar, entry()->groupLabel(bar), mode);
+}
+
+std::optional<Table> CompositionView::table() const
+{
+    Table table{{Column::ofTexts("hub", {})}};
+    for (const QString& part : m_parts)
+        table.columns.push_back(Column::ofNumbers(part, {}));
+    for (const Bar& bar : m_bars) {
+        table.columns[0].texts << bar.label;
+        for (int part = 0; part < m_parts.size(); ++part)
+            table.columns[part + 1].numbers.push_back(bar.shares[part]);
+    }
+    return table;
 }
 
 void CompositionView::refresh(Changes changes)
 {
-    if (!changes.testAnyFlags(Change::Results | Change::Selection))
+    if (!changes.testAnyFlags(Change::Results | Change::Measures | Change::Selection))
         return;
     const bool ready =
         entry() != nullptr && entry()->groups() != nullptr && entry()->piece(&ResultLayout::shares) != nullptr;
@@ -32,19 +40,19 @@ void CompositionView::refresh(Changes changes)
     }
     const Column& groups = *entry()->groups();
     const int groupCount = static_cast<int>(groups.categories.size());
-    if (changes.testFlag(Change::Results)) {
-        m_parts = namesIn(*entry()->result(), Named::Part);
+    if (changes.testAnyFlags(Change::Results | Change::Measures)) {
+        m_parts = entry()->names(Named::Part);
         m_bars.assign(groupCount + 1, {});
         for (int code = 0; code < groupCount; ++code)
             m_bars[code] = {tr("Hub %1").arg(code + 1),
-                            entry()->meanShares([&](int i) { return groups.codes[i] == code; })};
+                            entry()->meanShares([&](int i) { return groups.codes[i] == code && shows(i); })};
     }
     const Selection& selection = entry()->selection;
     const std::vector<bool> chosen = selection.wholeCategories(groups.codes, groupCount);
     for (int code = 0; code < groupCount; ++code)
         m_bars[code].lit = selection.isEmpty() || chosen[code];
     m_bars.back() = {selection.isEmpty() ? tr("All spots") : tr("Selection"),
-                     entry()->meanShares([&](int i) { return selection.highlights(i); })};
+                     entry()->meanShares([&](int i) { return selection.highlights(i) && shows(i); })};
     redraw();
 }
 
@@ -55,12 +63,12 @@ double CompositionView::keyOf(int bar) const
 
 QPoint CompositionView::barCentre(int bar) const
 {
-    return QPointF(plot().xAxis->coordToPixel(0.5), plot().yAxis->coordToPixel(keyOf(bar))).toPoint();
+    return toPx(0.5, keyOf(bar)).toPoint();
 }
 
-int CompositionView::barAt(const QPoint& px) const
+int CompositionView::barAt(const QPointF& px) const
 {
-    const double key = plot().yAxis->pixelToCoord(px.y());
+    const double key = toData(px).y();
     for (int bar = 0; bar < std::ssize(m_bars); ++bar) {
         if (std::abs(key - keyOf(bar)) <= 0.5)
             return bar;
@@ -68,11 +76,10 @@ int CompositionView::barAt(const QPoint& px) const
     return -1;
 }
 
-void CompositionView::describeBarAt(const QPoint& px)
+QString CompositionView::describeAt(const QPointF& px) const
 {
     const int bar = barAt(px);
     const bool isHub = bar >= 0 && bar + 1 < std::ssize(m_bars);
-    plot().setCursor(isHub ? Qt::PointingHandCursor : Qt::ArrowCursor);
     QStringList lines;
     if (bar >= 0) {
         lines << (isHub ? entry()->groupLabel(bar) : m_bars[bar].label);
@@ -81,7 +88,7 @@ void CompositionView::describeBarAt(const QPoint& px)
                 lines << tr("%1: %2").arg(m_parts[part], formatShare(m_bars[bar].shares[part]));
         }
     }
-    plot().setToolTip(plainToolTip(lines.join(u'\n')));
+    return lines.join(u'\n');
 }
 
 int CompositionView::addKey(const Theme& theme)
@@ -158,7 +165,7 @@ void CompositionView::build(const Theme& theme)
     plot().xAxis->setTicker(shares);
     plot().xAxis->setRange(0, 1);
     const int keyHeight = addKey(theme);
-    plot().xAxis->setPadding(keyHeight + 6);
+    reserveBelow(keyHeight);
     const int rowPx = (height() - keyHeight - 34) / static_cast<int>(m_bars.size());
     y->setTickLabelFont(interfaceFont(std::clamp(rowPx - 1, 7, 12)));
 }

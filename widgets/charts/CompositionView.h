@@ -15,21 +15,23 @@ public:
         bool lit = true;
     };
 
-    explicit CompositionView(Document& document);
+    using ChartView::ChartView;
 
     /// The hubs in order, then the selection or, without one, all spots.
     const std::vector<Bar>& bars() const { return m_bars; }
     /// Where the middle of a bar is drawn.
     QPoint barCentre(int bar) const;
+    std::optional<Table> table() const override;
 
 protected:
     void refresh(Changes changes) override;
     void build(const Theme& theme) override;
+    void clickAt(const QPointF& px, SelectMode mode) override;
+    QString describeAt(const QPointF& px) const override;
 
 private:
     double keyOf(int bar) const;
-    int barAt(const QPoint& px) const;
-    void describeBarAt(const QPoint& px);
+    int barAt(const QPointF& px) const;
     /// Returns the height that it takes.
     int addKey(const Theme& theme);
 

@@ -5,55 +5,82 @@
 #include "widgets/theme/Palettes.h"
 
 #include "widgets/document/LabelColours.h"
+#include "widgets/document/Variables.h"
+#include <QLocale>
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tissuary {
 namespace {
 
-/// From zero to the 99th percentile of the sizes that are not zero, so that a few outliers do not darken the rest.
-ColourScale scaleFor(const std::vector<float>& values)
+/// From zero to a high percentile of the sizes that are not zero, so that a few outliers do not darken the rest.
+ColourScale scaleFor(const std::vector<float>& values, const ScaleStyle& style)
 {
     std::vector<float> sizes;
-    ColourScale scale;
+    float least = 0;
+    float most = 0;
     for (const float value : values) {
-        if (value != 0 && std::isfinite(value))
-            sizes.push_back(std::abs(value));
-        scale.diverging = scale.diverging || value < 0;
+        if (value == 0 || !std::isfinite(value))
+            continue;
+        sizes.push_back(std::abs(value));
+        least = std::min(least, value);
+        most = std::max(most, value);
     }
-    if (sizes.empty())
-        return scale;
-    const auto top = sizes.end() - 1 - (std::ssize(sizes) / 100);
-    std::ranges::nth_element(sizes, top);
-    scale.high = *top;
-    scale.low = scale.diverging ? -scale.high : 0;
-    scale.clipped = *std::max_element(top, sizes.end()) > 1.01F * *top;
+    ColourScale scale;
+    if (style.limits) {
+        std::tie(scale.low, scale.high) = *style.limits;
+    } else if (!sizes.empty()) {
+        const auto top =
+            sizes.end() - 1 - static_cast<std::ptrdiff_t>(static_cast<double>(sizes.size()) * style.clipPercent / 100);
+        std::ranges::nth_element(sizes, top);
+        scale.high = *top;
+        scale.low = least < 0 ? -scale.high : 0;
+    }
+    const double slack = 0.01 * (scale.high - scale.low);
+    scale.clippedBelow = least < scale.low - slack;
+    scale.clippedAbove = most > scale.high + slack;
+    scale.map = style.map != ColourMap::Automatic ? style.map : (least < 0 ? ColourMap::BlueRed : ColourMap::Viridis);
     return scale;
 }
 
-Colours byValue(QString title, QString unit, std::vector<float> values, bool greyZeros = false)
+/// Numbers that have yet to be given their colours.
+Colours byValue(QString unit, std::vector<float> values)
 {
-    const ColourScale scale = scaleFor(values);
     Colours colours;
-    colours.legend = {std::move(title), std::move(unit), scale, {}};
-    colours.rgb.reserve(values.size());
-    for (const float value : values) {
-        if (std::isnan(value))
-            colours.rgb.push_back(missingColour);
-        else if (value == 0 && greyZeros && !scale.diverging)
-            colours.rgb.push_back(zeroColour);
-        else
-            colours.rgb.push_back(scale.at((value - scale.low) / (scale.high - scale.low)));
-    }
+    colours.legend.unit = std::move(unit);
     colours.values = std::move(values);
     return colours;
 }
 
-Colours byCategory(QString title, const QStringList& names, std::vector<int> codes,
-                   const std::function<QRgb(int)>& colourOf)
+void paintValues(Colours& colours, const Appearance& appearance, bool greyZeros)
+{
+    const ColourScale scale = scaleFor(colours.values, appearance.scale);
+    std::array<QRgb, 256> steps{};
+    for (std::size_t step = 0; step < steps.size(); ++step)
+        steps[step] = scale.at(static_cast<double>(step) / 255);
+    colours.rgb.reserve(colours.values.size());
+    for (const float value : colours.values) {
+        if (std::isnan(value))
+            colours.rgb.push_back(missingColour);
+        else if (value == 0 && greyZeros && scale.low >= 0)
+            colours.rgb.push_back(zeroColour);
+        else
+            colours.rgb.push_back(steps[qRound(255 * std::clamp(scale.positionOf(value), 0.0, 1.0))]);
+    }
+    QStringList notes;
+    if (appearance.scale.limits)
+        notes << (appearance.scale.locked ? Tr::tr("limits locked") : Tr::tr("limits typed"));
+    else if (scale.clippedAbove || scale.clippedBelow)
+        notes << Tr::tr("%L1% clipped").arg(appearance.scale.clipPercent);
+    notes << (appearance.highOnTop ? Tr::tr("high values on top") : Tr::tr("shuffled order"));
+    colours.legend.note = notes.join(Tr::tr(" · "));
+    colours.legend.scale = scale;
+}
+
+Colours byCategory(const QStringList& names, std::vector<int> codes, const std::function<QRgb(int)>& colourOf)
 {
     Colours colours;
-    colours.legend.title = std::move(title);
     std::vector<LegendEntry>& entries = colours.legend.entries;
     for (int code = 0; code < names.size(); ++code)
         entries.push_back({names[code], colourOf(code), 0});
@@ -75,38 +102,21 @@ std::vector<float> floats(const std::vector<double>& numbers)
 Colours byColumn(const Column& column, const LabelColours& labels)
 {
     if (column.type == Column::Type::Category)
-        return byCategory(column.name, column.categories, column.codes,
-                          [&](int code) { return labels.of(column, code); });
+        return byCategory(column.categories, column.codes, [&](int code) { return labels.of(column, code); });
     if (column.type == Column::Type::Flag)
-        return byCategory(column.name, {Tr::tr("no"), Tr::tr("yes")}, {column.numbers.begin(), column.numbers.end()},
-                          groupColour);
-    return byValue(column.name, {}, floats(column.numbers));
+        return byCategory({Tr::tr("no"), Tr::tr("yes")}, {column.numbers.begin(), column.numbers.end()}, groupColour);
+    return byValue({}, floats(column.numbers));
 }
 
 Colours byGroup(const DataEntry& entry)
 {
     const Column& groups = *entry.groups();
-    Colours colours = byCategory(entry.piece(&ResultLayout::groups)->title, groups.categories, groups.codes,
-                                 [&](int code) { return entry.colourOf(Named::Group, code); });
+    Colours colours =
+        byCategory(groups.categories, groups.codes, [&](int code) { return entry.colourOf(Named::Group, code); });
     int number = 0;
     for (LegendEntry& entry : colours.legend.entries)
         entry.tag = QString::number(++number);
     return colours;
-}
-
-Colours byGene(const Dataset& dataset, int feature)
-{
-    std::vector<float> values = dataset.matrix->featureValues(feature);
-    QString unit = Tr::tr("value in the file");
-    if (dataset.valueKind == ValueKind::Counts) {
-        unit = Tr::tr("ln(1 + counts per 10,000)");
-        const std::vector<double>& totals = dataset.matrix->totals();
-        for (std::size_t i = 0; i < values.size(); ++i) {
-            if (values[i] != 0)
-                values[i] = static_cast<float>(std::log1p(1e4 * values[i] / totals[i]));
-        }
-    }
-    return byValue(dataset.features.symbols()[feature], unit, std::move(values), true);
 }
 
 Colours byLeadingPart(const DataEntry& entry, const Piece& shares)
@@ -118,10 +128,43 @@ Colours byLeadingPart(const DataEntry& entry, const Piece& shares)
     std::vector<int> leading(shares.table.rowCount());
     for (std::size_t i = 0; i < leading.size(); ++i) {
         const auto largest = std::ranges::max_element(parts, {}, [i](const Column& part) { return part.numbers[i]; });
-        leading[i] = static_cast<int>(largest - parts.begin());
+        leading[i] = std::isnan(largest->numbers[i]) ? -1 : static_cast<int>(largest - parts.begin());
     }
-    return byCategory(Tr::tr("Cell states"), names, std::move(leading),
-                      [&](int part) { return entry.colourOf(Named::Part, part); });
+    return byCategory(names, std::move(leading), [&](int part) { return entry.colourOf(Named::Part, part); });
+}
+
+/// `colouring` is one that the entry has.
+Colours unpainted(const Colouring& colouring, const DataEntry& entry, const LabelColours& labels)
+{
+    const Dataset& dataset = *entry.dataset;
+    switch (colouring.source) {
+    case Colouring::Source::None:
+        break;
+    case Colouring::Source::Totals:
+        return byValue(Tr::tr("sum over all genes"), floats(dataset.matrix->totals()));
+    case Colouring::Source::Gene:
+        return byValue(expressionUnit(entry), expressionOf(dataset, colouring.index));
+    case Colouring::Source::Annotation:
+        return byColumn(dataset.annotations.columns[colouring.index], labels);
+    case Colouring::Source::Groups:
+        return byGroup(entry);
+    case Colouring::Source::Part:
+        return byValue(Tr::tr("estimated share of RNA"),
+                       floats(entry.piece(&ResultLayout::shares)->table.columns[colouring.index].numbers));
+    case Colouring::Source::Pies:
+        return byLeadingPart(entry, *entry.piece(&ResultLayout::shares));
+    case Colouring::Source::Detected:
+        return byValue(Tr::tr("number of genes"), entry.quality->genes);
+    case Colouring::Source::Mitochondrial:
+        return byValue(Tr::tr("% of counts"), entry.quality->mitochondrial);
+    case Colouring::Source::Score:
+        return byValue(Tr::tr("above genes of like abundance"), *entry.score(colouring.index));
+    case Colouring::Source::Regions:
+        return byColumn(entry.regionClasses(), labels);
+    case Colouring::Source::Selections:
+        return byColumn(entry.selectionNames(), labels);
+    }
+    return {};
 }
 
 } // namespace
@@ -131,45 +174,30 @@ QString LegendEntry::label() const
     return tag.isEmpty() ? name : Tr::tr("%1 · %2").arg(tag, name);
 }
 
-QRgb ColourScale::at(double position) const
+QStringList Legend::labels() const
 {
-    return diverging ? divergingColour(position) : sequentialColour(position);
+    QStringList labels;
+    for (const LegendEntry& entry : entries)
+        labels << entry.label();
+    return labels;
 }
 
-Colours resolve(const Colouring& colouring, const DataEntry& entry, const LabelColours& labels)
+QString expressionUnit(const DataEntry& entry)
 {
-    const Dataset& dataset = *entry.dataset;
-    const Piece* shares = entry.piece(&ResultLayout::shares);
-    switch (colouring.source) {
-    case Colouring::Source::None:
-        break;
-    case Colouring::Source::Totals:
-        return byValue(Tr::tr("Total counts"), Tr::tr("sum over all genes"), floats(dataset.matrix->totals()));
-    case Colouring::Source::Gene:
-        return byGene(dataset, colouring.index);
-    case Colouring::Source::Annotation:
-        if (colouring.index < dataset.annotations.columnCount() &&
-            dataset.annotations.columns[colouring.index].type != Column::Type::Text)
-            return byColumn(dataset.annotations.columns[colouring.index], labels);
-        break;
-    case Colouring::Source::Groups:
-        if (entry.groups() != nullptr)
-            return byGroup(entry);
-        break;
-    case Colouring::Source::Part:
-        if (shares != nullptr && colouring.index < shares->table.columnCount()) {
-            const Column& part = shares->table.columns[colouring.index];
-            return byValue(part.name, Tr::tr("estimated share of RNA"), floats(part.numbers));
-        }
-        break;
-    case Colouring::Source::Pies:
-        if (shares != nullptr)
-            return byLeadingPart(entry, *shares);
-        break;
-    }
-    Colours plain;
-    plain.rgb.assign(dataset.observationCount(), plainColour);
-    return plain;
+    return entry.dataset->valueKind == ValueKind::Counts ? Tr::tr("ln(1 + counts per 10,000)")
+                                                         : Tr::tr("value in the file");
+}
+
+Colours resolve(const Colouring& colouring, const DataEntry& entry, const LabelColours& labels,
+                const Appearance& appearance)
+{
+    const std::optional<QString> title = titleOf(colouring, entry);
+    Colours colours = title ? unpainted(colouring, entry, labels) : Colours();
+    colours.legend.title = title.value_or(QString());
+    if (!colours.values.empty())
+        paintValues(colours, appearance, colouring.source == Colouring::Source::Gene);
+    colours.rgb.resize(entry.dataset->observationCount(), plainColour);
+    return colours;
 }
 
 } // namespace tissuary

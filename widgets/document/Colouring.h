@@ -1,7 +1,9 @@
 #pragma once
 
+#include "widgets/document/Appearance.h"
+
 #include <QRgb>
-#include <QString>
+#include <QStringList>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -21,6 +23,11 @@ struct Colouring {
         Groups,     ///< The current result's groups, such as hubs.
         Part,       ///< `index` is the column of the current result's shares.
         Pies,       ///< All of those shares.
+        Detected,   ///< How many genes were seen.
+        Mitochondrial,
+        Score,      ///< `index` is the gene list.
+        Regions,    ///< The classes of the regions.
+        Selections, ///< The saved ones.
     };
 
     Source source = Source::None;
@@ -33,11 +40,13 @@ struct Colouring {
 struct ColourScale {
     double low = 0;
     double high = 1;
-    bool clipped = false; ///< Some values lie beyond the ends.
-    bool diverging = false;
+    bool clippedBelow = false; ///< Some values lie beyond that end.
+    bool clippedAbove = false;
+    ColourMap map = ColourMap::Viridis;
 
     /// The colour at `position` from 0 to 1.
-    QRgb at(double position) const;
+    QRgb at(double position) const { return mapColour(map, position); }
+    double positionOf(double value) const { return (value - low) / (high - low); }
 };
 
 struct LegendEntry {
@@ -56,6 +65,9 @@ struct Legend {
     QString unit;
     std::optional<ColourScale> scale;
     std::vector<LegendEntry> entries;
+    QString note{}; ///< How the scale was clipped, and which points lie on top.
+
+    QStringList labels() const;
 };
 
 /// A colouring worked out for each observation.
@@ -67,6 +79,10 @@ struct Colours {
 };
 
 /// A colouring that `entry` cannot give resolves to one plain colour.
-Colours resolve(const Colouring& colouring, const DataEntry& entry, const LabelColours& labels);
+Colours resolve(const Colouring& colouring, const DataEntry& entry, const LabelColours& labels,
+                const Appearance& appearance);
+
+/// What `expressionOf` gives for this entry.
+QString expressionUnit(const DataEntry& entry);
 
 } // namespace tissuary

@@ -2,18 +2,47 @@
 
 #include "core/data/Tr.h"
 #include "widgets/theme/Palettes.h"
+#include <QHash>
+#include <algorithm>
+#include <cmath>
 
 namespace tissuary {
 
-ResultPtr DataEntry::result() const
+int DataEntry::resultIndex(Role role) const
 {
-    return currentResult >= 0 && currentResult < std::ssize(results) ? results[currentResult].shown : nullptr;
+    int found = -1;
+    for (int index = 0; index < std::ssize(results); ++index) {
+        const Result& candidate = *results[index].shown;
+        const bool plays = role == nullptr || candidate.find(candidate.layout.*role) != nullptr;
+        if (plays && (found < 0 || results[index].turn >= results[found].turn))
+            found = index;
+    }
+    return found;
 }
 
-const Piece* DataEntry::piece(QString ResultLayout::* role) const
+ResultPtr DataEntry::result(Role role) const
 {
-    const ResultPtr current = result();
-    return current ? current->find(current->layout.*role) : nullptr;
+    const int index = resultIndex(role);
+    return index >= 0 ? results[index].shown : nullptr;
+}
+
+const Piece* DataEntry::piece(Role role) const
+{
+    // These describe another piece, and must come from its result.
+    const Role lead = role == &ResultLayout::parts ? &ResultLayout::shares : role;
+    const ResultPtr found = result(role == &ResultLayout::landmarks ? &ResultLayout::embedding : lead);
+    return found ? found->find(found->layout.*role) : nullptr;
+}
+
+void DataEntry::makeCurrent(int result)
+{
+    results[result].turn = results[resultIndex()].turn + 1;
+}
+
+QStringList DataEntry::names(Named what) const
+{
+    const ResultPtr found = result(roleOf(what));
+    return found ? namesIn(*found, what) : QStringList();
 }
 
 const Column* DataEntry::groups() const
@@ -34,7 +63,7 @@ std::vector<double> DataEntry::meanShares(const std::function<bool(int)>& counte
         return {};
     std::vector<int> rows;
     for (int i = 0; i < shares->table.rowCount(); ++i) {
-        if (counted(i))
+        if (counted(i) && !std::isnan(shares->table.columns.front().numbers[i]))
             rows.push_back(i);
     }
     std::vector<double> means;
@@ -56,7 +85,7 @@ bool DataEntry::isSupported(int part) const
 
 QRgb DataEntry::colourOf(Named what, int index) const
 {
-    const auto& chosen = results[currentResult].colours;
+    const auto& chosen = results[resultIndex(roleOf(what))].colours;
     if (const auto found = chosen.find({what, index}); found != chosen.end())
         return found->second;
     return what == Named::Part ? partColour(index) : groupColour(index);
@@ -66,10 +95,71 @@ bool DataEntry::holdsWork() const
 {
     // The demo comes with a result.
     const std::size_t given = dataset->sourcePath.isEmpty() && dataset->simulated ? 1 : 0;
-    const auto edited = [](const ResultEntry& result) {
-        return !result.names.parts.isEmpty() || !result.names.groups.isEmpty() || !result.colours.empty();
-    };
-    return relabelled || results.size() > given || std::ranges::any_of(results, edited);
+    return edited || results.size() > given;
+}
+
+const RegionEntry* DataEntry::region() const
+{
+    return currentRegion >= 0 && currentRegion < std::ssize(regions) ? &regions[currentRegion] : nullptr;
+}
+
+const GeneList* DataEntry::geneList() const
+{
+    return geneLists.empty() ? nullptr
+                             : &geneLists[std::clamp<std::ptrdiff_t>(currentList, 0, std::ssize(geneLists) - 1)];
+}
+
+const std::vector<float>* DataEntry::score(int list) const
+{
+    const auto found = scores.find(geneLists[list].features);
+    return found != scores.end() ? found->second.get() : nullptr;
+}
+
+Column DataEntry::regionClasses() const
+{
+    Column column = Column::ofCategories(Tr::tr("Regions"), std::vector(dataset->observationCount(), -1), {});
+    QHash<QString, int> codes;
+    std::vector<const RegionEntry*> bySize;
+    for (const RegionEntry& each : regions) {
+        if (!codes.contains(each.className())) {
+            codes[each.className()] = static_cast<int>(column.categories.size());
+            column.categories << each.className();
+        }
+        bySize.push_back(&each);
+    }
+    std::ranges::stable_sort(bySize, std::greater(), [](const RegionEntry* each) { return each->region.shape.area(); });
+    for (const RegionEntry* each : bySize) {
+        const int code = codes[each->className()];
+        for (const int observation : *each->members)
+            column.codes[observation] = code;
+    }
+    return column;
+}
+
+Column DataEntry::selectionNames() const
+{
+    Column column = Column::ofCategories(Tr::tr("Saved selections"), std::vector(dataset->observationCount(), -1), {});
+    for (const Selection& saved : selections) {
+        for (int i = 0; i < column.size(); ++i) {
+            if (saved.contains(i))
+                column.codes[i] = static_cast<int>(column.categories.size());
+        }
+        column.categories << saved.label();
+    }
+    return column;
+}
+
+std::vector<bool> DataEntry::keptBy(const QualityLimits& limits) const
+{
+    if (limits == QualityLimits() || !quality)
+        return {};
+    std::vector<bool> within(dataset->observationCount());
+    const std::vector<double>& totals = dataset->matrix->totals();
+    for (std::size_t i = 0; i < within.size(); ++i) {
+        within[i] = limits[0].admit(totals[i]) && limits[1].admit(quality->genes[i]) &&
+                    (quality->mitochondrial.empty() || limits[2].admit(quality->mitochondrial[i]));
+    }
+    return within;
 }
 
 } // namespace tissuary

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/data/Dataset.h"
 #include "core/data/Renaming.h"
+#include "core/measures/Measures.h"
 #include "widgets/document/Colouring.h"
+#include "widgets/document/Edits.h"
 #include "widgets/document/Selection.h"
 #include <map>
 
@@ -13,34 +14,75 @@ struct ResultEntry {
     Names names;
     ResultPtr shown;                                 ///< With the user's names.
     std::map<std::pair<Named, int>, QRgb> colours{}; ///< Those that the user chose for parts and groups.
+    int turn = 0;                                    ///< Higher for a result that was current more recently.
 };
 
 /// A data set, and all that the document holds about it.
 struct DataEntry {
+    using Role = QString ResultLayout::*;
+
     DatasetPtr dataset;
-    bool relabelled = false; ///< The data set has been given labels or names since it was read.
     std::vector<ResultEntry> results;
-    int currentResult = -1;
+    std::map<int, Scan> scans; ///< By section.
+    std::vector<RegionEntry> regions;
+    std::vector<Selection> selections; ///< Saved ones, each labelled with its name.
+    std::vector<GeneList> geneLists;
+    QualityLimits limits;
+    bool edited = false; ///< By more than selecting.
+
+    int currentRegion = -1;
+    int currentList = 0;
     Selection selection;
     int hovered = -1;
+    int hoveredCategory = -1; ///< Of `colours`.
     Colouring colouring;
-    Colours colours; ///< `colouring`, worked out.
 
-    /// The current result with the user's names, or null.
-    ResultPtr result() const;
-    /// The piece of it that plays `role`, or null.
-    const Piece* piece(QString ResultLayout::* role) const;
-    /// Its category column of groups, or null.
+    // What follows is worked out from the above. The first two arrive from the background.
+    std::shared_ptr<const Quality> quality;
+    std::map<std::vector<int>, std::shared_ptr<const std::vector<float>>> scores; ///< By genes; null while awaited.
+    std::vector<bool> kept; ///< By the limits. Empty if there are none.
+    Colours colours;
+
+    /// The result that was current last, among those that have a piece in `role` if one is given. -1 if there is none.
+    /// So a comparison does not take the hubs off the screen.
+    int resultIndex(Role role = nullptr) const;
+    /// That result with the user's names, or null.
+    ResultPtr result(Role role = nullptr) const;
+    /// Its piece that plays `role`, or null.
+    const Piece* piece(Role role) const;
+    void makeCurrent(int result);
+
+    /// The category column of groups, or null.
     const Column* groups() const;
-
-    QRgb colourOf(Named what, int index) const;
     /// One of those with its number, such as "Hub 2 · T cells".
     QString groupLabel(int code) const;
-
-    /// The mean of each part of its shares over the observations for which `counted` holds. Empty without shares.
+    /// The role that holds parts or groups.
+    static Role roleOf(Named what) { return what == Named::Part ? &ResultLayout::shares : &ResultLayout::groups; }
+    QStringList names(Named what) const;
+    QRgb colourOf(Named what, int index) const;
+    /// The mean of each part of the shares over the observations for which `counted` holds. Empty without shares.
     std::vector<double> meanShares(const std::function<bool(int)>& counted) const;
-    /// Whether the data support a part of its shares.
+    /// Whether the data support a part of the shares.
     bool isSupported(int part) const;
+
+    /// Null if none is chosen.
+    const RegionEntry* region() const;
+    const GeneList* geneList() const;
+    /// Null until it has been worked out.
+    const std::vector<float>* score(int list) const;
+    /// The class of each observation's region. Where regions overlap, the smallest wins.
+    Column regionClasses() const;
+    /// The name of each observation's saved selection. Where they overlap, the latest wins.
+    Column selectionNames() const;
+
+    bool isKept(int observation) const { return kept.empty() || kept[observation]; }
+    /// Which observations lie within `limits`. Empty if that sets none.
+    std::vector<bool> keptBy(const QualityLimits& limits) const;
+    /// Whether views show the observation at full strength.
+    bool isLit(int observation) const
+    {
+        return hoveredCategory >= 0 ? colours.codes[observation] == hoveredCategory : selection.highlights(observation);
+    }
 
     /// Whether it holds anything that opening its files again would not bring back.
     bool holdsWork() const;

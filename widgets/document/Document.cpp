@@ -6,32 +6,31 @@
 #include <algorithm>
 
 namespace tissuary {
-namespace {
 
-/// Puts `item` into `items` at `index` if `inside` is false, and otherwise takes it back out. The rest stay, so
-/// items that arrived since are not disturbed.
-template <typename T>
-void toggleMembership(std::vector<T>& items, std::ptrdiff_t index, T& item, bool& inside)
+void Document::edit(const DatasetPtr& dataset, const QString& text, Changes changes,
+                    const std::function<void(DataEntry&)>& swap)
 {
-    if (inside) {
-        item = std::move(items[index]);
-        items.erase(items.begin() + index);
-    } else {
-        items.insert(items.begin() + index, std::move(item));
-    }
-    inside = !inside;
+    const DataEntryPtr entry = entryOf(dataset);
+    // An edit that arrives from the background does not bring back a data set that has been removed.
+    if (std::ranges::find(m_entries, entry) == m_entries.end())
+        return;
+    const bool edited = entry->edited || changes != Change::Selection;
+    m_undoStack.push(new SwapCommand(text, [this, entry, swap, changes, edited = edited]() mutable {
+        swap(*entry);
+        std::swap(entry->edited, edited);
+        show(entry, changes);
+    }));
 }
 
-} // namespace
-
-template <typename T>
-void Document::edit(const QString& text, T DataEntry::* member, T value, Changes changes)
+void Document::amend(const DatasetPtr& dataset, Changes changes, const std::function<void(DataEntry&)>& change)
 {
-    m_undoStack.push(
-        new SwapCommand(text, [this, entry = m_current, member, value = std::move(value), changes]() mutable {
-            std::swap((*entry).*member, value);
-            show(entry, changes);
-        }));
+    const DataEntryPtr entry = entryOf(dataset);
+    if (!entry)
+        return;
+    change(*entry);
+    // A user who has moved on to another data set is not pulled back.
+    if (entry == m_current)
+        show(entry, changes);
 }
 
 void Document::show(const DataEntryPtr& entry, Changes changes)
@@ -40,11 +39,38 @@ void Document::show(const DataEntryPtr& entry, Changes changes)
         m_current = entry;
         changes = Change::All;
     }
-    if (entry && changes.testAnyFlags(Change::Results | Change::Colours)) {
+    if (entry && changes.testAnyFlags(Change::Variables)) {
+        measure(*entry);
+        entry->kept = entry->keptBy(entry->limits);
+        m_labelColours.meetClasses(entry->regionClasses().categories);
+        m_labelColours.meet(entry->selectionNames().categories);
+    }
+    if (entry && changes.testAnyFlags(Change::Variables | Change::Colours)) {
+        entry->hoveredCategory = -1;
         entry->colours = resolve(entry->colouring);
         changes |= Change::Colours;
     }
     announce(changes);
+}
+
+void Document::measure(DataEntry& entry)
+{
+    for (int index = 0; index < std::ssize(entry.geneLists); ++index) {
+        const GeneList& list = entry.geneLists[index];
+        const bool wanted = &list == entry.geneList() || entry.colouring == Colouring{Colouring::Source::Score, index};
+        if (!wanted || list.features.empty() || !entry.scores.try_emplace(list.features).second)
+            continue;
+        m_jobs
+            .start(
+                tr("Score %1").arg(list.name),
+                [dataset = entry.dataset, genes = list.features](Progress& progress) {
+                    return std::make_shared<const std::vector<float>>(geneScore(*dataset, genes, progress));
+                },
+                [this, dataset = entry.dataset, genes = list.features](const auto& score) {
+                    amend(dataset, Change::Measures, [&](DataEntry& scored) { scored.scores[genes] = score; });
+                })
+            ->routine = true;
+    }
 }
 
 void Document::announce(Changes changes)
@@ -68,14 +94,24 @@ void Document::setCurrent(const DatasetPtr& dataset)
         show(entry, Change::Data);
 }
 
-void Document::addDataset(DatasetPtr dataset)
+void Document::addDataset(const DatasetPtr& dataset)
 {
     m_entries.push_back(std::make_shared<DataEntry>());
     m_labelColours.meet(dataset->annotations);
-    m_entries.back()->dataset = std::move(dataset);
+    m_entries.back()->dataset = dataset;
     m_entries.back()->colouring = firstColouring(*m_entries.back());
     m_known.push_back(m_entries.back());
     m_opening.reset();
+    m_jobs
+        .start(
+            tr("Measure quality"),
+            [dataset](Progress& progress) {
+                return std::make_shared<const Quality>(measureQuality(*dataset, progress));
+            },
+            [this, dataset](const auto& quality) {
+                amend(dataset, Change::Measures, [&](DataEntry& entry) { entry.quality = quality; });
+            })
+        ->routine = true;
     show(m_entries.back(), Change::All);
 }
 
@@ -84,30 +120,17 @@ void Document::closeCurrent()
     if (current() == nullptr)
         return;
     const auto index = std::ranges::find(m_entries, m_current) - m_entries.begin();
-    m_undoStack.push(new SwapCommand(
-        tr("remove %1").arg(m_current->dataset->name), [this, index, held = DataEntryPtr(), open = true]() mutable {
-            toggleMembership(m_entries, index, held, open);
-            show(m_entries.empty() ? nullptr : m_entries[std::min(index, std::ssize(m_entries) - 1)], Change::All);
-        }));
+    m_undoStack.push(new SwapCommand(tr("remove %1").arg(m_current->dataset->name), [this, index, entry = m_current] {
+        if (std::erase(m_entries, entry) == 0)
+            m_entries.insert(m_entries.begin() + index, entry);
+        show(m_entries.empty() ? nullptr : m_entries[std::min(index, std::ssize(m_entries) - 1)], Change::All);
+    }));
 }
 
 void Document::replaceDataset(const QString& text, const DatasetPtr& dataset)
 {
-    const DataEntryPtr entry = entryOf(dataset);
-    if (!entry)
-        return;
     m_labelColours.meet(dataset->annotations);
-    m_undoStack.push(new SwapCommand(text, [this, entry, held = dataset, relabelled = true]() mutable {
-        std::swap(entry->dataset, held);
-        std::swap(entry->relabelled, relabelled);
-        show(entry, Change::All);
-    }));
-}
-
-DatasetPtr Document::latest(const DatasetPtr& dataset) const
-{
-    const DataEntryPtr entry = entryOf(dataset);
-    return entry ? entry->dataset : nullptr;
+    edit(dataset, text, Change::All, [held = dataset](DataEntry& entry) mutable { std::swap(entry.dataset, held); });
 }
 
 DocumentState Document::state() const
@@ -147,23 +170,22 @@ void Document::setOpening(std::optional<Section> section)
 
 void Document::addResult(const DatasetPtr& dataset, const ResultPtr& result)
 {
-    const DataEntryPtr entry = entryOf(dataset);
-    if (!entry)
-        return;
-    entry->results.push_back({result, {}, result});
-    entry->currentResult = static_cast<int>(entry->results.size()) - 1;
-    if (entry->groups() != nullptr)
-        entry->colouring = {Colouring::Source::Groups};
-    // A user who has moved on to another data set is not pulled back.
-    if (entry == m_current)
-        show(entry, Change::Results);
+    amend(dataset, Change::Results, [&](DataEntry& entry) {
+        entry.results.push_back({result, {}, result});
+        entry.makeCurrent(static_cast<int>(entry.results.size()) - 1);
+        if (result->find(result->layout.groups) != nullptr)
+            entry.colouring = {Colouring::Source::Groups};
+    });
 }
 
 void Document::setCurrentResult(int index)
 {
     if (current() == nullptr)
         return;
-    if (std::exchange(m_current->currentResult, index) != index || !m_current->colouring.needsResult())
+    const int hadGroups = m_current->resultIndex(&ResultLayout::groups);
+    m_current->makeCurrent(index);
+    if (m_current->resultIndex(&ResultLayout::groups) == index &&
+        (hadGroups != index || !m_current->colouring.needsResult()))
         m_current->colouring = {Colouring::Source::Groups};
     show(m_current, Change::Results);
 }
@@ -172,78 +194,13 @@ void Document::removeCurrentResult()
 {
     if (current() == nullptr || !m_current->result())
         return;
-    m_undoStack.push(new SwapCommand(
-        tr("remove %1").arg(m_current->result()->title),
-        [this, entry = m_current, index = m_current->currentResult, held = ResultEntry(), kept = true]() mutable {
-            toggleMembership(entry->results, index, held, kept);
-            entry->currentResult = std::min(index, static_cast<int>(entry->results.size()) - 1);
-            entry->colouring = {entry->result() ? Colouring::Source::Groups : Colouring::Source::None};
-            show(entry, Change::Results);
-        }));
+    splice<ResultEntry>(m_current->dataset, tr("remove %1").arg(m_current->result()->title), Change::Results,
+                        &DataEntry::results, m_current->resultIndex(), 1, {});
 }
 
-bool Document::rename(Named what, int index, const QString& newName)
+void Document::suggestColour(const QString& name, QRgb colour)
 {
-    if (current() == nullptr || !m_current->result())
-        return false;
-    ResultEntry edited = m_current->results[m_current->currentResult];
-    const QStringList shownNames = namesIn(*edited.shown, what);
-    const QString shownName = shownNames.value(index);
-    const QString name = newName.simplified();
-    if (name == shownName)
-        return true;
-    // Parts name columns of the exported tables, beside these.
-    const QStringList reserved = what == Named::Part ? QStringList{"id", "sample", "hub", "spots"} : QStringList();
-    if (shownName.isEmpty() || !isFreeName(name, shownNames + reserved))
-        return false;
-    (what == Named::Part ? edited.names.parts : edited.names.groups)[namesIn(*edited.fitted, what).at(index)] = name;
-    edited.shown = std::make_shared<Result>(renamed(*edited.fitted, edited.names));
-    editResult(tr("rename %1").arg(shownName), std::move(edited));
-    return true;
-}
-
-bool Document::isFreeName(const QString& name, const QStringList& taken)
-{
-    if (!name.isEmpty() && !taken.contains(name))
-        return true;
-    emit refused(tr("\"%1\" cannot be used as a name. Give one that is not empty and not yet in use.").arg(name));
-    return false;
-}
-
-void Document::editResult(const QString& text, ResultEntry edited)
-{
-    m_undoStack.push(new SwapCommand(
-        text, [this, entry = m_current, result = m_current->currentResult, edited = std::move(edited)]() mutable {
-            std::swap(entry->results[result], edited);
-            entry->currentResult = result;
-            show(entry, Change::Results);
-        }));
-}
-
-bool Document::renameLabel(int column, int code, const QString& newName)
-{
-    const Column& before = m_current->dataset->annotations.columns[column];
-    const QString name = newName.simplified();
-    if (name == before.categories[code])
-        return true;
-    if (!isFreeName(name, before.categories))
-        return false;
-    auto dataset = std::make_shared<Dataset>(*m_current->dataset);
-    dataset->annotations.columns[column].categories[code] = name;
-    if (!m_labelColours.given.contains(name))
-        m_labelColours.chosen[name] = m_labelColours.of(before, code);
-    replaceDataset(tr("rename %1").arg(before.categories[code]), dataset);
-    return true;
-}
-
-void Document::recolour(Named what, int index, QRgb colour)
-{
-    if (current() == nullptr || !m_current->result())
-        return;
-    ResultEntry edited = m_current->results[m_current->currentResult];
-    edited.colours[{what, index}] = colour;
-    const QString text = tr("recolour %1").arg(namesIn(*edited.shown, what).value(index));
-    editResult(text, std::move(edited));
+    m_labelColours.given.insert(name, m_labelColours.given.value(name, colour));
 }
 
 void Document::recolourLabel(const QString& name, QRgb colour)
@@ -259,7 +216,7 @@ void Document::recolourLabel(const QString& name, QRgb colour)
 
 Colours Document::resolve(const Colouring& colouring) const
 {
-    return tissuary::resolve(colouring, *m_current, m_labelColours);
+    return tissuary::resolve(colouring, *m_current, m_labelColours, m_appearance);
 }
 
 void Document::select(const Selection& selection, SelectMode mode)
@@ -270,7 +227,8 @@ void Document::select(const Selection& selection, SelectMode mode)
     if (combined == m_current->selection)
         return;
     const QString text = combined.isEmpty() ? tr("clear selection") : tr("select");
-    edit(text, &DataEntry::selection, std::move(combined), Change::Selection);
+    edit(m_current->dataset, text, Change::Selection,
+         [held = std::move(combined)](DataEntry& entry) mutable { std::swap(entry.selection, held); });
 }
 
 void Document::toggleCategory(const std::vector<int>& codes, int code, const QString& label, SelectMode mode)
@@ -286,22 +244,31 @@ void Document::setHovered(int observation)
         announce(Change::Hover);
 }
 
+void Document::setHoveredCategory(int code)
+{
+    if (current() == nullptr)
+        return;
+    const int shown = m_current->colours.codes.empty() ? -1 : code;
+    if (std::exchange(m_current->hoveredCategory, shown) != shown)
+        announce(Change::Spotlight);
+}
+
 void Document::setColouring(Colouring colouring)
 {
-    if (current() != nullptr && std::exchange(m_current->colouring, colouring) != colouring)
-        show(m_current, Change::Colours);
+    if (current() == nullptr || std::exchange(m_current->colouring, colouring) == colouring)
+        return;
+    if (!m_appearance.scale.locked)
+        m_appearance.scale.limits.reset();
+    show(m_current, Change::Colours);
 }
 
 void Document::setAppearance(const Appearance& appearance)
 {
-    if (std::exchange(m_appearance, appearance) != appearance)
+    const Appearance before = std::exchange(m_appearance, appearance);
+    if (before.scale != appearance.scale || before.highOnTop != appearance.highOnTop)
+        show(m_current, Change::Appearance | Change::Colours);
+    else if (before != appearance)
         announce(Change::Appearance);
-}
-
-void Document::setTool(Tool tool)
-{
-    if (std::exchange(m_tool, tool) != tool)
-        announce(Change::Tool);
 }
 
 } // namespace tissuary

@@ -2,7 +2,6 @@
 
 #include "widgets/document/DataEntry.h"
 #include "widgets/document/Jobs.h"
-
 #include "widgets/document/LabelColours.h"
 #include <QUndoStack>
 
@@ -10,33 +9,46 @@ namespace tissuary {
 
 /// What a change to the document touched, so that each view redoes no more than it must.
 enum class Change : std::uint16_t {
-    Data = 0x01,    ///< Which data sets there are, or which is current.
-    Results = 0x02, ///< Which results there are, which is current, or their names.
-    Colours = 0x04,
-    Selection = 0x08,
-    Hover = 0x10,
-    Appearance = 0x20,
-    Tool = 0x40,
+    Data = 0x001,    ///< Which data sets there are, or which is current.
+    Results = 0x002, ///< Which results there are, which is current, or their names.
+    Colours = 0x004,
+    Selection = 0x008,
+    Hover = 0x010,
+    Appearance = 0x020,
+    Tool = 0x040,
+    Regions = 0x080,
+    Lists = 0x100,     ///< Gene lists and saved selections.
+    Measures = 0x200,  ///< Quality, its limits, and scores.
+    Image = 0x400,     ///< Scans and their alignment.
+    Spotlight = 0x800, ///< The category under the pointer, and the chosen region.
+    /// All after which the variables may differ.
+    Variables = Data | Results | Regions | Lists | Measures,
     All = 0xffff,
 };
 Q_DECLARE_FLAGS(Changes, Change)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Changes)
 
-/// How spots are laid over the tissue.
-struct Appearance {
-    bool spotsVisible = true;
-    bool filled = true;
-    bool outlined = false;
-    bool territories = false; ///< Categories as outlined areas, in place of spots.
-    bool trueSize = false;    ///< Otherwise spots too small to show their colour grow until they touch.
-    bool landmarks = true;
-    double spotOpacity = 0.8;
-    double imageOpacity = 1;
+enum class Tool : std::uint8_t { Move, Lasso, Rectangle, Ellipse, Polygon, Freehand, Brush, Ruler, Align };
 
-    bool operator==(const Appearance&) const = default;
+/// The tool in hand, and what it draws.
+struct Tools {
+    Tool tool = Tool::Move;
+    bool selecting = false; ///< Drawing tools select in place of making regions.
+    QString regionClass;
+
+    bool operator==(const Tools&) const = default;
 };
 
-enum class Tool : std::uint8_t { Move, Lasso };
+/// One view's move, which those linked to it repeat.
+struct CameraMove {
+    const void* source = nullptr;
+    const void* link = nullptr;
+    bool fit = false;
+    QPointF panPx{};
+    double zoom = 1;
+    double degrees = 0;
+    std::optional<double> pxPerUm{};
+};
 
 /// All of a document that a project keeps.
 struct DocumentState {
@@ -57,13 +69,11 @@ public:
     const std::vector<DataEntryPtr>& entries() const { return m_entries; }
     /// Null if nothing is open, and while a section that is being opened takes its place.
     const DataEntry* current() const { return m_opening ? nullptr : m_current.get(); }
+    /// The entry of that data set, or of a later form of it. Null if it has gone.
+    const DataEntry* find(const DatasetPtr& dataset) const { return entryOf(dataset).get(); }
     void setCurrent(const DatasetPtr& dataset);
-    void addDataset(DatasetPtr dataset);
+    void addDataset(const DatasetPtr& dataset);
     void closeCurrent();
-    /// Puts a data set in the place of the one that has the same matrix, as when labels have been added to it.
-    void replaceDataset(const QString& text, const DatasetPtr& dataset);
-    /// The latest form of that data set. Null if it has gone.
-    DatasetPtr latest(const DatasetPtr& dataset) const;
 
     DocumentState state() const;
     /// Replaces everything, and forgets what could be undone.
@@ -73,25 +83,45 @@ public:
     const std::optional<Section>& opening() const { return m_opening; }
     void setOpening(std::optional<Section> section);
 
+    /// An edit that can be undone. `swap` exchanges part of the entry of `dataset` with what it holds.
+    void edit(const DatasetPtr& dataset, const QString& text, Changes changes,
+              const std::function<void(DataEntry&)>& swap);
+    /// An edit that puts `inserted` in the place of `removed` items, from `index` on.
+    template <typename T>
+    void splice(const DatasetPtr& dataset, const QString& text, Changes changes, std::vector<T> DataEntry::* list,
+                int index, int removed, std::vector<T> inserted)
+    {
+        edit(dataset, text, changes, [list, index, removed, inserted = std::move(inserted)](DataEntry& entry) mutable {
+            std::vector<T>& items = entry.*list;
+            std::vector<T> taken(items.begin() + index, items.begin() + index + removed);
+            items.insert(items.erase(items.begin() + index, items.begin() + index + removed), inserted.begin(),
+                         inserted.end());
+            removed = static_cast<int>(std::exchange(inserted, std::move(taken)).size());
+        });
+    }
+    /// A change that is not the user's to undo, such as the arrival of something from the background.
+    void amend(const DatasetPtr& dataset, Changes changes, const std::function<void(DataEntry&)>& change);
+    /// Puts a data set in the place of the one that has the same matrix, as when labels have been added to it.
+    void replaceDataset(const QString& text, const DatasetPtr& dataset);
+
     /// Adds it beside the earlier results of `dataset`, and shows it.
     void addResult(const DatasetPtr& dataset, const ResultPtr& result);
     void setCurrentResult(int index);
     void removeCurrentResult();
-    /// Renames a part or a group of the current result. Returns false if the name is empty or in use.
-    bool rename(Named what, int index, const QString& newName);
-    /// Renames a category of an annotation. Returns false if the name is empty or in use.
-    bool renameLabel(int column, int code, const QString& newName);
-    void recolour(Named what, int index, QRgb colour);
-    void recolourLabel(const QString& name, QRgb colour);
-    const LabelColours& labelColours() const { return m_labelColours; }
-    /// A colouring worked out for the current data set.
-    Colours resolve(const Colouring& colouring) const;
 
     void select(const Selection& selection, SelectMode mode = SelectMode::Replace);
     /// What a click on a category does: selects it, or clears the selection if that is just what is selected.
     void toggleCategory(const std::vector<int>& codes, int code, const QString& label, SelectMode mode);
     void setHovered(int observation);
+    void setHoveredCategory(int code);
     void setColouring(Colouring colouring);
+    /// A colouring worked out for the current data set.
+    Colours resolve(const Colouring& colouring) const;
+
+    const LabelColours& labelColours() const { return m_labelColours; }
+    /// For a label that has no colour yet.
+    void suggestColour(const QString& name, QRgb colour);
+    void recolourLabel(const QString& name, QRgb colour);
 
     const Appearance& appearance() const { return m_appearance; }
     void setAppearance(const Appearance& appearance);
@@ -102,9 +132,16 @@ public:
         appearance.*setting = value;
         setAppearance(appearance);
     }
+    /// Has everything drawn again, as after a change of theme.
+    void repaint() { show(m_current, Change::All); }
 
-    Tool tool() const { return m_tool; }
-    void setTool(Tool tool);
+    const Tools& tools() const { return m_tools; }
+    template <typename T>
+    void setTools(T Tools::* setting, T value)
+    {
+        if (std::exchange(m_tools.*setting, value) != value)
+            announce(Change::Tool);
+    }
 
 signals:
     /// Comes just before `changed`, so that every view knows that it is out of date before any of them acts.
@@ -112,18 +149,15 @@ signals:
     void changed(tissuary::Changes changes);
     /// An edit was not made, for the reason given.
     void refused(const QString& message);
+    void cameraMoved(const tissuary::CameraMove& move);
 
 private:
-    /// Pushes an undo command that swaps a member of the current entry with `value`.
-    template <typename T>
-    void edit(const QString& text, T DataEntry::* member, T value, Changes changes);
     /// Makes `entry` current, brings what it derives up to date, and tells the views.
     void show(const DataEntryPtr& entry, Changes changes);
+    /// Starts working out the measures that it lacks.
+    void measure(DataEntry& entry);
     DataEntryPtr entryOf(const DatasetPtr& dataset) const;
     void announce(Changes changes);
-    void editResult(const QString& text, ResultEntry edited);
-    /// Says why if it is not.
-    bool isFreeName(const QString& name, const QStringList& taken);
 
     std::vector<DataEntryPtr> m_entries;
     std::vector<std::weak_ptr<DataEntry>> m_known; ///< Also the closed ones that undo can bring back.
@@ -131,7 +165,7 @@ private:
     std::optional<Section> m_opening;
     Appearance m_appearance;
     LabelColours m_labelColours;
-    Tool m_tool = Tool::Move;
+    Tools m_tools;
     QUndoStack m_undoStack;
     Jobs m_jobs;
 };

@@ -1,7 +1,9 @@
 #include "widgets/document/LabelColours.h"
 
+#include "core/data/Tr.h"
 #include "widgets/theme/Palettes.h"
 #include <QSet>
+#include <array>
 
 namespace tissuary {
 namespace {
@@ -37,6 +39,21 @@ void LabelColours::meet(const Table& annotations)
             given.insert(column.categories[code], given.value(column.categories[code], column.colours[code]));
         meet(column.categories);
     }
+}
+
+QStringList usualClasses()
+{
+    return {Tr::tr("Tumour"), Tr::tr("Stroma"), Tr::tr("Necrosis"), Tr::tr("Immune cells"), Tr::tr("Normal")};
+}
+
+void LabelColours::meetClasses(const QStringList& names)
+{
+    constexpr std::array<QRgb, 5> colours{0xffffd400, 0xff00c37a, 0xff8a5a2b, 0xff35c4ff, 0xff2457e6};
+    for (const QString& name : names) {
+        if (const qsizetype usual = usualClasses().indexOf(name); usual >= 0 && !given.contains(name))
+            given[name] = colours[usual];
+    }
+    meet(names);
 }
 
 QRgb LabelColours::of(const QString& name) const

@@ -15,9 +15,14 @@ struct LabelColours {
     void meet(const QStringList& names);
     /// Meets the categories of every column, in the colours of their file if it had any.
     void meet(const Table& annotations);
+    /// The usual classes of regions get colours that stand out against pink and purple.
+    void meetClasses(const QStringList& names);
 
     QRgb of(const QString& name) const;
     QRgb of(const Column& column, int code) const;
 };
+
+/// The classes that are offered for a new region.
+QStringList usualClasses();
 
 } // namespace tissuary

@@ -1,24 +1,50 @@
 #include "widgets/document/SavedState.h"
 
+#include "widgets/document/SavedEdits.h"
 #include "widgets/document/Variables.h"
-#include <QBitArray>
 #include <QColor>
 #include <QJsonArray>
 
 namespace tissuary {
 namespace {
 
-const std::vector<std::pair<QString, bool Appearance::*>> switches{
-    {"spots", &Appearance::spotsVisible}, {"filled", &Appearance::filled},
-    {"outlined", &Appearance::outlined},  {"territories", &Appearance::territories},
-    {"trueSize", &Appearance::trueSize},  {"landmarks", &Appearance::landmarks}};
+const std::vector<std::pair<QString, bool Appearance::*>> switches{{"spots", &Appearance::spotsVisible},
+                                                                   {"filled", &Appearance::filled},
+                                                                   {"outlined", &Appearance::outlined},
+                                                                   {"territories", &Appearance::territories},
+                                                                   {"trueSize", &Appearance::trueSize},
+                                                                   {"landmarks", &Appearance::landmarks},
+                                                                   {"regions", &Appearance::regionsVisible},
+                                                                   {"regionsFilled", &Appearance::regionsFilled},
+                                                                   {"regionNames", &Appearance::regionNames},
+                                                                   {"overview", &Appearance::overview},
+                                                                   {"linkedSections", &Appearance::linkedSections},
+                                                                   {"highOnTop", &Appearance::highOnTop}};
 
 const std::vector<std::pair<QString, double Appearance::*>> levels{{"spotOpacity", &Appearance::spotOpacity},
                                                                    {"imageOpacity", &Appearance::imageOpacity}};
 
+// In the order of their enumerations.
+const QStringList mapNames{"automatic", "viridis", "magma", "cividis", "blues", "blueRed"};
+const QStringList channelNames{"all", "haematoxylin", "eosin"};
+
+template <typename Enum>
+Enum named(const QStringList& names, const QJsonValue& name)
+{
+    return static_cast<Enum>(std::max<qsizetype>(0, names.indexOf(name.toString())));
+}
+
 QJsonObject toJson(const Appearance& appearance)
 {
-    QJsonObject json;
+    const ScaleStyle& scale = appearance.scale;
+    QJsonObject json{{"pointSize", appearance.pointSize},
+                     {"map", mapNames[static_cast<int>(scale.map)]},
+                     {"clipPercent", scale.clipPercent},
+                     {"limits", scale.limits ? QJsonArray{scale.limits->first, scale.limits->second} : QJsonArray()},
+                     {"limitsLocked", scale.locked},
+                     {"brightness", appearance.image.brightness},
+                     {"contrast", appearance.image.contrast},
+                     {"channel", channelNames[static_cast<int>(appearance.image.channel)]}};
     for (const auto& [name, setting] : switches)
         json[name] = appearance.*setting;
     for (const auto& [name, setting] : levels)
@@ -33,6 +59,17 @@ Appearance appearanceFrom(const QJsonValue& json)
         appearance.*setting = json[name].toBool(appearance.*setting);
     for (const auto& [name, setting] : levels)
         appearance.*setting = std::clamp(json[name].toDouble(appearance.*setting), 0.0, 1.0);
+    appearance.pointSize = std::clamp(json["pointSize"].toDouble(1), 0.1, 10.0);
+    appearance.scale = {named<ColourMap>(mapNames, json["map"]),
+                        std::clamp(json["clipPercent"].toDouble(1), 0.0, 50.0),
+                        {},
+                        json["limitsLocked"].toBool()};
+    if (const std::pair limits(json["limits"][0].toDouble(), json["limits"][1].toDouble());
+        limits.first < limits.second)
+        appearance.scale.limits = limits;
+    appearance.image = {std::clamp(json["brightness"].toDouble(), -1.0, 1.0),
+                        std::clamp(json["contrast"].toDouble(), -1.0, 1.0),
+                        named<ImageAdjustment::Channel>(channelNames, json["channel"])};
     return appearance;
 }
 
@@ -65,42 +102,25 @@ QMap<QString, T> mapFrom(const QJsonValue& json, Convert convert = {})
     return map;
 }
 
-QJsonObject toJson(const Selection& selection, int observationCount)
-{
-    QBitArray bits(selection.isEmpty() ? 0 : observationCount);
-    for (int i = 0; i < bits.size(); ++i)
-        bits[i] = selection.contains(i);
-    return {{"label", selection.label()},
-            {"members", QString::fromLatin1(QByteArray(bits.bits(), (bits.size() + 7) / 8).toBase64())}};
-}
-
-Selection selectionFrom(const QJsonValue& json, int observationCount)
-{
-    const QByteArray bytes = QByteArray::fromBase64(json["members"].toString().toLatin1());
-    if (bytes.size() != (observationCount + 7) / 8)
-        return {};
-    const QBitArray bits = QBitArray::fromBits(bytes.constData(), observationCount);
-    std::vector<bool> members(observationCount);
-    for (int i = 0; i < observationCount; ++i)
-        members[i] = bits[i];
-    return Selection(std::move(members), json["label"].toString());
-}
-
 ProjectContent::SavedResult saved(const ResultEntry& result)
 {
     QJsonArray colours;
     for (const auto& [key, colour] : result.colours)
         colours << QJsonObject{{key.first == Named::Part ? QString("part") : QString("group"), key.second},
                                {"colour", colourName(colour)}};
-    return {
-        result.fitted,
-        {{"partNames", toJson(result.names.parts)}, {"groupNames", toJson(result.names.groups)}, {"colours", colours}}};
+    return {result.fitted,
+            {{"partNames", toJson(result.names.parts)},
+             {"groupNames", toJson(result.names.groups)},
+             {"colours", colours},
+             {"turn", result.turn}}};
 }
 
-ResultEntry restored(const ProjectContent::SavedResult& saved)
+ResultEntry restored(const ProjectContent::SavedResult& saved, int latestTurn)
 {
     const Names names{mapFrom<QString>(saved.state["partNames"]), mapFrom<QString>(saved.state["groupNames"])};
     ResultEntry result{saved.result, names, std::make_shared<Result>(renamed(*saved.result, names))};
+    // A result that a command has added has no turn yet, and comes up first.
+    result.turn = std::min(saved.state["turn"].toInt(latestTurn), latestTurn);
     for (const QJsonValue each : saved.state["colours"].toArray()) {
         const bool part = each["part"].isDouble();
         result.colours[{part ? Named::Part : Named::Group, (part ? each["part"] : each["group"]).toInt()}] =
@@ -114,25 +134,23 @@ ProjectContent::SavedData saved(const DataEntry& entry)
     ProjectContent::SavedData data{.dataset = entry.dataset};
     for (const ResultEntry& result : entry.results)
         data.results.push_back(saved(result));
-    data.state = {{"result", entry.currentResult},
-                  {"colouring", keyOf(entry.colouring, entry)},
-                  {"relabelled", entry.relabelled},
-                  {"selection", toJson(entry.selection, entry.dataset->observationCount())}};
+    data.state = {{"colouring", keyOf(entry.colouring, entry)}};
+    saveEdits(entry, data);
     return data;
 }
 
-DataEntry restored(const ProjectContent::SavedData& data)
+DataEntry restored(const ProjectContent::SavedData& data, Progress& progress)
 {
     const QJsonObject& state = data.state;
     DataEntry entry;
     entry.dataset = data.dataset;
-    entry.relabelled = state["relabelled"].toBool();
+    int latestTurn = 0;
     for (const ProjectContent::SavedResult& result : data.results)
-        entry.results.push_back(restored(result));
-    const int last = static_cast<int>(entry.results.size()) - 1;
-    const int chosen = state["result"].toInt(-1);
-    entry.currentResult = chosen >= 0 && chosen <= last ? chosen : last;
-    entry.selection = selectionFrom(state["selection"], data.dataset->observationCount());
+        latestTurn = std::max(latestTurn, std::min(result.state["turn"].toInt(), 1 << 30));
+    for (const ProjectContent::SavedResult& result : data.results)
+        entry.results.push_back(restored(result, latestTurn + 1));
+    entry.quality = std::make_shared<Quality>(measureQuality(*entry.dataset, progress));
+    restoreEdits(data, entry);
     entry.colouring = colouringOf(state["colouring"].toString(), entry).value_or(firstColouring(entry));
     return entry;
 }
@@ -151,7 +169,7 @@ ProjectContent toContent(const DocumentState& state)
     return content;
 }
 
-DocumentState fromContent(const ProjectContent& content)
+DocumentState fromContent(const ProjectContent& content, Progress& progress)
 {
     const QJsonObject& json = content.state;
     DocumentState state{.entries = {},
@@ -160,7 +178,7 @@ DocumentState fromContent(const ProjectContent& content)
                         .labelColours = {mapFrom<QRgb>(json["chosenColours"], colourNamed),
                                          mapFrom<QRgb>(json["givenColours"], colourNamed)}};
     for (const ProjectContent::SavedData& data : content.data)
-        state.entries.push_back(restored(data));
+        state.entries.push_back(restored(data, progress));
     return state;
 }
 

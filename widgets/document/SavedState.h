@@ -9,6 +9,6 @@ namespace tissuary {
 ProjectContent toContent(const DocumentState& state);
 
 /// What is missing from the content, or makes no sense, takes its default.
-DocumentState fromContent(const ProjectContent& content);
+DocumentState fromContent(const ProjectContent& content, Progress& progress);
 
 } // namespace tissuary

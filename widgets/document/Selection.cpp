@@ -7,7 +7,7 @@ namespace tissuary {
 SelectMode selectMode(Qt::KeyboardModifiers modifiers)
 {
     if (modifiers.testFlag(Qt::AltModifier))
-        return SelectMode::Subtract;
+        return modifiers.testFlag(Qt::ShiftModifier) ? SelectMode::Intersect : SelectMode::Subtract;
     return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier) ? SelectMode::Add : SelectMode::Replace;
 }
 
@@ -22,9 +22,22 @@ Selection::Selection(std::vector<bool> members, QString label)
 
 Selection Selection::ofCategory(const std::vector<int>& codes, int code, QString label)
 {
-    std::vector<bool> members(codes.size());
-    for (std::size_t i = 0; i < codes.size(); ++i)
-        members[i] = codes[i] == code;
+    return where(static_cast<int>(codes.size()), [&](int i) { return codes[i] == code; }, std::move(label));
+}
+
+Selection Selection::where(int count, const std::function<bool(int)>& chosen, QString label)
+{
+    std::vector<bool> members(count);
+    for (int i = 0; i < count; ++i)
+        members[i] = chosen(i);
+    return Selection(std::move(members), std::move(label));
+}
+
+Selection Selection::ofMembers(int count, const std::vector<int>& observations, QString label)
+{
+    std::vector<bool> members(count);
+    for (const int observation : observations)
+        members[observation] = true;
     return Selection(std::move(members), std::move(label));
 }
 
@@ -32,6 +45,8 @@ Selection Selection::combined(const Selection& other, SelectMode mode) const
 {
     if (mode == SelectMode::Replace || (mode == SelectMode::Add && isEmpty()))
         return other;
+    if (mode == SelectMode::Intersect)
+        return where(static_cast<int>(m_members.size()), [&](int i) { return m_members[i] && other.contains(i); }, {});
     if (isEmpty() || other.isEmpty())
         return *this;
     std::vector<bool> members = m_members;

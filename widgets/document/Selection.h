@@ -2,13 +2,14 @@
 
 #include <QString>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 namespace tissuary {
 
-enum class SelectMode : std::uint8_t { Replace, Add, Subtract };
+enum class SelectMode : std::uint8_t { Replace, Add, Subtract, Intersect };
 
-/// Shift and Ctrl add, Alt takes away.
+/// Shift and Ctrl add, Alt takes away, and Shift with Alt keeps what is in both.
 SelectMode selectMode(Qt::KeyboardModifiers modifiers);
 
 /// Some of a data set's observations.
@@ -19,6 +20,10 @@ public:
     explicit Selection(std::vector<bool> members, QString label = {});
     /// The observations whose code is `code`.
     static Selection ofCategory(const std::vector<int>& codes, int code, QString label);
+    /// Of `count` observations, those for which `chosen` holds.
+    static Selection where(int count, const std::function<bool(int)>& chosen, QString label);
+    static Selection ofMembers(int count, const std::vector<int>& observations, QString label);
+    Selection named(QString label) const { return Selection(m_members, std::move(label)); }
 
     bool isEmpty() const { return m_count == 0; }
     int count() const { return m_count; }

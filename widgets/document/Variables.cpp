@@ -18,6 +18,10 @@ std::vector<Variable> variablesOf(const DataEntry& entry)
     std::vector<Variable> variables;
     if (const Piece* groups = entry.piece(&ResultLayout::groups))
         variables.push_back({{Source::Groups}, groups->title, true});
+    if (!entry.regions.empty())
+        variables.push_back({{Source::Regions}, Tr::tr("Regions"), true});
+    if (!entry.selections.empty())
+        variables.push_back({{Source::Selections}, Tr::tr("Saved selections"), true});
     const Table& annotations = entry.dataset->annotations;
     for (int index = 0; index < annotations.columnCount(); ++index) {
         if (const Column& column = annotations.columns[index]; column.type != Column::Type::Text)
@@ -29,30 +33,46 @@ std::vector<Variable> variablesOf(const DataEntry& entry)
             variables.push_back({{Source::Part, part}, shares->table.columns[part].name});
     }
     variables.push_back({{Source::Totals}, Tr::tr("Total counts")});
+    if (entry.quality)
+        variables.push_back({{Source::Detected}, Tr::tr("Genes detected")});
+    if (entry.quality && !entry.quality->mitochondrial.empty())
+        variables.push_back({{Source::Mitochondrial}, Tr::tr("Mitochondrial share")});
+    for (int list = 0; list < std::ssize(entry.geneLists); ++list) {
+        if (entry.score(list) != nullptr)
+            variables.push_back({{Source::Score, list}, Tr::tr("Score of %1").arg(entry.geneLists[list].name)});
+    }
     return variables;
 }
 
 QString keyOf(const Colouring& colouring, const DataEntry& entry)
 {
-    const Features& features = entry.dataset->features;
+    const std::vector<Column>& columns = entry.dataset->annotations.columns;
     switch (colouring.source) {
     case Source::None:
         break;
     case Source::Totals:
         return "counts";
-    case Source::Gene: {
-        const QString& symbol = features.symbols()[colouring.index];
-        return genePrefix +
-               (features.find(symbol) == colouring.index ? symbol : features.ids().value(colouring.index, symbol));
-    }
+    case Source::Gene:
+        return genePrefix + entry.dataset->features.nameOf(colouring.index);
     case Source::Annotation:
-        return "label:" + titleOf(colouring, entry);
+        return "label:" + (colouring.index < std::ssize(columns) ? columns[colouring.index].name : QString());
     case Source::Groups:
         return "hubs";
     case Source::Part:
         return "state:" + QString::number(colouring.index + 1);
     case Source::Pies:
         return "states";
+    case Source::Detected:
+        return "detected";
+    case Source::Mitochondrial:
+        return "mitochondrial";
+    case Source::Score:
+        return "score:" +
+               (colouring.index < std::ssize(entry.geneLists) ? entry.geneLists[colouring.index].name : QString());
+    case Source::Regions:
+        return "regions";
+    case Source::Selections:
+        return "selections";
     }
     return "none";
 }
@@ -65,22 +85,25 @@ std::optional<Colouring> colouringOf(const QString& key, const DataEntry& entry)
         const std::optional<int> feature = entry.dataset->features.find(key.mid(genePrefix.size()));
         return feature ? std::optional(Colouring{Source::Gene, *feature}) : std::nullopt;
     }
-    for (const Variable& variable : variablesOf(entry)) {
-        if (keyOf(variable.colouring, entry) == key)
-            return variable.colouring;
-    }
+    // Measures are known by their keys while they are still being worked out.
+    std::vector<Colouring> candidates{{Source::Detected}, {Source::Mitochondrial}};
+    for (int list = 0; list < std::ssize(entry.geneLists); ++list)
+        candidates.push_back({Source::Score, list});
+    for (const Variable& variable : variablesOf(entry))
+        candidates.push_back(variable.colouring);
+    const auto isNamed = [&](const Colouring& candidate) { return key == keyOf(candidate, entry); };
+    if (const auto found = std::ranges::find_if(candidates, isNamed); found != candidates.end())
+        return *found;
     return std::nullopt;
 }
 
-QString titleOf(const Colouring& colouring, const DataEntry& entry)
+std::optional<QString> titleOf(const Colouring& colouring, const DataEntry& entry)
 {
     if (colouring.source == Source::Gene)
         return entry.dataset->features.symbols()[colouring.index];
-    if (const Table& annotations = entry.dataset->annotations; colouring.source == Source::Annotation)
-        return colouring.index < annotations.columnCount() ? annotations.columns[colouring.index].name : QString();
     const std::vector<Variable> variables = variablesOf(entry);
     const auto found = std::ranges::find(variables, colouring, &Variable::colouring);
-    return found != variables.end() ? found->title : QString();
+    return found != variables.end() ? std::optional(found->title) : std::nullopt;
 }
 
 std::optional<Colouring> mainLabel(const DataEntry& entry)
@@ -105,7 +128,7 @@ Colouring firstColouring(const DataEntry& entry)
         return {Source::Groups};
     // A pathologist wants the stain first.
     const std::vector<Section>& sections = entry.dataset->sections;
-    if (!sections.empty() && sections.front().image)
+    if (!sections.empty() && (sections.front().image || sections.front().observations.empty()))
         return {};
     return mainLabel(entry).value_or(Colouring{Source::Totals});
 }

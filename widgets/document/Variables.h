@@ -18,7 +18,8 @@ std::vector<Variable> variablesOf(const DataEntry& entry);
 QString keyOf(const Colouring& colouring, const DataEntry& entry);
 /// Unset if `entry` has no such variable.
 std::optional<Colouring> colouringOf(const QString& key, const DataEntry& entry);
-QString titleOf(const Colouring& colouring, const DataEntry& entry);
+/// Unset if `entry` has no such variable.
+std::optional<QString> titleOf(const Colouring& colouring, const DataEntry& entry);
 
 /// The label that most likely says what each observation is. Unset if there is none.
 std::optional<Colouring> mainLabel(const DataEntry& entry);

@@ -15,18 +15,24 @@ constexpr int swatchPx = 12;
 
 QString formatEnd(double value)
 {
-    return std::abs(value) >= 100 ? QLocale().toString(qRound64(value)) : QLocale().toString(value, 'g', 2);
+    return std::abs(value) >= 100 ? QLocale().toString(qRound64(value))
+                                  : QLocale().toString(value, 'g', std::abs(value) >= 1 ? 3 : 2);
 }
 
-void paintEntries(QPainter& painter, const Legend& legend, int columnWidth, int rows)
+void paintLegend(QPainter& painter, const Legend& legend, int columnWidth, int rows, const Theme& theme)
 {
+    painter.setFont(interfaceFont(13, QFont::DemiBold));
+    painter.setPen(theme.text);
+    painter.drawText(QRect(0, 0, columnWidth + marginPx, lineHeightPx), Qt::AlignVCenter, legend.title);
+    painter.translate(0, lineHeightPx);
+    paintColourBar(painter, QRectF(0, 0, columnWidth, colourBarHeightPx), legend, theme);
     painter.setFont(interfaceFont());
     for (int i = 0; i < std::ssize(legend.entries); ++i) {
         const QRect row((i / rows) * columnWidth, (i % rows) * lineHeightPx, columnWidth, lineHeightPx);
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(legend.entries[i].colour));
         painter.drawRoundedRect(row.x(), row.y() + ((lineHeightPx - swatchPx) / 2), swatchPx, swatchPx, 3, 3);
-        painter.setPen(Theme::light().text);
+        painter.setPen(theme.text);
         painter.drawText(row.adjusted(swatchPx + gapPx, 0, 0, 0), Qt::AlignVCenter, legend.entries[i].label());
     }
 }
@@ -52,9 +58,32 @@ void paintColourBar(QPainter& painter, const QRectF& rect, const Legend& legend,
     painter.setPen(theme.text);
     const QString low = formatEnd(scale.low);
     const QString high = formatEnd(scale.high);
-    const bool clippedBelow = scale.clipped && scale.low != 0;
-    painter.drawText(rect, Qt::AlignBottom | Qt::AlignLeft, clippedBelow ? Tr::tr("≤ %1").arg(low) : low);
-    painter.drawText(rect, Qt::AlignBottom | Qt::AlignRight, scale.clipped ? Tr::tr("≥ %1").arg(high) : high);
+    const QRectF ends(rect.x(), rect.y() + 31, rect.width(), 17);
+    painter.drawText(ends, Qt::AlignLeft, scale.clippedBelow ? Tr::tr("≤ %1").arg(low) : low);
+    painter.drawText(ends, Qt::AlignRight, scale.clippedAbove ? Tr::tr("≥ %1").arg(high) : high);
+    painter.setFont(interfaceFont(11));
+    painter.setPen(theme.muted);
+    painter.drawText(rect, Qt::AlignBottom | Qt::AlignLeft, legend.note);
+}
+
+void paintInsetLegend(QPainter& painter, const Legend& legend, const QSize& size, const Theme& theme)
+{
+    if (legend.title.isEmpty())
+        return;
+    constexpr int width = 176;
+    Legend shown = legend;
+    shown.entries.resize(
+        std::min<std::size_t>(legend.entries.size(), std::max(0, (size.height() / 2 / lineHeightPx) - 1)));
+    const int rows = static_cast<int>(shown.entries.size());
+    painter.save();
+    paintPlate(
+        painter,
+        QRectF(8.5, 8.5, width + 20, lineHeightPx + 10 + (legend.scale ? colourBarHeightPx : rows * lineHeightPx)),
+        theme);
+    painter.translate(18, 12);
+    painter.setClipRect(0, 0, width + 4, size.height());
+    paintLegend(painter, shown, width, std::max(1, rows), theme);
+    painter.restore();
 }
 
 Drawing withLegend(Drawing drawing, const Legend& legend)
@@ -62,7 +91,7 @@ Drawing withLegend(Drawing drawing, const Legend& legend)
     if (!legend.scale && legend.entries.empty())
         return drawing;
     const QFontMetrics metrics(interfaceFont(13, QFont::DemiBold));
-    int columnWidth = std::max(170, metrics.horizontalAdvance(legend.title));
+    int columnWidth = std::max(180, metrics.horizontalAdvance(legend.title));
     for (const LegendEntry& entry : legend.entries)
         columnWidth = std::max(columnWidth, metrics.horizontalAdvance(entry.label()) + swatchPx + (2 * gapPx));
     const int rows = std::max(1, ((drawing.size.height() - (2 * marginPx)) / lineHeightPx) - 1);
@@ -75,12 +104,7 @@ Drawing withLegend(Drawing drawing, const Legend& legend)
                 painter.restore();
                 painter.save();
                 painter.translate(inner.size.width() + marginPx, marginPx);
-                painter.setFont(interfaceFont(13, QFont::DemiBold));
-                painter.setPen(Theme::light().text);
-                painter.drawText(QRect(0, 0, columnWidth + marginPx, lineHeightPx), Qt::AlignVCenter, legend.title);
-                painter.translate(0, lineHeightPx);
-                paintColourBar(painter, QRectF(0, 0, columnWidth, colourBarHeightPx), legend, Theme::light());
-                paintEntries(painter, legend, columnWidth, rows);
+                paintLegend(painter, legend, columnWidth, rows, Theme::light());
                 painter.restore();
             }};
 }

@@ -6,10 +6,13 @@
 
 namespace tissuary {
 
-constexpr int colourBarHeightPx = 48;
+constexpr int colourBarHeightPx = 64;
 
 /// The bar of a legend that has a scale, with its ends and unit.
 void paintColourBar(QPainter& painter, const QRectF& rect, const Legend& legend, const Theme& theme);
+
+/// A small legend on a plate in the top left corner, with as many entries as fit.
+void paintInsetLegend(QPainter& painter, const Legend& legend, const QSize& size, const Theme& theme);
 
 /// `drawing` with the legend to its right.
 Drawing withLegend(Drawing drawing, const Legend& legend);

@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QPushButton>
 #include <QSpinBox>
 #include <limits>
 
@@ -34,12 +35,19 @@ Field numberField(const Parameter& parameter, const QVariant& value)
             }};
 }
 
-Field choiceField(const Parameter& parameter, const QVariant& value)
+QComboBox* makeBox(const Parameter& parameter, const QString& usualUnsetLabel)
 {
     auto* box = new QComboBox;
-    if (parameter.defaultValue.isNull())
-        box->addItem(AnalysisDialog::tr("Automatic"));
-    for (const Parameter::Choice& choice : parameter.choices)
+    box->setMaxVisibleItems(16);
+    if (parameter.defaultValue.isNull() && !parameter.required)
+        box->addItem(parameter.unsetLabel.isEmpty() ? usualUnsetLabel : parameter.unsetLabel);
+    return box;
+}
+
+Field choiceField(const Parameter& parameter, const std::vector<Parameter::Choice>& choices, const QVariant& value)
+{
+    QComboBox* box = makeBox(parameter, AnalysisDialog::tr("Automatic"));
+    for (const Parameter::Choice& choice : choices)
         box->addItem(choice.label, choice.value);
     box->setCurrentIndex(std::max(0, box->findData(value)));
     return {box, [box] { return box->currentData(); }};
@@ -52,38 +60,52 @@ void chooseFile(QComboBox* box, const QString& path)
     box->setCurrentIndex(box->findData(path));
 }
 
-Field geneSetsField(const QVariant& value)
+/// One of `known`, or a file.
+Field sourceField(const Parameter& parameter, const std::vector<Parameter::Choice>& known, const QVariant& value)
 {
-    auto* box = new QComboBox;
-    box->setMaxVisibleItems(16);
-    box->addItem(AnalysisDialog::tr("None"));
-    for (const BuiltInGeneSets& sets : builtInGeneSets())
-        box->addItem(sets.title, sets.name);
+    QComboBox* box = makeBox(parameter, AnalysisDialog::tr("None"));
+    for (const Parameter::Choice& choice : known)
+        box->addItem(choice.label, choice.value);
+    if (box->count() == 0)
+        box->addItem(AnalysisDialog::tr("None"));
     box->addItem(AnalysisDialog::tr("From a file…"));
-    if (!value.isNull())
+    if (!value.isNull() && (box->findData(value) >= 0 || QFileInfo::exists(value.toString())))
         chooseFile(box, value.toString());
-    QObject::connect(box, &QComboBox::activated, box, [box](int index) {
+    QObject::connect(box, &QComboBox::activated, box, [box, label = parameter.label](int index) {
         if (index + 1 < box->count())
             return;
         box->setCurrentIndex(0);
-        const QString path = QFileDialog::getOpenFileName(box, AnalysisDialog::tr("Choose a marker table or GMT file"));
+        const QString path = QFileDialog::getOpenFileName(box, label);
         if (!path.isEmpty())
             chooseFile(box, path);
     });
     return {box, [box] { return box->currentData(); }};
 }
 
-Field makeField(const Parameter& parameter, const QVariant& value)
+Field makeField(const Parameter& parameter, const QVariant& value, const AnalysisChoices& data)
 {
+    std::vector<Parameter::Choice> choices = parameter.choices;
     switch (parameter.type) {
     case Parameter::Type::Integer:
     case Parameter::Type::Number:
         return numberField(parameter, value);
+    case Parameter::Type::Column:
+        for (const QString& name : data.groupings)
+            choices.push_back({name, name});
+        // The column that matters most follows what the user is looking at, not the last run.
+        return choiceField(parameter, choices, parameter.required ? QVariant() : value);
+    case Parameter::Type::Level:
     case Parameter::Type::Choice:
-        return choiceField(parameter, value);
+        return choiceField(parameter, choices, value);
     case Parameter::Type::GeneSets:
-        return geneSetsField(value);
-    default:
+        for (const BuiltInGeneSets& sets : builtInGeneSets())
+            choices.push_back({sets.name, sets.title});
+        return sourceField(parameter, choices, value);
+    case Parameter::Type::Ranking:
+        for (const auto& [name, table] : data.rankings)
+            choices.push_back({name, name});
+        return sourceField(parameter, choices, choices.empty() ? value : QVariant());
+    case Parameter::Type::Flag:
         break;
     }
     auto* box = new QCheckBox;
@@ -99,24 +121,76 @@ QString menuTitle(const Analysis& analysis)
                                      : AnalysisDialog::tr("%1 (%2)").arg(analysis.title, analysis.method);
 }
 
-AnalysisDialog::AnalysisDialog(const Analysis& analysis, const RunRequest& earlier, QWidget* parent)
-    : FormDialog(menuTitle(analysis), analysis.summary, analysis.verb, parent), m_seed(new QSpinBox)
+AnalysisDialog::AnalysisDialog(const Analysis& analysis, const RunRequest& earlier, AnalysisChoices choices,
+                               QWidget* parent)
+    : FormDialog(menuTitle(analysis), analysis.summary, analysis.verb, parent), m_choices(std::move(choices)),
+      m_seed(new QSpinBox)
 {
     for (const Parameter& parameter : analysis.parameters) {
-        const Field field = makeField(parameter, earlier.values.value(parameter.name, parameter.defaultValue));
+        const Field field =
+            makeField(parameter, earlier.values.value(parameter.name, parameter.defaultValue), m_choices);
         field.widget->setObjectName(parameter.name);
         addField(parameter.label, field.widget, parameter.help, parameter.advanced);
         m_readers[parameter.name] = field.read;
+    }
+    for (const Parameter& parameter : analysis.parameters) {
+        for (const QString& column : parameter.levelOf)
+            connect(findChild<QComboBox*>(column), &QComboBox::currentIndexChanged, this,
+                    [this, &parameter] { listLevels(parameter, {}); });
+        if (parameter.type == Parameter::Type::Level)
+            listLevels(parameter, earlier.values.value(parameter.name));
+        if (parameter.type == Parameter::Type::Column && parameter.required && m_choices.groupings.isEmpty()) {
+            addWide(makeParagraph(
+                tr("There are no groups yet. Select some spots or cells, draw a region, or add a table of labels."),
+                "warning"));
+            acceptButton().setEnabled(false);
+        }
+    }
+    const bool partial = std::ssize(m_choices.scopes.front().observations) < m_choices.dataset->observationCount();
+    if (analysis.subject.isEmpty() && (m_choices.scopes.size() > 1 || partial)) {
+        m_scope = new QComboBox;
+        m_scope->setObjectName("scope");
+        for (const AnalysisChoices::Scope& scope : m_choices.scopes)
+            m_scope->addItem(
+                tr("%1 (%2)").arg(scope.label, formatCount(static_cast<double>(scope.observations.size()))));
+        addField(tr("Run on"), m_scope, tr("A region or a selection can be left out, or be the only input."));
     }
     m_seed->setRange(0, std::numeric_limits<int>::max());
     m_seed->setValue(static_cast<int>(earlier.seed));
     addField(tr("Seed"), m_seed, tr("The same seed gives the same result. Try another to see how stable it is."), true);
 }
 
+void AnalysisDialog::listLevels(const Parameter& parameter, const QVariant& preferred)
+{
+    const auto isSet = [this](const QString& name) { return !m_readers.at(name)().isNull(); };
+    const auto named = std::ranges::find_if(parameter.levelOf, isSet);
+    const Column* column = named != parameter.levelOf.end()
+                               ? m_choices.dataset->annotations.find(m_readers.at(*named)().toString())
+                               : nullptr;
+    auto* box = findChild<QComboBox*>(parameter.name);
+    const QVariant kept = preferred.isNull() ? box->currentData() : preferred;
+    while (box->count() > (parameter.required ? 0 : 1))
+        box->removeItem(box->count() - 1);
+    if (column == nullptr)
+        return;
+    for (const QString& level :
+         column->type == Column::Type::Flag ? QStringList{"true", "false"} : column->categories.mid(0, 1000))
+        box->addItem(level, level);
+    box->setCurrentIndex(std::max(0, box->findData(kept)));
+}
+
 RunRequest AnalysisDialog::request() const
 {
-    RunRequest request;
-    request.seed = m_seed->value();
+    RunRequest request{.dataset = m_choices.dataset, .seed = static_cast<std::uint64_t>(m_seed->value())};
+    if (m_scope != nullptr) {
+        const AnalysisChoices::Scope& scope = m_choices.scopes[m_scope->currentIndex()];
+        if (std::ssize(scope.observations) < m_choices.dataset->observationCount()) {
+            request.observations = scope.observations;
+            request.scope = scope.label;
+        }
+    }
+    for (const auto& [name, table] : m_choices.rankings)
+        request.rankings[name] = table;
     for (const auto& [name, read] : m_readers) {
         if (const QVariant value = read(); !value.isNull())
             request.values[name] = value;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/methods/Run.h"
+#include "widgets/document/AnalysisChoices.h"
 #include "widgets/panels/FormDialog.h"
 
+class QComboBox;
 class QSpinBox;
 
 namespace tissuary {
@@ -13,13 +15,18 @@ class AnalysisDialog : public FormDialog {
 
 public:
     /// The fields start at `earlier`, where it has a value, and otherwise at their defaults.
-    AnalysisDialog(const Analysis& analysis, const RunRequest& earlier, QWidget* parent);
+    AnalysisDialog(const Analysis& analysis, const RunRequest& earlier, AnalysisChoices choices, QWidget* parent);
 
-    /// What the fields say. It names no data set.
+    /// What the fields say.
     RunRequest request() const;
 
 private:
+    /// Offers the groups of the column that is now chosen.
+    void listLevels(const Parameter& parameter, const QVariant& preferred);
+
+    AnalysisChoices m_choices;
     std::map<QString, std::function<QVariant()>> m_readers;
+    QComboBox* m_scope = nullptr;
     QSpinBox* m_seed;
 };
 

@@ -6,7 +6,9 @@
 #include "widgets/panels/RowList.h"
 #include "widgets/theme/Controls.h"
 
+#include "widgets/document/NameEdits.h"
 #include "widgets/document/Variables.h"
+#include "widgets/panels/AppearanceControls.h"
 #include "widgets/panels/Questions.h"
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -19,6 +21,9 @@ namespace tissuary {
 
 using Source = Colouring::Source;
 
+/// More categories than this are ids, and would only slow the list.
+constexpr std::size_t mostListed = 500;
+
 ColourPanel::ColourPanel(Document& document)
     : m_document(document), m_search(new ColourSearch(document)), m_notFound(makeParagraph({}, "warning")),
       m_segments(new QButtonGroup(this)), m_title(makeParagraph({}, "title")), m_bar(new QWidget),
@@ -30,7 +35,12 @@ ColourPanel::ColourPanel(Document& document)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(6);
-    layout->addWidget(makeLabel(tr("COLOUR BY"), "heading"));
+    QToolButton* settings = makeIconButton("sliders", tr("Colour map, limits, order and size of points"));
+    connect(settings, &QToolButton::clicked, this, [this] { showColourSettings(m_document, window()); });
+    auto* header = new QHBoxLayout;
+    header->addWidget(makeLabel(tr("COLOUR BY"), "heading"), 1);
+    header->addWidget(settings, 0, Qt::AlignBottom);
+    layout->addLayout(header);
     auto* finder = new QHBoxLayout;
     finder->setSpacing(2);
     finder->addWidget(m_search);
@@ -49,6 +59,7 @@ ColourPanel::ColourPanel(Document& document)
     connect(m_search, &QLineEdit::textEdited, m_notFound, &QWidget::hide);
     connect(m_legend, &RowList::rowChosen, this, &ColourPanel::chooseRow);
     connect(m_legend, &RowList::rowRenamed, this, &ColourPanel::renameRow);
+    connect(m_legend, &RowList::rowHovered, &document, &Document::setHoveredCategory);
     connect(m_legend, &RowList::menuRequested, this, [this](int row, QMenu& menu) {
         menu.addAction(tr("Change colour…"), this, [this, row] { recolourRow(row); });
     });
@@ -103,7 +114,7 @@ void ColourPanel::refresh(Changes changes)
     if (!changes.testAnyFlags(Change::Colours | Change::Selection))
         return;
     const DataEntry* entry = m_document.current();
-    setEnabled(entry != nullptr);
+    setEnabled(entry != nullptr && entry->dataset->observationCount() > 0);
     const Colouring colouring = entry != nullptr ? entry->colouring : Colouring();
     if (colouring.source == Source::Part)
         m_lastPart = colouring.index;
@@ -120,7 +131,7 @@ void ColourPanel::refresh(Changes changes)
         m_search->clear();
     const bool hasScale = entry != nullptr && entry->colours.legend.scale;
     m_title->setText(entry != nullptr ? entry->colours.legend.title : QString());
-    m_title->setVisible(hasScale || (colouring.source == Source::Annotation && !m_title->text().isEmpty()));
+    m_title->setVisible(hasScale || (!colouring.needsResult() && !m_title->text().isEmpty()));
     m_bar->setVisible(hasScale);
     m_bar->update();
     if (entry != nullptr)
@@ -133,8 +144,9 @@ void ColourPanel::listRows(const DataEntry& entry)
 {
     std::vector<Row> rows;
     if (listsParts()) {
-        const QStringList names = namesIn(*entry.result(), Named::Part);
-        const std::vector<double> means = entry.meanShares([&](int i) { return entry.selection.highlights(i); });
+        const QStringList names = entry.names(Named::Part);
+        const std::vector<double> means =
+            entry.meanShares([&](int i) { return entry.selection.highlights(i) && entry.isKept(i); });
         for (int part = 0; part < names.size(); ++part) {
             rows.push_back({.text = names[part],
                             .figure = formatShare(means[part]),
@@ -148,16 +160,18 @@ void ColourPanel::listRows(const DataEntry& entry)
         const std::vector<LegendEntry>& entries = entry.colours.legend.entries;
         const std::vector<bool> chosen =
             entry.selection.wholeCategories(entry.colours.codes, static_cast<int>(entries.size()));
-        for (std::size_t code = 0; code < entries.size(); ++code) {
-            rows.push_back(
-                {.text = entries[code].name,
-                 .figure = formatCount(entries[code].count),
-                 .swatch = entries[code].colour,
-                 .chosen = chosen[code],
-                 .editable = entry.colouring.source != Source::Annotation ||
-                             entry.dataset->annotations.columns[entry.colouring.index].type == Column::Type::Category,
-                 .toolTip = tr("Click to isolate, Shift+click to add, right-click for more."),
-                 .tag = entries[code].tag});
+        const bool editable =
+            entry.colouring.source == Source::Groups ||
+            (entry.colouring.source == Source::Annotation &&
+             entry.dataset->annotations.columns[entry.colouring.index].type == Column::Type::Category);
+        for (std::size_t code = 0; code < std::min(mostListed, entries.size()); ++code) {
+            rows.push_back({.text = entries[code].name,
+                            .figure = formatCount(entries[code].count),
+                            .swatch = entries[code].colour,
+                            .chosen = chosen[code],
+                            .editable = editable,
+                            .toolTip = tr("Click to isolate, Shift+click to add, right-click for more."),
+                            .tag = entries[code].tag});
         }
     }
     m_legend->setRows(rows);
@@ -172,15 +186,17 @@ void ColourPanel::chooseRow(int row, Qt::KeyboardModifiers modifiers)
     }
     const QString label =
         entry.colouring.source == Source::Groups ? entry.groupLabel(row) : entry.colours.legend.entries[row].name;
+    // The click's effect should show at once, not when the pointer leaves.
+    m_document.setHoveredCategory(-1);
     m_document.toggleCategory(entry.colours.codes, row, label, selectMode(modifiers));
 }
 
 void ColourPanel::renameRow(int row, const QString& name)
 {
     if (const Colouring colouring = m_document.current()->colouring; colouring.source == Source::Annotation)
-        m_document.renameLabel(colouring.index, row, name);
+        renameLabel(m_document, colouring.index, row, name);
     else
-        m_document.rename(listsParts() ? Named::Part : Named::Group, row, name);
+        rename(m_document, listsParts() ? Named::Part : Named::Group, row, name);
 }
 
 void ColourPanel::recolourRow(int row)
@@ -194,7 +210,7 @@ void ColourPanel::recolourRow(int row)
     }
     const Named what = listsParts() ? Named::Part : Named::Group;
     askColour(this, entry.colourOf(what, row),
-              [this, what, row](QRgb colour) { m_document.recolour(what, row, colour); });
+              [this, what, row](QRgb colour) { recolour(m_document, what, row, colour); });
 }
 
 void ColourPanel::listVariables(QMenu& menu)

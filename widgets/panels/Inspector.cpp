@@ -3,12 +3,15 @@
 #include "widgets/panels/ColourPanel.h"
 #include "widgets/theme/Controls.h"
 
+#include "widgets/document/ListEdits.h"
+#include "widgets/panels/AppearanceControls.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QSlider>
+#include <QToolButton>
 
 namespace tissuary {
 
@@ -35,43 +38,32 @@ void Inspector::follow(Changes changes, const std::function<void()>& update)
 
 void Inspector::addLayers(QBoxLayout* layout)
 {
-    layout->addWidget(makeLabel(tr("LAYERS"), "heading"));
-    auto* form = new QFormLayout;
+    auto* layers = new QWidget;
+    auto* form = new QFormLayout(layers);
+    form->setContentsMargins({});
     form->setHorizontalSpacing(16);
-    layout->addLayout(form);
-    const auto addSlider = [&](const QString& name, const QString& text, double Appearance::* setting) {
-        auto* slider = new QSlider(Qt::Horizontal);
-        slider->setObjectName(name);
-        slider->setRange(0, 100);
-        slider->setFocusPolicy(Qt::TabFocus);
-        form->addRow(text, slider);
-        follow(Change::Appearance, [this, slider, setting] {
-            const QSignalBlocker quiet(slider);
-            slider->setValue(qRound(100 * (m_document.appearance().*setting)));
-        });
-        connect(slider, &QSlider::valueChanged, this,
-                [this, setting](int value) { m_document.setAppearance(setting, value / 100.0); });
-    };
-    addSlider("spotOpacity", tr("Spots"), &Appearance::spotOpacity);
-    addSlider("imageOpacity", tr("Image"), &Appearance::imageOpacity);
+    QToolButton* image = makeIconButton("contrast", tr("Brightness, contrast and stains (Shift+C)"));
+    connect(image, &QToolButton::clicked, this, [this] { showImageSettings(m_document, window()); });
+    auto* header = new QHBoxLayout;
+    header->addWidget(makeLabel(tr("LAYERS"), "heading"), 1);
+    header->addWidget(image, 0, Qt::AlignBottom);
+    form->addRow(header);
+    form->addRow(tr("Spots"), makeSlider(m_document, "spotOpacity", 0, 1, &Appearance::spotOpacity));
+    form->addRow(tr("Image"), makeSlider(m_document, "imageOpacity", 0, 1, &Appearance::imageOpacity));
 
+    QCheckBox* territories = makeSwitch(m_document, "territories", tr("Territories"), &Appearance::territories);
+    territories->setToolTip(tr("Draw hubs and labels as outlined areas."));
+    QCheckBox* trueSize = makeSwitch(m_document, "trueSize", tr("True size"), &Appearance::trueSize);
+    trueSize->setToolTip(plainToolTip(
+        tr("Keep coloured spots at their true size when zoomed out, where they otherwise grow until they touch.")));
     auto* switches = new QHBoxLayout;
-    layout->addLayout(switches);
-    const auto addSwitch = [&](const QString& name, const QString& text, const QString& help,
-                               bool Appearance::* setting) {
-        auto* box = new QCheckBox(text);
-        box->setObjectName(name);
-        box->setToolTip(plainToolTip(help));
-        box->setFocusPolicy(Qt::TabFocus);
-        switches->addWidget(box);
-        follow(Change::Appearance, [this, box, setting] { box->setChecked(m_document.appearance().*setting); });
-        connect(box, &QCheckBox::clicked, this, [this, setting](bool on) { m_document.setAppearance(setting, on); });
-    };
-    addSwitch("territories", tr("Territories"), tr("Draw hubs and labels as outlined areas."),
-              &Appearance::territories);
-    addSwitch("trueSize", tr("True size"),
-              tr("Keep coloured spots at their true size when zoomed out, where they otherwise grow until they touch."),
-              &Appearance::trueSize);
+    switches->addWidget(territories);
+    switches->addWidget(trueSize);
+    form->addRow(switches);
+    layout->addWidget(layers);
+    follow(Change::Data, [this, layers] {
+        layers->setVisible(m_document.current() == nullptr || !m_document.current()->dataset->sections.empty());
+    });
 }
 
 void Inspector::addSelection(QBoxLayout* layout)
@@ -80,6 +72,10 @@ void Inspector::addSelection(QBoxLayout* layout)
     connect(clear, &QPushButton::clicked, this, [this] { m_document.select({}); });
     auto* header = new QHBoxLayout;
     header->addWidget(makeLabel(tr("SELECTION"), "heading"), 1);
+    QPushButton* save = makeButton(tr("Save"), "link");
+    save->setObjectName("saveSelectionButton");
+    connect(save, &QPushButton::clicked, this, [this] { saveSelection(m_document); });
+    header->addWidget(save, 0, Qt::AlignBottom);
     header->addWidget(clear, 0, Qt::AlignBottom);
     layout->addLayout(header);
     QLabel* summary = makeLabel({}, "muted");
@@ -87,10 +83,11 @@ void Inspector::addSelection(QBoxLayout* layout)
     summary->setMinimumWidth(1);
     layout->addWidget(summary);
 
-    follow(Change::Selection, [this, summary, clear] {
+    follow(Change::Selection, [this, summary, clear, save] {
         const DataEntry* entry = m_document.current();
         const bool any = entry != nullptr && !entry->selection.isEmpty();
         clear->setVisible(any);
+        save->setVisible(any);
         QString text = tr("Click a group, or press S to lasso.");
         if (any) {
             text = tr("%1 of %2")

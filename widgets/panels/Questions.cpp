@@ -58,4 +58,13 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& name, 
     dialog->open();
 }
 
+void askWhichFile(QWidget* parent, const QString& title, const std::function<void(const QString&)>& answer)
+{
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, answer);
+    dialog->open();
+}
+
 } // namespace tissuary

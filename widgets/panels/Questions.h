@@ -23,4 +23,6 @@ struct FileType {
 void askWhereToSave(QWidget* parent, const QString& title, const QString& name, const std::vector<FileType>& types,
                     const std::function<void(const QString&)>& answer);
 
+void askWhichFile(QWidget* parent, const QString& title, const std::function<void(const QString&)>& answer);
+
 } // namespace tissuary

@@ -58,6 +58,10 @@ public:
             painter->drawRoundedRect(option.rect, 6, 6);
         }
         QRect rest = option.rect.adjusted(gapPx, 0, -gapPx, 0);
+        if (row.locked) {
+            m_lock.paint(painter, QRect(rest.right() - 13, rest.center().y() - 6, 14, 14));
+            rest.setRight(rest.right() - 17);
+        }
         if (row.swatch.isValid()) {
             painter->setBrush(row.swatch);
             painter->drawRoundedRect(QRect(rest.left(), rest.center().y() - 5, 12, 12), 3, 3);
@@ -87,6 +91,7 @@ public:
 private:
     RowList* m_list;
     QIcon m_warning = icon("warning", &Theme::warning);
+    QIcon m_lock = icon("lock");
 };
 
 } // namespace
@@ -126,12 +131,12 @@ void RowList::setRows(const std::vector<Row>& rows)
 
 QSize RowList::sizeHint() const
 {
-    return {100, m_model->rowCount() * rowHeightPx};
+    return {100, std::min(m_model->rowCount(), m_mostRows.value_or(1000)) * rowHeightPx};
 }
 
 QSize RowList::minimumSizeHint() const
 {
-    return {60, std::min(m_model->rowCount(), 3) * rowHeightPx};
+    return {60, std::min(m_model->rowCount(), m_mostRows.value_or(3)) * rowHeightPx};
 }
 
 void RowList::mousePressEvent(QMouseEvent* event)

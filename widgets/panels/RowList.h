@@ -2,6 +2,7 @@
 
 #include <QIcon>
 #include <QListView>
+#include <optional>
 
 class QMenu;
 class QStandardItemModel;
@@ -17,6 +18,7 @@ struct Row {
     bool editable = false;
     QString toolTip{};
     QString tag{}; ///< Shown before the text, and not edited with it.
+    bool locked = false;
 };
 
 /// A quiet list whose rows mirror the document: it reports clicks and keys, and its owner says what is chosen.
@@ -27,6 +29,8 @@ public:
     RowList();
 
     void setRows(const std::vector<Row>& rows);
+    /// More than this scroll, and fewer never do.
+    void setMostRows(int most) { m_mostRows = most; }
     /// Whether the arrow keys choose the row that they reach, as they do at first, or leave that to Enter.
     void setChoosesAsItMoves(bool chooses) { m_choosesAsItMoves = chooses; }
 
@@ -48,6 +52,7 @@ protected:
 
 private:
     QStandardItemModel* m_model;
+    std::optional<int> m_mostRows;
     bool m_choosesAsItMoves = true;
 };
 

@@ -1,42 +1,30 @@
 #include "widgets/panels/Sidebar.h"
 
+#include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
-#include "widgets/panels/RowList.h"
+#include "widgets/panels/GeneListSection.h"
+#include "widgets/panels/RegionSection.h"
+#include "widgets/panels/SelectionSection.h"
 #include "widgets/theme/Controls.h"
-#include "widgets/theme/Theme.h"
-
+#include <QAction>
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QLabel>
-#include <QScrollArea>
+#include <QMenu>
+#include <QPushButton>
 
 namespace tissuary {
 namespace {
 
-QLabel* makeRemark(const char* role)
-{
-    QLabel* label = makeParagraph({}, role);
-    label->setContentsMargins(gapPx, 2, 4, 2);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
-}
-
-void setRemarks(QLabel* label, const QStringList& remarks, const QString& separator = "\n\n")
-{
-    label->setText(remarks.join(separator));
-    label->setVisible(!remarks.isEmpty());
-}
-
 QString contentOf(const Dataset& dataset)
 {
-    const QStringList kinds{Sidebar::tr("Raw counts of %1 genes"), Sidebar::tr("Normalised values of %1 genes"),
-                            Sidebar::tr("Scaled values of %1 genes")};
+    const QStringList kinds{Tr::tr("Raw counts of %1 genes"), Tr::tr("Normalised values of %1 genes"),
+                            Tr::tr("Scaled values of %1 genes")};
     const QString values = kinds[static_cast<int>(dataset.valueKind)].arg(formatCount(dataset.features.size()));
-    QString text = (dataset.sections.empty() ? Sidebar::tr("%1 in %2 cells") : Sidebar::tr("%1 in %2 spots"))
+    QString text = (dataset.sections.empty() ? Tr::tr("%1 in %2 cells") : Tr::tr("%1 in %2 spots"))
                        .arg(values, formatCount(dataset.observationCount()));
     if (const Column* samples = dataset.samples())
-        text =
-            Sidebar::tr("%1 from %2 samples").arg(text, formatCount(static_cast<double>(samples->categories.size())));
+        text = Tr::tr("%1 from %2 samples").arg(text, formatCount(static_cast<double>(samples->categories.size())));
     return text;
 }
 
@@ -47,88 +35,131 @@ QStringList recordLines(const RunRecord& run)
         for (const Parameter& parameter : analysis->parameters) {
             const QVariant value = run.parameters.value(parameter.name);
             if (!value.isNull() && value != parameter.defaultValue)
-                lines << Sidebar::tr("%1: %2").arg(parameter.label, QFileInfo(value.toString()).fileName());
+                lines << Tr::tr("%1: %2").arg(parameter.label, QFileInfo(value.toString()).isAbsolute()
+                                                                   ? QFileInfo(value.toString()).fileName()
+                                                                   : value.toString());
         }
     }
-    lines << Sidebar::tr("Seed %1, fitted in %L2 s").arg(run.seed).arg(run.seconds, 0, 'f', 1);
+    if (const QString scope = run.parameters.value("scope").toString(); !scope.isEmpty())
+        lines << Tr::tr("Run on: %1").arg(scope);
+    lines << Tr::tr("Seed %1, took %L2 s").arg(run.seed).arg(run.seconds, 0, 'f', 1);
     return lines;
 }
 
+class DataSection final : public SideSection {
+public:
+    DataSection(Document& document, QAction* attachScan)
+        : SideSection(document, "data", Tr::tr("DATA"), Change::Data | Change::Image), m_content(addRemark()),
+          m_attach(makeButton(Tr::tr("Attach the full scan…"), "link")), m_toggle(makeButton({}, "link"))
+    {
+        addWidget(m_attach);
+        addWidget(m_toggle);
+        m_notes = addRemark();
+        connect(m_attach, &QPushButton::clicked, attachScan, &QAction::trigger);
+        connect(m_toggle, &QPushButton::clicked, this, [this] {
+            m_notesShown = !m_notesShown;
+            refresh(this->document().current());
+        });
+        connect(&list(), &RowList::rowChosen, this,
+                [&document](int row) { document.setCurrent(document.entries()[row]->dataset); });
+        connect(&list(), &RowList::menuRequested, this, [&document](int row, QMenu& menu) {
+            document.setCurrent(document.entries()[row]->dataset);
+            menu.addAction(Tr::tr("Remove"), &document, &Document::closeCurrent);
+        });
+    }
+
+private:
+    void refresh(const DataEntry* entry) override
+    {
+        std::vector<Row> rows;
+        for (const DataEntryPtr& each : document().entries()) {
+            const int count = each->dataset->observationCount();
+            rows.push_back({.text = each->dataset->name,
+                            .figure = count > 0 ? formatCount(count) : QString(),
+                            .chosen = each.get() == entry,
+                            .toolTip = each->dataset->sourcePath});
+        }
+        list().setRows(rows);
+        const bool hasValues = entry != nullptr && entry->dataset->observationCount() > 0;
+        setRemarks(m_content, hasValues ? QStringList{contentOf(*entry->dataset)} : QStringList());
+        bool lacksScan = false;
+        for (int section = 0; hasValues && section < std::ssize(entry->dataset->sections); ++section) {
+            const Section& tissue = entry->dataset->sections[section];
+            const auto scan = entry->scans.find(section);
+            lacksScan = lacksScan || ((!tissue.image || tissue.imageScale < 0.9) &&
+                                      (scan == entry->scans.end() || !scan->second.slide));
+        }
+        m_attach->setVisible(lacksScan && !entry->dataset->simulated);
+
+        const QStringList notes = entry != nullptr ? entry->dataset->notes : QStringList();
+        // New notes are shown even if the earlier ones were put away.
+        if (std::exchange(m_listedNotes, notes) != notes)
+            m_notesShown = true;
+        m_toggle->setText(m_notesShown ? Tr::tr("Hide the notes") : Tr::tr("Show the notes (%1)").arg(notes.size()));
+        m_toggle->setVisible(notes.size() > 1);
+        setRemarks(m_notes, m_notesShown ? notes : QStringList());
+    }
+
+    QLabel* m_content;
+    QPushButton* m_attach;
+    QPushButton* m_toggle;
+    QLabel* m_notes;
+    QStringList m_listedNotes;
+    bool m_notesShown = true;
+};
+
+class ResultSection final : public SideSection {
+public:
+    explicit ResultSection(Document& document)
+        : SideSection(document, "results", Tr::tr("RESULTS"), Change::Results), m_record(addRemark()),
+          m_warnings(addRemark("warning"))
+    {
+        connect(&list(), &RowList::rowChosen, &document, &Document::setCurrentResult);
+        connect(&list(), &RowList::menuRequested, this, [&document](int row, QMenu& menu) {
+            document.setCurrentResult(row);
+            menu.addAction(Tr::tr("Remove"), &document, &Document::removeCurrentResult);
+        });
+    }
+
+private:
+    void refresh(const DataEntry* entry) override
+    {
+        const ResultPtr result = entry != nullptr ? entry->result() : nullptr;
+        setVisible(result != nullptr);
+        if (!result)
+            return;
+        std::vector<Row> rows;
+        for (const ResultEntry& each : entry->results)
+            rows.push_back({.text = each.shown->title,
+                            .figure = entry->results.size() > 1 ? QString::number(rows.size() + 1) : QString(),
+                            .chosen = each.shown == result});
+        list().setRows(rows);
+        setRemarks(m_record, recordLines(result->run), "\n");
+        setRemarks(m_warnings, result->warnings);
+    }
+
+    QLabel* m_record;
+    QLabel* m_warnings;
+};
+
 } // namespace
 
-Sidebar::Sidebar(Document& document)
-    : m_document(document), m_data(new RowList), m_notes(makeRemark("hint")), m_results(new RowList),
-      m_record(makeRemark("hint")), m_warnings(makeRemark("warning"))
+Sidebar::Sidebar(Document& document, QAction* attachScan)
 {
-    setFixedWidth(206);
-    m_data->setObjectName("data");
-    m_results->setObjectName("results");
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    const auto heading = [](const QString& text) {
-        QLabel* label = makeLabel(text, "heading");
-        label->setIndent(gapPx);
-        return label;
-    };
-    for (QWidget* widget :
-         QList<QWidget*>{heading(tr("DATA")), m_data, m_notes, heading(tr("RESULTS")), m_results, m_record, m_warnings})
-        layout->addWidget(widget);
+    for (QWidget* section :
+         QList<QWidget*>{new DataSection(document, attachScan), new ResultSection(document),
+                         new RegionSection(document), new SelectionSection(document), new GeneListSection(document)})
+        layout->addWidget(section);
     layout->addStretch();
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(content);
-    scroll->setWidgetResizable(true);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    auto* outer = new QVBoxLayout(this);
-    outer->setContentsMargins({});
-    outer->addWidget(scroll);
-
-    connect(m_data, &RowList::rowChosen, this,
-            [this](int row) { m_document.setCurrent(m_document.entries()[row]->dataset); });
-    connect(m_results, &RowList::rowChosen, &document, &Document::setCurrentResult);
-    connect(&document, &Document::changed, this, [this](Changes changes) {
-        if (changes.testFlag(Change::Data))
-            listData();
-        if (changes.testFlag(Change::Results))
-            listResults();
-    });
-    listData();
-    listResults();
-}
-
-void Sidebar::listData()
-{
-    std::vector<Row> rows;
-    for (const DataEntryPtr& entry : m_document.entries()) {
-        rows.push_back({.text = entry->dataset->name,
-                        .figure = formatCount(entry->dataset->observationCount()),
-                        .chosen = entry.get() == m_document.current(),
-                        .toolTip = entry->dataset->sourcePath});
-    }
-    m_data->setRows(rows);
-
-    QStringList notes;
-    if (const DataEntry* entry = m_document.current()) {
-        notes << contentOf(*entry->dataset) << entry->dataset->notes;
-    }
-    setRemarks(m_notes, notes);
-}
-
-void Sidebar::listResults()
-{
-    const DataEntry* entry = m_document.current();
-    std::vector<Row> rows;
-    for (int i = 0; entry != nullptr && i < std::ssize(entry->results); ++i) {
-        rows.push_back({.text = entry->results[i].shown->title,
-                        .figure = entry->results.size() > 1 ? QString::number(i + 1) : QString(),
-                        .chosen = i == entry->currentResult});
-    }
-    m_results->setRows(rows);
-    const ResultPtr result = entry != nullptr ? entry->result() : nullptr;
-    setRemarks(m_record, result ? recordLines(result->run) : QStringList{tr("None yet")}, "\n");
-    setRemarks(m_warnings, result ? result->warnings : QStringList());
+    setFixedWidth(212);
+    setWidget(content);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
 }
 
 } // namespace tissuary

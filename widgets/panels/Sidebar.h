@@ -1,32 +1,17 @@
 #pragma once
 
 #include "widgets/document/Document.h"
-
-#include <QWidget>
-
-class QLabel;
+#include <QScrollArea>
 
 namespace tissuary {
 
-class RowList;
-
-/// The data sets that are open, the current one's results, and what the user should know about both.
-class Sidebar : public QWidget {
+/// The left column: the data sets that are open, and the current one's results, regions, selections and gene lists.
+class Sidebar : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Sidebar(Document& document);
-
-private:
-    void listData();
-    void listResults();
-
-    Document& m_document;
-    RowList* m_data;
-    QLabel* m_notes;
-    RowList* m_results;
-    QLabel* m_record;
-    QLabel* m_warnings;
+    /// `attachScan` is offered wherever a section has no full scan.
+    Sidebar(Document& document, QAction* attachScan);
 };
 
 } // namespace tissuary

@@ -40,8 +40,9 @@ WelcomePage::WelcomePage(const QList<QAction*>& actions) : m_recent(new QWidget)
     inside->setContentsMargins(40, 32, 40, 32);
     inside->setSpacing(gapPx);
     inside->addWidget(makeLabel(tr("Drop a file, a folder or a project here"), "lead"), 0, Qt::AlignHCenter);
-    inside->addWidget(makeLabel(tr("Space Ranger, Cell Ranger, Xenium, .h5ad, loom, GEO archives or tables"), "muted"),
-                      0, Qt::AlignHCenter);
+    inside->addWidget(
+        makeLabel(tr("Space Ranger, Cell Ranger, Xenium, .h5ad, loom, GEO archives, tables or slides"), "muted"), 0,
+        Qt::AlignHCenter);
     inside->addWidget(makeLabel(tr("Nothing about your slides leaves this computer."), "muted"), 0, Qt::AlignHCenter);
     inside->addSpacing(16);
     inside->addLayout(buttons);

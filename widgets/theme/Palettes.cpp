@@ -43,17 +43,27 @@ QRgb partColour(int index)
     return listed(colours, index);
 }
 
-QRgb sequentialColour(double position)
+QRgb mapColour(ColourMap map, double position)
 {
-    static constexpr std::array<QRgb, 11> stops{0x440154, 0x482475, 0x414487, 0x355f8d, 0x2a788e, 0x21918c,
-                                                0x22a884, 0x44bf70, 0x7ad151, 0xbddf26, 0xfde725};
-    return along(stops, position);
-}
-
-QRgb divergingColour(double position)
-{
-    static constexpr std::array<QRgb, 7> stops{0x2166ac, 0x67a9cf, 0xd1e5f0, 0xf2f2f2, 0xfddbc7, 0xef8a62, 0xb2182b};
-    return along(stops, position);
+    static constexpr std::array<QRgb, 11> viridis{0x440154, 0x482475, 0x414487, 0x355f8d, 0x2a788e, 0x21918c,
+                                                  0x22a884, 0x44bf70, 0x7ad151, 0xbddf26, 0xfde725};
+    static constexpr std::array<QRgb, 11> magma{0x000004, 0x140e36, 0x3b0f70, 0x641a80, 0x8c2981, 0xb73779,
+                                                0xde4968, 0xf7705c, 0xfe9f6d, 0xfecf92, 0xfcfdbf};
+    static constexpr std::array<QRgb, 6> cividis{0x00224e, 0x35456c, 0x666970, 0x948e77, 0xc8b866, 0xfee838};
+    static constexpr std::array<QRgb, 5> blues{0xdeebf7, 0x9ecae1, 0x4292c6, 0x1361a9, 0x08306b};
+    static constexpr std::array<QRgb, 7> blueRed{0x2166ac, 0x67a9cf, 0xd1e5f0, 0xf2f2f2, 0xfddbc7, 0xef8a62, 0xb2182b};
+    switch (map) {
+    case ColourMap::Magma:
+        return along(magma, position);
+    case ColourMap::Cividis:
+        return along(cividis, position);
+    case ColourMap::Blues:
+        return along(blues, position);
+    case ColourMap::BlueRed:
+        return along(blueRed, position);
+    default:
+        return along(viridis, position);
+    }
 }
 
 QRgb mixed(QRgb from, QRgb to, double share)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QRgb>
+#include <cstdint>
 
 namespace tissuary {
 
@@ -9,10 +10,10 @@ QRgb groupColour(int index);
 /// Cell states and other parts of a whole: Paul Tol's colours, so that a state is not mistaken for a hub.
 QRgb partColour(int index);
 
-/// Viridis, at `position` from 0 to 1.
-QRgb sequentialColour(double position);
-/// Blue through near-white to red, at `position` from 0 to 1.
-QRgb divergingColour(double position);
+enum class ColourMap : std::uint8_t { Automatic, Viridis, Magma, Cividis, Blues, BlueRed };
+
+/// The colour at `position` from 0 to 1.
+QRgb mapColour(ColourMap map, double position);
 
 constexpr QRgb zeroColour = 0xffd5d8dc;
 constexpr QRgb missingColour = 0xff8a8580;

@@ -83,6 +83,23 @@ const Theme& Theme::light()
     return theme;
 }
 
+const Theme& Theme::dark()
+{
+    static const Theme theme{.window = 0x16191d,
+                             .card = 0x20242a,
+                             .border = 0x363c45,
+                             .text = 0xe6e9ed,
+                             .muted = 0x9aa4af,
+                             .faint = 0x636c77,
+                             .accent = 0x5ba3e6,
+                             .onAccent = 0x0e1216,
+                             .selected = 0x28405a,
+                             .hover = 0x2a2f37,
+                             .warning = 0xf0b35a,
+                             .warningFill = 0x352b18};
+    return theme;
+}
+
 const Theme& Theme::current()
 {
     return currentTheme();

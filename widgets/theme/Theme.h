@@ -21,8 +21,11 @@ struct Theme {
     QColor warning;
     QColor warningFill;
 
+    bool isDark() const { return card.lightness() < 128; }
+
     /// Also the theme of everything exported.
     static const Theme& light();
+    static const Theme& dark();
     static const Theme& current();
     /// Sets the application's style, palette, font and style sheet.
     static void apply(const Theme& theme);

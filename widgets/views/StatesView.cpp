@@ -5,27 +5,17 @@
 #include "widgets/theme/Theme.h"
 #include "widgets/views/PartFacts.h"
 
+#include "widgets/document/NameEdits.h"
+#include "widgets/views/TableModel.h"
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QStandardItemModel>
 #include <QTableView>
 
 namespace tissuary {
 
 StatesView::StatesView(Document& document)
-    : View(document), m_model(new QStandardItemModel(this)), m_table(new QTableView)
+    : View(document), m_model(new QStandardItemModel(this)), m_table(makeTableView(m_model))
 {
-    m_table->setModel(m_model);
-    m_table->setShowGrid(false);
-    m_table->setWordWrap(false);
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(rowHeightPx);
-    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    m_table->horizontalHeader()->setHighlightSections(false);
-    m_table->horizontalHeader()->setStretchLastSection(true);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 0, 4, 0);
     layout->addWidget(m_table);
@@ -38,7 +28,7 @@ StatesView::StatesView(Document& document)
     // Queued, because a new name rebuilds the model that is still sending this.
     connect(m_model, &QStandardItemModel::itemChanged, this, [this](const QStandardItem* item) {
         QTimer::singleShot(0, this, [this, part = item->row(), name = item->text()] {
-            if (!this->document().rename(Named::Part, part, name))
+            if (!rename(this->document(), Named::Part, part, name))
                 refresh(Change::Results | Change::Colours);
         });
     });

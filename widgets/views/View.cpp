@@ -2,13 +2,15 @@
 
 #include "widgets/theme/Controls.h"
 
+#include "widgets/document/Variables.h"
+#include "widgets/theme/Palettes.h"
 #include <QLabel>
 
 namespace tissuary {
 
 View::View(Document& document) : m_document(document), m_advice(makeParagraph({}, "empty"))
 {
-    setMinimumSize(160, 110);
+    setMinimumSize(60, 50);
     m_advice->setParent(this);
     m_advice->setAlignment(Qt::AlignCenter);
     m_advice->setAttribute(Qt::WA_NoMousePropagation);
@@ -23,6 +25,73 @@ void View::setSettings(const QJsonObject& settings)
         return;
     m_pending = Change::All;
     catchUp();
+}
+
+void View::setFacet(std::optional<Facet> facet)
+{
+    m_facet = std::move(facet);
+    m_pending = Change::All;
+}
+
+Selection View::shownWhere(const std::function<bool(int)>& chosen, const QString& label) const
+{
+    return Selection::where(entry()->dataset->observationCount(), [&](int i) { return shows(i) && chosen(i); }, label);
+}
+
+void View::selectGroup(const ChosenVariable& groups, int code, SelectMode mode) const
+{
+    const std::vector<LegendEntry>& entries = groups.colours.legend.entries;
+    const Selection group =
+        code < 0 || code >= std::ssize(entries)
+            ? Selection()
+            : shownWhere([&](int i) { return groups.colours.codes[i] == code; }, entries[code].label());
+    m_document.select(mode == SelectMode::Replace && group == entry()->selection ? Selection() : group, mode);
+}
+
+ChosenVariable View::chooseNumbers(const QString& key, const QString& label, std::optional<Colouring> fallback) const
+{
+    const DataEntry& data = *entry();
+    ChosenVariable chosen{{key, label, {}, {}, true}, {}, {}};
+    if (!fallback)
+        chosen.control.options.push_back({"follow", tr("Whatever colours the views")});
+    for (const Variable& variable : variablesOf(data)) {
+        if (!variable.categorical)
+            chosen.control.options.push_back({keyOf(variable.colouring, data), variable.title});
+    }
+    const std::optional<Colouring> named = colouringOf(setting(key), data);
+    chosen.follows = !named && !fallback;
+    chosen.colouring = named.value_or(fallback.value_or(data.colouring));
+    chosen.colours = chosen.colouring == data.colouring ? data.colours : document().resolve(chosen.colouring);
+    if (chosen.colours.values.empty() && !named) {
+        chosen.colouring = {Colouring::Source::Totals};
+        chosen.colours = document().resolve(chosen.colouring);
+    }
+    chosen.control.shown = {chosen.follows ? QString("follow") : keyOf(chosen.colouring, data),
+                            chosen.colours.legend.title};
+    return chosen;
+}
+
+ChosenVariable View::chooseGroups(const QString& key, const QString& label) const
+{
+    const DataEntry& data = *entry();
+    std::vector<Control::Option> options;
+    for (const Variable& variable : variablesOf(data)) {
+        if (variable.categorical)
+            options.push_back({keyOf(variable.colouring, data), variable.title});
+    }
+    options.push_back({"none", tr("Nothing")});
+    const std::optional<Colouring> main = data.groups() != nullptr ? std::nullopt : mainLabel(data);
+    ChosenVariable chosen{choice(key, label, options, main ? keyOf(*main, data) : QString()), {}, {}};
+    chosen.colouring = colouringOf(chosen.control.shown.value, data).value_or(Colouring());
+    chosen.colours = document().resolve(chosen.colouring);
+    // More groups than this are ids, which no chart can show.
+    constexpr std::size_t mostGroups = 300;
+    if (chosen.colours.codes.empty() || chosen.colours.legend.entries.size() > mostGroups) {
+        const int count = data.dataset->observationCount();
+        chosen.colours.codes.assign(count, 0);
+        chosen.colours.legend.entries = {{tr("All"), plainColour, count}};
+    }
+    return chosen;
 }
 
 void View::setControls(std::vector<Control> controls)

@@ -4,9 +4,10 @@
 #include "widgets/theme/Theme.h"
 #include "widgets/views/ViewKinds.h"
 
-#include "widgets/figure/LegendPainter.h"
+#include "widgets/document/Variables.h"
 #include "widgets/views/ControlBar.h"
 #include <QBoxLayout>
+#include <QJsonArray>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
@@ -41,56 +42,99 @@ ViewCard::ViewCard(Document& document, const QJsonObject& state)
     layout->setSpacing(0);
     layout->addLayout(header);
     layout->addWidget(m_controls);
-    setKind(state["view"].toString());
-    m_settings = state["settings"].toObject();
-    m_view->setSettings(m_settings);
-    m_view->setCamera(state["camera"].toObject());
+    const bool place = state["view"] == "place";
+    setKind(place ? placeKind() : state["view"].toString(), state["settings"].toObject());
+    m_followsData = place;
+    // Queued, because the view that is replaced may be the one that made the change.
+    connect(
+        &document, &Document::changed, this,
+        [this](Changes changes) {
+            if (changes.testFlag(Change::Data) && m_followsData && kind() != placeKind()) {
+                setKind(placeKind());
+                m_followsData = true;
+            }
+        },
+        Qt::QueuedConnection);
+    for (int panel = 0; panel < m_panels->views().size(); ++panel)
+        m_panels->views()[panel]->setCamera(state["cameras"][panel].toObject());
     setMaximised(false);
+}
+
+QString ViewCard::placeKind() const
+{
+    const DataEntry* entry = m_document.current();
+    return entry != nullptr && entry->dataset->sections.empty() ? QString("embedding") : QString("tissue");
 }
 
 QJsonObject ViewCard::state() const
 {
-    return {{"view", m_kind}, {"settings", m_settings}, {"camera", m_view->camera()}};
-}
-
-Drawing ViewCard::drawing() const
-{
-    return withLegend(m_view->drawing(), m_view->legend());
+    QJsonArray cameras;
+    for (const View* panel : m_panels->views())
+        cameras << panel->camera();
+    return {
+        {"view", m_followsData ? QString("place") : kind()}, {"settings", m_panels->settings()}, {"cameras", cameras}};
 }
 
 void ViewCard::setSetting(const QString& key, const QString& value)
 {
-    m_settings[key] = value;
-    m_view->setSettings(m_settings);
+    m_panels->setSetting(key, value);
+    updateHeader();
     emit stateChanged();
 }
 
 void ViewCard::fillMenu(QMenu& menu)
 {
     QMenu* kinds = menu.addMenu(tr("Show"));
-    for (const ViewKind& kind : viewKinds())
-        addChoice(*kinds, kind.title, kind.id == m_kind, [this, id = kind.id] { setKind(id); });
+    for (const ViewKind& each : viewKinds()) {
+        addChoice(*kinds, each.title, each.id == kind(), [this, id = each.id] {
+            if (id != kind())
+                setKind(id);
+        });
+    }
+    const DataEntry* entry = m_document.current();
+    if (entry != nullptr && m_panels->kind().splits)
+        offerSplits(*menu.addMenu(tr("Split by")));
+    if (entry != nullptr && m_panels->kind().coloured) {
+        const bool pinned = colouringOf(m_panels->settings()["colours"].toString(), *entry).has_value();
+        addChoice(menu, tr("Keep these colours"), pinned,
+                  [this, key = pinned ? QString() : keyOf(entry->colouring, *entry)] { setSetting("colours", key); });
+    }
     menu.addSeparator();
     menu.addAction(tr("Add a view to the right"), this, [this] { emit splitRequested(Qt::Horizontal); });
     menu.addAction(tr("Add a view below"), this, [this] { emit splitRequested(Qt::Vertical); });
     menu.addAction(tr("Close view"), this, &ViewCard::closeRequested);
 }
 
-void ViewCard::setKind(const QString& kind)
+void ViewCard::offerSplits(QMenu& menu)
 {
-    if (m_view != nullptr && kind == m_kind)
-        return;
+    const DataEntry& entry = *m_document.current();
+    addChoice(menu, tr("Nothing"), m_panels->splitTitle().isEmpty(), [this] { setSetting("split", {}); });
+    for (const Variable& variable : variablesOf(entry)) {
+        if (!variable.categorical)
+            continue;
+        const QString key = keyOf(variable.colouring, entry);
+        const auto count =
+            std::ranges::count_if(m_document.resolve(variable.colouring).legend.entries, &LegendEntry::count);
+        const bool few = count <= Panels::most;
+        addChoice(menu,
+                  few ? variable.title
+                      : tr("%1 (more than %2 groups)").arg(variable.title, QString::number(Panels::most)),
+                  key == m_panels->settings()["split"].toString(), [this, key] { setSetting("split", key); })
+            ->setEnabled(few);
+    }
+}
+
+void ViewCard::setKind(const QString& kind, const QJsonObject& settings)
+{
     const auto found = std::ranges::find(viewKinds(), kind, &ViewKind::id);
-    const ViewKind& made = found != viewKinds().end() ? *found : viewKinds().front();
-    delete m_view;
-    m_kind = made.id;
-    m_view = made.make(m_document);
-    connect(m_view, &View::headerChanged, this, &ViewCard::updateHeader);
-    connect(m_view, &View::controlsChanged, this, [this] { m_controls->setControls(m_view->controls()); });
-    connect(m_view, &View::cameraChanged, this, &ViewCard::stateChanged);
-    m_settings = {};
+    m_followsData = false;
+    delete m_panels;
+    m_panels = new Panels(m_document, found != viewKinds().end() ? *found : viewKinds().front(), settings);
+    connect(view(), &View::headerChanged, this, &ViewCard::updateHeader);
+    connect(view(), &View::controlsChanged, this, [this] { m_controls->setControls(view()->controls()); });
+    connect(view(), &View::cameraChanged, this, &ViewCard::stateChanged);
     m_controls->setControls({});
-    qobject_cast<QVBoxLayout*>(layout())->addWidget(m_view, 1);
+    qobject_cast<QVBoxLayout*>(layout())->addWidget(m_panels, 1);
     updateHeader();
     emit stateChanged();
 }
@@ -104,7 +148,7 @@ void ViewCard::setMaximised(bool maximised)
 
 void ViewCard::updateHeader()
 {
-    m_export->setEnabled(!m_view->isEmpty());
+    m_export->setEnabled(!view()->isEmpty());
     update(0, 0, width(), headerHeightPx);
 }
 
@@ -120,8 +164,11 @@ void ViewCard::paintEvent(QPaintEvent* event)
         painter.drawText(rest, Qt::AlignVCenter, shown);
         rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(shown) + gapPx);
     };
-    write(m_view->title(), QFont::DemiBold, Theme::current().text);
-    write(m_view->subtitle(), QFont::Normal, Theme::current().muted);
+    write(view()->title(), QFont::DemiBold, Theme::current().text);
+    const QString split = m_panels->splitTitle();
+    QStringList subtitle{view()->subtitle(), split.isEmpty() ? split : tr("by %1").arg(split)};
+    subtitle.removeAll(QString());
+    write(subtitle.join(tr(" · ")), QFont::Normal, Theme::current().muted);
 }
 
 void ViewCard::mouseDoubleClickEvent(QMouseEvent* event)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/views/View.h"
+#include "widgets/views/Panels.h"
 
 #include <QFrame>
 
@@ -16,18 +16,21 @@ class ViewCard : public QFrame {
     Q_OBJECT
 
 public:
-    /// `state` is {"view": kind}, with anything else that `state()` gave.
+    /// `state` is {"view": kind}, with anything else that `state()` gave. The kind "place" is the tissue while the
+    /// data have one, and otherwise the map.
     ViewCard(Document& document, const QJsonObject& state);
 
-    const QString& kind() const { return m_kind; }
-    View* view() const { return m_view; }
-    void setKind(const QString& kind);
+    const QString& kind() const { return m_panels->kind().id; }
+    /// If it is split, the first panel.
+    View* view() const { return m_panels->views().first(); }
+    const Panels& panels() const { return *m_panels; }
+    void setKind(const QString& kind, const QJsonObject& settings = {});
     void setMaximised(bool maximised);
     void setSetting(const QString& key, const QString& value);
 
     QJsonObject state() const;
     /// The view with its legend, for export.
-    Drawing drawing() const;
+    Drawing drawing() const { return m_panels->drawing(); }
 
 signals:
     void exportRequested();
@@ -42,13 +45,14 @@ protected:
 
 private:
     void fillMenu(QMenu& menu);
+    void offerSplits(QMenu& menu);
+    QString placeKind() const;
     void updateHeader();
 
     Document& m_document;
-    QString m_kind;
-    QJsonObject m_settings;
     ControlBar* m_controls;
-    View* m_view = nullptr;
+    Panels* m_panels = nullptr;
+    bool m_followsData = false;
     QToolButton* m_export;
     QToolButton* m_maximise;
 };

@@ -2,9 +2,17 @@
 
 #include "core/data/Tr.h"
 #include "widgets/canvas/EmbeddingView.h"
+#include "widgets/canvas/ScatterView.h"
 #include "widgets/canvas/TissueView.h"
 #include "widgets/charts/CompositionView.h"
 #include "widgets/charts/CurveView.h"
+#include "widgets/charts/DotPlotView.h"
+#include "widgets/charts/HeatMapView.h"
+#include "widgets/charts/HistogramView.h"
+#include "widgets/charts/ViolinView.h"
+#include "widgets/charts/VolcanoView.h"
+#include "widgets/views/RegionTableView.h"
+#include "widgets/views/ResultTableView.h"
 #include "widgets/views/StatesView.h"
 
 namespace tissuary {
@@ -21,11 +29,19 @@ View* make(Document& document)
 const std::vector<ViewKind>& viewKinds()
 {
     static const std::vector<ViewKind> kinds{
-        {"tissue", Tr::tr("Tissue"), make<TissueView>},
-        {"embedding", Tr::tr("Map"), make<EmbeddingView>},
+        {"tissue", Tr::tr("Tissue"), make<TissueView>, true, true},
+        {"embedding", Tr::tr("Map"), make<EmbeddingView>, true, true},
         {"composition", Tr::tr("Composition"), make<CompositionView>},
-        {"states", Tr::tr("Cell states"), make<StatesView>},
-        {"curve", Tr::tr("Loss"), make<CurveView>},
+        {"states", Tr::tr("Cell states"), make<StatesView>, false},
+        {"regions", Tr::tr("Regions and hubs"), make<RegionTableView>},
+        {"dots", Tr::tr("Dot plot"), make<DotPlotView>},
+        {"violins", Tr::tr("Violins"), make<ViolinView>},
+        {"heat", Tr::tr("Heat map"), make<HeatMapView>},
+        {"scatter", Tr::tr("Gene against gene"), make<ScatterView>, true, true},
+        {"histogram", Tr::tr("Histogram"), make<HistogramView>},
+        {"table", Tr::tr("Table of a result"), make<ResultTableView>, false},
+        {"volcano", Tr::tr("Volcano"), make<VolcanoView>, false},
+        {"curve", Tr::tr("Loss"), make<CurveView>, false},
     };
     return kinds;
 }

@@ -103,7 +103,7 @@ QWidget* Workspace::build(const QJsonObject& layout)
     QList<int> sizes;
     for (const auto& part : parts) {
         splitter->addWidget(build(part.toObject()));
-        sizes << layout["sizes"][sizes.size()].toInt(500);
+        sizes << layout["sizes"][sizes.size()].toInt(5000);
     }
     setShares(splitter, sizes);
     return splitter;
@@ -166,7 +166,8 @@ ViewCard* Workspace::split(ViewCard* card, Qt::Orientation orientation, const QS
         splitter->setSizes(sizes);
         splitter = inner;
     }
-    ViewCard* added = makeCard({{"view", kind}});
+    ViewCard* added =
+        makeCard({{"view", kind}, {"settings", kind == card->kind() ? card->panels().settings() : QJsonObject()}});
     splitter->insertWidget(splitter->indexOf(card) + 1, added);
     setShares(splitter, QList<int>(splitter->count(), 10000));
     emit viewsChanged();

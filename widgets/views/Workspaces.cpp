@@ -14,26 +14,44 @@ struct WorkspaceKind {
     std::function<bool(const DataEntry&)> suits;
 };
 
-QJsonObject view(const QString& kind)
+QJsonObject view(const QString& kind, const QJsonObject& settings = {})
 {
-    return {{"view", kind}};
+    return {{"view", kind}, {"settings", settings}};
 }
 
-QJsonObject split(const QString& direction, const QJsonObject& first, const QJsonObject& second, int firstPercent)
+QJsonObject across(const QJsonArray& parts, const QJsonArray& sizes = {})
 {
-    return {{"split", direction},
-            {"parts", QJsonArray{first, second}},
-            {"sizes", QJsonArray{100 * firstPercent, 100 * (100 - firstPercent)}}};
+    return {{"split", "across"}, {"parts", parts}, {"sizes", sizes}};
+}
+
+QJsonObject down(const QJsonArray& parts, const QJsonArray& sizes = {})
+{
+    return {{"split", "down"}, {"parts", parts}, {"sizes", sizes}};
+}
+
+bool hasValues(const DataEntry& entry)
+{
+    return entry.dataset->observationCount() > 0;
 }
 
 const std::vector<WorkspaceKind>& workspaceKinds()
 {
+    const QJsonObject place = view("place");
+    const auto histogram = [](const QString& of) { return view("histogram", {{"of", of}}); };
     static const std::vector<WorkspaceKind> kinds{
         {"tissue", Tr::tr("Tissue"),
-         split("across", view("tissue"), split("down", view("embedding"), view("composition"), 50), 63),
-         [](const DataEntry& entry) { return !entry.dataset->sections.empty(); }},
-        {"cells", Tr::tr("Cells"), view("embedding"),
+         across({view("tissue"), down({view("embedding"), view("composition")})}, {6300, 3700}),
+         [](const DataEntry& entry) { return !entry.dataset->sections.empty() && hasValues(entry); }},
+        {"slide", Tr::tr("Slide"), view("tissue"), std::not_fn(hasValues)},
+        {"cells", Tr::tr("Cells"), across({view("embedding"), view("violins")}, {6000, 4000}),
          [](const DataEntry& entry) { return entry.dataset->sections.empty(); }},
+        {"genes", Tr::tr("Genes"),
+         down({across({view("dots"), place}, {6000, 4000}), across({view("heat"), view("violins")}, {6000, 4000})}),
+         hasValues},
+        {"quality", Tr::tr("Quality"),
+         across({down({histogram("counts"), histogram("detected"), histogram("mitochondrial")}), place}), hasValues},
+        {"differences", Tr::tr("Differences"), across({view("table"), down({view("volcano"), place})}, {5600, 4400}),
+         [](const DataEntry& entry) { return entry.piece(&ResultLayout::table) != nullptr; }},
     };
     return kinds;
 }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "widgets/canvas/Scene.h"
+#include "widgets/document/DataEntry.h"
+
+namespace tissuary {
+
+/// `colour` as an observation outside the selection shows it.
+QRgb faded(QRgb colour, const QColor& background);
+
+/// The observations at their positions. Faded ones go under the rest. Among those, either higher values lie on top, or
+/// the order is shuffled, the same way each time.
+PointCloud cloudOf(const std::vector<int>& observations, const std::vector<QPointF>& positions, const DataEntry& entry,
+                   const Colours& colours, bool highOnTop, const QColor& background);
+
+} // namespace tissuary

@@ -1,0 +1,68 @@
+#include "widgets/canvas/ScatterView.h"
+
+#include "widgets/canvas/ScenePainter.h"
+#include "widgets/charts/Ranges.h"
+#include <cmath>
+
+namespace tissuary {
+
+void ScatterView::prepare(Changes changes)
+{
+    if (!changes.testAnyFlags(Change::Variables))
+        return;
+    setHeader(tr("Gene against gene"), {});
+    const bool ready = entry() != nullptr && entry()->dataset->observationCount() > 0;
+    setAdvice(ready ? QString() : tr("Open data to plot one gene against another."));
+    const auto choose = [&](const QString& key, std::size_t place, Colouring::Source otherwise) {
+        const GeneList* list = entry()->geneList();
+        const bool listed = list != nullptr && list->features.size() >= 2;
+        return chooseNumbers(key, key,
+                             listed ? Colouring{Colouring::Source::Gene, list->features[place]} : Colouring{otherwise});
+    };
+    m_x = ready ? choose("x", 0, Colouring::Source::Totals) : ChosenVariable();
+    m_y = ready ? choose("y", 1, Colouring::Source::Detected) : ChosenVariable();
+    setControls({m_x.control, m_y.control});
+    placeSpots();
+}
+
+void ScatterView::relayout()
+{
+    placeSpots();
+    CanvasView::relayout();
+}
+
+void ScatterView::placeSpots()
+{
+    const std::vector<float>& x = m_x.colours.values;
+    const std::vector<float>& y = m_y.colours.values;
+    const auto axis = [](const Colours& colours, double stretch) {
+        const auto [low, high] = rangeOf(colours.values);
+        return Axes::Axis{colours.legend.title, low, low + ((high - low) / stretch)};
+    };
+    // The scene is as wide as it needs to be to fill the view.
+    const QSizeF room = QRectF(rect()).marginsRemoved(marginsPx()).size();
+    const double aspect = std::clamp(room.width() / std::max(1.0, room.height()), 0.2, 5.0);
+    m_axes = {axis(m_x.colours, aspect), axis(m_y.colours, 1)};
+    Layout layout;
+    for (std::size_t i = 0; i < std::min(x.size(), y.size()); ++i) {
+        if (std::isfinite(x[i]) && std::isfinite(y[i])) {
+            layout.observations.push_back(static_cast<int>(i));
+            layout.positions.push_back(m_axes.inScene(x[i], y[i]));
+        }
+    }
+    setSpots(layout, {0, 0, aspect, 1});
+}
+
+QMarginsF ScatterView::marginsPx() const
+{
+    return axesMarginsPx + 8;
+}
+
+Scene ScatterView::describe(const Theme& theme) const
+{
+    if (isEmpty())
+        return {};
+    return {.points = PointLayer{cloud(theme.card), spotDiameterPx() / viewport().pxPerUnit}, .axes = m_axes};
+}
+
+} // namespace tissuary

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "widgets/canvas/CanvasView.h"
+
+namespace tissuary {
+
+/// One gene, or any other number, against another.
+class ScatterView : public CanvasView {
+    Q_OBJECT
+
+public:
+    using CanvasView::CanvasView;
+
+protected:
+    void prepare(Changes changes) override;
+    Scene describe(const Theme& theme) const override;
+    QMarginsF marginsPx() const override;
+    void relayout() override;
+
+private:
+    void placeSpots();
+
+    ChosenVariable m_x;
+    ChosenVariable m_y;
+    Axes m_axes;
+};
+
+} // namespace tissuary

@@ -1,0 +1,179 @@
+#include "widgets/charts/VolcanoView.h"
+
+#include "widgets/document/ListEdits.h"
+#include "widgets/theme/Palettes.h"
+#include <QPainter>
+#include <cmath>
+
+namespace tissuary {
+namespace {
+
+constexpr double significantP = 0.05;
+/// A double holds little less.
+constexpr double leastP = 1e-300;
+
+bool isPlaced(const QPointF& point)
+{
+    return std::isfinite(point.x()) && std::isfinite(point.y());
+}
+
+const Column* numbersIn(const Piece* piece, const QString& name)
+{
+    const Column* column = piece != nullptr ? piece->table.find(name) : nullptr;
+    return column != nullptr && column->type == Column::Type::Number ? column : nullptr;
+}
+
+} // namespace
+
+void VolcanoView::refresh(Changes changes)
+{
+    if (changes.testFlag(Change::Results))
+        takePoints();
+    if (changes.testFlag(Change::Colours))
+        redraw();
+}
+
+void VolcanoView::takePoints()
+{
+    m_result.reset();
+    m_points.clear();
+    // The latest comparison stays while, say, the enrichment of its genes is read.
+    int turn = -1;
+    for (std::size_t i = 0; entry() != nullptr && i < entry()->results.size(); ++i) {
+        const ResultEntry& each = entry()->results[i];
+        const Piece* piece = each.shown->find(each.shown->layout.table);
+        if (each.turn > turn && numbersIn(piece, "log2_fold_change") != nullptr &&
+            numbersIn(piece, "p_adjusted") != nullptr && piece->table.find("gene") != nullptr) {
+            m_result = each.shown;
+            turn = each.turn;
+        }
+    }
+    setHeader(tr("Volcano"), m_result ? m_result->title : QString());
+    setAdvice(m_result ? QString() : tr("Choose Analyse > Compare to see which genes differ between two groups."));
+    if (!m_result)
+        return;
+    const Table& table = m_result->piece(m_result->layout.table).table;
+    m_genes = &table.column("gene");
+    const std::vector<double>& folds = table.column("log2_fold_change").numbers;
+    const std::vector<double>& ps = table.column("p_adjusted").numbers;
+    m_strongest.clear();
+    for (int row = 0; row < table.rowCount(); ++row) {
+        m_points.emplace_back(folds[row], -std::log10(std::max(ps[row], leastP)));
+        if (isPlaced(m_points.back()) && ps[row] < significantP)
+            m_strongest.push_back(row);
+    }
+    std::ranges::sort(m_strongest, std::greater(),
+                      [this](int row) { return std::pair(m_points[row].y(), std::abs(m_points[row].x())); });
+}
+
+void VolcanoView::build(const Theme& theme)
+{
+    double widest = 1;
+    double highest = 2;
+    for (const QPointF& point : m_points) {
+        if (isPlaced(point)) {
+            widest = std::max(widest, std::abs(point.x()));
+            highest = std::max(highest, point.y());
+        }
+    }
+    setAxis(Qt::Horizontal, -1.06 * widest, 1.06 * widest, tr("log₂ fold change (right: higher in the first group)"));
+    setAxis(Qt::Vertical, -0.02 * highest, 1.08 * highest, tr("−log₁₀ adjusted P"));
+    addPainting([this, theme](QPainter& painter) {
+        paintPoints(painter, theme);
+        paintNames(painter, theme);
+    });
+}
+
+void VolcanoView::paintPoints(QPainter& painter, const Theme& theme) const
+{
+    const double threshold = -std::log10(significantP);
+    painter.setPen(QPen(theme.faint, 1, Qt::DashLine));
+    painter.drawLine(QLineF(areaPx().left(), toPx(0, threshold).y(), areaPx().right(), toPx(0, threshold).y()));
+    painter.setPen(Qt::NoPen);
+    // Most genes lie on top of each other, and one of each pile is enough.
+    std::vector<bool> covered(static_cast<std::size_t>(width()) * height());
+    for (int row = 0; row < std::ssize(m_points); ++row) {
+        const QPointF& point = m_points[row];
+        const QPoint cell = isPlaced(point) ? (rowPx(row) / 1.5).toPoint() : QPoint(-1, -1);
+        if (!rect().contains(cell) || covered[(cell.y() * width()) + cell.x()])
+            continue;
+        covered[(cell.y() * width()) + cell.x()] = true;
+        painter.setBrush(point.y() <= threshold ? theme.faint
+                                                : QColor(mapColour(ColourMap::BlueRed, point.x() > 0 ? 0.93 : 0.07)));
+        painter.drawEllipse(rowPx(row), 2, 2);
+    }
+}
+
+void VolcanoView::paintNames(QPainter& painter, const Theme& theme) const
+{
+    constexpr std::size_t mostTried = 40;
+    std::vector<int> rows(m_strongest.begin(),
+                          m_strongest.begin() + static_cast<std::ptrdiff_t>(std::min(mostTried, m_strongest.size())));
+    if (entry()->colouring.source == Colouring::Source::Gene) {
+        const qsizetype row = m_genes->texts.indexOf(entry()->colours.legend.title);
+        if (row >= 0 && isPlaced(m_points[row])) {
+            rows.insert(rows.begin(), static_cast<int>(row));
+            painter.setPen(QPen(theme.text, 1.5));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(rowPx(rows.front()), 5, 5);
+        }
+    }
+    QFont font = interfaceFont(11);
+    font.setItalic(true);
+    painter.setFont(font);
+    painter.setPen(theme.text);
+    std::vector<QRectF> taken;
+    for (const int row : rows) {
+        QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(m_genes->text(row)) + 6, 13);
+        box.moveCenter(rowPx(row) - QPointF(0, 11));
+        box.moveLeft(std::max(areaPx().left(), std::min(box.left(), width() - box.width())));
+        if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }) ||
+            taken.size() == 14)
+            continue;
+        taken.push_back(box);
+        QColor plate = theme.card;
+        plate.setAlpha(190);
+        painter.fillRect(box, plate);
+        painter.drawText(box, Qt::AlignCenter, m_genes->text(row));
+    }
+}
+
+int VolcanoView::rowAt(const QPointF& px) const
+{
+    int found = -1;
+    double nearest = 8;
+    for (int row = 0; row < std::ssize(m_points); ++row) {
+        if (const double distance = QLineF(rowPx(row), px).length(); distance < nearest) {
+            nearest = distance;
+            found = row;
+        }
+    }
+    return found;
+}
+
+void VolcanoView::clickAt(const QPointF& px, SelectMode /*mode*/)
+{
+    const int row = rowAt(px);
+    if (const std::optional<int> feature =
+            row >= 0 ? entry()->dataset->features.find(m_genes->text(row)) : std::nullopt)
+        document().setColouring({Colouring::Source::Gene, *feature});
+}
+
+void VolcanoView::selectIn(const QRectF& range, SelectMode /*mode*/)
+{
+    GeneSet set{tr("From the volcano"), {}};
+    for (int row = 0; row < std::ssize(m_points); ++row) {
+        if (isPlaced(m_points[row]) && range.contains(m_points[row]))
+            set.genes << m_genes->text(row);
+    }
+    if (!set.genes.isEmpty())
+        addGeneLists(document(), entry()->dataset, {set});
+}
+
+QString VolcanoView::describeAt(const QPointF& px) const
+{
+    const int row = rowAt(px);
+    return row >= 0 ? m_genes->text(row) : tr("Click a gene to colour by it, or drag around some to make a list.");
+}
+
+} // namespace tissuary

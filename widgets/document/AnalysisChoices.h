@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/document/Document.h"
+
+namespace tissuary {
+
+/// What the current data set offers to the form of an analysis.
+struct AnalysisChoices {
+    /// Some of the observations, to run on.
+    struct Scope {
+        QString label;
+        std::vector<int> observations;
+    };
+
+    explicit AnalysisChoices(const Document& document);
+
+    /// With further columns for the selections, the regions and the groups of results.
+    DatasetPtr dataset;
+    QStringList groupings;     ///< Names of its category columns, the likeliest choice first.
+    std::vector<Scope> scopes; ///< The first is all within the quality limits, and the others are parts of that.
+    std::vector<std::pair<QString, Table>> rankings; ///< From results, the latest first.
+};
+
+/// The data set with a column for the classes of its regions and one for each saved selection, for export.
+DatasetPtr withRegionsAndSelections(const DataEntry& entry);
+
+} // namespace tissuary

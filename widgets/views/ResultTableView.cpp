@@ -1,0 +1,125 @@
+#include "widgets/views/ResultTableView.h"
+
+#include "widgets/document/ListEdits.h"
+#include "widgets/figure/TableDrawing.h"
+#include "widgets/theme/Controls.h"
+#include "widgets/theme/Theme.h"
+#include "widgets/views/TableModel.h"
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTableView>
+
+namespace tissuary {
+namespace {
+
+constexpr int listedGenes = 20;
+
+} // namespace
+
+ResultTableView::ResultTableView(Document& document)
+    : View(document), m_model(new TableModel(this)), m_view(makeTableView(m_model)), m_makeList(makeButton({}, "link"))
+{
+    m_view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    m_view->setSortingEnabled(true);
+    auto* filter = new QLineEdit;
+    filter->setPlaceholderText(tr("Search…"));
+    filter->setAccessibleName(tr("Search the table"));
+    filter->addAction(icon("search"), QLineEdit::LeadingPosition);
+    auto* above = new QHBoxLayout;
+    above->setContentsMargins(6, 0, 4, 0);
+    above->addWidget(filter);
+    above->addWidget(m_makeList);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 0, 4, 0);
+    layout->addLayout(above);
+    layout->addWidget(m_view);
+
+    connect(filter, &QLineEdit::textChanged, m_model, &TableModel::setFilter);
+    connect(m_makeList, &QPushButton::clicked, this, &ResultTableView::makeList);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selected) {
+                if (!selected.isEmpty())
+                    chooseRow(m_model->sourceRow(selected.first().top()));
+            });
+}
+
+void ResultTableView::refresh(Changes changes)
+{
+    if (changes.testFlag(Change::Results))
+        chooseTable();
+    if (!m_table || !changes.testFlag(Change::Colours) || m_table->columns.front().name != "gene")
+        return;
+    const QString gene =
+        entry()->colouring.source == Colouring::Source::Gene ? entry()->colours.legend.title : QString();
+    if (m_view->selectionModel()->hasSelection() && m_view->currentIndex().siblingAtColumn(0).data() == gene)
+        return;
+    if (const int row = gene.isEmpty() ? -1 : m_model->find(gene); row >= 0)
+        m_view->selectRow(row);
+    else
+        m_view->clearSelection();
+}
+
+void ResultTableView::chooseTable()
+{
+    ResultPtr result = entry() != nullptr ? entry()->result(&ResultLayout::table) : nullptr;
+    result = !result && entry() != nullptr ? entry()->result() : result;
+    std::vector<Control::Option> options;
+    for (std::size_t i = 0; result && i < result->pieces.size(); ++i) {
+        if (const Piece& piece = result->pieces[i]; piece.kind == Piece::Kind::Table && piece.table.columnCount() > 0)
+            options.push_back({piece.name, piece.title});
+    }
+    const Control control = choice("table", {}, options, result ? result->layout.table : QString());
+    setControls({control});
+    const Piece* piece = result ? result->find(control.shown.value) : nullptr;
+    m_resultTitle = result ? result->title : QString();
+    setHeader(piece != nullptr ? m_resultTitle : tr("Table"),
+              piece != nullptr && options.size() == 1 ? piece->title : QString());
+    setAdvice(piece != nullptr ? QString()
+                               : tr("Choose Analyse > Compare to see which genes differ between two groups."));
+
+    const auto table = piece != nullptr ? std::shared_ptr<const Table>(result, &piece->table) : nullptr;
+    if (std::exchange(m_table, table) == table)
+        return;
+    m_view->sortByColumn(-1, Qt::AscendingOrder);
+    m_model->setTable(table);
+    m_view->resizeColumnsToContents();
+    const bool ofSets = table && table->find("genes") != nullptr;
+    m_makeList->setText(ofSets ? tr("List the chosen set's genes") : tr("List the first %1").arg(listedGenes));
+    m_makeList->setVisible(ofSets || (table && table->find("gene") != nullptr));
+}
+
+void ResultTableView::chooseRow(int row)
+{
+    const Column* genes = m_table->find("gene");
+    if (const std::optional<int> feature =
+            genes != nullptr ? entry()->dataset->features.find(genes->text(row)) : std::nullopt)
+        document().setColouring({Colouring::Source::Gene, *feature});
+}
+
+void ResultTableView::makeList()
+{
+    GeneSet set{m_resultTitle, {}};
+    if (const Column* sets = m_table->find("genes"); sets != nullptr && m_model->rowCount() > 0) {
+        const int row = m_model->sourceRow(std::max(0, m_view->currentIndex().row()));
+        set = {m_table->columns.front().text(row), sets->text(row).split(u';', Qt::SkipEmptyParts)};
+    } else {
+        for (int row = 0; row < std::min(listedGenes, m_model->rowCount()); ++row)
+            set.genes << m_table->column("gene").text(m_model->sourceRow(row));
+    }
+    if (!set.genes.isEmpty())
+        addGeneLists(document(), entry()->dataset, {set});
+}
+
+Drawing ResultTableView::drawing()
+{
+    return tableDrawing(*m_model);
+}
+
+std::optional<Table> ResultTableView::table() const
+{
+    return m_model->listed();
+}
+
+} // namespace tissuary
