@@ -8,6 +8,11 @@ target_compile_definitions(tissuary_testing PRIVATE TISSUARY_TEST_DATA="${TISSUA
 add_library(tissuary_testing_main OBJECT support/CoreMain.cpp)
 target_link_libraries(tissuary_testing_main PUBLIC tissuary_testing)
 
+find_package(OpenCV REQUIRED COMPONENTS core imgcodecs imgproc)
+find_package(TIFF REQUIRED)
+add_library(tissuary_synthetic_slide STATIC support/SyntheticSlide.cpp)
+target_link_libraries(tissuary_synthetic_slide PUBLIC Qt6::Core PRIVATE opencv_core opencv_imgcodecs opencv_imgproc TIFF::TIFF)
+
 # One program for the test classes of a folder.
 function(tissuary_add_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES")

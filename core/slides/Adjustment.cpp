@@ -1,7 +1,8 @@
 #include "core/slides/Adjustment.h"
 
+#include "core/slides/Level.h"
+
 #include <cmath>
-#include <opencv2/core.hpp>
 
 namespace tissuary {
 namespace {
@@ -68,7 +69,7 @@ public:
         Image image = m_slide->read(regionPx, shrink);
         if (image.rgb.empty())
             return image;
-        cv::Mat3b pixels = cv::Mat(image.height, image.width, CV_8UC3, image.rgb.data());
+        cv::Mat3b pixels = pixelsOf(image);
         if (m_stain)
             m_stain->apply(pixels);
         cv::LUT(pixels, m_tones, pixels);

@@ -76,10 +76,4 @@ Affine alignedBy(const std::vector<Landmark>& landmarks, const Affine& start)
     return {xAxis.x(), xAxis.y(), yAxis.x(), yAxis.y(), origin.x(), origin.y()};
 }
 
-Placement placeSlide(const Slide& slide, const Section& section)
-{
-    const double scale = section.image ? section.image->width / section.imageScale / slide.sizePx().width() : 1;
-    return {.slideToFullRes = {.m11 = scale, .m22 = scale}, .warnings = {}};
-}
-
 } // namespace tissuary

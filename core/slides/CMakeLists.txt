@@ -1,4 +1,29 @@
+find_package(JPEG REQUIRED)
 find_package(OpenCV REQUIRED COMPONENTS core imgproc)
+find_package(PkgConfig REQUIRED)
+find_package(PNG REQUIRED)
+find_package(TIFF 4.5 REQUIRED)
+pkg_check_modules(OpenJpeg REQUIRED IMPORTED_TARGET libopenjp2)
+pkg_check_modules(OpenSlide REQUIRED IMPORTED_TARGET openslide)
 
-add_library(tissuary_slides STATIC Adjustment.cpp Alignment.cpp SlideFile.cpp)
-target_link_libraries(tissuary_slides PUBLIC tissuary_data PRIVATE tissuary_io opencv_core opencv_imgproc)
+add_library(tissuary_slides STATIC
+    Adjustment.cpp
+    Alignment.cpp
+    Jpeg2000.cpp
+    Level.cpp
+    Mixer.cpp
+    Ome.cpp
+    Placement.cpp
+    PlainScan.cpp
+    Pyramid.cpp
+    ScanFile.cpp
+    SlideFile.cpp
+    TiffPage.cpp
+    TiffScan.cpp
+    VendorScan.cpp
+)
+target_link_libraries(tissuary_slides
+    PUBLIC tissuary_data
+    PRIVATE tissuary_io opencv_core opencv_imgproc JPEG::JPEG PNG::PNG TIFF::TIFF PkgConfig::OpenJpeg PkgConfig::OpenSlide
+)
+target_precompile_headers(tissuary_slides PRIVATE <QCoreApplication> <QDir> <QVariant> <opencv2/core.hpp>)

@@ -1,26 +1,72 @@
 #include "core/slides/SlideFile.h"
 
-#include "core/io/ImageFile.h"
-
-#include <QFile>
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+#include "core/io/ByteReader.h"
+#include "core/slides/PlainScan.h"
+#include "core/slides/Pyramid.h"
+#include "core/slides/TiffScan.h"
+#include "core/slides/VendorScan.h"
 
 namespace tissuary {
+namespace {
+
+enum class Format : std::uint8_t { Unknown, Jpeg, Png, Tiff, Vendor };
+
+Format formatOf(const QString& path)
+{
+    const QByteArray head = ByteReader(path).read(4);
+    if (head.startsWith("\xff\xd8\xff"))
+        return Format::Jpeg;
+    if (head == "\x89PNG")
+        return Format::Png;
+    if (isVendorScan(path))
+        return Format::Vendor;
+    const QByteArrayList tiff{"49492a00", "49492b00", "4d4d002a", "4d4d002b"};
+    return tiff.contains(head.toHex()) ? Format::Tiff : Format::Unknown;
+}
+
+Scan readScan(const QString& path, Progress& progress)
+{
+    switch (formatOf(path)) {
+    case Format::Jpeg:
+        return readJpegScan(ScanFile(path, progress), progress);
+    case Format::Png:
+        return readPngScan(ScanFile(path, progress), progress);
+    case Format::Tiff:
+        return readTiffScan(std::make_shared<ScanFile>(path, progress), progress);
+    case Format::Vendor:
+        return readVendorScan(path);
+    case Format::Unknown:
+        break;
+    }
+    throw InputError(path, Tr::tr("This is not a scan of a kind that is read. Export it as OME-TIFF, SVS, JPEG or PNG."));
+}
+
+} // namespace
 
 bool isSlide(const QString& path)
 {
-    QFile file(path);
-    const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(4) : QByteArray();
-    return head.startsWith("\xff\xd8") || head == "\x89PNG" || head.startsWith("II*");
+    try {
+        return formatOf(path) != Format::Unknown;
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 std::shared_ptr<const Slide> openSlide(const QString& path, Progress& progress)
 {
-    return slideOf(readImage(path, progress).image);
+    progress.throwIfCancelled();
+    return pyramidOf(path, readScan(path, progress), progress);
 }
 
-std::optional<Image> readLabelPage(const QString& /*path*/)
+std::optional<Image> readLabelPage(const QString& path)
 {
-    return std::nullopt;
+    const Format format = formatOf(path);
+    Progress progress;
+    if (format == Format::Tiff)
+        return readTiffLabel(std::make_shared<ScanFile>(path, progress));
+    return format == Format::Vendor ? readVendorLabel(path) : std::nullopt;
 }
 
 } // namespace tissuary

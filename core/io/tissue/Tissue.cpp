@@ -73,8 +73,8 @@ std::optional<Array> asVisium(const std::vector<Position>& positions, double nea
     return Array{.pitchUm = 100, .diameterUm = 55, .pitchPx = sumPx / pairs};
 }
 
-/// First-generation ST names its spots after their place on a square grid of 33 x 35.
-std::optional<Array> asFirstGeneration(const std::vector<Position>& positions)
+/// First-generation ST names its spots after their place on a square grid of 33 x 35. Empty for other names.
+std::vector<QPointF> firstGenerationIndices(const std::vector<Position>& positions)
 {
     static const QRegularExpression name(R"(^[Xx]?(\d\d?)[xX](\d\d?)$)");
     std::vector<QPointF> indices;
@@ -82,11 +82,47 @@ std::optional<Array> asFirstGeneration(const std::vector<Position>& positions)
         const QRegularExpressionMatch match = name.match(position.id);
         indices.emplace_back(match.captured(1).toInt(), match.captured(2).toInt());
         if (!match.hasMatch() || std::max(indices.back().x(), indices.back().y()) > 35)
-            return std::nullopt;
+            return {};
     }
+    return indices;
+}
+
+/// First-generation pictures are cropped to the array: its first spot is one corner, and its last the other. So a
+/// picture with the array's proportions, and positions that start at its corner, give away the picture's scale.
+std::optional<double> scaleOfArrayPicture(const std::vector<Position>& positions, const Image& image)
+{
+    const std::vector<QPointF> indices = firstGenerationIndices(positions);
+    if (indices.size() < 50)
+        return std::nullopt;
+    const auto extentPx = [&](double (QPointF::*axis)() const, int steps) {
+        double products = 0;
+        double squares = 0;
+        double pixelSquares = 0;
+        for (std::size_t i = 0; i < indices.size(); ++i) {
+            const double step = (indices[i].*axis)() - 1;
+            const double px = (positions[i].fullResPx.*axis)();
+            products += step * px;
+            squares += step * step;
+            pixelSquares += px * px;
+        }
+        if (products <= 0)
+            return 0.0;
+        const double pitch = products / squares;
+        const double misfitInSteps = (pixelSquares / pitch / pitch) - squares;
+        return misfitInSteps < 0.15 * 0.15 * static_cast<double>(indices.size()) ? pitch * steps : 0;
+    };
+    const QSizeF full(extentPx(&QPointF::x, 32), extentPx(&QPointF::y, 34));
+    if (full.isEmpty() || std::abs((image.width * full.height() / (image.height * full.width())) - 1) > 0.005)
+        return std::nullopt;
+    return (image.width + image.height) / (full.width() + full.height());
+}
+
+std::optional<Array> asFirstGeneration(const std::vector<Position>& positions)
+{
+    const std::vector<QPointF> indices = firstGenerationIndices(positions);
     double pixels = 0;
     double steps = 0;
-    for (std::size_t i = 0; i < positions.size(); ++i) {
+    for (std::size_t i = 0; i < indices.size(); ++i) {
         pixels += QLineF(positions.front().fullResPx, positions[i].fullResPx).length();
         steps += QLineF(indices.front(), indices[i]).length();
     }
@@ -143,14 +179,13 @@ std::optional<double> scaleOfImage(const QString& path, const LoadedImage& loade
     return misnamed ? factors.lowres : factors.hires;
 }
 
-void addImage(Section& section, QStringList& notes, const QString& path, const ScaleFactors& factors,
-              std::optional<double> givenScale, const Progress& progress)
+void addImage(Section& section, QStringList& notes, const QString& path, const LoadedImage& loaded,
+              const ScaleFactors& factors, std::optional<double> givenScale)
 {
-    const LoadedImage loaded = readImage(path, progress);
     const std::optional<double> scale = givenScale ? givenScale : scaleOfImage(path, loaded, factors, section);
     if (!scale) {
         notes << Tr::tr("The image is not shown, because its scale is not known. Copy scalefactors_json.json "
-                        "into the spatial folder, or give the image scale.");
+                        "into the spatial folder, give the image scale, or use File > Attach a scan.");
         return;
     }
     section.image = loaded.image;
@@ -158,8 +193,8 @@ void addImage(Section& section, QStringList& notes, const QString& path, const S
     section.originalImagePath = loaded.reduction > 1 ? QFileInfo(path).absoluteFilePath() : QString();
     section.originalImageScale = loaded.reduction > 1 ? *scale : 1;
     if (*scale == factors.lowres) {
-        notes << Tr::tr("There is only a low-resolution image. For a sharper one, copy tissue_hires_image.png "
-                        "into the spatial folder.");
+        notes << Tr::tr("There is only a low-resolution image. For a sharper one, use File > Attach a scan, or "
+                        "copy tissue_hires_image.png into the spatial folder.");
     }
     if (const auto outside = spotsOutside(section, *section.image, section.imageScale); outside > 0) {
         notes << Tr::tr("Spots that fall outside the image: %1 of %2. Check that the image belongs to this "
@@ -168,18 +203,32 @@ void addImage(Section& section, QStringList& notes, const QString& path, const S
     }
 }
 
-/// Adds an image that was only found near the counts, unless the spots show that it is at another scale.
+/// Unset unless the picture is a first-generation one of another size than the positions assume.
+std::optional<double> scaleIfResized(Tissue& tissue, const LoadedImage& loaded)
+{
+    const double scale = scaleOfArrayPicture(tissue.positions, *loaded.image).value_or(0) * loaded.reduction;
+    if (scale == 0 || std::abs(scale - 1) < 0.02 || spotsOutside(tissue.section, *loaded.image, 1.0 / loaded.reduction) == 0)
+        return std::nullopt;
+    tissue.notes << Tr::tr("The image was resized. It is placed at a scale of %1, on the assumption that it shows exactly the "
+                           "array. If the spots miss the tissue, give the image scale.")
+                        .arg(scale, 0, 'g', 4);
+    return scale;
+}
+
+/// Adds an image that was only found near the counts, unless the spots show that it is at an unknown scale.
 void tryScan(Tissue& tissue, const QString& path, std::optional<double> givenScale, const Progress& progress)
 {
+    const LoadedImage loaded = readImage(path, progress);
+    const std::optional<double> scale = givenScale ? givenScale : scaleIfResized(tissue, loaded);
     Section section = tissue.section;
     QStringList notes;
-    addImage(section, notes, path, {}, givenScale, progress);
-    if (givenScale || notes.isEmpty()) {
+    addImage(section, notes, path, loaded, {}, scale);
+    if (scale || notes.isEmpty()) {
         tissue.section = section;
         tissue.notes += notes;
     } else {
         tissue.notes << Tr::tr("%1 is not shown, because the spots do not fit on it. If it was resized, give the image "
-                               "scale.")
+                               "scale, or use File > Attach a scan and align it.")
                             .arg(QFileInfo(path).fileName());
     }
 }
@@ -198,7 +247,7 @@ void adjustSections(Dataset& dataset, const OpenOptions& options, const Progress
         if (options.micronsPerPixel)
             section.umPerFullResPx = options.micronsPerPixel;
         if (!options.imagePath.isEmpty())
-            addImage(section, dataset.notes, options.imagePath, {}, options.imageScale, progress);
+            addImage(section, dataset.notes, options.imagePath, readImage(options.imagePath, progress), {}, options.imageScale);
         else if (options.imageScale)
             section.imageScale = *options.imageScale;
     }
@@ -226,7 +275,8 @@ std::optional<Tissue> readTissue(const Source& source, const OpenOptions& option
     for (const QString& path : {options.imagePath, source.hiresImagePath, source.lowresImagePath}) {
         if (!path.isEmpty()) {
             progress.beginStage(Tr::tr("Reading the image"), 0.3);
-            addImage(tissue.section, tissue.notes, path, factors, options.imageScale, progress);
+            const LoadedImage loaded = readImage(path, progress);
+            addImage(tissue.section, tissue.notes, path, loaded, factors, options.imageScale ? options.imageScale : scaleIfResized(tissue, loaded));
             return tissue;
         }
     }
@@ -234,9 +284,9 @@ std::optional<Tissue> readTissue(const Source& source, const OpenOptions& option
         progress.beginStage(Tr::tr("Reading the image"), 0.3);
         tryScan(tissue, source.scanPath, options.imageScale, progress);
     } else if (source.positionsInMicrons) {
-        tissue.notes << Tr::tr("Xenium's fluorescence images are not read, so the cells are shown alone.");
+        tissue.notes << Tr::tr("Xenium's fluorescence images are not read, so the cells are shown alone. To add a picture, use File > Attach a scan.");
     } else if (!source.positionsPath.isEmpty()) {
-        tissue.notes << Tr::tr("The folder has no tissue image, so the spots are shown alone.");
+        tissue.notes << Tr::tr("The folder has no tissue image, so the spots are shown alone. To add one, use File > Attach a scan.");
     }
     return tissue;
 }
