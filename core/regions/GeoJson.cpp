@@ -101,7 +101,8 @@ private:
         Region region{.shape = shape,
                       .className = classNameOf(classification),
                       .name = properties["name"_L1].toVariant().toString(),
-                      .note = properties["metadata"_L1][descriptionKey].toString(properties["description"_L1].toString()),
+                      .note =
+                          properties["metadata"_L1][descriptionKey].toString(properties["description"_L1].toString()),
                       .colour = colourOf(properties),
                       .locked = properties["isLocked"_L1].toBool()};
         const std::uint32_t classColour = colourOf(classification.toObject());
@@ -124,8 +125,9 @@ QJsonArray readFeatures(const QString& path)
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         throw InputError(path, Tr::tr("The file cannot be read. Check that it exists and that you may open it."));
     if (file.size() > qint64{largestFileMb} << 20) {
-        throw InputError(path, Tr::tr("The file is larger than %1 MB. Export the annotations without the detections.")
-                                   .arg(largestFileMb));
+        throw InputError(
+            path,
+            Tr::tr("The file is larger than %1 MB. Export the annotations without the detections.").arg(largestFileMb));
     }
     // QuPath writes measurements that it could not take as NaN or Infinity, which JSON does not have.
     static const QRegularExpression notANumber(R"(("(?:[^"\\]++|\\.)*+"?)(*SKIP)(*FAIL)|NaN|-?Infinity)");
@@ -201,7 +203,9 @@ QByteArray toGeoJson(const RegionFile& file)
     QJsonArray features;
     for (const Region& region : file.regions)
         features.append(toFeature(region, file));
-    return QJsonDocument(QJsonObject{{"type", "FeatureCollection"}, {"features", features}}).toJson(QJsonDocument::Compact) + '\n';
+    return QJsonDocument(QJsonObject{{"type", "FeatureCollection"}, {"features", features}})
+               .toJson(QJsonDocument::Compact) +
+           '\n';
 }
 
 } // namespace tissuary

@@ -86,9 +86,13 @@ public:
     /// `p` lies within the bounds.
     bool contain(const QPointF& p) const
     {
-        return std::ranges::count_if(m_bands[band(p.y())], [&](const Edge& edge) {
-            return p.y() >= edge.top && p.y() < edge.bottom && p.x() < edge.topX + ((p.y() - edge.top) * edge.slope);
-        }) % 2 == 1;
+        return std::ranges::count_if(m_bands[band(p.y())],
+                                     [&](const Edge& edge) {
+                                         return p.y() >= edge.top && p.y() < edge.bottom &&
+                                                p.x() < edge.topX + ((p.y() - edge.top) * edge.slope);
+                                     }) %
+                   2 ==
+               1;
     }
 
 private:

@@ -9,7 +9,8 @@ namespace tissuary {
 /// A closed outline. The last point is joined to the first.
 using Ring = std::vector<QPointF>;
 
-/// Coordinates are rounded to a millionth and held within this distance of zero. Points that are not finite are skipped.
+/// Coordinates are rounded to a millionth and held within this distance of zero. Points that are not finite are
+/// skipped.
 constexpr double largestCoordinate = 1e9;
 
 /// Any part of the plane: several pieces, each with holes. It is immutable and cheap to copy, and its rings never

@@ -25,7 +25,8 @@ public:
             m_densities(i) = -std::log(static_cast<float>(std::max(i, 1)) / 255);
         for (int step = 0; step < m_colours.cols; ++step) {
             for (int c = 0; c < 3; ++c)
-                m_colours(step)[c] = cv::saturate_cast<uchar>(255 * std::exp(-stain[c] * static_cast<float>(step) / stepsPerAmount));
+                m_colours(step)[c] =
+                    cv::saturate_cast<uchar>(255 * std::exp(-stain[c] * static_cast<float>(step) / stepsPerAmount));
         }
     }
 

@@ -42,10 +42,12 @@ void attach(opj_stream_t* stream, Cursor& cursor)
 cv::Mat decodeJpeg2000(const std::vector<uchar>& bytes, cv::Size tileSize, int type)
 {
     Cursor cursor{bytes};
-    const std::unique_ptr<opj_stream_t, void (*)(opj_stream_t*)> stream(opj_stream_create(1 << 16, OPJ_TRUE), opj_stream_destroy);
+    const std::unique_ptr<opj_stream_t, void (*)(opj_stream_t*)> stream(opj_stream_create(1 << 16, OPJ_TRUE),
+                                                                        opj_stream_destroy);
     attach(stream.get(), cursor);
     const bool isBare = !bytes.empty() && bytes.front() == 0xff;
-    const std::unique_ptr<opj_codec_t, void (*)(opj_codec_t*)> codec(opj_create_decompress(isBare ? OPJ_CODEC_J2K : OPJ_CODEC_JP2), opj_destroy_codec);
+    const std::unique_ptr<opj_codec_t, void (*)(opj_codec_t*)> codec(
+        opj_create_decompress(isBare ? OPJ_CODEC_J2K : OPJ_CODEC_JP2), opj_destroy_codec);
     opj_dparameters_t parameters;
     opj_set_default_decoder_parameters(&parameters);
     opj_setup_decoder(codec.get(), &parameters);
@@ -56,14 +58,16 @@ cv::Mat decodeJpeg2000(const std::vector<uchar>& bytes, cv::Size tileSize, int t
         return {};
     const cv::Size size(static_cast<int>(image->x1 - image->x0), static_cast<int>(image->y1 - image->y0));
     if (size.empty() || size.width > tileSize.width || size.height > tileSize.height ||
-        static_cast<int>(image->numcomps) != CV_MAT_CN(type) || opj_decode(codec.get(), stream.get(), image.get()) == OPJ_FALSE)
+        static_cast<int>(image->numcomps) != CV_MAT_CN(type) ||
+        opj_decode(codec.get(), stream.get(), image.get()) == OPJ_FALSE)
         return {};
     std::vector<cv::Mat> planes;
     for (const opj_image_comp_t& component : std::span(image->comps, image->numcomps)) {
         if (component.data == nullptr)
             return {};
         cv::Mat& plane = planes.emplace_back();
-        cv::Mat1i(static_cast<int>(component.h), static_cast<int>(component.w), component.data).convertTo(plane, CV_MAT_DEPTH(type));
+        cv::Mat1i(static_cast<int>(component.h), static_cast<int>(component.w), component.data)
+            .convertTo(plane, CV_MAT_DEPTH(type));
         cv::resize(plane, plane, size, 0, 0, cv::INTER_NEAREST);
     }
     cv::Mat pixels;

@@ -2,7 +2,6 @@
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
-#include "core/slides/ScanFile.h"
 
 namespace tissuary {
 namespace {
@@ -10,6 +9,7 @@ namespace {
 constexpr int tileSide = 256;
 constexpr double mostStoredPixels = 2e9;
 constexpr int widestStoredPx = 200'000;
+constexpr int mostLeadingDamagePx = 10'000'000;
 
 /// Tiles follow each other row by row, with no padding.
 struct Store {
@@ -34,7 +34,8 @@ Level storedLevel(const QString& scanPath, cv::Size size, const std::function<cv
                   Progress& progress)
 {
     if (cv::Size2d(size).area() > mostStoredPixels || size.width > widestStoredPx)
-        throw InputError(scanPath, Tr::tr("The scan is too large to be shown without a pyramid. Export it as pyramidal OME-TIFF."));
+        throw InputError(
+            scanPath, Tr::tr("The scan is too large to be shown without a pyramid. Export it as pyramidal OME-TIFF."));
     auto store = std::make_shared<Store>();
     store->file = openTemporary(scanPath);
     store->size = size;
@@ -60,8 +61,8 @@ Level storedLevel(const QString& scanPath, cv::Size size, const std::function<cv
     return {size, {tileSide, tileSide}, [store](const cv::Rect& area) { return store->read(area); }};
 }
 
-std::optional<Scan> storedScan(const QString& scanPath, cv::Size size, int rowsAtOnce,
-                               const std::function<cv::Mat3b(int, int)>& read, Progress& progress)
+Scan storedScan(const ScanFile& file, cv::Size size, int rowsAtOnce, const std::function<cv::Mat3b(int, int)>& read,
+                Progress& progress)
 {
     progress.beginStage(Tr::tr("Reading the scan"), 0.8);
     Scan scan;
@@ -70,10 +71,12 @@ std::optional<Scan> storedScan(const QString& scanPath, cv::Size size, int rowsA
         const cv::Rect area(0, top, size.width, std::min(rowsAtOnce, size.height - top));
         const cv::Mat3b rows = read(top, area.height);
         (rows.empty() ? scan.isDamaged : anyRead) = true;
+        if (!anyRead && (area.br().y == size.height || std::int64_t{top} * size.width > mostLeadingDamagePx))
+            file.refuseAsDamaged();
         return rows.empty() ? hatch(area) : rows;
     };
-    scan.levels.push_back(storedLevel(scanPath, size, rowsFrom, progress));
-    return anyRead ? std::optional(scan) : std::nullopt;
+    scan.levels.push_back(storedLevel(file.path(), size, rowsFrom, progress));
+    return scan;
 }
 
 cv::Mat3b hatch(const cv::Rect& area)
@@ -82,7 +85,8 @@ cv::Mat3b hatch(const cv::Rect& area)
     cv::Mat3b pixels(area.size());
     for (int y = 0; y < area.height; ++y) {
         for (int x = 0; x < area.width; ++x)
-            pixels(y, x) = (area.x + x + area.y + y) / stripePx % 2 == 0 ? cv::Vec3b(255, 210, 0) : cv::Vec3b(40, 40, 40);
+            pixels(y, x) =
+                (area.x + x + area.y + y) / stripePx % 2 == 0 ? cv::Vec3b(255, 210, 0) : cv::Vec3b(40, 40, 40);
     }
     return pixels;
 }

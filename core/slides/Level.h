@@ -2,6 +2,7 @@
 
 #include "core/data/Progress.h"
 #include "core/data/Section.h"
+#include "core/slides/ScanFile.h"
 #include <opencv2/core.hpp>
 
 namespace tissuary {
@@ -26,9 +27,9 @@ Level storedLevel(const QString& scanPath, cv::Size size, const std::function<cv
                   Progress& progress);
 
 /// A scan with no tiles of its own, through `storedLevel`. No rows mean damage, and are drawn as `rowsAtOnce` rows of
-/// that. Unset if nothing can be read.
-std::optional<Scan> storedScan(const QString& scanPath, cv::Size size, int rowsAtOnce,
-                               const std::function<cv::Mat3b(int top, int rows)>& read, Progress& progress);
+/// that. A scan that starts with nothing but damage is refused.
+Scan storedScan(const ScanFile& file, cv::Size size, int rowsAtOnce,
+                const std::function<cv::Mat3b(int top, int rows)>& read, Progress& progress);
 
 /// What stands in for an area that cannot be read: yellow and black stripes.
 cv::Mat3b hatch(const cv::Rect& area);

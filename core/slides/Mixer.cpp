@@ -64,10 +64,13 @@ Mixer::Mixer(const Pages& pages, const std::vector<std::uint32_t>& colours, cons
 {
     const TiffPage::Tags& tags = pages.front()->tags();
     const bool isBytes = CV_MAT_DEPTH(tags.type) == CV_8U;
-    const int count = tags.isColour ? 3 : std::min(mostChannelsShown, CV_MAT_CN(tags.type) * static_cast<int>(pages.size()));
+    const int count =
+        tags.isColour ? 3 : std::min(mostChannelsShown, CV_MAT_CN(tags.type) * static_cast<int>(pages.size()));
     bool isRgb = count == 3 && (tags.isColour || isBytes);
     for (int c = 0; c < count; ++c) {
         std::uint32_t colour = c < std::ssize(colours) && !tags.isColour ? colours[c] : 0;
+        if (colour == 0 && c < std::ssize(pages) && pages[c]->tags().tint != 0xffffff)
+            colour = pages[c]->tags().tint;
         if (colour == 0 && count == 1)
             colour = 0xffffff;
         else if (colour == 0)

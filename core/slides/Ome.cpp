@@ -17,9 +17,10 @@ int numberOf(const QXmlStreamAttributes& attributes, const QString& name, int le
 
 std::optional<double> umPerPxOf(const QXmlStreamAttributes& pixels)
 {
-    static const QHash<QString, double> umPerUnit{{"", 1},    {u"\u00b5m"_qs, 1}, {u"\u03bcm"_qs, 1}, {"um", 1},
+    static const QHash<QString, double> umPerUnit{{"", 1},      {u"\u00b5m"_qs, 1}, {u"\u03bcm"_qs, 1}, {"um", 1},
                                                   {"nm", 1e-3}, {"mm", 1e3},        {"cm", 1e4},        {"m", 1e6}};
-    const double um = pixels.value("PhysicalSizeX").toDouble() * umPerUnit.value(pixels.value("PhysicalSizeXUnit").toString());
+    const double um =
+        pixels.value("PhysicalSizeX").toDouble() * umPerUnit.value(pixels.value("PhysicalSizeXUnit").toString());
     // Converters pass on 300 dpi and coarser defaults as if they were measured.
     return um > 1e-5 && um < 80 ? std::optional(um) : std::nullopt;
 }
@@ -100,7 +101,8 @@ std::vector<OmeImage> readOme(const QString& xml)
             layout.samples = numberOf(attributes, "SamplesPerPixel", 1);
         } else if (reader.name() == u"TiffData") {
             layout.runs.push_back(attributes);
-        } else if (reader.name() == u"UUID" && !file.isEmpty() && !layout.runs.empty() && reader.readElementText().trimmed() != file) {
+        } else if (reader.name() == u"UUID" && !file.isEmpty() && !layout.runs.empty() &&
+                   reader.readElementText().trimmed() != file) {
             layout.runs.pop_back();
             layout.hasOtherFiles = true;
         }

@@ -55,10 +55,12 @@ double scaleByImage(const Slide& slide, const Section& section, QStringList& war
     const QSizeF size = slide.sizePx();
     const auto coversAt = [&](double scale) {
         const QSizeF excess = (size * scale) - fullSize;
-        return std::max(std::abs(excess.width()), std::abs(excess.height())) <= (1.5 / section.imageScale) + std::abs(scale - 1);
+        return std::max(std::abs(excess.width()), std::abs(excess.height())) <=
+               (1.5 / section.imageScale) + std::abs(scale - 1);
     };
     // The longer side of a reduced image is the one that was not rounded.
-    const double resized = size.width() > size.height() ? fullSize.width() / size.width() : fullSize.height() / size.height();
+    const double resized =
+        size.width() > size.height() ? fullSize.width() / size.width() : fullSize.height() / size.height();
     std::vector<double> candidates;
     if (coversAt(1))
         candidates.push_back(1);
@@ -68,11 +70,13 @@ double scaleByImage(const Slide& slide, const Section& section, QStringList& war
     if (measured)
         candidates.push_back(*measured);
     candidates.push_back(1);
-    const auto alike = std::ranges::find_if(candidates, [&](double scale) { return looksAlike(slide, scale, section, fullSize); });
+    const auto alike =
+        std::ranges::find_if(candidates, [&](double scale) { return looksAlike(slide, scale, section, fullSize); });
     if (alike != candidates.end())
         return *alike;
-    warnings << Tr::tr("The scan does not look like this section's own image. Check that it belongs to this sample, and "
-                       "correct its position with the Align tool.");
+    warnings << Tr::tr(
+        "The scan does not look like this section's own image. Check that it belongs to this sample, and "
+        "correct its position with the Align tool.");
     return coversAt(1) ? 1 : measured.value_or(candidates.front());
 }
 
@@ -81,12 +85,15 @@ double scaleByImage(const Slide& slide, const Section& section, QStringList& war
 Placement placeSlide(const Slide& slide, const Section& section)
 {
     QStringList warnings;
-    const double scale = section.image ? scaleByImage(slide, section, warnings) : scaleByPixelSizes(slide, section).value_or(1);
+    const double scale =
+        section.image ? scaleByImage(slide, section, warnings) : scaleByPixelSizes(slide, section).value_or(1);
     const QRectF covered({}, QSizeF(slide.sizePx()) * scale);
-    const auto outside = std::ranges::count_if(section.fullResPx, [&](const QPointF& p) { return !covered.contains(p); });
+    const auto outside =
+        std::ranges::count_if(section.fullResPx, [&](const QPointF& p) { return !covered.contains(p); });
     if (outside > 0) {
-        warnings << Tr::tr("Spots that fall outside the scan: %1 of %2. Check that it belongs to this sample, and correct "
-                           "its position with the Align tool.")
+        warnings << Tr::tr(
+                        "Spots that fall outside the scan: %1 of %2. Check that it belongs to this sample, and correct "
+                        "its position with the Align tool.")
                         .arg(QString::number(outside), QString::number(section.fullResPx.size()));
     }
     return {.slideToFullRes = {.m11 = scale, .m22 = scale}, .warnings = warnings};

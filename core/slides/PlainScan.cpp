@@ -23,7 +23,8 @@ class Decoder {
 public:
     Decoder(const ScanFile& file, Progress& progress) : m_file(&file), m_progress(&progress) {}
 
-    template <typename Step> bool attempt(const Step& step)
+    template <typename Step>
+    bool attempt(const Step& step)
     {
         if (m_failed)
             return false;
@@ -55,8 +56,9 @@ public:
     Scan scan(QSize size, bool hasPasses, const std::function<void(int y, uchar* row)>& readRow)
     {
         if (hasPasses && std::int64_t{size.width()} * size.height() > mostPixelsAtOnce) {
-            throw InputError(m_file->path(), Tr::tr("The picture is too large for a progressive or interlaced file. Save it "
-                                                    "without that option, or as TIFF."));
+            throw InputError(m_file->path(),
+                             Tr::tr("The picture is too large for a progressive or interlaced file. Save it "
+                                    "without that option, or as TIFF."));
         }
         const auto read = [&](int top, int count) {
             cv::Mat3b rows(count, size.width());
@@ -66,10 +68,7 @@ public:
             });
             return isRead ? rows : cv::Mat3b();
         };
-        const std::optional<Scan> scan = storedScan(m_file->path(), {size.width(), size.height()}, rowsAtOnce, read, *m_progress);
-        if (!scan)
-            m_file->refuseAsDamaged();
-        return *scan;
+        return storedScan(*m_file, {size.width(), size.height()}, rowsAtOnce, read, *m_progress);
     }
 
 private:
@@ -186,7 +185,8 @@ Scan readPngScan(const ScanFile& file, Progress& progress)
     int passes = 1;
     if (!decoder.attempt([&] { passes = reader.start(); }) || png_get_channels(reader.png, reader.info) != 3)
         file.refuseAsDamaged();
-    const QSize size = file.checkedSize(png_get_image_width(reader.png, reader.info), png_get_image_height(reader.png, reader.info));
+    const QSize size =
+        file.checkedSize(png_get_image_width(reader.png, reader.info), png_get_image_height(reader.png, reader.info));
     cv::Mat3b whole;
     Scan scan = decoder.scan(size, passes > 1, [&](int y, uchar* row) {
         if (passes == 1) {

@@ -29,7 +29,8 @@ cv::Point2d shrinkOf(cv::Size full, cv::Size level)
 {
     const cv::Point2d ratio(1.0 * full.width / level.width, 1.0 * full.height / level.height);
     const double whole = std::exp2(std::round(std::log2(level.width > level.height ? ratio.x : ratio.y)));
-    const bool explains = std::abs((full.width / whole) - level.width) < 1 && std::abs((full.height / whole) - level.height) < 1;
+    const bool explains =
+        std::abs((full.width / whole) - level.width) < 1 && std::abs((full.height / whole) - level.height) < 1;
     return explains ? cv::Point2d(whole, whole) : ratio;
 }
 
@@ -45,14 +46,16 @@ struct Shares {
     {
         for (std::int64_t at = fullPx.start; at < fullPx.end; at += shrink) {
             const double from = std::min(static_cast<double>(at) / levelShrink, levelLength - 1e-3);
-            const double to = std::min<double>(static_cast<double>(std::min<std::int64_t>(at + shrink, fullPx.end)) / levelShrink, levelLength);
+            const double to = std::min<double>(
+                static_cast<double>(std::min<std::int64_t>(at + shrink, fullPx.end)) / levelShrink, levelLength);
             const int first = static_cast<int>(from);
             if (spans.empty())
                 source.start = first;
             source.end = static_cast<int>(std::ceil(to));
             spans.push_back({first - source.start, source.end - first});
             for (int i = first; i < source.end; ++i)
-                weights.push_back(static_cast<float>((std::min(to, i + 1.0) - std::max<double>(from, i)) / (to - from)));
+                weights.push_back(
+                    static_cast<float>((std::min(to, i + 1.0) - std::max<double>(from, i)) / (to - from)));
         }
     }
 
@@ -101,7 +104,8 @@ public:
             if (isFollowed || pixels <= mostPixelsOfSmallest)
                 continue;
             if (pixels > mostPixelsToShrink)
-                throw InputError(scanPath, Tr::tr("The scan has too few levels for its size. Export it as pyramidal OME-TIFF."));
+                throw InputError(scanPath,
+                                 Tr::tr("The scan has too few levels for its size. Export it as pyramidal OME-TIFF."));
             progress.beginStage(Tr::tr("Preparing the scan for low power"), 1 - (0.05 / static_cast<double>(i + 1)));
             const int shrink = builtStep * static_cast<int>(std::lround(tier.shrink.x));
             const Level built = shrunkLevel(scanPath, shrink, progress);
@@ -140,11 +144,14 @@ private:
             return cv::Range(start + (first * shrink), start + static_cast<int>(end));
         };
         for (int top = 0; top < image.height; top += side) {
-            const Shares down(covered(regionPx.y(), regionPx.height(), top), shrink, tier.shrink.y, tier.level.size.height);
+            const Shares down(covered(regionPx.y(), regionPx.height(), top), shrink, tier.shrink.y,
+                              tier.level.size.height);
             for (int left = 0; left < image.width; left += side) {
                 progress.throwIfCancelled();
-                const Shares across(covered(regionPx.x(), regionPx.width(), left), shrink, tier.shrink.x, tier.level.size.width);
-                cv::Mat3b out = pixelsOf(image)(cv::Rect(left, top, side, side) & cv::Rect(0, 0, image.width, image.height));
+                const Shares across(covered(regionPx.x(), regionPx.width(), left), shrink, tier.shrink.x,
+                                    tier.level.size.width);
+                cv::Mat3b out =
+                    pixelsOf(image)(cv::Rect(left, top, side, side) & cv::Rect(0, 0, image.width, image.height));
                 const bool copies = across.copies() && down.copies();
                 cv::Mat3b source = copies ? out : cv::Mat3b(down.source.size(), across.source.size());
                 gather(index, {across.source.start, down.source.start}, source);
@@ -162,7 +169,8 @@ private:
             Image rows = read(QRect(0, top * shrink, all.width(), 256 * shrink) & all, shrink, progress);
             return pixelsOf(rows).clone();
         };
-        return storedLevel(scanPath, {dividedUp(all.width(), shrink), dividedUp(all.height(), shrink)}, rowsFrom, progress);
+        return storedLevel(scanPath, {dividedUp(all.width(), shrink), dividedUp(all.height(), shrink)}, rowsFrom,
+                           progress);
     }
 
     void gather(std::size_t index, cv::Point origin, cv::Mat3b& into) const

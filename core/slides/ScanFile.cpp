@@ -24,7 +24,8 @@ ScanFile::ScanFile(const QString& path, Progress& progress) : m_path(path)
         m_file = openTemporary(path);
         for (QByteArray part = reader.read(1 << 20); !part.isEmpty(); part = reader.read(1 << 20)) {
             if (m_file->pos() > largestUnpackedGb << 30)
-                throw InputError(path, Tr::tr("The scan unpacks to over %1 GB. Unpack it first.").arg(largestUnpackedGb));
+                throw InputError(path,
+                                 Tr::tr("The scan unpacks to over %1 GB. Unpack it first.").arg(largestUnpackedGb));
             appendToTemporary(*m_file, part, path);
             progress.advance(reader.fraction());
         }
@@ -48,7 +49,8 @@ QSize ScanFile::checkedSize(std::int64_t width, std::int64_t height) const
 {
     if (std::min(width, height) < 1)
         refuseAsDamaged();
-    if (std::max(width, height) > longestScanSidePx || width * height > std::max(pixelsOfAnyFile, mostPixelsPerByte * m_size)) {
+    if (std::max(width, height) > longestScanSidePx ||
+        width * height > std::max<std::int64_t>(pixelsOfAnyFile, mostPixelsPerByte * m_size)) {
         throw InputError(m_path, Tr::tr("The file claims %L1 x %L2 pixels, more than it can hold or than can be shown. "
                                         "Copy or export it again.")
                                      .arg(width)
@@ -67,8 +69,9 @@ std::unique_ptr<QFile> openTemporary(const QString& scanPath)
 {
     auto file = std::make_unique<QTemporaryFile>();
     if (!file->open()) {
-        throw InputError(scanPath, Tr::tr("The scan needs a temporary file, which cannot be made (%1). Check the folder %2.")
-                                       .arg(file->errorString(), QDir::toNativeSeparators(QDir::tempPath())));
+        throw InputError(scanPath,
+                         Tr::tr("The scan needs a temporary file, which cannot be made (%1). Check the folder %2.")
+                             .arg(file->errorString(), QDir::toNativeSeparators(QDir::tempPath())));
     }
     return file;
 }

@@ -40,7 +40,8 @@ Scan readScan(const QString& path, Progress& progress)
     case Format::Unknown:
         break;
     }
-    throw InputError(path, Tr::tr("This is not a scan of a kind that is read. Export it as OME-TIFF, SVS, JPEG or PNG."));
+    throw InputError(path,
+                     Tr::tr("This is not a scan of a kind that is read. Export it as OME-TIFF, SVS, JPEG or PNG."));
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 
 #include <QHash>
 #include <array>
+#include <cmath>
 #include <tiffio.h>
 
 namespace tissuary {
@@ -24,9 +25,9 @@ bool isJpeg2000(int compression)
 /// OpenCV's depth, or -1.
 int depthOf(int format, int bits)
 {
-    static const QHash<std::pair<int, int>, int> depths{{{SAMPLEFORMAT_UINT, 8}, CV_8U},   {{SAMPLEFORMAT_UINT, 16}, CV_16U},
-                                                        {{SAMPLEFORMAT_UINT, 32}, CV_32S}, {{SAMPLEFORMAT_INT, 16}, CV_16S},
-                                                        {{SAMPLEFORMAT_INT, 32}, CV_32S},  {{SAMPLEFORMAT_IEEEFP, 32}, CV_32F}};
+    static const QHash<std::pair<int, int>, int> depths{
+        {{SAMPLEFORMAT_UINT, 8}, CV_8U},  {{SAMPLEFORMAT_UINT, 16}, CV_16U}, {{SAMPLEFORMAT_UINT, 32}, CV_32S},
+        {{SAMPLEFORMAT_INT, 16}, CV_16S}, {{SAMPLEFORMAT_INT, 32}, CV_32S},  {{SAMPLEFORMAT_IEEEFP, 32}, CV_32F}};
     return depths.value({format, bits}, -1);
 }
 
@@ -47,8 +48,10 @@ public:
             [](thandle_t) { return 0; }, [](thandle_t self) { return static_cast<toff_t>(of(self).m_file->size()); },
             nullptr, nullptr, options);
         TIFFOpenOptionsFree(options);
-        m_isAperio = m_tiff != nullptr && QByteArrayView(field<const char*>(TIFFTAG_IMAGEDESCRIPTION)).startsWith("Aperio");
-        m_isOpen = m_tiff != nullptr && (offset == 0 || offset == this->offset() || TIFFSetSubDirectory(m_tiff, offset) == 1);
+        m_isAperio =
+            m_tiff != nullptr && QByteArrayView(field<const char*>(TIFFTAG_IMAGEDESCRIPTION)).startsWith("Aperio");
+        m_isOpen =
+            m_tiff != nullptr && (offset == 0 || offset == this->offset() || TIFFSetSubDirectory(m_tiff, offset) == 1);
     }
     Q_DISABLE_COPY_MOVE(Handle)
     ~Handle()
@@ -69,6 +72,7 @@ public:
         tags.isTiled = TIFFIsTiled(m_tiff) != 0;
         tags.subfileType = field<std::uint32_t>(TIFFTAG_SUBFILETYPE);
         tags.description = QString::fromUtf8(field<const char*>(TIFFTAG_IMAGEDESCRIPTION));
+        tags.tint = tint();
         tags.umPerPx = umPerPx(tags.description);
         std::uint16_t count = 0;
         const std::uint64_t* offsets = nullptr;
@@ -81,8 +85,9 @@ public:
         const int type = CV_MAKETYPE(isDirect() ? depth() : CV_8U, samples);
         tags.isColour = !isDirect() || (samples >= 3 && code(TIFFTAG_PHOTOMETRIC) != PHOTOMETRIC_MINISBLACK);
         const std::int64_t width = tags.isTiled ? field<std::uint32_t>(TIFFTAG_TILEWIDTH) : tags.width;
-        const std::int64_t height = tags.isTiled ? field<std::uint32_t>(TIFFTAG_TILELENGTH)
-                                                 : std::min<std::int64_t>(field<std::uint32_t>(TIFFTAG_ROWSPERSTRIP), tags.height);
+        const std::int64_t height =
+            tags.isTiled ? field<std::uint32_t>(TIFFTAG_TILELENGTH)
+                         : std::min<std::int64_t>(field<std::uint32_t>(TIFFTAG_ROWSPERSTRIP), tags.height);
         const int compression = code(TIFFTAG_COMPRESSION);
         if (std::min(width, height) > 0 && width <= mostTileBytes / CV_ELEM_SIZE(type) / height &&
             (isJpeg2000(compression) || TIFFIsCODECConfigured(compression) == 1)) {
@@ -130,7 +135,8 @@ private:
         return handle.m_at;
     }
 
-    template <typename T> T field(std::uint32_t tag) const
+    template <typename T>
+    T field(std::uint32_t tag) const
     {
         T value{};
         TIFFGetFieldDefaulted(m_tiff, tag, &value);
@@ -146,11 +152,32 @@ private:
         const double perUnit = field<float>(TIFFTAG_XRESOLUTION);
         if (perUnit <= 0)
             return std::nullopt;
-        if (description.startsWith("ImageJ") && (description.contains("unit=micron") || description.contains("unit=um") ||
-                                                 description.contains("unit=\\u00B5m")))
+        if (description.startsWith("ImageJ") &&
+            (description.contains("unit=micron") || description.contains("unit=um") ||
+             description.contains("unit=\\u00B5m")))
             return 1 / perUnit;
         const int unit = code(TIFFTAG_RESOLUTIONUNIT);
         return unit == RESUNIT_NONE ? std::nullopt : asCalibration((unit == RESUNIT_INCH ? 25'400 : 10'000) / perUnit);
+    }
+
+    std::uint32_t tint() const
+    {
+        const std::uint16_t* red = nullptr;
+        const std::uint16_t* green = nullptr;
+        const std::uint16_t* blue = nullptr;
+        if (code(TIFFTAG_PHOTOMETRIC) != PHOTOMETRIC_PALETTE || (depth() != CV_8U && depth() != CV_16U) ||
+            TIFFGetField(m_tiff, TIFFTAG_COLORMAP, &red, &green, &blue) != 1)
+            return 0;
+        const int last = depth() == CV_8U ? 0xff : 0xffff;
+        std::uint32_t colour = 0;
+        for (const std::uint16_t* ramp : {red, green, blue}) {
+            for (int i = 0; i < last; i += last / 0xff) {
+                if (std::abs(ramp[i] - (1.0 * ramp[last] * i / last)) > ramp[last] / 100.0)
+                    return 0;
+            }
+            colour = (colour << 8U) | (ramp[last] / 256U);
+        }
+        return colour;
     }
 
     /// Whether the samples can be used as they are decoded. libtiff turns the rest, such as palettes, into colours.
@@ -158,8 +185,10 @@ private:
     {
         const int photometric = code(TIFFTAG_PHOTOMETRIC);
         const int compression = code(TIFFTAG_COMPRESSION);
-        return depth() >= 0 && (photometric == PHOTOMETRIC_MINISBLACK || photometric == PHOTOMETRIC_RGB || isJpeg2000(compression) ||
-                                (photometric == PHOTOMETRIC_YCBCR && compression == COMPRESSION_JPEG && isInterleaved()));
+        return depth() >= 0 &&
+               (photometric == PHOTOMETRIC_MINISBLACK || photometric == PHOTOMETRIC_RGB || isJpeg2000(compression) ||
+                tint() != 0 ||
+                (photometric == PHOTOMETRIC_YCBCR && compression == COMPRESSION_JPEG && isInterleaved()));
     }
 
     cv::Mat readSamples(const cv::Rect& area, const Tags& tags)
@@ -180,15 +209,19 @@ private:
 
     cv::Mat readPlane(const cv::Rect& area, const Tags& tags, std::uint16_t plane, int type)
     {
-        const std::uint32_t number = tags.isTiled ? TIFFComputeTile(m_tiff, area.x, area.y, 0, plane) : TIFFComputeStrip(m_tiff, area.y, plane);
-        const auto stored = static_cast<tmsize_t>(std::min<std::uint64_t>(TIFFGetStrileByteCount(m_tiff, number), m_file->size()));
+        const std::uint32_t number =
+            tags.isTiled ? TIFFComputeTile(m_tiff, area.x, area.y, 0, plane) : TIFFComputeStrip(m_tiff, area.y, plane);
+        const auto stored =
+            static_cast<tmsize_t>(std::min<std::uint64_t>(TIFFGetStrileByteCount(m_tiff, number), m_file->size()));
         // Scanners leave out tiles of bare glass.
         if (stored == 0 && tags.isTiled)
-            return cv::Mat(area.height, area.width * CV_MAT_CN(type), depth(), cv::Scalar(tags.isColour ? 65535 : 0)).reshape(CV_MAT_CN(type));
+            return cv::Mat(area.height, area.width * CV_MAT_CN(type), depth(), cv::Scalar(tags.isColour ? 65535 : 0))
+                .reshape(CV_MAT_CN(type));
         cv::Mat pixels;
         if (isJpeg2000(code(TIFFTAG_COMPRESSION))) {
             std::vector<uchar> bytes(std::min<std::int64_t>(stored, mostTileBytes));
-            bytes.resize(m_file->read(static_cast<qint64>(TIFFGetStrileOffset(m_tiff, number)), bytes.data(), std::ssize(bytes)));
+            bytes.resize(m_file->read(static_cast<qint64>(TIFFGetStrileOffset(m_tiff, number)), bytes.data(),
+                                      std::ssize(bytes)));
             pixels = decodeJpeg2000(bytes, tags.tileSize, type);
             if (pixels.cols < area.width || pixels.rows < area.height)
                 return {};
@@ -197,7 +230,8 @@ private:
         } else {
             pixels = cv::Mat::zeros(tags.isTiled ? tags.tileSize : area.size(), type);
             const auto bytes = static_cast<tmsize_t>(pixels.total() * pixels.elemSize());
-            m_hasFault |= (tags.isTiled ? TIFFReadEncodedTile : TIFFReadEncodedStrip)(m_tiff, number, pixels.data, bytes) != bytes;
+            m_hasFault |= (tags.isTiled ? TIFFReadEncodedTile : TIFFReadEncodedStrip)(m_tiff, number, pixels.data,
+                                                                                      bytes) != bytes;
         }
         return pixels(cv::Rect({}, area.size()));
     }
@@ -237,7 +271,8 @@ std::vector<TiffPage::Ptr> TiffPage::allOf(const std::shared_ptr<const ScanFile>
     std::vector<Ptr> pages;
     // Pages may share one description, which would multiply it in memory.
     qint64 described = 0;
-    for (Handle handle(*file, 0); handle.isOpen() && pages.size() < mostPages && described <= file->size(); handle.turnPage()) {
+    for (Handle handle(*file, 0); handle.isOpen() && pages.size() < mostPages && described <= file->size();
+         handle.turnPage()) {
         progress.throwIfCancelled();
         pages.push_back(std::make_shared<TiffPage>(file, handle));
         described += pages.back()->tags().description.size();

@@ -13,8 +13,9 @@ public:
         std::int64_t height = 0;
         cv::Size tileSize;
         bool isTiled = false;
-        bool isColour = false; ///< Whether the first three channels are red, green and blue.
-        int type = -1;         ///< OpenCV's, of what `readTile` gives. Negative if the page cannot be decoded.
+        bool isColour = false;  ///< Whether the first three channels are red, green and blue.
+        int type = -1;          ///< OpenCV's, of what `readTile` gives. Negative if the page cannot be decoded.
+        std::uint32_t tint = 0; ///< 0xRRGGBB for a channel whose palette runs evenly from black to that.
         std::uint32_t subfileType = 0;
         QString description;
         std::optional<double> umPerPx;

@@ -48,8 +48,9 @@ QString captured(const QString& text, const QString& pattern)
 
 Role roleOf(const QString& text)
 {
-    static const QRegularExpression word(R"((?:^|\n|<ImageType>)(label|macro|overview|thumbnail)(?: image| \d+x\d+|\s*$|<))",
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression word(
+        R"((?:^|\n|<ImageType>)(label|macro|overview|thumbnail)(?: image| \d+x\d+|\s*$|<))",
+        QRegularExpression::CaseInsensitiveOption);
     const QString found = word.match(text).captured(1).toLower();
     if (found.isEmpty())
         return Role::Tissue;
@@ -89,7 +90,8 @@ std::vector<Picture> plainPictures(const Pages& pages)
             role = tags.subfileType == 1 && pictures.size() > 1 ? Role::Label : Role::Other;
         pictures.push_back({.role = role, .pages = {page}, .umPerPx = tags.umPerPx});
     }
-    if (const auto stated = asCalibration(captured(description, R"(\|\s*MPP\s*=\s*([\d.,]+))").replace(',', '.').toDouble()))
+    if (const auto stated =
+            asCalibration(captured(description, R"(\|\s*MPP\s*=\s*([\d.,]+))").replace(',', '.').toDouble()))
         pictures.front().umPerPx = stated;
     const int channels = captured(description, R"(^ImageJ[\s\S]*\nchannels=(\d+))").toInt();
     for (int c = 1; c < channels && c < std::ssize(pages); ++c)
@@ -105,7 +107,8 @@ cv::Size sizeOf(const Picture& picture, const ScanFile& file)
 
 bool hasTiles(const TiffPage::Tags& tags)
 {
-    return tags.isTiled && tags.tileSize.area() <= mostPixelsOfTile && std::min(tags.tileSize.width, tags.tileSize.height) >= 16;
+    return tags.isTiled && tags.tileSize.area() <= mostPixelsOfTile &&
+           std::min(tags.tileSize.width, tags.tileSize.height) >= 16;
 }
 
 /// Whether `other` is `full` at lower power.
@@ -140,10 +143,7 @@ Scan scanOfStrips(const Picture& picture, const ScanFile& file, Progress& progre
         file.refuseAsDamaged();
     const Mixer mixer(picture.pages, picture.colours, progress);
     const auto read = [&](int top, int rows) { return mixer.readTile(picture.pages, {0, top, size.width, rows}); };
-    const std::optional<Scan> scan = storedScan(file.path(), size, picture.tags().tileSize.height, read, progress);
-    if (!scan)
-        file.refuseAsDamaged();
-    return *scan;
+    return storedScan(file, size, picture.tags().tileSize.height, read, progress);
 }
 
 Scan scanOfTiles(const Picture& full, std::vector<Picture> others, const ScanFile& file, Progress& progress)
@@ -158,8 +158,9 @@ Scan scanOfTiles(const Picture& full, std::vector<Picture> others, const ScanFil
     const Mixer mixer((sampled == others.end() ? others.back() : *sampled).pages, full.colours, progress);
     Scan scan;
     for (const Picture& level : others) {
-        scan.levels.push_back({sizeOf(level, file), level.tags().tileSize,
-                               [mixer, pages = level.pages](const cv::Rect& area) { return mixer.readTile(pages, area); }});
+        scan.levels.push_back(
+            {sizeOf(level, file), level.tags().tileSize,
+             [mixer, pages = level.pages](const cv::Rect& area) { return mixer.readTile(pages, area); }});
     }
     return scan;
 }
@@ -195,15 +196,17 @@ Scan readTiffScan(const std::shared_ptr<const ScanFile>& file, Progress& progres
 {
     const Contents contents(file, progress);
     const Picture& full = *std::ranges::max_element(contents.pictures, {}, [](const Picture& picture) {
-        return std::pair(picture.role == Role::Tissue, static_cast<double>(picture.tags().width) * static_cast<double>(picture.tags().height));
+        return std::pair(picture.role == Role::Tissue,
+                         static_cast<double>(picture.tags().width) * static_cast<double>(picture.tags().height));
     });
     if (full.role != Role::Tissue)
         throw InputError(file->path(), Tr::tr("The file holds only a label or an overview. Choose the scan itself."));
     checkDecodable(full, *file);
     // OME's other pictures are other scenes, whatever their shape.
     const bool hasSubLevels = contents.isOme || !full.tags().subPages.empty();
-    Scan scan = hasTiles(full.tags()) ? scanOfTiles(full, hasSubLevels ? subPictures(full) : contents.pictures, *file, progress)
-                                      : scanOfStrips(full, *file, progress);
+    Scan scan = hasTiles(full.tags())
+                    ? scanOfTiles(full, hasSubLevels ? subPictures(full) : contents.pictures, *file, progress)
+                    : scanOfStrips(full, *file, progress);
     scan.umPerPx = full.umPerPx ? full.umPerPx : full.tags().umPerPx;
     return scan;
 }

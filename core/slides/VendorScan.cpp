@@ -32,8 +32,9 @@ bool works(const Handle& handle)
 void check(const Handle& handle, const QString& path)
 {
     if (!works(handle)) {
-        throw InputError(path, Tr::tr("The scan cannot be read (%1). Copy it again, with any folder of the same name.")
-                                   .arg(handle ? QString::fromUtf8(openslide_get_error(handle.get())) : Tr::tr("unknown format")));
+        throw InputError(
+            path, Tr::tr("The scan cannot be read (%1). Copy it again, with any folder of the same name.")
+                      .arg(handle ? QString::fromUtf8(openslide_get_error(handle.get())) : Tr::tr("unknown format")));
     }
 }
 
@@ -47,7 +48,9 @@ cv::Mat3b onWhite(const std::vector<std::uint32_t>& argb, cv::Size size)
 {
     cv::Mat3b pixels(size);
     std::ranges::transform(argb, pixels[0], [](std::uint32_t pixel) {
-        const auto channel = [&](unsigned shift) { return cv::saturate_cast<uchar>(((pixel >> shift) & 0xffU) + 255 - (pixel >> 24U)); };
+        const auto channel = [&](unsigned shift) {
+            return cv::saturate_cast<uchar>(((pixel >> shift) & 0xffU) + 255 - (pixel >> 24U));
+        };
         return cv::Vec3b(channel(16), channel(8), channel(0));
     });
     return pixels;
@@ -70,7 +73,8 @@ public:
             return {};
         const double shrink = openslide_get_level_downsample(handle.get(), level);
         std::vector<std::uint32_t> argb(area.area());
-        openslide_read_region(handle.get(), argb.data(), std::llround(area.x * shrink), std::llround(area.y * shrink), level, area.width, area.height);
+        openslide_read_region(handle.get(), argb.data(), std::llround(area.x * shrink), std::llround(area.y * shrink),
+                              level, area.width, area.height);
         if (!works(handle))
             return {};
         cv::Mat3b pixels = onWhite(argb, area.size());
@@ -119,7 +123,8 @@ Scan readVendorScan(const QString& path)
             const double stated = property(handle, "openslide.level[" + QByteArray::number(level) + "].tile-" + side);
             return stated >= 128 && stated <= 2048 ? static_cast<int>(stated) : defaultTileSide;
         };
-        scan.levels.push_back({{static_cast<int>(width), static_cast<int>(height)}, {tileSide("width"), tileSide("height")}, {}});
+        scan.levels.push_back(
+            {{static_cast<int>(width), static_cast<int>(height)}, {tileSide("width"), tileSide("height")}, {}});
     }
     const auto handles = std::make_shared<Handles>(path, std::move(handle));
     for (int level = 0; level < std::ssize(scan.levels); ++level)

@@ -6,6 +6,9 @@ if(UNIX)
     find_package(HDF5 REQUIRED COMPONENTS C)
     add_executable(benchmark_open OpenBenchmark.cpp)
     target_link_libraries(benchmark_open PRIVATE tissuary_io hdf5::hdf5)
+
+    add_executable(benchmark_slide SlideBenchmark.cpp)
+    target_link_libraries(benchmark_slide PRIVATE tissuary_regions tissuary_slides tissuary_synthetic_slide)
 endif()
 
 add_executable(benchmark_start StartBenchmark.cpp)

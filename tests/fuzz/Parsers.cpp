@@ -10,6 +10,8 @@
 #include "core/io/tissue/Positions.h"
 #include "core/project/Manifest.h"
 #include "core/project/PackedValues.h"
+#include "core/regions/GeoJson.h"
+#include "core/slides/SlideFile.h"
 #include "tests/support/Scratch.h"
 
 #include <archive.h>
@@ -56,6 +58,14 @@ void readMarket(const QString& path, Progress& progress)
     scratch().write("barcodes.tsv", "a\nb\nc\n");
     scratch().write("features.tsv", "CD3E\nLYZ\nCD2\n");
     datasetOf(readMatrixMarket(path, progress), path, progress);
+}
+
+void readScan(const QString& path, Progress& progress)
+{
+    const auto slide = openSlide(path, progress);
+    for (const int shrink : {1, 2, 4})
+        slide->read(QRect({}, slide->sizePx().boundedTo({300, 300})), shrink);
+    readLabelPage(path);
 }
 
 void readArchive(const QString& path, Progress& /*progress*/)
@@ -125,6 +135,8 @@ const QMap<QString, Parser>& parsers()
          ofFile("table", [](const QString& path,
                             Progress& progress) { datasetOf(readCountTable(path, {}, progress), path, progress); })},
         {"gene_sets", ofFile("table", [](const QString& path, Progress&) { readGeneSets(path); })},
+        {"geojson",
+         ofFile("regions", [](const QString& path, Progress& progress) { toGeoJson(readGeoJson(path, progress)); })},
         {"matrix_market", ofFile("matrix.mtx", readMarket)},
         {"parquet",
          ofFile("table", [](const QString& path, Progress& progress) { readCells(readParquet(path, {}, progress)); })},
@@ -137,6 +149,7 @@ const QMap<QString, Parser>& parsers()
              for (const Piece& piece : unpackResult(map, 3).pieces)
                  readCells(piece.table);
          })},
+        {"scan", ofFile("scan", readScan)},
         {"workbook", readWorkbookParts}};
     return all;
 }

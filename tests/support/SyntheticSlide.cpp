@@ -29,7 +29,8 @@ int kindAt(double x, double y)
 {
     const auto within = [&](double centreX, double centreY, double radius) {
         const double angle = std::atan2(y - centreY, x - centreX);
-        return std::hypot(x - centreX, y - centreY) < radius * (1 + (0.12 * std::sin((3 * angle) + 1)) + (0.06 * std::sin(7 * angle)));
+        return std::hypot(x - centreX, y - centreY) <
+               radius * (1 + (0.12 * std::sin((3 * angle) + 1)) + (0.06 * std::sin(7 * angle)));
     };
     if (!within(0.48, 0.52, 0.4) || within(0.62, 0.72, 0.05))
         return 0;
@@ -48,7 +49,8 @@ cv::Mat3b textureOf(int kind)
     cv::Mat3b texture(tileSide, tileSide, grounds.at(kind));
     for (int i = 0; i < nuclei.at(kind); ++i) {
         const cv::Point centre{random.uniform(8, tileSide - 8), random.uniform(8, tileSide - 8)};
-        cv::ellipse(texture, centre, {radii.at(kind), radii.at(kind) * 2 / 3}, random.uniform(0, 180), 0, 360, {135, 55, 85}, cv::FILLED, cv::LINE_AA);
+        cv::ellipse(texture, centre, {radii.at(kind), radii.at(kind) * 2 / 3}, random.uniform(0, 180), 0, 360,
+                    {135, 55, 85}, cv::FILLED, cv::LINE_AA);
     }
     cv::Mat3b grain(texture.size());
     random.fill(grain, cv::RNG::UNIFORM, 0, kind == 0 ? 3 : 24);
@@ -113,7 +115,8 @@ private:
             cv::Mat3b tile(tileSide, tileSide);
             for (std::size_t i = 0; i < areas.size(); ++i) {
                 const cv::Mat3b& texture = m_textures.at(kinds[i]);
-                texture(cv::Rect(areas[i].x % texture.cols, areas[i].y % texture.rows, patch, patch)).copyTo(tile(areas[i]));
+                texture(cv::Rect(areas[i].x % texture.cols, areas[i].y % texture.rows, patch, patch))
+                    .copyTo(tile(areas[i]));
             }
             cv::imencode(".jpg", tile, bytes, {cv::IMWRITE_JPEG_QUALITY, 75});
         }
@@ -133,7 +136,8 @@ void writeSyntheticSlide(const QString& path, int sidePx, std::optional<double> 
 {
     const Tiff tiff = openTiff(path, "w");
     const QByteArray maker = "Aperio format, synthetic\n";
-    const QByteArray description = maker + "tissue" + (umPerPx ? "|MPP = " + QByteArray::number(*umPerPx, 'f', 9) : QByteArray());
+    const QByteArray description =
+        maker + "tissue" + (umPerPx ? "|MPP = " + QByteArray::number(*umPerPx, 'f', 9) : QByteArray());
     for (int shrink = 1; shrink == 1 || sidePx / shrink >= 512; shrink *= 4)
         LevelWriter(sidePx, shrink).write(tiff.get(), description);
 
@@ -151,7 +155,8 @@ void damageTile(const QString& path, QPoint px)
     const std::uint32_t tile = TIFFComputeTile(tiff.get(), px.x(), px.y(), 0, 0);
     const QByteArray zeros(static_cast<qsizetype>(TIFFGetStrileByteCount(tiff.get(), tile)), 0);
     QFile file(path);
-    if (!file.open(QIODevice::ReadWrite) || !file.seek(static_cast<qint64>(TIFFGetStrileOffset(tiff.get(), tile))) || file.write(zeros) < 0)
+    if (!file.open(QIODevice::ReadWrite) || !file.seek(static_cast<qint64>(TIFFGetStrileOffset(tiff.get(), tile))) ||
+        file.write(zeros) < 0)
         qFatal("cannot change %s", qPrintable(path));
 }
 

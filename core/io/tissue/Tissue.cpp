@@ -10,6 +10,7 @@
 #include <QJsonObject>
 #include <QLineF>
 #include <QRegularExpression>
+#include <QSizeF>
 #include <algorithm>
 #include <cmath>
 
@@ -207,11 +208,13 @@ void addImage(Section& section, QStringList& notes, const QString& path, const L
 std::optional<double> scaleIfResized(Tissue& tissue, const LoadedImage& loaded)
 {
     const double scale = scaleOfArrayPicture(tissue.positions, *loaded.image).value_or(0) * loaded.reduction;
-    if (scale == 0 || std::abs(scale - 1) < 0.02 || spotsOutside(tissue.section, *loaded.image, 1.0 / loaded.reduction) == 0)
+    if (scale == 0 || std::abs(scale - 1) < 0.02 ||
+        spotsOutside(tissue.section, *loaded.image, 1.0 / loaded.reduction) == 0)
         return std::nullopt;
-    tissue.notes << Tr::tr("The image was resized. It is placed at a scale of %1, on the assumption that it shows exactly the "
-                           "array. If the spots miss the tissue, give the image scale.")
-                        .arg(scale, 0, 'g', 4);
+    tissue.notes
+        << Tr::tr("The image was resized. It is placed at a scale of %1, on the assumption that it shows exactly the "
+                  "array. If the spots miss the tissue, give the image scale.")
+               .arg(scale, 0, 'g', 4);
     return scale;
 }
 
@@ -247,7 +250,8 @@ void adjustSections(Dataset& dataset, const OpenOptions& options, const Progress
         if (options.micronsPerPixel)
             section.umPerFullResPx = options.micronsPerPixel;
         if (!options.imagePath.isEmpty())
-            addImage(section, dataset.notes, options.imagePath, readImage(options.imagePath, progress), {}, options.imageScale);
+            addImage(section, dataset.notes, options.imagePath, readImage(options.imagePath, progress), {},
+                     options.imageScale);
         else if (options.imageScale)
             section.imageScale = *options.imageScale;
     }
@@ -276,7 +280,8 @@ std::optional<Tissue> readTissue(const Source& source, const OpenOptions& option
         if (!path.isEmpty()) {
             progress.beginStage(Tr::tr("Reading the image"), 0.3);
             const LoadedImage loaded = readImage(path, progress);
-            addImage(tissue.section, tissue.notes, path, loaded, factors, options.imageScale ? options.imageScale : scaleIfResized(tissue, loaded));
+            addImage(tissue.section, tissue.notes, path, loaded, factors,
+                     options.imageScale ? options.imageScale : scaleIfResized(tissue, loaded));
             return tissue;
         }
     }
@@ -284,9 +289,11 @@ std::optional<Tissue> readTissue(const Source& source, const OpenOptions& option
         progress.beginStage(Tr::tr("Reading the image"), 0.3);
         tryScan(tissue, source.scanPath, options.imageScale, progress);
     } else if (source.positionsInMicrons) {
-        tissue.notes << Tr::tr("Xenium's fluorescence images are not read, so the cells are shown alone. To add a picture, use File > Attach a scan.");
+        tissue.notes << Tr::tr(
+            "Xenium's fluorescence images are not read, so the cells are shown alone. To add a picture, use File > Attach a scan.");
     } else if (!source.positionsPath.isEmpty()) {
-        tissue.notes << Tr::tr("The folder has no tissue image, so the spots are shown alone. To add one, use File > Attach a scan.");
+        tissue.notes << Tr::tr(
+            "The folder has no tissue image, so the spots are shown alone. To add one, use File > Attach a scan.");
     }
     return tissue;
 }
