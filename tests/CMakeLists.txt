@@ -5,6 +5,9 @@ add_library(tissuary_testing STATIC support/Testing.cpp)
 target_link_libraries(tissuary_testing PUBLIC Qt6::Test tissuary_data)
 target_compile_definitions(tissuary_testing PRIVATE TISSUARY_TEST_DATA="${TISSUARY_TEST_DATA}")
 
+add_library(tissuary_dense_data STATIC support/DenseData.cpp)
+target_link_libraries(tissuary_dense_data PUBLIC tissuary_data)
+
 add_library(tissuary_testing_main OBJECT support/CoreMain.cpp)
 target_link_libraries(tissuary_testing_main PUBLIC tissuary_testing)
 
@@ -23,6 +26,7 @@ endfunction()
 
 add_subdirectory(core/data)
 add_subdirectory(core/numerics)
+add_subdirectory(core/measures)
 add_subdirectory(core/io)
 add_subdirectory(core/regions)
 add_subdirectory(core/slides)

@@ -52,6 +52,8 @@ Table readRanking(const QString& path, Progress& progress)
     if (!QFileInfo(path).isFile())
         throw InputError(path, Tr::tr("There is no such file. Name a table of genes and scores, such as genes.csv."));
     TableReader table(path, progress);
+    if (table.preview().size() < 2)
+        throw InputError(path, Tr::tr("The table lists no genes. Check that it was saved completely."));
     const Layout layout = layoutOf(table, path);
     QStringList header;
     for (int row = 0; row < layout.skippedRows && table.next(); ++row)

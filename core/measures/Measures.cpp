@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <set>
 #include <span>
 
 namespace tissuary {
@@ -50,8 +51,9 @@ std::vector<double> scoreWeights(const std::vector<double>& abundance, const std
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int gene) { return abundance[gene]; });
     std::vector<double> weights(abundance.size());
+    const auto count = static_cast<double>(std::set(features.begin(), features.end()).size());
     for (const int feature : features)
-        weights[feature] = 1.0 / static_cast<double>(features.size());
+        weights[feature] = 1 / count;
 
     const std::ptrdiff_t bins = std::clamp<std::ptrdiff_t>(std::ssize(order) / 100, 1, 25);
     for (std::ptrdiff_t bin = 0; bin < bins; ++bin) {
@@ -60,9 +62,8 @@ std::vector<double> scoreWeights(const std::vector<double>& abundance, const std
         const auto chosen =
             static_cast<double>(std::ranges::count_if(members, [&](int gene) { return weights[gene] > 0; }));
         for (const int gene : members) {
-            if (weights[gene] == 0)
-                weights[gene] =
-                    -chosen / static_cast<double>(features.size()) / (static_cast<double>(members.size()) - chosen);
+            if (weights[gene] == 0 && chosen > 0)
+                weights[gene] = -chosen / count / (static_cast<double>(members.size()) - chosen);
         }
     }
     return weights;

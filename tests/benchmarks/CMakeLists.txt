@@ -11,6 +11,9 @@ if(UNIX)
     target_link_libraries(benchmark_slide PRIVATE tissuary_regions tissuary_slides tissuary_synthetic_slide)
 endif()
 
+add_executable(benchmark_compare CompareBenchmark.cpp)
+target_link_libraries(benchmark_compare PRIVATE tissuary_methods tissuary_numerics)
+
 add_executable(benchmark_start StartBenchmark.cpp)
 target_link_libraries(benchmark_start PRIVATE tissuary_testing Qt6::Gui)
 add_dependencies(benchmark_start tissuary)

@@ -167,6 +167,19 @@ private slots:
         QCOMPARE(stored.data[0].results.at(0).result->piece("proportions").table.rowCount(), 500);
     }
 
+    void comparisonFeedsEnrichment()
+    {
+        m_scratch.write("cells.csv", "gene,a,b,c,d\nCD3E,9,8,0,1\nCD2,7,9,1,0\nLYZ,0,1,9,9\nCD14,1,0,8,6\n");
+        m_scratch.write("types.csv", "id,type\na,T\nb,T\nc,Myeloid\nd,Myeloid\n");
+        m_scratch.write("sets.gmt", "Up\tna\tCD3E\tCD2\n");
+        const Outcome outcome = run("compare cells.csv --annotations types.csv --by type --a T --b myeloid --out diff");
+        QVERIFY2(outcome.status == 0 && outcome.messages.contains("not replicates"), outcome.messages);
+        QCOMPARE(run("enrich diff/genes.csv --sets sets.gmt --min-size 2 --out sets").status, 0);
+        QVERIFY(m_scratch.read("sets/sets.csv").contains("\nUp,2,1,"));
+        QVERIFY(m_scratch.read("sets/run.json").contains("/diff/genes.csv"));
+        QVERIFY(run("compare --help").output.contains("--by COLUMN"));
+    }
+
     void badInputGivesOneMessage_data()
     {
         QTest::addColumn<QString>("message");
@@ -188,6 +201,9 @@ private slots:
         QTest::newRow("info sim --colour red") << "colour";
         QTest::newRow("info sim --positions xy.csv") << "xy.csv: No position matches";
         QTest::newRow("simulate liver --out none") << "The kinds are";
+        QTest::newRow("compare sim --a T --out none") << "Add --by COLUMN";
+        QTest::newRow("enrich --sets human-tumour --out none") << "exactly one RANKING";
+        QTest::newRow("enrich raw.csv --sets human-tumour --out none") << "raw.csv: No signed score";
         QTest::newRow("deconvolve sim") << "Add --out";
         QTest::newRow("deconvolve sim --out xy.csv") << "cannot be written here";
         QTest::newRow("deconvolve sim --markers --out none") << "--markers needs a value";

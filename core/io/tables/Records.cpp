@@ -216,8 +216,11 @@ Column Records::typed(int column, int keyColumn, QStringList& notes) const
     const qsizetype distinct = texts.size() - QStringList(texts).removeDuplicates();
     if (distinct > mostCategories && 2 * distinct > filled)
         return Column::ofTexts(name, texts);
+    // A label has to equal what is typed for it, so spellings that look the same become the usual one.
+    for (QString& label : texts)
+        label = label.normalized(QString::NormalizationForm_C).replace(QChar::Nbsp, u' ');
     if (const QStringList changed = unifySpellings(texts); !changed.isEmpty()) {
-        notes << Tr::tr("In the column \"%1\", these joined the label that differs only in letter case or spacing: %2.")
+        notes << Tr::tr("In the column \"%1\", these joined the label that differs only in letter case, spacing or a full stop: %2.")
                      .arg(name, someOf(changed));
     }
     return categorised(name, texts);

@@ -348,7 +348,8 @@ bool isMissing(const QString& cell)
 
 QString labelKey(const QString& label)
 {
-    return label.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+    const QString key = label.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+    return key.size() > 1 && key.endsWith(u'.') ? key.chopped(1) : key;
 }
 
 bool isTotal(const QString& name)

@@ -31,19 +31,24 @@ Eigen::ArrayXXd sumsOf(const Matrix& counts, const std::vector<Pool>& pools, Wor
 }
 
 /// Each pool's total, corrected by its median ratio to the average pool, so that a few abundant genes that change do
-/// not move all others. Their mean is one.
-Array sizesOf(const Eigen::ArrayXXd& sums, Workers& workers)
+/// not move all others. The median leaves out the third of the genes with the largest `evidence` of a change, if there
+/// is any. The mean size is one.
+Array sizesOf(const Eigen::ArrayXXd& sums, const std::vector<double>& evidence, Workers& workers)
 {
     constexpr double leastExpected = 10;
     constexpr int fewestGenes = 20;
     Array sizes = sums.colwise().sum().transpose();
     const Array shares = (sums.matrix() * sizes.inverse().matrix()).array() / static_cast<double>(sizes.size());
     workers.forEach(static_cast<int>(sizes.size()), [&](int pool) {
-        std::vector<double> ratios;
-        for (int gene = 0; gene < shares.size(); ++gene) {
-            if (const double expected = shares[gene] * sizes[pool]; expected >= leastExpected)
-                ratios.push_back(sums(gene, pool) / expected);
+        std::vector<int> genes = indices(static_cast<int>(shares.size()));
+        std::erase_if(genes, [&](int gene) { return shares[gene] * sizes[pool] < leastExpected; });
+        if (!evidence.empty()) {
+            std::ranges::stable_sort(genes, {}, [&](int gene) { return std::abs(evidence[gene]); });
+            genes.resize(genes.size() - (genes.size() / 3));
         }
+        std::vector<double> ratios(genes.size());
+        std::ranges::transform(genes, ratios.begin(),
+                               [&](int gene) { return sums(gene, pool) / (shares[gene] * sizes[pool]); });
         if (const double ratio = median(ratios); std::ssize(ratios) >= fewestGenes && ratio > 0)
             sizes[pool] *= ratio;
     });
@@ -183,24 +188,24 @@ void testPools(const Matrix& counts, const std::vector<Pool>& pools, std::vector
     const Eigen::ArrayXXd sums = sumsOf(counts, pools, workers, partOf(checkpoint, 0, 0.3));
     const Array abundance = sums.rowwise().mean();
     Model model{.pools = pools,
-                .sizes = sizesOf(sums, workers),
+                .sizes = sizesOf(sums, {}, workers),
                 .blockCount = std::ranges::max(pools, {}, &Pool::block).block + 1};
     std::vector<Variance> variances(genes.size());
-    forEachGene(sums, workers, partOf(checkpoint, 0.3, 0.5),
-                [&](int gene, const Array& sum) { variances[gene] = model.variance(sum, model.fit(sum, true).means); });
-    model.dispersion = commonDispersion(variances, abundance, model.dispersion);
-
     std::vector<double> signedRoots(genes.size()); // Of the likelihood ratio statistic.
-    forEachGene(sums, workers, partOf(checkpoint, 0.5, 0.9), [&](int gene, const Array& sum) {
+    const auto test = [&](int gene, const Array& sum) {
         const Fit fit = model.fit(sum, true);
         const double gain = model.logLikelihood(sum, fit.means) - model.logLikelihood(sum, model.fit(sum, false).means);
         signedRoots[gene] = std::copysign(std::sqrt(std::max(0.0, 2 * gain)), fit.effect);
         variances[gene] = model.variance(sum, fit.means);
-        genes[gene].log2FoldChange = model.fit(sum + (model.sizes / 2), true).effect / std::numbers::ln2;
-    });
+    };
+    forEachGene(sums, workers, partOf(checkpoint, 0.3, 0.55), test);
+    model.dispersion = commonDispersion(variances, abundance, model.dispersion);
+    model.sizes = sizesOf(sums, signedRoots, workers);
+    forEachGene(sums, workers, partOf(checkpoint, 0.55, 0.8), test);
 
     const std::vector<Variance> priors = priorsByAbundance(variances, abundance);
-    forEachGene(sums, workers, partOf(checkpoint, 0.9, 1), [&](int gene, const Array& /*sum*/) {
+    forEachGene(sums, workers, partOf(checkpoint, 0.8, 1), [&](int gene, const Array& sum) {
+        genes[gene].log2FoldChange = model.fit(sum + (model.sizes / 2), true).effect / std::numbers::ln2;
         const double degrees = variances[gene].degrees + priors[gene].degrees;
         const double squares =
             (variances[gene].value * variances[gene].degrees) + (priors[gene].value * priors[gene].degrees);

@@ -18,10 +18,19 @@ private slots:
             for (const float value : {255.0F, 256.0F, 65'535.0F, 65'536.0F, 8'388'609.0F, 3e9F, 255.5F, 1e-9F, -1.0F}) {
                 const auto matrix = makeMatrix({width, {0, 0, 2}, {0, width - 1}, {1, value}});
                 QVERIFY(matrix->featureValues(width - 1) == (std::vector{0.0F, value}));
+                const auto swapped = transposedMatrix(*matrix, [](double) {});
+                QCOMPARE(swapped->featureValues(1).back(), value);
                 QCOMPARE(matrix->totals()[1], 1.0 + value);
                 QCOMPARE(classifyValues(*matrix) == ValueKind::Counts, value >= 1 && value != 255.5F);
             }
         }
+    }
+
+    void transposingRefusesStrayEntries()
+    {
+        Transposer transposer(3);
+        for (const int stray : {-1, 3})
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, transposer.addStrip(0, {3, {0, 1}, {stray}, {1}}));
     }
 
     void blocksAgreeByRowByFeatureAndTransposed()

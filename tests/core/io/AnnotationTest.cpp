@@ -52,6 +52,11 @@ private slots:
             QCOMPARE(types(m_one, table), "B||T");
     }
 
+    void labelsThatLookTheSameAreTheSame()
+    {
+        QCOMPARE(types(m_one, "id,type\nAA-1,T\u00a0cell\nCC-1,Nai\u0308ve\nGG-1,T cell.\n"), u"T cell|Na\u00efve|T cell"_qs);
+    }
+
     void severalSamples()
     {
         QCOMPARE(types(m_two, "sample,barcode,type\nS2,AA-1,T\ns1,AA,B\ns2,GG-1,X\n"), "B|||T||X");

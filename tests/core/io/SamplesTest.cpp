@@ -37,6 +37,7 @@ private slots:
         QCOMPARE(dataset->sections.at(1).name, "two");
         QCOMPARE(dataset->sections[1].observations, (std::vector{5, 6, 7}));
         QVERIFY(notes(*dataset, "Left out: 1 of one, 1 of t.1, 1 of two."));
+        QVERIFY(notes(*dataset, "only if letter case is ignored: 1, such as lyz and LYZ"));
         QVERIFY(toCsv(withIds(*dataset, {})).startsWith("id,sample\nAA-1,one\n"));
     }
 

@@ -6,3 +6,8 @@ tissuary_add_tests(test_methods
     SOURCES AccuracyTest.cpp DeconvolveTest.cpp VariationalTest.cpp
     LIBRARIES tissuary_starfysh_testing tissuary_methods
 )
+
+tissuary_add_tests(test_comparison
+    SOURCES CompareTest.cpp EnrichTest.cpp ScopeTest.cpp
+    LIBRARIES tissuary_dense_data tissuary_enrich tissuary_io tissuary_measures tissuary_methods tissuary_project
+)

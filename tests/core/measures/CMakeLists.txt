@@ -1,0 +1,1 @@
+tissuary_add_tests(test_measures SOURCES MeasuresTest.cpp LIBRARIES tissuary_measures tissuary_dense_data)
