@@ -5,14 +5,14 @@ if(UNIX)
 
     find_package(HDF5 REQUIRED COMPONENTS C)
     add_executable(benchmark_open OpenBenchmark.cpp)
-    target_link_libraries(benchmark_open PRIVATE tissuary_io hdf5::hdf5)
+    target_link_libraries(benchmark_open PRIVATE tissuary_io tissuary_project hdf5::hdf5)
 
     add_executable(benchmark_slide SlideBenchmark.cpp)
     target_link_libraries(benchmark_slide PRIVATE tissuary_regions tissuary_slides tissuary_synthetic_slide)
 endif()
 
 add_executable(benchmark_compare CompareBenchmark.cpp)
-target_link_libraries(benchmark_compare PRIVATE tissuary_methods tissuary_numerics)
+target_link_libraries(benchmark_compare PRIVATE tissuary_enrich tissuary_methods)
 
 add_executable(benchmark_start StartBenchmark.cpp)
 target_link_libraries(benchmark_start PRIVATE tissuary_testing Qt6::Gui)

@@ -1,16 +1,20 @@
 // Prints the time that comparing 100,000 cells with 100 million counts takes with default settings, and how soon a
-// cancel stops it. Fails if a target is missed. Each time is the median of five runs.
+// cancel stops it. Fails if a target is missed. Each time is the median of five runs. Then it times enrichment once.
 
 #include "core/data/Columns.h"
 #include "core/data/MatrixBuilder.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Run.h"
+#include "core/methods/enrich/Gsea.h"
 #include "core/numerics/Random.h"
 #include "core/numerics/Statistics.h"
 
 #include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QThread>
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <iostream>
 #include <thread>
 
@@ -89,6 +93,26 @@ double secondsToStop(const RunRequest& request, double length)
     return longest;
 }
 
+/// 5,000 sets of 10 to 500 genes, most of them small. One in twenty comes from the top third of the ranking.
+double secondsToEnrich()
+{
+    constexpr int ranked = 15'000;
+    std::vector<double> weights(ranked);
+    for (int place = 0; place < ranked; ++place)
+        weights[place] = std::abs(place + 0.5 - (ranked / 2.0));
+    Random random(2);
+    std::vector<enrich::Members> sets(5000);
+    for (std::size_t i = 0; i < sets.size(); ++i) {
+        const auto size = static_cast<int>(10 * std::pow(50, random.uniform()));
+        sets[i] = random.sample(indices(i % 20 == 0 ? ranked / 3 : ranked), size);
+    }
+    QElapsedTimer timer;
+    timer.start();
+    Workers workers(QThread::idealThreadCount());
+    enrich::enrichments(weights, sets, 1, workers, unwatched);
+    return static_cast<double>(timer.elapsed()) / 1000;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -102,5 +126,6 @@ int main(int argc, char** argv)
     std::cout.precision(3);
     std::cout << "Wilcoxon: " << ranks << " s (at most 2)\nWith 12 paired replicates: " << sums
               << " s\nLongest wait after a cancel: " << stop << " s (at most 1)\n";
+    std::cout << "Enrichment of 5,000 sets: " << secondsToEnrich() << " s\n";
     return ranks <= 2 && stop <= 1 ? 0 : 1;
 }

@@ -1,11 +1,12 @@
 // Prints the time and memory that opening an .h5ad file takes, beside the time that HDF5 needs to read its arrays
 // into memory, and fails if a target is missed. `benchmark_open FILE` measures a file of your own whose X is sparse.
-// Each time is the median of five runs, each in a new process, with the file in the system's cache.
+// Each time to open one is the median of five runs, each in a new process, with the file in the system's cache.
 
 #include "core/io/Open.h"
 #include "core/io/hdf5/ElementWriter.h"
 #include "core/io/hdf5/H5adWriter.h"
 #include "core/io/hdf5/Hdf5Library.h"
+#include "core/project/ProjectFolder.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -36,6 +37,14 @@ double secondsOf(const std::function<void()>& action)
     timer.start();
     action();
     return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+}
+
+double peakMegabytes()
+{
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    const double bytesPerUnit = QSysInfo::kernelType() == u"darwin" ? 1 : 1024;
+    return static_cast<double>(usage.ru_maxrss) * bytesPerUnit / 1e6;
 }
 
 QStringList numbered(const QString& pattern, int count)
@@ -112,12 +121,17 @@ void readArrays(const QString& path)
     });
 }
 
-/// Prints seconds, peak MB, and the milliseconds that one gene's values take. Or writes `copy`, and prints seconds.
+/// Prints seconds, peak MB, and the milliseconds that one gene's values take. Or writes `copy`, which may be
+/// a project, and prints seconds.
 void openFile(const QString& path, const QString& copy)
 {
     Progress progress;
     DatasetPtr dataset;
     const double seconds = secondsOf([&] { dataset = openDataset({.path = path, .layer = "X"}, progress); });
+    if (copy.endsWith(ProjectFolder::suffix)) {
+        std::cout << secondsOf([&] { addToProject(copy, dataset, nullptr, progress); });
+        return;
+    }
     if (!copy.isEmpty()) {
         std::cout << secondsOf([&] { writeH5ad(*dataset, {}, copy, progress); });
         return;
@@ -126,10 +140,15 @@ void openFile(const QString& path, const QString& copy)
         for (int i = 0; i < 10; ++i)
             dataset->matrix->featureValues(dataset->features.size() / 10 * (i * 7 % 10));
     });
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    const double bytesPerUnit = QSysInfo::kernelType() == u"darwin" ? 1 : 1024;
-    std::cout << seconds << ' ' << static_cast<double>(usage.ru_maxrss) * bytesPerUnit / 1e6 << ' ' << tenGenes * 100;
+    std::cout << seconds << ' ' << peakMegabytes() << ' ' << tenGenes * 100;
+}
+
+/// Prints seconds and peak MB.
+void openProject(const QString& path)
+{
+    Progress progress;
+    std::cout << secondsOf([&] { ProjectFolder(path, ProjectFolder::Mode::Open).load(progress); }) << ' '
+              << peakMegabytes();
 }
 
 std::vector<double> figuresOf(const QStringList& arguments)
@@ -180,6 +199,10 @@ bool measureAll()
     const double growth = many.seconds / few.seconds;
     std::cout << "Ten times the cells take " << growth << " times as long\n";
     std::cout << "Writing with gzip: " << figuresOf({"--open", large, packed}).at(0) << " s\n";
+    const QString project = folder.filePath("100000_cells.tissuary");
+    std::cout << "First save as a project: " << figuresOf({"--open", large, project}).at(0) << " s\n";
+    const std::vector<double> reopened = figuresOf({"--project", project});
+    std::cout << "Opening that project: " << reopened.at(0) << " s, peak " << reopened.at(1) << " MB\n";
     const QString byGene = folder.filePath("100000_cells_by_gene.h5ad");
     generate(byGene, 100'000, true);
     const Costs swapped = measure(byGene);
@@ -195,6 +218,8 @@ try {
     std::cout.precision(3);
     if (arguments.value(1) == u"--arrays")
         readArrays(arguments.value(2));
+    else if (arguments.value(1) == u"--project")
+        openProject(arguments.value(2));
     else if (arguments.value(1) == u"--open")
         openFile(arguments.value(2), arguments.value(3));
     else

@@ -220,8 +220,10 @@ Column Records::typed(int column, int keyColumn, QStringList& notes) const
     for (QString& label : texts)
         label = label.normalized(QString::NormalizationForm_C).replace(QChar::Nbsp, u' ');
     if (const QStringList changed = unifySpellings(texts); !changed.isEmpty()) {
-        notes << Tr::tr("In the column \"%1\", these joined the label that differs only in letter case, spacing or a full stop: %2.")
-                     .arg(name, someOf(changed));
+        notes
+            << Tr::tr(
+                   "In the column \"%1\", these joined the label that differs only in letter case, spacing or a full stop: %2.")
+                   .arg(name, someOf(changed));
     }
     return categorised(name, texts);
 }

@@ -54,7 +54,8 @@ private slots:
 
     void labelsThatLookTheSameAreTheSame()
     {
-        QCOMPARE(types(m_one, "id,type\nAA-1,T\u00a0cell\nCC-1,Nai\u0308ve\nGG-1,T cell.\n"), u"T cell|Na\u00efve|T cell"_qs);
+        QCOMPARE(types(m_one, "id,type\nAA-1,T\u00a0cell\nCC-1,Nai\u0308ve\nGG-1,T cell.\n"),
+                 u"T cell|Na\u00efve|T cell"_qs);
     }
 
     void severalSamples()
