@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace tissuary {
 namespace {
@@ -42,6 +43,11 @@ bool formsGroups(const Column& column)
 
 Column groupsOf(const Column& column)
 {
+    if (column.type == Column::Type::Category && !column.categories.contains(QString())) {
+        std::vector<int> rows(column.codes.size());
+        std::iota(rows.begin(), rows.end(), 0);
+        return rowsOf(column, rows);
+    }
     QStringList texts;
     texts.reserve(column.size());
     for (int row = 0; row < column.size(); ++row)

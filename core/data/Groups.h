@@ -11,7 +11,7 @@ const Column& columnNamed(const Dataset& dataset, const QString& typed);
 /// True unless the column has fractions.
 bool formsGroups(const Column& column);
 
-/// A category for each value that occurs, named as Column::text gives it.
+/// A category for each value that occurs, named as Column::text gives it. Categories keep their order.
 Column groupsOf(const Column& column);
 
 /// The code of a category of `groups`, in any letter case or spelling of a number. Throws InputError.
