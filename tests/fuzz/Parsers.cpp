@@ -3,6 +3,7 @@
 #include "core/io/Annotations.h"
 #include "core/io/GeneSetReader.h"
 #include "core/io/MatrixMarket.h"
+#include "core/io/RankingReader.h"
 #include "core/io/parquet/Parquet.h"
 #include "core/io/source/ArchiveReader.h"
 #include "core/io/tables/CountTable.h"
@@ -137,6 +138,7 @@ const QMap<QString, Parser>& parsers()
         {"gene_sets", ofFile("table", [](const QString& path, Progress&) { readGeneSets(path); })},
         {"geojson",
          ofFile("regions", [](const QString& path, Progress& progress) { toGeoJson(readGeoJson(path, progress)); })},
+        {"ranking", ofFile("table", [](const QString& path, Progress& progress) { readRanking(path, progress); })},
         {"matrix_market", ofFile("matrix.mtx", readMarket)},
         {"parquet",
          ofFile("table", [](const QString& path, Progress& progress) { readCells(readParquet(path, {}, progress)); })},
