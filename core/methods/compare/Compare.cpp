@@ -175,8 +175,8 @@ QString describeTest(const Sides& sides, const std::vector<Pool>& pools)
 
 QString withoutReplicates(const Dataset& dataset)
 {
-    const QString caution = Tr::tr("Cells or spots are not replicates: these p-values rank the genes, but overstate "
-                                   "the evidence that a difference holds in other samples.");
+    QString caution = Tr::tr("Cells or spots are not replicates: these p-values rank the genes, but overstate "
+                             "the evidence that a difference holds in other samples.");
     const Column* samples = dataset.samples();
     if (samples == nullptr || samples->categories.size() < 2)
         return caution;
