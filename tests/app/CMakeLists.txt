@@ -12,7 +12,13 @@ add_executable(test_window
     SavingTest.cpp
     WindowTest.cpp
 )
-target_link_libraries(test_window PRIVATE tissuary_driver)
+target_link_libraries(test_window PRIVATE tissuary_driver tissuary_synthetic_slide)
 target_compile_definitions(test_window PRIVATE TISSUARY_SAVED_PROJECTS="${CMAKE_CURRENT_SOURCE_DIR}/projects")
 target_precompile_headers(test_window PRIVATE <QtWidgets> <QTest>)
 add_test(NAME test_window COMMAND test_window)
+
+# Memory is read with getrusage.
+if(UNIX)
+    add_executable(benchmark_window ../benchmarks/WindowBenchmark.cpp)
+    target_link_libraries(benchmark_window PRIVATE tissuary_driver tissuary_synthetic_slide)
+endif()

@@ -14,6 +14,7 @@
 #include <QPlainTextEdit>
 #include <QSlider>
 #include <numbers>
+#include "tests/support/SyntheticSlide.h"
 
 using namespace tissuary;
 using namespace tissuary::testing;
@@ -282,6 +283,21 @@ private slots:
         QVERIFY(colourDistance(colourAt(1230, 670), qRgb(0, 0, 0)) <= 3);
         drawFirstBand();
         QVERIFY(near(regions().at(0).region.shape.area(), 655 * 920));
+    }
+
+    void aDamagedTileIsNamedAndTheRestWorks()
+    {
+        const QString path = m_scratch.path("damaged.svs");
+        writeSyntheticSlide(path, 4000, 0.5);
+        damageTile(path, {2000, 2000});
+        m_ui->window().slides().openAlone(path);
+        m_ui->settle();
+        QCOMPARE(tissue().scene().caption, "");
+        tissue().setViewport({{2000, 2000}, 1, {}});
+        m_ui->settle();
+        QVERIFY(tissue().scene().caption.contains("damaged"));
+        const Image beside = tissue().scene().slide->slide->read({1650, 2000, 1, 1}, 1);
+        QVERIFY(colourDistance(colourAt(1650.5, 2000.5), qRgb(beside.rgb[0], beside.rgb[1], beside.rgb[2])) <= 40);
     }
 
     void aRealSlideShowsItsTissueAndNotItsLabel()

@@ -24,6 +24,11 @@ CanvasView::CanvasView(Document& document)
     m_overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_overlay->installEventFilter(this);
     connect(&document, &Document::cameraMoved, this, &CanvasView::repeat);
+    // Damage is found only as it is read, and the scene then has something to say about it.
+    connect(m_canvas, &VtkCanvas::tileArrived, this, [this] {
+        if (m_scene->slide && m_scene->slide->slide->isDamaged())
+            redraw();
+    });
 }
 
 void CanvasView::setViewport(const Viewport& viewport)

@@ -20,6 +20,7 @@ struct VtkCanvas::Window {
 VtkCanvas::VtkCanvas(QWidget* parent) : QOpenGLWidget(parent)
 {
     connect(&m_tiles, &TileCache::tileArrived, this, qOverload<>(&QWidget::update));
+    connect(&m_tiles, &TileCache::tileArrived, this, &VtkCanvas::tileArrived);
 }
 
 VtkCanvas::~VtkCanvas()

@@ -22,6 +22,9 @@ public:
     /// Whether the last frame lacked tiles that are still on their way.
     bool isLoading() const { return m_tiles.isLoading(); }
 
+signals:
+    void tileArrived();
+
 protected:
     void initializeGL() override;
     void paintGL() override;

@@ -70,7 +70,7 @@ void ChartView::nameTicks(Qt::Orientation orientation, const QStringList& names,
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     for (int i = 0; i < names.size(); i += step)
         ticker->addTick(i,
-                        metrics.elidedText(names[i], Qt::ElideRight, std::min(170, (across ? height() : width()) / 3)));
+                        metrics.elidedText(names[i], Qt::ElideRight, std::min(220, across ? height() / 3 : 2 * width() / 5)));
     QCPAxis* axis = across ? m_plot->xAxis : m_plot->yAxis;
     axis->setTicker(ticker);
     axis->setTickLabelFont(font);

@@ -95,6 +95,7 @@ GeneListSection::GeneListSection(Document& document)
     list().setMostRows(5);
     addWidget(m_genes);
     m_missing = addRemark("warning");
+    m_hint = addRemark();
     addButton("add", tr("Paste a list of genes"), [this, &document] { askForGeneList(document, window()); });
     connect(&list(), &RowList::rowChosen, this, [&document](int row) { chooseGeneList(document, row); });
     connect(&list(), &RowList::rowRenamed, this, [&document](int row, const QString& name) {
@@ -143,6 +144,7 @@ void GeneListSection::refresh(const DataEntry* entry)
         }
     }
     m_genes->setRows(genes);
+    setRemarks(m_hint, current == nullptr ? QStringList{tr("Paste some for a dot plot, a heat map and a score.")} : QStringList());
     setRemarks(m_missing, current != nullptr && !current->missing.isEmpty() ? QStringList{missingText(current->missing)}
                                                                             : QStringList());
 }

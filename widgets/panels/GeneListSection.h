@@ -17,6 +17,7 @@ protected:
 private:
     RowList* m_genes;
     QLabel* m_missing;
+    QLabel* m_hint;
 };
 
 /// Asks for a name and genes, and makes a list of them, or with `index` changes that one.

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTableView>
+#include <QLabel>
 
 namespace tissuary {
 namespace {
@@ -19,7 +20,7 @@ constexpr int listedGenes = 20;
 } // namespace
 
 ResultTableView::ResultTableView(Document& document)
-    : View(document), m_model(new TableModel(this)), m_view(makeTableView(m_model)), m_makeList(makeButton({}, "link"))
+    : View(document), m_model(new TableModel(this)), m_view(makeTableView(m_model)), m_about(makeParagraph({}, "hint")), m_makeList(makeButton({}, "link"))
 {
     m_view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     m_view->setSortingEnabled(true);
@@ -33,6 +34,8 @@ ResultTableView::ResultTableView(Document& document)
     above->addWidget(m_makeList);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 0, 4, 0);
+    m_about->setContentsMargins(gapPx, 0, gapPx, 0);
+    layout->addWidget(m_about);
     layout->addLayout(above);
     layout->addWidget(m_view);
 
@@ -75,7 +78,9 @@ void ResultTableView::chooseTable()
     const Piece* piece = result ? result->find(control.shown.value) : nullptr;
     m_resultTitle = result ? result->title : QString();
     setHeader(piece != nullptr ? m_resultTitle : tr("Table"),
-              piece != nullptr && options.size() == 1 ? piece->title : QString());
+              {});
+    m_about->setText(piece != nullptr ? piece->title : QString());
+    m_about->setVisible(options.size() == 1);
     setAdvice(piece != nullptr ? QString()
                                : tr("Choose Analyse > Compare to see which genes differ between two groups."));
 

@@ -30,6 +30,7 @@ private:
 
     TableModel* m_model;
     QTableView* m_view;
+    QLabel* m_about;
     QPushButton* m_makeList;
     std::shared_ptr<const Table> m_table;
     QString m_resultTitle;

@@ -49,7 +49,7 @@ ViewCard::ViewCard(Document& document, const QJsonObject& state)
     connect(
         &document, &Document::changed, this,
         [this](Changes changes) {
-            if (changes.testFlag(Change::Data) && m_followsData && kind() != placeKind()) {
+            if (changes.testFlag(Change::Results) && m_followsData && kind() != placeKind()) {
                 setKind(placeKind());
                 m_followsData = true;
             }
@@ -63,7 +63,10 @@ ViewCard::ViewCard(Document& document, const QJsonObject& state)
 QString ViewCard::placeKind() const
 {
     const DataEntry* entry = m_document.current();
-    return entry != nullptr && entry->dataset->sections.empty() ? QString("embedding") : QString("tissue");
+    if (entry == nullptr || !entry->dataset->sections.empty())
+        return "tissue";
+    const bool hasMap = !entry->dataset->embeddings.empty() || entry->piece(&ResultLayout::embedding) != nullptr;
+    return hasMap ? QString("embedding") : QString("scatter");
 }
 
 QJsonObject ViewCard::state() const

@@ -17,7 +17,7 @@ class ViewCard : public QFrame {
 
 public:
     /// `state` is {"view": kind}, with anything else that `state()` gave. The kind "place" is the tissue while the
-    /// data have one, and otherwise the map.
+    /// data have one, or else their map, or else a plot of one number against another.
     ViewCard(Document& document, const QJsonObject& state);
 
     const QString& kind() const { return m_panels->kind().id; }

@@ -43,7 +43,7 @@ const std::vector<WorkspaceKind>& workspaceKinds()
          across({view("tissue"), down({view("embedding"), view("composition")})}, {6300, 3700}),
          [](const DataEntry& entry) { return !entry.dataset->sections.empty() && hasValues(entry); }},
         {"slide", Tr::tr("Slide"), view("tissue"), std::not_fn(hasValues)},
-        {"cells", Tr::tr("Cells"), across({view("embedding"), view("violins")}, {6000, 4000}),
+        {"cells", Tr::tr("Cells"), across({place, view("violins")}, {6000, 4000}),
          [](const DataEntry& entry) { return entry.dataset->sections.empty(); }},
         {"genes", Tr::tr("Genes"),
          down({across({view("dots"), place}, {6000, 4000}), across({view("heat"), view("violins")}, {6000, 4000})}),
@@ -71,7 +71,13 @@ Workspaces::Workspaces(Document& document) : m_document(document), m_tabs(new QT
         addWidget(workspace);
         m_tabs->addTab(kind.title);
     }
-    connect(m_tabs, &QTabBar::currentChanged, this, &QStackedWidget::setCurrentIndex);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
+        // The keyboard would otherwise go to the first button of the new views.
+        const bool hadKeyboard = isAncestorOf(window()->focusWidget());
+        setCurrentIndex(index);
+        if (hadKeyboard)
+            current().activeCard()->view()->setFocus();
+    });
     connect(m_tabs, &QTabBar::currentChanged, this, &Workspaces::stateChanged);
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes.testAnyFlags(Change::Data | Change::Results))

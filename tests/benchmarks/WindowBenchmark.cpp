@@ -1,0 +1,224 @@
+// Prints how quickly the real window answers, and fails if a target is missed. It needs a display.
+// `benchmark_window slide` or `benchmark_window cells`; each is a process of its own, for its peak memory.
+
+#include "core/methods/Analyses.h"
+#include "tests/support/Driver.h"
+#include "tests/support/SyntheticSlide.h"
+#include "widgets/canvas/VtkCanvas.h"
+#include "widgets/document/ListEdits.h"
+#include "widgets/document/NameEdits.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QTemporaryDir>
+#include <QTest>
+#include <iostream>
+#include <random>
+#include <sys/resource.h>
+
+using namespace tissuary;
+using namespace tissuary::testing;
+
+namespace {
+
+bool report(const char* name, double value, double limit)
+{
+    std::cout << name << ": " << qRound(value) << " (at most " << limit << ")\n";
+    return value <= limit;
+}
+
+/// Milliseconds from an action until all that it changed is on screen.
+double timed(const std::function<void()>& action)
+{
+    QElapsedTimer timer;
+    timer.start();
+    action();
+    // Charts ask for their repaint from a queued event.
+    for (int round = 0; round < 3; ++round)
+        QCoreApplication::processEvents();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double percentile(std::vector<double> values, double share)
+{
+    std::ranges::sort(values);
+    return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
+/// Ten groups, with `perCell` of 20,000 genes in each cell.
+std::shared_ptr<Dataset> simulatedCells(int count, int perCell)
+{
+    constexpr int genes = 20000;
+    std::mt19937 random(1);
+    std::normal_distribution<double> normal;
+    auto dataset = std::make_shared<Dataset>();
+    CompressedRows rows{.featureCount = genes, .features = {}, .values = {}};
+    Table map{{Column::ofNumbers("x", {}), Column::ofNumbers("y", {})}};
+    Column groups = Column::ofCategories("cell type", {}, QString("A B C D E F G H I J").split(u' '));
+    for (int cell = 0; cell < count; ++cell) {
+        dataset->ids << QString::number(cell);
+        groups.codes.push_back(cell % 10);
+        map.columns[0].numbers.push_back((6 * std::cos(cell % 10)) + normal(random));
+        map.columns[1].numbers.push_back((cell % 10 * 1.5) + normal(random));
+        for (int at = 0, step = genes / perCell; at < perCell; ++at) {
+            const auto draw = static_cast<std::uint32_t>(random());
+            rows.features.push_back((at * step) + static_cast<int>(draw % 2 == 0 ? 0 : (draw >> 8) % step));
+            rows.values.push_back(static_cast<float>(1 + ((draw >> 20) % (at % 10 == cell % 10 ? 12 : 3))));
+        }
+        rows.offsets.push_back(std::ssize(rows.values));
+    }
+    QStringList symbols;
+    for (int gene = 0; gene < genes; ++gene)
+        symbols << "G" + QString::number(gene);
+    dataset->name = "simulated";
+    dataset->features = Features(symbols);
+    dataset->matrix = makeMatrix(std::move(rows));
+    dataset->annotations = {{groups}};
+    dataset->embeddings = {{"X_umap", "UMAP", Piece::Kind::Embedding, map}};
+    return dataset;
+}
+
+bool measureSlide(Driver& ui, const QString& folder)
+{
+    constexpr int sidePx = 40000;
+    const QString path = folder + "/slide.svs";
+    writeSyntheticSlide(path, sidePx, 0.25);
+    QElapsedTimer timer;
+    timer.start();
+    ui.drop({path});
+    const auto isShown = [&] {
+        return ui.document().current() != nullptr && ui.view("tissue").scene().slide && timed([] {}) >= 0 &&
+               !ui.view("tissue").isLoading();
+    };
+    bool met = QTest::qWaitFor(isShown, 60'000) &&
+               report("ms until a 40,000 x 40,000 slide is sharp", static_cast<double>(timer.elapsed()), 1000);
+
+    const std::shared_ptr<Dataset> spots = simulatedCells(5000, 200);
+    Section section{.name = "spots",
+                    .observations = {},
+                    .fullResPx = {},
+                    .pitchFullResPx = 500,
+                    .spotDiameterFullResPx = 275,
+                    .umPerFullResPx = 0.25,
+                    .image = {},
+                    .originalImagePath = {}};
+    for (int spot = 0; spot < 5000; ++spot) {
+        const QPoint place(spot % 68, spot / 68);
+        section.observations.push_back(spot);
+        section.fullResPx.emplace_back(3000 + (500 * place.x()) + (250 * (place.y() % 2)), 4000 + (433 * place.y()));
+    }
+    spots->sections = {section};
+    ui.document().addDataset(spots);
+    ui.window().slides().attach(path, 0);
+    ui.document().setColouring({Colouring::Source::Gene, 0});
+    ui.window().workspace().setViews({{"view", "tissue"}});
+    ui.settle();
+    CanvasView& tissue = ui.view("tissue");
+    std::vector<double> frames;
+    for (int round = 0; round < 6; ++round) {
+        // In to the full resolution and out again, panning on the way and at the bottom.
+        const QPoint at(150 + (100 * round), 120 + (80 * round));
+        for (int step = 0; step < 90; ++step) {
+            const int notches = step < 40 ? 1 : -1;
+            frames.push_back(timed([&] {
+                if (step % 2 == 0 && (step < 40 || step >= 50))
+                    Driver::wheel(tissue, at, notches);
+                else
+                    Driver::drag(tissue, {at, at + QPoint(step < 45 ? 30 : -30, 10 * notches)});
+            }));
+        }
+    }
+    std::cout << "view: " << tissue.width() << " x " << tissue.height()
+              << "; median frame: " << qRound(percentile(frames, 0.5)) << " ms\n";
+    met = report("ms a frame, 95th percentile, with 5,000 spots", percentile(frames, 0.95), 50) && met;
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return report("peak MB", static_cast<double>(usage.ru_maxrss) / 1024, 1000) && met;
+}
+
+/// The longest that the GUI thread is kept from a timer while the jobs run.
+double longestStall(Driver& ui, const std::function<void()>& start)
+{
+    double longest = 0;
+    QElapsedTimer since;
+    QTimer tick;
+    tick.callOnTimeout([&] { longest = std::max(longest, static_cast<double>(since.restart())); });
+    tick.start(2);
+    since.start();
+    start();
+    while (!ui.document().jobs().running().empty())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return longest;
+}
+
+bool measureCells(Driver& ui, const QString& folder)
+{
+    Document& document = ui.document();
+    document.addDataset(simulatedCells(100'000, 1000));
+    addGeneLists(document, ui.entry().dataset, {{"List", {"G0", "G20", "G40", "G60", "G80", "G100"}}});
+    const auto view = [](const QString& kind) { return QJsonObject{{"view", kind}}; };
+    const auto column = [&](const QString& top, const QString& bottom) {
+        return QJsonObject{{"split", "down"}, {"parts", QJsonArray{view(top), view(bottom)}}};
+    };
+    ui.window().workspace().setViews({{"split", "across"},
+                                      {"parts", QJsonArray{column("embedding", "scatter"),
+                                                           column("violins", "histogram"), column("dots", "heat")}}});
+    ui.settle();
+
+    std::vector<double> genes;
+    std::vector<double> lassos;
+    CanvasView& map = ui.view("embedding");
+    document.setTools(&Tools::tool, Tool::Lasso);
+    for (int round = 0; round < 20; ++round) {
+        genes.push_back(timed([&] { document.setColouring({Colouring::Source::Gene, 20 * round}); }));
+        const int right = (map.width() / 2) + (3 * round);
+        lassos.push_back(timed(
+            [&] { Driver::drag(map, {{10, 10}, {right, 20}, {right, map.height() - 20}, {20, map.height() - 10}}); }));
+    }
+    bool met = report("ms to colour 100,000 cells by a gene in six views, slowest of 20", percentile(genes, 1), 100);
+    met = report("ms to show a lasso in them, slowest of 20", percentile(lassos, 1), 100) && met;
+
+    const auto compare = [&] {
+        ui.window().session().run(*findAnalysis("compare"),
+                                  {.dataset = {}, .values = {{"by", "cell type"}, {"a", "A"}}});
+    };
+    met = report("ms of the longest stall during a comparison", longestStall(ui, compare), 100) && met;
+    ui.awaitSaving();
+    met = report("ms of the longest stall during a first save",
+                 longestStall(ui, [&] { ui.window().keeper().saveAs(folder + "/study"); }), 100) &&
+          met;
+    std::vector<double> saves;
+    for (int round = 0; round < 10; ++round) {
+        ui.awaitSaving();
+        if (round % 2 == 0)
+            saveSelection(document);
+        else
+            renameLabel(document, 0, round, "Renamed " + QString::number(round));
+        ui.settle();
+        saves.push_back(timed([&] {
+            ui.window().keeper().save();
+            while (ui.window().keeper().isBehind())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }));
+    }
+    return report("ms to save after an edit, slowest of 10", percentile(saves, 1), 200) && met;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+try {
+    const QTemporaryDir folder;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, folder.path().toLocal8Bit());
+    VtkCanvas::chooseSurfaceFormat();
+    const QApplication application(argc, argv);
+    Theme::apply(Theme::light());
+    Driver ui;
+    const bool slide = QCoreApplication::arguments().value(1) == "slide";
+    return (slide ? measureSlide(ui, folder.path()) : measureCells(ui, folder.path())) ? 0 : 1;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}
