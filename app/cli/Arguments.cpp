@@ -35,8 +35,11 @@ QString valueNameOf(const Parameter& option)
     case Parameter::Type::Level:
         return "VALUE";
     case Parameter::Type::Ranking:
+    case Parameter::Type::File:
     case Parameter::Type::GeneSets:
         return "FILE";
+    case Parameter::Type::Text:
+        return "NAMES";
     case Parameter::Type::Flag:
         break;
     }

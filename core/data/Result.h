@@ -51,6 +51,12 @@ struct ResultLayout {
     /// The table that is the result's main outcome. Rows with a `gene` colour the views, and with `log2_fold_change`
     /// and `p_adjusted` too they make a volcano plot. One with `gene` and `z` is a ranking. `genes` lists several.
     QString table{};
+    /// A table of `gene`, then for each part of `shares`, in order, the gene's share of that part's RNA. It has a row
+    /// for each feature of the data set, in order.
+    QString profiles{};
+    /// A table with an edge a row: `source`, `target`, `weight`, `p_adjusted`, and `hub` if it holds several networks.
+    QString network{};
+    QString values{}; ///< Columns, of which the first colours the views when the result arrives.
 };
 
 /// What is needed to repeat a run.

@@ -50,6 +50,8 @@ QVariant Parameter::checked(const QVariant& given) const
     case Type::Column:
     case Type::Level:
     case Type::Ranking:
+    case Type::Text:
+    case Type::File:
         break;
     }
     return given.toString();

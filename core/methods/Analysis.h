@@ -18,6 +18,8 @@ struct Parameter {
         Column,   ///< The name of an annotation that puts observations into groups.
         Level,    ///< One of the groups of the column that the first set parameter of `levelOf` names.
         Ranking,  ///< The path of a table of genes and scores, or a name in RunRequest::rankings.
+        Text,     ///< A list of names, separated by semicolons.
+        File,     ///< A path, which the analysis reads itself.
     };
     struct Choice {
         QString value;
@@ -49,6 +51,7 @@ struct AnalysisInput {
     std::uint64_t seed = 1;
     int threads = 1;
     QHash<QString, Table> rankings{}; ///< By parameter name.
+    ResultPtr earlier{};              ///< The result that it builds on, with a row for each observation of `dataset`.
 };
 
 struct Analysis {
@@ -62,6 +65,8 @@ struct Analysis {
     std::function<Result(const AnalysisInput&, Progress&)> run;
     /// The parameter that it works on in place of a data set, if any. The command line takes that as its input.
     QString subject{};
+    /// It builds on an earlier result that has shares, groups and profiles, which the command line takes as `--states`.
+    bool needsStates = false;
 
     /// `given` with each value checked and defaults added. Throws InputError.
     QVariantMap checked(const QVariantMap& given) const;

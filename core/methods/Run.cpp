@@ -61,6 +61,10 @@ QStringList resolve(const Analysis& analysis, const RunRequest& request, Analysi
         } else if (parameter.type == Type::Ranking) {
             input.rankings.insert(parameter.name, readRanking(text, progress));
             files << QFileInfo(text).absoluteFilePath();
+        } else if (parameter.type == Type::File) {
+            files << QFileInfo(text).absoluteFilePath();
+        } else if (parameter.type == Type::GeneSets && request.geneSets.contains(text)) {
+            input.geneSets.insert(parameter.name, request.geneSets[text]);
         } else if (parameter.type == Type::GeneSets) {
             input.geneSets.insert(parameter.name, readGeneSets(text));
             if (const QFileInfo file(text); file.isFile())

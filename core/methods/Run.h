@@ -14,6 +14,9 @@ struct RunRequest {
     QString scope{}; ///< What those are, for the record of the run.
     /// Tables of earlier results, by the name that a Ranking parameter gives them.
     QHash<QString, Table> rankings{};
+    /// Likewise for a GeneSets parameter.
+    QHash<QString, GeneSets> geneSets{};
+    ResultPtr earlier{}; ///< For an analysis that `needsStates`.
 };
 
 /// Checks the values, reads the files that they name, runs the analysis and records the run.

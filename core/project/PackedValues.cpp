@@ -15,9 +15,11 @@ const QStringList pieceKinds{"shares", "columns", "embedding", "landmarks", "tab
 const QStringList valueKinds{"counts", "normalised", "scaled"};
 
 const std::vector<std::pair<QString, QString ResultLayout::*>> roles{
-    {"shares", &ResultLayout::shares},       {"parts", &ResultLayout::parts},         {"groups", &ResultLayout::groups},
-    {"embedding", &ResultLayout::embedding}, {"landmarks", &ResultLayout::landmarks}, {"curve", &ResultLayout::curve},
-    {"table", &ResultLayout::table}};
+    {"shares", &ResultLayout::shares},       {"parts", &ResultLayout::parts},
+    {"groups", &ResultLayout::groups},       {"embedding", &ResultLayout::embedding},
+    {"landmarks", &ResultLayout::landmarks}, {"curve", &ResultLayout::curve},
+    {"table", &ResultLayout::table},         {"profiles", &ResultLayout::profiles},
+    {"network", &ResultLayout::network},     {"values", &ResultLayout::values}};
 
 template <typename Enum>
 Enum named(const QStringList& names, const QCborValue& name)
@@ -170,6 +172,9 @@ void checkRoles(const Result& result)
     playing(layout.landmarks, Piece::Kind::Landmarks);
     playing(layout.curve, Piece::Kind::Curve);
     playing(layout.table, Piece::Kind::Table);
+    playing(layout.profiles, Piece::Kind::Table);
+    playing(layout.network, Piece::Kind::Table);
+    playing(layout.values, Piece::Kind::Columns);
     const Piece* shares = playing(layout.shares, Piece::Kind::Shares);
     if (const Piece* parts = playing(layout.parts, Piece::Kind::Table))
         expectPacked(shares != nullptr && parts->table.rowCount() == shares->table.columnCount());

@@ -58,7 +58,8 @@ PointCloud cloudOf(const std::vector<int>& observations, const std::vector<QPoin
     const bool dark = background.lightness() < 128;
     PointCloud cloud{std::vector<QPointF>(count), std::vector<QRgb>(count)};
     const std::size_t stride = strideFor(count);
-    for (std::size_t visited = 0, spot = 0; visited < count; ++visited, spot = (spot + stride) % count) {
+    for (std::size_t visited = 0, spot = 0; visited < count;
+         ++visited, spot += stride - (spot + stride >= count ? count : 0)) {
         const QRgb given = colours.rgb[observations[spot]];
         const QRgb colour = dark && given == zeroColour ? 0xff4a515a : given;
         const std::size_t at = next[levels[spot]]++;

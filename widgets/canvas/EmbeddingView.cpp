@@ -39,12 +39,11 @@ void EmbeddingView::prepare(Changes changes)
         setAdvice(embedding != nullptr ? QString() : advice);
     }
     if (changes.testFlag(Change::Colours))
-        chooseNames();
+        chooseNames(changes.testAnyFlags(Change::Variables));
 }
 
-void EmbeddingView::chooseNames()
+void EmbeddingView::chooseNames(bool afresh)
 {
-    m_labels.clear();
     if (spots().positions.empty()) {
         setControls({m_map});
         return;
@@ -61,6 +60,9 @@ void EmbeddingView::chooseNames()
         m_lastNames = colouring().source == Colouring::Source::Pies ? QString() : keyOf(colouring(), *entry());
     const std::optional<Colouring> names =
         colouringOf(m_names.shown.value == "follow" ? m_lastNames : m_names.shown.value, *entry());
+    if (std::exchange(m_labelled, names) == names && !afresh)
+        return;
+    m_labels.clear();
     if (names && !facet())
         labelCategories(*names == colouring() ? colours() : document().resolve(*names));
 }

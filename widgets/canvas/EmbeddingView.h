@@ -19,14 +19,15 @@ private:
     /// Null if there is none.
     const Piece* chooseEmbedding();
     void placeSpots(const Piece* embedding);
-    void chooseNames();
+    void chooseNames(bool afresh);
     void labelCategories(const Colours& names);
     void addLandmarks(Scene& scene, const Table& landmarks, const Theme& theme) const;
 
     bool m_ofResult = false;
     Control m_map;
     Control m_names;
-    QString m_lastNames; ///< The key of the last categories that coloured it.
+    std::optional<Colouring> m_labelled; ///< What `m_labels` name.
+    QString m_lastNames;                 ///< The key of the last categories that coloured it.
     std::vector<Mark> m_labels;
 };
 

@@ -10,22 +10,29 @@ namespace {
 /// Centres are placed to a quarter of a pixel.
 constexpr int phases = 4;
 
-/// A disc's effect on a square of pixels, from 0 to 256.
-struct Stamp {
-    std::vector<std::uint16_t> cover;
-    std::vector<std::uint16_t> light; ///< Less than 256 on the darker line around a fill.
+/// A disc's effect on one pixel.
+struct Touch {
+    QPoint offset;
+    std::uint32_t cover = 0; ///< From 0 to 256.
+    std::uint32_t light = 0; ///< Less than 256 on the darker line around a fill.
 };
+
+using Stamp = std::vector<Touch>;
 
 Stamp makeStamp(const PointLayer& layer, double radius, double linePx, int side, const QPointF& centre)
 {
     Stamp stamp;
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const double reach = std::hypot(x + 0.5 - centre.x(), y + 0.5 - centre.y());
+            const QPointF offset = QPointF(x + 0.5, y + 0.5) - centre;
+            const double reach = std::sqrt(QPointF::dotProduct(offset, offset));
             const double onLine = layer.outlined ? std::clamp(reach - radius + linePx + 0.5, 0.0, 1.0) : 0;
             const double cover = std::clamp(radius - reach + 0.5, 0.0, 1.0) * (layer.filled ? 1 : onLine);
-            stamp.cover.push_back(static_cast<std::uint16_t>(qRound(256 * cover * layer.opacity)));
-            stamp.light.push_back(static_cast<std::uint16_t>(qRound(256 * (layer.filled ? 1 - (onLine / 2) : 1))));
+            const Touch touch{{x, y},
+                              static_cast<std::uint32_t>(qRound(256 * cover * layer.opacity)),
+                              static_cast<std::uint32_t>(qRound(256 * (layer.filled ? 1 - (onLine / 2) : 1)))};
+            if (touch.cover > 0)
+                stamp.push_back(touch);
         }
     }
     return stamp;
@@ -62,6 +69,7 @@ void stampPoints(QImage& image, const PointLayer& layer, const Viewport& viewpor
         viewport.sceneToPx() * QTransform::fromScale(density, density) * QTransform::fromTranslate(side, side);
     const int width = image.width();
     const int height = image.height();
+    const QRect whole = image.rect();
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     for (std::size_t i = 0; i < layer.cloud->positions.size(); ++i) {
         // Shifted by `side`, so that all that can touch the image is positive.
@@ -75,14 +83,15 @@ void stampPoints(QImage& image, const PointLayer& layer, const Viewport& viewpor
         const int top = (fine.y() / phases) - side - half;
         const QRgb colour = layer.cloud->colours[i];
         const std::uint32_t alpha = qAlpha(colour) + (qAlpha(colour) >> 7);
-        for (int y = std::max(0, -top); y < std::min(side, height - top); ++y) {
-            QRgb* row = pixels + (std::ptrdiff_t{top + y} * width);
-            for (int x = std::max(0, -left); x < std::min(side, width - left); ++x) {
-                const std::uint32_t share = (stamp.cover[(y * side) + x] * alpha) >> 8;
-                if (share > 0)
-                    row[left + x] = scaled(scaled(colour, stamp.light[(y * side) + x]) | 0xff000000U, share) +
-                                    scaled(row[left + x], 256 - share);
-            }
+        const bool inside = left >= 0 && top >= 0 && left + side <= width && top + side <= height;
+        for (const Touch& touch : stamp) {
+            const QPoint at = QPoint(left, top) + touch.offset;
+            if (!inside && !whole.contains(at))
+                continue;
+            QRgb& pixel = pixels[(std::ptrdiff_t{at.y()} * width) + at.x()];
+            const std::uint32_t share = (touch.cover * alpha) >> 8;
+            const QRgb shaded = touch.light == 256 ? colour : scaled(colour, touch.light);
+            pixel = scaled(shaded | 0xff000000U, share) + scaled(pixel, 256 - share);
         }
     }
 }

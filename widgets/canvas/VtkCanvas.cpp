@@ -19,8 +19,17 @@ struct VtkCanvas::Window {
 
 VtkCanvas::VtkCanvas(QWidget* parent) : QOpenGLWidget(parent)
 {
-    connect(&m_tiles, &TileCache::tileArrived, this, qOverload<>(&QWidget::update));
-    connect(&m_tiles, &TileCache::tileArrived, this, &VtkCanvas::tileArrived);
+    // Tiles come several at a time, and while the user is moving, the next frame will show them anyway.
+    m_sharpen.setSingleShot(true);
+    m_sharpen.setInterval(50);
+    connect(&m_tiles, &TileCache::tileArrived, this, [this] {
+        if (!m_sharpen.isActive())
+            m_sharpen.start();
+    });
+    connect(&m_sharpen, &QTimer::timeout, this, [this] {
+        update();
+        emit tileArrived();
+    });
 }
 
 VtkCanvas::~VtkCanvas()
@@ -80,6 +89,8 @@ void VtkCanvas::paintGL()
 {
     if (!m_window || !m_window->scene || m_viewport.sizePx.isEmpty())
         return;
+    if (m_sharpen.isActive())
+        m_sharpen.start();
     const double density = devicePixelRatioF();
     const QSize sizePx = size() * density;
     const auto tiles = m_scene.slide ? m_tiles.tiles(*m_scene.slide, m_viewport, density) : std::vector<PlacedTile>();

@@ -4,6 +4,7 @@
 #include "widgets/canvas/Tiles.h"
 
 #include <QOpenGLWidget>
+#include <QTimer>
 
 namespace tissuary {
 
@@ -20,7 +21,7 @@ public:
 
     void setScene(Scene scene, const Viewport& viewport);
     /// Whether the last frame lacked tiles that are still on their way.
-    bool isLoading() const { return m_tiles.isLoading(); }
+    bool isLoading() const { return m_tiles.isLoading() || m_sharpen.isActive(); }
 
 signals:
     void tileArrived();
@@ -39,6 +40,7 @@ private:
     Viewport m_viewport;
     QColor m_background;
     TileCache m_tiles;
+    QTimer m_sharpen;
 };
 
 } // namespace tissuary

@@ -69,8 +69,8 @@ void ChartView::nameTicks(Qt::Orientation orientation, const QStringList& names,
     const int step = static_cast<int>(std::ceil(7.5 / roomPx));
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     for (int i = 0; i < names.size(); i += step)
-        ticker->addTick(i,
-                        metrics.elidedText(names[i], Qt::ElideRight, std::min(220, across ? height() / 3 : 2 * width() / 5)));
+        ticker->addTick(
+            i, metrics.elidedText(names[i], Qt::ElideRight, std::min(220, across ? height() / 3 : 2 * width() / 5)));
     QCPAxis* axis = across ? m_plot->xAxis : m_plot->yAxis;
     axis->setTicker(ticker);
     axis->setTickLabelFont(font);
@@ -172,7 +172,7 @@ void ChartView::rebuild(const Theme& theme)
 void ChartView::redraw()
 {
     rebuild(Theme::current());
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    m_plot->replot(QCustomPlot::rpQueuedRefresh);
 }
 
 void ChartView::relayout()

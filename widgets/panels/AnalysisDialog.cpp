@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 #include <limits>
@@ -105,6 +106,13 @@ Field makeField(const Parameter& parameter, const QVariant& value, const Analysi
         for (const auto& [name, table] : data.rankings)
             choices.push_back({name, name});
         return sourceField(parameter, choices, choices.empty() ? value : QVariant());
+    case Parameter::Type::File:
+        return sourceField(parameter, {}, value);
+    case Parameter::Type::Text: {
+        auto* field = new QLineEdit(value.toString());
+        field->setPlaceholderText(parameter.unsetLabel);
+        return {field, [field] { return field->text().trimmed().isEmpty() ? QVariant() : QVariant(field->text()); }};
+    }
     case Parameter::Type::Flag:
         break;
     }
