@@ -41,7 +41,7 @@ template <typename Unpack>
 auto unpackEach(const QCborValue& array, Unpack unpack)
 {
     std::vector<decltype(unpack(QCborMap()))> items;
-    for (const QCborValue& item : array.toArray())
+    for (const auto& item : array.toArray())
         items.push_back(unpack(item.toMap()));
     return items;
 }
@@ -54,7 +54,7 @@ QCborArray packTexts(const QStringList& texts)
 QStringList unpackTexts(const QCborValue& array)
 {
     QStringList texts;
-    for (const QCborValue& text : array.toArray())
+    for (const auto& text : array.toArray())
         texts << text.toString();
     return texts;
 }

@@ -20,6 +20,7 @@ CanvasView::CanvasView(Document& document)
     : View(document), m_canvas(new VtkCanvas(this)), m_overlay(new QWidget(this)),
       m_input(new CanvasInput(*this, document, *m_overlay)), m_scene(std::make_shared<Scene>())
 {
+    m_canvas->hide();
     m_canvas->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_overlay->installEventFilter(this);
@@ -110,7 +111,7 @@ void CanvasView::setCamera(const QJsonObject& camera)
 
 bool CanvasView::isLoading() const
 {
-    return m_canvas->isLoading();
+    return !m_canvas->isHidden() && m_canvas->isLoading();
 }
 
 void CanvasView::setSpots(const Layout& spots, const QRectF& bounds)
@@ -200,6 +201,8 @@ void CanvasView::redraw()
     m_canvas->setScene(
         {.slide = m_scene->slide, .points = m_stamped ? std::nullopt : m_scene->points, .pies = m_scene->pies},
         m_viewport);
+    // With nothing for VTK to draw, its start and its frames are spared.
+    m_canvas->setVisible(m_scene->slide || m_scene->pies || (m_scene->points && !m_stamped));
     m_lineWorkStale = true;
     m_overlay->update();
     emit redrawn();
@@ -285,7 +288,7 @@ void CanvasView::paintOverlay()
         if (m_lineWork.size() != size() * devicePixelRatioF())
             m_lineWork = QImage(size() * devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
         m_lineWork.setDevicePixelRatio(devicePixelRatioF());
-        m_lineWork.fill(Qt::transparent);
+        m_lineWork.fill(m_canvas->isHidden() ? Theme::current().card : Qt::transparent);
         if (m_stamped)
             stampPoints(m_lineWork, *m_scene->points, m_viewport);
         QPainter painter(&m_lineWork);

@@ -48,6 +48,7 @@ void TissueView::chooseSection()
     const std::vector<Section> none;
     const std::vector<Section>& sections = entry() != nullptr ? entry()->dataset->sections : none;
     std::vector<Control::Option> options;
+    options.reserve(sections.size());
     for (int index = 0; index < std::ssize(sections); ++index)
         options.push_back({QString::number(index), sections[index].name});
     const Control control = choice("section", tr("Section"), options);

@@ -48,14 +48,9 @@ void VtkCanvas::chooseSurfaceFormat()
 
 void VtkCanvas::setScene(Scene scene, const Viewport& viewport)
 {
-    const auto isBare = [](const Scene& each) { return !each.slide && !each.points && !each.pies; };
-    const bool same = isBare(m_scene) && isBare(scene) && m_viewport.sizePx == viewport.sizePx &&
-                      m_background == Theme::current().card;
     m_scene = std::move(scene);
     m_viewport = viewport;
-    m_background = Theme::current().card;
-    if (!same)
-        update();
+    update();
 }
 
 void VtkCanvas::initializeGL()
@@ -101,7 +96,7 @@ void VtkCanvas::paintGL()
     state->Push();
     state->vtkglDepthFunc(GL_ALWAYS);
     window->SetSize(sizePx.width(), sizePx.height());
-    m_window->scene->update(m_scene, tiles, m_viewport, m_background);
+    m_window->scene->update(m_scene, tiles, m_viewport, Theme::current().card);
     window->Render();
     state->Pop();
 

@@ -38,7 +38,6 @@ private:
     std::unique_ptr<Window> m_window;
     Scene m_scene;
     Viewport m_viewport;
-    QColor m_background;
     TileCache m_tiles;
     QTimer m_sharpen;
 };

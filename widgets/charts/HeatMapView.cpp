@@ -158,7 +158,7 @@ void HeatMapView::selectIn(const QRectF& range, SelectMode mode)
 QString HeatMapView::describeAt(const QPointF& px) const
 {
     const int group = groupAt(px);
-    const QString gene = genes().value(qRound(toData(px).y()));
+    QString gene = genes().value(qRound(toData(px).y()));
     if (group < 0)
         return gene;
     const QString label = groups().colours.legend.entries[group].label();

@@ -95,7 +95,9 @@ void HistogramView::build(const Theme& theme)
         const auto round = QSharedPointer<QCPAxisTickerText>::create();
         const double leastStep = (m_range.second - m_range.first) * 62 / width();
         double last = -1e9;
-        for (double value = roundLength(valueAt(m_range.second)); value >= 1; value = roundLength(0.9 * value)) {
+        double value = 2 * valueAt(m_range.second);
+        while (value > 1.5) {
+            value = roundLength(0.9 * value);
             if (std::abs(xOf(value) - last) >= leastStep)
                 round->addTick(last = xOf(value), formatCount(value));
         }

@@ -1,9 +1,11 @@
 #include "widgets/document/AnalysisChoices.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Groups.h"
 #include "core/data/Tr.h"
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/Variables.h"
+#include <ranges>
 
 namespace tissuary {
 namespace {
@@ -105,9 +107,11 @@ AnalysisChoices::AnalysisChoices(const Document& document) : scopes(scopesOf(*do
         groupings << column.name;
         extended->annotations.columns.push_back(std::move(column));
     }
-    for (const Column& column : entry.dataset->annotations.columns) {
-        if (column.type == Column::Type::Category || column.type == Column::Type::Flag)
-            groupings << column.name;
+    for (const bool numbers : {false, true}) {
+        for (const Column& column : entry.dataset->annotations.columns) {
+            if ((column.type == Column::Type::Number) == numbers && formsGroups(column))
+                groupings << column.name;
+        }
     }
     // What colours the views comes first, unless something is selected.
     const qsizetype shown = groupings.indexOf(entry.colours.legend.title);
@@ -116,10 +120,10 @@ AnalysisChoices::AnalysisChoices(const Document& document) : scopes(scopesOf(*do
     dataset = std::move(extended);
 
     QStringList names;
-    for (auto result = entry.results.rbegin(); result != entry.results.rend(); ++result) {
-        const Piece* piece = result->shown->find(result->shown->layout.table);
+    for (const ResultEntry& result : std::views::reverse(entry.results)) {
+        const Piece* piece = result.shown->find(result.shown->layout.table);
         if (piece != nullptr && piece->table.find("gene") != nullptr && piece->table.find("z") != nullptr) {
-            names << numberedName(result->shown->title, names);
+            names << numberedName(result.shown->title, names);
             rankings.emplace_back(names.last(), piece->table);
         }
     }

@@ -137,7 +137,7 @@ public:
 
     const Tools& tools() const { return m_tools; }
     template <typename T>
-    void setTools(T Tools::* setting, T value)
+    void setTools(T Tools::* setting, const T& value)
     {
         if (std::exchange(m_tools.*setting, value) != value)
             announce(Change::Tool);

@@ -3,9 +3,11 @@
 #include "core/io/GeneSetReader.h"
 #include "widgets/theme/Controls.h"
 
+#include "core/data/Groups.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
@@ -181,8 +183,7 @@ void AnalysisDialog::listLevels(const Parameter& parameter, const QVariant& pref
         box->removeItem(box->count() - 1);
     if (column == nullptr)
         return;
-    for (const QString& level :
-         column->type == Column::Type::Flag ? QStringList{"true", "false"} : column->categories.mid(0, 1000))
+    for (const QString& level : groupsOf(*column).categories.mid(0, 1000))
         box->addItem(level, level);
     box->setCurrentIndex(std::max(0, box->findData(kept)));
 }

@@ -12,6 +12,7 @@
 #include "widgets/panels/Questions.h"
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>

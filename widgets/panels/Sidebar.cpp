@@ -129,6 +129,7 @@ private:
         if (!result)
             return;
         std::vector<Row> rows;
+        rows.reserve(entry->results.size());
         for (const ResultEntry& each : entry->results)
             rows.push_back({.text = each.shown->title,
                             .figure = entry->results.size() > 1 ? QString::number(rows.size() + 1) : QString(),

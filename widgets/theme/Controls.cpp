@@ -4,6 +4,7 @@
 #include "widgets/theme/Theme.h"
 
 #include <QLabel>
+#include <QLocale>
 #include <QMenu>
 #include <QPushButton>
 #include <QRegularExpression>
