@@ -142,6 +142,20 @@ private slots:
         QCOMPARE(unnamedCount(), 0);
     }
 
+    void aResultThatArrivesElsewhereIsSavedToo()
+    {
+        doSomeWork();
+        const DataEntry first = m_ui->entry();
+        m_ui->open(m_scratch->path("planted"));
+        m_ui->window().keeper().saveAs(project());
+        m_ui->awaitSaving();
+        m_ui->document().addResult(first.dataset, first.results[0].fitted);
+        m_ui->awaitSaving();
+        crash();
+        m_ui->open(project());
+        QCOMPARE(m_ui->document().entries().at(0)->results.size(), 2U);
+    }
+
     void lookingIsNotWork()
     {
         Planted::write(m_scratch->path("planted"));

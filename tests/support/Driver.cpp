@@ -74,6 +74,7 @@ void Driver::fit(const QString& plantedFolder)
 
 void Driver::awaitSaving()
 {
+    settle();
     QVERIFY(QTest::qWaitFor([this] { return !m_window.keeper().isBehind(); }, patienceMs));
     settle();
 }

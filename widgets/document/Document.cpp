@@ -31,6 +31,8 @@ void Document::amend(const DatasetPtr& dataset, Changes changes, const std::func
     // A user who has moved on to another data set is not pulled back.
     if (entry == m_current)
         show(entry, changes);
+    else
+        announce(Change::Elsewhere);
 }
 
 void Document::show(const DataEntryPtr& entry, Changes changes)

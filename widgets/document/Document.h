@@ -21,6 +21,7 @@ enum class Change : std::uint16_t {
     Measures = 0x200,  ///< Quality, its limits, and scores.
     Image = 0x400,     ///< Scans and their alignment.
     Spotlight = 0x800, ///< The category under the pointer, and the chosen region.
+    Elsewhere = 0x1000, ///< A data set that is not the current one.
     /// All after which the variables may differ.
     Variables = Data | Results | Regions | Lists | Measures,
     All = 0xffff,
