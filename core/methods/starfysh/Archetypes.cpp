@@ -39,6 +39,22 @@ std::vector<int> corners(const RowMatrix& points, int count)
     return picks;
 }
 
+/// Of spots with this pooled `profile` and these mean `shares`; -1 if no state leads them.
+int leadingState(const Eigen::RowVectorXf& profile, const Counts& counts, const Markers& markers,
+                 const Eigen::RowVectorXf& shares)
+{
+    int best = -1;
+    float bestScore = 0.4F;
+    for (int state = 0; state < shares.size(); ++state) {
+        const float fold = profile(markers[state]).sum() / counts.geneShares(markers[state]).sum();
+        if (const float score = shares[state] * std::min(fold, 2.0F); fold >= 0.8F && score > bestScore) {
+            best = state;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
 } // namespace
 
 int groupSize(int spots)
@@ -91,34 +107,32 @@ SpotGroups findArchetypes(const Counts& counts, int count, std::uint64_t seed, W
     return groups;
 }
 
-Markers markersFromArchetypes(const Counts& counts, const Markers& markers, const Mixture& mixture,
-                              const SpotGroups& archetypes)
+std::vector<Archetype> matchArchetypes(const SpotGroups& groups, const Counts& counts, const Markers& markers,
+                                       const RowMatrix& shares)
 {
-    constexpr std::size_t mostAdded = 10;
-    constexpr float leastFold = 4;
-    RowMatrix purity(std::ssize(archetypes), mixture.shares.cols());
-    for (int archetype = 0; archetype < purity.rows(); ++archetype)
-        purity.row(archetype) = columnMeans(rowsOf(mixture.shares, archetypes[archetype]));
-    std::vector<bool> isMarker(counts.geneCount());
-    for (const std::vector<int>& genes : markers) {
-        for (const int gene : genes)
-            isMarker[gene] = true;
-    }
-
-    Markers added(markers.size());
-    for (int state = 0; state < purity.cols(); ++state) {
-        int purest = 0;
-        if (purity.col(state).maxCoeff(&purest) <= 0.5F)
-            continue;
-        RowMatrix others = mixture.profiles;
-        others.row(state).setZero();
-        for (const int gene : topGenesOfSpots(counts, archetypes[purest], 100)) {
-            const bool specific = mixture.profiles(state, gene) >= leastFold * others.col(gene).maxCoeff();
-            if (specific && !isMarker[gene] && added[state].size() < mostAdded)
-                added[state].push_back(gene);
+    constexpr float leastLikeness = 0.5F;
+    std::vector<Archetype> archetypes;
+    RowMatrix departures(std::ssize(groups), counts.geneCount());
+    for (int a = 0; a < departures.rows(); ++a) {
+        Eigen::RowVectorXf profile = counts.values.sumOfRows(groups[a]);
+        profile /= profile.sum();
+        departures.row(a) = (profile - counts.geneShares).cwiseQuotient(counts.geneShares.cwiseSqrt()).normalized();
+        Archetype archetype{
+            .spots = groups[a],
+            .topGenes = topGenesOfSpots(counts, groups[a], 10),
+            .state =
+                markers.empty() ? a : leadingState(profile, counts, markers, columnMeans(rowsOf(shares, groups[a])))};
+        const auto sibling = std::ranges::find(archetypes, archetype.state, &Archetype::state);
+        if (archetype.state >= 0 && sibling != archetypes.end()) {
+            archetype.parent = static_cast<int>(sibling - archetypes.begin());
+        } else if (a > 0) {
+            const Eigen::VectorXf likeness = product(departures.topRows(a), departures.row(a), Transpose::Right);
+            if (likeness.maxCoeff() >= leastLikeness)
+                archetype.parent = largest(likeness, 1).front();
         }
+        archetypes.push_back(std::move(archetype));
     }
-    return added;
+    return archetypes;
 }
 
 } // namespace tissuary::starfysh

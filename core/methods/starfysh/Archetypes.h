@@ -18,9 +18,16 @@ int countArchetypes(const Counts& counts, int most, std::uint64_t seed, Workers&
 SpotGroups findArchetypes(const Counts& counts, int count, std::uint64_t seed, Workers& workers,
                           const Checkpoint& checkpoint = unwatched);
 
-/// For each state, the genes to add to its markers: those that distinguish the archetype which is most purely that
-/// state. A state that leads no archetype gets none, and no gene that is a marker already is added.
-Markers markersFromArchetypes(const Counts& counts, const Markers& markers, const Mixture& mixture,
-                              const SpotGroups& archetypes);
+struct Archetype {
+    std::vector<int> spots;
+    std::vector<int> topGenes{}; ///< Model genes, the most telling first.
+    int state = -1;              ///< The one that it is matched to, if any.
+    int parent = -1;             ///< The earlier archetype of which it is a variant, if any.
+};
+
+/// Matches each group to the state that leads it and whose markers it does not lack. Without markers, it is the state
+/// of the same number. Its parent is the first with the same state, or else the earlier one most like it, if one is.
+std::vector<Archetype> matchArchetypes(const SpotGroups& groups, const Counts& counts, const Markers& markers,
+                                       const RowMatrix& shares);
 
 } // namespace tissuary::starfysh

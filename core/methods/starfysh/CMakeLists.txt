@@ -1,14 +1,20 @@
 add_library(tissuary_starfysh STATIC
     Archetypes.cpp
     Deconvolve.cpp
+    Diagnostics.cpp
     Hubs.cpp
     LinearMixture.cpp
     MarkerMatch.cpp
+    Prior.cpp
+    Profiles.cpp
+    Regroup.cpp
     Report.cpp
+    Sections.cpp
     Spots.cpp
     Starfysh.cpp
     States.cpp
     VariationalFit.cpp
     VariationalModel.cpp
 )
-target_link_libraries(tissuary_starfysh PUBLIC tissuary_analysis tissuary_numerics)
+target_link_libraries(tissuary_starfysh PUBLIC tissuary_analysis tissuary_numerics PRIVATE tissuary_histology)
+target_precompile_headers(tissuary_starfysh PRIVATE <Eigen/Core> <QCoreApplication> <QVariant> <algorithm> <functional>)

@@ -2,7 +2,10 @@
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
+#include "core/methods/starfysh/MarkerMatch.h"
+#include "core/methods/starfysh/Profiles.h"
 #include "core/methods/starfysh/Report.h"
+#include "core/methods/starfysh/Sections.h"
 
 namespace tissuary {
 namespace {
@@ -10,7 +13,9 @@ namespace {
 using namespace starfysh;
 
 constexpr int fewestSpots = 3;
-constexpr double readingShare = 0.02;
+// Where the fit itself begins and ends, as fractions of the whole.
+constexpr double fitBegins = 0.06;
+constexpr double fitEnds = 0.93;
 
 QString sourceOf(const Dataset& dataset)
 {
@@ -20,6 +25,16 @@ QString sourceOf(const Dataset& dataset)
 std::optional<int> optionalInteger(const AnalysisInput& input, const QString& name)
 {
     return input.values.contains(name) ? std::optional(input.values[name].toInt()) : std::nullopt;
+}
+
+QStringList namesIn(const AnalysisInput& input, const QString& name)
+{
+    QStringList names;
+    for (const QString& piece : input.values.value(name).toString().split(u';'))
+        names << piece.trimmed();
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
 }
 
 Mode modeOf(const AnalysisInput& input)
@@ -37,10 +52,14 @@ Mode modeOf(const AnalysisInput& input)
 
 Options optionsOf(const AnalysisInput& input, QStringList& warnings)
 {
-    const Options options{.mode = modeOf(input),
-                          .archetypes = optionalInteger(input, "states"),
-                          .hubs = optionalInteger(input, "hubs"),
-                          .seed = input.seed};
+    Options options{.mode = modeOf(input),
+                    .archetypes = optionalInteger(input, "states"),
+                    .hubs = optionalInteger(input, "hubs"),
+                    .neighbours = input.values["neighbours"].toBool(),
+                    .newStates = input.values["new-states"].toInt(),
+                    .regrouping = {.split = namesIn(input, "split"), .merge = namesIn(input, "merge")},
+                    .tumour = namesIn(input, "tumour"),
+                    .seed = input.seed};
     if (options.mode == Mode::Archetypes && input.geneSets.contains("markers"))
         warnings << Tr::tr("The markers were not used, because the mode is \"archetypes\".");
     if (options.mode != Mode::Archetypes && options.archetypes)
@@ -77,21 +96,6 @@ void checkSize(const Dataset& dataset, const Counts& counts, const Options& opti
     }
 }
 
-std::vector<Placement> placementsOf(const Dataset& dataset)
-{
-    std::vector<Placement> placements;
-    for (const Section& section : dataset.sections) {
-        RowMatrix positions(std::ssize(section.fullResPx), 2);
-        for (int i = 0; i < positions.rows(); ++i) {
-            // Measured from the first spot, so that a far origin costs no precision.
-            const QPointF offset = section.fullResPx[i] - section.fullResPx.front();
-            positions.row(i) << static_cast<float>(offset.x()), static_cast<float>(offset.y());
-        }
-        placements.push_back({.spots = section.observations, .positions = std::move(positions)});
-    }
-    return placements;
-}
-
 QString nameOf(Stage stage)
 {
     switch (stage) {
@@ -116,7 +120,7 @@ QString nameOf(Stage stage)
 Watcher watcherOf(Progress& progress)
 {
     const auto beginStage = [&progress](Stage stage, double end) {
-        progress.beginStage(nameOf(stage), 1 - ((1 - readingShare) * (1 - end)));
+        progress.beginStage(nameOf(stage), fitBegins + ((fitEnds - fitBegins) * end));
     };
     return {.beginStage = beginStage,
             .advance = progress.checkpoint(),
@@ -143,7 +147,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     const Options options = optionsOf(input, warnings);
     checkValues(dataset);
 
-    progress.beginStage(Tr::tr("Choosing genes"), readingShare);
+    progress.beginStage(Tr::tr("Choosing genes"), fitBegins / 3);
     const Checkpoint checkpoint = progress.checkpoint();
     const Eigen::VectorXf totals = featureTotals(*dataset.matrix, partOf(checkpoint, 0, 0.3));
     std::vector<MarkedState> marked;
@@ -155,14 +159,23 @@ Result run(const AnalysisInput& input, Progress& progress)
     const Counts counts =
         selectCounts(*dataset.matrix, totals, required, input.values["genes"].toInt(), partOf(checkpoint, 0.3, 1));
     checkSize(dataset, counts, options);
-    Markers markers;
+
+    progress.beginStage(Tr::tr("Reading the histology"), fitBegins);
+    Sections sections = readSections(dataset, input.values["histology"].toBool(), warnings, checkpoint);
+    Study study{.sections = std::move(sections.placements), .samples = samplesOf(dataset), .genes = {}, .states = {}};
+    for (const int feature : counts.features)
+        study.genes << dataset.features.symbols()[feature];
     for (const MarkedState& state : marked)
-        markers.push_back(counts.genesOf(state.features));
+        study.states.push_back(
+            {.name = state.name, .markers = counts.genesOf(state.features), .unmatched = state.unmatched});
+    Extras extras{.genes = study.genes, .profiles = {}, .nuclei = std::move(sections.nuclei)};
 
     Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
-    const Deconvolution deconvolution =
-        deconvolve(counts, placementsOf(dataset), markers, options, workers, watcherOf(progress));
-    Result result = report(deconvolution, dataset, counts, marked);
+    const Deconvolution deconvolution = deconvolve(counts, std::move(study), options, workers, watcherOf(progress));
+    progress.beginStage(Tr::tr("Finding each state's expression"), 1);
+    extras.profiles =
+        profilesOfAllFeatures(*dataset.matrix, totals, counts, deconvolution.fitted.mixture, workers, checkpoint);
+    Result result = report(deconvolution, dataset, extras);
     result.warnings << warnings << warningsAbout(deconvolution, counts, options);
     progress.advance(1);
     return result;
@@ -179,8 +192,8 @@ std::vector<Parameter> parameters()
         {.name = "mode",
          .label = Tr::tr("Find states from"),
          .help =
-             Tr::tr("Archetypes are the most extreme spots of this tissue. With both, each state's markers gain the "
-                    "genes of its archetype. Left unset, markers are used if there are any."),
+             Tr::tr("Archetypes are the most extreme spots of this tissue. With both, the markers are refined for this "
+                    "tissue and fitted again. Left unset, markers are used if there are any."),
          .type = Parameter::Type::Choice,
          .choices = {{.value = "markers", .label = Tr::tr("Markers")},
                      {.value = "archetypes", .label = Tr::tr("Archetypes")},
@@ -197,6 +210,43 @@ std::vector<Parameter> parameters()
                         "unset, it is chosen from the data."),
          .minimum = 1,
          .maximum = 50},
+        {.name = "histology",
+         .label = Tr::tr("Use the image"),
+         .help =
+             Tr::tr("Lets the H&E under each spot inform its shares, as far as it predicts them, and counts nuclei."),
+         .type = Parameter::Type::Flag,
+         .defaultValue = true},
+        {.name = "neighbours",
+         .label = Tr::tr("Use neighbouring spots"),
+         .help = Tr::tr("Lets the spots around each spot inform its shares, as far as they predict them, and its hub."),
+         .type = Parameter::Type::Flag,
+         .defaultValue = true,
+         .advanced = true},
+        {.name = "tumour",
+         .label = Tr::tr("Tumour states"),
+         .help = Tr::tr("The states by which hubs are classed as intratumoral, peritumoral or stromal, separated by "
+                        "semicolons. Left unset, they are guessed from the names."),
+         .type = Parameter::Type::Text,
+         .advanced = true},
+        {.name = "split",
+         .label = Tr::tr("Split states"),
+         .help = Tr::tr("States to split into their subtypes, separated by semicolons."),
+         .type = Parameter::Type::Text,
+         .advanced = true,
+         .unsetLabel = Tr::tr("None")},
+        {.name = "merge",
+         .label = Tr::tr("Merge states"),
+         .help = Tr::tr("Groups of states to add up, such as A + B; C + D."),
+         .type = Parameter::Type::Text,
+         .advanced = true,
+         .unsetLabel = Tr::tr("None")},
+        {.name = "new-states",
+         .label = Tr::tr("New states"),
+         .help = Tr::tr("How many of the archetypes that match no marked state become states of their own."),
+         .defaultValue = 0,
+         .minimum = 0,
+         .maximum = 20,
+         .advanced = true},
         {.name = "genes",
          .label = Tr::tr("Genes"),
          .help = Tr::tr("How many of the most abundant genes to use, besides the markers. More take longer."),

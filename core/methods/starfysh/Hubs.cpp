@@ -70,4 +70,26 @@ Hubs findHubs(const Counts& counts, const Tissue& tissue, const RowMatrix& share
     return hubs;
 }
 
+std::vector<HubClass> classifyHubs(const Hubs& hubs, const Eigen::VectorXf& tumour, const Tissue& tissue)
+{
+    const auto hubMeans = [&hubs](const Eigen::VectorXf& values) {
+        Eigen::ArrayXf means = Eigen::ArrayXf::Zero(std::ssize(hubs.sizes));
+        for (int spot = 0; spot < values.size(); ++spot)
+            means[hubs.ofSpot[spot]] += values[spot] / static_cast<float>(hubs.sizes[hubs.ofSpot[spot]]);
+        return means;
+    };
+    const Eigen::ArrayXf shares = hubMeans(tumour);
+    const float least = std::max(0.25F, 0.5F * shares.maxCoeff());
+    const Eigen::VectorXf inside = (shares >= least).cast<float>();
+    const Eigen::ArrayXf touching = hubMeans(tissue.ringMeans(inside(hubs.ofSpot), 0, 1.5F).cwiseSign());
+    std::vector<HubClass> classes(hubs.sizes.size(), HubClass::Stromal);
+    for (int hub = 0; hub < shares.size(); ++hub) {
+        if (shares[hub] >= least)
+            classes[hub] = HubClass::Intratumoral;
+        else if (touching[hub] >= 1.0F / 3 || shares[hub] >= least / 2)
+            classes[hub] = HubClass::Peritumoral;
+    }
+    return classes;
+}
+
 } // namespace tissuary::starfysh

@@ -1,5 +1,6 @@
 #include "core/methods/starfysh/LinearMixture.h"
 
+#include "core/methods/starfysh/Prior.h"
 #include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"
 
@@ -10,17 +11,6 @@ namespace {
 
 constexpr float leastShare = 1e-6F;
 constexpr int warmUpSteps = 10;
-
-/// States x genes: 1 where the gene marks the state.
-RowMatrix markerMask(const Markers& markers, int geneCount)
-{
-    RowMatrix mask = RowMatrix::Zero(std::ssize(markers), geneCount);
-    for (int state = 0; state < mask.rows(); ++state) {
-        for (const int gene : markers[state])
-            mask(state, gene) = 1;
-    }
-    return mask;
-}
 
 /// Spots x states: how much of each state's markers a spot holds, on a scale that differs between states.
 RowMatrix markerAmounts(const Counts& counts, const RowMatrix& mask, Workers& workers)
@@ -55,28 +45,6 @@ Eigen::RowVectorXf stateScales(const Counts& counts, const RowMatrix& amounts)
     std::vector<double> positive(scales.begin(), scales.end());
     std::erase(positive, 0.0);
     return scales.cwiseMax(median(positive) / 4).cast<float>();
-}
-
-/// What a ridge regression on the two rings of spots around it predicts for each spot. A scattered state gets little
-/// weight from its neighbours, and one that forms regions gets much.
-RowMatrix sharesFromNeighbours(const RowMatrix& shares, const Tissue& tissue)
-{
-    const RowMatrix inner = centred(tissue.ringMeans(shares, 0, 1.5F));
-    const RowMatrix outer = centred(tissue.ringMeans(shares, 1.5F, 2.5F));
-    RowMatrix predicted = columnMeans(shares).replicate(shares.rows(), 1);
-    for (int state = 0; state < shares.cols(); ++state) {
-        RowMatrix rings(shares.rows(), 2);
-        rings << inner.col(state), outer.col(state);
-        const RowMatrix offsets = shares.col(state) - predicted.col(state);
-        Eigen::MatrixXd gram = product(rings, rings, Transpose::Left).cast<double>();
-        gram.diagonal() = (1.01 * gram.diagonal()).array() + (1e-9 * rowCount(shares));
-        const RowMatrix slopes =
-            solvePositive(gram, product(rings, offsets, Transpose::Left).cast<double>()).x.cast<float>();
-        predicted.col(state) += product(rings, slopes);
-    }
-    predicted = predicted.cwiseMax(leastShare);
-    normaliseRows(predicted);
-    return predicted;
 }
 
 } // namespace
@@ -126,6 +94,15 @@ LinearMixture LinearMixture::fromSpots(const Counts& counts, const Tissue& tissu
     return fit;
 }
 
+Mixture LinearMixture::after(int rounds, const Checkpoint& checkpoint)
+{
+    for (int round = 0; round < rounds; ++round) {
+        checkpoint(static_cast<double>(round) / rounds);
+        step();
+    }
+    return m_mixture;
+}
+
 void LinearMixture::step()
 {
     constexpr int roundsPerPrior = 5;
@@ -134,7 +111,7 @@ void LinearMixture::step()
     const RowMatrix shares = nextShares();
     m_mixture.profiles = nextProfiles();
     if (m_rounds++ % roundsPerPrior == 0)
-        m_priorShares = sharesFromNeighbours(shares, *m_tissue);
+        m_priorShares = priorShares(shares, *m_tissue);
 
     // The toll is what empties a state that is absent.
     const float toll = 0.012F / static_cast<float>(shares.cols());

@@ -10,7 +10,7 @@ struct Mixture {
     RowMatrix profiles; ///< States x model genes.
 };
 
-/// Fits a linear mixture by multiplicative steps, pulling each spot toward what its neighbours predict.
+/// Fits a linear mixture by multiplicative steps, pulling each spot toward what its neighbours and the image predict.
 /// The counts, the tissue and the workers must outlive it.
 class LinearMixture {
 public:
@@ -21,13 +21,13 @@ public:
     static LinearMixture fromSpots(const Counts& counts, const Tissue& tissue,
                                    const std::vector<std::vector<int>>& groups, Workers& workers);
 
-    /// One round: profiles and shares both move once.
-    void step();
-    const Mixture& mixture() const { return m_mixture; }
+    /// In each round, profiles and shares both move once.
+    Mixture after(int rounds, const Checkpoint& checkpoint = unwatched);
 
 private:
     LinearMixture(const Counts& counts, const Tissue& tissue, const Markers& markers, Workers& workers);
 
+    void step();
     void updateRatios();
     RowMatrix nextProfiles() const;
     RowMatrix nextShares() const;

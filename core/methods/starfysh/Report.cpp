@@ -11,19 +11,6 @@ namespace {
 
 using Kind = Piece::Kind;
 
-/// Numbers any name that is taken already.
-QStringList madeUnique(const QStringList& names, QStringList taken = {})
-{
-    const qsizetype reserved = taken.size();
-    for (const QString& name : names) {
-        QString unique = name;
-        for (int number = 2; taken.contains(unique); ++number)
-            unique = QString("%1 (%2)").arg(name, QString::number(number));
-        taken << unique;
-    }
-    return taken.mid(reserved);
-}
-
 /// One name for each of `count` things: `pattern` with its number.
 QStringList numbered(const QString& pattern, int count)
 {
@@ -33,18 +20,24 @@ QStringList numbered(const QString& pattern, int count)
     return names;
 }
 
-QString withGenes(const QString& name, const QStringList& genes)
+Column columnOf(const QString& name, const Eigen::VectorXf& values)
 {
-    return genes.isEmpty() ? name : QString("%1 (%2)").arg(name, genes.mid(0, 2).join(", "));
+    return Column::ofNumbers(name, {values.begin(), values.end()});
+}
+
+QString listOf(const std::vector<int>& chosen, const QStringList& names)
+{
+    QStringList list;
+    for (const int index : chosen)
+        list << names[index];
+    return list.join(", ");
 }
 
 Table tableOf(const RowMatrix& values, const QStringList& names)
 {
     Table table;
-    for (int j = 0; j < values.cols(); ++j) {
-        const auto column = values.col(j);
-        table.columns.push_back(Column::ofNumbers(names[j], {column.begin(), column.end()}));
-    }
+    for (int j = 0; j < values.cols(); ++j)
+        table.columns.push_back(columnOf(names[j], values.col(j)));
     return table;
 }
 
@@ -62,106 +55,149 @@ int middleSpot(const RowMatrix& map, const std::vector<int>& spots)
 
 class Reporter {
 public:
-    Reporter(const Deconvolution& deconvolution, const Dataset& dataset, const Counts& counts,
-             const std::vector<MarkedState>& marked)
-        : m_result(&deconvolution), m_counts(&counts), m_marked(&marked)
+    Reporter(const Deconvolution& deconvolution, const Extras& extras)
+        : m_result(&deconvolution), m_extras(&extras), m_states(namesOf(deconvolution.fitted.states)),
+          m_hubs(hubNames(deconvolution.hubs.composition, m_states))
     {
-        for (const int feature : counts.features)
-            m_genes << dataset.features.symbols()[feature];
-        for (std::size_t k = 0; k < deconvolution.states.size(); ++k) {
-            m_states << (marked.empty()
-                             ? withGenes(Tr::tr("State %1").arg(k + 1), symbols(deconvolution.states[k].topGenes))
-                             : marked[k].name);
-        }
-        // States name columns, beside these.
-        m_states = madeUnique(m_states, {"id", "sample", "hub", "spots"});
-        m_hubs = hubNames(deconvolution.hubs.composition, m_states);
+        for (const Archetype& archetype : deconvolution.fitted.archetypes)
+            m_archetypes << withGenes(Tr::tr("Archetype %1").arg(m_archetypes.size() + 1), archetype.topGenes,
+                                      extras.genes);
     }
 
-    Table proportions() const { return tableOf(m_result->fit.mixture.shares, m_states); }
+    Table byState(const RowMatrix& values) const { return tableOf(values, m_states); }
     Table hubs() const { return {{Column::ofCategories("hub", m_result->hubs.ofSpot, m_hubs)}}; }
-    Table genes() const { return {{Column::ofTexts("gene", m_genes)}}; }
 
     Table hubComposition() const
     {
-        Table table = tableOf(m_result->hubs.composition, m_states);
         const std::vector<int>& sizes = m_result->hubs.sizes;
-        table.columns.insert(table.columns.begin(), {Column::ofTexts("hub", m_hubs),
-                                                     Column::ofNumbers("spots", {sizes.begin(), sizes.end()})});
+        Table table{{Column::ofTexts("hub", m_hubs), Column::ofNumbers("spots", {sizes.begin(), sizes.end()})}};
+        std::vector<int> classes(m_result->hubClasses.size());
+        std::ranges::transform(m_result->hubClasses, classes.begin(), [](HubClass c) { return static_cast<int>(c); });
+        if (!classes.empty())
+            table.columns.push_back(Column::ofCategories("class", classes, {"intratumoral", "peritumoral", "stromal"}));
+        std::ranges::move(byState(m_result->hubs.composition).columns, std::back_inserter(table.columns));
         return table;
     }
 
     Table states() const
     {
+        const std::vector<State>& states = m_result->fitted.states;
+        const auto lists = [&states](const QString& name, std::vector<int> State::* member, const QStringList& names) {
+            QStringList texts;
+            for (const State& state : states)
+                texts << listOf(state.*member, names);
+            return Column::ofTexts(name, texts);
+        };
         std::vector<double> meanShares;
         std::vector<double> fidelities;
         std::vector<bool> supported;
-        QStringList topGenes;
+        std::vector<bool> found;
         QStringList unmatched;
-        QStringList added;
-        for (int k = 0; k < m_states.size(); ++k) {
-            const StateSummary& state = m_result->states[k];
+        for (const State& state : states) {
             meanShares.push_back(state.meanShare);
             fidelities.push_back(state.fidelity.value_or(std::numeric_limits<double>::quiet_NaN()));
             supported.push_back(state.supported);
-            topGenes << symbols(state.topGenes).join(", ");
-            unmatched << (m_marked->empty() ? QString() : (*m_marked)[k].unmatched.join(", "));
-            added << symbols(m_result->addedMarkers[k]).join(", ");
+            found.push_back(state.found);
+            unmatched << state.unmatched.join(", ");
         }
+        const QStringList& genes = m_extras->genes;
         return {{Column::ofTexts("state", m_states), Column::ofNumbers("mean_share", meanShares),
                  Column::ofNumbers("fidelity", fidelities), Column::ofFlags("supported", supported),
-                 Column::ofTexts("top_genes", topGenes), Column::ofTexts("unmatched_markers", unmatched),
-                 Column::ofTexts("added_markers", added)}};
+                 Column::ofFlags("found", found), lists("confused_with", &State::confusedWith, m_states),
+                 lists("top_genes", &State::topGenes, genes), Column::ofTexts("unmatched_markers", unmatched),
+                 lists("added_markers", &State::added, genes), lists("dropped_markers", &State::dropped, genes)}};
+    }
+
+    Table spots() const
+    {
+        Table table{{columnOf("misfit", m_result->misfit), columnOf("density", m_result->density)}};
+        if (!m_extras->nuclei.empty())
+            table.columns.push_back(Column::ofNumbers("nuclei", m_extras->nuclei));
+        if (m_result->mixingEntropy.size() > 0)
+            table.columns.push_back(columnOf("mixing_entropy", m_result->mixingEntropy));
+        return table;
+    }
+
+    Table archetypes() const
+    {
+        QStringList parents;
+        QStringList states;
+        std::vector<double> sizes;
+        QStringList topGenes;
+        for (const Archetype& archetype : m_result->fitted.archetypes) {
+            parents << m_archetypes.value(archetype.parent);
+            states << m_states.value(archetype.state);
+            sizes.push_back(static_cast<double>(archetype.spots.size()));
+            topGenes << listOf(archetype.topGenes, m_extras->genes);
+        }
+        return {{Column::ofTexts("archetype", m_archetypes), Column::ofTexts("parent", parents),
+                 Column::ofTexts("state", states), Column::ofNumbers("spots", sizes),
+                 Column::ofTexts("top_genes", topGenes)}};
     }
 
     Table landmarks() const
     {
         std::vector<int> spots;
-        QStringList labels = m_states;
-        spots.reserve(m_result->states.size() + m_result->archetypes.size());
-        for (const StateSummary& state : m_result->states)
-            spots.push_back(middleSpot(m_result->map, state.anchors));
+        QStringList labels;
+        for (const State& state : m_result->fitted.states) {
+            if (state.found) {
+                spots.push_back(middleSpot(m_result->map, state.anchors));
+                labels << state.name;
+            }
+        }
         std::vector<int> kinds(spots.size(), 0);
-        int number = 0;
-        for (const std::vector<int>& group : m_result->archetypes) {
-            spots.push_back(middleSpot(m_result->map, group));
-            labels << withGenes(Tr::tr("Archetype %1").arg(++number), symbols(topGenesOfSpots(*m_counts, group, 2)));
+        for (const Archetype& archetype : m_result->fitted.archetypes) {
+            spots.push_back(middleSpot(m_result->map, archetype.spots));
             kinds.push_back(1);
         }
         Table table = tableOf(rowsOf(m_result->map, spots), {"x", "y"});
-        table.columns.push_back(Column::ofTexts("label", labels));
+        table.columns.push_back(Column::ofTexts("label", labels + m_archetypes));
         table.columns.push_back(Column::ofCategories("kind", kinds, {"anchor", "archetype"}));
         return table;
     }
 
     QStringList warnings() const
     {
+        QStringList absent;
         QStringList unsupported;
-        for (int k = 0; k < m_states.size(); ++k) {
-            if (!m_result->states[k].supported)
-                unsupported << m_states[k];
+        QStringList confused;
+        for (const State& state : m_result->fitted.states) {
+            if (!state.supported)
+                (state.found ? unsupported : absent) << state.name;
+            if (!state.confusedWith.empty())
+                confused << state.name;
         }
-        if (unsupported.isEmpty())
-            return {};
-        return {Tr::tr("Not supported by the data, so do not rely on the share shown: %1").arg(unsupported.join("; "))};
+        QStringList unmatched;
+        for (int a = 0; a < m_archetypes.size(); ++a) {
+            if (m_result->fitted.archetypes[a].state < 0)
+                unmatched << m_archetypes[a];
+        }
+        QStringList warnings;
+        const auto add = [&warnings](const QString& message, const QStringList& names) {
+            if (!names.isEmpty())
+                warnings << message.arg(names.join("; "));
+        };
+        add(Tr::tr("Not found in this tissue: %1"), absent);
+        add(Tr::tr("Not supported by the data, so do not rely on the share shown: %1"), unsupported);
+        add(Tr::tr("Hard to tell from another state, so consider merging: %1"), confused);
+        add(Tr::tr("These archetypes match no state, and can be added as new states: %1"), unmatched);
+        return warnings;
     }
 
 private:
-    QStringList symbols(const std::vector<int>& genes) const
-    {
-        QStringList names;
-        for (const int gene : genes)
-            names << m_genes[gene];
-        return names;
-    }
-
     const Deconvolution* m_result;
-    const Counts* m_counts;
-    const std::vector<MarkedState>* m_marked;
-    QStringList m_genes;
+    const Extras* m_extras;
     QStringList m_states;
     QStringList m_hubs;
+    QStringList m_archetypes;
 };
+
+/// The table, after a first column of texts.
+Table labelled(const QString& name, const QStringList& labels, Table table)
+{
+    table.columns.insert(table.columns.begin(), Column::ofTexts(name, labels));
+    return table;
+}
 
 std::vector<NamedArray> modelArrays(const VariationalResult& fit)
 {
@@ -217,25 +253,38 @@ Piece lossPiece(const std::vector<double>& lossByEpoch)
             .table = {{Column::ofNumbers("epoch", epochs), Column::ofNumbers("loss", lossByEpoch)}}};
 }
 
-Result report(const Deconvolution& deconvolution, const Dataset& dataset, const Counts& counts,
-              const std::vector<MarkedState>& marked)
+Result report(const Deconvolution& deconvolution, const Dataset& dataset, const Extras& extras)
 {
-    const Reporter reporter(deconvolution, dataset, counts, marked);
-    const RowMatrix& latent = deconvolution.fit.latent;
+    const Reporter reporter(deconvolution, extras);
+    const RowMatrix& latent = deconvolution.model.latent;
     Result result;
     const auto add = [&result](const QString& name, const QString& title, Kind kind, Table table) {
         result.pieces.push_back({.name = name, .title = title, .kind = kind, .table = std::move(table)});
     };
-    add("proportions", Tr::tr("Share of each spot's RNA"), Kind::Shares, reporter.proportions());
+    add("proportions", Tr::tr("Share of each spot's RNA"), Kind::Shares,
+        reporter.byState(deconvolution.fitted.mixture.shares));
     add("hubs", Tr::tr("Hubs"), Kind::Columns, reporter.hubs());
     add("latent", Tr::tr("Latent space"), Kind::Embedding, tableOf(latent, numbered("z%1", columnCount(latent))));
     add("umap", Tr::tr("UMAP of the latent space"), Kind::Embedding, tableOf(deconvolution.map, {"x", "y"}));
     add("umap_landmarks", Tr::tr("Anchors and archetypes"), Kind::Landmarks, reporter.landmarks());
     add("states", Tr::tr("Cell states"), Kind::Table, reporter.states());
     add("hub_composition", Tr::tr("Composition of each hub"), Kind::Table, reporter.hubComposition());
-    result.pieces.push_back(lossPiece(deconvolution.fit.lossByEpoch));
-    add("model", Tr::tr("Fitted model"), Kind::Model, reporter.genes());
-    result.pieces.back().arrays = modelArrays(deconvolution.fit);
+    add("uncertainty", Tr::tr("Uncertainty of each share"), Kind::Columns,
+        reporter.byState(deconvolution.uncertainty.deviations));
+    add("spots", Tr::tr("Fit and tissue"), Kind::Columns, reporter.spots());
+    add("archetypes", Tr::tr("Archetypes"), Kind::Table, reporter.archetypes());
+    add("profiles", Tr::tr("Expression of each state"), Kind::Table,
+        labelled("gene", dataset.features.symbols(), reporter.byState(extras.profiles.transpose())));
+    if (std::ranges::any_of(dataset.sections, [](const Section& section) { return section.image != nullptr; })) {
+        QStringList names;
+        for (const Section& section : dataset.sections)
+            names << (section.name.isEmpty() ? dataset.name : section.name);
+        add("histology", Tr::tr("Variance that the image explains"), Kind::Table,
+            labelled("sample", names, reporter.byState(deconvolution.imageExplains)));
+    }
+    result.pieces.push_back(lossPiece(deconvolution.model.lossByEpoch));
+    add("model", Tr::tr("Fitted model"), Kind::Model, labelled("gene", extras.genes, {}));
+    result.pieces.back().arrays = modelArrays(deconvolution.model);
 
     result.title = Tr::tr("Cell states and hubs");
     result.warnings = reporter.warnings();
@@ -244,7 +293,8 @@ Result report(const Deconvolution& deconvolution, const Dataset& dataset, const 
                      .groups = "hubs",
                      .embedding = "umap",
                      .landmarks = "umap_landmarks",
-                     .curve = "loss"};
+                     .curve = "loss",
+                     .profiles = "profiles"};
     return result;
 }
 

@@ -2,15 +2,19 @@
 
 #include "core/data/Dataset.h"
 #include "core/data/Result.h"
-#include "core/methods/starfysh/MarkerMatch.h"
 #include "core/methods/starfysh/Starfysh.h"
 
 namespace tissuary::starfysh {
 
-/// Names the states and hubs, and puts a deconvolution into the pieces that views and exports read.
-/// `marked` is empty if the states are archetypes.
-Result report(const Deconvolution& deconvolution, const Dataset& dataset, const Counts& counts,
-              const std::vector<MarkedState>& marked);
+/// What is reported beside a deconvolution.
+struct Extras {
+    QStringList genes;          ///< The symbol of each model gene.
+    RowMatrix profiles;         ///< States x features of the data set.
+    std::vector<double> nuclei; ///< For each spot, or empty.
+};
+
+/// Names the hubs, and puts a deconvolution into the pieces that views and exports read.
+Result report(const Deconvolution& deconvolution, const Dataset& dataset, const Extras& extras);
 
 Piece lossPiece(const std::vector<double>& lossByEpoch);
 

@@ -7,16 +7,19 @@
 namespace tissuary::starfysh {
 namespace {
 
-void forEachRow(const Matrix& matrix, const Checkpoint& checkpoint, const std::function<void(const SparseRow&)>& visit)
+void forEachRow(const Matrix& matrix, const std::vector<int>& spots, const Checkpoint& checkpoint,
+                const std::function<void(const SparseRow&)>& visit)
 {
     SparseRow row;
-    for (int i = 0; i < matrix.observationCount(); ++i) {
+    for (std::size_t i = 0; i < spots.size(); ++i) {
         if (i % 256 == 0)
-            checkpoint(static_cast<double>(i) / matrix.observationCount());
-        matrix.readRow(i, row);
+            checkpoint(static_cast<double>(i) / static_cast<double>(spots.size()));
+        matrix.readRow(spots[i], row);
         visit(row);
     }
 }
+
+} // namespace
 
 void sortUnique(std::vector<int>& values)
 {
@@ -24,7 +27,8 @@ void sortUnique(std::vector<int>& values)
     values.erase(std::ranges::unique(values).begin(), values.end());
 }
 
-SparseRows readFeatures(const Matrix& matrix, const std::vector<int>& features, const Checkpoint& checkpoint)
+SparseRows readCounts(const Matrix& matrix, const std::vector<int>& spots, const std::vector<int>& features,
+                      const Checkpoint& checkpoint)
 {
     SparseRows::Pattern pattern;
     pattern.columnCount = static_cast<int>(features.size());
@@ -32,7 +36,7 @@ SparseRows readFeatures(const Matrix& matrix, const std::vector<int>& features, 
     for (int gene = 0; gene < pattern.columnCount; ++gene)
         geneOf[features[gene]] = gene;
     std::vector<float> values;
-    forEachRow(matrix, checkpoint, [&](const SparseRow& row) {
+    forEachRow(matrix, spots, checkpoint, [&](const SparseRow& row) {
         for (std::size_t entry = 0; entry < row.values.size(); ++entry) {
             if (const int gene = geneOf[row.features[entry]]; gene >= 0) {
                 pattern.columns.push_back(gene);
@@ -43,8 +47,6 @@ SparseRows readFeatures(const Matrix& matrix, const std::vector<int>& features, 
     });
     return {std::move(pattern), std::move(values)};
 }
-
-} // namespace
 
 float Counts::typicalTotal() const
 {
@@ -67,7 +69,7 @@ std::vector<int> Counts::genesOf(const std::vector<int>& wanted) const
 Eigen::VectorXf featureTotals(const Matrix& matrix, const Checkpoint& checkpoint)
 {
     Eigen::VectorXd totals = Eigen::VectorXd::Zero(matrix.featureCount());
-    forEachRow(matrix, checkpoint, [&totals](const SparseRow& row) {
+    forEachRow(matrix, indices(matrix.observationCount()), checkpoint, [&totals](const SparseRow& row) {
         for (std::size_t entry = 0; entry < row.values.size(); ++entry)
             totals[row.features[entry]] += row.values[entry];
     });
@@ -83,7 +85,7 @@ Counts selectCounts(const Matrix& matrix, const Eigen::VectorXf& totals, const s
     std::erase_if(counts.features, [&totals](int feature) { return totals[feature] <= 0; });
     sortUnique(counts.features);
 
-    counts.values = readFeatures(matrix, counts.features, checkpoint);
+    counts.values = readCounts(matrix, indices(matrix.observationCount()), counts.features, checkpoint);
     counts.totals.setZero(counts.spotCount());
     counts.values.forEachEntry([&counts](int spot, int /*gene*/, float count) { counts.totals[spot] += count; });
     counts.geneShares = totals(counts.features);
@@ -93,12 +95,25 @@ Counts selectCounts(const Matrix& matrix, const Eigen::VectorXf& totals, const s
     return counts;
 }
 
-Tissue::Tissue(int spotCount, const std::vector<Placement>& sections, Workers& workers, const Checkpoint& checkpoint)
-    : m_links(spotCount)
+RowMatrix markerMask(const Markers& markers, int geneCount)
 {
-    const auto count = static_cast<double>(sections.size());
+    RowMatrix mask = RowMatrix::Zero(std::ssize(markers), geneCount);
+    for (int state = 0; state < mask.rows(); ++state) {
+        for (const int gene : markers[state])
+            mask(state, gene) = 1;
+    }
+    return mask;
+}
+
+Tissue::Tissue(int spotCount, std::vector<Placement> sections, Workers& workers, bool linked,
+               const Checkpoint& checkpoint)
+    : m_sections(std::move(sections)), m_links(spotCount)
+{
+    if (!linked)
+        return;
+    const auto count = static_cast<double>(m_sections.size());
     double done = 0;
-    for (const Placement& section : sections) {
+    for (const Placement& section : m_sections) {
         link(section.spots, nearestNeighbours(section.positions, {.count = 59}, workers,
                                               partOf(checkpoint, done / count, (done + 1) / count)));
         ++done;
@@ -126,7 +141,6 @@ void Tissue::link(const std::vector<int>& spots, const Neighbours& neighbours)
 
 RowMatrix Tissue::ringMeans(const RowMatrix& values, float inner, float outer) const
 {
-    const Eigen::RowVectorXf overall = columnMeans(values);
     RowMatrix means = RowMatrix::Zero(values.rows(), values.cols());
     for (int i = 0; i < values.rows(); ++i) {
         float count = 0;
@@ -138,8 +152,6 @@ RowMatrix Tissue::ringMeans(const RowMatrix& values, float inner, float outer) c
         }
         if (count > 0)
             means.row(i) /= count;
-        else
-            means.row(i) = overall;
     }
     return means;
 }

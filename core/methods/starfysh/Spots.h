@@ -25,6 +25,12 @@ struct Counts {
 /// Each feature's counts, added up over all observations.
 Eigen::VectorXf featureTotals(const Matrix& matrix, const Checkpoint& checkpoint = unwatched);
 
+void sortUnique(std::vector<int>& values);
+
+/// These spots and features of the matrix. The features ascend.
+SparseRows readCounts(const Matrix& matrix, const std::vector<int>& spots, const std::vector<int>& features,
+                      const Checkpoint& checkpoint = unwatched);
+
 /// Keeps the `required` features and the `abundant` ones with the highest `totals`, but none that has no counts.
 Counts selectCounts(const Matrix& matrix, const Eigen::VectorXf& totals, const std::vector<int>& required, int abundant,
                     const Checkpoint& checkpoint = unwatched);
@@ -32,20 +38,27 @@ Counts selectCounts(const Matrix& matrix, const Eigen::VectorXf& totals, const s
 /// The model genes that mark each state, ascending.
 using Markers = std::vector<std::vector<int>>;
 
+/// States x genes: 1 where the gene marks the state.
+RowMatrix markerMask(const Markers& markers, int geneCount);
+
 /// Where the spots of one section lie.
 struct Placement {
     std::vector<int> spots;
-    RowMatrix positions; ///< x and y for each of `spots`, in any unit.
+    RowMatrix positions;         ///< x and y for each of `spots`, in any unit.
+    std::vector<int> pictured{}; ///< The places in `spots` of those that an image shows.
+    RowMatrix looks{};           ///< A row for each of `pictured`, which describes the image there.
 };
 
 /// Which spots lie near which. Spots without a position, and spots of different sections, are near no other.
 class Tissue {
 public:
-    Tissue(int spotCount, const std::vector<Placement>& sections, Workers& workers,
+    /// Unless `linked`, no spot is near another.
+    Tissue(int spotCount, std::vector<Placement> sections, Workers& workers, bool linked = true,
            const Checkpoint& checkpoint = unwatched);
 
+    const std::vector<Placement>& sections() const { return m_sections; }
     /// For each spot, the mean of `values` over the spots more than `inner` and at most `outer` pitches away,
-    /// or over all spots if there is none. A pitch is the median distance to the nearest spot.
+    /// or zero if there is none. A pitch is the median distance to the nearest spot.
     RowMatrix ringMeans(const RowMatrix& values, float inner, float outer) const;
     /// `values` averaged over each spot and those around it, by a Gaussian one pitch wide times `weights`.
     RowMatrix smoothed(const RowMatrix& values, const Eigen::VectorXf& weights) const;
@@ -57,6 +70,7 @@ private:
     };
     void link(const std::vector<int>& spots, const Neighbours& neighbours);
 
+    std::vector<Placement> m_sections;
     std::vector<std::vector<Link>> m_links;
 };
 

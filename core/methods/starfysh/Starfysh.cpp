@@ -1,8 +1,12 @@
 #include "core/methods/starfysh/Starfysh.h"
 
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+#include "core/methods/starfysh/Prior.h"
 #include "core/numerics/Statistics.h"
 #include "core/numerics/Umap.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -14,23 +18,14 @@ namespace {
 double endOf(Stage stage, Mode mode)
 {
     const double start = mode == Mode::Markers ? 8 : 18;
-    const std::array<double, 7> weights{2, 12, start, 42, 2, 10, 24};
+    const std::array<double, 7> weights{2, 12, start, 42, 5, 10, 24};
     return std::accumulate(weights.begin(), weights.begin() + static_cast<int>(stage) + 1, 0.0) /
            std::accumulate(weights.begin(), weights.end(), 0.0);
 }
 
-Mixture afterRounds(LinearMixture fit, int rounds, const Checkpoint& checkpoint)
-{
-    for (int round = 0; round < rounds; ++round) {
-        checkpoint(static_cast<double>(round) / rounds);
-        fit.step();
-    }
-    return fit.mixture();
-}
-
 SpotGroups archetypesOf(const Counts& counts, const Options& options, Workers& workers, const Checkpoint& checkpoint)
 {
-    // With markers alone, archetypes serve only as marks on the map, which more would crowd.
+    // With markers alone, archetypes are also marks on the map, which more would crowd.
     const int most = options.mode == Mode::Markers ? 10 : 20;
     const int count = options.archetypes
                           ? *options.archetypes
@@ -39,44 +34,74 @@ SpotGroups archetypesOf(const Counts& counts, const Options& options, Workers& w
                           partOf(checkpoint, 0.4, 1));
 }
 
-/// Puts the states, and the archetypes that they began from, in order of falling share.
-void orderByShare(VariationalResult& fit, SpotGroups& archetypes)
+/// Puts the states, and the archetypes that they began from, in order of falling share, and names them.
+FittedStates statesOfArchetypes(VariationalResult& model, const SpotGroups& groups, const Counts& counts,
+                                const QStringList& genes)
 {
-    const std::vector<int> order = largest(columnMeans(fit.mixture.shares), columnCount(fit.mixture.shares));
-    const SpotGroups before = archetypes;
-    std::ranges::transform(order, archetypes.begin(), [&before](int state) { return before[state]; });
-    fit.mixture = {.shares = fit.mixture.shares(Eigen::all, order), .profiles = rowsOf(fit.mixture.profiles, order)};
-    fit.centres = rowsOf(fit.centres, order);
+    const std::vector<int> order = largest(columnMeans(model.mixture.shares), columnCount(model.mixture.shares));
+    model.mixture = {.shares = model.mixture.shares(Eigen::all, order),
+                     .profiles = rowsOf(model.mixture.profiles, order)};
+    model.centres = rowsOf(model.centres, order);
+    std::vector<State> states;
+    SpotGroups ordered;
+    for (int k = 0; k < std::ssize(order); ++k) {
+        states.push_back(
+            {.name = withGenes(Tr::tr("State %1").arg(k + 1), topGenesOfState(model.mixture.profiles, k), genes)});
+        ordered.push_back(groups[order[k]]);
+    }
+    return {.states = states,
+            .mixture = model.mixture,
+            .archetypes = matchArchetypes(ordered, counts, {}, model.mixture.shares)};
 }
 
-Markers joined(Markers markers, const Markers& added)
+Markers refinedMarkers(const std::vector<State>& states)
 {
-    for (std::size_t state = 0; state < markers.size(); ++state) {
-        markers[state].insert(markers[state].end(), added[state].begin(), added[state].end());
-        std::ranges::sort(markers[state]);
+    Markers markers;
+    for (const State& state : states) {
+        std::vector<int>& genes = markers.emplace_back(state.added);
+        std::ranges::set_difference(state.markers, state.dropped, std::back_inserter(genes));
+        std::ranges::sort(genes);
     }
     return markers;
 }
 
-/// Reads the archetypes of `result`, and fills in its added markers.
-Mixture startingMixture(const Counts& counts, const Tissue& tissue, const Markers& markers, const Options& options,
-                        Deconvolution& result, Workers& workers, const Checkpoint& checkpoint)
+/// Makes states of at most `count` unmatched archetypes, marked by their top genes. Variants of one go with it.
+void adoptArchetypes(FittedStates& fitted, int count, const QStringList& genes)
 {
-    if (options.mode == Mode::Archetypes) {
-        result.addedMarkers.resize(result.archetypes.size());
-        return afterRounds(LinearMixture::fromSpots(counts, tissue, result.archetypes, workers),
-                           options.roundsWithoutMarkers, checkpoint);
+    const int firstNew = static_cast<int>(fitted.states.size());
+    for (Archetype& archetype : fitted.archetypes) {
+        const int added = static_cast<int>(fitted.states.size()) - firstNew;
+        if (archetype.state >= 0 || archetype.topGenes.empty())
+            continue;
+        if (archetype.parent >= 0 && fitted.archetypes[archetype.parent].state >= firstNew) {
+            archetype.state = fitted.archetypes[archetype.parent].state;
+        } else if (added < count) {
+            archetype.state = firstNew + added;
+            fitted.states.push_back(
+                {.name = withGenes(Tr::tr("New state %1").arg(added + 1), archetype.topGenes, genes),
+                 .markers = archetype.topGenes});
+            sortUnique(fitted.states.back().markers);
+        }
     }
-    const auto fit = [&](const Markers& lists, double begin, double end) {
-        return afterRounds(LinearMixture::fromMarkers(counts, tissue, lists, workers), options.roundsWithMarkers,
-                           partOf(checkpoint, begin, end));
+}
+
+FittedStates startFromMarkers(const Counts& counts, const Tissue& tissue, const Study& study, const SpotGroups& groups,
+                              const Options& options, Workers& workers, const Checkpoint& checkpoint)
+{
+    const bool twice = options.mode == Mode::Both || options.newStates > 0;
+    FittedStates fitted{.states = study.states, .mixture = {}, .archetypes = {}};
+    const auto fit = [&](const Markers& markers, double begin, double end) {
+        fitted.mixture = LinearMixture::fromMarkers(counts, tissue, markers, workers)
+                             .after(options.roundsWithMarkers, partOf(checkpoint, begin, end));
     };
-    if (options.mode == Mode::Markers) {
-        result.addedMarkers.resize(markers.size());
-        return fit(markers, 0, 1);
-    }
-    result.addedMarkers = markersFromArchetypes(counts, markers, fit(markers, 0, 0.5), result.archetypes);
-    return fit(joined(markers, result.addedMarkers), 0.5, 1);
+    fit(markersOf(fitted.states), 0, twice ? 0.5 : 1);
+    fitted.archetypes = matchArchetypes(groups, counts, markersOf(fitted.states), fitted.mixture.shares);
+    refineMarkers(fitted.states, counts, fitted.mixture);
+    adoptArchetypes(fitted, options.newStates, study.genes);
+    if (twice)
+        fit(options.mode == Mode::Both ? refinedMarkers(fitted.states) : markersOf(fitted.states), 0.5, 1);
+    makeNamesUnique(fitted.states);
+    return fitted;
 }
 
 VariationalResult refined(const Counts& counts, Mixture start, const Options& options, Workers& workers,
@@ -95,33 +120,95 @@ VariationalResult refined(const Counts& counts, Mixture start, const Options& op
     return fit.snapshot();
 }
 
+void judgeStates(Deconvolution& result, const Counts& counts, const Tissue& tissue, Workers& workers,
+                 const Checkpoint& checkpoint)
+{
+    const Mixture& mixture = result.fitted.mixture;
+    std::vector<State>& states = result.fitted.states;
+    summariseStates(states, counts, mixture, partOf(checkpoint, 0, 0.3));
+    result.misfit = misfitOf(counts, mixture, workers);
+    result.uncertainty = uncertaintyOf(counts, mixture, result.misfit, workers, partOf(checkpoint, 0.3, 1));
+    for (int j = 0; j < std::ssize(states); ++j) {
+        for (int k = 0; k < j; ++k) {
+            if (states[j].found && states[k].found && areConfused(j, k, mixture.shares, result.uncertainty)) {
+                states[j].confusedWith.push_back(k);
+                states[k].confusedWith.push_back(j);
+            }
+        }
+    }
+    result.imageExplains.resize(std::ssize(tissue.sections()), mixture.shares.cols());
+    for (int section = 0; section < result.imageExplains.rows(); ++section)
+        result.imageExplains.row(section) = imageExpert(mixture.shares, tissue.sections()[section]).explained;
+}
+
+/// Those that are `named`, with their subtypes; or without names, those whose own names speak of a tumour.
+std::vector<int> tumourStates(const std::vector<State>& states, const QStringList& named)
+{
+    const auto matching = [&states](const QString& pattern) {
+        const QRegularExpression expression(pattern, QRegularExpression::CaseInsensitiveOption);
+        std::vector<int> found = indices(static_cast<int>(states.size()));
+        std::erase_if(found, [&](int k) { return !states[k].name.contains(expression); });
+        return found;
+    };
+    if (named.isEmpty()) {
+        return matching("^(?!.*(associated|infiltrat|fibrobl|macroph|endothel|stroma|non.?(tumo|malig|canc)))"
+                        ".*(tumou?r|cancer|malignan|neoplas|carcinoma|melanoma|sarcoma|blastoma|glioma|lymphoma)");
+    }
+    std::vector<int> chosen;
+    for (const QString& name : named) {
+        const std::vector<int> found = matching(R"((^| / ))" + QRegularExpression::escape(name) + R"(( \d+)*($| / ))");
+        if (found.empty()) {
+            throw InputError(Tr::tr("There is no state \"%1\" to take as the tumour. Name one of these: %2.")
+                                 .arg(name, namesOf(states).join("; ")));
+        }
+        chosen.insert(chosen.end(), found.begin(), found.end());
+    }
+    sortUnique(chosen);
+    return chosen;
+}
+
 } // namespace
 
-Deconvolution deconvolve(const Counts& counts, const std::vector<Placement>& sections, const Markers& markers,
-                         const Options& options, Workers& workers, const Watcher& watcher)
+Deconvolution deconvolve(const Counts& counts, Study study, const Options& options, Workers& workers,
+                         const Watcher& watcher)
 {
     const auto begin = [&](Stage stage) { watcher.beginStage(stage, endOf(stage, options.mode)); };
     Deconvolution result;
+    FittedStates& fitted = result.fitted;
     begin(Stage::Neighbours);
-    const Tissue tissue(counts.spotCount(), sections, workers, watcher.advance);
+    const Tissue tissue(counts.spotCount(), std::move(study.sections), workers, options.neighbours, watcher.advance);
     begin(Stage::Archetypes);
-    result.archetypes = archetypesOf(counts, options, workers, watcher.advance);
+    const SpotGroups groups = archetypesOf(counts, options, workers, watcher.advance);
     begin(Stage::Start);
-    Mixture start = startingMixture(counts, tissue, markers, options, result, workers, watcher.advance);
+    if (options.mode == Mode::Archetypes) {
+        fitted.mixture = LinearMixture::fromSpots(counts, tissue, groups, workers)
+                             .after(options.roundsWithoutMarkers, watcher.advance);
+    } else {
+        fitted = startFromMarkers(counts, tissue, study, groups, options, workers, watcher.advance);
+    }
 
     begin(Stage::Refinement);
-    result.fit = refined(counts, std::move(start), options, workers, watcher);
+    result.model = refined(counts, std::move(fitted.mixture), options, workers, watcher);
+    fitted.mixture = result.model.mixture;
     if (options.mode == Mode::Archetypes)
-        orderByShare(result.fit, result.archetypes);
-    const Mixture& mixture = result.fit.mixture;
+        fitted = statesOfArchetypes(result.model, groups, counts, study.genes);
     begin(Stage::States);
-    result.states =
-        summariseStates(counts, mixture, options.mode == Mode::Archetypes ? Markers(result.archetypes.size()) : markers,
-                        watcher.advance);
+    regroup(fitted, options.regrouping, counts, tissue, options.seed, workers, partOf(watcher.advance, 0, 0.5));
+    const std::vector<int> tumour = tumourStates(fitted.states, options.tumour);
+    judgeStates(result, counts, tissue, workers, partOf(watcher.advance, 0.5, 1));
+    result.density = densityOf(counts, study.samples, tissue);
+
     begin(Stage::Hubs);
-    result.hubs = findHubs(counts, tissue, mixture.shares, options.hubs, options.seed, workers, watcher.advance);
+    const RowMatrix& shares = fitted.mixture.shares;
+    result.hubs = findHubs(counts, tissue, shares, options.hubs, options.seed, workers, watcher.advance);
+    if (!tumour.empty())
+        result.hubClasses = classifyHubs(result.hubs, shares(Eigen::all, tumour).rowwise().sum(), tissue);
     begin(Stage::Map);
-    result.map = umap(result.fit.latent, {.seed = options.seed}, workers, watcher.advance);
+    const double mixing = std::ranges::min(study.samples) < std::ranges::max(study.samples) ? 0.2 : 0;
+    if (mixing > 0)
+        result.mixingEntropy =
+            mixingEntropy(result.model.latent, study.samples, workers, partOf(watcher.advance, 0, mixing));
+    result.map = umap(result.model.latent, {.seed = options.seed}, workers, partOf(watcher.advance, mixing, 1));
     return result;
 }
 

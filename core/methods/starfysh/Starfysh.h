@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/methods/starfysh/Archetypes.h"
+#include "core/methods/starfysh/Diagnostics.h"
 #include "core/methods/starfysh/Hubs.h"
-#include "core/methods/starfysh/States.h"
+#include "core/methods/starfysh/Regroup.h"
 #include "core/methods/starfysh/VariationalFit.h"
 
 namespace tissuary::starfysh {
@@ -11,7 +11,7 @@ namespace tissuary::starfysh {
 enum class Mode : std::uint8_t {
     Markers,
     Archetypes,
-    Both, ///< From markers, to which the genes of a matching archetype are added.
+    Both, ///< From markers, and then again from those refined for this tissue.
 };
 
 struct Options {
@@ -19,6 +19,11 @@ struct Options {
     /// How many archetypes, from 2 to the number of filled spots. Unset, it is chosen from the data.
     std::optional<int> archetypes{};
     std::optional<int> hubs{}; ///< Unset, it is chosen from the data.
+    bool neighbours = true;    ///< Whether spots near each other inform each other.
+    int newStates = 0;         ///< How many unmatched archetypes become states, at most.
+    Regrouping regrouping{};
+    /// The names of the states that make up the tumour. Without any, they are guessed from the names.
+    QStringList tumour{};
     /// Rounds of the linear mixture. More fit the counts better, and let states drift from their markers.
     int roundsWithMarkers = 35;
     int roundsWithoutMarkers = 120;
@@ -36,18 +41,31 @@ struct Watcher {
     std::function<void(const std::vector<double>&)> lossSoFar = [](const std::vector<double>&) {};
 };
 
-struct Deconvolution {
-    VariationalResult fit;
-    std::vector<StateSummary> states;
-    Markers addedMarkers; ///< For each state; empty lists except in Mode::Both.
-    SpotGroups archetypes;
-    Hubs hubs;
-    RowMatrix map; ///< Spots x 2: the UMAP of the latent space.
+/// What is deconvolved, besides the counts.
+struct Study {
+    std::vector<Placement> sections;
+    std::vector<int> samples; ///< Of each spot, numbered from 0.
+    QStringList genes;        ///< The symbol of each model gene.
+    /// Except in Mode::Archetypes, which ignores them, there are two or more, each with a name and markers.
+    std::vector<State> states;
 };
 
-/// All of Starfysh, for at least two filled spots. Except in Mode::Archetypes, which ignores them, `markers` has two or
-/// more lists and none is empty. States keep the order of their markers; archetypes are ordered by falling share.
-Deconvolution deconvolve(const Counts& counts, const std::vector<Placement>& sections, const Markers& markers,
-                         const Options& options, Workers& workers, const Watcher& watcher = {});
+struct Deconvolution {
+    VariationalResult model; ///< As it was fitted, before any state was split or merged.
+    FittedStates fitted;
+    Uncertainty uncertainty;
+    Eigen::VectorXf misfit;
+    Eigen::VectorXf density;
+    Eigen::VectorXf mixingEntropy; ///< Empty for one sample.
+    RowMatrix imageExplains;       ///< Sections x states: see ImageExpert::explained.
+    Hubs hubs;
+    std::vector<HubClass> hubClasses; ///< Empty if no state is the tumour.
+    RowMatrix map;                    ///< Spots x 2: the UMAP of the latent space.
+};
+
+/// All of Starfysh, for at least two filled spots. Marked states keep their order; archetypes are ordered by falling
+/// share. Throws InputError if an option names a state that there is not.
+Deconvolution deconvolve(const Counts& counts, Study study, const Options& options, Workers& workers,
+                         const Watcher& watcher = {});
 
 } // namespace tissuary::starfysh

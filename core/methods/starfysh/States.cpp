@@ -87,14 +87,93 @@ bool varyTogether(RowMatrix residuals, double leastCorrelation)
 
 } // namespace
 
+QStringList namesOf(const std::vector<State>& states)
+{
+    QStringList names;
+    for (const State& state : states)
+        names << state.name;
+    return names;
+}
+
+Markers markersOf(const std::vector<State>& states)
+{
+    Markers markers(states.size());
+    std::ranges::transform(states, markers.begin(), &State::markers);
+    return markers;
+}
+
+QStringList madeUnique(const QStringList& names, QStringList taken)
+{
+    const qsizetype reserved = taken.size();
+    for (const QString& name : names) {
+        QString unique = name;
+        for (int number = 2; taken.contains(unique); ++number)
+            unique = QString("%1 (%2)").arg(name, QString::number(number));
+        taken << unique;
+    }
+    return taken.mid(reserved);
+}
+
+void makeNamesUnique(std::vector<State>& states)
+{
+    const QStringList names = madeUnique(namesOf(states), {"id", "sample", "hub", "spots", "class", "gene"});
+    for (int k = 0; k < names.size(); ++k)
+        states[k].name = names[k];
+}
+
+QString withGenes(const QString& name, const std::vector<int>& genes, const QStringList& symbols)
+{
+    QStringList first;
+    for (std::size_t i = 0; i < std::min<std::size_t>(2, genes.size()); ++i)
+        first << symbols[genes[i]];
+    return first.isEmpty() ? name : QString("%1 (%2)").arg(name, first.join(", "));
+}
+
+std::vector<int> topGenesOfState(const RowMatrix& profiles, int state)
+{
+    const Eigen::RowVectorXf others =
+        (profiles.colwise().sum() - profiles.row(state)).cwiseMax(0) / (profiles.rows() - 1);
+    return raisedGenes(profiles.row(state), others, 10);
+}
+
+void refineMarkers(std::vector<State>& states, const Counts& counts, const Mixture& mixture)
+{
+    constexpr std::size_t mostAdded = 10;
+    constexpr float leastFold = 4;
+    constexpr float fewestCounts = 30;
+    const Eigen::RowVectorXf geneTotals = counts.geneShares * counts.totals.sum();
+    RowMatrix marks = markerMask(markersOf(states), counts.geneCount());
+    for (int k = 0; k < marks.rows(); ++k) {
+        State& state = states[k];
+        state.added.clear();
+        state.dropped.clear();
+        if (state.markers.empty() || !state.found)
+            continue;
+        // States that share a marker are no rivals for it.
+        RowMatrix others = mixture.profiles.array() * (1 - marks.array());
+        others.row(k).setZero();
+        const Eigen::RowVectorXf rival = others.colwise().maxCoeff();
+        const Eigen::RowVectorXf own = mixture.profiles.row(k);
+        for (const int gene : raisedGenes(own, rival, 100)) {
+            const bool specific = own[gene] >= leastFold * rival[gene] && geneTotals[gene] >= fewestCounts;
+            if (specific && marks.col(gene).sum() == 0 && state.added.size() < mostAdded)
+                state.added.push_back(gene);
+        }
+        std::ranges::copy_if(state.markers, std::back_inserter(state.dropped),
+                             [&](int gene) { return own[gene] < rival[gene] && geneTotals[gene] >= fewestCounts; });
+        if (state.dropped.size() == state.markers.size())
+            state.dropped.clear();
+    }
+}
+
 std::vector<int> topGenesOfSpots(const Counts& counts, const std::vector<int>& spots, int count)
 {
     const Eigen::RowVectorXf pooled = counts.values.sumOfRows(spots);
     return raisedGenes(pooled / pooled.sum(), counts.geneShares, count);
 }
 
-std::vector<StateSummary> summariseStates(const Counts& counts, const Mixture& mixture, const Markers& markers,
-                                          const Checkpoint& checkpoint)
+void summariseStates(std::vector<State>& states, const Counts& counts, const Mixture& mixture,
+                     const Checkpoint& checkpoint)
 {
     const Eigen::RowVectorXf meanShares = columnMeans(mixture.shares);
     constexpr int mostTestedSpots = 10000;
@@ -105,14 +184,12 @@ std::vector<StateSummary> summariseStates(const Counts& counts, const Mixture& m
     const double amongMarkers = 0.01 * std::min(1.0, counts.typicalTotal() / 1000.0);
     const auto spots = static_cast<double>(tested.size());
     const double amongTopGenes = (12 / spots) + (12 / std::sqrt(spots * counts.geneCount()));
-    std::vector<StateSummary> states(markers.size());
+    const Markers markers = markersOf(states);
     for (int k = 0; k < meanShares.size(); ++k) {
         checkpoint(static_cast<double>(k) / static_cast<double>(states.size()));
-        StateSummary& state = states[k];
+        State& state = states[k];
         state.meanShare = meanShares[k];
-        const Eigen::RowVectorXf others =
-            (mixture.profiles.colwise().sum() - mixture.profiles.row(k)).cwiseMax(0) / (meanShares.size() - 1);
-        state.topGenes = raisedGenes(mixture.profiles.row(k), others, 10);
+        state.topGenes = topGenesOfState(mixture.profiles, k);
 
         const Eigen::VectorXf shares = mixture.shares.col(k)(counts.filledSpots);
         const Eigen::VectorXf scores = markers[k].empty() ? shares : shareOfGenes(counts, markers[k]);
@@ -124,8 +201,8 @@ std::vector<StateSummary> summariseStates(const Counts& counts, const Mixture& m
         state.supported = state.fidelity.value_or(1) >= leastFidelity &&
                           varyTogether(unexplained(residuals, otherCauses(counts, tested, mixture.shares, k)),
                                        markers[k].empty() ? amongTopGenes : amongMarkers);
+        state.found = markers[k].empty() || state.supported;
     }
-    return states;
 }
 
 } // namespace tissuary::starfysh

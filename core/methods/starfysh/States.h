@@ -2,26 +2,50 @@
 
 #include "core/methods/starfysh/LinearMixture.h"
 
+#include <QStringList>
 #include <optional>
 
 namespace tissuary::starfysh {
 
-/// What a user needs in order to name a state, and to judge it.
-struct StateSummary {
+/// A state's name and markers, and what a user needs in order to judge it. Genes are model genes.
+struct State {
+    QString name{};
+    std::vector<int> markers{}; ///< Ascending; empty for an archetype or a subtype.
+    QStringList unmatched{};    ///< Markers that the data lack, as the user wrote them.
+    std::vector<int> added{};   ///< Genes that mark it in this tissue, besides its markers.
+    std::vector<int> dropped{}; ///< Markers that another state expresses more in this tissue.
+    bool found = true;          ///< False if its markers show no sign of it.
+
     double meanShare = 0;
     /// The correlation over spots between the state's share and its markers' share of the counts.
     /// Unset without markers.
-    std::optional<double> fidelity;
+    std::optional<double> fidelity{};
     /// False if its markers (without markers, its top genes) do not rise and fall together beyond what the other
     /// states explain, or if its share does not follow them.
     bool supported = true;
-    std::vector<int> topGenes; ///< Model genes, the most telling first.
-    std::vector<int> anchors;  ///< The spots richest in its markers or, without markers, in the state.
+    std::vector<int> topGenes{};     ///< The most telling first.
+    std::vector<int> anchors{};      ///< The spots richest in its markers or, without markers, in the state.
+    std::vector<int> confusedWith{}; ///< The states that it cannot be told from.
 };
 
-/// `markers` has a list for each state, which may be empty.
-std::vector<StateSummary> summariseStates(const Counts& counts, const Mixture& mixture, const Markers& markers,
-                                          const Checkpoint& checkpoint = unwatched);
+QStringList namesOf(const std::vector<State>& states);
+Markers markersOf(const std::vector<State>& states);
+/// Numbers any name that is taken already.
+QStringList madeUnique(const QStringList& names, QStringList taken = {});
+/// Numbers any name that an earlier state has, or a column that stands beside the states in a table.
+void makeNamesUnique(std::vector<State>& states);
+/// The name, followed by the symbols of the first two `genes`.
+QString withGenes(const QString& name, const std::vector<int>& genes, const QStringList& symbols);
+
+/// At most 10 genes that tell a state from the others, the most telling first.
+std::vector<int> topGenesOfState(const RowMatrix& profiles, int state);
+
+/// Fills in `added` and `dropped` of each state that has markers and was found.
+void refineMarkers(std::vector<State>& states, const Counts& counts, const Mixture& mixture);
+
+/// Fills in each state from `meanShare` to `anchors`.
+void summariseStates(std::vector<State>& states, const Counts& counts, const Mixture& mixture,
+                     const Checkpoint& checkpoint = unwatched);
 
 /// At most `count` model genes that are most raised in these spots, the most telling first.
 std::vector<int> topGenesOfSpots(const Counts& counts, const std::vector<int>& spots, int count);

@@ -280,7 +280,10 @@ private slots:
         const Planted planted = plant({.side = 8});
         const Matrix& matrix = *planted.dataset.matrix;
         const starfysh::Counts counts = starfysh::selectCounts(matrix, starfysh::featureTotals(matrix), {}, 2000);
-        const std::vector<starfysh::Placement> sections{{.spots = {0, 1}, .positions = RowMatrix{{0, 0}, {1, 0}}}};
+        const starfysh::Study study{.sections = {{.spots = {0, 1}, .positions = RowMatrix{{0, 0}, {1, 0}}}},
+                                    .samples = std::vector<int>(64),
+                                    .genes = planted.dataset.features.symbols(),
+                                    .states = {{.name = "A", .markers = {0}}, {.name = "B", .markers = {10}}}};
         Workers workers(2);
         for (int last = 0; last <= static_cast<int>(starfysh::Stage::Map); ++last) {
             int current = -1;
@@ -290,8 +293,7 @@ private slots:
                 if (current == last)
                     throw Cancelled();
             };
-            QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                     starfysh::deconvolve(counts, sections, {{0}, {10}}, {}, workers, watcher));
+            QVERIFY_THROWS_EXCEPTION(Cancelled, starfysh::deconvolve(counts, study, {}, workers, watcher));
         }
         Progress progress;
         progress.cancel();

@@ -23,10 +23,7 @@ Mixture linearStart(const Planted& planted, const Counts& counts, int rounds, Wo
     for (int state = 0; state < planted.shares.cols(); ++state)
         markers.push_back({10 * state, (10 * state) + 1, (10 * state) + 2});
     const Tissue tissue(counts.spotCount(), {}, workers);
-    LinearMixture fit = LinearMixture::fromMarkers(counts, tissue, markers, workers);
-    for (int round = 0; round < rounds; ++round)
-        fit.step();
-    return fit.mixture();
+    return LinearMixture::fromMarkers(counts, tissue, markers, workers).after(rounds);
 }
 
 VariationalResult trained(const Counts& counts, const Mixture& start, Workers& workers)

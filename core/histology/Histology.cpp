@@ -1,0 +1,176 @@
+#include "core/histology/Histology.h"
+
+#include "core/histology/Stains.h"
+
+#include <algorithm>
+#include <cmath>
+#include <opencv2/imgproc.hpp>
+
+namespace tissuary {
+namespace {
+
+constexpr double usualSpotUm = 55;
+constexpr double coarsestUmPerPx = 6;
+
+cv::Mat1f blurred(const cv::Mat1f& map, double sigmaPx)
+{
+    cv::Mat1f result;
+    cv::GaussianBlur(map, result, {}, sigmaPx);
+    return result;
+}
+
+/// The square around each spot, as far as it lies in the picture.
+std::vector<cv::Rect> windowsAround(const std::vector<cv::Point>& centres, int radiusPx, cv::Size picture)
+{
+    std::vector<cv::Rect> windows(centres.size());
+    const cv::Point reach(radiusPx, radiusPx);
+    std::ranges::transform(centres, windows.begin(), [&](cv::Point centre) {
+        return cv::Rect(centre - reach, centre + reach + cv::Point(1, 1)) & cv::Rect({}, picture);
+    });
+    return windows;
+}
+
+std::vector<cv::Point> somePixelsOf(const std::vector<cv::Rect>& windows)
+{
+    Random random(1);
+    std::vector<cv::Point> pixels(50000);
+    for (cv::Point& pixel : pixels) {
+        const cv::Rect& window = windows[random.below(static_cast<int>(windows.size()))];
+        pixel = window.tl() + cv::Point{random.below(window.width), random.below(window.height)};
+    }
+    return pixels;
+}
+
+/// 1 at the centre of each nucleus: a peak of haematoxylin that stands out from its surroundings.
+cv::Mat1f nucleusCentres(const cv::Mat1f& haematoxylin, double sigmaPx)
+{
+    constexpr double leastContrast = 0.06;
+    const cv::Mat1f contrast(blurred(haematoxylin, sigmaPx) - blurred(haematoxylin, 3 * sigmaPx));
+    const int side = 1 + (2 * static_cast<int>(std::lround(1.5 * sigmaPx)));
+    cv::Mat1f highest;
+    cv::dilate(contrast, highest, cv::getStructuringElement(cv::MORPH_RECT, {side, side}));
+    cv::Mat1f centres;
+    cv::Mat((contrast >= highest) & (contrast > leastContrast)).convertTo(centres, CV_32F, 1.0 / 255);
+    return centres;
+}
+
+std::vector<double> countInDiscs(const cv::Mat1f& marks, const std::vector<cv::Point>& centres, double radiusPx)
+{
+    const int reach = static_cast<int>(radiusPx);
+    cv::Mat1b disc(1 + (2 * reach), 1 + (2 * reach));
+    for (int y = 0; y < disc.rows; ++y) {
+        for (int x = 0; x < disc.cols; ++x)
+            disc(y, x) = std::hypot(x - reach, y - reach) <= radiusPx ? 1 : 0;
+    }
+    const double area = cv::countNonZero(disc);
+    const std::vector<cv::Rect> windows = windowsAround(centres, reach, marks.size());
+    std::vector<double> counts(centres.size());
+    for (std::size_t i = 0; i < centres.size(); ++i) {
+        const cv::Mat1b part = disc(windows[i] - centres[i] + cv::Point(reach, reach));
+        counts[i] = std::round(area * cv::mean(marks(windows[i]), part)[0]);
+    }
+    return counts;
+}
+
+/// Gathers numbers that describe each window.
+class Looks {
+public:
+    Looks(std::vector<cv::Rect> windows, double sigmaPx, Checkpoint checkpoint)
+        : m_windows(std::move(windows)), m_sigmaPx(sigmaPx), m_checkpoint(std::move(checkpoint))
+    {
+    }
+
+    /// Its mean and spread, and how that spread is shared between three sizes of detail.
+    void addStain(const cv::Mat1f& stain)
+    {
+        const Eigen::ArrayXf mean = means(stain);
+        const Eigen::ArrayXf spread = (means(stain.mul(stain)) - mean.square()).max(1e-6F).sqrt();
+        m_columns.insert(m_columns.end(), {mean, spread});
+        cv::Mat1f finer = stain;
+        for (const double size : {1, 2, 4}) {
+            const cv::Mat1f coarser = blurred(stain, size * m_sigmaPx);
+            const cv::Mat1f detail(finer - coarser);
+            m_columns.emplace_back(means(detail.mul(detail)).sqrt() / spread);
+            finer = coarser;
+        }
+    }
+
+    /// How many there are, and the mean and spread of the stain that each holds, which grows with its size.
+    void addNuclei(const cv::Mat1f& centres, const cv::Mat1f& haematoxylin)
+    {
+        const cv::Mat1f sizes = centres.mul(blurred(haematoxylin, 1.5 * m_sigmaPx));
+        const Eigen::ArrayXf count = means(centres).max(1e-6F);
+        const Eigen::ArrayXf size = means(sizes) / count;
+        const Eigen::ArrayXf spread = (means(sizes.mul(sizes)) / count - size.square()).max(0).sqrt();
+        m_columns.insert(m_columns.end(), {count, size, spread});
+    }
+
+    RowMatrix matrix() const
+    {
+        RowMatrix looks(std::ssize(m_windows), std::ssize(m_columns));
+        for (int j = 0; j < looks.cols(); ++j)
+            looks.col(j) = m_columns[j];
+        return looks;
+    }
+
+private:
+    Eigen::ArrayXf means(const cv::Mat& map) const
+    {
+        constexpr double mostColumns = 13;
+        m_checkpoint(static_cast<double>(m_columns.size()) / mostColumns);
+        Eigen::ArrayXf result(m_windows.size());
+        for (int i = 0; i < result.size(); ++i)
+            result[i] = static_cast<float>(cv::mean(map(m_windows[i]))[0]);
+        return result;
+    }
+
+    std::vector<cv::Rect> m_windows;
+    double m_sigmaPx;
+    Checkpoint m_checkpoint;
+    std::vector<Eigen::ArrayXf> m_columns;
+};
+
+} // namespace
+
+Histology measureHistology(const Section& section, const Checkpoint& checkpoint)
+{
+    const Image& image = *section.image;
+    Histology histology;
+    std::vector<cv::Point> centres;
+    for (int i = 0; i < std::ssize(section.fullResPx); ++i) {
+        const QPointF px = section.fullResPx[i] * section.imageScale;
+        if (px.x() >= 0 && px.y() >= 0 && px.x() < image.width && px.y() < image.height) {
+            histology.spots.push_back(i);
+            centres.emplace_back(static_cast<int>(px.x()), static_cast<int>(px.y()));
+        }
+    }
+    if (centres.empty())
+        return histology;
+
+    const double widestPx = std::min(image.width, image.height);
+    const double spotPx = std::clamp(section.spotDiameterFullResPx * section.imageScale, 1.0, widestPx);
+    const double pitchPx =
+        std::clamp(section.pitchFullResPx * section.imageScale, spotPx, std::min(2 * spotPx, widestPx));
+    const double umPerPx = section.umPerFullResPx ? *section.umPerFullResPx / section.imageScale : usualSpotUm / spotPx;
+    const cv::Mat3b rgb = cv::Mat(image.rgb).reshape(3, image.height);
+    std::vector<cv::Rect> windows = windowsAround(centres, std::max(1, static_cast<int>(pitchPx / 2)), rgb.size());
+    const std::optional<histology::Stains> stains = histology::separateStains(rgb, somePixelsOf(windows));
+    if (!stains)
+        return histology;
+
+    const double sigmaPx = std::clamp(1.8 / umPerPx, 0.7, 10.0);
+    Looks looks(std::move(windows), sigmaPx, checkpoint);
+    looks.addStain(stains->haematoxylin);
+    histology.grey = stains->eosin.empty();
+    if (!histology.grey)
+        looks.addStain(stains->eosin);
+    if (umPerPx <= coarsestUmPerPx) {
+        const cv::Mat1f nuclei = nucleusCentres(stains->haematoxylin, sigmaPx);
+        histology.nuclei = countInDiscs(nuclei, centres, spotPx / 2);
+        looks.addNuclei(nuclei, stains->haematoxylin);
+    }
+    histology.looks = looks.matrix();
+    return histology;
+}
+
+} // namespace tissuary

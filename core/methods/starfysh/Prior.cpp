@@ -1,0 +1,114 @@
+#include "core/methods/starfysh/Prior.h"
+
+#include "core/numerics/Solvers.h"
+#include "core/numerics/Statistics.h"
+
+namespace tissuary::starfysh {
+namespace {
+
+/// The slopes of a ridge regression, from the moments of its predictors with themselves and with the outcomes.
+RowMatrix ridgeSlopes(const RowMatrix& gram, const RowMatrix& moments, int rows)
+{
+    Eigen::MatrixXd steadied = gram.cast<double>();
+    steadied.diagonal() = (1.01 * steadied.diagonal()).array() + (1e-9 * (rows + 1));
+    return solvePositive(steadied, moments.cast<double>()).x.cast<float>();
+}
+
+/// Cuts points into a grid of blocks that hold about as many each.
+std::vector<std::vector<int>> blocksOf(const RowMatrix& positions)
+{
+    constexpr std::size_t side = 4;
+    std::vector<std::vector<int>> strips(side);
+    const std::vector<int> byX = largest(positions.col(0), rowCount(positions));
+    for (std::size_t i = 0; i < byX.size(); ++i)
+        strips[i * side / byX.size()].push_back(byX[i]);
+    std::vector<std::vector<int>> blocks;
+    for (const std::vector<int>& strip : strips) {
+        const std::vector<int> byY = largest(positions.col(1)(strip), static_cast<int>(strip.size()));
+        const std::size_t first = blocks.size();
+        blocks.resize(first + side);
+        for (std::size_t i = 0; i < byY.size(); ++i)
+            blocks[first + (i * side / byY.size())].push_back(strip[byY[i]]);
+    }
+    return blocks;
+}
+
+std::vector<int> picturedSpots(const Placement& section)
+{
+    std::vector<int> spots;
+    spots.reserve(section.pictured.size());
+    for (const int place : section.pictured)
+        spots.push_back(section.spots[place]);
+    return spots;
+}
+
+} // namespace
+
+ImageExpert imageExpert(const RowMatrix& shares, const Placement& section)
+{
+    constexpr int fewestSpots = 64;
+    constexpr float leastStandardErrors = 2;
+    const int spots = rowCount(section.looks);
+    ImageExpert expert{.predictions = RowMatrix::Zero(spots, shares.cols()),
+                       .explained = Eigen::RowVectorXf::Zero(shares.cols())};
+    if (spots < fewestSpots)
+        return expert;
+    RowMatrix looks = centred(section.looks);
+    const Eigen::RowVectorXf spreads = (looks.colwise().squaredNorm() / spots).cwiseSqrt().cwiseMax(1e-9F);
+    looks = (looks.array().rowwise() / spreads.array()).min(4).max(-4);
+    const RowMatrix outcomes = centred(rowsOf(shares, picturedSpots(section)));
+    const RowMatrix gram = product(looks, looks, Transpose::Left);
+    const RowMatrix moments = product(looks, outcomes, Transpose::Left);
+
+    // Whole blocks are held out, since any two smooth pictures agree by chance between one spot and the next.
+    const std::vector<std::vector<int>> blocks = blocksOf(rowsOf(section.positions, section.pictured));
+    RowMatrix gains(std::ssize(blocks), shares.cols());
+    for (int b = 0; b < gains.rows(); ++b) {
+        const RowMatrix heldLooks = rowsOf(looks, blocks[b]);
+        const RowMatrix held = rowsOf(outcomes, blocks[b]);
+        const RowMatrix predicted =
+            product(heldLooks, ridgeSlopes(gram - product(heldLooks, heldLooks, Transpose::Left),
+                                           moments - product(heldLooks, held, Transpose::Left), spots));
+        expert.predictions(blocks[b], Eigen::all) = predicted;
+        gains.row(b) = held.colwise().squaredNorm() - (held - predicted).colwise().squaredNorm();
+    }
+    const Eigen::RowVectorXf errors = centred(gains).colwise().norm();
+    for (int state = 0; state < shares.cols(); ++state) {
+        if (const float gain = gains.col(state).sum(); gain > leastStandardErrors * errors[state])
+            expert.explained[state] = gain / outcomes.col(state).squaredNorm();
+        else
+            expert.predictions.col(state).setZero();
+    }
+    return expert;
+}
+
+RowMatrix priorShares(const RowMatrix& shares, const Tissue& tissue)
+{
+    RowMatrix prior = columnMeans(shares).replicate(shares.rows(), 1);
+    RowMatrix pictured = RowMatrix::Zero(shares.rows(), shares.cols());
+    for (const Placement& section : tissue.sections()) {
+        if (!section.spots.empty())
+            prior(section.spots, Eigen::all).rowwise() = columnMeans(rowsOf(shares, section.spots));
+        pictured(picturedSpots(section), Eigen::all) = imageExpert(shares, section).predictions;
+    }
+    const RowMatrix offsets = shares - prior;
+    // With the image around a spot too, what the neighbours have told already is not counted twice.
+    const std::vector<RowMatrix> experts{tissue.ringMeans(offsets, 0, 1.5F), tissue.ringMeans(offsets, 1.5F, 2.5F),
+                                         pictured, tissue.ringMeans(pictured, 0, 1.5F)};
+    for (const Placement& section : tissue.sections()) {
+        RowMatrix said(std::ssize(section.spots), std::ssize(experts));
+        for (int state = 0; state < shares.cols() && said.rows() > 0; ++state) {
+            for (int j = 0; j < said.cols(); ++j)
+                said.col(j) = experts[j].col(state)(section.spots);
+            const RowMatrix seen = offsets.col(state)(section.spots);
+            prior.col(state)(section.spots) +=
+                product(said, ridgeSlopes(product(said, said, Transpose::Left), product(said, seen, Transpose::Left),
+                                          rowCount(said)));
+        }
+    }
+    prior = prior.cwiseMax(1e-6F);
+    normaliseRows(prior);
+    return prior;
+}
+
+} // namespace tissuary::starfysh
