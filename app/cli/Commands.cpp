@@ -7,6 +7,7 @@
 #include "core/data/Tr.h"
 #include "core/io/OutputFolder.h"
 #include "core/io/ResultWriter.h"
+#include "core/io/StatesReader.h"
 #include "core/io/hdf5/H5adWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Run.h"
@@ -148,6 +149,12 @@ void runSimulate(const Arguments& arguments)
     printMessage(Tr::tr("Written to %1").arg(QDir::toNativeSeparators(folder)));
 }
 
+/// Whether `--states` names an earlier deconvolution. Spatial patterns can be found with or without one.
+bool takesStates(const Analysis& analysis)
+{
+    return analysis.needsStates || analysis.command == "autocorrelation";
+}
+
 /// Opens the data set, if the analysis works on one.
 RunRequest requestOf(const Analysis& analysis, const Arguments& arguments)
 {
@@ -164,9 +171,19 @@ RunRequest requestOf(const Analysis& analysis, const Arguments& arguments)
         }
         request.values[parameter.name] = value;
     }
+    const QString states = takesStates(analysis) ? arguments.values["states"].toString() : QString();
+    if (analysis.needsStates && states.isEmpty())
+        throw InputError(Tr::tr("Add --states FOLDER, the output of deconvolve."));
+    if (!states.isEmpty() && QFileInfo::exists(states) && QFileInfo(states) == QFileInfo(outputFolderOf(arguments)))
+        throw InputError(states, Tr::tr("The deconvolution would be replaced. Choose another output folder."));
     if (analysis.subject.isEmpty()) {
         request.dataset = openInputs(arguments);
         printNotes(*request.dataset);
+    }
+    if (!states.isEmpty()) {
+        runWatched([&](Progress& progress) {
+            request.earlier = std::make_shared<const Result>(readStates(states, *request.dataset, progress));
+        });
     }
     return request;
 }
@@ -182,6 +199,10 @@ void runAnalysisCommand(const Analysis& analysis, const Arguments& arguments)
 
     Result result;
     runWatched([&](Progress& progress) { result = runAnalysis(analysis, request, progress); });
+    if (request.earlier) {
+        result.run.inputs << request.earlier->run.inputs;
+        result.run.parameters["states"] = arguments.values["states"];
+    }
     for (const Option& option : inputOptions()) {
         if (arguments.values.contains(option.name))
             result.run.parameters[option.name] = arguments.values[option.name];
@@ -206,6 +227,12 @@ Command commandFor(const Analysis& analysis)
         .help = Tr::tr("Also stores the data and the result in this project, which is created if need be.")};
     const bool usesData = analysis.subject.isEmpty();
     std::vector<Option> options;
+    if (takesStates(analysis)) {
+        const QString help = Tr::tr("The output folder of deconvolve, for the same input.");
+        options.push_back({.name = "states",
+                           .valueName = "FOLDER",
+                           .help = analysis.needsStates ? Tr::tr("Required. %1").arg(help) : help});
+    }
     for (const Parameter& parameter : analysis.parameters) {
         if (parameter.name != analysis.subject)
             options.push_back(optionFor(parameter));

@@ -13,10 +13,12 @@ add_library(tissuary_io STATIC
     MatrixMarket.cpp
     Open.cpp
     OutputFolder.cpp
+    PairReader.cpp
     RankingReader.cpp
     ResultWriter.cpp
     WholeFile.cpp
     Sample.cpp
+    StatesReader.cpp
     source/ArchiveReader.cpp
     source/Content.cpp
     source/FileNames.cpp
@@ -46,6 +48,8 @@ target_precompile_headers(tissuary_io PRIVATE <QCoreApplication> <QDir> <QHash> 
 
 file(GLOB markerFiles CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/markers/*.gmt")
 qt_add_resources(tissuary_io markers PREFIX /markers BASE "${PROJECT_SOURCE_DIR}/resources/markers" FILES ${markerFiles})
+qt_add_resources(tissuary_io pairs PREFIX /pairs BASE "${PROJECT_SOURCE_DIR}/resources/pairs"
+    FILES "${PROJECT_SOURCE_DIR}/resources/pairs/well-known.csv")
 
 add_subdirectory(hdf5)
 add_subdirectory(parquet)

@@ -2,6 +2,7 @@
 
 #include "core/methods/compare/Compare.h"
 #include "core/methods/enrich/Enrich.h"
+#include "core/methods/hubs/HubAnalyses.h"
 #include "core/methods/starfysh/Deconvolve.h"
 
 #include <algorithm>
@@ -10,7 +11,9 @@ namespace tissuary {
 
 const std::vector<Analysis>& analyses()
 {
-    static const std::vector<Analysis> all{deconvolveAnalysis(), compareAnalysis(), enrichAnalysis()};
+    static const std::vector<Analysis> all{deconvolveAnalysis(),      stateMarkersAnalysis(), colocaliseAnalysis(),
+                                           signalsAnalysis(),         hubSharesAnalysis(),    pseudospaceAnalysis(),
+                                           autocorrelationAnalysis(), compareAnalysis(),      enrichAnalysis()};
     return all;
 }
 

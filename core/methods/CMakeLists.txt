@@ -4,10 +4,11 @@ target_link_libraries(tissuary_analysis PUBLIC tissuary_data)
 
 add_subdirectory(compare)
 add_subdirectory(enrich)
+add_subdirectory(hubs)
 add_subdirectory(starfysh)
 
 # The list of analyses, and running one.
 add_library(tissuary_methods STATIC Analyses.cpp Run.cpp)
 target_link_libraries(tissuary_methods PRIVATE tissuary_io)
 target_compile_definitions(tissuary_methods PRIVATE TISSUARY_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tissuary_methods PUBLIC tissuary_analysis PRIVATE tissuary_compare tissuary_enrich tissuary_starfysh)
+target_link_libraries(tissuary_methods PUBLIC tissuary_analysis PRIVATE tissuary_compare tissuary_enrich tissuary_hubs tissuary_starfysh)

@@ -11,6 +11,7 @@
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QThread>
+#include <algorithm>
 
 namespace tissuary {
 namespace {
@@ -93,6 +94,32 @@ void expand(Result& result, const std::vector<int>& observations, int count)
     }
 }
 
+/// The request's earlier result, with a row for each observation that is used.
+ResultPtr earlierOf(const Analysis& analysis, const RunRequest& request)
+{
+    const ResultPtr& earlier = request.earlier;
+    if (!earlier && !analysis.needsStates)
+        return nullptr;
+    const Piece* shares = earlier ? earlier->find(earlier->layout.shares) : nullptr;
+    if (shares == nullptr || shares->table.columns.empty())
+        throw InputError(request.dataset->name, Tr::tr("This analysis needs cell states. Deconvolve the spots first."));
+    if (std::ranges::any_of(earlier->pieces, [&](const Piece& piece) {
+            return piece.hasRowPerObservation() && piece.table.rowCount() != request.dataset->observationCount();
+        })) {
+        throw InputError(
+            request.dataset->name,
+            Tr::tr("The cell states were found for other spots than these. Deconvolve these spots first."));
+    }
+    if (!request.observations)
+        return earlier;
+    auto part = std::make_shared<Result>(*earlier);
+    for (Piece& piece : part->pieces) {
+        if (piece.hasRowPerObservation())
+            piece.table = rowsOf(piece.table, *request.observations);
+    }
+    return part;
+}
+
 } // namespace
 
 Result runAnalysis(const Analysis& analysis, const RunRequest& request, Progress& progress)
@@ -111,6 +138,8 @@ Result runAnalysis(const Analysis& analysis, const RunRequest& request, Progress
             throw InputError(Tr::tr("No spot or cell is left to analyse. Choose more of them."));
         input.dataset = subset(request.dataset, *request.observations);
     }
+    if (usesData)
+        input.earlier = earlierOf(analysis, request);
     const QStringList files = resolve(analysis, request, input, progress);
     Result result = analysis.run(input, progress);
     if (isScoped) {

@@ -1,0 +1,110 @@
+#include "core/io/StatesReader.h"
+
+#include "core/data/Columns.h"
+#include "core/data/Tr.h"
+#include "core/io/tables/Ids.h"
+#include "core/io/tables/Join.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tissuary {
+namespace {
+
+/// A column of shares, for the given rows. Row -1 and an empty cell are missing values.
+Column sharesOf(const Records& records, int column, const std::vector<int>& rows)
+{
+    Column shares = Column::ofNumbers(records.header()[column], {});
+    for (const int row : rows) {
+        const bool missing = row < 0 || isMissing(records.text(row, column));
+        const double share = missing ? NAN : records.number(row, column);
+        if (!missing && !(share >= 0 && share <= 1.001)) {
+            throw records.error(row, Tr::tr("\"%1\" is not a share from 0 to 1. Use the table as deconvolve wrote it.")
+                                         .arg(records.text(row, column)));
+        }
+        shares.numbers.push_back(share);
+    }
+    return shares;
+}
+
+Join joinSpots(const Dataset& dataset, const Records& records)
+{
+    Join joined = join(dataset, records);
+    // Every Visium section has the same barcodes, so ids alone would match another sample.
+    if (const int samples = records.header().indexOf("sample"); samples >= 0 && joined.sampleColumn != samples) {
+        QStringList names = records.texts(samples);
+        names.removeDuplicates();
+        throw InputError(
+            records.path(),
+            Tr::tr("It is about other samples (%1). Name the inputs that were deconvolved.").arg(someOf(names)));
+    }
+    return joined;
+}
+
+Table readShares(const Records& records, const Dataset& dataset)
+{
+    const Join joined = joinSpots(dataset, records);
+    Table table;
+    for (int column = 0; column < records.header().size(); ++column) {
+        if (column != joined.keyColumn && column != joined.sampleColumn && !records.header()[column].isEmpty())
+            table.columns.push_back(sharesOf(records, column, joined.rows));
+    }
+    return table;
+}
+
+int columnOf(const Records& records, const QString& name)
+{
+    const int column = matchIds({name}, records.header()).front();
+    if (column < 0)
+        throw InputError(records.path(),
+                         Tr::tr("It has no column \"%1\". Use the table as deconvolve wrote it.").arg(name));
+    return column;
+}
+
+Table readHubs(const Records& records, const Dataset& dataset)
+{
+    const Column hubs = categorised("hub", records.texts(columnOf(records, "hub")));
+    return {{rowsOf(hubs, joinSpots(dataset, records).rows)}};
+}
+
+Table readProfiles(const Records& records, const Dataset& dataset, const Table& shares)
+{
+    const QStringList& genes = records.texts(columnOf(records, "gene"));
+    std::vector<int> rows(dataset.features.size(), -1);
+    const bool areSame = genes == dataset.features.symbols();
+    for (int row = records.rowCount() - 1; row >= 0; --row) {
+        if (const int feature = areSame ? row : dataset.features.find(genes[row]).value_or(-1); feature >= 0)
+            rows[feature] = row;
+    }
+    Table table{{Column::ofTexts("gene", dataset.features.symbols())}};
+    for (const Column& state : shares.columns)
+        table.columns.push_back(sharesOf(records, columnOf(records, state.name), rows));
+    return table;
+}
+
+} // namespace
+
+Result readStates(const QString& folder, const Dataset& dataset, Progress& progress)
+{
+    const QDir directory(folder);
+    if (!directory.exists("proportions.csv") || !directory.exists("hubs.csv"))
+        throw InputError(folder, Tr::tr("It lacks proportions.csv or hubs.csv. Name the output folder of deconvolve."));
+    progress.beginStage(Tr::tr("Reading the cell states"), 1);
+    Result result;
+    const auto read = [&](const QString& name) {
+        result.run.inputs << directory.absoluteFilePath(name + ".csv");
+        return Records(result.run.inputs.back(), progress);
+    };
+    const auto add = [&](const QString& name, Piece::Kind kind, Table table) {
+        result.pieces.push_back({.name = name, .title = {}, .kind = kind, .table = std::move(table)});
+        return name;
+    };
+    const Table shares = readShares(read("proportions"), dataset);
+    result.layout.shares = add("proportions", Piece::Kind::Shares, shares);
+    result.layout.groups = add("hubs", Piece::Kind::Columns, readHubs(read("hubs"), dataset));
+    if (directory.exists("profiles.csv"))
+        result.layout.profiles = add("profiles", Piece::Kind::Table, readProfiles(read("profiles"), dataset, shares));
+    return result;
+}
+
+} // namespace tissuary

@@ -1,0 +1,126 @@
+#include "core/data/Groups.h"
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+#include "core/methods/hubs/Genes.h"
+#include "core/methods/hubs/HubAnalyses.h"
+#include "core/methods/hubs/Rows.h"
+#include "core/methods/hubs/Tissue.h"
+
+#include <algorithm>
+
+namespace tissuary {
+namespace {
+
+using namespace hubs;
+
+constexpr int mostLabels = 50;
+
+/// A state or a label.
+struct Node {
+    QString name;
+    Eigen::ArrayXf field;
+};
+
+struct Edge {
+    int source = 0; ///< Always a state.
+    int target = 0;
+    int network = 0;
+    double weight = 0;
+    double p = 1;
+};
+
+void addLabels(const AnalysisInput& input, const States& states, const Tissue& tissue, std::vector<Node>& nodes)
+{
+    const Column labels = groupsOf(columnNamed(*input.dataset, input.values["labels"].toString()));
+    if (labels.categories.size() > mostLabels) {
+        throw InputError(input.dataset->name, Tr::tr("The column \"%1\" has over %2 labels. Choose one with fewer.")
+                                                  .arg(labels.name, QString::number(mostLabels)));
+    }
+    const auto codes = Eigen::ArrayXi::Map(labels.codes.data(), labels.size());
+    for (int code = 0; code < labels.categories.size(); ++code) {
+        const QString& label = labels.categories[code];
+        nodes.push_back({.name = states.names.contains(label) ? QString("%1 (%2)").arg(label, labels.name) : label,
+                         .field = tissue.smoothed(tissue.pooled((codes == code).cast<float>()))});
+    }
+}
+
+/// The edge between two nodes in every network where it can be tested.
+std::vector<Edge> edgesOf(const Tissue& tissue, const std::vector<Node>& nodes, int source, int target)
+{
+    const bool toLabel = target >= tissue.shares().cols();
+    const auto [first, second] = toLabel ? std::pair<FourFields, FourFields>(nodes[source].field.replicate<1, 4>(),
+                                                                             nodes[target].field.replicate<1, 4>())
+                                         : tissue.readings(source, nodes[source].field, target, nodes[target].field);
+    std::vector<Edge> edges;
+    for (int network = 0; network < tissue.networks().size(); ++network) {
+        if (!tissue.holds(network, source) || (!toLabel && !tissue.holds(network, target)))
+            continue;
+        if (const Association found = tissue.associate(network, first, second); found.weight[0] > 0) {
+            edges.push_back({.source = source,
+                             .target = target,
+                             .network = network,
+                             .weight = found.correlation()[0],
+                             .p = upperP(found.z().minCoeff())});
+        }
+    }
+    return edges;
+}
+
+Result run(const AnalysisInput& input, Progress& progress)
+{
+    progress.beginStage(Tr::tr("Finding neighbouring spots"), 0.2);
+    const States states(*input.earlier);
+    const Tissue tissue(input, states, Eigen::ArrayXf::Ones(states.shares.rows()), progress);
+    std::vector<Node> nodes;
+    nodes.reserve(states.names.size());
+    for (int state = 0; state < states.names.size(); ++state)
+        nodes.push_back({.name = states.names[state], .field = tissue.shares().col(state)});
+    if (input.values.contains("labels"))
+        addLabels(input, states, tissue, nodes);
+
+    progress.beginStage(Tr::tr("Testing which states lie together"), 1);
+    const int count = static_cast<int>(nodes.size());
+    std::vector<std::vector<Edge>> found(states.names.size() * count);
+    Workers workers(input.threads);
+    forEachWatched(static_cast<int>(found.size()), workers, progress, [&](int pair) {
+        if (pair / count < pair % count)
+            found[pair] = edgesOf(tissue, nodes, pair / count, pair % count);
+    });
+    std::vector<Edge> edges;
+    for (const std::vector<Edge>& some : found)
+        edges.insert(edges.end(), some.begin(), some.end());
+    std::ranges::stable_sort(edges, {}, [](const Edge& edge) { return std::pair(edge.network, edge.p); });
+
+    Table table{{columnOf("source", edges, [&](const Edge& edge) { return nodes[edge.source].name; }),
+                 columnOf("target", edges, [&](const Edge& edge) { return nodes[edge.target].name; }),
+                 columnOf("hub", edges, [&](const Edge& edge) { return tissue.networks()[edge.network]; }),
+                 columnOf("weight", edges, &Edge::weight)}};
+    addP(table, edges);
+    Result result;
+    result.title = Tr::tr("Co-localisation");
+    result.pieces.push_back({.name = "edges", .title = Tr::tr("States that lie together"), .table = table});
+    result.layout.network = result.layout.table = "edges";
+    result.warnings = tissue.warnings();
+    return result;
+}
+
+} // namespace
+
+Analysis colocaliseAnalysis()
+{
+    return {.command = "colocalise",
+            .title = Tr::tr("Find states that lie together"),
+            .method = {},
+            .verb = Tr::tr("Find"),
+            .summary = Tr::tr("Tests which cell states lie together, in each hub and in the whole tissue."),
+            .parameters = {{.name = "labels",
+                            .label = Tr::tr("Also with"),
+                            .help = Tr::tr("Labels to test against the states too, such as tumour clones or regions."),
+                            .type = Parameter::Type::Column,
+                            .unsetLabel = Tr::tr("States only")},
+                           reachParameter()},
+            .run = run,
+            .needsStates = true};
+}
+
+} // namespace tissuary

@@ -1,0 +1,457 @@
+#include "core/data/Groups.h"
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+#include "core/io/PairReader.h"
+#include "core/methods/hubs/Genes.h"
+#include "core/methods/hubs/HubAnalyses.h"
+#include "core/methods/hubs/Rows.h"
+#include "core/methods/hubs/Tissue.h"
+#include "core/numerics/Statistics.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace tissuary {
+namespace {
+
+using namespace hubs;
+
+constexpr float perCounts = 1e4;
+constexpr float fewestMolecules = 10;
+constexpr float leastShareOfGene = 0.05F;
+constexpr int mostStatesPerPartner = 3;
+constexpr double significant = 0.05;
+constexpr int mostCurves = 8;
+constexpr int distanceBins = 12;
+
+/// The features of a ligand's or a receptor's subunits, ascending.
+using Partner = std::vector<int>;
+
+struct Pair {
+    Partner ligand;
+    Partner receptor;
+};
+
+/// One pair from one state to another, in one network.
+struct Signal {
+    int pair = 0;
+    int sender = 0;
+    int receiver = 0;
+    int network = 0;
+    double score = 0;
+    double correlation = 0;
+    double p = 1;
+    double trend = NAN;
+    double trendP = NAN;
+};
+
+/// Empty unless every subunit was measured.
+Partner partnerOf(const Features& features, const QStringList& genes)
+{
+    std::set<int> found;
+    for (const QString& gene : genes)
+        found.insert(features.find(gene).value_or(-1));
+    return found.contains(-1) ? Partner() : Partner(found.begin(), found.end());
+}
+
+/// A gene on both sides would be correlated with itself, so such pairs are left out.
+std::vector<Pair> measuredPairs(const Dataset& dataset, const std::vector<LigandReceptor>& listed)
+{
+    std::set<std::pair<Partner, Partner>> distinct;
+    for (const LigandReceptor& one : listed)
+        distinct.emplace(partnerOf(dataset.features, one.ligand), partnerOf(dataset.features, one.receptor));
+    std::vector<Pair> pairs;
+    for (const auto& [ligand, receptor] : distinct) {
+        if (!ligand.empty() && !receptor.empty() && std::ranges::find_first_of(ligand, receptor) == ligand.end())
+            pairs.push_back({.ligand = ligand, .receptor = receptor});
+    }
+    if (pairs.empty()) {
+        throw InputError(dataset.name, Tr::tr("It has the genes of no ligand-receptor pair in the list, such as %1 and "
+                                              "%2. Give a list that names genes as the data do.")
+                                           .arg(listed.front().ligand.front(), listed.front().receptor.front()));
+    }
+    return pairs;
+}
+
+/// Each spot's counts of the pairs' genes, split among the states in proportion to what each is expected to make.
+class Expression {
+public:
+    Expression(const AnalysisInput& input, const std::vector<Pair>& pairs, const States& states, const Tissue& tissue,
+               const Progress& progress)
+        : m_states(&states), m_tissue(&tissue)
+    {
+        std::set<int> used;
+        for (const Pair& pair : pairs) {
+            used.insert(pair.ligand.begin(), pair.ligand.end());
+            used.insert(pair.receptor.begin(), pair.receptor.end());
+        }
+        const std::vector<int> features(used.begin(), used.end());
+        std::vector<GeneEntries> entries = entriesOf(*input.dataset->matrix, features, progress);
+        const Table& profiles = input.earlier->piece(input.earlier->layout.profiles).table;
+        for (std::size_t i = 0; i < features.size(); ++i) {
+            progress.throwIfCancelled();
+            Gene& gene = m_genes[features[i]];
+            gene.profile = gene.molecules = Eigen::RowVectorXf::Zero(states.shares.cols());
+            for (int state = 0; state < gene.profile.size(); ++state)
+                gene.profile[state] = std::fmax(0, profiles.columns[1 + state].numbers[features[i]]);
+            for (const auto& [spot, count] : std::exchange(entries[i], {})) {
+                const float expected = states.shares.row(spot).dot(gene.profile);
+                if (expected < 1e-20F || tissue.placeOf(spot) < 0)
+                    continue;
+                gene.overExpected.emplace_back(spot, count / expected);
+                gene.molecules += count / expected * states.shares.row(spot).cwiseProduct(gene.profile);
+            }
+        }
+    }
+
+    /// The few states that make the most of it for their size, among those that make a fair part of it.
+    std::vector<int> makersOf(const Partner& partner) const
+    {
+        Eigen::ArrayXf strength = Eigen::ArrayXf::Ones(m_states->shares.cols());
+        for (const int feature : partner) {
+            const Gene& gene = m_genes.at(feature);
+            const float least = std::max(fewestMolecules, leastShareOfGene * gene.molecules.sum());
+            const Eigen::ArrayXf rates = (gene.molecules.array() >= least).select(gene.profile.array(), 0).transpose();
+            strength = strength.min(rates / std::max(rates.maxCoeff(), 1e-30F));
+        }
+        std::vector<int> states = largest(strength.matrix(), mostStatesPerPartner);
+        std::erase_if(states, [&](int state) { return strength[state] < 0.25F; });
+        return states;
+    }
+
+    /// Around each place, what the state makes of the scarcest subunit, for each count of any gene.
+    Eigen::ArrayXf of(const Partner& partner, int state) const
+    {
+        Eigen::ArrayXf lowest = Eigen::ArrayXf::Constant(m_tissue->placeCount(), INFINITY);
+        for (const int feature : partner) {
+            const Gene& gene = m_genes.at(feature);
+            Eigen::ArrayXf counts = Eigen::ArrayXf::Zero(lowest.size());
+            for (const auto& [spot, ratio] : gene.overExpected)
+                counts[m_tissue->placeOf(spot)] += ratio * m_states->shares(spot, state) * gene.profile[state];
+            lowest = lowest.min(m_tissue->smoothed(counts / m_tissue->weights()));
+        }
+        return lowest;
+    }
+
+private:
+    struct Gene {
+        GeneEntries overExpected;
+        Eigen::RowVectorXf profile;
+        Eigen::RowVectorXf molecules; ///< Of each state.
+    };
+
+    const States* m_states;
+    const Tissue* m_tissue;
+    std::map<int, Gene> m_genes;
+};
+
+struct Distances {
+    QString name;           ///< With the unit.
+    Eigen::ArrayXd ofSpots; ///< NaN in a section without the region.
+    Eigen::ArrayXf ofPlaces{};
+    double pitch = 0;
+};
+
+Distances distancesOf(const AnalysisInput& input, const Tissue& tissue)
+{
+    const Dataset& dataset = *input.dataset;
+    const Column groups = groupsOf(columnNamed(dataset, input.values["from"].toString()));
+    if (!input.values.contains("region") && groups.categories.size() != 1)
+        throw InputError(Tr::tr("Choose the region of \"%1\" from which to measure the distance.").arg(groups.name));
+    const int code =
+        input.values.contains("region") ? groupNamed(dataset, groups, input.values["region"].toString()) : 0;
+    const bool inMicrons =
+        std::ranges::all_of(dataset.sections, [](const Section& one) { return one.umPerFullResPx.has_value(); });
+    Distances distances{.name = inMicrons ? QString("distance_um") : QString("distance_spots"),
+                        .ofSpots = Eigen::ArrayXd::Constant(dataset.observationCount(), NAN)};
+    for (const Section& section : dataset.sections) {
+        const std::vector<int> all = indices(static_cast<int>(section.observations.size()));
+        std::vector<int> inside = all;
+        std::erase_if(inside, [&](int member) { return groups.codes[section.observations[member]] != code; });
+        if (inside.empty())
+            continue;
+        const double unit = inMicrons ? *section.umPerFullResPx : 1 / pitchOf(section);
+        distances.ofSpots(section.observations) =
+            unit * distancesToNearest(pointsOf(section, all), pointsOf(section, inside));
+        distances.pitch = std::max(distances.pitch, unit * pitchOf(section));
+    }
+    distances.ofPlaces = tissue.pooled(distances.ofSpots.cast<float>());
+    if (distances.ofPlaces.isNaN().all()) {
+        throw InputError(dataset.name,
+                         Tr::tr("No section with cell states has a spot of \"%1\". Choose another region.")
+                             .arg(groups.categories[code]));
+    }
+    return distances;
+}
+
+Eigen::ArrayXf strengthOf(const Eigen::ArrayXf& ligand, const Eigen::ArrayXf& receptor)
+{
+    return perCounts * (ligand * receptor).sqrt();
+}
+
+class Signalling {
+public:
+    Signalling(const AnalysisInput& input, Progress& progress)
+        : m_features(&input.dataset->features),
+          m_pairs(measuredPairs(*input.dataset, readPairs(input.values.value("pairs").toString(), progress))),
+          m_states(*input.earlier),
+          m_tissue(input, m_states,
+                   Eigen::ArrayXd::Map(input.dataset->matrix->totals().data(), m_states.shares.rows()).cast<float>(),
+                   progress),
+          m_expression(input, m_pairs, m_states, m_tissue, progress)
+    {
+        if (input.values.contains("from"))
+            m_distances = distancesOf(input, m_tissue);
+    }
+
+    /// Best first.
+    std::vector<Signal> find(Workers& workers, Progress& progress) const
+    {
+        std::vector<std::vector<Signal>> found(m_pairs.size());
+        forEachWatched(static_cast<int>(m_pairs.size()), workers, progress, [&](int pair) {
+            for (const int sender : m_expression.makersOf(m_pairs[pair].ligand)) {
+                for (const int receiver : m_expression.makersOf(m_pairs[pair].receptor)) {
+                    progress.throwIfCancelled();
+                    if (sender != receiver)
+                        test({.pair = pair, .sender = sender, .receiver = receiver}, found[pair]);
+                }
+            }
+        });
+        std::vector<Signal> all;
+        for (const std::vector<Signal>& some : found)
+            all.insert(all.end(), some.begin(), some.end());
+        std::ranges::stable_sort(all, {}, [](const Signal& one) { return std::pair(one.p, -one.score); });
+        return all;
+    }
+
+    Result report(const std::vector<Signal>& found) const
+    {
+        Result result;
+        result.title = Tr::tr("Signals between states");
+        const Table pairs = pairTable(found);
+        result.pieces.push_back({.name = "pairs", .title = Tr::tr("Ligand-receptor pairs"), .table = pairs});
+        result.pieces.push_back({.name = "edges",
+                                 .title = Tr::tr("Significant pairs from state to state"),
+                                 .table = edgeTable(found, pairs.column("p_adjusted").numbers)});
+        result.layout.table = "pairs";
+        result.layout.network = "edges";
+        result.warnings = m_tissue.warnings();
+        if (found.empty())
+            result.warnings << Tr::tr("No pair has enough counts in two different states to be tested.");
+        if (!m_distances)
+            return result;
+        const Eigen::ArrayXd& ofSpots = m_distances->ofSpots;
+        result.pieces.push_back({.name = result.layout.values = "distance",
+                                 .title = Tr::tr("Distance from the region"),
+                                 .kind = Piece::Kind::Columns,
+                                 .table = {{Column::ofNumbers(m_distances->name, {ofSpots.begin(), ofSpots.end()})}}});
+        if (!found.empty()) {
+            result.pieces.push_back({.name = result.layout.curve = "decay",
+                                     .title = Tr::tr("Signal, relative to its average"),
+                                     .kind = Piece::Kind::Curve,
+                                     .table = decayTable(found)});
+        }
+        return result;
+    }
+
+private:
+    void test(Signal signal, std::vector<Signal>& found) const
+    {
+        const Eigen::ArrayXf ligand = m_expression.of(m_pairs[signal.pair].ligand, signal.sender);
+        const Eigen::ArrayXf receptor = m_expression.of(m_pairs[signal.pair].receptor, signal.receiver);
+        const Eigen::ArrayXf strength = strengthOf(ligand, receptor);
+        const auto [sent, received] = m_tissue.readings(signal.sender, ligand, signal.receiver, receptor);
+        const FourFields strengths = m_distances ? strength.replicate<1, 4>() : FourFields();
+        // A section without the region has one distance throughout, and so adds nothing.
+        const FourFields distances =
+            m_distances ? m_distances->ofPlaces.isNaN().select(0, m_distances->ofPlaces).replicate<1, 4>()
+                        : FourFields();
+        for (; signal.network < m_tissue.networks().size(); ++signal.network) {
+            const std::vector<int>& places = m_tissue.placesOf(signal.network);
+            double ligands = 0;
+            double receptors = 0;
+            double strengthSum = 0;
+            for (const int place : places) {
+                ligands += ligand[place] * m_tissue.weights()[place];
+                receptors += receptor[place] * m_tissue.weights()[place];
+                strengthSum += strength[place];
+            }
+            if (!m_tissue.holds(signal.network, signal.sender) || !m_tissue.holds(signal.network, signal.receiver) ||
+                std::min(ligands, receptors) < fewestMolecules)
+                continue;
+            const Association together = m_tissue.associate(signal.network, sent, received);
+            signal.score = strengthSum / static_cast<double>(places.size());
+            signal.correlation = together.correlation()[0];
+            signal.p = upperP(together.z().minCoeff());
+            const Association trend =
+                m_distances ? m_tissue.associate(signal.network, strengths, distances) : Association();
+            signal.trend = trend.weight[0] > 0 ? trend.correlation()[0] : NAN;
+            signal.trendP = trend.weight[0] > 0 ? twoSidedP(trend.z()[0]) : NAN;
+            found.push_back(signal);
+        }
+    }
+
+    QString nameOf(const Partner& partner, QChar between = u'+') const
+    {
+        QStringList genes;
+        for (const int feature : partner)
+            genes << m_features->nameOf(feature);
+        return genes.join(between);
+    }
+
+    QString nameOf(const Signal& one) const
+    {
+        return nameOf(m_pairs[one.pair].ligand) + " - " + nameOf(m_pairs[one.pair].receptor);
+    }
+
+    /// The sender, the receiver and the hub.
+    std::vector<Column> partiesOf(const std::vector<Signal>& rows, const QString& from, const QString& to) const
+    {
+        return {columnOf(from, rows, [&](const Signal& one) { return m_states.names[one.sender]; }),
+                columnOf(to, rows, [&](const Signal& one) { return m_states.names[one.receiver]; }),
+                columnOf("hub", rows, [&](const Signal& one) { return m_tissue.networks()[one.network]; })};
+    }
+
+    Table pairTable(const std::vector<Signal>& rows) const
+    {
+        Table table{
+            {columnOf("pair", rows, [&](const Signal& one) { return nameOf(one); }),
+             columnOf("ligand", rows, [&](const Signal& one) { return nameOf(m_pairs[one.pair].ligand); }),
+             columnOf("receptor", rows, [&](const Signal& one) { return nameOf(m_pairs[one.pair].receptor); })}};
+        std::ranges::move(partiesOf(rows, "sender", "receiver"), std::back_inserter(table.columns));
+        table.columns.push_back(columnOf("score", rows, &Signal::score));
+        table.columns.push_back(columnOf("correlation", rows, &Signal::correlation));
+        addP(table, rows);
+        if (m_distances) {
+            table.columns.push_back(columnOf("distance_trend", rows, &Signal::trend));
+            table.columns.push_back(columnOf("distance_p", rows, &Signal::trendP));
+        }
+        table.columns.push_back(columnOf("genes", rows, [&](const Signal& one) {
+            return nameOf(m_pairs[one.pair].ligand, u';') + ';' + nameOf(m_pairs[one.pair].receptor, u';');
+        }));
+        return table;
+    }
+
+    Table edgeTable(const std::vector<Signal>& found, const std::vector<double>& adjusted) const
+    {
+        // An edge is its best signal, with the number of significant pairs as its score.
+        std::map<std::tuple<int, int, int>, Signal> byParties;
+        for (std::size_t i = 0; i < found.size(); ++i) {
+            Signal best = found[i];
+            best.score = 0;
+            best.p = adjusted[i];
+            Signal& edge = byParties.try_emplace({best.network, best.sender, best.receiver}, best).first->second;
+            edge.score += adjusted[i] <= significant ? 1 : 0;
+        }
+        std::vector<Signal> edges;
+        edges.reserve(byParties.size());
+        for (const auto& entry : byParties)
+            edges.push_back(entry.second);
+        Table table{partiesOf(edges, "source", "target")};
+        table.columns.push_back(columnOf("weight", edges, &Signal::score));
+        table.columns.push_back(columnOf("p_adjusted", edges, &Signal::p));
+        table.columns.push_back(columnOf("best_pair", edges, [&](const Signal& one) { return nameOf(one); }));
+        return table;
+    }
+
+    /// The places in each band of distance that has any. The first band is the region itself.
+    std::map<double, std::vector<int>> bands() const
+    {
+        const Eigen::ArrayXf& distances = m_distances->ofPlaces;
+        std::vector<float> known(distances.begin(), distances.end());
+        std::erase_if(known, [](float distance) { return std::isnan(distance); });
+        std::ranges::sort(known);
+        const double width = std::max<double>(1.05 * m_distances->pitch, known[known.size() * 19 / 20] / distanceBins);
+        std::map<double, std::vector<int>> bands;
+        for (int place = 0; place < distances.size(); ++place) {
+            if (!std::isnan(distances[place]))
+                bands[std::min<double>(std::ceil(distances[place] / width), distanceBins + 1)].push_back(place);
+        }
+        return bands;
+    }
+
+    Table decayTable(const std::vector<Signal>& found) const
+    {
+        const std::map<double, std::vector<int>> byDistance = bands();
+        const auto meansOf = [&](const QString& name, const Eigen::ArrayXf& values) {
+            Column means = Column::ofNumbers(name, {});
+            for (const auto& band : byDistance)
+                means.numbers.push_back(values(band.second).mean());
+            return means;
+        };
+        Table table{{meansOf(m_distances->name, m_distances->ofPlaces)}};
+        const Eigen::ArrayXf measured = m_distances->ofPlaces.isFinite().cast<float>();
+        std::set<int> drawn;
+        for (const Signal& one : found) {
+            if (std::ssize(drawn) == mostCurves || !drawn.insert(one.pair).second)
+                continue;
+            const Eigen::ArrayXf strength = strengthOf(m_expression.of(m_pairs[one.pair].ligand, one.sender),
+                                                       m_expression.of(m_pairs[one.pair].receptor, one.receiver));
+            const float average = std::max(1e-20F, (strength * measured).sum() / measured.sum());
+            const QString name =
+                Tr::tr("%1 (%2 to %3)").arg(nameOf(one), m_states.names[one.sender], m_states.names[one.receiver]);
+            table.columns.push_back(meansOf(name, strength / average));
+        }
+        return table;
+    }
+
+    const Features* m_features;
+    std::vector<Pair> m_pairs;
+    States m_states;
+    Tissue m_tissue;
+    Expression m_expression;
+    std::optional<Distances> m_distances;
+};
+
+Result run(const AnalysisInput& input, Progress& progress)
+{
+    const Dataset& dataset = *input.dataset;
+    if (dataset.valueKind != ValueKind::Counts)
+        throw InputError(dataset.name, Tr::tr("Its values are not raw counts, which signals need. Open the counts."));
+    const Piece* profiles = input.earlier->find(input.earlier->layout.profiles);
+    if (profiles == nullptr || profiles->table.rowCount() != dataset.features.size() ||
+        profiles->table.columnCount() != 1 + input.earlier->piece(input.earlier->layout.shares).table.columnCount()) {
+        throw InputError(dataset.name,
+                         Tr::tr("The deconvolution does not say what each state expresses here. Deconvolve again."));
+    }
+    progress.beginStage(Tr::tr("Splitting counts among the states"), 0.15);
+    const Signalling signalling(input, progress);
+    progress.beginStage(Tr::tr("Testing ligand-receptor pairs"), 1);
+    Workers workers(input.threads);
+    return signalling.report(signalling.find(workers, progress));
+}
+
+} // namespace
+
+Analysis signalsAnalysis()
+{
+    using Type = Parameter::Type;
+    return {.command = "signals",
+            .title = Tr::tr("Find signals between states"),
+            .method = {},
+            .verb = Tr::tr("Find"),
+            .summary = Tr::tr("Tests where one cell state makes a ligand near another that makes its receptor."),
+            .parameters = {{.name = "pairs",
+                            .label = Tr::tr("Pairs"),
+                            .help = Tr::tr("A table with the columns ligand and receptor. Without one, a built-in list "
+                                           "of well-known pairs is used, compiled from general knowledge."),
+                            .type = Type::File,
+                            .unsetLabel = Tr::tr("Well-known pairs (general knowledge)")},
+                           {.name = "from",
+                            .label = Tr::tr("Distance from"),
+                            .help = Tr::tr("The labels that hold a region, to see how signals fade away from it."),
+                            .type = Type::Column,
+                            .unsetLabel = Tr::tr("No region")},
+                           {.name = "region",
+                            .label = Tr::tr("Region"),
+                            .help = Tr::tr("The spots from which distance is measured."),
+                            .type = Type::Level,
+                            .unsetLabel = Tr::tr("None"),
+                            .levelOf = {"from"}},
+                           reachParameter()},
+            .run = run,
+            .needsStates = true};
+}
+
+} // namespace tissuary

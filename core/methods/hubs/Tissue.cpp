@@ -1,0 +1,276 @@
+#include "core/methods/hubs/Tissue.h"
+
+#include "core/data/Columns.h"
+#include "core/data/InputError.h"
+#include "core/data/SectionGeometry.h"
+#include "core/data/Tr.h"
+#include "core/numerics/Statistics.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <map>
+
+namespace tissuary::hubs {
+namespace {
+
+constexpr int fewestPlaces = 20;
+constexpr int fewestStatesForRatios = 4;
+constexpr float leastShare = 0.005F;
+constexpr double usualReachUm = 75;
+/// A square reaches the eight around it.
+constexpr double reachInSquares = 1.5;
+/// Without a scale, a section with many spots is cut into about this many squares.
+constexpr double usualPlaces = 3000;
+
+struct Places {
+    PlanePoints points;
+    std::vector<int> ofSpot;
+    double spacing = 0;
+    Adjacency neighbours{};
+};
+
+Places squaresOf(const PlanePoints& spots, double side)
+{
+    Places places{.points = PlanePoints(spots.rows(), 2), .ofSpot = {}, .spacing = side};
+    const Eigen::RowVector2d corner = spots.colwise().minCoeff();
+    std::map<std::pair<double, double>, int> numbers;
+    for (const auto spot : spots.rowwise()) {
+        const Eigen::RowVector2d square = ((spot - corner) / side).array().floor();
+        const int place = numbers.try_emplace({square.x(), square.y()}, static_cast<int>(numbers.size())).first->second;
+        places.points.row(place) = square * side;
+        places.ofSpot.push_back(place);
+    }
+    places.points.conservativeResize(std::ssize(numbers), 2);
+    places.neighbours = neighboursWithin(places.points, reachInSquares * side);
+    return places;
+}
+
+Places placesFor(const Section& section, const PlanePoints& spots, std::optional<double> reachUm)
+{
+    if (reachUm && !section.umPerFullResPx) {
+        throw InputError(section.name, Tr::tr("Its scale is not known, so a reach in microns cannot be used. Leave the "
+                                              "reach unset, or give the microns per pixel."));
+    }
+    const double pitch = pitchOf(section);
+    const double reach = section.umPerFullResPx
+                             ? reachUm.value_or(usualReachUm) / *section.umPerFullResPx
+                             : reachInSquares * pitch * std::sqrt(static_cast<double>(spots.rows()) / usualPlaces);
+    if (const double side = reach / reachInSquares; side >= 1.5 * pitch)
+        return squaresOf(spots, side);
+    return {.points = spots,
+            .ofSpot = indices(static_cast<int>(spots.rows())),
+            .spacing = pitch,
+            .neighbours = reachUm ? neighboursWithin(spots, reach) : touchingNeighbours(spots, pitch)};
+}
+
+} // namespace
+
+States::States(const Result& earlier)
+{
+    const Table& table = earlier.piece(earlier.layout.shares).table;
+    shares.resize(table.rowCount(), table.columnCount());
+    for (const Column& column : table.columns) {
+        shares.col(names.size()) = Eigen::VectorXd::Map(column.numbers.data(), shares.rows()).cast<float>();
+        names << column.name;
+    }
+    const Piece* groups = earlier.find(earlier.layout.groups);
+    hubs = groups != nullptr ? groups->table.columns.front()
+                             : Column::ofCategories("hub", std::vector<int>(shares.rows(), -1), {});
+    for (int i = 0; i < shares.rows(); ++i) {
+        known.push_back(shares.row(i).allFinite() && shares.row(i).sum() > 0);
+        if (!known.back()) {
+            shares.row(i).setZero();
+            hubs.codes[i] = -1;
+        }
+    }
+}
+
+void requirePositions(const Dataset& dataset)
+{
+    if (dataset.positionCount() == 0) {
+        throw InputError(dataset.name, Tr::tr("Its spots or cells have no positions, which this analysis needs. Open "
+                                              "spatial data, or add a table of positions."));
+    }
+}
+
+PlanePoints pointsOf(const Section& section, const std::vector<int>& members)
+{
+    PlanePoints points(std::ssize(members), 2);
+    for (int i = 0; i < points.rows(); ++i)
+        points.row(i) << section.fullResPx[members[i]].x(), section.fullResPx[members[i]].y();
+    return points;
+}
+
+double pitchOf(const Section& section)
+{
+    const double pitch = section.pitchFullResPx > 0 ? section.pitchFullResPx : medianPitch(section.fullResPx);
+    return pitch > 0 ? pitch : 1;
+}
+
+Parameter reachParameter()
+{
+    return {.name = "reach",
+            .label = Tr::tr("Reach (microns)"),
+            .help =
+                Tr::tr("How far apart spots may lie and still be neighbours. Left unset, it is the next spot, or 75 "
+                       "microns for small beads and bins."),
+            .type = Parameter::Type::Number,
+            .minimum = 5,
+            .maximum = 5000,
+            .advanced = true};
+}
+
+Tissue::Tissue(const AnalysisInput& input, const States& states, const Eigen::ArrayXf& spotWeights, Progress& progress)
+    : m_networks(QStringList(Tr::tr("All spots")) + states.hubs.categories), m_placeOf(states.known.size(), -1),
+      m_spotWeights(spotWeights.max(1e-6F)), m_patches(m_networks.size()), m_places(m_networks.size())
+{
+    const Dataset& dataset = *input.dataset;
+    requirePositions(dataset);
+    const auto reachUm =
+        input.values.contains("reach") ? std::optional(input.values["reach"].toDouble()) : std::nullopt;
+    double done = 0;
+    for (const Section& section : dataset.sections) {
+        addSection(section, states, reachUm);
+        progress.advance(++done / static_cast<double>(dataset.sections.size()));
+    }
+    if (m_places.front().empty()) {
+        throw InputError(dataset.name, Tr::tr("No section has the %1 separate places with cell states that a test "
+                                              "needs. Run it on more of the tissue, or with a shorter reach.")
+                                           .arg(fewestPlaces));
+    }
+    m_weights.setZero(placeCount());
+    for (int i = 0; i < m_spotWeights.size(); ++i) {
+        if (m_placeOf[i] >= 0)
+            m_weights[m_placeOf[i]] += m_spotWeights[i];
+    }
+    m_shares.resize(placeCount(), states.shares.cols());
+    for (int state = 0; state < m_shares.cols(); ++state)
+        m_shares.col(state) = smoothed(pooled(states.shares.col(state)));
+    for (const std::vector<int>& places : m_places)
+        m_meanShares.push_back(places.empty() ? Eigen::RowVectorXf::Zero(m_shares.cols())
+                                              : columnMeans(rowsOf(m_shares, places)));
+    m_statesBySize = largest(m_meanShares.front(), columnCount(m_shares));
+}
+
+void Tissue::addSection(const Section& section, const States& states, std::optional<double> reachUm)
+{
+    std::vector<int> members = indices(static_cast<int>(section.observations.size()));
+    std::erase_if(members, [&](int member) { return !states.known[section.observations[member]]; });
+    if (members.empty())
+        return;
+    Places places = placesFor(section, pointsOf(section, members), reachUm);
+    const int first = placeCount();
+    for (std::vector<int>& around : places.neighbours) {
+        for (int& other : around)
+            other += first;
+        m_neighbours.push_back(std::move(around));
+    }
+    Eigen::MatrixXi spots = Eigen::MatrixXi::Zero(places.points.rows(), m_networks.size());
+    for (std::size_t i = 0; i < members.size(); ++i) {
+        const int observation = section.observations[members[i]];
+        m_placeOf[observation] = first + places.ofSpot[i];
+        ++spots(places.ofSpot[i], 0);
+        if (const int hub = states.hubs.codes[observation]; hub >= 0)
+            ++spots(places.ofSpot[i], 1 + hub);
+    }
+    for (int network = 0; network < m_networks.size(); ++network) {
+        // A square belongs to every hub that has a quarter of its spots.
+        std::vector<int> own = indices(static_cast<int>(spots.rows()));
+        std::erase_if(own, [&](int place) { return 4 * spots(place, network) < spots(place, 0); });
+        if (std::ssize(own) < fewestPlaces)
+            continue;
+        Correlogram correlogram(places.points(own, Eigen::all), places.spacing);
+        for (int& place : own)
+            place += first;
+        m_places[network].insert(m_places[network].end(), own.begin(), own.end());
+        m_patches[network].push_back({.places = std::move(own), .correlogram = std::move(correlogram)});
+    }
+}
+
+Eigen::ArrayXf Tissue::pooled(const Eigen::ArrayXf& values) const
+{
+    Eigen::ArrayXf sums = Eigen::ArrayXf::Zero(placeCount());
+    for (int i = 0; i < values.size(); ++i) {
+        if (m_placeOf[i] >= 0)
+            sums[m_placeOf[i]] += m_spotWeights[i] * values[i];
+    }
+    return sums / m_weights;
+}
+
+Eigen::ArrayXf Tissue::smoothed(const Eigen::ArrayXf& values) const
+{
+    constexpr float ownWeight = 3;
+    Eigen::ArrayXf means(placeCount());
+    for (int place = 0; place < means.size(); ++place) {
+        float weight = ownWeight * m_weights[place];
+        float sum = weight * values[place];
+        for (const int other : m_neighbours[place]) {
+            weight += m_weights[other];
+            sum += m_weights[other] * values[other];
+        }
+        means[place] = sum / weight;
+    }
+    return means;
+}
+
+bool Tissue::holds(int network, int state) const
+{
+    return m_meanShares[network][state] >= leastShare;
+}
+
+Association Tissue::associate(int network, const FourFields& first, const FourFields& second) const
+{
+    Association all;
+    for (const Patch& patch : m_patches[network])
+        all += patch.correlogram.associate(first(patch.places, Eigen::all), second(patch.places, Eigen::all));
+    return all;
+}
+
+std::pair<FourFields, FourFields> Tissue::readings(int firstState, const Eigen::ArrayXf& first, int secondState,
+                                                   const Eigen::ArrayXf& second) const
+{
+    std::pair<FourFields, FourFields> fields(first.replicate<1, 4>(), second.replicate<1, 4>());
+    if (m_shares.cols() < fewestStatesForRatios)
+        return fields;
+    // Columns 0 to 2 choose the states of the first's three wholes, and 3 to 5 those of the second's.
+    RowMatrix sides = RowMatrix::Zero(m_shares.cols(), 6);
+    sides.row(firstState).head(3).setOnes();
+    sides.row(secondState).tail(3).setOnes();
+    unsigned rank = 0;
+    for (const int state : m_statesBySize) {
+        if (state == firstState || state == secondState)
+            continue;
+        for (unsigned split = 0; split < 3; ++split) {
+            const unsigned mask = m_shares.cols() == fewestStatesForRatios ? 1 : split + 1;
+            const bool goesToFirst = (std::popcount(rank & mask) % 2 == 0) == (split != 2);
+            sides(state, goesToFirst ? split : 3 + split) = 1;
+        }
+        ++rank;
+    }
+    const RowMatrix wholes = product(m_shares, sides).array() + leastShare;
+    fields.first.rightCols<3>() /= wholes.leftCols<3>().array();
+    fields.second.rightCols<3>() /= wholes.rightCols<3>().array();
+    return fields;
+}
+
+QStringList Tissue::warnings() const
+{
+    QStringList warnings;
+    if (const auto left = std::ranges::count(m_placeOf, -1); left > 0)
+        warnings << Tr::tr("Spots left out for having no position or no cell states: %1.").arg(left);
+    QStringList small;
+    for (int network = 0; network < m_networks.size(); ++network) {
+        if (m_places[network].empty())
+            small << m_networks[network];
+    }
+    if (!small.isEmpty())
+        warnings << Tr::tr("These hubs are too small to test in any section: %1.").arg(someOf(small));
+    if (m_shares.cols() < fewestStatesForRatios) {
+        warnings << Tr::tr("With fewer than four states, two that lie together cannot be told from two that both give "
+                           "way to a third.");
+    }
+    return warnings;
+}
+
+} // namespace tissuary::hubs

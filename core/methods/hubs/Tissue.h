@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/methods/Analysis.h"
+#include "core/numerics/Dense.h"
+#include "core/numerics/SpatialStatistics.h"
+
+namespace tissuary::hubs {
+
+/// An earlier deconvolution, as its layout gives it.
+struct States {
+    explicit States(const Result& earlier);
+
+    QStringList names;
+    RowMatrix shares;        ///< A row for each observation, and a column for each state. Zero if it is not known.
+    std::vector<bool> known; ///< For each observation.
+    Column hubs;             ///< A code for each observation, which may be -1.
+};
+
+/// Throws InputError if the data set has no positions.
+void requirePositions(const Dataset& dataset);
+/// In full-resolution pixels. `members` are places in the section's lists.
+PlanePoints pointsOf(const Section& section, const std::vector<int>& members);
+/// In full-resolution pixels, and above zero.
+double pitchOf(const Section& section);
+
+/// The setting that Tissue reads.
+Parameter reachParameter();
+
+/// The spots with known states, as places with neighbours in their own section. A place is a spot, or a square of
+/// beads or bins that are too small to be told from noise. Its network is one of the hubs, or all spots.
+class Tissue {
+public:
+    /// Advances the current stage. Throws InputError.
+    Tissue(const AnalysisInput& input, const States& states, const Eigen::ArrayXf& spotWeights, Progress& progress);
+
+    /// All spots, then each hub.
+    const QStringList& networks() const { return m_networks; }
+    int placeCount() const { return static_cast<int>(m_neighbours.size()); }
+    /// -1 if it has none.
+    int placeOf(int observation) const { return m_placeOf[observation]; }
+    /// The weight of each place's spots.
+    const Eigen::ArrayXf& weights() const { return m_weights; }
+
+    /// Of a value for each observation, the weighted mean in each place.
+    Eigen::ArrayXf pooled(const Eigen::ArrayXf& values) const;
+    /// Of a value for each place, the weighted mean of the place and its neighbours.
+    Eigen::ArrayXf smoothed(const Eigen::ArrayXf& values) const;
+    /// Each state's smoothed share, with a row for each place.
+    const RowMatrix& shares() const { return m_shares; }
+
+    /// The places of a network, in those sections that hold enough of it to test.
+    const std::vector<int>& placesOf(int network) const { return m_places[network]; }
+    /// Whether a state makes up enough of a network to be tested there.
+    bool holds(int network, int state) const;
+    /// Within each section, and then over all.
+    Association associate(int network, const FourFields& first, const FourFields& second) const;
+
+    /// What belongs to two states, read in four ways: as it is, and three times relative to the state and some of the
+    /// others. The two never have another state in common, so that the shares' fixed sum does not link those readings.
+    std::pair<FourFields, FourFields> readings(int firstState, const Eigen::ArrayXf& first, int secondState,
+                                               const Eigen::ArrayXf& second) const;
+    QStringList warnings() const;
+
+private:
+    struct Patch {
+        std::vector<int> places;
+        Correlogram correlogram;
+    };
+    void addSection(const Section& section, const States& states, std::optional<double> reachUm);
+
+    QStringList m_networks;
+    std::vector<int> m_placeOf;
+    Adjacency m_neighbours;
+    Eigen::ArrayXf m_spotWeights;
+    Eigen::ArrayXf m_weights;
+    RowMatrix m_shares;
+    std::vector<int> m_statesBySize;
+    std::vector<std::vector<Patch>> m_patches; ///< These three have an entry for each network.
+    std::vector<std::vector<int>> m_places;
+    std::vector<Eigen::RowVectorXf> m_meanShares;
+};
+
+} // namespace tissuary::hubs
