@@ -20,6 +20,8 @@ using EightFields = Eigen::Array<float, Eigen::Dynamic, 8, Eigen::RowMajor>;
 constexpr int furthestOffset = 3;
 /// About how many points one chance meeting of two rare values covers, once fields are averaged over neighbours.
 constexpr double pointsPerMeeting = 4;
+/// Fields that are one broad slope prove nothing, but still have a correlation.
+constexpr double leastWeight = 0.05;
 
 Square parentOf(const Square& square)
 {
@@ -151,7 +153,7 @@ Association Correlogram::associate(const FourFields& first, const FourFields& se
     // A few extreme points that both fields share carry less evidence than their weight in r suggests.
     const Eigen::Array4d excess = ((squaredProducts / count) - 1 - (2 * r.square())).max(0);
     inflation += excess * inflation.min(pointsPerMeeting);
-    const Eigen::Array4d weight = (squaredProducts > 0).select(((count / inflation) - 2).max(0), 0);
+    const Eigen::Array4d weight = (squaredProducts > 0).select(((count / inflation) - 2).max(leastWeight), 0);
     return {.weightedFisher = weight * ((1 + r) / (1 - r)).log() / 2, .weight = weight};
 }
 

@@ -16,7 +16,7 @@ struct Association {
     Eigen::Array4d weight = Eigen::Array4d::Zero();
 
     void operator+=(const Association& other);
-    /// Zero where a field is constant or too smooth to tell anything.
+    /// Zero where a field is constant.
     Eigen::Array4d correlation() const;
     /// Standard normal if the fields are independent.
     Eigen::Array4d z() const;

@@ -48,9 +48,11 @@ void addLabels(const AnalysisInput& input, const States& states, const Tissue& t
 std::vector<Edge> edgesOf(const Tissue& tissue, const std::vector<Node>& nodes, int source, int target)
 {
     const bool toLabel = target >= tissue.shares().cols();
-    const auto [first, second] = toLabel ? std::pair<FourFields, FourFields>(nodes[source].field.replicate<1, 4>(),
-                                                                             nodes[target].field.replicate<1, 4>())
-                                         : tissue.readings(source, nodes[source].field, target, nodes[target].field);
+    auto [first, second] = toLabel ? std::pair<FourFields, FourFields>(nodes[source].field.replicate<1, 4>(),
+                                                                       nodes[target].field.replicate<1, 4>())
+                                   : tissue.readings(source, nodes[source].field, target, nodes[target].field);
+    first = compressed(first);
+    second = compressed(second);
     std::vector<Edge> edges;
     for (int network = 0; network < tissue.networks().size(); ++network) {
         if (!tissue.holds(network, source) || (!toLabel && !tissue.holds(network, target)))
@@ -60,7 +62,7 @@ std::vector<Edge> edgesOf(const Tissue& tissue, const std::vector<Node>& nodes, 
                              .target = target,
                              .network = network,
                              .weight = found.correlation()[0],
-                             .p = upperP(found.z().minCoeff())});
+                             .p = pOfReadings(found)});
         }
     }
     return edges;

@@ -256,12 +256,21 @@ public:
     }
 
 private:
+    /// Single molecules are not compressed, or else deep spots would seem to have more of every rare gene.
+    float kneeOf(const Eigen::ArrayXf& rates) const
+    {
+        constexpr float placesAveraged = 5;
+        return 0.5F + (1 / std::max(1e-6F, placesAveraged * (rates * m_tissue.weights()).mean()));
+    }
+
     void test(Signal signal, std::vector<Signal>& found) const
     {
         const Eigen::ArrayXf ligand = m_expression.of(m_pairs[signal.pair].ligand, signal.sender);
         const Eigen::ArrayXf receptor = m_expression.of(m_pairs[signal.pair].receptor, signal.receiver);
         const Eigen::ArrayXf strength = strengthOf(ligand, receptor);
-        const auto [sent, received] = m_tissue.readings(signal.sender, ligand, signal.receiver, receptor);
+        auto [sent, received] = m_tissue.readings(signal.sender, ligand, signal.receiver, receptor);
+        sent = compressed(sent, kneeOf(ligand));
+        received = compressed(received, kneeOf(receptor));
         const FourFields strengths = m_distances ? strength.replicate<1, 4>() : FourFields();
         // A section without the region has one distance throughout, and so adds nothing.
         const FourFields distances =
@@ -283,7 +292,7 @@ private:
             const Association together = m_tissue.associate(signal.network, sent, received);
             signal.score = strengthSum / static_cast<double>(places.size());
             signal.correlation = together.correlation()[0];
-            signal.p = upperP(together.z().minCoeff());
+            signal.p = pOfReadings(together);
             const Association trend =
                 m_distances ? m_tissue.associate(signal.network, strengths, distances) : Association();
             signal.trend = trend.weight[0] > 0 ? trend.correlation()[0] : NAN;

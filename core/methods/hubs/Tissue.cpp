@@ -108,6 +108,18 @@ double pitchOf(const Section& section)
     return pitch > 0 ? pitch : 1;
 }
 
+FourFields compressed(const FourFields& fields, float knee)
+{
+    const Eigen::Array<float, 1, 4> scales = (knee * fields.colwise().mean()).max(1e-30F).inverse();
+    const FourFields scaled = (fields.rowwise() * scales) + 1;
+    return scaled.log();
+}
+
+double pOfReadings(const Association& readings)
+{
+    return upperP(std::min(readings.z()[0], readings.z().tail<3>().mean()));
+}
+
 Parameter reachParameter()
 {
     return {.name = "reach",

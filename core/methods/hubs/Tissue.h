@@ -23,6 +23,12 @@ PlanePoints pointsOf(const Section& section, const std::vector<int>& members);
 /// In full-resolution pixels, and above zero.
 double pitchOf(const Section& section);
 
+/// Evens out the skew of fields with no negative values. Up to `knee` times its mean, a field stays about linear.
+FourFields compressed(const FourFields& fields, float knee = 0.5F);
+
+/// One-sided, for the readings that Tissue gives. Both the plain reading and the relative ones must show it.
+double pOfReadings(const Association& readings);
+
 /// The setting that Tissue reads.
 Parameter reachParameter();
 
