@@ -67,6 +67,20 @@ private slots:
         m_scratch.write("cut.h5", m_scratch.read("sim/filtered_feature_bc_matrix.h5").left(9000));
     }
 
+    void analysesBuildOnADeconvolution()
+    {
+        QCOMPARE(run("deconvolve sim --markers sim/markers.csv --out states").status, 0);
+        QCOMPARE(run("colocalise sim --states states --out together").status, 0);
+        QVERIFY(m_scratch.read("together/edges.csv").contains(",All spots,"));
+        QVERIFY(m_scratch.read("together/run.json").contains("states/proportions.csv"));
+        QCOMPARE(run("autocorrelation sim --states states --out patterns").status, 0);
+        QVERIFY(m_scratch.read("patterns/states.csv").startsWith("state,moran_i,"));
+        QVERIFY(run("signals sim --out signals").messages.contains("Add --states"));
+        const QStringList before = m_scratch.list("states");
+        QCOMPARE(run("colocalise sim --states states --out states/").status, 2);
+        QCOMPARE(m_scratch.list("states"), before);
+    }
+
     void windowOrCommand()
     {
         for (const QString& words : QStringList{"", "demo", "data/sample", "counts.csv --positions p.csv", "."})

@@ -21,12 +21,10 @@ struct Node {
     Eigen::ArrayXf field;
 };
 
-struct Edge {
+struct Edge : Overlap {
     int source = 0; ///< Always a state.
     int target = 0;
     int network = 0;
-    double weight = 0;
-    double p = 1;
 };
 
 void addLabels(const AnalysisInput& input, const States& states, const Tissue& tissue, std::vector<Node>& nodes)
@@ -48,22 +46,17 @@ void addLabels(const AnalysisInput& input, const States& states, const Tissue& t
 std::vector<Edge> edgesOf(const Tissue& tissue, const std::vector<Node>& nodes, int source, int target)
 {
     const bool toLabel = target >= tissue.shares().cols();
-    auto [first, second] = toLabel ? std::pair<FourFields, FourFields>(nodes[source].field.replicate<1, 4>(),
-                                                                       nodes[target].field.replicate<1, 4>())
-                                   : tissue.readings(source, nodes[source].field, target, nodes[target].field);
-    first = compressed(first);
-    second = compressed(second);
+    const auto [first, second] = toLabel ? std::pair<FourFields, FourFields>(nodes[source].field.replicate<1, 4>(),
+                                                                             nodes[target].field.replicate<1, 4>())
+                                         : tissue.readings(source, nodes[source].field, target, nodes[target].field);
+    const Scales ofSource = tissue.scalesOf(first);
+    const Scales ofTarget = tissue.scalesOf(second);
     std::vector<Edge> edges;
     for (int network = 0; network < tissue.networks().size(); ++network) {
         if (!tissue.holds(network, source) || (!toLabel && !tissue.holds(network, target)))
             continue;
-        if (const Association found = tissue.associate(network, first, second); found.weight[0] > 0) {
-            edges.push_back({.source = source,
-                             .target = target,
-                             .network = network,
-                             .weight = found.correlation()[0],
-                             .p = pOfReadings(found)});
-        }
+        if (const std::optional<Overlap> found = tissue.overlap(network, ofSource, ofTarget))
+            edges.push_back({*found, source, target, network});
     }
     return edges;
 }
@@ -96,8 +89,9 @@ Result run(const AnalysisInput& input, Progress& progress)
     Table table{{columnOf("source", edges, [&](const Edge& edge) { return nodes[edge.source].name; }),
                  columnOf("target", edges, [&](const Edge& edge) { return nodes[edge.target].name; }),
                  columnOf("hub", edges, [&](const Edge& edge) { return tissue.networks()[edge.network]; }),
-                 columnOf("weight", edges, &Edge::weight)}};
+                 columnOf("weight", edges, &Edge::correlation)}};
     addP(table, edges);
+    table.columns.push_back(columnOf("scale", edges, &Edge::scale));
     Result result;
     result.title = Tr::tr("Co-localisation");
     result.pieces.push_back({.name = "edges", .title = Tr::tr("States that lie together"), .table = table});

@@ -13,6 +13,12 @@ namespace tissuary::hubs {
 /// The observations in which a gene is not zero, ascending, with its values.
 using GeneEntries = std::vector<std::pair<int, float>>;
 
+/// Such genes tell more of how tissue was handled than of what it is.
+inline bool isMitochondrial(const QString& symbol)
+{
+    return symbol.startsWith(u"MT-", Qt::CaseInsensitive);
+}
+
 /// `features` has no repeats.
 std::vector<GeneEntries> entriesOf(const Matrix& matrix, std::span<const int> features, const Progress& progress);
 

@@ -62,7 +62,8 @@ RowMatrix phenotypesOf(const AnalysisInput& input, const Residuals& residuals, c
     forEachGene(matrix, workers, progress, [&](int feature, const GeneEntries& entries) {
         for (const auto& entry : entries)
             rates[feature] += entry.second / total;
-        if (static_cast<double>(entries.size()) >= std::clamp(size / 100, 3.0, 100.0))
+        if (static_cast<double>(entries.size()) >= std::clamp(size / 100, 3.0, 100.0) &&
+            !isMitochondrial(input.dataset->features.symbols()[feature]))
             variation[feature] = residuals.of(entries).square().mean() / (counts ? rates[feature] : 1);
     });
     std::vector<int> genes = largest(variation, mostGenes);

@@ -34,14 +34,13 @@ struct Pair {
 };
 
 /// One pair from one state to another, in one network.
-struct Signal {
+struct Signal : Overlap {
     int pair = 0;
     int sender = 0;
     int receiver = 0;
     int network = 0;
     double score = 0;
-    double correlation = 0;
-    double p = 1;
+
     double trend = NAN;
     double trendP = NAN;
 };
@@ -214,7 +213,7 @@ public:
                 for (const int receiver : m_expression.makersOf(m_pairs[pair].receptor)) {
                     progress.throwIfCancelled();
                     if (sender != receiver)
-                        test({.pair = pair, .sender = sender, .receiver = receiver}, found[pair]);
+                        test({{}, pair, sender, receiver}, found[pair]);
                 }
             }
         });
@@ -268,9 +267,9 @@ private:
         const Eigen::ArrayXf ligand = m_expression.of(m_pairs[signal.pair].ligand, signal.sender);
         const Eigen::ArrayXf receptor = m_expression.of(m_pairs[signal.pair].receptor, signal.receiver);
         const Eigen::ArrayXf strength = strengthOf(ligand, receptor);
-        auto [sent, received] = m_tissue.readings(signal.sender, ligand, signal.receiver, receptor);
-        sent = compressed(sent, kneeOf(ligand));
-        received = compressed(received, kneeOf(receptor));
+        const auto readings = m_tissue.readings(signal.sender, ligand, signal.receiver, receptor);
+        const Scales sent = m_tissue.scalesOf(readings.first, kneeOf(ligand));
+        const Scales received = m_tissue.scalesOf(readings.second, kneeOf(receptor));
         const FourFields strengths = m_distances ? strength.replicate<1, 4>() : FourFields();
         // A section without the region has one distance throughout, and so adds nothing.
         const FourFields distances =
@@ -289,10 +288,9 @@ private:
             if (!m_tissue.holds(signal.network, signal.sender) || !m_tissue.holds(signal.network, signal.receiver) ||
                 std::min(ligands, receptors) < fewestMolecules)
                 continue;
-            const Association together = m_tissue.associate(signal.network, sent, received);
+            static_cast<Overlap&>(signal) = m_tissue.overlap(signal.network, sent, received).value_or(Overlap());
             signal.score = strengthSum / static_cast<double>(places.size());
-            signal.correlation = together.correlation()[0];
-            signal.p = pOfReadings(together);
+
             const Association trend =
                 m_distances ? m_tissue.associate(signal.network, strengths, distances) : Association();
             signal.trend = trend.weight[0] > 0 ? trend.correlation()[0] : NAN;
@@ -332,6 +330,7 @@ private:
         table.columns.push_back(columnOf("score", rows, &Signal::score));
         table.columns.push_back(columnOf("correlation", rows, &Signal::correlation));
         addP(table, rows);
+        table.columns.push_back(columnOf("scale", rows, &Signal::scale));
         if (m_distances) {
             table.columns.push_back(columnOf("distance_trend", rows, &Signal::trend));
             table.columns.push_back(columnOf("distance_p", rows, &Signal::trendP));

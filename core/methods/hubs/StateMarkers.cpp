@@ -18,7 +18,7 @@ constexpr int mostLabels = 200;
 constexpr double perCounts = 1e4;
 constexpr double leastDetected = 0.1;
 constexpr double leastRatio = 1.5;
-constexpr double leastZ = 3;
+constexpr double leastZ = 2.5;
 /// No logarithm of expression is larger.
 constexpr float largestLogarithm = 20;
 
@@ -64,6 +64,7 @@ struct Cells {
 Marker markerOf(int feature, const GeneEntries& entries, const Cells& cells)
 {
     Eigen::ArrayXd means = Eigen::ArrayXd::Zero(cells.sizes.size());
+    Eigen::ArrayXd logs = means;
     Eigen::ArrayXd squares = means;
     Eigen::ArrayXd detected = means;
     for (const auto& [cell, value] : entries) {
@@ -72,17 +73,19 @@ Marker markerOf(int feature, const GeneEntries& entries, const Cells& cells)
             continue;
         const double rate = perCounts * (cells.areLogarithms ? std::expm1(value) : value) / cells.totals[cell];
         means[label] += rate / cells.sizes[label];
-        squares[label] += rate * rate / cells.sizes[label];
+        const double logarithm = std::log1p(rate);
+        logs[label] += logarithm / cells.sizes[label];
+        squares[label] += logarithm * logarithm / cells.sizes[label];
         detected[label] += 1 / cells.sizes[label];
     }
-    const Eigen::ArrayXd noise = (squares - means.square()).max(0) / (cells.sizes - 1).max(1);
+    const Eigen::ArrayXd noise = (squares - logs.square()).max(0) / (cells.sizes - 1).max(1);
     int best = 0;
     int next = 0;
     const double most = means.maxCoeff(&best);
     means[best] = -1;
     const double rival = means.maxCoeff(&next);
     if (detected[best] < leastDetected || most < leastRatio * rival ||
-        most - rival < leastZ * std::sqrt(noise[best] + noise[next]))
+        logs[best] - logs[next] < leastZ * std::sqrt(noise[best] + noise[next]))
         return {};
     // Adding one favours genes that are abundant enough to be seen in a spot.
     const double log2Ratio = std::log2((most + 1) / (rival + 1));
@@ -109,8 +112,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     std::vector<Marker> all(dataset.features.size());
     Workers workers(input.threads);
     forEachGene(*dataset.matrix, workers, progress, [&](int feature, const GeneEntries& entries) {
-        // Mitochondrial genes tell how a cell was handled, not what it is.
-        if (!dataset.features.symbols()[feature].startsWith(u"MT-", Qt::CaseInsensitive))
+        if (!isMitochondrial(dataset.features.symbols()[feature]))
             all[feature] = markerOf(feature, entries, cells);
     });
     std::ranges::stable_sort(all, {}, [](const Marker& one) { return std::pair(one.label, -one.score); });

@@ -16,6 +16,7 @@ namespace {
 
 constexpr int fewestPlaces = 20;
 constexpr int fewestStatesForRatios = 4;
+constexpr int stepsToSurroundings = 6;
 constexpr float leastShare = 0.005F;
 constexpr double usualReachUm = 75;
 /// A square reaches the eight around it.
@@ -106,18 +107,6 @@ double pitchOf(const Section& section)
 {
     const double pitch = section.pitchFullResPx > 0 ? section.pitchFullResPx : medianPitch(section.fullResPx);
     return pitch > 0 ? pitch : 1;
-}
-
-FourFields compressed(const FourFields& fields, float knee)
-{
-    const Eigen::Array<float, 1, 4> scales = (knee * fields.colwise().mean()).max(1e-30F).inverse();
-    const FourFields scaled = (fields.rowwise() * scales) + 1;
-    return scaled.log();
-}
-
-double pOfReadings(const Association& readings)
-{
-    return upperP(std::min(readings.z()[0], readings.z().tail<3>().mean()));
 }
 
 Parameter reachParameter()
@@ -264,6 +253,39 @@ std::pair<FourFields, FourFields> Tissue::readings(int firstState, const Eigen::
     fields.first.rightCols<3>() /= wholes.leftCols<3>().array();
     fields.second.rightCols<3>() /= wholes.rightCols<3>().array();
     return fields;
+}
+
+Scales Tissue::scalesOf(const FourFields& readings, float knee) const
+{
+    const Eigen::Array<float, 1, 4> units = (knee * readings.colwise().mean()).max(1e-30F).inverse();
+    FourFields broad = (readings.rowwise() * units) + 1;
+    broad = broad.log();
+    FourFields around = broad;
+    FourFields next(broad.rows(), 4);
+    for (int step = 0; step < stepsToSurroundings; ++step) {
+        for (int place = 0; place < placeCount(); ++place) {
+            Eigen::Array<float, 1, 4> sum = around.row(place);
+            for (const int other : m_neighbours[place])
+                sum += around.row(other);
+            next.row(place) = sum / static_cast<float>(1 + m_neighbours[place].size());
+        }
+        around.swap(next);
+    }
+    // What is left of an even field is rounding, which is no detail.
+    return {broad, ((broad - around).abs() > 1e-5F * broad).select(broad - around, 0)};
+}
+
+std::optional<Overlap> Tissue::overlap(int network, const Scales& first, const Scales& second) const
+{
+    const Association broad = associate(network, first[0], second[0]);
+    if (broad.weight[0] == 0)
+        return std::nullopt;
+    const Association local = associate(network, first[1], second[1]);
+    const auto zOf = [](const Association& one) { return std::min(one.z()[0], one.z().tail<3>().mean()); };
+    const bool isLocal = local.weight[0] > 0 && zOf(local) > zOf(broad);
+    const Association& clearer = isLocal ? local : broad;
+    const double p = upperP(zOf(clearer));
+    return Overlap{.correlation = clearer.correlation()[0], .p = p * (2 - p), .isLocal = isLocal};
 }
 
 QStringList Tissue::warnings() const

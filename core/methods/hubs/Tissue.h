@@ -4,6 +4,8 @@
 #include "core/numerics/Dense.h"
 #include "core/numerics/SpatialStatistics.h"
 
+#include <array>
+
 namespace tissuary::hubs {
 
 /// An earlier deconvolution, as its layout gives it.
@@ -23,11 +25,17 @@ PlanePoints pointsOf(const Section& section, const std::vector<int>& members);
 /// In full-resolution pixels, and above zero.
 double pitchOf(const Section& section);
 
-/// Evens out the skew of fields with no negative values. Up to `knee` times its mean, a field stays about linear.
-FourFields compressed(const FourFields& fields, float knee = 0.5F);
+/// Fields as they are, and less the average of their surroundings, which leaves the detail.
+using Scales = std::array<FourFields, 2>;
 
-/// One-sided, for the readings that Tissue gives. Both the plain reading and the relative ones must show it.
-double pOfReadings(const Association& readings);
+/// How far two fields are high in the same places, at the scale where that is clearest.
+struct Overlap {
+    double correlation = 0;
+    double p = 1; ///< One-sided, allowing for the choice of scale.
+    bool isLocal = false;
+
+    QString scale() const { return isLocal ? QString("local") : QString("broad"); }
+};
 
 /// The setting that Tissue reads.
 Parameter reachParameter();
@@ -65,6 +73,10 @@ public:
     /// others. The two never have another state in common, so that the shares' fixed sum does not link those readings.
     std::pair<FourFields, FourFields> readings(int firstState, const Eigen::ArrayXf& first, int secondState,
                                                const Eigen::ArrayXf& second) const;
+    /// Evens out the skew of readings, which are not negative. Up to `knee` times its mean, one stays about linear.
+    Scales scalesOf(const FourFields& readings, float knee = 0.5F) const;
+    /// Both the plain reading and the relative ones must show it. Unset if either field is constant in the network.
+    std::optional<Overlap> overlap(int network, const Scales& first, const Scales& second) const;
     QStringList warnings() const;
 
 private:

@@ -8,6 +8,7 @@
 #include "tests/support/Testing.h"
 
 #include <algorithm>
+#include <array>
 #include <numbers>
 
 using namespace tissuary;
@@ -87,6 +88,8 @@ class HubsTest : public QObject {
         QTest::newRow("broad") << TissueOptions{.side = 55, .smoothUm = 500};
         QTest::newRow("ST") << TissueOptions{
             .lattice = Lattice::Squares, .side = 22, .pitchUm = 200, .smoothUm = 400, .sections = 4};
+        QTest::newRow("bins") << TissueOptions{
+            .lattice = Lattice::Squares, .side = 125, .pitchUm = 16, .smoothUm = 100, .counts = 0.1};
         QTest::newRow("beads") << TissueOptions{
             .lattice = Lattice::Scattered, .side = 100, .pitchUm = 20, .smoothUm = 100, .counts = 0.2};
     }
@@ -119,7 +122,7 @@ private slots:
         QVERIFY(raw.share() <= 0.1);
         QVERIFY(called.share() <= 0.02);
         QVERIFY(beside.share() <= 0.05);
-        QVERIFY(found.share() >= (options.smoothUm < 500 ? 0.9 : 0.3));
+        QVERIFY(found.share() >= (options.smoothUm < 500 ? 0.9 : 0.7));
     }
 
     void signalsAreCalibrated_data() { addTissues(); }
@@ -150,7 +153,7 @@ private slots:
         qInfo("null p %.3f, called %.3f; found %.2f", raw.share(), called.share(), found.share());
         QVERIFY(raw.share() <= 0.1);
         QVERIFY(called.share() <= 0.02);
-        QVERIFY(found.share() >= (options.smoothUm < 500 ? 0.8 : 0.1));
+        QVERIFY(found.share() >= (options.smoothUm < 500 ? 0.9 : 0.5));
     }
 
     void smoothFieldsCountForFewPoints()
@@ -158,7 +161,7 @@ private slots:
         // Two plain fields, with no stricter reading to hide behind.
         Rate raw;
         for (std::uint64_t seed = 1; seed <= 60; ++seed) {
-            const MadeTissue tissue({.side = 30, .pairs = 0, .seed = seed});
+            const MadeTissue tissue({.side = 30, .seed = seed});
             const MadeTissue other({.side = 30, .seed = seed + 100});
             tissue.dataset->annotations = other.dataset->annotations;
             const Table edges = tissue.run("colocalise", {{"labels", "clone"}}).piece("edges").table;
