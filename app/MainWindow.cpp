@@ -66,9 +66,7 @@ MainWindow::MainWindow()
     connect(m_welcome, &WelcomePage::projectChosen, this, [this](int row) { m_keeper.open(m_offeredProjects[row]); });
     connect(&m_document.jobs(), &Jobs::changed, this, &MainWindow::followFitting);
     connect(&m_keeper, &ProjectKeeper::opened, &m_slides, &SlideWork::reopenScans);
-    connect(&m_session, &Session::finished, this, [this](const ResultPtr& result) {
-        m_workspaces->open(result->layout.table.isEmpty() ? QString("tissue") : QString("differences"));
-    });
+    connect(&m_session, &Session::finished, this, [this](const ResultPtr& result) { m_workspaces->openFor(*result); });
     connect(&m_document, &Document::changed, this, [this](Changes changes) {
         if (changes.testFlag(Change::Data))
             showPage();
@@ -115,11 +113,13 @@ QWidget* MainWindow::makeMainButton()
         return findAnalysis(onTissue ? QString("deconvolve") : QString("compare"));
     };
     QPushButton* start = makeButton({}, "primary");
+    start->setParent(this);
     start->setObjectName("mainAnalysis");
     connect(start, &QPushButton::clicked, this, [this, suited] { m_actions->action(suited()->command)->trigger(); });
     m_actions->follow([this, start, suited] {
-        start->setText(tr("%1…").arg(suited()->title));
+        start->setText(tr("%1…").arg(suited()->verb));
         start->setEnabled(m_actions->action(suited()->command)->isEnabled());
+        start->setHidden(m_document.current() != nullptr && !start->isEnabled());
     });
     return start;
 }

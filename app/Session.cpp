@@ -154,8 +154,10 @@ JobPtr Session::openDemo()
 
 JobPtr Session::run(const Analysis& analysis, RunRequest request)
 {
-    if (!request.dataset)
+    if (!request.dataset) {
         request.dataset = m_document.current()->dataset;
+        request.earlier = m_document.current()->result(&ResultLayout::shares);
+    }
     return m_document.jobs().start(
         analysis.title,
         [analysis, request](Progress& progress) {

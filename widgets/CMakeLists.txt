@@ -28,6 +28,8 @@ add_library(tissuary_widgets STATIC
     charts/GeneListChart.cpp
     charts/HeatMapView.cpp
     charts/HistogramView.cpp
+    charts/NetworkView.cpp
+    charts/TrendView.cpp
     charts/ViolinView.cpp
     charts/VolcanoView.cpp
     document/AnalysisChoices.cpp

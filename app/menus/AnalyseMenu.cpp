@@ -24,8 +24,16 @@ void askToRun(MainWindow& window, const Analysis& analysis)
 
 void addAnalyseMenu(Actions& actions, QMenu* menu)
 {
+    QObject::connect(
+        &actions.document(), &Document::rerunRequested, &actions, [&window = actions.window()](const RunRecord& run) {
+            if (const Analysis* analysis = findAnalysis(run.command)) {
+                window.session().lastRequest(*analysis) = {.dataset = {}, .values = run.parameters, .seed = run.seed};
+                askToRun(window, *analysis);
+            }
+        });
     for (const Analysis& analysis : analyses()) {
-        actions.add(menu, analysis.command, Tr::tr("%1…").arg(menuTitle(analysis)), {}, Actions::Needs::Values,
+        actions.add(menu, analysis.command, Tr::tr("%1…").arg(menuTitle(analysis)), {},
+                    analysis.needsStates ? Actions::Needs::States : Actions::Needs::Values,
                     [&actions, &analysis] { askToRun(actions.window(), analysis); });
     }
 }

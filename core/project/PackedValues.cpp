@@ -172,7 +172,13 @@ void checkRoles(const Result& result)
     playing(layout.landmarks, Piece::Kind::Landmarks);
     playing(layout.curve, Piece::Kind::Curve);
     playing(layout.table, Piece::Kind::Table);
-    playing(layout.profiles, Piece::Kind::Table);
+    if (const Piece* profiles = playing(layout.profiles, Piece::Kind::Table)) {
+        const std::vector<Column>& columns = profiles->table.columns;
+        expectPacked(result.find(layout.shares) != nullptr &&
+                     std::ssize(columns) == result.piece(layout.shares).table.columnCount() + 1 &&
+                     std::all_of(columns.begin() + 1, columns.end(),
+                                 [](const Column& each) { return each.type == Column::Type::Number; }));
+    }
     playing(layout.network, Piece::Kind::Table);
     playing(layout.values, Piece::Kind::Columns);
     const Piece* shares = playing(layout.shares, Piece::Kind::Shares);

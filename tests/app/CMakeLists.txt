@@ -10,6 +10,7 @@ add_executable(test_window
     OpeningTest.cpp
     PathologistTest.cpp
     SavingTest.cpp
+    StudyTest.cpp
     WindowTest.cpp
 )
 target_link_libraries(test_window PRIVATE tissuary_driver tissuary_synthetic_slide)

@@ -234,6 +234,7 @@ private slots:
         drawRegion(m_ui->document(), 0, Shape::ofOutline({{400, 100}, {900, 100}, {900, 700}}), SelectMode::Replace);
         m_ui->window().session().run(*findAnalysis("compare"), {.dataset = AnalysisChoices(m_ui->document()).dataset,
                                                                 .values = {{"by", "Hubs"}, {"a", "Alpha"}}});
+        m_ui->window().session().run(*findAnalysis("colocalise"), {});
         m_ui->settle();
         for (const ViewKind& kind : viewKinds()) {
             m_ui->window().workspace().setViews({{"view", kind.id}});

@@ -76,6 +76,8 @@ void CanvasInput::handle(const QMouseEvent& event)
             gesture->move(px);
         else if (const Tool tool = m_document.tools().tool; tool == Tool::Move || tool == Tool::Lasso)
             m_document.setHovered(m_view.observationAt(px));
+        else
+            m_document.setHovered(-1);
     } else if (event.type() == QEvent::MouseButtonRelease) {
         if (m_pan)
             std::exchange(m_pan, nullptr)->release(px);

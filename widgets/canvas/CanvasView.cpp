@@ -187,7 +187,10 @@ void CanvasView::redraw()
 {
     m_viewport.sizePx = size();
     if (m_fitted) {
-        const QRectF room = QRectF(rect()).marginsRemoved(marginsPx());
+        QRectF room = QRectF(rect()).marginsRemoved(marginsPx());
+        if (m_pinned && !m_pinned->colours.codes.empty())
+            room.setLeft(
+                std::max<double>(room.left(), insetLegendSize(m_pinned->colours.legend, size()).width() + gapPx));
         Viewport inner = m_viewport;
         inner.sizePx = room.size();
         m_viewport.pxPerUnit = inner.fittingScale(m_bounds);

@@ -24,6 +24,16 @@ void addColourLine(std::vector<HoverLine>& lines, const Colouring& colouring, co
     lines.push_back({colours.legend.title, value, colours.rgb[observation]});
 }
 
+QString describeShare(const DataEntry& entry, const Column& part, int observation)
+{
+    const QString share = formatShare(part.numbers[observation]);
+    const Piece* uncertainty = entry.result(&ResultLayout::shares)->find("uncertainty");
+    const Column* spread = uncertainty != nullptr ? uncertainty->table.find(part.name) : nullptr;
+    if (spread == nullptr || std::ssize(spread->numbers) != part.size())
+        return Tr::tr("≈ %1").arg(share);
+    return Tr::tr("≈ %1 ± %2").arg(share, formatShare(spread->numbers[observation]));
+}
+
 void addPartLines(std::vector<HoverLine>& lines, const DataEntry& entry, const Colouring& colouring, int observation)
 {
     const Piece* shares = entry.piece(&ResultLayout::shares);
@@ -38,7 +48,7 @@ void addPartLines(std::vector<HoverLine>& lines, const DataEntry& entry, const C
         const double share = parts[part].numbers[observation];
         if ((rank < 3 && share >= 0.02) || colouring == Colouring{Colouring::Source::Part, part})
             lines.push_back(
-                {parts[part].name, Tr::tr("≈ %1").arg(formatShare(share)), entry.colourOf(Named::Part, part)});
+                {parts[part].name, describeShare(entry, parts[part], observation), entry.colourOf(Named::Part, part)});
     }
 }
 
@@ -58,8 +68,7 @@ std::vector<HoverLine> hoverLines(const DataEntry& entry, const Colouring& colou
     }
     addColourLine(lines, colouring, colours, observation);
     if (const Column* groups = entry.groups(); groups != nullptr && groups->codes[observation] >= 0)
-        lines.push_back({entry.groupLabel(groups->codes[observation]),
-                         {},
+        lines.push_back({entry.groupLabel(groups->codes[observation]), entry.groupClass(groups->codes[observation]),
                          entry.colourOf(Named::Group, groups->codes[observation])});
     addPartLines(lines, entry, colouring, observation);
     return lines;

@@ -97,6 +97,37 @@ void ChartView::reserveBelow(int heightPx)
     m_plot->xAxis->setPadding(heightPx + 6);
 }
 
+int ChartView::addKey(const std::vector<LegendEntry>& entries, const Theme& theme)
+{
+    // QCustomPlot's legend is a grid, which long names would push out of a narrow view. This one flows like text.
+    constexpr int lineHeight = 17;
+    constexpr int margin = 12;
+    const QFontMetrics metrics(interfaceFont(11));
+    std::vector<std::pair<QPoint, LegendEntry>> places;
+    QPoint pen(margin, 0);
+    for (const LegendEntry& entry : entries) {
+        const QString name = metrics.elidedText(entry.label(), Qt::ElideRight, width() - (3 * margin));
+        const int advance = metrics.horizontalAdvance(name) + 24;
+        if (pen.x() > margin && pen.x() + advance > width())
+            pen = {margin, pen.y() + lineHeight};
+        places.emplace_back(pen, LegendEntry{name, entry.colour});
+        pen.rx() += advance;
+    }
+    const int keyHeight = entries.empty() || 2 * (pen.y() + lineHeight) > height() ? 0 : pen.y() + lineHeight + 4;
+    reserveBelow(keyHeight);
+    if (keyHeight == 0)
+        return 0;
+    addPainting([this, places, top = height() - keyHeight, theme](QPainter& painter) {
+        painter.setFont(interfaceFont(11));
+        painter.setPen(theme.text);
+        for (const auto& [at, entry] : places) {
+            painter.fillRect(QRect(at.x(), top + at.y() + 4, 9, 9), QColor(entry.colour));
+            painter.drawText(QRect(at.x() + 13, top + at.y(), width(), lineHeight), Qt::AlignVCenter, entry.name);
+        }
+    });
+    return keyHeight;
+}
+
 QRectF ChartView::bandTo(const QPointF& px) const
 {
     const QRectF dragged = QRectF(*m_pressPx, px).normalized();

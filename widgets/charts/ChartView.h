@@ -36,6 +36,8 @@ protected:
     void setAxis(Qt::Orientation orientation, double low, double high, const QString& label);
     /// Keeps that much free at the bottom of the view, for a key.
     void reserveBelow(int heightPx);
+    /// Names the colours at the bottom of the view, unless that would take half of it. Returns the height taken.
+    int addKey(const std::vector<LegendEntry>& entries, const Theme& theme);
 
     virtual void clickAt(const QPointF& /*px*/, SelectMode /*mode*/) {}
     /// The directions in which a drag marks out a range, for `selectIn`.

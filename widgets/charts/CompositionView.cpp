@@ -10,49 +10,81 @@ namespace tissuary {
 void CompositionView::clickAt(const QPointF& px, SelectMode mode)
 {
     if (const int bar = barAt(px); bar >= 0 && bar + 1 < std::ssize(m_bars))
-        document().toggleCategory(entry()->groups()->codes, bar, entry()->groupLabel(bar), mode);
+        selectGroup(m_groups, bar, mode);
 }
 
 std::optional<Table> CompositionView::table() const
 {
-    Table table{{Column::ofTexts("hub", {})}};
-    for (const QString& part : m_parts)
-        table.columns.push_back(Column::ofNumbers(part, {}));
+    Table table{{Column::ofTexts("group", {})}};
+    for (const LegendEntry& part : m_parts)
+        table.columns.push_back(Column::ofNumbers(part.name, {}));
     for (const Bar& bar : m_bars) {
         table.columns[0].texts << bar.label;
-        for (int part = 0; part < m_parts.size(); ++part)
+        for (std::size_t part = 0; part < m_parts.size(); ++part)
             table.columns[part + 1].numbers.push_back(bar.shares[part]);
     }
     return table;
 }
 
+std::vector<double> CompositionView::sharesWhere(const std::function<bool(int)>& counted) const
+{
+    if (!m_ofHubs)
+        return entry()->meanShares([&](int i) { return counted(i) && shows(i); });
+    const std::vector<int>& hubs = entry()->groups()->codes;
+    std::vector<double> shares(m_parts.size());
+    double count = 0;
+    for (int i = 0; i < std::ssize(hubs); ++i) {
+        if (hubs[i] >= 0 && counted(i) && shows(i)) {
+            ++shares[hubs[i]];
+            ++count;
+        }
+    }
+    std::ranges::transform(shares, shares.begin(), [count](double share) { return share / std::max(1.0, count); });
+    return shares;
+}
+
+void CompositionView::choose()
+{
+    m_groups = chooseGroups("by", tr("By"));
+    const Control of = choice("of", tr("Of"), {{"states", tr("Cell states")}, {"hubs", tr("Hubs")}});
+    const bool byHub = m_groups.colouring.source == Colouring::Source::Groups;
+    m_ofHubs = of.shown.value == "hubs" && !byHub;
+    setControls({m_groups.control, byHub ? Control() : of});
+    m_parts = document().resolve({m_ofHubs ? Colouring::Source::Groups : Colouring::Source::Pies}).legend.entries;
+    m_bars.clear();
+    for (const LegendEntry& group : m_groups.colours.legend.entries) {
+        const int code = static_cast<int>(m_bars.size());
+        const QString kind = byHub ? entry()->groupClass(code) : QString();
+        const QString name = byHub ? tr("Hub %1").arg(group.tag) : group.name;
+        m_bars.push_back({kind.isEmpty() ? name : tr("%1 · %2").arg(name, kind),
+                          sharesWhere([&](int i) { return m_groups.colours.codes[i] == code; })});
+    }
+    m_bars.emplace_back();
+}
+
 void CompositionView::refresh(Changes changes)
 {
-    if (!changes.testAnyFlags(Change::Results | Change::Measures | Change::Selection))
+    if (!changes.testAnyFlags(Change::Variables | Change::Selection))
         return;
     const bool ready =
         entry() != nullptr && entry()->groups() != nullptr && entry()->piece(&ResultLayout::shares) != nullptr;
-    setHeader(tr("Composition"), ready ? tr("estimated share of RNA") : QString());
     setAdvice(ready ? QString() : tr("Deconvolve the spots to see what each hub is made of."));
     if (!ready) {
+        setHeader(tr("Composition"), {});
+        setControls({});
         m_bars.clear();
         return;
     }
-    const Column& groups = *entry()->groups();
-    const int groupCount = static_cast<int>(groups.categories.size());
-    if (changes.testAnyFlags(Change::Results | Change::Measures)) {
-        m_parts = entry()->names(Named::Part);
-        m_bars.assign(groupCount + 1, {});
-        for (int code = 0; code < groupCount; ++code)
-            m_bars[code] = {tr("Hub %1").arg(code + 1),
-                            entry()->meanShares([&](int i) { return groups.codes[i] == code && shows(i); })};
-    }
+    if (changes.testAnyFlags(Change::Variables))
+        choose();
+    setHeader(tr("Composition"), m_ofHubs ? tr("share of spots") : tr("estimated share of RNA"));
     const Selection& selection = entry()->selection;
-    const std::vector<bool> chosen = selection.wholeCategories(groups.codes, groupCount);
-    for (int code = 0; code < groupCount; ++code)
+    const std::vector<bool> chosen =
+        selection.wholeCategories(m_groups.colours.codes, static_cast<int>(m_bars.size()) - 1);
+    for (std::size_t code = 0; code < chosen.size(); ++code)
         m_bars[code].lit = selection.isEmpty() || chosen[code];
     m_bars.back() = {selection.isEmpty() ? tr("All spots") : tr("Selection"),
-                     entry()->meanShares([&](int i) { return selection.highlights(i) && shows(i); })};
+                     sharesWhere([&](int i) { return selection.highlights(i); })};
     redraw();
 }
 
@@ -79,57 +111,16 @@ int CompositionView::barAt(const QPointF& px) const
 QString CompositionView::describeAt(const QPointF& px) const
 {
     const int bar = barAt(px);
-    const bool isHub = bar >= 0 && bar + 1 < std::ssize(m_bars);
+    const bool isGroup = bar >= 0 && bar + 1 < std::ssize(m_bars);
     QStringList lines;
     if (bar >= 0) {
-        lines << (isHub ? entry()->groupLabel(bar) : m_bars[bar].label);
-        for (int part = 0; part < m_parts.size(); ++part) {
+        lines << (isGroup ? m_groups.colours.legend.entries[bar].label() : m_bars[bar].label);
+        for (std::size_t part = 0; part < m_parts.size(); ++part) {
             if (m_bars[bar].shares[part] >= 0.01)
-                lines << tr("%1: %2").arg(m_parts[part], formatShare(m_bars[bar].shares[part]));
+                lines << tr("%1: %2").arg(m_parts[part].label(), formatShare(m_bars[bar].shares[part]));
         }
     }
     return lines.join(u'\n');
-}
-
-int CompositionView::addKey(const Theme& theme)
-{
-    // QCustomPlot's legend is a grid, which long names would push out of a narrow view. This one flows like text.
-    constexpr int lineHeight = 17;
-    constexpr int margin = 12;
-    const QFontMetrics metrics(interfaceFont(11));
-    std::vector<std::pair<QPoint, QString>> places;
-    QPoint pen(margin, 0);
-    for (const QString& part : std::as_const(m_parts)) {
-        const QString name = metrics.elidedText(part, Qt::ElideRight, width() - (3 * margin));
-        const int advance = metrics.horizontalAdvance(name) + 24;
-        if (pen.x() > margin && pen.x() + advance > width())
-            pen = {margin, pen.y() + lineHeight};
-        places.emplace_back(pen, name);
-        pen.rx() += advance;
-    }
-    const int keyHeight = pen.y() + lineHeight + 4;
-    if (2 * keyHeight > height())
-        return 0;
-    for (int part = 0; part < m_parts.size(); ++part) {
-        const QPointF at = places[part].first + QPointF(0, height() - keyHeight + (lineHeight / 2.0));
-        auto* swatch = new QCPItemRect(&plot());
-        auto* text = new QCPItemText(&plot());
-        for (const auto& [position, offset] :
-             {std::pair(swatch->topLeft, QPointF(0, -4.5)), std::pair(swatch->bottomRight, QPointF(9, 4.5)),
-              std::pair(text->position, QPointF(13, 0))}) {
-            position->setType(QCPItemPosition::ptAbsolute);
-            position->setCoords(at + offset);
-        }
-        swatch->setClipToAxisRect(false);
-        swatch->setPen(Qt::NoPen);
-        swatch->setBrush(QColor(entry()->colourOf(Named::Part, part)));
-        text->setClipToAxisRect(false);
-        text->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-        text->setFont(interfaceFont(11));
-        text->setColor(theme.text);
-        text->setText(places[part].second);
-    }
-    return keyHeight;
 }
 
 void CompositionView::build(const Theme& theme)
@@ -138,16 +129,16 @@ void CompositionView::build(const Theme& theme)
         return;
     const auto names = QSharedPointer<QCPAxisTickerText>::create();
     for (int bar = 0; bar < std::ssize(m_bars); ++bar) {
-        names->addTick(keyOf(bar), m_bars[bar].label);
+        names->addTick(keyOf(bar),
+                       QFontMetrics(interfaceFont(12)).elidedText(m_bars[bar].label, Qt::ElideRight, 2 * width() / 5));
         double left = 0;
-        for (int part = 0; part < m_parts.size(); ++part) {
+        for (std::size_t part = 0; part < m_parts.size(); ++part) {
             auto* piece = new QCPItemRect(&plot());
             piece->topLeft->setCoords(left, keyOf(bar) - 0.36);
             left += m_bars[bar].shares[part];
             piece->bottomRight->setCoords(left, keyOf(bar) + 0.36);
             piece->setPen(QPen(theme.card, 0.8));
-            piece->setBrush(
-                QColor(mixed(entry()->colourOf(Named::Part, part), theme.card.rgb(), m_bars[bar].lit ? 0 : 0.62)));
+            piece->setBrush(QColor(mixed(m_parts[part].colour, theme.card.rgb(), m_bars[bar].lit ? 0 : 0.62)));
         }
     }
     QCPAxis* y = plot().yAxis;
@@ -164,8 +155,7 @@ void CompositionView::build(const Theme& theme)
         shares->addTick(share, formatShare(share));
     plot().xAxis->setTicker(shares);
     plot().xAxis->setRange(0, 1);
-    const int keyHeight = addKey(theme);
-    reserveBelow(keyHeight);
+    const int keyHeight = addKey(m_parts, theme);
     const int rowPx = (height() - keyHeight - 34) / static_cast<int>(m_bars.size());
     y->setTickLabelFont(interfaceFont(std::clamp(rowPx - 1, 7, 12)));
 }

@@ -4,7 +4,7 @@
 
 namespace tissuary {
 
-/// Stacked bars: the mean shares of each hub, and of the selection. A click on a bar selects its hub.
+/// Stacked bars: what each hub, sample or other group is made of, in cell states or in hubs. A click selects a group.
 class CompositionView : public ChartView {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
 
     using ChartView::ChartView;
 
-    /// The hubs in order, then the selection or, without one, all spots.
+    /// The groups in order, then the selection or, without one, all spots.
     const std::vector<Bar>& bars() const { return m_bars; }
     /// Where the middle of a bar is drawn.
     QPoint barCentre(int bar) const;
@@ -30,13 +30,15 @@ protected:
     QString describeAt(const QPointF& px) const override;
 
 private:
+    void choose();
+    std::vector<double> sharesWhere(const std::function<bool(int)>& counted) const;
     double keyOf(int bar) const;
     int barAt(const QPointF& px) const;
-    /// Returns the height that it takes.
-    int addKey(const Theme& theme);
 
+    ChosenVariable m_groups;
+    bool m_ofHubs = false;
+    std::vector<LegendEntry> m_parts;
     std::vector<Bar> m_bars;
-    QStringList m_parts;
 };
 
 } // namespace tissuary

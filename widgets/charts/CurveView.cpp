@@ -1,5 +1,6 @@
 #include "widgets/charts/CurveView.h"
 
+#include "widgets/theme/Palettes.h"
 #include <qcustomplot.h>
 
 namespace tissuary {
@@ -20,7 +21,7 @@ void CurveView::refresh(Changes changes)
     }
     const bool live = curve != nullptr;
     if (const Piece* kept = entry() != nullptr && !live ? entry()->piece(&ResultLayout::curve) : nullptr)
-        curve = {entry()->result(), kept};
+        curve = {entry()->result(&ResultLayout::curve), kept};
 
     setHeader(curve ? curve->title : tr("Loss"), live ? tr("fitting…") : QString());
     setAdvice(curve ? QString() : tr("The loss appears here as a model is fitted."));
@@ -33,14 +34,26 @@ void CurveView::build(const Theme& theme)
     if (!m_curve)
         return;
     const std::vector<double>& x = m_curve->table.columns[0].numbers;
-    const std::vector<double>& y = m_curve->table.columns[1].numbers;
-    QCPGraph* graph = plot().addGraph();
-    graph->setData({x.begin(), x.end()}, {y.begin(), y.end()}, true);
-    graph->setPen(QPen(theme.accent, 2));
+    const std::vector<Column>& columns = m_curve->table.columns;
+    std::vector<LegendEntry> key;
+    for (int column = 1; column < std::ssize(columns); ++column) {
+        const std::vector<double>& y = columns[column].numbers;
+        key.push_back({columns[column].name, columns.size() == 2 ? theme.accent.rgb() : groupColour(column - 1)});
+        QCPGraph* graph = plot().addGraph();
+        graph->setData({x.begin(), x.end()}, {y.begin(), y.end()}, true);
+        graph->setPen(QPen(QColor(key.back().colour), 2));
+    }
     plot().rescaleAxes();
     plot().yAxis->scaleRange(1.1);
     plot().yAxis->ticker()->setTickCount(height() > 220 ? 5 : 3);
-    plot().xAxis->setLabel(tr("Epoch"));
+    const bool isLoss = columns[0].name == "epoch";
+    plot().xAxis->setLabel(isLoss ? tr("Epoch") : columns[0].name);
+    addKey(isLoss ? std::vector<LegendEntry>() : key, theme);
+}
+
+std::optional<Table> CurveView::table() const
+{
+    return m_curve->table;
 }
 
 } // namespace tissuary

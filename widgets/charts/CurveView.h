@@ -4,12 +4,14 @@
 
 namespace tissuary {
 
-/// The loss of the fit that is running, or else of the current result.
+/// The loss of the fit that is running, or else the curves of the current result.
 class CurveView : public ChartView {
     Q_OBJECT
 
 public:
     explicit CurveView(Document& document);
+
+    std::optional<Table> table() const override;
 
 protected:
     void refresh(Changes changes) override;

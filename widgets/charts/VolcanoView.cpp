@@ -110,7 +110,7 @@ void VolcanoView::paintNames(QPainter& painter, const Theme& theme) const
     std::vector<int> rows(m_strongest.begin(),
                           m_strongest.begin() + static_cast<std::ptrdiff_t>(std::min(mostTried, m_strongest.size())));
     if (entry()->colouring.source == Colouring::Source::Gene) {
-        const qsizetype row = m_genes->texts.indexOf(entry()->colours.legend.title);
+        const qsizetype row = m_genes->texts.indexOf(entry()->dataset->features.nameOf(entry()->colouring.index));
         if (row >= 0 && isPlaced(m_points[row])) {
             rows.insert(rows.begin(), static_cast<int>(row));
             painter.setPen(QPen(theme.text, 1.5));

@@ -3,6 +3,7 @@
 #include "core/data/Columns.h"
 #include "core/data/Groups.h"
 #include "core/data/Tr.h"
+#include "widgets/document/ListEdits.h"
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/Variables.h"
 #include <ranges>
@@ -93,12 +94,41 @@ std::vector<AnalysisChoices::Scope> scopesOf(const DataEntry& entry)
     }
     for (const Selection& saved : entry.selections)
         addBoth(saved.label(), saved);
+    for (int code = 0; entry.groups() != nullptr && code < entry.groups()->categories.size(); ++code)
+        add(Tr::tr("Only %1").arg(entry.groupLabel(code)), Selection::ofCategory(entry.groups()->codes, code, {}),
+            true);
     return scopes;
+}
+
+std::vector<GeneSets> geneSetsIn(const Document& document)
+{
+    std::vector<GeneSets> found;
+    QStringList sources;
+    for (const DataEntryPtr& entry : document.entries()) {
+        for (const ResultEntry& result : entry->results) {
+            const Piece* piece = result.shown->find(result.shown->layout.table);
+            if (piece == nullptr || piece->table.find("set") == nullptr || piece->table.find("genes") == nullptr)
+                continue;
+            sources << numberedName(Tr::tr("%1, in %2").arg(result.shown->title, entry->dataset->name), sources);
+            found.push_back({sources.last(), {}});
+            for (int row = 0; row < piece->table.rowCount(); ++row)
+                found.back().sets.push_back({piece->table.column("set").text(row),
+                                             piece->table.column("genes").text(row).split(u';', Qt::SkipEmptyParts)});
+        }
+    }
+    if (const DataEntry& entry = *document.current(); entry.geneLists.size() > 1) {
+        found.push_back({Tr::tr("My gene lists"), {}});
+        for (const GeneList& list : entry.geneLists)
+            found.back().sets.push_back({list.name, genesOf(list, entry.dataset->features)});
+    }
+    return found;
 }
 
 } // namespace
 
-AnalysisChoices::AnalysisChoices(const Document& document) : scopes(scopesOf(*document.current()))
+AnalysisChoices::AnalysisChoices(const Document& document)
+    : scopes(scopesOf(*document.current())), geneSets(geneSetsIn(document)),
+      states(document.current()->result(&ResultLayout::shares))
 {
     const DataEntry& entry = *document.current();
     auto extended = std::make_shared<Dataset>(*entry.dataset);
@@ -121,7 +151,7 @@ AnalysisChoices::AnalysisChoices(const Document& document) : scopes(scopesOf(*do
 
     QStringList names;
     for (const ResultEntry& result : std::views::reverse(entry.results)) {
-        const Piece* piece = result.shown->find(result.shown->layout.table);
+        const Piece* piece = result.shown->find("genes");
         if (piece != nullptr && piece->table.find("gene") != nullptr && piece->table.find("z") != nullptr) {
             names << numberedName(result.shown->title, names);
             rankings.emplace_back(names.last(), piece->table);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/GeneSets.h"
 #include "widgets/document/Document.h"
 
 namespace tissuary {
@@ -19,6 +20,8 @@ struct AnalysisChoices {
     QStringList groupings;     ///< Names of its category columns, the likeliest choice first.
     std::vector<Scope> scopes; ///< The first is all within the quality limits, and the others are parts of that.
     std::vector<std::pair<QString, Table>> rankings; ///< From results, the latest first.
+    std::vector<GeneSets> geneSets; ///< This data set's lists, and the sets that results of any open one hold.
+    ResultPtr states;               ///< The current deconvolution, or null.
 };
 
 /// The data set with a column for the classes of its regions and one for each saved selection, for export.

@@ -119,6 +119,26 @@ Colours byGroup(const DataEntry& entry)
     return colours;
 }
 
+Colours byGene(const Colouring& colouring, const DataEntry& entry)
+{
+    std::vector<float> values = expressionOf(*entry.dataset, colouring.index);
+    if (colouring.part >= 0) {
+        const std::vector<float> own = entry.shareOfGene(colouring.index, colouring.part);
+        for (std::size_t i = 0; i < values.size(); ++i)
+            values[i] = std::log1p(std::expm1(values[i]) * own[i]);
+    }
+    return byValue(expressionUnit(entry), std::move(values));
+}
+
+Colours byFitted(const Colouring& colouring, const DataEntry& entry, const LabelColours& labels)
+{
+    const std::vector<FittedColumn> columns = entry.fittedColumns();
+    const FittedColumn& fitted = *std::ranges::find(columns, colouring.name, &FittedColumn::name);
+    Colours colours = byColumn(*fitted.column, labels);
+    colours.legend.unit = fitted.piece->title;
+    return colours;
+}
+
 Colours byLeadingPart(const DataEntry& entry, const Piece& shares)
 {
     const std::vector<Column>& parts = shares.table.columns;
@@ -143,7 +163,7 @@ Colours unpainted(const Colouring& colouring, const DataEntry& entry, const Labe
     case Colouring::Source::Totals:
         return byValue(Tr::tr("sum over all genes"), floats(dataset.matrix->totals()));
     case Colouring::Source::Gene:
-        return byValue(expressionUnit(entry), expressionOf(dataset, colouring.index));
+        return byGene(colouring, entry);
     case Colouring::Source::Annotation:
         return byColumn(dataset.annotations.columns[colouring.index], labels);
     case Colouring::Source::Groups:
@@ -161,6 +181,8 @@ Colours unpainted(const Colouring& colouring, const DataEntry& entry, const Labe
         return byValue(Tr::tr("above genes of like abundance"), *entry.score(colouring.index));
     case Colouring::Source::Regions:
         return byColumn(entry.regionClasses(), labels);
+    case Colouring::Source::Fitted:
+        return byFitted(colouring, entry, labels);
     case Colouring::Source::Selections:
         return byColumn(entry.selectionNames(), labels);
     }
@@ -194,6 +216,8 @@ Colours resolve(const Colouring& colouring, const DataEntry& entry, const LabelC
     const std::optional<QString> title = titleOf(colouring, entry);
     Colours colours = title ? unpainted(colouring, entry, labels) : Colours();
     colours.legend.title = title.value_or(QString());
+    if (colours.legend.unit == title)
+        colours.legend.unit.clear();
     if (!colours.values.empty())
         paintValues(colours, appearance, colouring.source == Colouring::Source::Gene);
     colours.rgb.resize(entry.dataset->observationCount(), plainColour);

@@ -28,10 +28,13 @@ struct Colouring {
         Score,      ///< `index` is the gene list.
         Regions,    ///< The classes of the regions.
         Selections, ///< The saved ones.
+        Fitted,     ///< `name` is that of a FittedColumn.
     };
 
     Source source = Source::None;
     int index = 0;
+    int part = -1; ///< For a gene, the one part of the shares whose counts are shown; -1 for all.
+    QString name{};
 
     bool needsResult() const { return source == Source::Groups || source == Source::Part || source == Source::Pies; }
     bool operator==(const Colouring&) const = default;

@@ -5,6 +5,7 @@
 #include <QHash>
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace tissuary {
 
@@ -29,7 +30,7 @@ ResultPtr DataEntry::result(Role role) const
 const Piece* DataEntry::piece(Role role) const
 {
     // These describe another piece, and must come from its result.
-    const Role lead = role == &ResultLayout::parts ? &ResultLayout::shares : role;
+    const Role lead = role == &ResultLayout::parts || role == &ResultLayout::profiles ? &ResultLayout::shares : role;
     const ResultPtr found = result(role == &ResultLayout::landmarks ? &ResultLayout::embedding : lead);
     return found ? found->find(found->layout.*role) : nullptr;
 }
@@ -89,6 +90,60 @@ QRgb DataEntry::colourOf(Named what, int index) const
     if (const auto found = chosen.find({what, index}); found != chosen.end())
         return found->second;
     return what == Named::Part ? partColour(index) : groupColour(index);
+}
+
+std::vector<FittedColumn> DataEntry::fittedColumns() const
+{
+    std::map<QString, const ResultEntry*> latest;
+    for (const ResultEntry& each : results) {
+        const ResultEntry*& known = latest[each.shown->run.command];
+        known = known == nullptr || each.turn >= known->turn ? &each : known;
+    }
+    std::vector<FittedColumn> columns;
+    for (const auto& [command, each] : latest) {
+        for (const Piece& piece : each->shown->pieces) {
+            if (piece.kind != Piece::Kind::Columns || piece.name == each->shown->layout.groups)
+                continue;
+            for (const Column& column : piece.table.columns) {
+                if (column.type != Column::Type::Text)
+                    columns.push_back({QStringList{command, piece.name, column.name}.join(u'/'), &piece, &column});
+            }
+        }
+    }
+    return columns;
+}
+
+std::optional<Colouring> DataEntry::fittedValues() const
+{
+    const std::vector<FittedColumn> columns = fittedColumns();
+    const auto found = std::ranges::find(columns, piece(&ResultLayout::values), &FittedColumn::piece);
+    return found != columns.end() ? std::optional(Colouring{.source = Colouring::Source::Fitted, .name = found->name})
+                                  : std::nullopt;
+}
+
+QString DataEntry::groupClass(int code) const
+{
+    for (const Piece& each : result(&ResultLayout::groups)->pieces) {
+        const Column* classes = each.table.find("class");
+        if (classes != nullptr && each.table.find(groups()->name) != nullptr &&
+            classes->size() == groups()->categories.size())
+            return classes->text(code);
+    }
+    return {};
+}
+
+std::vector<float> DataEntry::shareOfGene(int feature, int part) const
+{
+    const std::vector<Column>& shares = piece(&ResultLayout::shares)->table.columns;
+    const std::vector<Column>& profiles = piece(&ResultLayout::profiles)->table.columns;
+    std::vector<float> own(dataset->observationCount());
+    for (std::size_t i = 0; i < own.size(); ++i) {
+        double all = 0;
+        for (std::size_t each = 0; each < shares.size(); ++each)
+            all += shares[each].numbers[i] * profiles[each + 1].numbers[feature];
+        own[i] = all == 0 ? 0 : static_cast<float>(shares[part].numbers[i] * profiles[part + 1].numbers[feature] / all);
+    }
+    return own;
 }
 
 bool DataEntry::holdsWork() const

@@ -17,6 +17,13 @@ struct ResultEntry {
     int turn = 0;                                    ///< Higher for a result that was current more recently.
 };
 
+/// A column of a result that has a value for each observation, other than its shares and groups.
+struct FittedColumn {
+    QString name; ///< The command, piece and column, which a later run of the same analysis shares.
+    const Piece* piece = nullptr;
+    const Column* column = nullptr;
+};
+
 /// A data set, and all that the document holds about it.
 struct DataEntry {
     using Role = QString ResultLayout::*;
@@ -64,6 +71,14 @@ struct DataEntry {
     std::vector<double> meanShares(const std::function<bool(int)>& counted) const;
     /// Whether the data support a part of the shares.
     bool isSupported(int part) const;
+    /// Those of the result of each analysis that was current last.
+    std::vector<FittedColumn> fittedColumns() const;
+    /// The first column of the current `values` piece. Unset if there is none.
+    std::optional<Colouring> fittedValues() const;
+    /// What the result calls that group, such as "peritumoral". It may be empty.
+    QString groupClass(int code) const;
+    /// For each observation, how much of a gene's counts comes from that part, from 0 to 1. Needs `profiles`.
+    std::vector<float> shareOfGene(int feature, int part) const;
 
     /// Null if none is chosen.
     const RegionEntry* region() const;

@@ -177,6 +177,8 @@ void Document::addResult(const DatasetPtr& dataset, const ResultPtr& result)
         entry.makeCurrent(static_cast<int>(entry.results.size()) - 1);
         if (result->find(result->layout.groups) != nullptr)
             entry.colouring = {Colouring::Source::Groups};
+        else if (result->find(result->layout.values) != nullptr)
+            entry.colouring = entry.fittedValues().value_or(entry.colouring);
     });
 }
 

@@ -17,10 +17,10 @@ enum class Change : std::uint16_t {
     Appearance = 0x020,
     Tool = 0x040,
     Regions = 0x080,
-    Lists = 0x100,     ///< Gene lists and saved selections.
-    Measures = 0x200,  ///< Quality, its limits, and scores.
-    Image = 0x400,     ///< Scans and their alignment.
-    Spotlight = 0x800, ///< The category under the pointer, and the chosen region.
+    Lists = 0x100,      ///< Gene lists and saved selections.
+    Measures = 0x200,   ///< Quality, its limits, and scores.
+    Image = 0x400,      ///< Scans and their alignment.
+    Spotlight = 0x800,  ///< The category under the pointer, and the chosen region.
     Elsewhere = 0x1000, ///< A data set that is not the current one.
     /// All after which the variables may differ.
     Variables = Data | Results | Regions | Lists | Measures,
@@ -151,6 +151,8 @@ signals:
     /// An edit was not made, for the reason given.
     void refused(const QString& message);
     void cameraMoved(const tissuary::CameraMove& move);
+    /// A view asks for the form of that run again, with these settings.
+    void rerunRequested(const tissuary::RunRecord& run);
 
 private:
     /// Makes `entry` current, brings what it derives up to date, and tells the views.

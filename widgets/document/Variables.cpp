@@ -1,6 +1,7 @@
 #include "widgets/document/Variables.h"
 
 #include "core/data/Tr.h"
+#include <QHash>
 #include <QRegularExpression>
 #include <algorithm>
 
@@ -10,6 +11,33 @@ namespace {
 using Source = Colouring::Source;
 
 constexpr QLatin1StringView genePrefix("gene:");
+
+QString titleOf(const FittedColumn& fitted)
+{
+    static const QHash<QString, QString> titles{{"misfit", Tr::tr("Poor fit")},
+                                                {"density", Tr::tr("Tissue density")},
+                                                {"nuclei", Tr::tr("Nuclei")},
+                                                {"mixing_entropy", Tr::tr("Mixing of samples")},
+                                                {"pseudo_space", Tr::tr("Pseudo-space")},
+                                                {"distance", Tr::tr("Distance")}};
+    if (fitted.piece->name == "uncertainty")
+        return Tr::tr("Uncertainty of %1").arg(fitted.column->name);
+    return titles.value(fitted.column->name,
+                        fitted.piece->table.columnCount() == 1 ? fitted.piece->title : fitted.column->name);
+}
+
+std::optional<QString> geneTitle(const Colouring& colouring, const DataEntry& entry)
+{
+    const QString& symbol = entry.dataset->features.symbols()[colouring.index];
+    if (colouring.part < 0)
+        return symbol;
+    const QStringList parts = entry.names(Named::Part);
+    const Piece* profiles = entry.piece(&ResultLayout::profiles);
+    if (profiles == nullptr || profiles->table.rowCount() != entry.dataset->features.size() ||
+        colouring.part >= parts.size())
+        return std::nullopt;
+    return Tr::tr("%1 from %2").arg(symbol, parts[colouring.part]);
+}
 
 } // namespace
 
@@ -32,6 +60,10 @@ std::vector<Variable> variablesOf(const DataEntry& entry)
         for (int part = 0; part < shares->table.columnCount(); ++part)
             variables.push_back({{Source::Part, part}, shares->table.columns[part].name});
     }
+    for (const FittedColumn& fitted : entry.fittedColumns())
+        variables.push_back({{.source = Source::Fitted, .name = fitted.name},
+                             titleOf(fitted),
+                             fitted.column->type != Column::Type::Number});
     variables.push_back({{Source::Totals}, Tr::tr("Total counts")});
     if (entry.quality)
         variables.push_back({{Source::Detected}, Tr::tr("Genes detected")});
@@ -53,7 +85,10 @@ QString keyOf(const Colouring& colouring, const DataEntry& entry)
     case Source::Totals:
         return "counts";
     case Source::Gene:
-        return genePrefix + entry.dataset->features.nameOf(colouring.index);
+        return (colouring.part < 0 ? QString() : QString("state:%1:").arg(colouring.part + 1)) + genePrefix +
+               entry.dataset->features.nameOf(colouring.index);
+    case Source::Fitted:
+        return "fitted:" + colouring.name;
     case Source::Annotation:
         return "label:" + (colouring.index < std::ssize(columns) ? columns[colouring.index].name : QString());
     case Source::Groups:
@@ -81,10 +116,13 @@ std::optional<Colouring> colouringOf(const QString& key, const DataEntry& entry)
 {
     if (key == "none")
         return Colouring();
-    if (key.startsWith(genePrefix)) {
-        const std::optional<int> feature = entry.dataset->features.find(key.mid(genePrefix.size()));
-        return feature ? std::optional(Colouring{Source::Gene, *feature}) : std::nullopt;
+    static const QRegularExpression gene(R"(^(?:state:(\d{1,4}):)?gene:(.*))");
+    if (const QRegularExpressionMatch match = gene.match(key); match.hasMatch()) {
+        const std::optional<int> feature = entry.dataset->features.find(match.captured(2));
+        return feature ? std::optional(Colouring{Source::Gene, *feature, match.captured(1).toInt() - 1}) : std::nullopt;
     }
+    if (key == "samples" && entry.dataset->samples() != nullptr)
+        return colouringOf("label:" + entry.dataset->sampleColumn, entry);
     // Measures are known by their keys while they are still being worked out.
     std::vector<Colouring> candidates{{Source::Detected}, {Source::Mitochondrial}};
     for (int list = 0; list < std::ssize(entry.geneLists); ++list)
@@ -100,7 +138,7 @@ std::optional<Colouring> colouringOf(const QString& key, const DataEntry& entry)
 std::optional<QString> titleOf(const Colouring& colouring, const DataEntry& entry)
 {
     if (colouring.source == Source::Gene)
-        return entry.dataset->features.symbols()[colouring.index];
+        return geneTitle(colouring, entry);
     const std::vector<Variable> variables = variablesOf(entry);
     const auto found = std::ranges::find(variables, colouring, &Variable::colouring);
     return found != variables.end() ? std::optional(found->title) : std::nullopt;

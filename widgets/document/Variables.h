@@ -16,7 +16,7 @@ std::vector<Variable> variablesOf(const DataEntry& entry);
 
 /// A name that outlasts changes to the data set's columns, and means the same in another data set: `gene:CD3E`.
 QString keyOf(const Colouring& colouring, const DataEntry& entry);
-/// Unset if `entry` has no such variable.
+/// Unset if `entry` has no such variable. `samples` stands for the column that names them.
 std::optional<Colouring> colouringOf(const QString& key, const DataEntry& entry);
 /// Unset if `entry` has no such variable.
 std::optional<QString> titleOf(const Colouring& colouring, const DataEntry& entry);

@@ -66,23 +66,29 @@ void paintColourBar(QPainter& painter, const QRectF& rect, const Legend& legend,
     painter.drawText(rect, Qt::AlignBottom | Qt::AlignLeft, legend.note);
 }
 
+QSize insetLegendSize(const Legend& legend, const QSize& size)
+{
+    if (legend.scale)
+        return {196, lineHeightPx + 10 + colourBarHeightPx};
+    int width = QFontMetrics(interfaceFont(13, QFont::DemiBold)).horizontalAdvance(legend.title);
+    for (const LegendEntry& entry : legend.entries)
+        width = std::max(width, QFontMetrics(interfaceFont()).horizontalAdvance(entry.label()) + swatchPx + gapPx);
+    const int rows = std::clamp(((size.height() - 50) / lineHeightPx) - 1, 0, static_cast<int>(legend.entries.size()));
+    return {std::min(width + 20, size.width() / 3), ((rows + 1) * lineHeightPx) + 10};
+}
+
 void paintInsetLegend(QPainter& painter, const Legend& legend, const QSize& size, const Theme& theme)
 {
     if (legend.title.isEmpty())
         return;
-    constexpr int width = 176;
+    const QSize plate = insetLegendSize(legend, size);
     Legend shown = legend;
-    shown.entries.resize(
-        std::min<std::size_t>(legend.entries.size(), std::max(0, (size.height() / 2 / lineHeightPx) - 1)));
-    const int rows = static_cast<int>(shown.entries.size());
+    shown.entries.resize(legend.scale ? 0 : (plate.height() / lineHeightPx) - 1);
     painter.save();
-    paintPlate(
-        painter,
-        QRectF(8.5, 8.5, width + 20, lineHeightPx + 10 + (legend.scale ? colourBarHeightPx : rows * lineHeightPx)),
-        theme);
+    paintPlate(painter, QRectF({8.5, 8.5}, plate), theme);
     painter.translate(18, 12);
-    painter.setClipRect(0, 0, width + 4, size.height());
-    paintLegend(painter, shown, width, std::max(1, rows), theme);
+    painter.setClipRect(0, 0, plate.width() - 14, size.height());
+    paintLegend(painter, shown, plate.width() - 19, std::max(1, static_cast<int>(shown.entries.size())), theme);
     painter.restore();
 }
 

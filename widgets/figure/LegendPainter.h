@@ -11,6 +11,7 @@ constexpr int colourBarHeightPx = 64;
 /// The bar of a legend that has a scale, with its ends and unit.
 void paintColourBar(QPainter& painter, const QRectF& rect, const Legend& legend, const Theme& theme);
 
+QSize insetLegendSize(const Legend& legend, const QSize& size);
 /// A small legend on a plate in the top left corner, with as many entries as fit.
 void paintInsetLegend(QPainter& painter, const Legend& legend, const QSize& size, const Theme& theme);
 

@@ -101,6 +101,8 @@ Field makeField(const Parameter& parameter, const QVariant& value, const Analysi
     case Parameter::Type::Choice:
         return choiceField(parameter, choices, value);
     case Parameter::Type::GeneSets:
+        for (const GeneSets& sets : data.geneSets)
+            choices.push_back({sets.source, sets.source});
         for (const BuiltInGeneSets& sets : builtInGeneSets())
             choices.push_back({sets.name, sets.title});
         return sourceField(parameter, choices, value);
@@ -142,6 +144,9 @@ AnalysisDialog::AnalysisDialog(const Analysis& analysis, const RunRequest& earli
         field.widget->setObjectName(parameter.name);
         addField(parameter.label, field.widget, parameter.help, parameter.advanced);
         m_readers[parameter.name] = field.read;
+        // A setting that is not the usual one is never out of sight.
+        if (parameter.advanced && !field.read().isNull() && field.read() != parameter.defaultValue)
+            showAdvanced();
     }
     for (const Parameter& parameter : analysis.parameters) {
         for (const QString& column : parameter.levelOf)
@@ -200,6 +205,9 @@ RunRequest AnalysisDialog::request() const
     }
     for (const auto& [name, table] : m_choices.rankings)
         request.rankings[name] = table;
+    for (const GeneSets& sets : m_choices.geneSets)
+        request.geneSets[sets.source] = sets;
+    request.earlier = m_choices.states;
     for (const auto& [name, read] : m_readers) {
         if (const QVariant value = read(); !value.isNull())
             request.values[name] = value;

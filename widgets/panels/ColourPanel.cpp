@@ -10,8 +10,10 @@
 #include "widgets/document/Variables.h"
 #include "widgets/panels/AppearanceControls.h"
 #include "widgets/panels/Questions.h"
+#include "widgets/views/PartFacts.h"
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QComboBox>
 #include <QEvent>
 #include <QLabel>
 #include <QMenu>
@@ -27,8 +29,8 @@ constexpr std::size_t mostListed = 500;
 
 ColourPanel::ColourPanel(Document& document)
     : m_document(document), m_search(new ColourSearch(document)), m_notFound(makeParagraph({}, "warning")),
-      m_segments(new QButtonGroup(this)), m_title(makeParagraph({}, "title")), m_bar(new QWidget),
-      m_legend(new RowList), m_details(new PartDetails(document))
+      m_segments(new QButtonGroup(this)), m_title(makeParagraph({}, "title")), m_within(new QComboBox),
+      m_bar(new QWidget), m_legend(new RowList), m_details(new PartDetails(document))
 {
     m_legend->setObjectName("legend");
     m_bar->setFixedHeight(colourBarHeightPx);
@@ -50,7 +52,7 @@ ColourPanel::ColourPanel(Document& document)
     layout->addLayout(finder);
     layout->addWidget(m_notFound);
     layout->addLayout(makeSegments());
-    for (QWidget* widget : QList<QWidget*>{m_title, m_bar, m_legend, m_details})
+    for (QWidget* widget : QList<QWidget*>{m_title, m_bar, m_within, m_legend, m_details})
         layout->addWidget(widget);
 
     connect(m_search, &ColourSearch::notFound, this, [this](const QString& typed) {
@@ -63,6 +65,15 @@ ColourPanel::ColourPanel(Document& document)
     connect(m_legend, &RowList::rowHovered, &document, &Document::setHoveredCategory);
     connect(m_legend, &RowList::menuRequested, this, [this](int row, QMenu& menu) {
         menu.addAction(tr("Change colour…"), this, [this, row] { recolourRow(row); });
+        if (listsParts())
+            offerRefits(m_document, row, menu);
+    });
+    m_within->setObjectName("within");
+    m_within->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_within->setToolTip(plainToolTip(
+        tr("The model shares each spot's counts of the gene among the cell states. The parts add up to the counts.")));
+    connect(m_within, &QComboBox::activated, this, [this](int index) {
+        m_document.setColouring({Source::Gene, m_document.current()->colouring.index, index - 1});
     });
     connect(m_search, &ColourSearch::chosen, &document, &Document::setColouring);
     connect(&document, &Document::changed, this, &ColourPanel::refresh);
@@ -135,10 +146,24 @@ void ColourPanel::refresh(Changes changes)
     m_title->setVisible(hasScale || (!colouring.needsResult() && !m_title->text().isEmpty()));
     m_bar->setVisible(hasScale);
     m_bar->update();
+    offerParts(entry);
     if (entry != nullptr)
         listRows(*entry);
     else
         m_legend->setRows({});
+}
+
+void ColourPanel::offerParts(const DataEntry* entry)
+{
+    m_within->setVisible(entry != nullptr && entry->colouring.source == Source::Gene &&
+                         entry->piece(&ResultLayout::profiles) != nullptr);
+    if (m_within->isHidden())
+        return;
+    m_within->clear();
+    m_within->addItem(tr("From all cell states"));
+    for (const QString& name : entry->names(Named::Part))
+        m_within->addItem(tr("From %1 (estimated)").arg(name));
+    m_within->setCurrentIndex(entry->colouring.part + 1);
 }
 
 void ColourPanel::listRows(const DataEntry& entry)
@@ -152,7 +177,7 @@ void ColourPanel::listRows(const DataEntry& entry)
             rows.push_back({.text = names[part],
                             .figure = formatShare(means[part]),
                             .swatch = entry.colourOf(Named::Part, part),
-                            .warning = entry.isSupported(part) ? QString() : tr("The data do not support this state."),
+                            .warning = partFacts(entry, part).doubt(),
                             .chosen = entry.colouring == Colouring{Source::Part, part},
                             .editable = true,
                             .toolTip = tr("Double-click to rename.")});
@@ -171,7 +196,11 @@ void ColourPanel::listRows(const DataEntry& entry)
                             .swatch = entries[code].colour,
                             .chosen = chosen[code],
                             .editable = editable,
-                            .toolTip = tr("Click to isolate, Shift+click to add, right-click for more."),
+                            .toolTip = ((entry.colouring.source == Source::Groups
+                                             ? entry.groupClass(static_cast<int>(code)) + u'\n'
+                                             : QString()) +
+                                        tr("Click to isolate, Shift+click to add, right-click for more."))
+                                           .trimmed(),
                             .tag = entries[code].tag});
         }
     }

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QButtonGroup;
+class QComboBox;
 class QLabel;
 class QMenu;
 
@@ -32,6 +33,7 @@ private:
     void listRows(const DataEntry& entry);
     void chooseRow(int row, Qt::KeyboardModifiers modifiers);
     bool listsParts() const;
+    void offerParts(const DataEntry* entry);
     void renameRow(int row, const QString& name);
     void recolourRow(int row);
     void listVariables(QMenu& menu);
@@ -41,6 +43,7 @@ private:
     QLabel* m_notFound;
     QButtonGroup* m_segments;
     QLabel* m_title;
+    QComboBox* m_within;
     QWidget* m_bar;
     RowList* m_legend;
     PartDetails* m_details;

@@ -3,9 +3,12 @@
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Theme.h"
 
+#include <QEvent>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QTimer>
 #include <QToolButton>
 
 namespace tissuary {
@@ -17,7 +20,8 @@ constexpr int fieldWidthPx = 420;
 } // namespace
 
 FormDialog::FormDialog(const QString& title, const QString& summary, const QString& verb, QWidget* parent)
-    : QDialog(parent), m_main(new QFormLayout), m_advanced(new QFormLayout), m_accept(makeButton(verb, "primary"))
+    : QDialog(parent), m_main(new QFormLayout), m_advanced(new QFormLayout), m_accept(makeButton(verb, "primary")),
+      m_scroll(new QScrollArea)
 {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
@@ -52,9 +56,18 @@ FormDialog::FormDialog(const QString& title, const QString& summary, const QStri
     layout->addWidget(makeLabel(title, "lead"));
     layout->addWidget(makeParagraph(summary, "muted"));
     layout->addSpacing(gapPx);
-    layout->addLayout(m_main);
-    layout->addWidget(disclosure);
-    layout->addWidget(hidden);
+    auto* fields = new QWidget;
+    auto* column = new QVBoxLayout(fields);
+    column->setContentsMargins({});
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addLayout(m_main);
+    column->addWidget(disclosure);
+    column->addWidget(hidden);
+    fields->installEventFilter(this);
+    m_scroll->setWidget(fields);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    layout->addWidget(m_scroll);
     layout->addLayout(buttons);
     disclosure->hide();
     hidden->hide();
@@ -98,6 +111,27 @@ void FormDialog::setFieldVisible(QWidget* field, bool visible)
         form->setRowVisible(row, visible);
         form->setRowVisible(row + 1, visible);
     }
+}
+
+void FormDialog::showAdvanced()
+{
+    m_disclosure->setChecked(true);
+}
+
+bool FormDialog::eventFilter(QObject* watched, QEvent* event)
+{
+    // The form grows with its fields until it would no longer fit the window, and then they scroll.
+    if (watched == m_scroll->widget() && (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)) {
+        const QSize wanted = m_scroll->widget()->sizeHint();
+        const int room = std::max(300, parentWidget()->window()->height() - 220);
+        m_scroll->setFixedSize(wanted.width() + (wanted.height() > room ? 14 : 0), std::min(wanted.height(), room));
+        QTimer::singleShot(0, this, [this] {
+            const QRect window = parentWidget()->window()->geometry();
+            move(window.center().x() - (width() / 2),
+                 std::max(window.top(), window.center().y() - (frameGeometry().height() / 2)));
+        });
+    }
+    return QDialog::eventFilter(watched, event);
 }
 
 } // namespace tissuary

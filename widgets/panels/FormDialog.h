@@ -4,6 +4,8 @@
 
 class QFormLayout;
 class QPushButton;
+class QScrollArea;
+class QToolButton;
 
 namespace tissuary {
 
@@ -18,15 +20,19 @@ protected:
     void addField(const QString& label, QWidget* field, const QString& help, bool advanced = false);
     /// Across the whole form.
     void addWide(QWidget* widget);
+    void showAdvanced();
     /// Shows or hides a field that was added, with its label and help.
     void setFieldVisible(QWidget* field, bool visible);
     QPushButton& acceptButton() const { return *m_accept; }
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QFormLayout* m_main;
     QFormLayout* m_advanced;
-    QWidget* m_disclosure;
+    QToolButton* m_disclosure;
     QPushButton* m_accept;
+    QScrollArea* m_scroll;
 };
 
 } // namespace tissuary

@@ -32,9 +32,9 @@ void PartDetails::refresh()
         return;
     const PartFacts facts = partFacts(*entry, entry->colouring.index);
     QStringList lines;
-    if (!facts.supported)
+    if (!facts.doubt().isEmpty())
         lines << QString("<span style='color:%1'>%2</span>")
-                     .arg(Theme::current().warning.name(), tr("The data do not support this state."));
+                     .arg(Theme::current().warning.name(), facts.doubt().toHtmlEscaped());
     if (!facts.fidelity.isEmpty())
         lines << tr("Fidelity to its markers: %1").arg(facts.fidelity);
     QStringList links;
@@ -45,12 +45,13 @@ void PartDetails::refresh()
     }
     if (!links.isEmpty())
         lines << tr("Top genes: %1").arg(links.join(", "));
-    if (!facts.unmatchedMarkers.isEmpty()) {
-        constexpr int most = 6;
-        const QString listed = facts.unmatchedMarkers.mid(0, most).join(", ").toHtmlEscaped();
-        lines << (facts.unmatchedMarkers.size() > most ? tr("Markers not in the data: %1, …")
-                                                       : tr("Markers not in the data: %1"))
-                     .arg(listed);
+    for (const auto& [text, genes] : {std::pair(tr("Markers added: %1"), facts.addedMarkers),
+                                      {tr("Markers dropped: %1"), facts.droppedMarkers},
+                                      {tr("Markers not in the data: %1"), facts.unmatchedMarkers}}) {
+        constexpr int most = 5;
+        if (!genes.isEmpty())
+            lines << text.arg(genes.mid(0, most).join(", ").toHtmlEscaped() +
+                              (genes.size() > most ? tr(", …") : QString()));
     }
     setText(lines.join("<br>"));
     setToolTip(facts.fidelity.isEmpty() ? QString() : plainToolTip(fidelityHelp()));

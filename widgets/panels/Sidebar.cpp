@@ -49,8 +49,9 @@ QStringList recordLines(const RunRecord& run)
 class DataSection final : public SideSection {
 public:
     DataSection(Document& document, QAction* attachScan)
-        : SideSection(document, "data", Tr::tr("DATA"), Change::Data | Change::Image), m_content(addRemark()),
-          m_attach(makeButton(Tr::tr("Attach the full scan…"), "link")), m_toggle(makeButton({}, "link"))
+        : SideSection(document, "data", Tr::tr("DATA"), Change::Data | Change::Image | Change::Results),
+          m_content(addRemark()), m_attach(makeButton(Tr::tr("Attach the full scan…"), "link")),
+          m_toggle(makeButton({}, "link"))
     {
         addWidget(m_attach);
         addWidget(m_toggle);
@@ -95,6 +96,10 @@ private:
         // New notes are shown even if the earlier ones were put away.
         if (std::exchange(m_listedNotes, notes) != notes)
             m_notesShown = true;
+        // Long notes make way for a result and its warnings.
+        const bool hasResult = entry != nullptr && entry->result();
+        if (!std::exchange(m_hadResult, hasResult) && hasResult && notes.size() > 1)
+            m_notesShown = false;
         m_toggle->setText(m_notesShown ? Tr::tr("Hide the notes") : Tr::tr("Show the notes (%1)").arg(notes.size()));
         m_toggle->setVisible(notes.size() > 1);
         setRemarks(m_notes, m_notesShown ? notes : QStringList());
@@ -106,6 +111,7 @@ private:
     QLabel* m_notes;
     QStringList m_listedNotes;
     bool m_notesShown = true;
+    bool m_hadResult = false;
 };
 
 class ResultSection final : public SideSection {

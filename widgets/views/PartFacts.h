@@ -1,6 +1,8 @@
 #pragma once
 
-#include "widgets/document/DataEntry.h"
+#include "widgets/document/Document.h"
+
+class QMenu;
 
 namespace tissuary {
 
@@ -11,10 +13,20 @@ struct PartFacts {
     bool supported = true;
     QStringList topGenes;
     QStringList unmatchedMarkers;
+    bool found = true;
+    QString confusedWith;
+    QStringList addedMarkers;
+    QStringList droppedMarkers;
+
+    /// Why its share should not be relied on. Empty if there is no reason.
+    QString doubt() const;
 };
 
 PartFacts partFacts(const DataEntry& entry, int part);
 
 QString fidelityHelp();
+
+/// Adds the commands that fit again with that part split or merged, or with new parts.
+void offerRefits(Document& document, int part, QMenu& menu);
 
 } // namespace tissuary

@@ -7,10 +7,10 @@
 #include "widgets/views/TableModel.h"
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTableView>
-#include <QLabel>
 
 namespace tissuary {
 namespace {
@@ -20,7 +20,8 @@ constexpr int listedGenes = 20;
 } // namespace
 
 ResultTableView::ResultTableView(Document& document)
-    : View(document), m_model(new TableModel(this)), m_view(makeTableView(m_model)), m_about(makeParagraph({}, "hint")), m_makeList(makeButton({}, "link"))
+    : View(document), m_model(new TableModel(this)), m_view(makeTableView(m_model)), m_about(makeParagraph({}, "hint")),
+      m_makeList(makeButton({}, "link"))
 {
     m_view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     m_view->setSortingEnabled(true);
@@ -54,8 +55,9 @@ void ResultTableView::refresh(Changes changes)
         chooseTable();
     if (!m_table || !changes.testFlag(Change::Colours) || m_table->columns.front().name != "gene")
         return;
-    const QString gene =
-        entry()->colouring.source == Colouring::Source::Gene ? entry()->colours.legend.title : QString();
+    const QString gene = entry()->colouring.source == Colouring::Source::Gene
+                             ? entry()->dataset->features.nameOf(entry()->colouring.index)
+                             : QString();
     if (m_view->selectionModel()->hasSelection() && m_view->currentIndex().siblingAtColumn(0).data() == gene)
         return;
     if (const int row = gene.isEmpty() ? -1 : m_model->find(gene); row >= 0)
@@ -66,8 +68,7 @@ void ResultTableView::refresh(Changes changes)
 
 void ResultTableView::chooseTable()
 {
-    ResultPtr result = entry() != nullptr ? entry()->result(&ResultLayout::table) : nullptr;
-    result = !result && entry() != nullptr ? entry()->result() : result;
+    const ResultPtr result = entry() != nullptr ? entry()->result() : nullptr;
     std::vector<Control::Option> options;
     for (std::size_t i = 0; result && i < result->pieces.size(); ++i) {
         if (const Piece& piece = result->pieces[i]; piece.kind == Piece::Kind::Table && piece.table.columnCount() > 0)
@@ -77,8 +78,7 @@ void ResultTableView::chooseTable()
     setControls({control});
     const Piece* piece = result ? result->find(control.shown.value) : nullptr;
     m_resultTitle = result ? result->title : QString();
-    setHeader(piece != nullptr ? m_resultTitle : tr("Table"),
-              {});
+    setHeader(piece != nullptr ? m_resultTitle : tr("Table"), {});
     m_about->setText(piece != nullptr ? piece->title : QString());
     m_about->setVisible(options.size() == 1);
     setAdvice(piece != nullptr ? QString()
@@ -97,10 +97,13 @@ void ResultTableView::chooseTable()
 
 void ResultTableView::chooseRow(int row)
 {
-    const Column* genes = m_table->find("gene");
+    // A pair of genes is shown by its ligand, as the sender makes it.
+    const Column* genes = m_table->find(m_table->find("ligand") != nullptr ? QString("genes") : QString("gene"));
+    const Column* sender = m_table->find("sender");
+    const auto part = static_cast<int>(sender != nullptr ? entry()->names(Named::Part).indexOf(sender->text(row)) : -1);
     if (const std::optional<int> feature =
-            genes != nullptr ? entry()->dataset->features.find(genes->text(row)) : std::nullopt)
-        document().setColouring({Colouring::Source::Gene, *feature});
+            genes != nullptr ? entry()->dataset->features.find(genes->text(row).section(u';', 0, 0)) : std::nullopt)
+        document().setColouring({Colouring::Source::Gene, *feature, part});
 }
 
 void ResultTableView::makeList()

@@ -8,6 +8,7 @@
 #include "widgets/document/NameEdits.h"
 #include "widgets/views/TableModel.h"
 #include <QBoxLayout>
+#include <QMenu>
 #include <QStandardItemModel>
 #include <QTableView>
 
@@ -25,6 +26,15 @@ StatesView::StatesView(Document& document)
                 if (!selected.isEmpty())
                     document.setColouring({Colouring::Source::Part, selected.first().top()});
             });
+    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_table, &QWidget::customContextMenuRequested, this, [this, &document](const QPoint& px) {
+        if (const int part = m_table->indexAt(px).row(); part >= 0) {
+            auto* menu = new QMenu(this);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            offerRefits(document, part, *menu);
+            menu->popup(m_table->viewport()->mapToGlobal(px));
+        }
+    });
     // Queued, because a new name rebuilds the model that is still sending this.
     connect(m_model, &QStandardItemModel::itemChanged, this, [this](const QStandardItem* item) {
         QTimer::singleShot(0, this, [this, part = item->row(), name = item->text()] {
@@ -39,7 +49,8 @@ void StatesView::refresh(Changes changes)
     const Piece* shares = entry() != nullptr ? entry()->piece(&ResultLayout::shares) : nullptr;
     if (changes.testFlag(Change::Results)) {
         m_model->clear();
-        setHeader(tr("Cell states"), shares != nullptr ? tr("double-click a name to change it") : QString());
+        setHeader(tr("Cell states"),
+                  shares != nullptr ? tr("double-click to rename, right-click to split or merge") : QString());
         setAdvice(shares != nullptr ? QString() : tr("Deconvolve the spots to list their cell states."));
         if (shares != nullptr)
             fill(*shares);
@@ -54,23 +65,23 @@ void StatesView::refresh(Changes changes)
 
 void StatesView::fill(const Piece& shares)
 {
-    m_model->setHorizontalHeaderLabels(
-        {tr("State"), tr("Share"), tr("Fidelity"), tr("Supported"), tr("Top genes"), tr("Markers not in the data")});
+    m_model->setHorizontalHeaderLabels({tr("State"), tr("Share"), tr("Fidelity"), tr("Doubts"), tr("Top genes"),
+                                        tr("Markers added"), tr("Markers dropped"), tr("Markers not in the data")});
     m_model->horizontalHeaderItem(2)->setToolTip(plainToolTip(fidelityHelp()));
     const std::vector<double> means = entry()->meanShares([](int) { return true; });
     for (int part = 0; part < shares.table.columnCount(); ++part) {
         const PartFacts facts = partFacts(*entry(), part);
         QList<QStandardItem*> row;
         for (const QString& text :
-             {facts.name, formatShare(means[part]), facts.fidelity, facts.supported ? tr("yes") : tr("no"),
-              facts.topGenes.join(", "), facts.unmatchedMarkers.join(", ")}) {
+             {facts.name, formatShare(means[part]), facts.fidelity, facts.doubt(), facts.topGenes.join(", "),
+              facts.addedMarkers.join(", "), facts.droppedMarkers.join(", "), facts.unmatchedMarkers.join(", ")}) {
             row << new QStandardItem(text);
             row.last()->setEditable(row.size() == 1);
             row.last()->setToolTip(plainToolTip(text));
         }
 
         row[0]->setData(QColor(entry()->colourOf(Named::Part, part)), Qt::DecorationRole);
-        if (!facts.supported)
+        if (!facts.doubt().isEmpty())
             row[3]->setIcon(icon("warning", &Theme::warning));
         m_model->appendRow(row);
     }

@@ -23,7 +23,26 @@ QString titleOf(const QString& name)
                                                 {"size", TableModel::tr("Size")},
                                                 {"normalised_score", TableModel::tr("Normalised score")},
                                                 {"score", TableModel::tr("Score")},
-                                                {"genes", TableModel::tr("Genes")}};
+                                                {"genes", TableModel::tr("Genes")},
+                                                {"source", TableModel::tr("From")},
+                                                {"target", TableModel::tr("To")},
+                                                {"hub", TableModel::tr("Hub")},
+                                                {"weight", TableModel::tr("Weight")},
+                                                {"pair", TableModel::tr("Pair")},
+                                                {"ligand", TableModel::tr("Ligand")},
+                                                {"receptor", TableModel::tr("Receptor")},
+                                                {"sender", TableModel::tr("Sender")},
+                                                {"receiver", TableModel::tr("Receiver")},
+                                                {"moran_i", TableModel::tr("Moran's I")},
+                                                {"state", TableModel::tr("State")},
+                                                {"sample", TableModel::tr("Sample")},
+                                                {"correlation", TableModel::tr("Correlation")},
+                                                {"peak", TableModel::tr("Peak")},
+                                                {"class", TableModel::tr("Class")},
+                                                {"spots", TableModel::tr("Spots")},
+                                                {"archetype", TableModel::tr("Archetype")},
+                                                {"parent", TableModel::tr("Parent")},
+                                                {"top_genes", TableModel::tr("Top genes")}};
     return titles.value(name, name);
 }
 

@@ -81,7 +81,8 @@ ChosenVariable View::chooseGroups(const QString& key, const QString& label) cons
     }
     options.push_back({"none", tr("Nothing")});
     const std::optional<Colouring> main = data.groups() != nullptr ? std::nullopt : mainLabel(data);
-    ChosenVariable chosen{choice(key, label, options, main ? keyOf(*main, data) : QString()), {}, {}};
+    const std::optional<Colouring> wanted = setting(key) == "samples" ? colouringOf("samples", data) : main;
+    ChosenVariable chosen{choice(key, label, options, wanted ? keyOf(*wanted, data) : QString()), {}, {}};
     chosen.colouring = colouringOf(chosen.control.shown.value, data).value_or(Colouring());
     chosen.colours = document().resolve(chosen.colouring);
     // More groups than this are ids, which no chart can show.

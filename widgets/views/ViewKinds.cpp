@@ -9,6 +9,8 @@
 #include "widgets/charts/DotPlotView.h"
 #include "widgets/charts/HeatMapView.h"
 #include "widgets/charts/HistogramView.h"
+#include "widgets/charts/NetworkView.h"
+#include "widgets/charts/TrendView.h"
 #include "widgets/charts/ViolinView.h"
 #include "widgets/charts/VolcanoView.h"
 #include "widgets/views/RegionTableView.h"
@@ -41,7 +43,9 @@ const std::vector<ViewKind>& viewKinds()
         {"histogram", Tr::tr("Histogram"), make<HistogramView>},
         {"table", Tr::tr("Table of a result"), make<ResultTableView>, false},
         {"volcano", Tr::tr("Volcano"), make<VolcanoView>, false},
-        {"curve", Tr::tr("Loss"), make<CurveView>, false},
+        {"trends", Tr::tr("Trends"), make<TrendView>},
+        {"network", Tr::tr("Network"), make<NetworkView>, false},
+        {"curve", Tr::tr("Loss or other curves"), make<CurveView>, false},
     };
     return kinds;
 }

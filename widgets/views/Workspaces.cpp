@@ -12,6 +12,7 @@ struct WorkspaceKind {
     QString title;
     QJsonObject layout;
     std::function<bool(const DataEntry&)> suits;
+    bool finding = false; ///< Only one of these is offered at a time.
 };
 
 QJsonObject view(const QString& kind, const QJsonObject& settings = {})
@@ -34,6 +35,37 @@ bool hasValues(const DataEntry& entry)
     return entry.dataset->observationCount() > 0;
 }
 
+/// The workspace for the finding, other than cell states, that was current last. Empty if there is none.
+QString findingOf(const DataEntry& entry)
+{
+    const ResultEntry* latest = nullptr;
+    bool compared = false;
+    for (const ResultEntry& each : entry.results) {
+        const Result& result = *each.shown;
+        if (result.find(result.layout.shares) == nullptr && (latest == nullptr || each.turn >= latest->turn))
+            latest = &each;
+        const Piece* table = result.find(result.layout.table);
+        compared = compared || (table != nullptr && table->table.find("gene") != nullptr &&
+                                table->table.find("log2_fold_change") != nullptr);
+    }
+    if (latest == nullptr)
+        return {};
+    const ResultLayout& layout = latest->shown->layout;
+    if (!layout.network.isEmpty())
+        return layout.curve.isEmpty() ? QString("networks") : QString("decay");
+    if (!layout.values.isEmpty())
+        return "trends";
+    const Piece* table = latest->shown->find(layout.table);
+    const bool ofGenes =
+        table != nullptr && (table->table.find("normalised_score") != nullptr || table->table.find("auc") != nullptr);
+    return compared && ofGenes ? QString("differences") : QString("table");
+}
+
+auto isFinding(const QString& id)
+{
+    return [id](const DataEntry& entry) { return findingOf(entry) == id; };
+}
+
 const std::vector<WorkspaceKind>& workspaceKinds()
 {
     const QJsonObject place = view("place");
@@ -42,6 +74,12 @@ const std::vector<WorkspaceKind>& workspaceKinds()
         {"tissue", Tr::tr("Tissue"),
          across({view("tissue"), down({view("embedding"), view("composition")})}, {6300, 3700}),
          [](const DataEntry& entry) { return !entry.dataset->sections.empty() && hasValues(entry); }},
+        {"samples", Tr::tr("Samples"),
+         across({view("tissue", {{"split", "samples"}}),
+                 down({view("embedding", {{"colours", "samples"}, {"names", "none"}}),
+                       view("composition", {{"by", "samples"}, {"of", "hubs"}})})},
+                {6000, 4000}),
+         [](const DataEntry& entry) { return entry.dataset->sections.size() > 1; }},
         {"slide", Tr::tr("Slide"), view("tissue"), std::not_fn(hasValues)},
         {"cells", Tr::tr("Cells"), across({place, view("violins")}, {6000, 4000}),
          [](const DataEntry& entry) { return entry.dataset->sections.empty(); }},
@@ -51,7 +89,15 @@ const std::vector<WorkspaceKind>& workspaceKinds()
         {"quality", Tr::tr("Quality"),
          across({down({histogram("counts"), histogram("detected"), histogram("mitochondrial")}), place}), hasValues},
         {"differences", Tr::tr("Differences"), across({view("table"), down({view("volcano"), place})}, {5600, 4400}),
-         [](const DataEntry& entry) { return entry.piece(&ResultLayout::table) != nullptr; }},
+         isFinding("differences"), true},
+        {"networks", Tr::tr("Networks"),
+         down({across({view("network"), place}, {5600, 4400}), view("table")}, {6000, 4000}), isFinding("networks"),
+         true},
+        {"decay", Tr::tr("Networks"), down({across({view("network"), place}), across({view("table"), view("curve")})}),
+         isFinding("decay"), true},
+        {"trends", Tr::tr("Trends"), across({place, down({view("trends"), view("table")}, {5800, 4200})}, {4500, 5500}),
+         isFinding("trends"), true},
+        {"table", Tr::tr("Table"), across({view("table"), place}, {5600, 4400}), isFinding("table"), true},
     };
     return kinds;
 }
@@ -105,6 +151,15 @@ Workspace& Workspaces::open(const QString& id)
     return current();
 }
 
+void Workspaces::openFor(const Result& result)
+{
+    const DataEntry& entry = *m_document.current();
+    if (result.find(result.layout.shares) == nullptr)
+        open(findingOf(entry));
+    else if (workspaceKinds()[currentIndex()].id != "samples")
+        open("tissue");
+}
+
 void Workspaces::offerTabs()
 {
     const DataEntry* entry = m_document.current();
@@ -112,6 +167,11 @@ void Workspaces::offerTabs()
         return entry != nullptr ? workspaceKinds()[index].suits(*entry) : index == 0;
     };
     int chosen = currentIndex();
+    // One finding takes the place of another.
+    if (const auto next =
+            std::ranges::find(workspaceKinds(), entry != nullptr ? findingOf(*entry) : QString(), &WorkspaceKind::id);
+        !suits(chosen) && next != workspaceKinds().end() && workspaceKinds()[chosen].finding)
+        chosen = static_cast<int>(next - workspaceKinds().begin());
     for (int index = 0; !suits(chosen) && index < count(); ++index)
         chosen = index;
     for (int index = 0; index < count(); ++index) {

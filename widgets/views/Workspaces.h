@@ -19,6 +19,8 @@ public:
     Workspace& current() const;
     /// Brings the workspace with that id to the front.
     Workspace& open(const QString& id);
+    /// Brings to the front the one that shows a result which has just arrived.
+    void openFor(const Result& result);
 
     QJsonObject state() const;
     /// Workspaces that it does not mention get their usual layout.

@@ -1,0 +1,214 @@
+#include "widgets/charts/NetworkView.h"
+
+#include "widgets/theme/Palettes.h"
+#include <numbers>
+#include <qcustomplot.h>
+#include <ranges>
+
+namespace tissuary {
+namespace {
+
+constexpr double significantP = 0.05;
+constexpr double nodeRadiusPx = 8;
+constexpr int mostUnproven = 8;
+
+bool isNetwork(const Piece* piece)
+{
+    const auto has = [piece](const QString& name, bool number) {
+        const Column* column = piece->table.find(name);
+        return column != nullptr && (column->type == Column::Type::Number) == number;
+    };
+    return piece != nullptr && has("source", false) && has("target", false) && has("weight", true) &&
+           has("p_adjusted", true);
+}
+
+} // namespace
+
+void NetworkView::refresh(Changes changes)
+{
+    if (changes.testFlag(Change::Results)) {
+        const Piece* network = entry() != nullptr ? entry()->piece(&ResultLayout::network) : nullptr;
+        const bool ready = isNetwork(network);
+        setHeader(ready ? entry()->result(&ResultLayout::network)->title : tr("Network"), {});
+        setAdvice(ready ? QString()
+                        : tr("The Analyse menu finds the cell states that lie together, or signal to each other."));
+        m_nodes.clear();
+        m_edges.clear();
+        if (ready)
+            take(network->table);
+        else
+            setControls({});
+    }
+    if (changes.testFlag(Change::Colours))
+        redraw();
+}
+
+int NetworkView::nodeNamed(const QString& name)
+{
+    const auto node = static_cast<int>(std::ranges::find(m_nodes, name, &LegendEntry::name) - m_nodes.begin());
+    if (node == std::ssize(m_nodes)) {
+        const auto part = static_cast<int>(entry()->names(Named::Part).indexOf(name));
+        m_nodes.push_back(
+            {name, part >= 0 ? entry()->colourOf(Named::Part, part) : document().labelColours().of(name)});
+    }
+    return node;
+}
+
+void NetworkView::take(const Table& table)
+{
+    const Column* hubs = table.find("hub");
+    std::vector<Control::Option> options;
+    for (int row = 0; hubs != nullptr && row < table.rowCount(); ++row) {
+        if (std::ranges::find(options, hubs->text(row), &Control::Option::value) == options.end())
+            options.push_back({hubs->text(row), hubs->text(row)});
+    }
+    const Control hub = choice("hub", tr("In"), options);
+    setControls({hub});
+    // States keep their places from one hub to the next.
+    QSet<QString> named;
+    for (int row = 0; row < table.rowCount(); ++row)
+        named << table.column("source").text(row) << table.column("target").text(row);
+    for (const QString& state : entry()->names(Named::Part)) {
+        if (named.contains(state))
+            nodeNamed(state);
+    }
+    m_directed = table.find("best_pair") != nullptr;
+    for (int row = 0; row < table.rowCount(); ++row) {
+        const Edge edge{nodeNamed(table.column("source").text(row)), nodeNamed(table.column("target").text(row)),
+                        table.column("weight").numbers[row], table.column("p_adjusted").numbers[row]};
+        if (std::isfinite(edge.weight) && std::isfinite(edge.pAdjusted) &&
+            (hubs == nullptr || hubs->text(row) == hub.shown.value))
+            m_edges.push_back(edge);
+    }
+    std::ranges::stable_sort(m_edges, {}, &Edge::pAdjusted);
+    const auto significant =
+        std::ranges::count_if(m_edges, [](const Edge& edge) { return edge.pAdjusted < significantP; });
+    m_edges.resize(std::min(std::ssize(m_edges), significant + mostUnproven));
+    std::ranges::sort(m_edges, {},
+                      [](const Edge& edge) { return std::pair(edge.pAdjusted < significantP, std::abs(edge.weight)); });
+}
+
+QPointF NetworkView::nodePx(int node) const
+{
+    const double radius = std::max(20.0, std::min((width() / 2.0) - 110, (height() / 2.0) - 48));
+    const double angle = 2 * std::numbers::pi * (node + 0.5) / static_cast<double>(m_nodes.size());
+    return QPointF(width() / 2.0, (height() / 2.0) - 10) + (radius * QPointF(std::sin(angle), -std::cos(angle)));
+}
+
+int NetworkView::chosenNode() const
+{
+    const Colouring& colouring = entry()->colouring;
+    const QString state = entry()
+                              ->names(Named::Part)
+                              .value(colouring.source == Colouring::Source::Part ? colouring.index : colouring.part);
+    const auto found = std::ranges::find(m_nodes, state, &LegendEntry::name);
+    return found == m_nodes.end() ? -1 : static_cast<int>(found - m_nodes.begin());
+}
+
+void NetworkView::build(const Theme& theme)
+{
+    plot().xAxis->setVisible(false);
+    plot().yAxis->setVisible(false);
+    const auto has = [this](auto holds) { return std::ranges::any_of(m_edges, holds); };
+    std::vector<LegendEntry> key;
+    if (!m_directed && has([](const Edge& edge) { return edge.pAdjusted < significantP && edge.weight > 0; }))
+        key.push_back({tr("together"), mapColour(ColourMap::BlueRed, 0.95)});
+    if (has([](const Edge& edge) { return edge.pAdjusted < significantP && edge.weight < 0; }))
+        key.push_back({tr("apart"), mapColour(ColourMap::BlueRed, 0.05)});
+    if (has([](const Edge& edge) { return edge.pAdjusted >= significantP; }))
+        key.push_back({tr("dashed: not significant (adjusted P ≥ %L1)").arg(significantP), theme.faint.rgb()});
+    addKey(key, theme);
+    addPainting([this, theme](QPainter& painter) {
+        for (const Edge& edge : m_edges)
+            paintEdge(painter, edge, std::abs(m_edges.back().weight), theme);
+        for (int node = 0; node < std::ssize(m_nodes); ++node)
+            paintNode(painter, node, theme);
+        painter.setPen(theme.muted);
+        if (m_edges.empty())
+            painter.drawText(rect().adjusted(0, 0, 0, -20), Qt::AlignCenter, tr("No edge is significant here"));
+    });
+}
+
+void NetworkView::paintEdge(QPainter& painter, const Edge& edge, double strongest, const Theme& theme) const
+{
+    const QPointF centre(width() / 2.0, (height() / 2.0) - 10);
+    const QPointF from = nodePx(edge.source);
+    const QPointF to = nodePx(edge.target);
+    const bool lit = chosenNode() < 0 || chosenNode() == edge.source || chosenNode() == edge.target;
+    const QRgb colour =
+        m_directed ? m_nodes[edge.source].colour : mapColour(ColourMap::BlueRed, edge.weight > 0 ? 0.95 : 0.05);
+    QPen pen(QColor(mixed(colour, theme.card.rgb(), lit ? 0.1 : 0.85)),
+             1 + (5 * std::abs(edge.weight) / std::max(1e-12, strongest)), Qt::SolidLine, Qt::FlatCap);
+    if (edge.pAdjusted >= significantP)
+        pen = QPen(lit ? theme.faint : theme.border, 1, Qt::DashLine);
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    if (edge.source == edge.target) {
+        painter.drawEllipse(from + ((centre - from) * 12 / QLineF(from, centre).length()), 9, 9);
+        return;
+    }
+    // Bent to one side, so that the edge back takes another way.
+    const QPointF side(to.y() - from.y(), from.x() - to.x());
+    const QPointF bend = (0.3 * (from + to)) + (0.4 * centre) + (m_directed ? 0.08 * side : QPointF());
+    const QPointF heading = (to - bend) / std::max(1e-9, QLineF(bend, to).length());
+    const double head = m_directed ? 6 + pen.widthF() : 0;
+    const QPointF end = to - ((nodeRadiusPx + head) * heading);
+    QPainterPath path(from);
+    path.quadTo(bend, end);
+    painter.drawPath(path);
+    if (m_directed) {
+        const QPointF across = 0.5 * head * QPointF(heading.y(), -heading.x());
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(pen.color());
+        painter.drawPolygon(QPolygonF{end + across, end - across, end + (head * heading)});
+    }
+}
+
+void NetworkView::paintNode(QPainter& painter, int node, const Theme& theme) const
+{
+    const QPointF at = nodePx(node);
+    painter.setPen(QPen(node == chosenNode() ? theme.text : theme.card, 2));
+    painter.setBrush(QColor(m_nodes[node].colour));
+    painter.drawEllipse(at, nodeRadiusPx, nodeRadiusPx);
+    painter.setFont(interfaceFont(m_nodes.size() > 16 ? 10 : 12));
+    painter.setPen(theme.text);
+    const bool right = at.x() > (width() / 2.0) - 1;
+    const double outward = (at.y() - (height() / 2.0) + 10) / std::max(1.0, height() / 2.0);
+    QRectF room = right ? QRectF(at.x() + 12, 0, width() - at.x() - 14, 18) : QRectF(2, 0, at.x() - 14, 18);
+    room.moveTop(at.y() - 9 + (12 * outward));
+    painter.drawText(
+        room, Qt::AlignVCenter | (right ? Qt::AlignLeft : Qt::AlignRight),
+        painter.fontMetrics().elidedText(m_nodes[node].name, Qt::ElideRight, static_cast<int>(room.width())));
+}
+
+int NetworkView::nodeAt(const QPointF& px) const
+{
+    for (int node = 0; node < std::ssize(m_nodes); ++node) {
+        if (QLineF(nodePx(node), px).length() <= nodeRadiusPx + 3)
+            return node;
+    }
+    return -1;
+}
+
+void NetworkView::clickAt(const QPointF& px, SelectMode /*mode*/)
+{
+    const int node = nodeAt(px);
+    const auto part = static_cast<int>(node >= 0 ? entry()->names(Named::Part).indexOf(m_nodes[node].name) : -1);
+    document().setColouring(part >= 0 ? Colouring{Colouring::Source::Part, part}
+                                      : Colouring{Colouring::Source::Groups});
+}
+
+QString NetworkView::describeAt(const QPointF& px) const
+{
+    const int node = nodeAt(px);
+    QStringList lines;
+    for (const Edge& edge : std::views::reverse(m_edges)) {
+        if ((edge.source == node || edge.target == node) && edge.pAdjusted < significantP)
+            lines << (m_directed ? tr("%1 → %2: %3") : tr("%1 and %2: %3"))
+                         .arg(m_nodes[edge.source].name, m_nodes[edge.target].name,
+                              QLocale().toString(edge.weight, 'g', 2));
+    }
+    return lines.mid(0, 20).join(u'\n');
+}
+
+} // namespace tissuary
