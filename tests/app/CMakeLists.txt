@@ -11,6 +11,7 @@ add_executable(test_window
     PathologistTest.cpp
     SavingTest.cpp
     StudyTest.cpp
+    WanderTest.cpp
     WindowTest.cpp
 )
 target_link_libraries(test_window PRIVATE tissuary_driver tissuary_synthetic_slide)
