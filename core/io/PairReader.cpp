@@ -64,10 +64,12 @@ std::vector<LigandReceptor> readPairs(const QString& path, Progress& progress)
         file = tableIn(file, progress);
     TableReader table(file, progress);
     const std::optional<Layout> layout = layoutOf(table);
+    if (table.preview().empty())
+        throw InputError(file, Tr::tr("The file holds no table. Check that it was saved completely."));
     if (!layout) {
         throw InputError(file, Tr::tr("It has no columns named ligand and receptor, but starts with: %1. Put those "
                                       "names above the genes.")
-                                   .arg(someOf(table.preview().empty() ? QStringList() : table.preview().front())));
+                                   .arg(someOf(table.preview().front())));
     }
     for (int row = 0; row <= layout->headerRow; ++row)
         table.next();
