@@ -82,10 +82,8 @@ struct Walk {
     }
 };
 
-} // namespace
-
-DiffusionComponent firstDiffusionComponent(const RowMatrix& points, const DiffusionOptions& options, Workers& workers,
-                                           const Checkpoint& checkpoint)
+DiffusionComponent fit(const RowMatrix& points, const DiffusionOptions& options, Workers& workers,
+                       const Checkpoint& checkpoint)
 {
     Walk walk;
     walk.links = linksOf(nearestNeighbours(points, {.count = options.neighbours, .seed = options.seed}, workers,
@@ -107,6 +105,57 @@ DiffusionComponent firstDiffusionComponent(const RowMatrix& points, const Diffus
     solver.init();
     if (solver.compute(Spectra::SortRule::LargestAlge, 300, 1e-8) > 0)
         component.values = solver.eigenvectors().col(0).cwiseQuotient(roots);
+    return component;
+}
+
+/// For each of `points`, the mean value of the nearest of `fitted`, weighted by closeness.
+Eigen::VectorXd extended(const RowMatrix& points, const RowMatrix& fitted, const Eigen::VectorXd& values,
+                         Workers& workers, const Checkpoint& checkpoint)
+{
+    constexpr int nearestCount = 10;
+    constexpr int pointsPerRound = 4096;
+    const Eigen::RowVectorXf squares = fitted.rowwise().squaredNorm();
+    Eigen::VectorXd all(points.rows());
+    const auto place = [&](int point, const Eigen::RowVectorXf& farness) {
+        std::vector<std::pair<float, int>> nearest(nearestCount, {INFINITY, 0});
+        for (int other = 0; other < farness.size(); ++other) {
+            if (farness[other] < nearest.back().first) {
+                nearest.back() = {farness[other], other};
+                std::ranges::sort(nearest);
+            }
+        }
+        double sum = 0;
+        double weight = 0;
+        for (const auto& one : nearest) {
+            const double closeness = 1 / (1e-9 + (points.row(point) - fitted.row(one.second)).norm());
+            sum += closeness * values[one.second];
+            weight += closeness;
+        }
+        all[point] = sum / weight;
+    };
+    for (int first = 0; first < points.rows(); first += pointsPerRound) {
+        checkpoint(static_cast<double>(first) / rowCount(points));
+        workers.forBlocks(std::min(pointsPerRound, rowCount(points) - first), 128, [&](int begin, int end) {
+            const RowMatrix dots = product(points.middleRows(first + begin, end - begin), fitted, Transpose::Right);
+            for (int i = 0; i < dots.rows(); ++i)
+                place(first + begin + i, squares - (2 * dots.row(i)));
+        });
+    }
+    return all;
+}
+
+} // namespace
+
+DiffusionComponent firstDiffusionComponent(const RowMatrix& points, const DiffusionOptions& options, Workers& workers,
+                                           const Checkpoint& checkpoint)
+{
+    if (points.rows() <= options.mostFittedPoints)
+        return fit(points, options, workers, checkpoint);
+    const RowMatrix some =
+        rowsOf(points, Random(options.seed).sample(indices(rowCount(points)), options.mostFittedPoints));
+    DiffusionComponent component = fit(some, options, workers, partOf(checkpoint, 0, 0.4));
+    if (component.values.size() > 0)
+        component.values = extended(points, some, component.values, workers, partOf(checkpoint, 0.4, 1));
     return component;
 }
 

@@ -8,6 +8,8 @@ namespace tissuary {
 
 struct DiffusionOptions {
     int neighbours = 30; ///< Raising it favours the broad order over fine detail.
+    /// With more points than this, a random sample is ordered and the rest take the values of those nearest to them.
+    int mostFittedPoints = 10000;
     std::uint64_t seed = 1;
 };
 

@@ -1,5 +1,6 @@
 #include "core/io/ResultWriter.h"
 #include "core/methods/Analyses.h"
+#include "core/numerics/Diffusion.h"
 #include "core/numerics/Random.h"
 #include "core/numerics/SpatialStatistics.h"
 #include "core/numerics/Statistics.h"
@@ -314,6 +315,18 @@ private slots:
         const Result falling = runCommand("pseudospace", {.dataset = dataset, .values = {{"genes", "G1"}}});
         QVERIFY(correlation(pseudoSpaceOf(falling), places) < -0.95);
         VERIFY_REFUSED(runCommand("pseudospace", {.dataset = dataset, .values = {{"genes", "NOPE"}}}), "NOPE");
+    }
+
+    void manyPointsFollowASampleAlongACurve()
+    {
+        Random random(4);
+        const Eigen::VectorXf angles = Eigen::VectorXf::LinSpaced(5000, 0, 5);
+        RowMatrix points = 0.03F * randomNormal(5000, 3, random);
+        points.col(0).array() += angles.array().cos();
+        points.col(1).array() += angles.array().sin();
+        Workers workers(2);
+        const DiffusionComponent component = firstDiffusionComponent(points, {.mostFittedPoints = 600}, workers);
+        QVERIFY(std::abs(correlation(component.values.cast<float>(), angles)) > 0.97);
     }
 
     void pseudospaceJoinsIslands()
