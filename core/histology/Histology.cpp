@@ -72,62 +72,83 @@ std::vector<double> countInDiscs(const cv::Mat1f& marks, const std::vector<cv::P
     return counts;
 }
 
-/// Gathers numbers that describe each window.
+/// Gathers numbers that describe each spot's window, and two wider ones in which the make-up of the tissue shows.
 class Looks {
 public:
-    Looks(std::vector<cv::Rect> windows, double sigmaPx, Checkpoint checkpoint)
-        : m_windows(std::move(windows)), m_sigmaPx(sigmaPx), m_checkpoint(std::move(checkpoint))
+    Looks(const std::vector<cv::Point>& centres, int radiusPx, cv::Size picture, double sigmaPx, Checkpoint checkpoint)
+        : m_sigmaPx(sigmaPx), m_checkpoint(std::move(checkpoint))
     {
+        for (const int radius : {radiusPx, radiusPx * 5 / 2, radiusPx * 6})
+            m_windows.push_back(windowsAround(centres, radius, picture));
     }
 
     /// Its mean and spread, and how that spread is shared between three sizes of detail.
     void addStain(const cv::Mat1f& stain)
     {
-        const Eigen::ArrayXf mean = means(stain);
-        const Eigen::ArrayXf spread = (means(stain.mul(stain)) - mean.square()).max(1e-6F).sqrt();
-        m_columns.insert(m_columns.end(), {mean, spread});
+        const Eigen::ArrayXXf mean = means(stain);
+        const Eigen::ArrayXXf spread = (means(stain.mul(stain)) - mean.square()).max(1e-6F).sqrt();
+        m_measures.insert(m_measures.end(), {mean, spread});
         cv::Mat1f finer = stain;
         for (const double size : {1, 2, 4}) {
             const cv::Mat1f coarser = blurred(stain, size * m_sigmaPx);
             const cv::Mat1f detail(finer - coarser);
-            m_columns.emplace_back(means(detail.mul(detail)).sqrt() / spread);
+            m_measures.emplace_back(means(detail.mul(detail)).max(0).sqrt() / spread);
             finer = coarser;
         }
     }
 
-    /// How many there are, and the mean and spread of the stain that each holds, which grows with its size.
+    /// How many there are, and what part of them falls in each class by the stain that they hold, which grows with
+    /// size.
     void addNuclei(const cv::Mat1f& centres, const cv::Mat1f& haematoxylin)
     {
+        constexpr std::size_t classes = 6;
+        const Eigen::ArrayXXf count = means(centres).max(1e-6F);
+        m_measures.push_back(count);
         const cv::Mat1f sizes = centres.mul(blurred(haematoxylin, 1.5 * m_sigmaPx));
-        const Eigen::ArrayXf count = means(centres).max(1e-6F);
-        const Eigen::ArrayXf size = means(sizes) / count;
-        const Eigen::ArrayXf spread = (means(sizes.mul(sizes)) / count - size.square()).max(0).sqrt();
-        m_columns.insert(m_columns.end(), {count, size, spread});
+        std::vector<float> sorted;
+        std::copy_if(sizes.begin(), sizes.end(), std::back_inserter(sorted), [](float size) { return size > 0; });
+        std::ranges::sort(sorted);
+        for (std::size_t size = 0; size < classes && !sorted.empty(); ++size) {
+            const cv::Mat inClass = (sizes >= sorted[size * sorted.size() / classes]) &
+                                    (sizes <= sorted[(size + 1) * (sorted.size() - 1) / classes]);
+            m_measures.emplace_back(means(inClass) / (255 * count));
+        }
     }
 
     RowMatrix matrix() const
     {
-        RowMatrix looks(std::ssize(m_windows), std::ssize(m_columns));
-        for (int j = 0; j < looks.cols(); ++j)
-            looks.col(j) = m_columns[j];
+        const Eigen::Index widths = std::ssize(m_windows);
+        RowMatrix looks(std::ssize(m_windows.front()), widths * std::ssize(m_measures));
+        for (int j = 0; j < std::ssize(m_measures); ++j)
+            looks.middleCols(j * widths, widths) = m_measures[j];
         return looks;
     }
 
 private:
-    Eigen::ArrayXf means(const cv::Mat& map) const
+    /// Spots x widths of window.
+    Eigen::ArrayXXf means(const cv::Mat& map)
     {
-        constexpr double mostColumns = 13;
-        m_checkpoint(static_cast<double>(m_columns.size()) / mostColumns);
-        Eigen::ArrayXf result(m_windows.size());
-        for (int i = 0; i < result.size(); ++i)
-            result[i] = static_cast<float>(cv::mean(map(m_windows[i]))[0]);
+        constexpr double mostMeasures = 17;
+        m_checkpoint(static_cast<double>(m_measures.size()) / mostMeasures);
+        cv::integral(map, m_sums, CV_64F);
+        Eigen::ArrayXXf result(m_windows.front().size(), m_windows.size());
+        for (int width = 0; width < result.cols(); ++width) {
+            for (int spot = 0; spot < result.rows(); ++spot) {
+                const cv::Rect& window = m_windows[width][spot];
+                const cv::Point end = window.br();
+                const double sum =
+                    m_sums(end) - m_sums(window.y, end.x) - m_sums(end.y, window.x) + m_sums(window.tl());
+                result(spot, width) = static_cast<float>(sum / window.area());
+            }
+        }
         return result;
     }
 
-    std::vector<cv::Rect> m_windows;
+    std::vector<std::vector<cv::Rect>> m_windows;
     double m_sigmaPx;
     Checkpoint m_checkpoint;
-    std::vector<Eigen::ArrayXf> m_columns;
+    std::vector<Eigen::ArrayXXf> m_measures;
+    cv::Mat1d m_sums;
 };
 
 } // namespace
@@ -153,13 +174,14 @@ Histology measureHistology(const Section& section, const Checkpoint& checkpoint)
         std::clamp(section.pitchFullResPx * section.imageScale, spotPx, std::min(2 * spotPx, widestPx));
     const double umPerPx = section.umPerFullResPx ? *section.umPerFullResPx / section.imageScale : usualSpotUm / spotPx;
     const cv::Mat3b rgb = cv::Mat(image.rgb).reshape(3, image.height);
-    std::vector<cv::Rect> windows = windowsAround(centres, std::max(1, static_cast<int>(pitchPx / 2)), rgb.size());
-    const std::optional<histology::Stains> stains = histology::separateStains(rgb, somePixelsOf(windows));
+    const int radiusPx = std::max(1, static_cast<int>(pitchPx / 2));
+    const std::optional<histology::Stains> stains =
+        histology::separateStains(rgb, somePixelsOf(windowsAround(centres, radiusPx, rgb.size())));
     if (!stains)
         return histology;
 
     const double sigmaPx = std::clamp(1.8 / umPerPx, 0.7, 10.0);
-    Looks looks(std::move(windows), sigmaPx, checkpoint);
+    Looks looks(centres, radiusPx, rgb.size(), sigmaPx, checkpoint);
     looks.addStain(stains->haematoxylin);
     histology.grey = stains->eosin.empty();
     if (!histology.grey)

@@ -27,17 +27,14 @@ RowMatrix orthonormalised(const RowMatrix& matrix)
 
 } // namespace
 
-PcaResult truncatedSvd(const SparseRows& sparse, const Eigen::VectorXf& rowFactors,
-                       const Eigen::RowVectorXf& columnFactors, const PcaOptions& options, Workers& workers,
-                       const Checkpoint& checkpoint)
+PcaResult truncatedSvd(const SparseRows& sparse, const RowMatrix& rowFactors, const RowMatrix& columnFactors,
+                       const PcaOptions& options, Workers& workers, const Checkpoint& checkpoint)
 {
     constexpr int spareAxes = 9;
     const int rank = std::min(sparse.rowCount(), sparse.columnCount());
     const int kept = std::min(options.components, rank);
-    const RowMatrix left = rowFactors;
-    const RowMatrix right = columnFactors;
     const auto project = [&](const RowMatrix& axes) -> RowMatrix {
-        return sparse.times(axes, workers) - product(left, product(right, axes));
+        return sparse.times(axes, workers) - product(rowFactors, product(columnFactors, axes));
     };
 
     Random random(options.seed);
@@ -46,7 +43,7 @@ PcaResult truncatedSvd(const SparseRows& sparse, const Eigen::VectorXf& rowFacto
         checkpoint(static_cast<double>(pass) / options.iterations);
         const RowMatrix scores = project(axes);
         axes = orthonormalised(sparse.transposedTimes(scores, workers) -
-                               product(right, product(left, scores, Transpose::Left), Transpose::Left));
+                               product(columnFactors, product(rowFactors, scores, Transpose::Left), Transpose::Left));
     }
     const RowMatrix scores = project(axes);
     const SymmetricEigen eigen = eigenOfGram(scores);

@@ -19,9 +19,8 @@ struct PcaResult {
 };
 
 /// The leading singular vectors of `sparse - rowFactors * columnFactors`, which is never formed.
-PcaResult truncatedSvd(const SparseRows& sparse, const Eigen::VectorXf& rowFactors,
-                       const Eigen::RowVectorXf& columnFactors, const PcaOptions& options, Workers& workers,
-                       const Checkpoint& checkpoint = unwatched);
+PcaResult truncatedSvd(const SparseRows& sparse, const RowMatrix& rowFactors, const RowMatrix& columnFactors,
+                       const PcaOptions& options, Workers& workers, const Checkpoint& checkpoint = unwatched);
 
 /// The principal components of the rows of a sparse matrix.
 PcaResult pca(const SparseRows& sparse, const PcaOptions& options, Workers& workers,

@@ -2,13 +2,16 @@ add_library(tissuary_starfysh STATIC
     Archetypes.cpp
     Deconvolve.cpp
     Diagnostics.cpp
+    Evidence.cpp
     Hubs.cpp
     LinearMixture.cpp
     MarkerMatch.cpp
+    MarkerShares.cpp
     Prior.cpp
     Profiles.cpp
     Regroup.cpp
     Report.cpp
+    SampleEffects.cpp
     Sections.cpp
     Spots.cpp
     Starfysh.cpp

@@ -54,8 +54,11 @@ Eigen::VectorXf misfitOf(const Counts& counts, const Mixture& mixture, Workers& 
         const std::span<const float> overShare = ratios.row(spot).values;
         // Pairs of counts of one gene, which counting noise does not inflate.
         double pairs = 0;
-        for (std::size_t entry = 0; entry < values.size(); ++entry)
-            pairs += overShare[entry] * (values[entry] - 1);
+        for (std::size_t entry = 0; entry < values.size(); ++entry) {
+            const float unit =
+                counts.samples.empty() ? 1 : counts.units(counts.samples[spot], counts.values.row(spot).columns[entry]);
+            pairs += overShare[entry] * (values[entry] - unit);
+        }
         if (const double total = counts.totals[spot]; total > 1)
             misfit[spot] = static_cast<float>(std::sqrt(std::max(0.0, (pairs / (total * (total - 1))) - 1)));
     }

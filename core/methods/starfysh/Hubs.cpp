@@ -21,16 +21,34 @@ RowMatrix standardised(const RowMatrix& values, const Counts& counts)
     return result;
 }
 
+/// How often to average over neighbours, so that closely packed spots are seen at the scale of a niche too.
+int passesFor(const Placement& section)
+{
+    constexpr double nicheUm = 140;
+    const double pitches = nicheUm / section.pitchUm.value_or(nicheUm);
+    return static_cast<int>(std::clamp(std::round(pitches * pitches), 1.0, 12.0));
+}
+
 RowMatrix hubFeatures(const Counts& counts, const Tissue& tissue, const RowMatrix& shares, std::uint64_t seed,
                       Workers& workers, const Checkpoint& checkpoint)
 {
     const float typical = counts.typicalTotal();
     const SparseRows logarithms = counts.values.transformed(
         [&](int spot, int /*gene*/, float count) { return std::log(1 + (count * typical / counts.totals[spot])); });
-    const RowMatrix expression = pca(logarithms, {.components = 15, .seed = seed}, workers, checkpoint).scores;
+    const RowMatrix expression =
+        pca(logarithms, {.components = 15, .seed = seed}, workers, checkpoint).scores;
     RowMatrix features(shares.rows(), shares.cols() + expression.cols());
     features << standardised(shares, counts), standardised(expression, counts);
-    return tissue.smoothed(features, counts.totals.cwiseSign());
+    for (int pass = 0;
+         std::ranges::any_of(tissue.sections(), [pass](const Placement& s) { return pass < passesFor(s); }); ++pass) {
+        checkpoint(1);
+        const RowMatrix smoother = tissue.smoothed(features, counts.totals.cwiseSign());
+        for (const Placement& section : tissue.sections()) {
+            if (pass < passesFor(section))
+                features(section.spots, Eigen::all) = smoother(section.spots, Eigen::all);
+        }
+    }
+    return features;
 }
 
 int clearestCount(const RowMatrix& features, std::uint64_t seed, Workers& workers, const Checkpoint& checkpoint)

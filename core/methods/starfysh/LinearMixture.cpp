@@ -1,9 +1,5 @@
 #include "core/methods/starfysh/LinearMixture.h"
 
-#include "core/methods/starfysh/Prior.h"
-#include "core/numerics/Solvers.h"
-#include "core/numerics/Statistics.h"
-
 #include <algorithm>
 
 namespace tissuary::starfysh {
@@ -12,60 +8,25 @@ namespace {
 constexpr float leastShare = 1e-6F;
 constexpr int warmUpSteps = 10;
 
-/// Spots x states: how much of each state's markers a spot holds, on a scale that differs between states.
-RowMatrix markerAmounts(const Counts& counts, const RowMatrix& mask, Workers& workers)
-{
-    std::vector<int> genes = indices(counts.geneCount());
-    std::erase_if(genes, [&mask](int gene) { return mask.col(gene).sum() == 0; });
-    const Eigen::RowVectorXf roots = counts.geneShares(genes).cwiseSqrt();
-    const SparseRows scaled = counts.values.withColumns(genes).transformed(
-        [&roots](int /*spot*/, int gene, float count) { return count / roots[gene]; });
-
-    constexpr float leak = 0.01F;
-    RowMatrix profiles = mask(Eigen::all, genes).array().max(leak).rowwise() * roots.array();
-    normaliseRows(profiles);
-    const RowMatrix byGene = profiles.transpose();
-    RowMatrix amounts = RowMatrix::Ones(counts.spotCount(), mask.rows());
-    SparseRows ratios;
-    for (int step = 0; step < 60; ++step) {
-        scaled.divideByProduct(amounts, byGene, ratios, workers);
-        amounts = amounts.cwiseProduct(ratios.times(byGene, workers)).cwiseMax(1e-12F);
-    }
-    return amounts.array() + (0.001F * amounts.mean());
-}
-
-/// The scale of each state with which the amounts best add up to the spots' totals.
-Eigen::RowVectorXf stateScales(const Counts& counts, const RowMatrix& amounts)
-{
-    const RowMatrix perCount =
-        rowsOf(amounts, counts.filledSpots).array().colwise() / counts.totals(counts.filledSpots).array();
-    const Eigen::VectorXd scales =
-        nonNegativeLeastSquares(product(perCount, perCount, Transpose::Left).cast<double>() / perCount.rows(),
-                                columnMeans(perCount).cast<double>());
-    std::vector<double> positive(scales.begin(), scales.end());
-    std::erase(positive, 0.0);
-    return scales.cwiseMax(median(positive) / 4).cast<float>();
-}
-
 } // namespace
 
 LinearMixture::LinearMixture(const Counts& counts, const Tissue& tissue, const Markers& markers, Workers& workers)
-    : m_counts(&counts), m_tissue(&tissue), m_workers(&workers)
+    : m_counts(&counts), m_tissue(&tissue), m_workers(&workers), m_mask(markerMask(markers, counts.geneCount()))
 {
-    const RowMatrix mask = markerMask(markers, counts.geneCount());
-    const Eigen::RowVectorXf isMarker = mask.colwise().maxCoeff();
-    m_pseudoCounts = 1 + (0.9F * (mask.rowwise() - isMarker).array());
+    const Eigen::RowVectorXf isMarker = m_mask.colwise().maxCoeff();
+    m_pseudoCounts = 1 + (0.9F * (m_mask.rowwise() - isMarker).array());
     m_geneWeights = (1 + isMarker.array()) / (counts.geneShares.array() + (0.5F / counts.totals.mean())).sqrt();
 }
 
-LinearMixture LinearMixture::fromMarkers(const Counts& counts, const Tissue& tissue, const Markers& markers,
+LinearMixture LinearMixture::fromMarkers(const Counts& counts, const Tissue& tissue, const MarkerShares& start,
                                          Workers& workers)
 {
-    LinearMixture fit(counts, tissue, markers, workers);
+    LinearMixture fit(counts, tissue, start.markers, workers);
+    fit.m_roles = start.roles;
+    fit.m_markerShares =
+        counts.values.times(fit.m_mask.transpose(), workers).array().colwise() / counts.totals.array().max(1);
     Mixture& mixture = fit.m_mixture;
-    const RowMatrix amounts = markerAmounts(counts, markerMask(markers, counts.geneCount()), workers);
-    mixture.shares = amounts.array().rowwise() * stateScales(counts, amounts).array();
-    normaliseRows(mixture.shares);
+    mixture.shares = start.shares;
     mixture.profiles = fit.m_pseudoCounts.array().rowwise() * counts.geneShares.array();
     normaliseRows(mixture.profiles);
     for (int step = 0; step < warmUpSteps; ++step) {
@@ -106,18 +67,47 @@ Mixture LinearMixture::after(int rounds, const Checkpoint& checkpoint)
 void LinearMixture::step()
 {
     constexpr int roundsPerPrior = 5;
-    constexpr float priorCounts = 50;
     updateRatios();
-    const RowMatrix shares = nextShares();
+    RowMatrix shares = nextShares();
     m_mixture.profiles = nextProfiles();
     if (m_rounds++ % roundsPerPrior == 0)
-        m_priorShares = priorShares(shares, *m_tissue);
+        m_prior = priorOf(shares, *m_tissue);
+    if (!m_roles.empty())
+        heedMarkers(shares);
 
     // The toll is what empties a state that is absent.
     const float toll = 0.012F / static_cast<float>(shares.cols());
-    const Eigen::ArrayXf pull = priorCounts / (m_counts->totals.array() + priorCounts);
-    m_mixture.shares = (shares.array() + (m_priorShares - shares).array().colwise() * pull - toll).max(leastShare);
+    const auto strengths = m_prior.strengths.array();
+    const auto pull = strengths / (strengths.colwise() + m_counts->totals.array());
+    m_mixture.shares = (shares.array() + (m_prior.shares - shares).array() * pull - toll).max(leastShare);
     normaliseRows(m_mixture.shares);
+}
+
+/// A tissue varies in more ways than it has states, and the likelihood would spend the rare states on those. So each
+/// round moves a share part of the way to where it would account for the spot's markers.
+void LinearMixture::heedMarkers(RowMatrix& shares) const
+{
+    constexpr float markerStep = 0.14F;
+    constexpr float tumourGrowth = 1.02F;
+    // States x states: the share of a state's RNA that another's markers hold.
+    const RowMatrix marking = product(m_mixture.profiles, m_mask, Transpose::Right);
+    const RowMatrix surplus =
+        (m_markerShares - product(shares, marking)).array().colwise() * m_counts->totals.array().sign();
+    const Eigen::RowVectorXf overall = product(m_counts->totals, shares, Transpose::Left) / m_counts->totals.sum();
+    for (int state = 0; state < shares.cols(); ++state) {
+        auto column = shares.col(state).array();
+        if (m_roles[state] == Role::Tumour) {
+            column *= tumourGrowth;
+        } else if (m_roles[state] == Role::Marked) {
+            const float own = marking(state, state);
+            const float elsewhere =
+                (overall.dot(marking.col(state)) - (overall[state] * own)) / std::max(1 - overall[state], 1e-3F);
+            const float contrast = std::max(own - elsewhere, 0.3F * own);
+            const float rarity = 1 - (overall[state] / overall.maxCoeff());
+            column += markerStep * rarity * (surplus.col(state).array() / contrast).max(-column).min(1);
+        }
+    }
+    normaliseRows(shares);
 }
 
 void LinearMixture::updateRatios()
@@ -132,6 +122,10 @@ RowMatrix LinearMixture::nextProfiles() const
     RowMatrix profiles = assigned + m_pseudoCounts;
     for (int state = 0; state < profiles.rows(); ++state)
         profiles.row(state).array() /= assigned.row(state).sum() + m_counts->geneShares.array().inverse();
+    for (int state = 0; state < std::ssize(m_roles); ++state) {
+        if (m_roles[state] == Role::Absent)
+            profiles.row(state) = profiles.row(state).cwiseProduct(m_mask.row(state)) + 1e-5F * m_counts->geneShares;
+    }
     normaliseRows(profiles);
     return profiles;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/methods/starfysh/Spots.h"
+#include "core/methods/starfysh/MarkerShares.h"
+#include "core/methods/starfysh/Prior.h"
 
 namespace tissuary::starfysh {
 
@@ -14,8 +15,8 @@ struct Mixture {
 /// The counts, the tissue and the workers must outlive it.
 class LinearMixture {
 public:
-    /// Starts from the marker genes alone. Every state has a marker.
-    static LinearMixture fromMarkers(const Counts& counts, const Tissue& tissue, const Markers& markers,
+    /// Starts from what the markers alone say, and stays bound to them.
+    static LinearMixture fromMarkers(const Counts& counts, const Tissue& tissue, const MarkerShares& start,
                                      Workers& workers);
     /// Starts each state from the pooled counts of a group of spots.
     static LinearMixture fromSpots(const Counts& counts, const Tissue& tissue,
@@ -31,15 +32,19 @@ private:
     void updateRatios();
     RowMatrix nextProfiles() const;
     RowMatrix nextShares() const;
+    void heedMarkers(RowMatrix& shares) const;
 
     const Counts* m_counts;
     const Tissue* m_tissue;
     Workers* m_workers;
     Mixture m_mixture;
+    RowMatrix m_mask;                 ///< States x genes: 1 where the gene marks the state.
+    std::vector<Role> m_roles;        ///< Empty without markers.
+    RowMatrix m_markerShares;         ///< Spots x states: the share of the counts that the state's markers hold.
     RowMatrix m_pseudoCounts;         ///< States x genes: low where a gene marks only other states.
     Eigen::RowVectorXf m_geneWeights; ///< Keeps a few abundant genes from deciding the shares.
     SparseRows m_ratios;              ///< Counts over `shares * profiles`.
-    RowMatrix m_priorShares;
+    Prior m_prior;
     int m_rounds = 0;
 };
 

@@ -47,7 +47,7 @@ std::vector<int> picturedSpots(const Placement& section)
 ImageExpert imageExpert(const RowMatrix& shares, const Placement& section)
 {
     constexpr int fewestSpots = 64;
-    constexpr float leastStandardErrors = 2;
+    constexpr float leastStandardErrors = 3;
     const int spots = rowCount(section.looks);
     ImageExpert expert{.predictions = RowMatrix::Zero(spots, shares.cols()),
                        .explained = Eigen::RowVectorXf::Zero(shares.cols())};
@@ -57,7 +57,8 @@ ImageExpert imageExpert(const RowMatrix& shares, const Placement& section)
     const Eigen::RowVectorXf spreads = (looks.colwise().squaredNorm() / spots).cwiseSqrt().cwiseMax(1e-9F);
     looks = (looks.array().rowwise() / spreads.array()).min(4).max(-4);
     const RowMatrix outcomes = centred(rowsOf(shares, picturedSpots(section)));
-    const RowMatrix gram = product(looks, looks, Transpose::Left);
+    RowMatrix gram = product(looks, looks, Transpose::Left);
+    gram.diagonal().array() += static_cast<float>(looks.cols());
     const RowMatrix moments = product(looks, outcomes, Transpose::Left);
 
     // Whole blocks are held out, since any two smooth pictures agree by chance between one spot and the next.
@@ -72,18 +73,20 @@ ImageExpert imageExpert(const RowMatrix& shares, const Placement& section)
         expert.predictions(blocks[b], Eigen::all) = predicted;
         gains.row(b) = held.colwise().squaredNorm() - (held - predicted).colwise().squaredNorm();
     }
-    const Eigen::RowVectorXf errors = centred(gains).colwise().norm();
-    for (int state = 0; state < shares.cols(); ++state) {
-        if (const float gain = gains.col(state).sum(); gain > leastStandardErrors * errors[state])
-            expert.explained[state] = gain / outcomes.col(state).squaredNorm();
-        else
-            expert.predictions.col(state).setZero();
-    }
+    gains.array().rowwise() /= outcomes.colwise().squaredNorm().array().max(1e-9F);
+    // The image is trusted if it predicts any state far better than chance would.
+    const Eigen::RowVectorXf explained = gains.colwise().sum();
+    if ((explained - leastStandardErrors * centred(gains).colwise().norm()).maxCoeff() > 0)
+        expert.explained = explained.cwiseMax(0);
+    expert.predictions.array().rowwise() *= expert.explained.array().sign();
     return expert;
 }
 
-RowMatrix priorShares(const RowMatrix& shares, const Tissue& tissue)
+Prior priorOf(const RowMatrix& shares, const Tissue& tissue)
 {
+    constexpr float weakest = 40;
+    constexpr float strongest = 80;
+    RowMatrix strengths = RowMatrix::Constant(shares.rows(), shares.cols(), weakest);
     RowMatrix prior = columnMeans(shares).replicate(shares.rows(), 1);
     RowMatrix pictured = RowMatrix::Zero(shares.rows(), shares.cols());
     for (const Placement& section : tissue.sections()) {
@@ -101,14 +104,17 @@ RowMatrix priorShares(const RowMatrix& shares, const Tissue& tissue)
             for (int j = 0; j < said.cols(); ++j)
                 said.col(j) = experts[j].col(state)(section.spots);
             const RowMatrix seen = offsets.col(state)(section.spots);
-            prior.col(state)(section.spots) +=
+            const RowMatrix predicted =
                 product(said, ridgeSlopes(product(said, said, Transpose::Left), product(said, seen, Transpose::Left),
                                           rowCount(said)));
+            prior.col(state)(section.spots) += predicted;
+            const float sharpening = (seen.squaredNorm() + 1e-9F) / ((seen - predicted).squaredNorm() + 1e-9F);
+            strengths.col(state)(section.spots).setConstant(std::min(weakest * sharpening, strongest));
         }
     }
     prior = prior.cwiseMax(1e-6F);
     normaliseRows(prior);
-    return prior;
+    return {.shares = prior, .strengths = strengths};
 }
 
 } // namespace tissuary::starfysh

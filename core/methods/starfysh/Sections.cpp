@@ -17,7 +17,10 @@ Placement placementOf(const Section& section)
         const QPointF offset = section.fullResPx[i] - section.fullResPx.front();
         positions.row(i) << static_cast<float>(offset.x()), static_cast<float>(offset.y());
     }
-    return {.spots = section.observations, .positions = std::move(positions)};
+    Placement placement{.spots = section.observations, .positions = std::move(positions)};
+    if (section.umPerFullResPx && section.pitchFullResPx > 0)
+        placement.pitchUm = section.pitchFullResPx * *section.umPerFullResPx;
+    return placement;
 }
 
 QStringList warningsAbout(const Histology& histology, const Section& section, const QString& name)

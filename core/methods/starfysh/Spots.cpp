@@ -105,6 +105,13 @@ RowMatrix markerMask(const Markers& markers, int geneCount)
     return mask;
 }
 
+std::vector<int> markedGenes(const RowMatrix& mask)
+{
+    std::vector<int> genes = indices(columnCount(mask));
+    std::erase_if(genes, [&mask](int gene) { return mask.col(gene).sum() == 0; });
+    return genes;
+}
+
 Tissue::Tissue(int spotCount, std::vector<Placement> sections, Workers& workers, bool linked,
                const Checkpoint& checkpoint)
     : m_sections(std::move(sections)), m_links(spotCount)

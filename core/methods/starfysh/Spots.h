@@ -4,6 +4,8 @@
 #include "core/numerics/Neighbours.h"
 #include "core/numerics/SparseRows.h"
 
+#include <optional>
+
 namespace tissuary::starfysh {
 
 /// The counts that the model sees: spots x model genes.
@@ -13,6 +15,8 @@ struct Counts {
     Eigen::VectorXf totals;        ///< Of each spot, over the model genes.
     Eigen::RowVectorXf geneShares; ///< Of all counts. None is zero.
     std::vector<int> filledSpots;  ///< Those with any count, ascending.
+    std::vector<int> samples{};    ///< Of each spot, if there are `units`.
+    RowMatrix units{};             ///< Samples x genes: the value of one molecule. Empty if the counts are raw.
 
     int spotCount() const { return values.rowCount(); }
     int geneCount() const { return values.columnCount(); }
@@ -41,12 +45,16 @@ using Markers = std::vector<std::vector<int>>;
 /// States x genes: 1 where the gene marks the state.
 RowMatrix markerMask(const Markers& markers, int geneCount);
 
+/// The columns of a mask that mark any state.
+std::vector<int> markedGenes(const RowMatrix& mask);
+
 /// Where the spots of one section lie.
 struct Placement {
     std::vector<int> spots;
-    RowMatrix positions;         ///< x and y for each of `spots`, in any unit.
-    std::vector<int> pictured{}; ///< The places in `spots` of those that an image shows.
-    RowMatrix looks{};           ///< A row for each of `pictured`, which describes the image there.
+    RowMatrix positions;             ///< x and y for each of `spots`, in any unit.
+    std::optional<double> pitchUm{}; ///< Unset without a calibration.
+    std::vector<int> pictured{};     ///< The places in `spots` of those that an image shows.
+    RowMatrix looks{};               ///< A row for each of `pictured`, which describes the image there.
 };
 
 /// Which spots lie near which. Spots without a position, and spots of different sections, are near no other.

@@ -3,10 +3,10 @@
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 #include "core/methods/starfysh/Prior.h"
+#include "core/methods/starfysh/SampleEffects.h"
 #include "core/numerics/Statistics.h"
 #include "core/numerics/Umap.h"
 
-#include <QRegularExpression>
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -85,21 +85,29 @@ void adoptArchetypes(FittedStates& fitted, int count, const QStringList& genes)
     }
 }
 
-FittedStates startFromMarkers(const Counts& counts, const Tissue& tissue, const Study& study, const SpotGroups& groups,
-                              const Options& options, Workers& workers, const Checkpoint& checkpoint)
+/// `raw` is what the markers are read from, and `counts` what is fitted.
+FittedStates startFromMarkers(const Counts& raw, const Counts& counts, MarkerShares start, const Tissue& tissue,
+                              const Study& study, const SpotGroups& groups, const Options& options, Workers& workers,
+                              const Checkpoint& checkpoint)
 {
     const bool twice = options.mode == Mode::Both || options.newStates > 0;
     FittedStates fitted{.states = study.states, .mixture = {}, .archetypes = {}};
-    const auto fit = [&](const Markers& markers, double begin, double end) {
-        fitted.mixture = LinearMixture::fromMarkers(counts, tissue, markers, workers)
+    const auto fit = [&](double begin, double end) {
+        for (std::size_t k = 0; k < start.roles.size(); ++k)
+            fitted.states[k].found = start.roles[k] != Role::Absent;
+        fitted.mixture = LinearMixture::fromMarkers(counts, tissue, start, workers)
                              .after(options.roundsWithMarkers, partOf(checkpoint, begin, end));
     };
-    fit(markersOf(fitted.states), 0, twice ? 0.5 : 1);
+    fit(0, twice ? 0.5 : 1);
     fitted.archetypes = matchArchetypes(groups, counts, markersOf(fitted.states), fitted.mixture.shares);
     refineMarkers(fitted.states, counts, fitted.mixture);
     adoptArchetypes(fitted, options.newStates, study.genes);
-    if (twice)
-        fit(options.mode == Mode::Both ? refinedMarkers(fitted.states) : markersOf(fitted.states), 0.5, 1);
+    if (twice) {
+        start = sharesFromMarkers(raw,
+                                  options.mode == Mode::Both ? refinedMarkers(fitted.states) : markersOf(fitted.states),
+                                  tumourStates(fitted.states, options.tumour), workers);
+        fit(0.5, 1);
+    }
     makeNamesUnique(fitted.states);
     return fitted;
 }
@@ -125,9 +133,8 @@ void judgeStates(Deconvolution& result, const Counts& counts, const Tissue& tiss
 {
     const Mixture& mixture = result.fitted.mixture;
     std::vector<State>& states = result.fitted.states;
-    summariseStates(states, counts, mixture, partOf(checkpoint, 0, 0.3));
     result.misfit = misfitOf(counts, mixture, workers);
-    result.uncertainty = uncertaintyOf(counts, mixture, result.misfit, workers, partOf(checkpoint, 0.3, 1));
+    result.uncertainty = uncertaintyOf(counts, mixture, result.misfit, workers, checkpoint);
     for (int j = 0; j < std::ssize(states); ++j) {
         for (int k = 0; k < j; ++k) {
             if (states[j].found && states[k].found && areConfused(j, k, mixture.shares, result.uncertainty)) {
@@ -141,50 +148,48 @@ void judgeStates(Deconvolution& result, const Counts& counts, const Tissue& tiss
         result.imageExplains.row(section) = imageExpert(mixture.shares, tissue.sections()[section]).explained;
 }
 
-/// Those that are `named`, with their subtypes; or without names, those whose own names speak of a tumour.
-std::vector<int> tumourStates(const std::vector<State>& states, const QStringList& named)
+void checkTumour(const std::vector<State>& states, const QStringList& named)
 {
-    const auto matching = [&states](const QString& pattern) {
-        const QRegularExpression expression(pattern, QRegularExpression::CaseInsensitiveOption);
-        std::vector<int> found = indices(static_cast<int>(states.size()));
-        std::erase_if(found, [&](int k) { return !states[k].name.contains(expression); });
-        return found;
-    };
-    if (named.isEmpty()) {
-        return matching("^(?!.*(associated|infiltrat|fibrobl|macroph|endothel|stroma|non.?(tumo|malig|canc)))"
-                        ".*(tumou?r|cancer|malignan|neoplas|carcinoma|melanoma|sarcoma|blastoma|glioma|lymphoma)");
-    }
-    std::vector<int> chosen;
     for (const QString& name : named) {
-        const std::vector<int> found = matching(R"((^| / ))" + QRegularExpression::escape(name) + R"(( \d+)*($| / ))");
-        if (found.empty()) {
+        if (tumourStates(states, {name}).empty()) {
             throw InputError(Tr::tr("There is no state \"%1\" to take as the tumour. Name one of these: %2.")
                                  .arg(name, namesOf(states).join("; ")));
         }
-        chosen.insert(chosen.end(), found.begin(), found.end());
     }
-    sortUnique(chosen);
-    return chosen;
 }
 
 } // namespace
 
-Deconvolution deconvolve(const Counts& counts, Study study, const Options& options, Workers& workers,
+Deconvolution deconvolve(const Counts& raw, Study study, const Options& options, Workers& workers,
                          const Watcher& watcher)
 {
     const auto begin = [&](Stage stage) { watcher.beginStage(stage, endOf(stage, options.mode)); };
     Deconvolution result;
     FittedStates& fitted = result.fitted;
     begin(Stage::Neighbours);
-    const Tissue tissue(counts.spotCount(), std::move(study.sections), workers, options.neighbours, watcher.advance);
+    const Tissue tissue(raw.spotCount(), std::move(study.sections), workers, options.neighbours, watcher.advance);
     begin(Stage::Archetypes);
-    const SpotGroups groups = archetypesOf(counts, options, workers, watcher.advance);
+    MarkerShares start;
+    if (options.mode != Mode::Archetypes)
+        start = sharesFromMarkers(raw, markersOf(study.states), tumourStates(study.states, options.tumour), workers);
+    const bool severalSamples = std::ranges::min(study.samples) < std::ranges::max(study.samples);
+    const double levelling = severalSamples ? 0.5 : 0;
+    Counts levelled;
+    if (severalSamples) {
+        const Checkpoint part = partOf(watcher.advance, 0, levelling);
+        levelled = options.mode == Mode::Archetypes
+                       ? withoutSampleEffects(raw, study.samples, options.seed, workers, part)
+                       : withoutSampleEffects(raw, study.samples, start, workers, part);
+    }
+    const Counts& counts = severalSamples ? levelled : raw;
+    const SpotGroups groups = archetypesOf(counts, options, workers, partOf(watcher.advance, levelling, 1));
     begin(Stage::Start);
     if (options.mode == Mode::Archetypes) {
         fitted.mixture = LinearMixture::fromSpots(counts, tissue, groups, workers)
                              .after(options.roundsWithoutMarkers, watcher.advance);
     } else {
-        fitted = startFromMarkers(counts, tissue, study, groups, options, workers, watcher.advance);
+        fitted =
+            startFromMarkers(raw, counts, std::move(start), tissue, study, groups, options, workers, watcher.advance);
     }
 
     begin(Stage::Refinement);
@@ -194,18 +199,19 @@ Deconvolution deconvolve(const Counts& counts, Study study, const Options& optio
         fitted = statesOfArchetypes(result.model, groups, counts, study.genes);
     begin(Stage::States);
     regroup(fitted, options.regrouping, counts, tissue, options.seed, workers, partOf(watcher.advance, 0, 0.5));
-    const std::vector<int> tumour = tumourStates(fitted.states, options.tumour);
-    judgeStates(result, counts, tissue, workers, partOf(watcher.advance, 0.5, 1));
-    result.density = densityOf(counts, study.samples, tissue);
+    checkTumour(fitted.states, options.tumour);
+    summariseStates(fitted.states, raw, fitted.mixture, partOf(watcher.advance, 0.5, 0.65));
+    judgeStates(result, counts, tissue, workers, partOf(watcher.advance, 0.65, 1));
+    result.density = densityOf(raw, study.samples, tissue);
 
     begin(Stage::Hubs);
     const RowMatrix& shares = fitted.mixture.shares;
     result.hubs = findHubs(counts, tissue, shares, options.hubs, options.seed, workers, watcher.advance);
-    if (!tumour.empty())
+    if (const std::vector<int> tumour = tumourStates(fitted.states, options.tumour); !tumour.empty())
         result.hubClasses = classifyHubs(result.hubs, shares(Eigen::all, tumour).rowwise().sum(), tissue);
     begin(Stage::Map);
-    const double mixing = std::ranges::min(study.samples) < std::ranges::max(study.samples) ? 0.2 : 0;
-    if (mixing > 0)
+    const double mixing = severalSamples ? 0.2 : 0;
+    if (severalSamples)
         result.mixingEntropy =
             mixingEntropy(result.model.latent, study.samples, workers, partOf(watcher.advance, 0, mixing));
     result.map = umap(result.model.latent, {.seed = options.seed}, workers, partOf(watcher.advance, mixing, 1));

@@ -24,8 +24,8 @@ struct Options {
     Regrouping regrouping{};
     /// The names of the states that make up the tumour. Without any, they are guessed from the names.
     QStringList tumour{};
-    /// Rounds of the linear mixture. More fit the counts better, and let states drift from their markers.
-    int roundsWithMarkers = 35;
+    /// Rounds of the linear mixture.
+    int roundsWithMarkers = 80;
     int roundsWithoutMarkers = 120;
     VariationalOptions variational{}; ///< Its seed is replaced by `seed`.
     std::uint64_t seed = 1;
@@ -65,7 +65,7 @@ struct Deconvolution {
 
 /// All of Starfysh, for at least two filled spots. Marked states keep their order; archetypes are ordered by falling
 /// share. Throws InputError if an option names a state that there is not.
-Deconvolution deconvolve(const Counts& counts, Study study, const Options& options, Workers& workers,
+Deconvolution deconvolve(const Counts& raw, Study study, const Options& options, Workers& workers,
                          const Watcher& watcher = {});
 
 } // namespace tissuary::starfysh

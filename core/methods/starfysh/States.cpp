@@ -1,9 +1,10 @@
 #include "core/methods/starfysh/States.h"
 
 #include "core/methods/starfysh/Archetypes.h"
-#include "core/numerics/Solvers.h"
+#include "core/methods/starfysh/Evidence.h"
 #include "core/numerics/Statistics.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace tissuary::starfysh {
@@ -28,61 +29,6 @@ Eigen::VectorXf shareOfGenes(const Counts& counts, const std::vector<int>& genes
     Eigen::VectorXf sums = Eigen::VectorXf::Zero(counts.spotCount());
     counts.values.forEachEntry([&](int spot, int gene, float count) { sums[spot] += chosen[gene] * count; });
     return sums(counts.filledSpots).cwiseQuotient(counts.totals(counts.filledSpots));
-}
-
-/// Spots x genes: departures from the average spot in units of counting noise, clipped so that no few spots decide.
-RowMatrix pearsonResiduals(const Counts& counts, const std::vector<int>& spots, const std::vector<int>& genes)
-{
-    constexpr float widest = 5;
-    RowMatrix residuals(std::ssize(spots), std::ssize(genes));
-    for (int i = 0; i < residuals.rows(); ++i) {
-        const kernels::Entries entries = counts.values.row(spots[i]);
-        for (int j = 0; j < residuals.cols(); ++j) {
-            const auto found = std::ranges::equal_range(entries.columns, genes[j]);
-            const float count = found.empty() ? 0 : entries.values[found.begin() - entries.columns.begin()];
-            const float expected = counts.totals[spots[i]] * counts.geneShares[genes[j]];
-            residuals(i, j) = std::clamp((count - expected) / std::sqrt(expected), -widest, widest);
-        }
-    }
-    return centred(residuals);
-}
-
-/// What else can move a state's markers together, on the scale of Pearson residuals: the shares that the other states
-/// would have without `state` and, in its column, the spot's depth.
-RowMatrix otherCauses(const Counts& counts, const std::vector<int>& spots, const RowMatrix& shares, int state)
-{
-    const Eigen::ArrayXf totals = counts.totals(spots);
-    RowMatrix causes = rowsOf(shares, spots);
-    causes.col(state).setZero();
-    normaliseRows(causes);
-    causes.col(state) = totals.log() - totals.log().mean();
-    return causes.array().colwise() * totals.sqrt();
-}
-
-/// What least squares on `causes` leaves of `values`.
-RowMatrix unexplained(const RowMatrix& values, const RowMatrix& causes)
-{
-    Eigen::MatrixXd gram = product(causes, causes, Transpose::Left).cast<double>();
-    gram.diagonal().array() += 1e-5 * gram.trace();
-    const RowMatrix slopes =
-        solvePositive(gram, product(causes, values, Transpose::Left).cast<double>()).x.cast<float>();
-    return values - product(causes, slopes);
-}
-
-/// Whether the mean correlation between the columns of residuals is real, and at least `leastCorrelation`.
-/// A lone gene has to vary more than counting noise instead.
-bool varyTogether(RowMatrix residuals, double leastCorrelation)
-{
-    constexpr double standardErrors = 3;
-    const double spots = rowCount(residuals);
-    const double genes = columnCount(residuals);
-    if (genes < 2)
-        return residuals.squaredNorm() / spots > 1.2 + (standardErrors * std::sqrt(2 / spots));
-    const Eigen::RowVectorXf lengths = residuals.colwise().norm();
-    residuals.array().rowwise() /= lengths.array().max(1e-3F);
-    const double pairs = genes * (genes - 1) / 2;
-    const double mean = (residuals.rowwise().sum().squaredNorm() - residuals.squaredNorm()) / (2 * pairs);
-    return mean >= std::max(leastCorrelation, standardErrors / std::sqrt(spots * pairs));
 }
 
 } // namespace
@@ -127,6 +73,22 @@ QString withGenes(const QString& name, const std::vector<int>& genes, const QStr
     for (std::size_t i = 0; i < std::min<std::size_t>(2, genes.size()); ++i)
         first << symbols[genes[i]];
     return first.isEmpty() ? name : QString("%1 (%2)").arg(name, first.join(", "));
+}
+
+std::vector<int> tumourStates(const std::vector<State>& states, const QStringList& named)
+{
+    QStringList escaped;
+    for (const QString& name : named)
+        escaped << QRegularExpression::escape(name);
+    const QString guess =
+        R"(^(?!.*(associated|infiltrat|fibrobl|macroph|endothel|stroma|immun|lymphocyt|reactive|adjacent|)"
+        R"(non.?(tumo|malig|canc|neop))).*(tumou?r|cancer|malignan|neoplas|(carcin|melan|sarc|blast|gli|lymph)oma))";
+    const QRegularExpression pattern(named.isEmpty() ? guess
+                                                     : R"((^| / )()" + escaped.join(u'|') + R"()( \d+)*($| / ))",
+                                     QRegularExpression::CaseInsensitiveOption);
+    std::vector<int> found = indices(static_cast<int>(states.size()));
+    std::erase_if(found, [&](int k) { return !states[k].name.contains(pattern); });
+    return found;
 }
 
 std::vector<int> topGenesOfState(const RowMatrix& profiles, int state)
@@ -176,14 +138,7 @@ void summariseStates(std::vector<State>& states, const Counts& counts, const Mix
                      const Checkpoint& checkpoint)
 {
     const Eigen::RowVectorXf meanShares = columnMeans(mixture.shares);
-    constexpr int mostTestedSpots = 10000;
     constexpr double leastFidelity = 0.2;
-    const std::vector<int> tested = Random(1).sample(counts.filledSpots, mostTestedSpots);
-    // Markers of an absent state stay below the first correlation, which counting noise thins in shallow spots.
-    // The top genes of a state that was fitted to pure noise stay below the second.
-    const double amongMarkers = 0.01 * std::min(1.0, counts.typicalTotal() / 1000.0);
-    const auto spots = static_cast<double>(tested.size());
-    const double amongTopGenes = (12 / spots) + (12 / std::sqrt(spots * counts.geneCount()));
     const Markers markers = markersOf(states);
     for (int k = 0; k < meanShares.size(); ++k) {
         checkpoint(static_cast<double>(k) / static_cast<double>(states.size()));
@@ -197,11 +152,9 @@ void summariseStates(std::vector<State>& states, const Counts& counts, const Mix
             state.anchors.push_back(counts.filledSpots[place]);
         if (!markers[k].empty())
             state.fidelity = correlation(shares, scores);
-        const RowMatrix residuals = pearsonResiduals(counts, tested, markers[k].empty() ? state.topGenes : markers[k]);
-        state.supported = state.fidelity.value_or(1) >= leastFidelity &&
-                          varyTogether(unexplained(residuals, otherCauses(counts, tested, mixture.shares, k)),
-                                       markers[k].empty() ? amongTopGenes : amongMarkers);
-        state.found = markers[k].empty() || state.supported;
+        const bool picked = markers[k].empty();
+        state.supported = state.found && state.fidelity.value_or(1) >= leastFidelity &&
+                          varyTogether(counts, mixture.shares, k, picked ? state.topGenes : markers[k], picked);
     }
 }
 

@@ -37,6 +37,9 @@ void makeNamesUnique(std::vector<State>& states);
 /// The name, followed by the symbols of the first two `genes`.
 QString withGenes(const QString& name, const std::vector<int>& genes, const QStringList& symbols);
 
+/// The states that are `named`, or are subtypes or merges of those; without names, those whose own speak of a tumour.
+std::vector<int> tumourStates(const std::vector<State>& states, const QStringList& named);
+
 /// At most 10 genes that tell a state from the others, the most telling first.
 std::vector<int> topGenesOfState(const RowMatrix& profiles, int state);
 

@@ -9,7 +9,7 @@ struct ModelOptions {
     int latentSize = 10;
     int hiddenSize = 64;
     /// How many counts' worth of belief holds a spot's shares to the linear mixture's. Raising it refines them less.
-    float sharePull = 150;
+    float sharePull = 200;
     /// The prior standard deviation of a change to the logarithm of a profile.
     float profileSpread = 0.5F;
     /// The prior standard deviation of the loadings W. Raising it lets variation within states take over the mixing.

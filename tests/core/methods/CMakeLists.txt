@@ -1,9 +1,9 @@
 # Planted tissues and the scoring of real ones, which the benchmark uses too.
-add_library(tissuary_starfysh_testing STATIC Planted.cpp RealFigures.cpp)
+add_library(tissuary_starfysh_testing STATIC Mixed.cpp Planted.cpp RealFigures.cpp)
 target_link_libraries(tissuary_starfysh_testing PUBLIC tissuary_starfysh tissuary_testing tissuary_io)
 
 tissuary_add_tests(test_methods
-    SOURCES AccuracyTest.cpp DeconvolveTest.cpp VariationalTest.cpp
+    SOURCES AccuracyTest.cpp DeconvolveTest.cpp SectionsTest.cpp StatesTest.cpp VariationalTest.cpp
     LIBRARIES tissuary_starfysh_testing tissuary_methods
 )
 

@@ -12,40 +12,6 @@ using namespace tissuary::testing;
 
 namespace {
 
-Result fit(const Planted& planted, const QVariantMap& values = {})
-{
-    return runDeconvolve(deconvolveInput(planted.dataset, planted.markers, values));
-}
-
-QString errorOf(const Planted& planted, const QVariantMap& values = {})
-{
-    return inputErrorOf([&] { fit(planted, values); });
-}
-
-RowMatrix sharesOf(const Result& result)
-{
-    return matrixOf(result.piece("proportions").table);
-}
-
-const Column& stateColumn(const Result& result, const QString& name)
-{
-    return result.piece("states").table.column(name);
-}
-
-/// Every number is finite, but for the fidelity of a state without markers; and shares are shares.
-bool isSound(const Result& result)
-{
-    const auto finite = [](double value) { return std::isfinite(value); };
-    bool sound = sharesOf(result).minCoeff() >= 0 && sharesOf(result).rowwise().sum().isOnes(1e-5F);
-    for (const Piece& piece : result.pieces) {
-        for (const Column& column : piece.table.columns)
-            sound = sound && (column.name == "fidelity" || std::ranges::all_of(column.numbers, finite));
-        for (const NamedArray& array : piece.arrays)
-            sound = sound && std::ranges::all_of(array.values, finite);
-    }
-    return sound;
-}
-
 bool areEqual(const Result& first, const Result& second)
 {
     const auto sameColumn = [](const Column& a, const Column& b) {

@@ -2,23 +2,15 @@
 
 #include "core/methods/starfysh/Deconvolve.h"
 #include "core/numerics/Statistics.h"
+#include "tests/support/Testing.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace tissuary::testing {
 namespace {
 
 constexpr int raisedGenes = 10;
-
-/// Counts the arrivals of a process with unit rate.
-float poisson(float mean, Random& random)
-{
-    int count = 0;
-    double time = -std::log1p(-random.uniform());
-    for (; time < mean; ++count)
-        time -= std::log1p(-random.uniform());
-    return static_cast<float>(count);
-}
 
 RowMatrix plantProfiles(const PlantOptions& options, Random& random)
 {
@@ -51,6 +43,16 @@ std::shared_ptr<const Matrix> drawCounts(const RowMatrix& shares, const PlantOpt
 }
 
 } // namespace
+
+/// Counts the arrivals of a process with unit rate.
+float poisson(float mean, Random& random)
+{
+    int count = 0;
+    double time = -std::log1p(-random.uniform());
+    for (; time < mean; ++count)
+        time -= std::log1p(-random.uniform());
+    return static_cast<float>(count);
+}
 
 Planted plant(const PlantOptions& options)
 {
@@ -99,6 +101,39 @@ Result runDeconvolve(const AnalysisInput& input)
 {
     Progress progress;
     return deconvolveAnalysis().run(input, progress);
+}
+
+Result fit(const Planted& planted, const QVariantMap& values)
+{
+    return runDeconvolve(deconvolveInput(planted.dataset, planted.markers, values));
+}
+
+QString errorOf(const Planted& planted, const QVariantMap& values)
+{
+    return inputErrorOf([&] { fit(planted, values); });
+}
+
+RowMatrix sharesOf(const Result& result)
+{
+    return matrixOf(result.piece("proportions").table);
+}
+
+const Column& stateColumn(const Result& result, const QString& name)
+{
+    return result.piece("states").table.column(name);
+}
+
+bool isSound(const Result& result)
+{
+    const auto finite = [](double value) { return std::isfinite(value); };
+    bool sound = sharesOf(result).minCoeff() >= 0 && sharesOf(result).rowwise().sum().isOnes(1e-5F);
+    for (const Piece& piece : result.pieces) {
+        for (const Column& column : piece.table.columns)
+            sound = sound && (column.name == "fidelity" || column.name == "nuclei" || std::ranges::all_of(column.numbers, finite));
+        for (const NamedArray& array : piece.arrays)
+            sound = sound && std::ranges::all_of(array.values, finite);
+    }
+    return sound;
 }
 
 RowMatrix matrixOf(const Table& table)

@@ -22,11 +22,21 @@ struct Planted {
     std::vector<int> bands; ///< The leading state around each spot.
 };
 
+float poisson(float mean, Random& random);
+
 Planted plant(const PlantOptions& options = {});
 
 /// The input of the deconvolution, with defaults filled in. Markers with no sets count as none.
 AnalysisInput deconvolveInput(const Dataset& dataset, const GeneSets& markers, const QVariantMap& values = {});
 Result runDeconvolve(const AnalysisInput& input);
+Result fit(const Planted& planted, const QVariantMap& values = {});
+/// The message of the InputError that `fit` throws.
+QString errorOf(const Planted& planted, const QVariantMap& values = {});
+
+RowMatrix sharesOf(const Result& result);
+const Column& stateColumn(const Result& result, const QString& name);
+/// Every number is finite, but for fidelities and nuclei, which may be missing; and shares are shares.
+bool isSound(const Result& result);
 
 /// The columns of a table of numbers.
 RowMatrix matrixOf(const Table& table);

@@ -1,11 +1,18 @@
 #include "tests/core/methods/RealFigures.h"
 
+#include "core/data/Columns.h"
+#include "core/data/Merge.h"
 #include "core/io/GeneSetReader.h"
 #include "core/io/Open.h"
 #include "core/io/tables/TableReader.h"
 #include "core/numerics/Statistics.h"
+#include "tests/core/methods/Mixed.h"
 #include "tests/core/methods/Planted.h"
 #include "tests/support/Testing.h"
+
+#include <map>
+#include <numeric>
+#include <utility>
 
 namespace tissuary::testing {
 namespace {
@@ -17,19 +24,39 @@ struct Fit {
     Result result;
 
     const Table& shares() const { return result.piece("proportions").table; }
+    const Column& states(const QString& column) const { return stateColumn(result, column); }
 };
 
-/// Paths are relative to the folder of real data; an empty one is not used.
-Fit fitFiles(const QString& counts, const QString& positions, const QString& markers, int threads,
-             const QVariantMap& values = {})
+/// Paths are relative to the folder of real data.
+Dataset opened(const QString& counts, const QString& positions = {})
 {
     Progress progress;
-    const DatasetPtr dataset = openDataset(
+    return *openDataset(
         {.path = dataPath(counts), .positionsPath = positions.isEmpty() ? QString() : dataPath(positions)}, progress);
-    AnalysisInput input =
-        deconvolveInput(*dataset, markers.isEmpty() ? GeneSets() : readGeneSets(dataPath(markers)), values);
+}
+
+GeneSets markersIn(const QString& folder = "breast_mixture")
+{
+    return readGeneSets(dataPath(folder + "/markers.csv"));
+}
+
+Fit fitted(const Dataset& dataset, const GeneSets& markers, int threads, const QVariantMap& values = {},
+           std::uint64_t seed = 1)
+{
+    AnalysisInput input = deconvolveInput(dataset, markers, values);
     input.threads = threads;
-    return {.dataset = dataset, .result = runDeconvolve(input)};
+    input.seed = seed;
+    return {.dataset = input.dataset, .result = runDeconvolve(input)};
+}
+
+Figure atLeast(const QString& name, double value, double limit)
+{
+    return {.name = name, .value = value, .bound = AtLeast, .limit = limit};
+}
+
+Figure atMost(const QString& name, double value, double limit)
+{
+    return {.name = name, .value = value, .bound = AtMost, .limit = limit};
 }
 
 /// A table whose first column holds ids.
@@ -61,64 +88,226 @@ struct Truth {
 
 std::vector<Figure> againstTruth(const Fit& fit, const QString& path, double leastR, double mostError)
 {
-    const RowMatrix truth =
-        Truth(path).numbers(fit.dataset->ids, fit.result.piece("states").table.column("state").texts);
+    const RowMatrix truth = Truth(path).numbers(fit.dataset->ids, fit.states("state").texts);
     const RowMatrix shares = matrixOf(fit.shares());
-    return {{.name = "r", .value = meanCorrelation(truth, shares), .bound = AtLeast, .limit = leastR},
-            {.name = "RMSE", .value = rootMeanSquareError(truth, shares), .bound = AtMost, .limit = mostError}};
+    return {atLeast("r", meanCorrelation(truth, shares), leastR),
+            atMost("RMSE", rootMeanSquareError(truth, shares), mostError)};
 }
 
-/// How well the summed share of `states` finds the spots whose label contains `word`, among the labelled spots.
-double separation(const Fit& fit, const Truth& labels, const QStringList& states, const QString& word)
+/// A real section, with its study's own label for each spot; -1 where there is none.
+struct Labelled {
+    QString name;
+    Dataset dataset;
+    Column labels;
+};
+
+Labelled labelled(const QString& name, Dataset dataset, const QString& path, const QString& column)
+{
+    const Truth truth(path);
+    QStringList texts;
+    for (const QString& id : dataset.ids)
+        texts << truth.cell(id, column).remove("undetermined");
+    return {.name = name, .dataset = std::move(dataset), .labels = categorised(column, texts)};
+}
+
+std::vector<Labelled> tumours()
+{
+    std::vector<Labelled> sections;
+    for (const QString& name : QStringList{"A1", "B1", "G2", "H1"}) {
+        const QString stem = QString("her2st/%1/%1").arg(name);
+        sections.push_back(labelled(name, opened(stem + ".tsv.gz", stem + "_spots.csv"), stem + "_spots.csv", "label"));
+    }
+    return sections;
+}
+
+struct Separation {
+    double area = 0;      ///< Under the ROC curve.
+    double meanShare = 0; ///< In the spots sought.
+};
+
+/// How well the summed share of `states` finds the spots whose label contains `word`, among the labelled spots, which
+/// begin at row `first` of the fit.
+Separation separation(const Fit& fit, const Column& labels, const QStringList& states, const QString& word,
+                      int first = 0)
 {
     std::vector<double> positives;
     std::vector<double> negatives;
-    for (int spot = 0; spot < fit.dataset->observationCount(); ++spot) {
-        const QString label = labels.cell(fit.dataset->ids[spot], "label");
-        if (label.isEmpty() || label == "undetermined")
-            continue;
+    for (int spot = 0; spot < labels.size(); ++spot) {
         double share = 0;
         for (const QString& state : states)
-            share += fit.shares().column(state).numbers[spot];
-        (label.contains(word) ? positives : negatives).push_back(share);
+            share += fit.shares().column(state).numbers[first + spot];
+        if (labels.codes[spot] >= 0)
+            (labels.text(spot).contains(word) ? positives : negatives).push_back(share);
     }
-    return areaUnderRoc(positives, negatives);
+    return {.area = areaUnderRoc(positives, negatives),
+            .meanShare = std::reduce(positives.begin(), positives.end()) / static_cast<double>(positives.size())};
+}
+
+void addCancerFigures(std::vector<Figure>& figures, const Fit& fit, const Labelled& section, bool areaBound,
+                      int first = 0)
+{
+    const Separation cancer = separation(fit, section.labels, {"Cancer Epithelial"}, "cancer", first);
+    figures.push_back({.name = section.name + " cancer AUC",
+                       .value = cancer.area,
+                       .bound = areaBound ? AtLeast : None,
+                       .limit = 0.8});
+    figures.push_back(atLeast(section.name + " cancer share", cancer.meanShare, 0.4));
+}
+
+double fidelityOf(const Fit& fit)
+{
+    return matrixOf({{fit.states("fidelity")}}).mean();
 }
 
 std::vector<Figure> tumourFigures(int threads)
 {
-    const QStringList sections{"A1", "B1", "G2", "H1"};
     std::vector<Figure> figures;
     double meanFidelity = 0;
-    for (const QString& section : sections) {
-        const QString stem = QString("her2st/%1/%1").arg(section);
-        const Fit fit = fitFiles(stem + ".tsv.gz", stem + "_spots.csv", "breast_mixture/markers.csv", threads);
-        const Truth labels(stem + "_spots.csv");
-        figures.push_back({.name = section + " cancer AUC",
-                           .value = separation(fit, labels, {"Cancer Epithelial"}, "cancer"),
-                           .bound = AtLeast,
-                           .limit = 0.8});
-        if (section == "G2" || section == "H1") {
-            figures.push_back({.name = section + " immune AUC",
-                               .value = separation(fit, labels, {"T-cells", "B-cells"}, "immune infiltrate"),
-                               .bound = AtLeast,
-                               .limit = 0.9});
+    for (const Labelled& section : tumours()) {
+        const Fit fit = fitted(section.dataset, markersIn(), threads);
+        addCancerFigures(figures, fit, section, true);
+        if (section.name == "G2" || section.name == "H1") {
+            figures.push_back(atLeast(section.name + " immune AUC",
+                                      separation(fit, section.labels, {"T-cells", "B-cells"}, "immune infiltrate").area,
+                                      0.9));
         }
-        const double fidelity = matrixOf({{fit.result.piece("states").table.column("fidelity")}}).mean();
-        figures.push_back({.name = section + " fidelity", .value = fidelity});
-        meanFidelity += fidelity / static_cast<double>(sections.size());
+        figures.push_back({.name = section.name + " fidelity", .value = fidelityOf(fit)});
+        meanFidelity += fidelityOf(fit) / 4;
     }
-    figures.push_back({.name = "mean fidelity", .value = meanFidelity, .bound = AtLeast, .limit = 0.55});
+    figures.push_back(atLeast("mean fidelity", meanFidelity, 0.65));
     return figures;
+}
+
+/// Of the cancer markers, every fifth is kept, starting from each of the first five in turn.
+std::vector<Figure> fewMarkerFigures(int threads)
+{
+    constexpr int stride = 5;
+    std::vector<Figure> figures;
+    for (const Labelled& section : tumours()) {
+        Separation worst{.area = 1, .meanShare = 1};
+        for (int first = 0; first < stride; ++first) {
+            GeneSets markers = markersIn();
+            const QStringList all = std::exchange(markers.sets.front().genes, {});
+            for (int gene = first; gene < all.size(); gene += stride)
+                markers.sets.front().genes << all[gene];
+            const Separation cancer =
+                separation(fitted(section.dataset, markers, threads), section.labels, {"Cancer Epithelial"}, "cancer");
+            worst = {.area = std::min(worst.area, cancer.area),
+                     .meanShare = std::min(worst.meanShare, cancer.meanShare)};
+        }
+        figures.push_back({.name = section.name + " lowest cancer AUC", .value = worst.area});
+        figures.push_back(atLeast(section.name + " lowest cancer share", worst.meanShare, 0.4));
+    }
+    return figures;
+}
+
+std::vector<Figure> jointFigures(int threads)
+{
+    const std::vector<Labelled> sections = tumours();
+    std::vector<DatasetPtr> parts(sections.size());
+    std::ranges::transform(sections, parts.begin(),
+                           [](const Labelled& s) { return std::make_shared<const Dataset>(s.dataset); });
+    Progress progress;
+    const Fit fit = fitted(merged(parts, progress), markersIn(), threads);
+    std::vector<Figure> figures{
+        {.name = "fidelity", .value = fidelityOf(fit)},
+        {.name = "mixing entropy",
+         .value = matrixOf({{fit.result.piece("spots").table.column("mixing_entropy")}}).mean()}};
+    int first = 0;
+    for (const Labelled& section : sections) {
+        addCancerFigures(figures, fit, section, false, first);
+        first += section.labels.size();
+    }
+    return figures;
+}
+
+/// The median, over three seeds, of the agreement of the labels with as many hubs.
+double hubAgreement(const Labelled& section, const GeneSets& markers, int threads)
+{
+    std::vector<int> spots = indices(section.labels.size());
+    std::erase_if(spots, [&](int spot) { return section.labels.codes[spot] < 0; });
+    std::vector<double> agreements;
+    for (const std::uint64_t seed : {1, 2, 3}) {
+        const Fit fit = fitted(section.dataset, markers, threads, {{"hubs", section.labels.categories.size()}}, seed);
+        agreements.push_back(adjustedRandIndex(rowsOf(fit.result.piece("hubs").table.column("hub"), spots).codes,
+                                               rowsOf(section.labels, spots).codes));
+    }
+    return median(agreements);
+}
+
+std::vector<Figure> tumourHubFigures(int threads)
+{
+    std::vector<Figure> figures;
+    double mean = 0;
+    for (const Labelled& section : tumours()) {
+        figures.push_back({.name = section.name + " ARI", .value = hubAgreement(section, markersIn(), threads)});
+        mean += figures.back().value / 4;
+    }
+    figures.push_back(atLeast("mean ARI", mean, 0.34));
+    return figures;
+}
+
+std::vector<Figure> cortexHubFigures(int threads)
+{
+    const QString name = "visium_dlpfc_151510";
+    return {
+        atLeast("ARI", hubAgreement(labelled(name, opened(name), name + "/layers.csv", "layer"), {}, threads), 0.45)};
 }
 
 std::vector<Figure> markerFreeFigures(int threads)
 {
     const Truth truth("cerebellum_sim/truth.csv");
     const QStringList types = truth.header.mid(1);
-    const Fit fit = fitFiles("cerebellum_sim/counts.csv.gz", {}, {}, threads, {{"states", types.size()}});
-    const double r = matchedCorrelation(truth.numbers(fit.dataset->ids, types), matrixOf(fit.shares()));
-    return {{.name = "r", .value = r, .bound = AtLeast, .limit = 0.8}};
+    const Fit fit = fitted(opened("cerebellum_sim/counts.csv.gz"), {}, threads, {{"states", types.size()}});
+    return {atLeast("r", matchedCorrelation(truth.numbers(fit.dataset->ids, types), matrixOf(fit.shares())), 0.8)};
+}
+
+std::vector<Figure> shallowFigures(int threads)
+{
+    const Dataset own = thinned(opened("breast_mixture"), 300, 1);
+    const Dataset foreign = withForeignImage(own);
+    std::vector<Figure> figures;
+    for (const bool neighbours : {true, false}) {
+        const auto r = [&](const Dataset& dataset, bool image) {
+            const Fit fit = fitted(dataset, markersIn(), threads, {{"histology", image}, {"neighbours", neighbours}});
+            return againstTruth(fit, "breast_mixture/truth_rna.csv", 0, 1).front().value;
+        };
+        const double with = r(own, true);
+        const double without = r(own, false);
+        const QString when = neighbours ? QString() : QString(" without neighbours");
+        figures.push_back({.name = "r" + when, .value = with, .bound = neighbours ? AtLeast : None, .limit = 0.8});
+        figures.push_back(atLeast("gain from the image" + when, with - without, neighbours ? 0.001 : 0.03));
+        figures.push_back(atMost("cost of a foreign image" + when, without - r(foreign, true), 0.005));
+    }
+    return figures;
+}
+
+std::vector<Figure> absenceFigures(int threads)
+{
+    const Dataset cells = opened("breast_cells/breast_cells.h5ad");
+    const Dataset like = opened("breast_mixture");
+    const Truth truth("breast_mixture/truth_cells.csv");
+    const QStringList types = truth.header.mid(1);
+    std::vector<Figure> figures;
+    std::vector<double> shares;
+    double recognised = 0;
+    double mistaken = 0;
+    for (int left = 0; left < types.size(); ++left) {
+        RowMatrix abundance = truth.numbers(like.ids, types).array() + 0.001F;
+        abundance.col(left).setZero();
+        const Fit fit = fitted(mixedSection(cells, types, abundance, like, left + 1), markersIn(), threads);
+        const qsizetype state = fit.states("state").texts.indexOf(types[left]);
+        const std::vector<double>& found = fit.states("found").numbers;
+        shares.push_back(fit.states("mean_share").numbers[state]);
+        figures.push_back({.name = types[left] + (found[state] > 0 ? QString(", found") : QString(", not found")),
+                           .value = shares.back()});
+        recognised += 1 - found[state];
+        mistaken += static_cast<double>(std::ranges::count(found, 0)) - (1 - found[state]);
+    }
+    figures.push_back(atMost("median share", median(shares), 0.03));
+    figures.push_back({.name = "absent types not found", .value = recognised});
+    figures.push_back({.name = "present types not found", .value = mistaken});
+    return figures;
 }
 
 } // namespace
@@ -138,21 +327,31 @@ QStringList accuracyCases()
     return {"breast_mixture", "cerebellum_sim", "starmap_cortex", "her2st", "cerebellum_sim_no_markers"};
 }
 
+QStringList longAccuracyCases()
+{
+    return {"her2st_few_markers", "her2st_together",    "her2st_hubs",
+            "cortex_hubs",        "shallow_with_image", "absent_types"};
+}
+
 std::vector<Figure> measureAccuracy(const QString& name, int threads)
 {
     const QString counts = name + "/counts.csv.gz";
-    const QString markers = name + "/markers.csv";
+    const QString truth = name + "/truth.csv";
     if (name == "breast_mixture")
-        return againstTruth(fitFiles(name, {}, markers, threads), name + "/truth_rna.csv", 0.85, 0.11);
+        return againstTruth(fitted(opened(name), markersIn(), threads), name + "/truth_rna.csv", 0.87, 0.11);
     if (name == "cerebellum_sim")
-        return againstTruth(fitFiles(counts, {}, markers, threads), name + "/truth.csv", 0.95, 0.085);
+        return againstTruth(fitted(opened(counts), markersIn(name), threads), truth, 0.95, 0.085);
     if (name == "starmap_cortex")
-        return againstTruth(fitFiles(counts, name + "/coords.csv", markers, threads), name + "/truth.csv", 0.68, 0.135);
-    if (name == "her2st")
-        return tumourFigures(threads);
-    if (name == "cerebellum_sim_no_markers")
-        return markerFreeFigures(threads);
-    throw std::invalid_argument("there is no such case");
+        return againstTruth(fitted(opened(counts, name + "/coords.csv"), markersIn(name), threads), truth, 0.68, 0.135);
+    const std::map<QString, std::vector<Figure> (*)(int)> others{{"her2st", tumourFigures},
+                                                                 {"cerebellum_sim_no_markers", markerFreeFigures},
+                                                                 {"her2st_few_markers", fewMarkerFigures},
+                                                                 {"her2st_together", jointFigures},
+                                                                 {"her2st_hubs", tumourHubFigures},
+                                                                 {"cortex_hubs", cortexHubFigures},
+                                                                 {"shallow_with_image", shallowFigures},
+                                                                 {"absent_types", absenceFigures}};
+    return others.at(name)(threads);
 }
 
 } // namespace tissuary::testing

@@ -23,7 +23,8 @@ Mixture linearStart(const Planted& planted, const Counts& counts, int rounds, Wo
     for (int state = 0; state < planted.shares.cols(); ++state)
         markers.push_back({10 * state, (10 * state) + 1, (10 * state) + 2});
     const Tissue tissue(counts.spotCount(), {}, workers);
-    return LinearMixture::fromMarkers(counts, tissue, markers, workers).after(rounds);
+    return LinearMixture::fromMarkers(counts, tissue, sharesFromMarkers(counts, markers, {}, workers), workers)
+        .after(rounds);
 }
 
 VariationalResult trained(const Counts& counts, const Mixture& start, Workers& workers)

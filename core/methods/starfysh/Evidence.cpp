@@ -1,0 +1,152 @@
+#include "core/methods/starfysh/Evidence.h"
+
+#include "core/numerics/Solvers.h"
+#include "core/numerics/Statistics.h"
+
+#include <algorithm>
+
+namespace tissuary::starfysh {
+namespace {
+
+constexpr float standardErrors = 3;
+
+std::vector<int> testedSpots(const Counts& counts, std::size_t genes)
+{
+    constexpr std::size_t mostValues = 10000000;
+    return Random(1).sample(counts.filledSpots,
+                            static_cast<int>(std::min<std::size_t>(10000, mostValues / (genes + 1))));
+}
+
+/// Spots x genes: departures from the average spot in units of counting noise, clipped so that no few spots decide.
+RowMatrix pearsonResiduals(const Counts& counts, const std::vector<int>& spots, const std::vector<int>& genes)
+{
+    constexpr float widest = 5;
+    RowMatrix residuals(std::ssize(spots), std::ssize(genes));
+    for (int i = 0; i < residuals.rows(); ++i) {
+        const kernels::Entries entries = counts.values.row(spots[i]);
+        for (int j = 0; j < residuals.cols(); ++j) {
+            const auto found = std::ranges::equal_range(entries.columns, genes[j]);
+            const float count = found.empty() ? 0 : entries.values[found.begin() - entries.columns.begin()];
+            const float expected = counts.totals[spots[i]] * counts.geneShares[genes[j]];
+            residuals(i, j) = std::clamp((count - expected) / std::sqrt(expected), -widest, widest);
+        }
+    }
+    return centred(residuals);
+}
+
+/// What else can move a state's markers together, on the scale of Pearson residuals: the shares that the other states
+/// would have without `state` and, in its column, the spot's depth.
+RowMatrix otherCauses(const Counts& counts, const std::vector<int>& spots, const RowMatrix& shares, int state)
+{
+    const Eigen::ArrayXf totals = counts.totals(spots);
+    RowMatrix causes = rowsOf(shares, spots);
+    causes.col(state).setZero();
+    normaliseRows(causes);
+    causes.col(state) = totals.log() - totals.log().mean();
+    return causes.array().colwise() * totals.sqrt();
+}
+
+/// What least squares on `causes` leaves of `values`.
+RowMatrix unexplained(const RowMatrix& values, const RowMatrix& causes)
+{
+    Eigen::MatrixXd gram = product(causes, causes, Transpose::Left).cast<double>();
+    gram.diagonal().array() += (1e-5 * gram.trace()) + 1e-12;
+    const RowMatrix slopes =
+        solvePositive(gram, product(causes, values, Transpose::Left).cast<double>()).x.cast<float>();
+    return values - product(causes, slopes);
+}
+
+RowMatrix unitColumns(const RowMatrix& values)
+{
+    const Eigen::RowVectorXf lengths = values.colwise().norm();
+    return values.array().rowwise() / lengths.array().max(1e-3F);
+}
+
+/// Between the columns, of which there are two or more.
+double meanCorrelation(const RowMatrix& residuals)
+{
+    const RowMatrix units = unitColumns(residuals);
+    const double genes = columnCount(units);
+    return (units.rowwise().sum().squaredNorm() - units.squaredNorm()) / (genes * (genes - 1));
+}
+
+/// How many of a state's markers follow its other markers most closely, and how many follow another state's.
+struct Loyalty {
+    int loyal = 0;
+    int straying = 0;
+};
+
+/// `following` holds the correlations, states x genes.
+Loyalty loyaltyOf(const RowMatrix& following, const RowMatrix& mask, int state, int spots)
+{
+    Loyalty loyalty;
+    for (int gene = 0; gene < mask.cols(); ++gene) {
+        const float rival = (following.col(gene) - 2 * mask.col(gene)).maxCoeff();
+        const float own = following(state, gene);
+        if (mask(state, gene) > 0 && std::max(own, rival) > standardErrors / std::sqrt(spots))
+            ++(own > rival ? loyalty.loyal : loyalty.straying);
+    }
+    return loyalty;
+}
+
+} // namespace
+
+std::vector<bool> absentStates(const Counts& counts, const Markers& markers)
+{
+    constexpr double clearCorrelation = 0.03;
+    const RowMatrix wholeMask = markerMask(markers, counts.geneCount());
+    const std::vector<int> genes = markedGenes(wholeMask);
+    const RowMatrix mask = wholeMask(Eigen::all, genes);
+    const std::vector<int> spots = testedSpots(counts, genes.size());
+    const RowMatrix depths = otherCauses(counts, spots, RowMatrix::Ones(counts.spotCount(), 2), 0);
+    const RowMatrix residuals = unitColumns(unexplained(pearsonResiduals(counts, spots, genes), depths));
+    const RowMatrix scores = product(residuals, mask, Transpose::Right);
+
+    // A gene is left out of the scores that it is part of.
+    RowMatrix following = product(scores, residuals, Transpose::Left) - mask;
+    const Eigen::ArrayXf squares = scores.colwise().squaredNorm().transpose();
+    following.array() /= ((-mask.array() * (2 * following.array() + 1)).colwise() + squares).max(1e-3F).sqrt();
+
+    std::vector<double> agreement(markers.size());
+    std::vector<Loyalty> loyalties(markers.size());
+    std::vector<double> measured;
+    std::vector<double> loyalShares;
+    for (int state = 0; state < mask.rows(); ++state) {
+        if (markers[state].size() < 2)
+            continue;
+        RowMatrix others = scores;
+        others.col(state).setZero();
+        agreement[state] = meanCorrelation(unexplained(residuals(Eigen::all, markedGenes(mask.row(state))), others));
+        loyalties[state] = loyaltyOf(following, mask, state, rowCount(scores));
+        measured.push_back(agreement[state]);
+        loyalShares.push_back(loyalties[state].loyal / static_cast<double>(markers[state].size()));
+    }
+    const double typical = median(measured);
+    std::vector<bool> absent(markers.size());
+    if (typical < clearCorrelation || median(loyalShares) < 0.5)
+        return absent;
+    for (int state = 0; state < mask.rows(); ++state) {
+        absent[state] = markers[state].size() > 1 && agreement[state] < std::min(typical / 3, clearCorrelation) &&
+                        loyalties[state].loyal <= 0.6 * loyalties[state].straying;
+    }
+    return absent;
+}
+
+bool varyTogether(const Counts& counts, const RowMatrix& shares, int state, const std::vector<int>& genes, bool picked)
+{
+    const std::vector<int> tested = testedSpots(counts, genes.size());
+    const RowMatrix residuals =
+        unexplained(pearsonResiduals(counts, tested, genes), otherCauses(counts, tested, shares, state));
+    const double spots = rowCount(residuals);
+    // A lone gene has to vary more than counting noise instead.
+    if (genes.size() < 2)
+        return residuals.squaredNorm() / spots > 1.2 + (standardErrors * std::sqrt(2 / spots));
+    // The top genes of a state that was fitted to pure noise stay below the first correlation. Markers of an absent
+    // state stay below the second, which counting noise thins in shallow spots.
+    const double least = picked ? (12 / spots) + (12 / std::sqrt(spots * counts.geneCount()))
+                                : 0.01 * std::min(1.0, counts.typicalTotal() / 1000.0);
+    const double pairs = columnCount(residuals) * (columnCount(residuals) - 1.0) / 2;
+    return meanCorrelation(residuals) >= std::max(least, standardErrors / std::sqrt(spots * pairs));
+}
+
+} // namespace tissuary::starfysh
