@@ -48,8 +48,8 @@ std::vector<cv::Vec3f> stainColours(const std::vector<cv::Vec3f>& densities)
     std::ranges::transform(densities, angles.begin(), [&](const cv::Vec3f& density) {
         return std::atan2(density.dot(across), density.dot(along));
     });
-    const float low = quantile(angles, 0.01);
-    const float high = quantile(angles, 0.99);
+    const float low = quantile(angles, 0.003);
+    const float high = quantile(angles, 0.997);
     if (high - low < leastAngle)
         return {along};
     std::vector<cv::Vec3f> colours{along * std::cos(low) + across * std::sin(low),
@@ -64,7 +64,7 @@ cv::Mat1f amountOf(const cv::Vec3f& reading, const std::vector<cv::Vec3f>& densi
 {
     std::vector<float> amounts(densities.size());
     std::ranges::transform(densities, amounts.begin(), [&](const cv::Vec3f& density) { return density.dot(reading); });
-    const cv::Matx13f scaled = (reading / std::max(quantile(amounts, 0.99), 0.01F)).t();
+    const cv::Matx13f scaled = (reading / std::max(quantile(amounts, 0.997), 0.01F)).t();
     cv::Mat1f amount(rgb.size());
     cv::Mat row;
     for (int y = 0; y < rgb.rows; ++y) {

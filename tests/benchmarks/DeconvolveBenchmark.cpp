@@ -3,9 +3,9 @@
 
 #include "core/data/Merge.h"
 #include "core/io/GeneSetReader.h"
-#include "tests/core/methods/Mixed.h"
 #include "core/io/Open.h"
 #include "core/numerics/Statistics.h"
+#include "tests/core/methods/Mixed.h"
 #include "tests/core/methods/Planted.h"
 #include "tests/core/methods/RealFigures.h"
 #include "tests/support/Testing.h"
@@ -23,7 +23,8 @@ namespace {
 
 QStringList speedCases()
 {
-    return {"visium_colorectal", "visium_colorectal_no_markers", "planted_40000_spots", "atlas_of_14", "planted_200000_bins"};
+    return {"visium_colorectal", "visium_colorectal_no_markers", "planted_40000_spots", "atlas_of_14",
+            "planted_200000_bins"};
 }
 
 AnalysisInput speedInput(const QString& name)
@@ -40,7 +41,8 @@ AnalysisInput speedInput(const QString& name)
     }
     Progress progress;
     const auto section = [&progress] { return *openDataset({.path = dataPath("visium_colorectal")}, progress); };
-    const GeneSets markers = name.endsWith("no_markers") ? GeneSets() : readGeneSets(dataPath("breast_mixture/markers.csv"));
+    const GeneSets markers =
+        name.endsWith("no_markers") ? GeneSets() : readGeneSets(dataPath("breast_mixture/markers.csv"));
     if (name != "atlas_of_14")
         return deconvolveInput(section(), markers);
     std::vector<DatasetPtr> parts;
@@ -67,15 +69,20 @@ std::vector<Figure> costs(const QString& name, const QElapsedTimer& timer)
     constexpr double bytesPerUnit = 1024;
 #endif
     const auto limitedIf = [](bool limited) { return limited ? Figure::Bound::AtMost : Figure::Bound::None; };
-    const QHash<QString, std::pair<double, double>> limits{{"visium_colorectal", {15, 1000}}, {"visium_colorectal_no_markers", {15, 1000}},
-        {"atlas_of_14", {300, 3000}}, {"planted_200000_bins", {600, 6000}}};
+    const QHash<QString, std::pair<double, double>> limits{{"visium_colorectal", {15, 1000}},
+                                                           {"visium_colorectal_no_markers", {15, 1000}},
+                                                           {"atlas_of_14", {300, 3000}},
+                                                           {"planted_200000_bins", {600, 6000}}};
     const auto [mostSeconds, mostMegabytes] = limits.value(name);
     const Figure::Bound limited = limitedIf(limits.contains(name));
     return {{.name = "CPU seconds",
              .value = seconds(usage.ru_utime) + seconds(usage.ru_stime),
              .bound = limitedIf(name == "breast_mixture"),
              .limit = 10},
-            {.name = "wall seconds", .value = static_cast<double>(timer.elapsed()) / 1e3, .bound = limited, .limit = mostSeconds},
+            {.name = "wall seconds",
+             .value = static_cast<double>(timer.elapsed()) / 1e3,
+             .bound = limited,
+             .limit = mostSeconds},
             {.name = "peak MB",
              .value = static_cast<double>(usage.ru_maxrss) * bytesPerUnit / 1e6,
              .bound = limited,

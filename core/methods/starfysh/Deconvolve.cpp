@@ -224,8 +224,9 @@ std::vector<Parameter> parameters()
          .advanced = true},
         {.name = "tumour",
          .label = Tr::tr("Tumour states"),
-         .help = Tr::tr("The states that take what the others' markers leave, and by which hubs are classed as intratumoral, peritumoral or stromal, separated by "
-                        "semicolons. Left unset, they are guessed from the names."),
+         .help = Tr::tr(
+             "The states that take what the others' markers leave, and by which hubs are classed as intratumoral, peritumoral or stromal, separated by "
+             "semicolons. Left unset, they are guessed from the names."),
          .type = Parameter::Type::Text,
          .advanced = true},
         {.name = "split",

@@ -35,8 +35,7 @@ RowMatrix hubFeatures(const Counts& counts, const Tissue& tissue, const RowMatri
     const float typical = counts.typicalTotal();
     const SparseRows logarithms = counts.values.transformed(
         [&](int spot, int /*gene*/, float count) { return std::log(1 + (count * typical / counts.totals[spot])); });
-    const RowMatrix expression =
-        pca(logarithms, {.components = 15, .seed = seed}, workers, checkpoint).scores;
+    const RowMatrix expression = pca(logarithms, {.components = 15, .seed = seed}, workers, checkpoint).scores;
     RowMatrix features(shares.rows(), shares.cols() + expression.cols());
     features << standardised(shares, counts), standardised(expression, counts);
     for (int pass = 0;

@@ -129,7 +129,8 @@ bool isSound(const Result& result)
     bool sound = sharesOf(result).minCoeff() >= 0 && sharesOf(result).rowwise().sum().isOnes(1e-5F);
     for (const Piece& piece : result.pieces) {
         for (const Column& column : piece.table.columns)
-            sound = sound && (column.name == "fidelity" || column.name == "nuclei" || std::ranges::all_of(column.numbers, finite));
+            sound = sound && (column.name == "fidelity" || column.name == "nuclei" ||
+                              std::ranges::all_of(column.numbers, finite));
         for (const NamedArray& array : piece.arrays)
             sound = sound && std::ranges::all_of(array.values, finite);
     }

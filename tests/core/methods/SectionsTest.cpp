@@ -23,7 +23,8 @@ int nucleiAt(const Planted& planted, int spot)
     return static_cast<int>(std::lround(9 * planted.shares(spot, 0)));
 }
 
-/// Draws an H&E at 2 micrometres a pixel: up to nine nuclei a spot by the first type's share, and eosin by the second's.
+/// Draws an H&E at 2 micrometres a pixel: up to nine nuclei a spot by the first type's share, and eosin by the
+/// second's.
 Planted stained(Planted planted, const Colour& haematoxylin = purple, const Colour& eosin = pink)
 {
     const int side = static_cast<int>(std::lround(std::sqrt(planted.shares.rows())));
@@ -37,10 +38,12 @@ Planted stained(Planted planted, const Colour& haematoxylin = purple, const Colo
             const auto [y, x] = std::div(pixel, pitchPx);
             bool nucleus = false;
             for (int n = 0; n < nucleiAt(planted, spot); ++n)
-                nucleus = nucleus || (QPoint(x, y) - QPoint(12 + (8 * (n % 3)), 12 + (8 * (n / 3)))).manhattanLength() <= 1;
+                nucleus =
+                    nucleus || (QPoint(x, y) - QPoint(12 + (8 * (n % 3)), 12 + (8 * (n / 3)))).manhattanLength() <= 1;
             for (int c = 0; c < 3; ++c) {
                 const double density = nucleus ? 2 * haematoxylin[c] : (0.2 + planted.shares(spot, 1)) * eosin[c];
-                image.rgb[(3 * (((corner.y() + y) * image.width) + corner.x() + x)) + c] = static_cast<std::uint8_t>(250 * std::exp(-density));
+                image.rgb[(3 * (((corner.y() + y) * image.width) + corner.x() + x)) + c] =
+                    static_cast<std::uint8_t>(250 * std::exp(-density));
             }
         }
     }
@@ -55,7 +58,8 @@ Dataset together(const Dataset& first, Dataset second)
 {
     Progress progress;
     second.name = "second";
-    return merged({std::make_shared<const Dataset>(first), std::make_shared<const Dataset>(std::move(second))}, progress);
+    return merged({std::make_shared<const Dataset>(first), std::make_shared<const Dataset>(std::move(second))},
+                  progress);
 }
 
 } // namespace
@@ -67,8 +71,9 @@ private slots:
     void nucleiAreCountedWhateverTheStain()
     {
         const Planted planted = plant({.side = 10});
-        for (const auto& [haematoxylin, eosin] : {std::pair(purple, pink), std::pair(Colour{0.3, 0.35, 0.1}, Colour{0.1, 0.4, 0.2}),
-                                                  std::pair(Colour{1, 1, 1}, Colour{0.1, 0.1, 0.1})}) {
+        for (const auto& [haematoxylin, eosin] :
+             {std::pair(purple, pink), std::pair(Colour{0.3, 0.35, 0.1}, Colour{0.1, 0.4, 0.2}),
+              std::pair(Colour{1, 1, 1}, Colour{0.1, 0.1, 0.1})}) {
             const Result result = fit(stained(planted, haematoxylin, eosin));
             QCOMPARE(result.warnings.filter("one hue").size(), haematoxylin[0] == 1 ? 1 : 0);
             for (int spot = 0; spot < 100; ++spot)
@@ -118,11 +123,13 @@ private slots:
         // The second sample has no image, lacks the last band, and reads every other gene three times as well.
         QFETCH(const QString, mode);
         const Planted first = stained(plant());
-        const Planted second = plant({.edit = [](int, int gene, float count) { return gene >= 40 && gene % 2 == 0 ? 3 * count : count; }});
+        const Planted second =
+            plant({.edit = [](int, int gene, float count) { return gene >= 40 && gene % 2 == 0 ? 3 * count : count; }});
         std::vector<int> kept = indices(256);
         std::erase_if(kept, [&second](int spot) { return second.bands[spot] == 3; });
         const Dataset both = together(first.dataset, *subset(std::make_shared<const Dataset>(second.dataset), kept));
-        const Result result = runDeconvolve(deconvolveInput(both, first.markers, {{"mode", mode}, {"states", 4}, {"hubs", 4}}));
+        const Result result =
+            runDeconvolve(deconvolveInput(both, first.markers, {{"mode", mode}, {"states", 4}, {"hubs", 4}}));
 
         RowMatrix truth(256 + 192, 4);
         truth << first.shares, rowsOf(second.shares, kept);

@@ -18,7 +18,8 @@ Eigen::VectorXf numbersOf(const Result& result, const QString& piece, const QStr
 Planted withTwoSubtypes()
 {
     Planted planted = plant({.side = 20});
-    planted.markers.sets[0] = {.name = "Tumour", .genes = planted.markers.sets[0].genes + planted.markers.sets[1].genes};
+    planted.markers.sets[0] = {.name = "Tumour",
+                               .genes = planted.markers.sets[0].genes + planted.markers.sets[1].genes};
     planted.markers.sets.erase(planted.markers.sets.begin() + 1);
     return planted;
 }
@@ -32,7 +33,9 @@ private slots:
     void profilesCoverGenesOutsideTheModel()
     {
         // A rare gene, which only the band of the second type has.
-        const auto edit = [](int spot, int gene, float count) { return gene < 199 ? count : (spot % 16 / 4 == 1 ? 1.0F : 0.0F); };
+        const auto edit = [](int spot, int gene, float count) {
+            return gene < 199 ? count : (spot % 16 / 4 == 1 ? 1.0F : 0.0F);
+        };
         const Result result = fit(plant({.genes = 200, .edit = edit}), {{"genes", 100}});
         QVERIFY(!result.piece("model").table.column("gene").texts.contains("G199"));
         Table table = result.piece(result.layout.profiles).table;
@@ -54,7 +57,8 @@ private slots:
             const Eigen::ArrayXf truth = planted.shares.col(0).array() - planted.shares.col(0).mean();
             const double r = correlation(planted.shares.col(0), sharesOf(result).col(0));
             const double error = std::sqrt((1 - (r * r)) * truth.square().mean());
-            QVERIFY2(deviations.back() > error / 2 && deviations.back() < 2 * error, qPrintable(QString::number(error)));
+            QVERIFY2(deviations.back() > error / 2 && deviations.back() < 2 * error,
+                     qPrintable(QString::number(error)));
         }
         QVERIFY(deviations[0] > 2.5F * deviations[1]);
     }
@@ -79,7 +83,8 @@ private slots:
         const Table& archetypes = whole.piece("archetypes").table;
         const QStringList& matched = archetypes.column("state").texts;
         QCOMPARE(matched.count("Tumour"), 2);
-        QCOMPARE(archetypes.column("parent").texts[matched.lastIndexOf("Tumour")], archetypes.column("archetype").texts[matched.indexOf("Tumour")]);
+        QCOMPARE(archetypes.column("parent").texts[matched.lastIndexOf("Tumour")],
+                 archetypes.column("archetype").texts[matched.indexOf("Tumour")]);
 
         const Result split = fit(planted, {{"split", " tumour ;"}});
         QCOMPARE(stateColumn(split, "state").texts, QStringList({"Tumour 1", "Tumour 2", "Type 2", "Type 3"}));
@@ -103,7 +108,8 @@ private slots:
     void unknownNamesAreRefused()
     {
         const Planted planted = plant({.side = 6});
-        QVERIFY(errorOf(planted, {{"split", "Nope"}}).contains("no state \"Nope\" to split. Name one of these: Type 0;"));
+        QVERIFY(
+            errorOf(planted, {{"split", "Nope"}}).contains("no state \"Nope\" to split. Name one of these: Type 0;"));
         QVERIFY(errorOf(planted, {{"merge", "Type 0 + Nope"}}).contains("cannot be merged"));
         QVERIFY(errorOf(planted, {{"merge", "Type 0 + Type 1 + Type 2 + Type 3"}}).contains("only one state"));
         QVERIFY(errorOf(planted, {{"tumour", "Nope"}}).contains("as the tumour"));
@@ -164,7 +170,8 @@ private slots:
         REQUIRE_TEST_DATA()
         Progress progress;
         const GeneSets fine = readGeneSets(dataPath("breast_markers/cell_states.csv"));
-        const Result bins = runDeconvolve(deconvolveInput(*openDataset({.path = dataPath("visium_hd_colon")}, progress), fine));
+        const Result bins =
+            runDeconvolve(deconvolveInput(*openDataset({.path = dataPath("visium_hd_colon")}, progress), fine));
         QVERIFY(isSound(bins) && columnCount(sharesOf(bins)) == 24);
         QVERIFY(isSound(runDeconvolve(deconvolveInput(*openDataset({.path = dataPath("slideseq")}, progress), {}))));
     }
