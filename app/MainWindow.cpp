@@ -100,26 +100,27 @@ QLayout* MainWindow::makeToolRow()
         row->addWidget(button);
     }
     row->addStretch();
-
     row->addWidget(makeMainButton());
     return row;
 }
 
 QWidget* MainWindow::makeMainButton()
 {
-    const auto suited = [this] {
+    // The command that the current data most likely call for, and its label.
+    const auto command = [this] {
         const DataEntry* entry = m_document.current();
+        if (entry != nullptr && entry->dataset->observationCount() == 0)
+            return std::pair(m_actions->action("imageSettings"), tr("Brightness and stains"));
         const bool onTissue = entry == nullptr || !entry->dataset->sections.empty();
-        return findAnalysis(onTissue ? QString("deconvolve") : QString("compare"));
+        const Analysis& analysis = *findAnalysis(onTissue ? QString("deconvolve") : QString("compare"));
+        return std::pair(m_actions->action(analysis.command), analysis.verb);
     };
     QPushButton* start = makeButton({}, "primary");
-    start->setParent(this);
     start->setObjectName("mainAnalysis");
-    connect(start, &QPushButton::clicked, this, [this, suited] { m_actions->action(suited()->command)->trigger(); });
-    m_actions->follow([this, start, suited] {
-        start->setText(tr("%1…").arg(suited()->verb));
-        start->setEnabled(m_actions->action(suited()->command)->isEnabled());
-        start->setHidden(m_document.current() != nullptr && !start->isEnabled());
+    connect(start, &QPushButton::clicked, this, [command] { command().first->trigger(); });
+    m_actions->follow([start, command] {
+        start->setText(tr("%1…").arg(command().second));
+        start->setEnabled(command().first->isEnabled());
     });
     return start;
 }
@@ -155,6 +156,8 @@ QWidget* MainWindow::makeWorkPage()
     layout->addWidget(new Sidebar(m_document, m_actions->action("attachScan")));
     layout->addLayout(middle, 1);
     layout->addWidget(m_inspector);
+    // A slide by itself has nothing to colour or select.
+    m_actions->follow([this] { m_inspector->setHidden(m_document.current() != nullptr && m_document.current()->dataset->observationCount() == 0); });
     return page;
 }
 

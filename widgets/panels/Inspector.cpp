@@ -23,17 +23,7 @@ Inspector::Inspector(Document& document) : m_document(document), m_colours(new C
     layout->setSpacing(4);
     layout->addWidget(m_colours);
     layout->addStretch();
-    auto* selection = new QWidget;
-    auto* inner = new QVBoxLayout(selection);
-    inner->setContentsMargins({});
-    inner->setSpacing(4);
-    addSelection(inner);
-    layout->addWidget(selection);
-    follow(Change::Data, [this, selection] {
-        // A slide by itself has nothing to colour or select.
-        for (QWidget* part : QList<QWidget*>{m_colours, selection})
-            part->setHidden(m_document.current() != nullptr && m_document.current()->dataset->observationCount() == 0);
-    });
+    addSelection(layout);
     addLayers(layout);
 }
 
