@@ -157,7 +157,10 @@ QWidget* MainWindow::makeWorkPage()
     layout->addLayout(middle, 1);
     layout->addWidget(m_inspector);
     // A slide by itself has nothing to colour or select.
-    m_actions->follow([this] { m_inspector->setHidden(m_document.current() != nullptr && m_document.current()->dataset->observationCount() == 0); });
+    m_actions->follow([this] {
+        m_inspector->setHidden(m_document.current() != nullptr &&
+                               m_document.current()->dataset->observationCount() == 0);
+    });
     return page;
 }
 

@@ -149,12 +149,6 @@ void runSimulate(const Arguments& arguments)
     printMessage(Tr::tr("Written to %1").arg(QDir::toNativeSeparators(folder)));
 }
 
-/// Whether `--states` names an earlier deconvolution. Spatial patterns can be found with or without one.
-bool takesStates(const Analysis& analysis)
-{
-    return analysis.needsStates || analysis.command == "autocorrelation";
-}
-
 /// Opens the data set, if the analysis works on one.
 RunRequest requestOf(const Analysis& analysis, const Arguments& arguments)
 {
@@ -171,8 +165,9 @@ RunRequest requestOf(const Analysis& analysis, const Arguments& arguments)
         }
         request.values[parameter.name] = value;
     }
-    const QString states = takesStates(analysis) ? arguments.values["states"].toString() : QString();
-    if (analysis.needsStates && states.isEmpty())
+    const QString states =
+        analysis.states != Analysis::States::Unused ? arguments.values["states"].toString() : QString();
+    if (analysis.states == Analysis::States::Required && states.isEmpty())
         throw InputError(Tr::tr("Add --states FOLDER, the output of deconvolve."));
     if (!states.isEmpty() && QFileInfo::exists(states) && QFileInfo(states) == QFileInfo(outputFolderOf(arguments)))
         throw InputError(states, Tr::tr("The deconvolution would be replaced. Choose another output folder."));
@@ -227,11 +222,12 @@ Command commandFor(const Analysis& analysis)
         .help = Tr::tr("Also stores the data and the result in this project, which is created if need be.")};
     const bool usesData = analysis.subject.isEmpty();
     std::vector<Option> options;
-    if (takesStates(analysis)) {
+    if (analysis.states != Analysis::States::Unused) {
         const QString help = Tr::tr("The output folder of deconvolve, for the same input.");
-        options.push_back({.name = "states",
-                           .valueName = "FOLDER",
-                           .help = analysis.needsStates ? Tr::tr("Required. %1").arg(help) : help});
+        options.push_back(
+            {.name = "states",
+             .valueName = "FOLDER",
+             .help = analysis.states == Analysis::States::Required ? Tr::tr("Required. %1").arg(help) : help});
     }
     for (const Parameter& parameter : analysis.parameters) {
         if (parameter.name != analysis.subject)

@@ -33,7 +33,7 @@ void addAnalyseMenu(Actions& actions, QMenu* menu)
         });
     for (const Analysis& analysis : analyses()) {
         actions.add(menu, analysis.command, Tr::tr("%1…").arg(menuTitle(analysis)), {},
-                    analysis.needsStates ? Actions::Needs::States : Actions::Needs::Values,
+                    analysis.states == Analysis::States::Required ? Actions::Needs::States : Actions::Needs::Values,
                     [&actions, &analysis] { askToRun(actions.window(), analysis); });
     }
 }

@@ -65,8 +65,9 @@ struct Analysis {
     std::function<Result(const AnalysisInput&, Progress&)> run;
     /// The parameter that it works on in place of a data set, if any. The command line takes that as its input.
     QString subject{};
-    /// It builds on an earlier result that has shares, groups and profiles, which the command line takes as `--states`.
-    bool needsStates = false;
+    /// Whether it builds on an earlier result with shares, groups and profiles. The command line takes that as
+    /// `--states`.
+    enum class States : std::uint8_t { Unused, Optional, Required } states = States::Unused;
 
     /// `given` with each value checked and defaults added. Throws InputError.
     QVariantMap checked(const QVariantMap& given) const;

@@ -98,7 +98,7 @@ void expand(Result& result, const std::vector<int>& observations, int count)
 ResultPtr earlierOf(const Analysis& analysis, const RunRequest& request)
 {
     const ResultPtr& earlier = request.earlier;
-    if (!earlier && !analysis.needsStates)
+    if (!earlier && analysis.states != Analysis::States::Required)
         return nullptr;
     const Piece* shares = earlier ? earlier->find(earlier->layout.shares) : nullptr;
     if (shares == nullptr || shares->table.columns.empty())

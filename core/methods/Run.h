@@ -16,7 +16,7 @@ struct RunRequest {
     QHash<QString, Table> rankings{};
     /// Likewise for a GeneSets parameter.
     QHash<QString, GeneSets> geneSets{};
-    ResultPtr earlier{}; ///< For an analysis that `needsStates`.
+    ResultPtr earlier{}; ///< For an analysis that uses `states`.
 };
 
 /// Checks the values, reads the files that they name, runs the analysis and records the run.

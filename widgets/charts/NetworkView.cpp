@@ -111,10 +111,8 @@ void NetworkView::build(const Theme& theme)
     plot().yAxis->setVisible(false);
     const auto has = [this](auto holds) { return std::ranges::any_of(m_edges, holds); };
     std::vector<LegendEntry> key;
-    if (!m_directed && has([](const Edge& edge) { return edge.pAdjusted < significantP && edge.weight > 0; }))
+    if (!m_directed && has([](const Edge& edge) { return edge.pAdjusted < significantP; }))
         key.push_back({tr("together"), mapColour(ColourMap::BlueRed, 0.95)});
-    if (has([](const Edge& edge) { return edge.pAdjusted < significantP && edge.weight < 0; }))
-        key.push_back({tr("apart"), mapColour(ColourMap::BlueRed, 0.05)});
     if (has([](const Edge& edge) { return edge.pAdjusted >= significantP; }))
         key.push_back({tr("dashed: not significant (adjusted P ≥ %L1)").arg(significantP), theme.faint.rgb()});
     addKey(key, theme);
@@ -135,8 +133,7 @@ void NetworkView::paintEdge(QPainter& painter, const Edge& edge, double stronges
     const QPointF from = nodePx(edge.source);
     const QPointF to = nodePx(edge.target);
     const bool lit = chosenNode() < 0 || chosenNode() == edge.source || chosenNode() == edge.target;
-    const QRgb colour =
-        m_directed ? m_nodes[edge.source].colour : mapColour(ColourMap::BlueRed, edge.weight > 0 ? 0.95 : 0.05);
+    const QRgb colour = m_directed ? m_nodes[edge.source].colour : mapColour(ColourMap::BlueRed, 0.95);
     QPen pen(QColor(mixed(colour, theme.card.rgb(), lit ? 0.1 : 0.85)),
              1 + (5 * std::abs(edge.weight) / std::max(1e-12, strongest)), Qt::SolidLine, Qt::FlatCap);
     if (edge.pAdjusted >= significantP)

@@ -103,7 +103,7 @@ std::vector<TrendView::Source> TrendView::chooseLines(const QString& of)
     } else {
         m_unit = expressionUnit(data);
         const std::vector<int> features = of == "list" ? data.geneList()->features : leadingGenes(data);
- for (const int feature : features | std::views::take(mostGenes)) {
+        for (const int feature : features | std::views::take(mostGenes)) {
             m_lines.push_back(
                 {data.dataset->features.symbols()[feature], groupColour(static_cast<int>(m_lines.size()))});
             sources.emplace_back([dataset = data.dataset, feature] { return expressionOf(*dataset, feature); });

@@ -257,7 +257,7 @@ void Document::setHoveredCategory(int code)
         announce(Change::Spotlight);
 }
 
-void Document::setColouring(Colouring colouring)
+void Document::setColouring(const Colouring& colouring)
 {
     if (current() == nullptr || std::exchange(m_current->colouring, colouring) == colouring)
         return;

@@ -115,7 +115,7 @@ public:
     void toggleCategory(const std::vector<int>& codes, int code, const QString& label, SelectMode mode);
     void setHovered(int observation);
     void setHoveredCategory(int code);
-    void setColouring(Colouring colouring);
+    void setColouring(const Colouring& colouring);
     /// A colouring worked out for the current data set.
     Colours resolve(const Colouring& colouring) const;
 

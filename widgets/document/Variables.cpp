@@ -18,8 +18,7 @@ QString titleOf(const FittedColumn& fitted)
                                                 {"density", Tr::tr("Tissue density")},
                                                 {"nuclei", Tr::tr("Nuclei")},
                                                 {"mixing_entropy", Tr::tr("Mixing of samples")},
-                                                {"pseudo_space", Tr::tr("Pseudo-space")},
-                                                {"distance", Tr::tr("Distance")}};
+                                                {"pseudo_space", Tr::tr("Pseudo-space")}};
     if (fitted.piece->name == "uncertainty")
         return Tr::tr("Uncertainty of %1").arg(fitted.column->name);
     return titles.value(fitted.column->name,

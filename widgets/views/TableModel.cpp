@@ -42,7 +42,16 @@ QString titleOf(const QString& name)
                                                 {"spots", TableModel::tr("Spots")},
                                                 {"archetype", TableModel::tr("Archetype")},
                                                 {"parent", TableModel::tr("Parent")},
-                                                {"top_genes", TableModel::tr("Top genes")}};
+                                                {"top_genes", TableModel::tr("Top genes")},
+                                                {"name", TableModel::tr("Name")},
+                                                {"kind", TableModel::tr("Kind")},
+                                                {"scale", TableModel::tr("Scale")},
+                                                {"difference", TableModel::tr("Difference")},
+                                                {"group", TableModel::tr("Group")},
+                                                {"share", TableModel::tr("Share")},
+                                                {"best_pair", TableModel::tr("Best pair")},
+                                                {"distance_trend", TableModel::tr("Trend with distance")},
+                                                {"distance_p", TableModel::tr("P of that trend")}};
     return titles.value(name, name);
 }
 

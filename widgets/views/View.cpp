@@ -48,7 +48,8 @@ void View::selectGroup(const ChosenVariable& groups, int code, SelectMode mode) 
     m_document.select(mode == SelectMode::Replace && group == entry()->selection ? Selection() : group, mode);
 }
 
-ChosenVariable View::chooseNumbers(const QString& key, const QString& label, std::optional<Colouring> fallback) const
+ChosenVariable View::chooseNumbers(const QString& key, const QString& label,
+                                   const std::optional<Colouring>& fallback) const
 {
     const DataEntry& data = *entry();
     ChosenVariable chosen{{key, label, {}, {}, true}, {}, {}};

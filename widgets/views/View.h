@@ -102,7 +102,7 @@ protected:
     void selectGroup(const ChosenVariable& groups, int code, SelectMode mode) const;
     /// A variable with a number for each observation. With no `fallback`, it follows the colouring until one is chosen.
     ChosenVariable chooseNumbers(const QString& key, const QString& label,
-                                 std::optional<Colouring> fallback = {}) const;
+                                 const std::optional<Colouring>& fallback = {}) const;
     /// A variable with categories. If there is none, all observations form one group.
     ChosenVariable chooseGroups(const QString& key, const QString& label) const;
     /// Covers the view with advice on what to do next. An empty text uncovers it.

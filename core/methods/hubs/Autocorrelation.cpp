@@ -102,7 +102,8 @@ Analysis autocorrelationAnalysis()
             .verb = Tr::tr("Find"),
             .summary = Tr::tr("Ranks genes, and cell states if there are any, by how alike neighbouring spots are."),
             .parameters = {},
-            .run = run};
+            .run = run,
+            .states = Analysis::States::Optional};
 }
 
 } // namespace tissuary

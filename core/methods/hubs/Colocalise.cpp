@@ -116,7 +116,7 @@ Analysis colocaliseAnalysis()
                             .unsetLabel = Tr::tr("States only")},
                            reachParameter()},
             .run = run,
-            .needsStates = true};
+            .states = Analysis::States::Required};
 }
 
 } // namespace tissuary

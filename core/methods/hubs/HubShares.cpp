@@ -187,7 +187,7 @@ Analysis hubSharesAnalysis()
                             .advanced = true,
                             .unsetLabel = Tr::tr("Each sample")}},
             .run = run,
-            .needsStates = true};
+            .states = Analysis::States::Required};
 }
 
 } // namespace tissuary

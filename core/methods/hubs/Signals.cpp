@@ -459,7 +459,7 @@ Analysis signalsAnalysis()
                             .levelOf = {"from"}},
                            reachParameter()},
             .run = run,
-            .needsStates = true};
+            .states = Analysis::States::Required};
 }
 
 } // namespace tissuary
