@@ -119,8 +119,11 @@ int poisson(float mean, Random& random)
         return 0;
     double chance = std::exp(-mean);
     int count = 0;
-    for (double left = drawn - chance; left > 0 && count < 200; left -= chance)
+    double left = drawn - chance;
+    while (left > 0 && count < 200) {
         chance *= mean / static_cast<double>(++count);
+        left -= chance;
+    }
     return count;
 }
 

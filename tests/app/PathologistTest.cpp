@@ -8,13 +8,13 @@
 #include "widgets/panels/Banner.h"
 #include "widgets/panels/CommandList.h"
 
+#include "tests/support/SyntheticSlide.h"
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSlider>
 #include <numbers>
-#include "tests/support/SyntheticSlide.h"
 
 using namespace tissuary;
 using namespace tissuary::testing;

@@ -144,7 +144,8 @@ void GeneListSection::refresh(const DataEntry* entry)
         }
     }
     m_genes->setRows(genes);
-    setRemarks(m_hint, current == nullptr ? QStringList{tr("Paste some for a dot plot, a heat map and a score.")} : QStringList());
+    setRemarks(m_hint, current == nullptr ? QStringList{tr("Paste some for a dot plot, a heat map and a score.")}
+                                          : QStringList());
     setRemarks(m_missing, current != nullptr && !current->missing.isEmpty() ? QStringList{missingText(current->missing)}
                                                                             : QStringList());
 }
