@@ -66,7 +66,14 @@ MainWindow::MainWindow()
     connect(m_welcome, &WelcomePage::projectChosen, this, [this](int row) { m_keeper.open(m_offeredProjects[row]); });
     connect(&m_document.jobs(), &Jobs::changed, this, &MainWindow::followFitting);
     connect(&m_keeper, &ProjectKeeper::opened, &m_slides, &SlideWork::reopenScans);
-    connect(&m_session, &Session::finished, this, [this](const ResultPtr& result) { m_workspaces->openFor(*result); });
+    connect(
+        &m_session, &Session::finished, this,
+        [this](const ResultPtr& result) { // In a step of its own, so that the window is not held up by both at once.
+            QTimer::singleShot(5, this, [this, result] {
+                if (const DataEntry* entry = m_document.current(); entry != nullptr && entry->result() == result)
+                    m_workspaces->openFor(*result);
+            });
+        });
     connect(&m_document, &Document::changed, this, [this](Changes changes) {
         if (changes.testFlag(Change::Data))
             showPage();

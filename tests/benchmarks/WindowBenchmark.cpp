@@ -149,6 +149,9 @@ double longestStall(Driver& ui, const std::function<void()>& start)
     start();
     while (!ui.document().jobs().running().empty())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    // What the result sets off counts too.
+    for (const QDeadlineTimer rest(500); !rest.hasExpired();)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     return longest;
 }
 

@@ -2,9 +2,28 @@
 
 #include "core/data/InputError.h"
 
+#include <QThread>
 #include <algorithm>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace tissuary {
+namespace {
+
+/// Lets the GUI thread go before this one, and before those that it starts.
+void giveWay()
+{
+#ifdef Q_OS_LINUX
+    // Here Qt's low priorities do nothing, while a nice value belongs to the thread.
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
+}
+
+} // namespace
 
 Jobs::Jobs()
 {
@@ -44,6 +63,7 @@ JobPtr Jobs::launch(const QString& title, std::function<Delivery(Progress&)> wor
     auto job = std::make_shared<Job>();
     job->title = title;
     std::thread thread([this, job, work = std::move(work)] {
+        giveWay();
         Delivery delivery;
         QString failure;
         try {
