@@ -19,6 +19,12 @@ View::View(Document& document) : m_document(document), m_advice(makeParagraph({}
     connect(&document, &Document::changed, this, &View::catchUp);
 }
 
+View::~View()
+{
+    // QWidget's destructor sends events, which may change the document, before QObject's ends the connections.
+    disconnect(&m_document, nullptr, this, nullptr);
+}
+
 void View::setSettings(const QJsonObject& settings)
 {
     if (std::exchange(m_settings, settings) == settings)

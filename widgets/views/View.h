@@ -45,6 +45,7 @@ class View : public QWidget {
 
 public:
     explicit View(Document& document);
+    ~View() override;
 
     const QString& title() const { return m_title; }
     const QString& subtitle() const { return m_subtitle; }
