@@ -27,7 +27,7 @@ QPointF middleOf(std::vector<QPointF> points)
 
 void EmbeddingView::prepare(Changes changes)
 {
-    if (changes.testAnyFlags(Change::Results | Change::Measures)) {
+    if (changes.testAnyFlags(Change::Fits | Change::Measures)) {
         const Piece* embedding = chooseEmbedding();
         m_ofResult = embedding != nullptr && embedding == entry()->piece(&ResultLayout::embedding);
         placeSpots(embedding);

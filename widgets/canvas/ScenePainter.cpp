@@ -148,7 +148,8 @@ void paintAxes(QPainter& painter, const Axes& axes, const Viewport& viewport, co
     };
     ticks(axes.x, seen.left(), seen.right(), 130 / plot.width(), [&](double value, const QString& text) {
         const double x = viewport.sceneToPx().map(axes.inScene(value, 0)).x();
-        painter.drawText(QRectF(x - 40, plot.bottom() + 2, 80, 16), Qt::AlignCenter, text);
+        if (x + (painter.fontMetrics().horizontalAdvance(text) / 2.0) < whole.right())
+            painter.drawText(QRectF(x - 40, plot.bottom() + 2, 80, 16), Qt::AlignCenter, text);
     });
     ticks(axes.y, 1 - seen.bottom(), 1 - seen.top(), 90 / plot.height(), [&](double value, const QString& text) {
         const double y = viewport.sceneToPx().map(axes.inScene(0, value)).y();

@@ -39,7 +39,7 @@ void NetworkView::refresh(Changes changes)
         else
             setControls({});
     }
-    if (changes.testFlag(Change::Colours))
+    if (changes.testAnyFlags(Change::Results | Change::Colours))
         redraw();
 }
 

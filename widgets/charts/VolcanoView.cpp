@@ -29,7 +29,7 @@ void VolcanoView::refresh(Changes changes)
 {
     if (changes.testFlag(Change::Results))
         takePoints();
-    if (changes.testFlag(Change::Colours))
+    if (changes.testAnyFlags(Change::Results | Change::Colours))
         redraw();
 }
 

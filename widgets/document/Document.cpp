@@ -172,7 +172,8 @@ void Document::setOpening(std::optional<Section> section)
 
 void Document::addResult(const DatasetPtr& dataset, const ResultPtr& result)
 {
-    amend(dataset, Change::Results, [&](DataEntry& entry) {
+    const bool fits = std::ranges::any_of(result->pieces, &Piece::hasRowPerObservation);
+    amend(dataset, fits ? Change::Results | Change::Fits : Change::Results, [&](DataEntry& entry) {
         entry.results.push_back({result, {}, result});
         entry.makeCurrent(static_cast<int>(entry.results.size()) - 1);
         if (result->find(result->layout.groups) != nullptr)
@@ -191,15 +192,15 @@ void Document::setCurrentResult(int index)
     if (m_current->resultIndex(&ResultLayout::groups) == index &&
         (hadGroups != index || !m_current->colouring.needsResult()))
         m_current->colouring = {Colouring::Source::Groups};
-    show(m_current, Change::Results);
+    show(m_current, Change::Results | Change::Fits);
 }
 
 void Document::removeCurrentResult()
 {
     if (current() == nullptr || !m_current->result())
         return;
-    splice<ResultEntry>(m_current->dataset, tr("remove %1").arg(m_current->result()->title), Change::Results,
-                        &DataEntry::results, m_current->resultIndex(), 1, {});
+    splice<ResultEntry>(m_current->dataset, tr("remove %1").arg(m_current->result()->title),
+                        Change::Results | Change::Fits, &DataEntry::results, m_current->resultIndex(), 1, {});
 }
 
 void Document::suggestColour(const QString& name, QRgb colour)

@@ -22,8 +22,10 @@ enum class Change : std::uint16_t {
     Image = 0x400,      ///< Scans and their alignment.
     Spotlight = 0x800,  ///< The category under the pointer, and the chosen region.
     Elsewhere = 0x1000, ///< A data set that is not the current one.
+    /// What the results say of each observation. It comes with `Results`, but not for a new result of tables alone.
+    Fits = 0x2000,
     /// All after which the variables may differ.
-    Variables = Data | Results | Regions | Lists | Measures,
+    Variables = Data | Fits | Regions | Lists | Measures,
     All = 0xffff,
 };
 Q_DECLARE_FLAGS(Changes, Change)

@@ -105,7 +105,8 @@ void Jobs::finish(const JobPtr& job, const Delivery& delivery, const QString& fa
         job->failure = failure;
     }
     emit ended(job);
-    emit changed();
+    // A progress bar repaints the window at once, which would add to the time that the delivery has held it up.
+    post([this] { emit changed(); });
 }
 
 } // namespace tissuary

@@ -7,7 +7,7 @@ namespace {
 
 void editResult(Document& document, const QString& text, int index, ResultEntry edited)
 {
-    document.edit(document.current()->dataset, text, Change::Results,
+    document.edit(document.current()->dataset, text, Change::Results | Change::Fits,
                   [index, edited = std::move(edited)](DataEntry& entry) mutable {
                       std::swap(entry.results[index], edited);
                       entry.makeCurrent(index);

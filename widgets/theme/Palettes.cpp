@@ -32,13 +32,13 @@ QRgb along(std::span<const QRgb> stops, double position)
 QRgb groupColour(int index)
 {
     static constexpr std::array<QRgb, 12> colours{0x0072b2, 0xe69f00, 0x009e73, 0xf0e442, 0x56b4e9, 0xd55e00,
-                                                  0x2b2b6e, 0xcc79a7, 0x9bd770, 0x7a4a21, 0x8ee8de, 0x606a73};
+                                                  0x5b4fb5, 0xcc79a7, 0x9bd770, 0x7a4a21, 0x8ee8de, 0x606a73};
     return listed(colours, index);
 }
 
 QRgb partColour(int index)
 {
-    static constexpr std::array<QRgb, 14> colours{0xcc6677, 0x44aa99, 0xddcc77, 0x332288, 0x88ccee, 0x117733, 0x882255,
+    static constexpr std::array<QRgb, 14> colours{0xcc6677, 0x44aa99, 0xddcc77, 0x5546b8, 0x88ccee, 0x117733, 0x882255,
                                                   0xee8866, 0x999933, 0xaa4499, 0x6699cc, 0xffaabb, 0x664422, 0xbbcc33};
     return listed(colours, index);
 }

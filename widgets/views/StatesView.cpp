@@ -55,7 +55,7 @@ void StatesView::refresh(Changes changes)
         if (shares != nullptr)
             fill(*shares);
     }
-    if (shares == nullptr || !changes.testFlag(Change::Colours))
+    if (shares == nullptr || !changes.testAnyFlags(Change::Results | Change::Colours))
         return;
     if (entry()->colouring.source == Colouring::Source::Part)
         m_table->selectRow(entry()->colouring.index);
