@@ -71,6 +71,7 @@ add_library(tissuary_widgets STATIC
     theme/Controls.cpp
     theme/Palettes.cpp
     theme/Theme.cpp
+    views/ArchetypeView.cpp
     views/ControlBar.cpp
     views/Panels.cpp
     views/PartFacts.cpp

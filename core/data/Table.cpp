@@ -81,4 +81,12 @@ const Column& Table::column(const QString& name) const
     throw std::out_of_range("no column named " + name.toStdString());
 }
 
+bool Table::has(const QStringList& names, const QStringList& numeric) const
+{
+    return std::ranges::all_of(names + numeric, [&](const QString& name) {
+        const Column* found = find(name);
+        return found != nullptr && (found->type == Column::Type::Number || !numeric.contains(name));
+    });
+}
+
 } // namespace tissuary

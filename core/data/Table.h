@@ -44,6 +44,8 @@ struct Table {
     const Column* find(const QString& name) const;
     /// Throws std::out_of_range if there is no such column.
     const Column& column(const QString& name) const;
+    /// Whether it has all of these columns, and numbers in those of `numeric`.
+    bool has(const QStringList& names, const QStringList& numeric = {}) const;
 };
 
 } // namespace tissuary

@@ -15,6 +15,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
+#include <QTreeWidget>
 
 using namespace tissuary;
 using namespace tissuary::testing;
@@ -97,6 +98,19 @@ private slots:
         const Table& shares = m_ui->entry().piece(&ResultLayout::shares)->table;
         QCOMPARE(shares.columnCount(), 2);
         QVERIFY(shares.columns[0].numbers[2] > 0.85 && shares.columns[0].numbers[8] > 0.85);
+    }
+
+    void anArchetypeSelectsPureSpotsOfItsState()
+    {
+        m_ui->trigger("archetypesView");
+        m_ui->settle();
+        auto* tree = shown<QTreeWidget>();
+        QTreeWidgetItem* archetype = tree->findItems("Beta", Qt::MatchExactly).at(0)->child(0);
+        tree->scrollToItem(archetype);
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualItemRect(archetype).center());
+        QVERIFY(m_ui->entry().selection.count() >= 5);
+        for (int spot = 0; spot < 2 * Planted::spotCount; ++spot)
+            QVERIFY(!m_ui->entry().selection.contains(spot) || Planted::typeOf(spot) == 1);
     }
 
     void pseudoSpaceIsLinkedToTheTissue()

@@ -17,6 +17,7 @@ QString titleOf(const FittedColumn& fitted)
     static const QHash<QString, QString> titles{{"misfit", Tr::tr("Poor fit")},
                                                 {"density", Tr::tr("Tissue density")},
                                                 {"nuclei", Tr::tr("Nuclei")},
+                                                {"archetype", Tr::tr("Archetypes")},
                                                 {"mixing_entropy", Tr::tr("Mixing of samples")},
                                                 {"pseudo_space", Tr::tr("Pseudo-space")}};
     if (fitted.piece->name == "uncertainty")

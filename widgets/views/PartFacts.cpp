@@ -67,12 +67,14 @@ void offerRefits(Document& document, int part, QMenu& menu)
         return earlier.isEmpty() ? item : earlier + "; " + item;
     };
     menu.addSeparator();
-    offer(menu, Tr::tr("Split into subtypes…"), "split", adding("split", names[part]));
-    QMenu* merge = menu.addMenu(Tr::tr("Merge with"));
-    for (int other = 0; other < names.size(); ++other) {
-        if (other != part)
-            offer(*merge, Tr::tr("%1…").arg(entry.names(Named::Part)[other]), "merge",
-                  adding("merge", names[part] + " + " + names[other]));
+    if (part >= 0) {
+        offer(menu, Tr::tr("Split into subtypes…"), "split", adding("split", names[part]));
+        QMenu* merge = menu.addMenu(Tr::tr("Merge with"));
+        for (int other = 0; other < names.size(); ++other) {
+            if (other != part)
+                offer(*merge, Tr::tr("%1…").arg(entry.names(Named::Part)[other]), "merge",
+                      adding("merge", names[part] + " + " + names[other]));
+        }
     }
     offer(menu, Tr::tr("Add a state that the markers miss…"), "new-states",
           fitted.run.parameters.value("new-states").toInt() + 1);

@@ -13,6 +13,7 @@
 #include "widgets/charts/TrendView.h"
 #include "widgets/charts/ViolinView.h"
 #include "widgets/charts/VolcanoView.h"
+#include "widgets/views/ArchetypeView.h"
 #include "widgets/views/RegionTableView.h"
 #include "widgets/views/ResultTableView.h"
 #include "widgets/views/StatesView.h"
@@ -35,6 +36,7 @@ const std::vector<ViewKind>& viewKinds()
         {"embedding", Tr::tr("Map"), make<EmbeddingView>, true, true},
         {"composition", Tr::tr("Composition"), make<CompositionView>},
         {"states", Tr::tr("Cell states"), make<StatesView>, false},
+        {"archetypes", Tr::tr("Archetypes"), make<ArchetypeView>, false},
         {"regions", Tr::tr("Regions and hubs"), make<RegionTableView>},
         {"dots", Tr::tr("Dot plot"), make<DotPlotView>},
         {"violins", Tr::tr("Violins"), make<ViolinView>},

@@ -115,6 +115,12 @@ public:
             table.columns.push_back(Column::ofNumbers("nuclei", m_extras->nuclei));
         if (m_result->mixingEntropy.size() > 0)
             table.columns.push_back(columnOf("mixing_entropy", m_result->mixingEntropy));
+        std::vector<int> standing(m_result->misfit.size(), -1);
+        for (int archetype = 0; archetype < m_archetypes.size(); ++archetype) {
+            for (const int spot : m_result->fitted.archetypes[archetype].spots)
+                standing[spot] = archetype;
+        }
+        table.columns.push_back(Column::ofCategories("archetype", standing, m_archetypes));
         return table;
     }
 

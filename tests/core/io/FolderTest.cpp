@@ -1,5 +1,7 @@
 #include "core/io/ImageFile.h"
 #include "tests/core/io/SampleFiles.h"
+#include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
 
 using namespace tissuary;
 using namespace tissuary::testing;
@@ -71,6 +73,21 @@ private slots:
         QVERIFY(QFile::remove(scratch.path("spatial/tissue_lowres_image.png")));
         dataset = opened({.path = scratch.path()});
         QVERIFY(!dataset->sections.at(0).image && notes(*dataset, "no tissue image"));
+    }
+
+    void fourChannelImagesKeepTheirColours()
+    {
+        const Scratch scratch;
+        writeSample(scratch);
+        const QByteArray png = picture(100);
+        cv::Mat bgra;
+        cv::cvtColor(cv::imdecode(std::vector<uchar>(png.begin(), png.end()), cv::IMREAD_COLOR), bgra,
+                     cv::COLOR_BGR2BGRA);
+        for (const QString& name : QStringList{"four.png", "four.tif"}) {
+            QVERIFY(cv::imwrite(scratch.path(name).toStdString(), bgra));
+            QVERIFY(firstSpotIsOrange(
+                opened({.path = scratch.path(), .imagePath = scratch.path(name), .imageScale = 0.1})->sections.at(0)));
+        }
     }
 
     void largeImagesAreReduced()

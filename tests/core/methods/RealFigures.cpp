@@ -10,6 +10,7 @@
 #include "tests/core/methods/Planted.h"
 #include "tests/support/Testing.h"
 
+#include <QRegularExpression>
 #include <map>
 #include <numeric>
 #include <utility>
@@ -282,6 +283,30 @@ std::vector<Figure> shallowFigures(int threads)
     return figures;
 }
 
+/// The 24 fine states, added up to the major types whose shares are known.
+std::vector<Figure> fineStateFigures(int threads)
+{
+    const Fit fit = fitted(opened("breast_mixture"), readGeneSets(dataPath("breast_markers/cell_states.csv")), threads);
+    const std::map<QString, QString> members{{"Cancer Epithelial", "epithelial"}, {"CAFs", "^CAF"},
+                                             {"Myeloid", "Macro|MDSC|DC$"},       {"T-cells", "^T |NK|exhaustion"},
+                                             {"Endothelial", "Endothelial"},      {"PVL", "^PVL"},
+                                             {"Plasmablasts", "Plasma"}};
+    const Truth truth("breast_mixture/truth_rna.csv");
+    std::vector<Figure> figures;
+    double mean = 0;
+    for (const auto& [type, pattern] : members) {
+        Table states = fit.shares();
+        std::erase_if(states.columns,
+                      [kept = QRegularExpression(pattern)](const Column& c) { return !c.name.contains(kept); });
+        figures.push_back(
+            {.name = type + " r",
+             .value = meanCorrelation(truth.numbers(fit.dataset->ids, {type}), matrixOf(states).rowwise().sum())});
+        mean += figures.back().value / static_cast<double>(members.size());
+    }
+    figures.push_back({.name = "mean r", .value = mean});
+    return figures;
+}
+
 std::vector<Figure> absenceFigures(int threads)
 {
     const Dataset cells = opened("breast_cells/breast_cells.h5ad");
@@ -329,8 +354,8 @@ QStringList accuracyCases()
 
 QStringList longAccuracyCases()
 {
-    return {"her2st_few_markers", "her2st_together",    "her2st_hubs",
-            "cortex_hubs",        "shallow_with_image", "absent_types"};
+    return {"her2st_few_markers", "her2st_together", "her2st_hubs", "cortex_hubs",
+            "shallow_with_image", "absent_types",    "fine_states"};
 }
 
 std::vector<Figure> measureAccuracy(const QString& name, int threads)
@@ -350,7 +375,8 @@ std::vector<Figure> measureAccuracy(const QString& name, int threads)
                                                                  {"her2st_hubs", tumourHubFigures},
                                                                  {"cortex_hubs", cortexHubFigures},
                                                                  {"shallow_with_image", shallowFigures},
-                                                                 {"absent_types", absenceFigures}};
+                                                                 {"absent_types", absenceFigures},
+                                                                 {"fine_states", fineStateFigures}};
     return others.at(name)(threads);
 }
 
