@@ -100,11 +100,13 @@ QLayout* MainWindow::makeToolRow()
     row->addWidget(m_workspaces->tabs());
     row->addStretch();
     for (const QString& id : QStringList{"moveTool", "lassoTool", "rectangleTool", "ellipseTool", "polygonTool",
-                                         "freehandTool", "brushTool", "rulerTool", "alignTool", "fit"}) {
+                                         "freehandTool", "brushTool", "rulerTool", "alignTool", "pathTool", "fit"}) {
         QToolButton* button = makeIconButton({}, {});
         button->setDefaultAction(m_actions->action(id));
         button->setIconSize({20, 20});
         row->addWidget(button);
+        m_actions->follow(
+            [this, button] { button->setHidden(!button->isEnabled() && m_document.current() != nullptr); });
     }
     row->addStretch();
     row->addWidget(makeMainButton());
@@ -119,7 +121,10 @@ QWidget* MainWindow::makeMainButton()
         if (entry != nullptr && entry->dataset->observationCount() == 0)
             return std::pair(m_actions->action("imageSettings"), tr("Brightness and stains"));
         const bool onTissue = entry == nullptr || !entry->dataset->sections.empty();
-        const Analysis& analysis = *findAnalysis(onTissue ? QString("deconvolve") : QString("compare"));
+        const bool mapped =
+            !onTissue && (!entry->dataset->embeddings.empty() || entry->piece(&ResultLayout::embedding) != nullptr);
+        const QString ofCells = mapped ? QString("compare") : QString("cluster");
+        const Analysis& analysis = *findAnalysis(onTissue ? QString("deconvolve") : ofCells);
         return std::pair(m_actions->action(analysis.command), analysis.verb);
     };
     QPushButton* start = makeButton({}, "primary");

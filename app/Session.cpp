@@ -2,7 +2,7 @@
 
 #include "core/io/ResultWriter.h"
 #include "core/methods/Analyses.h"
-#include "core/simulate/TumourSection.h"
+#include "core/simulate/Demo.h"
 
 #include "core/data/InputError.h"
 #include "core/data/Merge.h"
@@ -30,12 +30,19 @@ Session::Session(Document& document) : m_document(document)
 {
     connect(&document.jobs(), &Jobs::ended, this, &Session::noteEnd);
     connect(&document, &Document::refused, this, &Session::failure);
+    connect(&document, &Document::revisionRequested, this, &Session::revise);
+    connect(&document.jobs(), &Jobs::changed, this, &Session::showPreviews);
 }
 
 void Session::noteEnd(const JobPtr& job)
 {
     if (job == m_latestOpen.lock())
         m_document.setOpening({});
+    if (job == m_revising) {
+        m_revising.reset();
+        startRevision();
+    }
+    showPreviews();
     if (job->outcome == Job::Outcome::Failed)
         emit failure(job->failure);
     else if (job->outcome == Job::Outcome::Cancelled)
@@ -90,10 +97,10 @@ void Session::combineDatasets()
 
 bool Session::isFitting() const
 {
-    return std::ranges::any_of(m_document.jobs().running(), [](const JobPtr& job) {
-        const std::shared_ptr<const Piece> preview = job->progress.state().preview;
-        return preview && preview->kind == Piece::Kind::Curve;
-    });
+    const DataEntry* entry = m_document.current();
+    return entry != nullptr && std::ranges::any_of(m_document.jobs().running(), [entry](const JobPtr& job) {
+               return job->subject == entry->dataset->matrix.get() && job->progress.state().preview;
+           });
 }
 
 void Session::add(const Additions& additions)
@@ -143,11 +150,11 @@ void Session::addGeneSets(const QString& path)
 JobPtr Session::openDemo()
 {
     return m_document.jobs().start(
-        tr("Simulate the demo"), [](Progress& progress) { return simulateTumour({}, progress).dataset; },
-        [this](const DatasetPtr& dataset) {
-            m_document.addDataset(dataset);
-            run(*findAnalysis("deconvolve"),
-                {.dataset = dataset, .values = {{"markers", "human-tumour"}, {"hubs", 6}}});
+        tr("Simulate the demo"), simulateDemo, [this](const std::vector<DemoStudy>& studies) {
+            for (const DemoStudy& study : studies) {
+                m_document.addDataset(study.dataset);
+                run(*findAnalysis(study.command), {.dataset = study.dataset, .values = study.values});
+            }
             m_document.setAppearance(&Appearance::territories, true);
         });
 }
@@ -158,7 +165,7 @@ JobPtr Session::run(const Analysis& analysis, RunRequest request)
         request.dataset = m_document.current()->dataset;
         request.earlier = m_document.current()->result(&ResultLayout::shares);
     }
-    return m_document.jobs().start(
+    JobPtr job = m_document.jobs().start(
         analysis.title,
         [analysis, request](Progress& progress) {
             return std::make_shared<const Result>(runAnalysis(analysis, request, progress));
@@ -169,6 +176,54 @@ JobPtr Session::run(const Analysis& analysis, RunRequest request)
                 emit finished(result);
             emit remark(tr("Finished: %1, in %2").arg(result->title, dataset->name));
         });
+    job->subject = request.dataset->matrix.get();
+    return job;
+}
+
+void Session::revise(const Revision& revision)
+{
+    const AnalysisChoices choices(m_document);
+    RunRequest request{.dataset = choices.dataset};
+    for (const GeneSets& sets : choices.geneSets)
+        request.geneSets[sets.source] = sets;
+    m_revisions.emplace_back(revision, request);
+    startRevision();
+}
+
+void Session::startRevision()
+{
+    while (!m_revising && !m_revisions.empty()) {
+        auto [revision, request] = m_revisions.front();
+        m_revisions.pop_front();
+        const DataEntry* entry = m_document.find(request.dataset);
+        const ResultEntry* earlier = entry != nullptr ? entry->resultOf(revision.command) : nullptr;
+        const Analysis* analysis = findAnalysis(revision.command);
+        if (earlier == nullptr || analysis == nullptr || !analysis->revise)
+            continue;
+        request.earlier = earlier->fitted;
+        request.values = revision.values(request.earlier->run.parameters);
+        m_revising = m_document.jobs().start(
+            analysis->title,
+            [analysis, request = request](Progress& progress) {
+                return std::make_shared<const Result>(reviseResult(*analysis, request, progress));
+            },
+            [this, request = request, text = revision.text](const ResultPtr& result) {
+                m_document.reviseResult(request.dataset, text, request.earlier, result);
+            });
+    }
+}
+
+void Session::showPreviews()
+{
+    for (const DataEntryPtr& entry : m_document.entries()) {
+        std::shared_ptr<const Piece> map;
+        for (const JobPtr& job : m_document.jobs().running()) {
+            if (job->subject == entry->dataset->matrix.get() && !map)
+                map = job->progress.state().map;
+        }
+        if (map != entry->preview && (!map || entry.get() == m_document.current()))
+            m_document.amend(entry->dataset, Change::Preview, [&map](DataEntry& shown) { shown.preview.swap(map); });
+    }
 }
 
 JobPtr Session::exportTo(const QString& path, const std::function<void(Progress&)>& write)

@@ -4,6 +4,7 @@
 #include "core/methods/Run.h"
 #include "widgets/document/Document.h"
 #include "widgets/figure/Drawing.h"
+#include <deque>
 
 namespace tissuary {
 
@@ -30,9 +31,12 @@ public:
     void combineDatasets();
     /// The settings that an analysis last ran with.
     RunRequest& lastRequest(const Analysis& analysis) { return m_lastRequests[analysis.command]; }
+    /// Opens the simulated studies, the tumour last, and analyses each.
     JobPtr openDemo();
     /// Runs on the request's data set, or on the current one if it names none.
     JobPtr run(const Analysis& analysis, RunRequest request);
+    /// Revises a result of the current data set, after the revisions that were asked for earlier.
+    void revise(const Revision& revision);
     /// Writes the tables of the current result.
     JobPtr exportResult(const QString& directory);
     JobPtr exportPicture(Drawing drawing, const QString& path);
@@ -54,11 +58,15 @@ signals:
 
 private:
     void noteEnd(const JobPtr& job);
+    void startRevision();
+    void showPreviews();
     void addTo(const DatasetPtr& dataset, const Additions& additions);
     void take(const DatasetPtr& dataset);
 
     Document& m_document;
     std::map<QString, RunRequest> m_lastRequests;
+    std::deque<std::pair<Revision, RunRequest>> m_revisions; ///< Those that wait.
+    JobPtr m_revising;
     std::weak_ptr<Job> m_latestOpen; ///< Only this one may show its section ahead of its counts.
     int m_openCount = 0;
 };

@@ -1,9 +1,12 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-add_library(tissuary_testing STATIC support/Testing.cpp)
+add_library(tissuary_testing STATIC support/Figures.cpp support/Testing.cpp)
 target_link_libraries(tissuary_testing PUBLIC Qt6::Test tissuary_data)
 target_compile_definitions(tissuary_testing PRIVATE TISSUARY_TEST_DATA="${TISSUARY_TEST_DATA}")
+
+add_library(tissuary_running STATIC support/Running.cpp)
+target_link_libraries(tissuary_running PUBLIC tissuary_common tissuary_io tissuary_methods tissuary_testing)
 
 add_library(tissuary_dense_data STATIC support/DenseData.cpp)
 target_link_libraries(tissuary_dense_data PUBLIC tissuary_data)
@@ -34,6 +37,7 @@ add_subdirectory(core/project)
 add_subdirectory(core/simulate)
 add_subdirectory(core/methods)
 add_subdirectory(core/hubs)
+add_subdirectory(core/cells)
 add_subdirectory(cli)
 add_subdirectory(fuzz)
 add_subdirectory(benchmarks)

@@ -9,6 +9,7 @@ add_library(tissuary_widgets STATIC
     canvas/EmbeddingView.cpp
     canvas/Gestures.cpp
     canvas/HoverCard.cpp
+    canvas/Orbit.cpp
     canvas/Overview.cpp
     canvas/PointRaster.cpp
     canvas/RegionLayer.cpp
@@ -18,6 +19,7 @@ add_library(tissuary_widgets STATIC
     canvas/Territories.cpp
     canvas/Tiles.cpp
     canvas/TissueView.cpp
+    canvas/TrajectoryLayer.cpp
     canvas/Viewport.cpp
     canvas/VtkCanvas.cpp
     canvas/VtkScene.cpp
@@ -28,7 +30,11 @@ add_library(tissuary_widgets STATIC
     charts/GeneListChart.cpp
     charts/HeatMapView.cpp
     charts/HistogramView.cpp
+    charts/IntervalView.cpp
     charts/NetworkView.cpp
+    charts/PathChart.cpp
+    charts/PathCurvesView.cpp
+    charts/PeakMapView.cpp
     charts/TrendView.cpp
     charts/ViolinView.cpp
     charts/VolcanoView.cpp
@@ -41,6 +47,7 @@ add_library(tissuary_widgets STATIC
     document/LabelColours.cpp
     document/ListEdits.cpp
     document/NameEdits.cpp
+    document/Paths.cpp
     document/RegionEdits.cpp
     document/SavedEdits.cpp
     document/SavedState.cpp
@@ -61,12 +68,14 @@ add_library(tissuary_widgets STATIC
     panels/JobBar.cpp
     panels/OpenDialog.cpp
     panels/PartDetails.cpp
+    panels/PathDialog.cpp
     panels/Questions.cpp
     panels/RegionSection.cpp
     panels/RowList.cpp
     panels/SelectionSection.cpp
     panels/SideSection.cpp
     panels/Sidebar.cpp
+    panels/TimeSteps.cpp
     panels/WelcomePage.cpp
     theme/Controls.cpp
     theme/Palettes.cpp
@@ -88,7 +97,7 @@ add_library(tissuary_widgets STATIC
 set_target_properties(tissuary_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(tissuary_widgets
     PUBLIC tissuary_methods tissuary_io tissuary_measures tissuary_project tissuary_regions tissuary_slides Qt6::Concurrent Qt6::Widgets Qt6::OpenGLWidgets
-    PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 ${VTK_LIBRARIES})
+    PRIVATE tissuary_numerics Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 ${VTK_LIBRARIES})
 vtk_module_autoinit(TARGETS tissuary_widgets MODULES ${VTK_LIBRARIES})
 target_precompile_headers(tissuary_widgets PRIVATE <QtWidgets>)
 

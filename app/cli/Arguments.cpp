@@ -30,8 +30,10 @@ QString valueNameOf(const Parameter& option)
         return "X";
     case Parameter::Type::Choice:
         return choices.join(u'|');
+    case Parameter::Type::Measure:
     case Parameter::Type::Column:
         return "COLUMN";
+    case Parameter::Type::List:
     case Parameter::Type::Level:
         return "VALUE";
     case Parameter::Type::Ranking:
@@ -70,7 +72,8 @@ Option optionFor(const Parameter& parameter)
             .valueName = valueNameOf(parameter),
             .help = parameter.required ? Tr::tr("Required. %1").arg(meaningOf(parameter)) : meaningOf(parameter),
             .defaultValue = parameter.defaultValue,
-            .check = [parameter](const QString& typed) { return parameter.checked(typed); }};
+            .check = [parameter](const QString& typed) { return parameter.checked(typed); },
+            .repeatable = parameter.type == Parameter::Type::List};
 }
 
 Arguments parseArguments(const QString& command, const std::vector<Option>& options, const QStringList& arguments)

@@ -12,7 +12,7 @@
 #include "core/methods/Analyses.h"
 #include "core/methods/Run.h"
 #include "core/project/ProjectFolder.h"
-#include "core/simulate/TumourSection.h"
+#include "core/simulate/Simulations.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -136,16 +136,31 @@ void runConvert(const Arguments& arguments)
     printMessage(Tr::tr("Written to %1").arg(QDir::toNativeSeparators(path)));
 }
 
+QStringList simulationKinds()
+{
+    QStringList kinds;
+    for (const Simulation& simulation : simulations())
+        kinds << simulation.kind;
+    return kinds;
+}
+
 void runSimulate(const Arguments& arguments)
 {
-    if (arguments.paths.size() != 1 ||
-        !QStringList{"tumour", "tumor"}.contains(arguments.paths[0], Qt::CaseInsensitive))
-        throw InputError(Tr::tr("Name what to simulate. The kinds are: %1.").arg("tumour"));
+    const qsizetype kind = simulationKinds().indexOf(arguments.paths.join(u' ').toLower().replace("tumor", "tumour"));
+    if (kind < 0)
+        throw InputError(Tr::tr("Name what to simulate. The kinds are: %1.").arg(simulationKinds().join(", ")));
+    const Simulation& simulation = simulations()[kind];
+    const Parameter size{.name = "size",
+                         .label = {},
+                         .help = {},
+                         .minimum = static_cast<double>(simulation.leastSize),
+                         .maximum = static_cast<double>(simulation.mostSize)};
     const QString folder = outputFolderOf(arguments);
-    const TumourOptions options{.spots = arguments.values["size"].toInt(),
-                                .seed = arguments.values["seed"].toULongLong(),
-                                .threads = arguments.values["threads"].toInt()};
-    runWatched([&](Progress& progress) { writeTumour(simulateTumour(options, progress), folder, progress); });
+    const SimulationRequest request{.directory = folder,
+                                    .size = size.checked(arguments.values.value("size", simulation.usualSize)).toInt(),
+                                    .seed = arguments.values["seed"].toULongLong(),
+                                    .threads = arguments.values["threads"].toInt()};
+    runWatched([&](Progress& progress) { simulation.write(request, progress); });
     printMessage(Tr::tr("Written to %1").arg(QDir::toNativeSeparators(folder)));
 }
 
@@ -249,12 +264,7 @@ std::vector<Command> commands()
 {
     const Option json{.name = "json", .valueName = {}, .help = Tr::tr("Prints the facts as JSON.")};
     const Option file{.name = "out", .valueName = "FILE.h5ad", .help = Tr::tr("The file to write.")};
-    const Parameter size{.name = "size",
-                         .label = {},
-                         .help = Tr::tr("How many spots the tissue covers."),
-                         .defaultValue = TumourOptions().spots,
-                         .minimum = TumourOptions::fewestSpots,
-                         .maximum = TumourOptions::mostSpots};
+    const Option size{.name = "size", .valueName = "N", .help = Tr::tr("How many spots or cells to make.")};
     std::vector<Command> all{
         {.name = "info",
          .usage = "INPUT...",
@@ -267,10 +277,9 @@ std::vector<Command> commands()
          .options = joined({file}, inputOptions()),
          .run = runConvert},
         {.name = "simulate",
-         .usage = "tumour --out FOLDER",
-         .summary =
-             Tr::tr("Writes a simulated tumour section as a Space Ranger folder, with its markers and the truth."),
-         .options = joined({optionFor(size)}, runOptions()),
+         .usage = simulationKinds().join(u'|') + " --out FOLDER",
+         .summary = Tr::tr("Writes a simulated study in its usual formats, with the truth."),
+         .options = joined({size}, runOptions()),
          .run = runSimulate},
     };
     std::ranges::transform(analyses(), std::back_inserter(all), commandFor);

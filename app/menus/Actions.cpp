@@ -21,11 +21,12 @@ Actions::Actions(MainWindow& window) : QObject(&window), m_window(window)
     add(help, "commands", tr("&Find a command…"), tr("Ctrl+L"), Needs::Nothing,
         [this, bar] { (new CommandList(*bar, &m_window))->open(); });
     add(help, "about", tr("&About Tissuary"), {}, Needs::Nothing, [this] {
-        QMessageBox::about(&m_window, tr("About Tissuary"),
-                           tr("Tissuary %1\n\nFree software under the GNU General Public License, version 3 or later, "
-                              "with no warranty.\n\nDeconvolution follows Starfysh (He, Jin, Nazaret et al., Nature "
-                              "Biotechnology 2024). The built-in marker sets were compiled from general knowledge.")
-                               .arg(QApplication::applicationVersion()));
+        QMessageBox::about(
+            &m_window, tr("About Tissuary"),
+            tr("Tissuary %1\n\nFree software under the GNU General Public License, version 3 or later, "
+               "with no warranty.\n\nDeconvolution follows Starfysh (He, Jin, Nazaret et al., Nature "
+               "Biotechnology 2024), and trajectories follow Decipher (Nazaret, Fan, Lavallée et al.). The built-in marker sets were compiled from general knowledge.")
+                .arg(QApplication::applicationVersion()));
     });
 }
 
@@ -57,6 +58,8 @@ bool Actions::has(Needs needs) const
         return entry->region() != nullptr;
     case Needs::States:
         return entry->piece(&ResultLayout::profiles) != nullptr;
+    case Needs::Trajectories:
+        return entry->piece(&ResultLayout::paths) != nullptr;
     case Needs::Result:
         return entry->result() != nullptr;
     default:

@@ -3,6 +3,7 @@
 #include "core/methods/Analyses.h"
 #include "widgets/panels/AnalysisDialog.h"
 #include "widgets/panels/Banner.h"
+#include "widgets/panels/PathDialog.h"
 
 namespace tissuary {
 namespace {
@@ -20,6 +21,56 @@ void askToRun(MainWindow& window, const Analysis& analysis)
     dialog->open();
 }
 
+/// The form of the current result's revisable settings.
+void askToRevise(MainWindow& window, const QString& command)
+{
+    const Analysis& whole = *findAnalysis(command);
+    Analysis part{.command = command,
+                  .title = Tr::tr("Adjust"),
+                  .method = whole.method,
+                  .verb = Tr::tr("Apply"),
+                  .summary = Tr::tr("These settings can change without fitting again."),
+                  .parameters = whole.parameters,
+                  .run = {}};
+    std::erase_if(part.parameters, [](const Parameter& parameter) { return !parameter.revisable; });
+    QVariantMap unset;
+    for (Parameter& parameter : part.parameters) {
+        parameter.advanced = false;
+        unset[parameter.name] = {};
+    }
+    auto* dialog = new AnalysisDialog(
+        part, {.dataset = {}, .values = window.document().current()->resultOf(command)->fitted->run.parameters},
+        AnalysisChoices(window.document()), &window);
+    QObject::connect(dialog, &QDialog::accepted, &window, [&window, dialog, command, values = unset]() mutable {
+        values.insert(dialog->request().values);
+        window.banner().dismiss();
+        window.session().revise({command, Tr::tr("adjust settings"), [values](const QVariantMap&) { return values; }});
+    });
+    dialog->open();
+}
+
+void addPathCommands(Actions& actions, QMenu* menu)
+{
+    using enum Actions::Needs;
+    MainWindow& window = actions.window();
+    const QString command = "trajectories";
+    actions.addTool(menu, "path", Tr::tr("&Click or draw a path"), Tr::tr("J"), Trajectories, Tool::Path);
+    actions.add(menu, "addPath", Tr::tr("&Between genes or groups…"), {}, Trajectories, [&window, command] {
+        auto* dialog = new PathDialog(AnalysisChoices(window.document()), &window);
+        QObject::connect(dialog, &QDialog::accepted, &window, [&window, dialog, command] {
+            window.banner().dismiss();
+            window.session().revise(Revision::adding(command, Tr::tr("add a path"), "path", dialog->request()));
+        });
+        dialog->open();
+    });
+    actions.add(menu, "removePaths", Tr::tr("&Remove all paths"), {}, Trajectories, [&window, command] {
+        window.session().revise(
+            {command, Tr::tr("remove the paths"), [](const QVariantMap&) { return QVariantMap{{"path", {}}}; }});
+    });
+    actions.add(menu, "adjustPaths", Tr::tr("&Axes, conditions and coordination…"), {}, Trajectories,
+                [&window, command] { askToRevise(window, command); });
+}
+
 } // namespace
 
 void addAnalyseMenu(Actions& actions, QMenu* menu)
@@ -32,9 +83,13 @@ void addAnalyseMenu(Actions& actions, QMenu* menu)
             }
         });
     for (const Analysis& analysis : analyses()) {
+        if (QStringList{"cluster", "compare"}.contains(analysis.command))
+            menu->addSeparator();
         actions.add(menu, analysis.command, Tr::tr("%1…").arg(menuTitle(analysis)), {},
                     analysis.states == Analysis::States::Required ? Actions::Needs::States : Actions::Needs::Values,
                     [&actions, &analysis] { askToRun(actions.window(), analysis); });
+        if (analysis.command == "trajectories")
+            addPathCommands(actions, menu->addMenu(Tr::tr("&Paths")));
     }
 }
 

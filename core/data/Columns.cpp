@@ -153,4 +153,12 @@ QString someOf(const QStringList& names)
     return names.size() <= most ? first : Tr::tr("%1 and %2 more").arg(first, QString::number(names.size() - most));
 }
 
+Table spreadRows(const Table& table, const std::vector<int>& places, int count)
+{
+    std::vector<int> rows(count, -1);
+    for (int row = 0; row < std::ssize(places); ++row)
+        rows[places[row]] = row;
+    return rowsOf(table, rows);
+}
+
 } // namespace tissuary

@@ -10,6 +10,8 @@ Column categorised(const QString& name, const QStringList& texts);
 /// The given rows, in the given order, without the categories that they do not use. Row -1 is a missing value.
 Column rowsOf(const Column& column, const std::vector<int>& rows);
 Table rowsOf(const Table& table, const std::vector<int>& rows);
+/// A table of `count` rows in which those of `table` lie at `places`, and the others are missing.
+Table spreadRows(const Table& table, const std::vector<int>& places, int count);
 
 /// One table below the other, with every column that any of them has. `rowCounts` serves for tables with no columns.
 Table stacked(const std::vector<Table>& tables, const std::vector<int>& rowCounts);

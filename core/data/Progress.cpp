@@ -56,7 +56,8 @@ void Progress::preview(Piece piece)
 {
     auto shared = std::make_shared<const Piece>(std::move(piece));
     const std::scoped_lock lock(m_mutex);
-    m_state.preview = std::move(shared);
+    auto& latest = shared->kind == Piece::Kind::Embedding ? m_state.map : m_state.preview;
+    latest = std::move(shared);
 }
 
 Progress::State Progress::state() const

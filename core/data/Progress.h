@@ -24,7 +24,8 @@ public:
         QString stage;
         double fraction = 0; ///< Of the whole job. It never falls.
         std::optional<double> secondsLeft;
-        std::shared_ptr<const Piece> preview; ///< The latest one, or null.
+        std::shared_ptr<const Piece> preview; ///< The latest curve, or null.
+        std::shared_ptr<const Piece> map;     ///< The latest embedding, or null. Its rows are in no particular order.
     };
 
     /// While it lives, code that reports a whole job, from 0 to 1, fills only what is left up to `endFraction`.
@@ -46,7 +47,7 @@ public:
     /// `advance` as a callback, for code that knows no Qt.
     std::function<void(double)> checkpoint();
     void throwIfCancelled() const;
-    /// Offers unfinished output, such as the loss so far.
+    /// Offers unfinished output, such as the loss so far or a map that is still settling.
     void preview(Piece piece);
 
     /// Safe to call from a signal handler.

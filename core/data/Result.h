@@ -57,6 +57,16 @@ struct ResultLayout {
     /// A table with an edge a row: `source`, `target`, `weight`, `p_adjusted`, and `hub` if it holds several networks.
     QString network{};
     QString values{}; ///< Columns, of which the first colours the views when the result arrives.
+    /// A table of `gene` and the group that it marks, in its first column, with each group's best genes first.
+    QString markers{};
+    /// A table of points along each `path` through `embedding`: `time` from 0 to 1, `v1` and `v2`.
+    QString paths{};
+    QString times{}; ///< Columns: each observation's time on each path, or a missing value.
+    /// A table of curves with bands: `time`, `mean`, `lower` and `upper`, beside the categories that name each curve.
+    QString bands{};
+    /// A table of estimates, each named by its first column, with `mean`, `lower` and `upper`.
+    QString intervals{};
+    QString workspace{}; ///< The id of the workspace that shows it best. If it is empty, the pieces decide.
 };
 
 /// What is needed to repeat a run.

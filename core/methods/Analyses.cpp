@@ -5,6 +5,9 @@
 #include "core/methods/hubs/HubAnalyses.h"
 #include "core/methods/starfysh/Deconvolve.h"
 
+#include "core/methods/cluster/Cluster.h"
+#include "core/methods/decipher/Trajectories.h"
+#include "core/methods/diversity/Diversity.h"
 #include <algorithm>
 
 namespace tissuary {
@@ -13,7 +16,8 @@ const std::vector<Analysis>& analyses()
 {
     static const std::vector<Analysis> all{deconvolveAnalysis(),      stateMarkersAnalysis(), colocaliseAnalysis(),
                                            signalsAnalysis(),         hubSharesAnalysis(),    pseudospaceAnalysis(),
-                                           autocorrelationAnalysis(), compareAnalysis(),      enrichAnalysis()};
+                                           autocorrelationAnalysis(), clusterAnalysis(),      trajectoriesAnalysis(),
+                                           diversityAnalysis(),       compareAnalysis(),      enrichAnalysis()};
     return all;
 }
 

@@ -46,6 +46,9 @@ QVariant Parameter::checked(const QVariant& given) const
         return given.toBool();
     case Type::Choice:
         return checkedChoice(*this, given);
+    case Type::List:
+        return given.toStringList();
+    case Type::Measure:
     case Type::GeneSets:
     case Type::Column:
     case Type::Level:
@@ -66,7 +69,7 @@ QVariantMap Analysis::checked(const QVariantMap& given) const
     QVariantMap values;
     for (const Parameter& parameter : parameters) {
         const QVariant value = given.value(parameter.name);
-        if (!value.toString().isEmpty())
+        if (!value.toString().isEmpty() || value.toStringList().size() > 1)
             values[parameter.name] = parameter.checked(value);
         else if (!parameter.defaultValue.isNull())
             values[parameter.name] = parameter.defaultValue;

@@ -20,6 +20,8 @@ struct Parameter {
         Ranking,  ///< The path of a table of genes and scores, or a name in RunRequest::rankings.
         Text,     ///< A list of names, separated by semicolons.
         File,     ///< A path, which the analysis reads itself.
+        Measure,  ///< The name of an annotation of any type: numbers, or groups in their order.
+        List,     ///< Any number of texts. On the command line the flag is repeated.
     };
     struct Choice {
         QString value;
@@ -36,8 +38,9 @@ struct Parameter {
     std::vector<Choice> choices{};
     bool advanced = false;
     bool required = false;
-    QString unsetLabel{};  ///< What a form calls leaving it unset, if not "Automatic".
-    QStringList levelOf{}; ///< Names of Column parameters.
+    QString unsetLabel{};   ///< What a form calls leaving it unset, if not "Automatic".
+    QStringList levelOf{};  ///< Names of Column parameters.
+    bool revisable = false; ///< Analysis::revise can change it without fitting again.
 
     /// `given`, which may be text, as this parameter's type. Throws InputError if it is not allowed.
     QVariant checked(const QVariant& given) const;
@@ -54,6 +57,13 @@ struct AnalysisInput {
     ResultPtr earlier{};              ///< The result that it builds on, with a row for each observation of `dataset`.
 };
 
+/// What a model expects of one gene.
+struct Expectation {
+    QString gene;
+    double perTenThousand = 0;
+    double usual = 0; ///< The same over all observations.
+};
+
 struct Analysis {
     QString command; ///< Stable and untranslated: its name on the command line.
     QString title;   ///< The job, such as "Deconvolve spots".
@@ -68,6 +78,10 @@ struct Analysis {
     /// Whether it builds on an earlier result with shares, groups and profiles. The command line takes that as
     /// `--states`.
     enum class States : std::uint8_t { Unused, Optional, Required } states = States::Unused;
+    /// Makes a new form of `earlier`, a result of this analysis, with other values of the revisable parameters.
+    std::function<Result(const AnalysisInput&, Progress&)> revise{};
+    /// The genes that a result's model expects at a point of its embedding. It is quick enough for the pointer.
+    std::function<std::vector<Expectation>(const Result&, const QPointF&)> decode{};
 
     /// `given` with each value checked and defaults added. Throws InputError.
     QVariantMap checked(const QVariantMap& given) const;

@@ -2,7 +2,11 @@
 add_library(tissuary_analysis STATIC Analysis.cpp)
 target_link_libraries(tissuary_analysis PUBLIC tissuary_data)
 
+add_subdirectory(common)
+add_subdirectory(cluster)
 add_subdirectory(compare)
+add_subdirectory(decipher)
+add_subdirectory(diversity)
 add_subdirectory(enrich)
 add_subdirectory(hubs)
 add_subdirectory(starfysh)
@@ -11,4 +15,6 @@ add_subdirectory(starfysh)
 add_library(tissuary_methods STATIC Analyses.cpp Run.cpp)
 target_link_libraries(tissuary_methods PRIVATE tissuary_io)
 target_compile_definitions(tissuary_methods PRIVATE TISSUARY_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tissuary_methods PUBLIC tissuary_analysis PRIVATE tissuary_compare tissuary_enrich tissuary_hubs tissuary_starfysh)
+target_link_libraries(tissuary_methods PUBLIC tissuary_analysis PRIVATE
+    tissuary_cluster tissuary_compare tissuary_decipher tissuary_diversity tissuary_enrich tissuary_hubs tissuary_starfysh
+)

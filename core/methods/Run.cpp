@@ -55,6 +55,8 @@ QStringList resolve(const Analysis& analysis, const RunRequest& request, Analysi
         const QString text = input.values[parameter.name].toString();
         if (parameter.type == Type::Column) {
             input.values[parameter.name] = checkedColumn(*input.dataset, text);
+        } else if (parameter.type == Type::Measure) {
+            input.values[parameter.name] = columnNamed(*input.dataset, text).name;
         } else if (parameter.type == Type::Level) {
             input.values[parameter.name] = checkedLevel(input, parameter);
         } else if (parameter.type == Type::Ranking && request.rankings.contains(text)) {
@@ -75,6 +77,11 @@ QStringList resolve(const Analysis& analysis, const RunRequest& request, Analysi
     return files;
 }
 
+int threadsOf(const RunRequest& request)
+{
+    return request.threads > 0 ? request.threads : QThread::idealThreadCount();
+}
+
 QStringList inputsOf(const Dataset& dataset)
 {
     if (!dataset.inputPaths.isEmpty())
@@ -85,12 +92,9 @@ QStringList inputsOf(const Dataset& dataset)
 /// Gives the pieces that have a row for each of `observations` one for each of `count`.
 void expand(Result& result, const std::vector<int>& observations, int count)
 {
-    std::vector<int> rows(count, -1);
-    for (int row = 0; row < std::ssize(observations); ++row)
-        rows[observations[row]] = row;
     for (Piece& piece : result.pieces) {
         if (piece.hasRowPerObservation())
-            piece.table = rowsOf(piece.table, rows);
+            piece.table = spreadRows(piece.table, observations, count);
     }
 }
 
@@ -132,7 +136,7 @@ Result runAnalysis(const Analysis& analysis, const RunRequest& request, Progress
                         .values = analysis.checked(request.values),
                         .geneSets = {},
                         .seed = request.seed,
-                        .threads = request.threads > 0 ? request.threads : QThread::idealThreadCount()};
+                        .threads = threadsOf(request)};
     if (isScoped) {
         if (request.observations->empty())
             throw InputError(Tr::tr("No spot or cell is left to analyse. Choose more of them."));
@@ -152,6 +156,32 @@ Result runAnalysis(const Analysis& analysis, const RunRequest& request, Progress
                   .parameters = input.values,
                   .seed = request.seed,
                   .seconds = static_cast<double>(timer.elapsed()) / 1000};
+    return result;
+}
+
+Result reviseResult(const Analysis& analysis, const RunRequest& request, Progress& progress)
+{
+    RunRecord run = request.earlier->run;
+    AnalysisInput input{.dataset = request.dataset,
+                        .values = {},
+                        .geneSets = {},
+                        .seed = run.seed,
+                        .threads = threadsOf(request),
+                        .earlier = request.earlier};
+    for (const Parameter& parameter : analysis.parameters) {
+        const QVariant value = request.values.value(parameter.name, run.parameters.value(parameter.name));
+        if (!parameter.revisable)
+            continue;
+        run.parameters.remove(parameter.name);
+        if (!value.toStringList().join(QString()).isEmpty() || !value.toString().isEmpty())
+            input.values[parameter.name] = parameter.checked(value);
+    }
+    run.inputs << resolve(analysis, request, input, progress);
+    run.inputs.removeDuplicates();
+    run.parameters.insert(input.values);
+    input.values = run.parameters;
+    Result result = analysis.revise(input, progress);
+    result.run = run;
     return result;
 }
 

@@ -16,11 +16,15 @@ struct RunRequest {
     QHash<QString, Table> rankings{};
     /// Likewise for a GeneSets parameter.
     QHash<QString, GeneSets> geneSets{};
-    ResultPtr earlier{}; ///< For an analysis that uses `states`.
+    ResultPtr earlier{}; ///< For an analysis that uses `states`, or the result to revise.
 };
 
 /// Checks the values, reads the files that they name, runs the analysis and records the run.
 /// Throws InputError or Cancelled.
 Result runAnalysis(const Analysis& analysis, const RunRequest& request, Progress& progress);
+
+/// Revises the request's earlier result, which keeps its record but for the request's `values`. A null value unsets
+/// one. Throws InputError or Cancelled.
+Result reviseResult(const Analysis& analysis, const RunRequest& request, Progress& progress);
 
 } // namespace tissuary

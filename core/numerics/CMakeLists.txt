@@ -3,6 +3,7 @@ find_package(Boost CONFIG REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET GLOBAL libhwy)
+pkg_check_modules(IGRAPH REQUIRED IMPORTED_TARGET GLOBAL igraph)
 # oneDNN's own package file asks for OpenCL, which its processor code does not need.
 find_library(TISSUARY_DNNL dnnl REQUIRED)
 
@@ -13,12 +14,15 @@ add_library(tissuary_numerics STATIC
     Checkpoint.cpp
     Clustering.cpp
     Dense.cpp
+    Graph.cpp
+    Harmony.cpp
     Kernels.cpp
     Neighbours.cpp
     Network.cpp
     Pca.cpp
     Random.cpp
     Significance.cpp
+    Smoother.cpp
     Solvers.cpp
     SparseRows.cpp
     Statistics.cpp
@@ -26,7 +30,7 @@ add_library(tissuary_numerics STATIC
 )
 target_link_libraries(tissuary_numerics
     PUBLIC Eigen3::Eigen tissuary_workers
-    PRIVATE Boost::headers "${TISSUARY_DNNL}" OpenMP::OpenMP_CXX PkgConfig::HIGHWAY
+    PRIVATE Boost::headers "${TISSUARY_DNNL}" OpenMP::OpenMP_CXX PkgConfig::HIGHWAY PkgConfig::IGRAPH
 )
 # Threads come from Workers alone.
 target_compile_definitions(tissuary_numerics PUBLIC EIGEN_DONT_PARALLELIZE)

@@ -111,17 +111,6 @@ Partition fitMixture(const RowMatrix& points, const ClusterOptions& options, Ran
     return partition;
 }
 
-std::vector<int> numberedBySize(std::vector<int> clusters, int count)
-{
-    Eigen::VectorXf sizes = Eigen::VectorXf::Zero(count);
-    for (const int cluster : clusters)
-        ++sizes[cluster];
-    const std::vector<int> order = largest(sizes, count);
-    for (int& cluster : clusters)
-        cluster = static_cast<int>(std::ranges::find(order, cluster) - order.begin());
-    return clusters;
-}
-
 std::vector<int> bestOfStarts(const RowMatrix& points, const ClusterOptions& options, Workers& workers,
                               Partition (*fit)(const RowMatrix&, const ClusterOptions&, Random&))
 {
@@ -135,7 +124,7 @@ std::vector<int> bestOfStarts(const RowMatrix& points, const ClusterOptions& opt
         tries[start] = fit(fitted, options, random);
     });
     const Partition& best = *std::ranges::max_element(tries, {}, &Partition::quality);
-    return numberedBySize(bestColumns(best.scores(all)), rowCount(best.slopes));
+    return byFallingSize(bestColumns(best.scores(all)));
 }
 
 } // namespace

@@ -1,9 +1,7 @@
 #include "core/numerics/Diffusion.h"
 
-#include "core/numerics/Neighbours.h"
 #include "core/numerics/Pca.h"
 #include "core/numerics/Statistics.h"
-
 #include <Spectra/SymEigsSolver.h>
 #include <algorithm>
 #include <cmath>
@@ -11,152 +9,167 @@
 namespace tissuary {
 namespace {
 
-struct Link {
-    int from = 0;
-    int to = 0;
-    double weight = 0;
-};
-
-std::vector<Link> linksOf(const Neighbours& neighbours)
+void join(Graph& graph, int first, int second, float weight)
 {
-    const int count = columnCount(neighbours.distances);
-    const Eigen::VectorXf widths = neighbours.distances.col(count / 3).cwiseMax(1e-12F);
-    std::vector<Link> links;
-    for (int point = 0; point < widths.size(); ++point) {
-        for (int j = 0; j < count; ++j) {
-            const int other = neighbours.points(point, j);
-            const double exponent = std::pow(neighbours.distances(point, j), 2) / widths[point] / widths[other];
-            // The limit keeps an outlier from becoming the slowest mode.
-            links.push_back({.from = point, .to = other, .weight = std::exp(-std::min(exponent, 4.0))});
-        }
-    }
-    return links;
+    graph[first].push_back({.to = second, .weight = weight});
+    graph[second].push_back({.to = first, .weight = weight});
 }
 
-/// Links islands where they follow each other along the main axis. Returns how many there were.
-int joinIslands(const RowMatrix& points, std::vector<Link>& links)
+/// `weightOf` takes a distance and the widths of the neighbourhoods at its two ends.
+Graph graphOf(const Neighbours& neighbours, int widthRank, float (*weightOf)(float, float, float))
 {
-    std::vector<int> parents = indices(rowCount(points));
-    const auto unite = [&parents](int first, int second) {
-        for (int* point : {&first, &second}) {
-            while (parents[*point] != *point)
-                *point = parents[*point] = parents[parents[*point]];
+    const Eigen::VectorXf widths =
+        neighbours.distances.col(std::clamp(widthRank, 0, columnCount(neighbours.distances) - 1)).cwiseMax(1e-12F);
+    Graph graph(widths.size());
+    for (int point = 0; point < widths.size(); ++point) {
+        for (int j = 0; j < neighbours.points.cols(); ++j) {
+            const int other = neighbours.points(point, j);
+            join(graph, point, other, weightOf(neighbours.distances(point, j), widths[point], widths[other]));
         }
-        parents[first] = second;
-        return first != second;
-    };
-    for (const Link& link : links)
-        unite(link.from, link.to);
-    const std::vector<int> order = largest(principalScores(points, 1).col(0), rowCount(points));
-    int islands = 1;
-    for (std::size_t i = 1; i < order.size(); ++i) {
-        if (unite(order[i - 1], order[i])) {
-            links.push_back({.from = order[i - 1], .to = order[i], .weight = 1});
-            ++islands;
+    }
+    return graph;
+}
+
+/// For each point, the number of the connected piece that it lies in.
+std::vector<int> islandsOf(const Graph& graph)
+{
+    std::vector<int> islands(graph.size(), -1);
+    for (int first = 0, count = 0; first < std::ssize(graph); ++first) {
+        if (islands[first] >= 0)
+            continue;
+        islands[first] = count++;
+        for (std::vector<int> open{first}; !open.empty();) {
+            const int point = open.back();
+            open.pop_back();
+            for (const Link& link : graph[point]) {
+                if (std::exchange(islands[link.to], islands[first]) < 0)
+                    open.push_back(link.to);
+            }
         }
     }
     return islands;
+}
+
+/// Links islands where they follow each other along the main axis. Returns how many there were.
+int joinIslands(const RowMatrix& points, Graph& graph)
+{
+    const std::vector<int> islands = islandsOf(graph);
+    std::vector<bool> reached(std::ranges::max(islands) + 1);
+    const std::vector<int> order = largest(principalScores(points, 1).col(0), rowCount(points));
+    reached[islands[order.front()]] = true;
+    for (std::size_t i = 1; i < order.size(); ++i) {
+        if (!reached[islands[order[i]]])
+            join(graph, order[i - 1], order[i], 1);
+        reached[islands[order[i]]] = true;
+    }
+    return static_cast<int>(reached.size());
 }
 
 /// The walk in its symmetric form, without its stationary mode, as Spectra wants it.
 struct Walk {
     using Scalar = double;
 
-    std::vector<Link> links;
-    Eigen::VectorXd stationary;
+    const Graph* graph = nullptr;
+    Eigen::VectorXd roots; ///< Of each point's summed weights.
+    double everywhere = 0; ///< The weight between any two points.
     std::function<void()> onStep;
 
-    Eigen::Index rows() const { return stationary.size(); }
+    Eigen::Index rows() const { return roots.size(); }
     Eigen::Index cols() const { return rows(); }
 
     // NOLINTNEXTLINE(readability-identifier-naming)
     void perform_op(const double* from, double* to) const
     {
         onStep();
-        Eigen::Map<Eigen::VectorXd> result(to, rows());
-        result = -stationary * stationary.dot(Eigen::Map<const Eigen::VectorXd>(from, rows()));
-        for (const Link& link : links) {
-            to[link.from] += link.weight * from[link.to];
-            to[link.to] += link.weight * from[link.from];
+        const Eigen::Map<const Eigen::VectorXd> given(from, rows());
+        const Eigen::VectorXd scaled = given.cwiseQuotient(roots);
+        const double jumps = everywhere * scaled.sum();
+        const double stationary = roots.dot(given) / roots.squaredNorm();
+        for (int point = 0; point < rows(); ++point) {
+            double sum = jumps;
+            for (const Link& link : (*graph)[point])
+                sum += link.weight * scaled[link.to];
+            to[point] = (sum / roots[point]) - (stationary * roots[point]);
         }
     }
 };
 
-DiffusionComponent fit(const RowMatrix& points, const DiffusionOptions& options, Workers& workers,
-                       const Checkpoint& checkpoint)
+/// Runs `fit` on all the points, or on a sample from which the others take their values.
+Modes onSample(const RowMatrix& points, const DiffusionOptions& options, Workers& workers, const Checkpoint& checkpoint,
+               const std::function<Modes(const RowMatrix&, const Neighbours&, const Checkpoint&)>& fit)
 {
-    Walk walk;
-    walk.links = linksOf(nearestNeighbours(points, {.count = options.neighbours, .seed = options.seed}, workers,
-                                           partOf(checkpoint, 0, 0.7)));
-    DiffusionComponent component{.values = {}, .islands = joinIslands(points, walk.links)};
-    Eigen::VectorXd roots = Eigen::VectorXd::Zero(points.rows());
-    for (const Link& link : walk.links) {
-        roots[link.from] += link.weight;
-        roots[link.to] += link.weight;
-    }
-    roots = roots.cwiseSqrt();
-    for (Link& link : walk.links)
-        link.weight /= roots[link.from] * roots[link.to];
-    walk.stationary = roots.normalized();
-    double steps = 0;
-    walk.onStep = [&] { checkpoint(1 - (0.3 / (1 + (++steps / 100)))); };
-
-    Spectra::SymEigsSolver<Walk> solver(walk, 1, std::min<Eigen::Index>(points.rows(), 30));
-    solver.init();
-    if (solver.compute(Spectra::SortRule::LargestAlge, 300, 1e-8) > 0)
-        component.values = solver.eigenvectors().col(0).cwiseQuotient(roots);
-    return component;
-}
-
-/// For each of `points`, the mean value of the nearest of `fitted`, weighted by closeness.
-Eigen::VectorXd extended(const RowMatrix& points, const RowMatrix& fitted, const Eigen::VectorXd& values,
-                         Workers& workers, const Checkpoint& checkpoint)
-{
-    constexpr int nearestCount = 10;
-    constexpr int pointsPerRound = 4096;
-    const Eigen::RowVectorXf squares = fitted.rowwise().squaredNorm();
-    Eigen::VectorXd all(points.rows());
-    const auto place = [&](int point, const Eigen::RowVectorXf& farness) {
-        std::vector<std::pair<float, int>> nearest(nearestCount, {INFINITY, 0});
-        for (int other = 0; other < farness.size(); ++other) {
-            if (farness[other] < nearest.back().first) {
-                nearest.back() = {farness[other], other};
-                std::ranges::sort(nearest);
-            }
-        }
-        double sum = 0;
-        double weight = 0;
-        for (const auto& one : nearest) {
-            const double closeness = 1 / (1e-9 + (points.row(point) - fitted.row(one.second)).norm());
-            sum += closeness * values[one.second];
-            weight += closeness;
-        }
-        all[point] = sum / weight;
-    };
-    for (int first = 0; first < points.rows(); first += pointsPerRound) {
-        checkpoint(static_cast<double>(first) / rowCount(points));
-        workers.forBlocks(std::min(pointsPerRound, rowCount(points) - first), 128, [&](int begin, int end) {
-            const RowMatrix dots = product(points.middleRows(first + begin, end - begin), fitted, Transpose::Right);
-            for (int i = 0; i < dots.rows(); ++i)
-                place(first + begin + i, squares - (2 * dots.row(i)));
-        });
-    }
-    return all;
+    const RowMatrix some =
+        rowsOf(points, Random(options.seed).sample(indices(rowCount(points)), options.mostFittedPoints));
+    Modes modes = fit(some,
+                      nearestNeighbours(some, {.count = options.neighbours, .seed = options.seed}, workers,
+                                        partOf(checkpoint, 0, 0.5)),
+                      partOf(checkpoint, 0.5, 0.8));
+    if (some.rows() < points.rows() && modes.vectors.size() > 0)
+        modes.vectors = interpolated(points, some, modes.vectors, workers, partOf(checkpoint, 0.8, 1));
+    return modes;
 }
 
 } // namespace
 
-DiffusionComponent firstDiffusionComponent(const RowMatrix& points, const DiffusionOptions& options, Workers& workers,
-                                           const Checkpoint& checkpoint)
+Modes walkModes(const Graph& graph, int count, double jump, const Checkpoint& checkpoint)
 {
-    if (points.rows() <= options.mostFittedPoints)
-        return fit(points, options, workers, checkpoint);
-    const RowMatrix some =
-        rowsOf(points, Random(options.seed).sample(indices(rowCount(points)), options.mostFittedPoints));
-    DiffusionComponent component = fit(some, options, workers, partOf(checkpoint, 0, 0.4));
-    if (component.values.size() > 0)
-        component.values = extended(points, some, component.values, workers, partOf(checkpoint, 0.4, 1));
-    return component;
+    const auto size = static_cast<int>(graph.size());
+    Eigen::VectorXd sums = Eigen::VectorXd::Zero(size);
+    for (int point = 0; point < size; ++point) {
+        for (const Link& link : graph[point])
+            sums[point] += link.weight;
+    }
+    double steps = 0;
+    Walk walk{.graph = &graph,
+              .roots = (sums.array() + (jump * sums.mean())).sqrt(),
+              .everywhere = jump * sums.mean() / size,
+              .onStep = [&] { checkpoint(1 - (1 / (1 + (++steps / 100)))); }};
+    const int wanted = std::min(count, size - 2);
+    Spectra::SymEigsSolver<Walk> solver(walk, wanted, std::min(size, 30 + (2 * wanted)));
+    solver.init();
+    Modes modes;
+    if (solver.compute(Spectra::SortRule::LargestAlge, 300, 1e-7) < wanted)
+        return modes;
+    modes.values = solver.eigenvalues();
+    modes.vectors = (solver.eigenvectors().array().colwise() / walk.roots.array()).cast<float>();
+    // The longer tail points up.
+    for (auto vector : modes.vectors.colwise())
+        vector *= std::copysign(std::sqrt(static_cast<float>(size)) / vector.norm(), vector.array().cube().sum());
+    return modes;
+}
+
+Modes firstDiffusionComponent(const RowMatrix& points, const DiffusionOptions& options, Workers& workers,
+                              const Checkpoint& checkpoint)
+{
+    return onSample(points, options, workers, checkpoint,
+                    [](const RowMatrix& some, const Neighbours& near, const Checkpoint& part) {
+                        // The limit keeps an outlier from becoming the slowest mode.
+                        Graph graph =
+                            graphOf(near, columnCount(near.distances) / 3, [](float distance, float own, float other) {
+                                return std::exp(-std::min(distance / own * distance / other, 4.0F));
+                            });
+                        const int islands = joinIslands(some, graph);
+                        Modes modes = walkModes(graph, 1, 0, part);
+                        modes.islands = islands;
+                        return modes;
+                    });
+}
+
+Modes diffusionComponents(const RowMatrix& points, int count, const DiffusionOptions& options, Workers& workers,
+                          const Checkpoint& checkpoint)
+{
+    return onSample(points, options, workers, checkpoint,
+                    [count](const RowMatrix&, const Neighbours& near, const Checkpoint& part) {
+                        // The limit keeps a cell with many duplicates linked to the rest.
+                        const Graph graph = graphOf(near, ((columnCount(near.distances) + 1) / 3) - 1,
+                                                    [](float distance, float own, float /*other*/) {
+                                                        return std::exp(-std::min(distance / own, 8.0F));
+                                                    });
+                        const int islands = std::ranges::max(islandsOf(graph)) + 1;
+                        Modes modes = walkModes(graph, count, islands > 1 ? 1e-3 : 0, part);
+                        modes.islands = islands;
+                        return modes;
+                    });
 }
 
 } // namespace tissuary

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/numerics/Checkpoint.h"
-#include "core/numerics/Dense.h"
-#include "core/numerics/Workers.h"
+#include "core/numerics/Graph.h"
 
 namespace tissuary {
 
@@ -13,13 +11,23 @@ struct DiffusionOptions {
     std::uint64_t seed = 1;
 };
 
-struct DiffusionComponent {
-    Eigen::VectorXd values; ///< One for each point, with an arbitrary sign. Empty if the solver did not converge.
-    int islands = 1;        ///< Groups with no neighbours in common. They were joined along their main axis.
+/// The slowest modes of a random walk, after the constant one.
+struct Modes {
+    RowMatrix vectors; ///< Points x modes, each with a root mean square of one. None if the solver did not converge.
+    Eigen::VectorXd values; ///< Their eigenvalues, descending.
+    int islands = 1;        ///< Groups with no neighbours in common, which had to be joined.
 };
 
-/// The slowest mode of a random walk between neighbouring rows of `points`, of which there are at least four.
-DiffusionComponent firstDiffusionComponent(const RowMatrix& points, const DiffusionOptions& options, Workers& workers,
-                                           const Checkpoint& checkpoint = unwatched);
+/// At most `count` modes of the walk on `graph`, which has at least four points. With a small chance `jump`, the walk
+/// goes anywhere, which joins separate pieces.
+Modes walkModes(const Graph& graph, int count, double jump, const Checkpoint& checkpoint = unwatched);
+
+/// The one mode that orders the rows of `points` best. Islands are put end to end along their main axis.
+Modes firstDiffusionComponent(const RowMatrix& points, const DiffusionOptions& options, Workers& workers,
+                              const Checkpoint& checkpoint = unwatched);
+
+/// At most `count` diffusion components, with Palantir's kernel.
+Modes diffusionComponents(const RowMatrix& points, int count, const DiffusionOptions& options, Workers& workers,
+                          const Checkpoint& checkpoint = unwatched);
 
 } // namespace tissuary

@@ -14,12 +14,9 @@ namespace {
 /// Squared distances with the points that they lead to.
 using Candidates = std::vector<std::pair<float, int>>;
 
-/// `axes` is the transpose of the points, so that the distances to all of them are computed side by side.
-Candidates searchAll(const RowMatrix& axes, int point, int count)
+/// Some of the least of `squares`, among them the `count + 1` least.
+Candidates leastOf(const Eigen::RowVectorXf& squares, int count)
 {
-    Eigen::RowVectorXf squares = Eigen::RowVectorXf::Zero(axes.cols());
-    for (const auto axis : axes.rowwise())
-        squares.array() += (axis.array() - axis[point]).square();
     Candidates found;
     float limit = std::numeric_limits<float>::infinity();
     for (int other = 0; other < squares.size(); ++other) {
@@ -33,6 +30,15 @@ Candidates searchAll(const RowMatrix& axes, int point, int count)
         }
     }
     return found;
+}
+
+/// `axes` is the transpose of the points, so that the distances to all of them are computed side by side.
+Candidates searchAll(const RowMatrix& axes, int point, int count)
+{
+    Eigen::RowVectorXf squares = Eigen::RowVectorXf::Zero(axes.cols());
+    for (const auto axis : axes.rowwise())
+        squares.array() += (axis.array() - axis[point]).square();
+    return leastOf(squares, count);
 }
 
 void keepNearest(Candidates found, int point, Neighbours& neighbours)
@@ -105,6 +111,63 @@ Neighbours nearestNeighbours(const RowMatrix& points, const NeighbourOptions& op
     };
     searchEach(searchGraph, neighbours, workers, partOf(checkpoint, 0.6, 1));
     return neighbours;
+}
+
+Neighbours nearestAmong(const RowMatrix& points, const RowMatrix& targets, int count, Workers& workers,
+                        const Checkpoint& checkpoint)
+{
+    constexpr int pointsPerRound = 2048;
+    Neighbours neighbours;
+    neighbours.points.resize(points.rows(), std::min(count, rowCount(targets)));
+    neighbours.distances.resize(points.rows(), neighbours.points.cols());
+    const Eigen::RowVectorXf squares = targets.rowwise().squaredNorm();
+    const auto keep = [&](int point, Candidates found) {
+        std::ranges::partial_sort(found, found.begin() + neighbours.points.cols());
+        for (int j = 0; j < neighbours.points.cols(); ++j) {
+            neighbours.points(point, j) = found[j].second;
+            neighbours.distances(point, j) = (points.row(point) - targets.row(found[j].second)).norm();
+        }
+    };
+    for (int first = 0; first < points.rows(); first += pointsPerRound) {
+        checkpoint(static_cast<double>(first) / rowCount(points));
+        workers.forBlocks(std::min(pointsPerRound, rowCount(points) - first), 64, [&](int begin, int end) {
+            const RowMatrix dots = product(points.middleRows(first + begin, end - begin), targets, Transpose::Right);
+            for (int i = 0; i < dots.rows(); ++i)
+                keep(first + begin + i, leastOf(squares - 2 * dots.row(i), count));
+        });
+    }
+    return neighbours;
+}
+
+RowMatrix interpolated(const RowMatrix& points, const RowMatrix& targets, const RowMatrix& values, Workers& workers,
+                       const Checkpoint& checkpoint)
+{
+    const Neighbours near = nearestAmong(points, targets, 10, workers, checkpoint);
+    RowMatrix closeness = (near.distances.array() + 1e-9F).inverse();
+    normaliseRows(closeness);
+    RowMatrix means = RowMatrix::Zero(points.rows(), values.cols());
+    for (int point = 0; point < points.rows(); ++point) {
+        for (int j = 0; j < closeness.cols(); ++j)
+            means.row(point) += closeness(point, j) * values.row(near.points(point, j));
+    }
+    return means;
+}
+
+Eigen::VectorXf neighbourEntropy(const RowMatrix& points, const std::vector<int>& labels, Workers& workers,
+                                 const Checkpoint& checkpoint)
+{
+    const Neighbours near = nearestNeighbours(points, {.count = 30}, workers, checkpoint);
+    Eigen::ArrayXf counts(std::ranges::max(labels) + 1);
+    Eigen::VectorXf entropy(points.rows());
+    for (int point = 0; point < points.rows(); ++point) {
+        counts.setZero();
+        for (const int other : near.points.row(point)) {
+            if (labels[other] >= 0)
+                ++counts[labels[other]];
+        }
+        entropy[point] = entropyOf(counts);
+    }
+    return entropy;
 }
 
 } // namespace tissuary

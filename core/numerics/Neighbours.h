@@ -23,4 +23,17 @@ struct Neighbours {
 Neighbours nearestNeighbours(const RowMatrix& points, const NeighbourOptions& options, Workers& workers,
                              const Checkpoint& checkpoint = unwatched);
 
+/// For each of `points`, the `count` nearest of `targets`, or all if there are fewer. Its time grows with the product
+/// of the two sizes, so the targets should be a sample.
+Neighbours nearestAmong(const RowMatrix& points, const RowMatrix& targets, int count, Workers& workers,
+                        const Checkpoint& checkpoint = unwatched);
+
+/// For each of `points`, the mean of `values` over the nearest of `targets`, weighted by closeness.
+RowMatrix interpolated(const RowMatrix& points, const RowMatrix& targets, const RowMatrix& values, Workers& workers,
+                       const Checkpoint& checkpoint = unwatched);
+
+/// For each point, the entropy in nats of the labels, from 0, among its 30 nearest. Negative labels do not count.
+Eigen::VectorXf neighbourEntropy(const RowMatrix& points, const std::vector<int>& labels, Workers& workers,
+                                 const Checkpoint& checkpoint = unwatched);
+
 } // namespace tissuary

@@ -13,6 +13,23 @@ float Random::normal()
     return radius * std::cos(static_cast<float>(2 * std::numbers::pi * uniform()));
 }
 
+int Random::poisson(float mean)
+{
+    if (mean > 40)
+        return std::max(0, static_cast<int>(std::lround(mean + (std::sqrt(mean) * normal()))));
+    const double drawn = uniform();
+    if (drawn < 1 - mean) // Most counts are zero, and this bound tells so without the exponential.
+        return 0;
+    double chance = std::exp(-mean);
+    int count = 0;
+    double left = drawn - chance;
+    while (left > 0 && count < 200) {
+        chance *= mean / static_cast<double>(++count);
+        left -= chance;
+    }
+    return count;
+}
+
 void Random::shuffle(std::vector<int>& values)
 {
     for (int left = static_cast<int>(values.size()); left > 1; --left)

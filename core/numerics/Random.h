@@ -18,6 +18,7 @@ public:
     double uniform() { return static_cast<double>(bits() >> 11U) * 0x1.0p-53; }
     /// Mean 0 and variance 1.
     float normal();
+    int poisson(float mean);
 
     void shuffle(std::vector<int>& values);
     /// At most `limit` of `values`, ascending.

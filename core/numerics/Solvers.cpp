@@ -77,4 +77,11 @@ Eigen::VectorXd nonNegativeLeastSquares(const Eigen::MatrixXd& gram, const Eigen
     return x;
 }
 
+Eigen::VectorXd squaredSingularValues(const Eigen::MatrixXd& matrix)
+{
+    Eigen::MatrixXd gram = Eigen::MatrixXd::Zero(matrix.cols(), matrix.cols());
+    gram.selfadjointView<Eigen::Lower>().rankUpdate(matrix.transpose());
+    return Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd>(gram, Eigen::EigenvaluesOnly).eigenvalues();
+}
+
 } // namespace tissuary

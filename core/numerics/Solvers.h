@@ -22,4 +22,7 @@ PositiveSolution solvePositive(const Eigen::MatrixXd& matrix, const Eigen::Matri
 /// The x >= 0 that minimises |A x - b|, given `gram` = A'A and `moments` = A'b. Equal columns of A share their weight.
 Eigen::VectorXd nonNegativeLeastSquares(const Eigen::MatrixXd& gram, const Eigen::VectorXd& moments);
 
+/// The eigenvalues of `matrix' * matrix`, in no stated order.
+Eigen::VectorXd squaredSingularValues(const Eigen::MatrixXd& matrix);
+
 } // namespace tissuary

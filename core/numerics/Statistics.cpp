@@ -68,4 +68,62 @@ double adjustedRandIndex(const std::vector<int>& first, const std::vector<int>& 
     return room > 0 ? (pairs(table) - byChance) / room : 1;
 }
 
+std::vector<int> byFallingSize(std::vector<int> labels)
+{
+    if (labels.empty())
+        return labels;
+    Eigen::VectorXf sizes = Eigen::VectorXf::Zero(std::ranges::max(labels) + 1);
+    for (const int label : labels)
+        ++sizes[label];
+    std::vector<int> numbers(sizes.size());
+    int next = 0;
+    for (const int label : largest(sizes, static_cast<int>(sizes.size())))
+        numbers[label] = next++;
+    for (int& label : labels)
+        label = numbers[label];
+    return labels;
+}
+
+std::vector<std::vector<int>> membersOf(const std::vector<int>& labels, int count)
+{
+    std::vector<std::vector<int>> members(count);
+    for (int place = 0; place < std::ssize(labels); ++place) {
+        if (labels[place] >= 0)
+            members[labels[place]].push_back(place);
+    }
+    return members;
+}
+
+float entropyOf(const Eigen::ArrayXf& counts)
+{
+    const Eigen::ArrayXf shares = counts / std::max(counts.sum(), 1e-12F);
+    return std::abs((shares * shares.max(1e-12F).log()).sum());
+}
+
+double quantile(std::vector<double> values, double fraction)
+{
+    if (values.empty())
+        return 0;
+    const double place = fraction * static_cast<double>(values.size() - 1);
+    const auto below = values.begin() + static_cast<std::ptrdiff_t>(place);
+    std::ranges::nth_element(values, below);
+    return below + 1 == values.end()
+               ? *below
+               : std::lerp(*below, *std::min_element(below + 1, values.end()), place - std::floor(place));
+}
+
+Eigen::VectorXf ranksOf(const Eigen::VectorXf& values)
+{
+    const std::vector<int> order = largest(-values, static_cast<int>(values.size()));
+    Eigen::VectorXf ranks(values.size());
+    for (std::size_t first = 0, end = 0; first < order.size(); first = end) {
+        end = first + 1;
+        while (end < order.size() && values[order[end]] == values[order[first]])
+            ++end;
+        for (std::size_t tied = first; tied < end; ++tied)
+            ranks[order[tied]] = static_cast<float>(first + end - 1) / 2;
+    }
+    return ranks;
+}
+
 } // namespace tissuary

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/numerics/Checkpoint.h"
-#include "core/numerics/Dense.h"
-#include "core/numerics/Workers.h"
+#include "core/numerics/Graph.h"
 
 namespace tissuary {
 
@@ -13,10 +11,15 @@ struct UmapOptions {
     double minimumDistance = 0.4;
     int epochs = 200;
     std::uint64_t seed = 1;
+    std::function<void(const RowMatrix&)> preview{}; ///< If set, it is shown the layout every few epochs.
 };
 
 /// Lays out the rows of `points`, which has few columns, in two dimensions (McInnes, Healy and Melville's UMAP).
 RowMatrix umap(const RowMatrix& points, const UmapOptions& options, Workers& workers,
+               const Checkpoint& checkpoint = unwatched);
+
+/// The same for a graph that has been made already, in the two or three dimensions of `start`.
+RowMatrix umap(const Graph& graph, const RowMatrix& start, const UmapOptions& options, Workers& workers,
                const Checkpoint& checkpoint = unwatched);
 
 } // namespace tissuary

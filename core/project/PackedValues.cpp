@@ -19,7 +19,10 @@ const std::vector<std::pair<QString, QString ResultLayout::*>> roles{
     {"groups", &ResultLayout::groups},       {"embedding", &ResultLayout::embedding},
     {"landmarks", &ResultLayout::landmarks}, {"curve", &ResultLayout::curve},
     {"table", &ResultLayout::table},         {"profiles", &ResultLayout::profiles},
-    {"network", &ResultLayout::network},     {"values", &ResultLayout::values}};
+    {"network", &ResultLayout::network},     {"values", &ResultLayout::values},
+    {"markers", &ResultLayout::markers},     {"paths", &ResultLayout::paths},
+    {"times", &ResultLayout::times},         {"bands", &ResultLayout::bands},
+    {"intervals", &ResultLayout::intervals}, {"workspace", &ResultLayout::workspace}};
 
 template <typename Enum>
 Enum named(const QStringList& names, const QCborValue& name)
@@ -181,6 +184,15 @@ void checkRoles(const Result& result)
     }
     playing(layout.network, Piece::Kind::Table);
     playing(layout.values, Piece::Kind::Columns);
+    const auto holding = [&](const QString& name, const QStringList& columns, const QStringList& numbers) {
+        const Piece* piece = playing(name, Piece::Kind::Table);
+        expectPacked(piece == nullptr || piece->table.has(columns, numbers));
+    };
+    holding(layout.markers, {"gene"}, {});
+    holding(layout.paths, {"path"}, {"time", "v1", "v2"});
+    holding(layout.bands, {}, {"time", "mean", "lower", "upper"});
+    holding(layout.intervals, {}, {"mean", "lower", "upper"});
+    playing(layout.times, Piece::Kind::Columns);
     const Piece* shares = playing(layout.shares, Piece::Kind::Shares);
     if (const Piece* parts = playing(layout.parts, Piece::Kind::Table))
         expectPacked(shares != nullptr && parts->table.rowCount() == shares->table.columnCount());

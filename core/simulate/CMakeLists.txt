@@ -3,8 +3,11 @@ find_package(OpenCV REQUIRED COMPONENTS core imgproc)
 add_library(tissuary_simulate STATIC
     Anatomy.cpp
     Cells.cpp
+    Demo.cpp
     Expression.cpp
+    Lineages.cpp
     Noise.cpp
+    Simulations.cpp
     Stain.cpp
     TumourSection.cpp
 )

@@ -110,23 +110,6 @@ ByType rnaAt(Point um, const std::vector<Cell>& cells)
     return rna;
 }
 
-int poisson(float mean, Random& random)
-{
-    if (mean > 40)
-        return std::max(0, static_cast<int>(std::lround(mean + (std::sqrt(mean) * random.normal()))));
-    const double drawn = random.uniform();
-    if (drawn < 1 - mean) // Most counts are zero, and this bound tells so without the exponential.
-        return 0;
-    double chance = std::exp(-mean);
-    int count = 0;
-    double left = drawn - chance;
-    while (left > 0 && count < 200) {
-        chance *= mean / static_cast<double>(++count);
-        left -= chance;
-    }
-    return count;
-}
-
 SparseRow drawCounts(const std::vector<Gene>& genes, const ByType& shares, float depth,
                      const std::array<float, programmeCount>& activity, Random& random)
 {
@@ -135,7 +118,7 @@ SparseRow drawCounts(const std::vector<Gene>& genes, const ByType& shares, float
         const Gene& gene = genes[feature];
         const float rate = std::transform_reduce(shares.begin(), shares.end(), gene.rates.begin(), 0.0F);
         const float burst = between(random, 0.55F, 1.45F);
-        if (const int count = poisson(depth * rate * activity[static_cast<int>(gene.programme)] * burst, random)) {
+        if (const int count = random.poisson(depth * rate * activity[static_cast<int>(gene.programme)] * burst)) {
             row.features.push_back(feature);
             row.values.push_back(static_cast<float>(count));
         }

@@ -9,6 +9,7 @@
 #include "core/simulate/Expression.h"
 #include "core/simulate/Stain.h"
 
+#include "core/simulate/Simulations.h"
 #include <QThread>
 
 namespace tissuary {
@@ -87,22 +88,12 @@ SimulatedTumour simulateTumour(const TumourOptions& options, Progress& progress)
 
 void writeTumour(const SimulatedTumour& tumour, const QString& directory, const Progress& progress)
 {
-    // Simulated files bear the names of real ones, so only an earlier simulation may be replaced.
-    const QDir folder(directory);
-
-    for (const QString& name : QStringList{"filtered_feature_bc_matrix.h5", "spatial", "markers.csv", "truth.csv"}) {
-        if (folder.exists(name) && !folder.exists(simulationLabel)) {
-            throw InputError(folder.filePath(name),
-                             Tr::tr("This would be replaced by simulated data. Choose a new or empty folder."));
-        }
-    }
-    OutputFolder output(directory);
-    writeSpaceRanger(*tumour.dataset, output);
-    output.write("markers.csv", toCsv(markerTable(tumour.markers)));
-    output.write("truth.csv", toCsv(withIds(*tumour.dataset, tumour.truth)));
-    output.write(simulationLabel, tumour.dataset->notes.join(u'\n').toUtf8() + '\n');
-    progress.throwIfCancelled();
-    output.commit();
+    writeSimulated(directory, {"filtered_feature_bc_matrix.h5", "spatial", "markers.csv", "truth.csv"}, progress,
+                   [&tumour](OutputFolder& output) {
+                       writeSpaceRanger(*tumour.dataset, output);
+                       output.write("markers.csv", toCsv(markerTable(tumour.markers)));
+                       output.write("truth.csv", toCsv(withIds(*tumour.dataset, tumour.truth)));
+                   });
 }
 
 } // namespace tissuary

@@ -7,6 +7,7 @@ add_executable(test_window
     ../widgets/CanvasTest.cpp
     ../widgets/DocumentTest.cpp
     BiologistTest.cpp
+    CellsTest.cpp
     OpeningTest.cpp
     PathologistTest.cpp
     SavingTest.cpp

@@ -11,6 +11,9 @@ if(UNIX)
     target_link_libraries(benchmark_slide PRIVATE tissuary_regions tissuary_slides tissuary_synthetic_slide)
 endif()
 
+add_executable(benchmark_cells CellsBenchmark.cpp)
+target_link_libraries(benchmark_cells PRIVATE tissuary_cell_figures)
+
 add_executable(benchmark_compare CompareBenchmark.cpp)
 target_link_libraries(benchmark_compare PRIVATE tissuary_enrich tissuary_methods)
 

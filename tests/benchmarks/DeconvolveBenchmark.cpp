@@ -10,22 +10,10 @@
 #include "tests/core/methods/RealFigures.h"
 #include "tests/support/Testing.h"
 
-#include <QCoreApplication>
-#include <QElapsedTimer>
-#include <QProcess>
-#include <iostream>
-#include <sys/resource.h>
-
 using namespace tissuary;
 using namespace tissuary::testing;
 
 namespace {
-
-QStringList speedCases()
-{
-    return {"visium_colorectal", "visium_colorectal_no_markers", "planted_40000_spots", "atlas_of_14",
-            "planted_200000_bins"};
-}
 
 AnalysisInput speedInput(const QString& name)
 {
@@ -55,76 +43,36 @@ AnalysisInput speedInput(const QString& name)
     return deconvolveInput(merged(std::move(parts), progress), markers);
 }
 
-/// What this process has used so far, beside the case's limits.
-std::vector<Figure> costs(const QString& name, const QElapsedTimer& timer)
+Case speedCase(const QString& name, double mostSeconds = 0, double mostMegabytes = 0)
 {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    const auto seconds = [](timeval time) {
-        return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_usec) / 1e6);
+    const auto measure = [name] {
+        AnalysisInput input = speedInput(name);
+        input.threads = 2;
+        runDeconvolve(input);
+        return std::vector<Figure>();
     };
-#ifdef Q_OS_MACOS
-    constexpr double bytesPerUnit = 1;
-#else
-    constexpr double bytesPerUnit = 1024;
-#endif
-    const auto limitedIf = [](bool limited) { return limited ? Figure::Bound::AtMost : Figure::Bound::None; };
-    const QHash<QString, std::pair<double, double>> limits{{"visium_colorectal", {15, 1000}},
-                                                           {"visium_colorectal_no_markers", {15, 1000}},
-                                                           {"atlas_of_14", {300, 3000}},
-                                                           {"planted_200000_bins", {600, 6000}}};
-    const auto [mostSeconds, mostMegabytes] = limits.value(name);
-    const Figure::Bound limited = limitedIf(limits.contains(name));
-    return {{.name = "CPU seconds",
-             .value = seconds(usage.ru_utime) + seconds(usage.ru_stime),
-             .bound = limitedIf(name == "breast_mixture"),
-             .limit = 10},
-            {.name = "wall seconds",
-             .value = static_cast<double>(timer.elapsed()) / 1e3,
-             .bound = limited,
-             .limit = mostSeconds},
-            {.name = "peak MB",
-             .value = static_cast<double>(usage.ru_maxrss) * bytesPerUnit / 1e6,
-             .bound = limited,
-             .limit = mostMegabytes}};
+    return {name, measure, mostSeconds, mostMegabytes};
 }
 
-bool runCase(const QString& name)
+Case accuracyCase(const QString& name)
 {
-    QElapsedTimer timer;
-    timer.start();
-    const int threads = speedCases().contains(name) ? 2 : 1;
-    std::vector<Figure> figures;
-    if (speedCases().contains(name)) {
-        AnalysisInput input = speedInput(name);
-        input.threads = threads;
-        runDeconvolve(input);
-    } else {
-        figures = measureAccuracy(name, threads);
-    }
-    std::ranges::copy(costs(name, timer), std::back_inserter(figures));
-    std::cout << name.toStdString() << ", threads: " << threads << '\n';
-    for (const Figure& figure : figures)
-        std::cout << "    " << figure.text().toStdString() << '\n';
-    return std::ranges::all_of(figures, &Figure::met);
+    return {name, [name] {
+                std::vector<Figure> figures;
+                const double seconds = cpuSecondsOf([&] { figures = measureAccuracy(name, 1); });
+                if (name == "breast_mixture")
+                    figures.push_back(atMost("CPU seconds", seconds, 10));
+                return figures;
+            }};
 }
 
 } // namespace
 
 int main(int argc, char** argv)
-try {
-    const QCoreApplication application(argc, argv);
-    if (!hasTestData()) {
-        std::cout << "Skipped: TISSUARY_TEST_DATA is absent\n";
-        return qgetenv("CI") == "true" ? 1 : 0;
-    }
-    if (argc > 1)
-        return runCase(QCoreApplication::arguments().at(1)) ? 0 : 1;
-    bool met = true;
-    for (const QString& name : accuracyCases() + longAccuracyCases() + speedCases())
-        met = QProcess::execute(QCoreApplication::applicationFilePath(), {name}) == 0 && met;
-    return met ? 0 : 1;
-} catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 1;
+{
+    std::vector<Case> cases;
+    std::ranges::transform(accuracyCases() + longAccuracyCases(), std::back_inserter(cases), accuracyCase);
+    cases.insert(cases.end(), {speedCase("visium_colorectal", 15, 1000),
+                               speedCase("visium_colorectal_no_markers", 15, 1000), speedCase("planted_40000_spots"),
+                               speedCase("atlas_of_14", 300, 3000), speedCase("planted_200000_bins", 600, 6000)});
+    return runBenchmark(argc, argv, cases);
 }

@@ -67,6 +67,30 @@ private slots:
         m_scratch.write("cut.h5", m_scratch.read("sim/filtered_feature_bc_matrix.h5").left(9000));
     }
 
+    void singleCellCommandsWriteTheirTables()
+    {
+        QCOMPARE(run("simulate lineages --size 300 --out cells").status, 0);
+        for (const QString& command :
+             QStringList{"cluster", "diversity --by condition",
+                         "trajectories --seeds 1 --steps 300 --path stage=stem:precursor --path gene=AVP:CD68"}) {
+            const Outcome outcome = run(command + " cells/cells.h5ad --out " + command.section(u' ', 0, 0));
+            QVERIFY2(outcome.status == 0, outcome.messages);
+        }
+        for (const auto& [name, start] :
+             std::map<QString, QByteArray>{{"cluster/clusters", "id,cluster\nSIMULATED1,"},
+                                           {"cluster/umap", "id,x,y\n"},
+                                           {"cluster/pca", "id,pc1,"},
+                                           {"trajectories/latent", "id,v1,v2,z1,"},
+                                           {"trajectories/time", "id,path,time\n"},
+                                           {"trajectories/patterns", "gene,path,time,mean,"},
+                                           {"trajectories/disruption", "gene,combined,shape,scale,"},
+                                           {"diversity/volume", "group,mean,"},
+                                           {"diversity/entropy", "id,entropy,"},
+                                           {"diversity/diffusion", "id,dc1,"}})
+            QVERIFY2(m_scratch.read(name + ".csv").startsWith(start), qPrintable(name));
+        QVERIFY(m_scratch.read("trajectories/time.csv").contains(",AVP to CD68,"));
+    }
+
     void analysesBuildOnADeconvolution()
     {
         QCOMPARE(run("deconvolve sim --markers sim/markers.csv --out states").status, 0);

@@ -74,7 +74,8 @@ void CanvasInput::handle(const QMouseEvent& event)
     if (event.type() == QEvent::MouseMove) {
         if (Gesture* gesture = m_pan ? m_pan.get() : m_gesture.get())
             gesture->move(px);
-        else if (const Tool tool = m_document.tools().tool; tool == Tool::Move || tool == Tool::Lasso)
+        else if (const Tool tool = m_document.tools().tool;
+                 tool == Tool::Move || tool == Tool::Lasso || tool == Tool::Path)
             m_document.setHovered(m_view.observationAt(px));
         else
             m_document.setHovered(-1);

@@ -122,6 +122,8 @@ void CanvasView::setSpots(const Layout& spots, const QRectF& bounds)
         if (shows(spots.observations[spot])) {
             m_spots.observations.push_back(spots.observations[spot]);
             m_spots.positions.push_back(spots.positions[spot]);
+            if (!spots.nearness.empty())
+                m_spots.nearness.push_back(spots.nearness[spot]);
         }
     }
     m_cloud.reset();
@@ -143,8 +145,8 @@ std::shared_ptr<const PointCloud> CanvasView::cloud(const QColor& background) co
     m_cloudBackground = background;
     return m_cloud = std::make_shared<PointCloud>(
                entry() == nullptr ? PointCloud{m_spots.positions, std::vector(m_spots.positions.size(), plainColour)}
-                                  : cloudOf(m_spots.observations, m_spots.positions, *entry(), colours(),
-                                            document().appearance().highOnTop, background));
+                                  : cloudOf(m_spots.observations, m_spots.positions, m_spots.nearness, *entry(),
+                                            colours(), document().appearance().highOnTop, background));
 }
 
 double CanvasView::pointDiameterPx() const
@@ -225,10 +227,10 @@ Legend CanvasView::legend() const
     return entry() != nullptr ? colours().legend : Legend();
 }
 
-int CanvasView::observationAt(const QPointF& px) const
+int CanvasView::observationAt(const QPointF& px, double reachPx) const
 {
     const QPointF point = m_viewport.toScene(px);
-    double nearest = std::pow(std::max(6.0, spotDiameterPx() * 0.6) / m_viewport.pxPerUnit, 2);
+    double nearest = std::pow(std::max(reachPx, spotDiameterPx() * 0.6) / m_viewport.pxPerUnit, 2);
     int found = -1;
     for (std::size_t spot = 0; spot < m_spots.observations.size(); ++spot) {
         const QPointF offset = m_spots.positions[spot] - point;
@@ -265,7 +267,7 @@ void CanvasView::clickAt(const QPointF& px, SelectMode mode)
 std::unique_ptr<Gesture> CanvasView::beginGesture(const QPointF& px, SelectMode mode)
 {
     const Tool tool = document().tools().tool;
-    const bool selects = tool != Tool::Move && tool != Tool::Ruler && tool != Tool::Align;
+    const bool selects = tool != Tool::Move && tool != Tool::Ruler && tool != Tool::Align && tool != Tool::Path;
     if (entry() == nullptr || (!selects && mode == SelectMode::Replace))
         return beginPan(*this, px);
     const auto inside = [this](const Shape& shape) {
@@ -320,17 +322,22 @@ void CanvasView::paintHover(QPainter& painter) const
     }
     const int hovered = entry() != nullptr ? entry()->hovered : -1;
     const auto found = std::ranges::lower_bound(m_spots.observations, hovered);
-    if (found == m_spots.observations.end() || *found != hovered)
-        return;
-    const QPointF centre = m_viewport.sceneToPx().map(m_spots.positions[found - m_spots.observations.begin()]);
-    const double radius = std::max(5.0, (spotDiameterPx() / 2) + 2);
-    painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(Qt::white, 4), QPen(Qt::black, 1.5)}) {
-        painter.setPen(pen);
-        painter.drawEllipse(centre, radius, radius);
+    std::vector<HoverLine> lines;
+    if (found != m_spots.observations.end() && *found == hovered) {
+        const QPointF centre = m_viewport.sceneToPx().map(m_spots.positions[found - m_spots.observations.begin()]);
+        const double radius = std::max(5.0, (spotDiameterPx() / 2) + 2);
+        painter.setBrush(Qt::NoBrush);
+        for (const QPen& pen : {QPen(Qt::white, 4), QPen(Qt::black, 1.5)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(centre, radius, radius);
+        }
+        lines = hoverLines(*entry(), colouring(), colours(), hovered);
     }
-    if (pointerPx)
-        paintHoverCard(painter, hoverLines(*entry(), colouring(), colours(), hovered), *pointerPx, size());
+    if (!pointerPx)
+        return;
+    std::ranges::move(describePlace(m_viewport.toScene(*pointerPx)), std::back_inserter(lines));
+    if (!lines.empty())
+        paintHoverCard(painter, lines, *pointerPx, size());
 }
 
 bool CanvasView::eventFilter(QObject* watched, QEvent* event)

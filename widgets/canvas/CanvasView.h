@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/regions/Shape.h"
+#include "widgets/canvas/HoverCard.h"
 #include "widgets/canvas/Scene.h"
 #include "widgets/canvas/Viewport.h"
 #include "widgets/theme/Theme.h"
@@ -36,8 +37,8 @@ public:
     QJsonObject camera() const override;
     void setCamera(const QJsonObject& camera) override;
 
-    /// The observation under `px`, or -1.
-    int observationAt(const QPointF& px) const;
+    /// The observation under `px`, or else the nearest within `reachPx` of it, or -1.
+    int observationAt(const QPointF& px, double reachPx = 6) const;
     /// Selects the category of the observation there, or that observation alone if it has none.
     virtual void clickAt(const QPointF& px, SelectMode mode);
     /// What a press of the left button starts, with the tool in hand.
@@ -48,6 +49,7 @@ protected:
     struct Layout {
         std::vector<int> observations;
         std::vector<QPointF> positions;
+        std::vector<float> nearness{}; ///< In three dimensions: from 0 at the back to 1 at the front.
     };
 
     const Layout& spots() const { return m_spots; }
@@ -66,6 +68,8 @@ protected:
     /// Brings what the subclass keeps up to date, calling `setSpots` if they have moved.
     virtual void prepare(Changes changes) = 0;
     virtual Scene describe(const Theme& theme) const = 0;
+    /// What there is to say of a place in the scene, whether or not an observation lies there.
+    virtual std::vector<HoverLine> describePlace(const QPointF& /*point*/) const { return {}; }
     virtual double spotDiameterPx() const { return pointDiameterPx(); }
     /// What `fit` leaves free around the bounds.
     virtual QMarginsF marginsPx() const { return {}; }

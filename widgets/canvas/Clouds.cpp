@@ -28,15 +28,19 @@ QRgb faded(QRgb colour, const QColor& background)
     return qRgba(qRed(pale), qGreen(pale), qBlue(pale), 170);
 }
 
-PointCloud cloudOf(const std::vector<int>& observations, const std::vector<QPointF>& positions, const DataEntry& entry,
-                   const Colours& colours, bool highOnTop, const QColor& background)
+PointCloud cloudOf(const std::vector<int>& observations, const std::vector<QPointF>& positions,
+                   const std::vector<float>& nearness, const DataEntry& entry, const Colours& colours, bool highOnTop,
+                   const QColor& background)
 {
     const std::size_t count = observations.size();
     if (count == 0)
         return {};
-    const auto levelOf = [&](int observation) {
+    const auto levelOf = [&](std::size_t spot) {
+        const int observation = observations[spot];
         if (!entry.isLit(observation))
             return 0;
+        if (!nearness.empty())
+            return 2 + static_cast<int>(nearness[spot] * valueLevels);
         if (colours.rgb[observation] == missingColour)
             return 1;
         if (!highOnTop || !colours.legend.scale)
@@ -49,7 +53,7 @@ PointCloud cloudOf(const std::vector<int>& observations, const std::vector<QPoin
     std::vector<std::uint8_t> levels(count);
     std::array<std::size_t, valueLevels + 4> next{};
     for (std::size_t spot = 0; spot < count; ++spot) {
-        levels[spot] = static_cast<std::uint8_t>(levelOf(observations[spot]));
+        levels[spot] = static_cast<std::uint8_t>(levelOf(spot));
         ++next[levels[spot] + 1];
     }
     std::partial_sum(next.begin(), next.end(), next.begin());
@@ -61,7 +65,8 @@ PointCloud cloudOf(const std::vector<int>& observations, const std::vector<QPoin
     for (std::size_t visited = 0, spot = 0; visited < count;
          ++visited, spot += stride - (spot + stride >= count ? count : 0)) {
         const QRgb given = colours.rgb[observations[spot]];
-        const QRgb colour = dark && given == zeroColour ? 0xff4a515a : given;
+        const QRgb plain = dark && given == zeroColour ? 0xff4a515a : given;
+        const QRgb colour = nearness.empty() ? plain : mixed(plain, background.rgb(), 0.5 * (1 - nearness[spot]));
         const std::size_t at = next[levels[spot]]++;
         cloud.positions[at] = positions[spot];
         cloud.colours[at] = levels[spot] == 0 ? faded(colour, background) : colour;

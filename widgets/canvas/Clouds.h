@@ -9,8 +9,9 @@ namespace tissuary {
 QRgb faded(QRgb colour, const QColor& background);
 
 /// The observations at their positions. Faded ones go under the rest. Among those, either higher values lie on top, or
-/// the order is shuffled, the same way each time.
-PointCloud cloudOf(const std::vector<int>& observations, const std::vector<QPointF>& positions, const DataEntry& entry,
-                   const Colours& colours, bool highOnTop, const QColor& background);
+/// the order is shuffled, the same way each time. With `nearness`, near ones lie on top and far ones pale.
+PointCloud cloudOf(const std::vector<int>& observations, const std::vector<QPointF>& positions,
+                   const std::vector<float>& nearness, const DataEntry& entry, const Colours& colours, bool highOnTop,
+                   const QColor& background);
 
 } // namespace tissuary

@@ -1,6 +1,8 @@
 #include "widgets/canvas/EmbeddingView.h"
 
+#include "widgets/canvas/TrajectoryLayer.h"
 #include "widgets/document/Variables.h"
+#include "widgets/theme/Palettes.h"
 #include <cmath>
 
 namespace tissuary {
@@ -27,24 +29,49 @@ QPointF middleOf(std::vector<QPointF> points)
 
 void EmbeddingView::prepare(Changes changes)
 {
-    if (changes.testAnyFlags(Change::Fits | Change::Measures)) {
-        const Piece* embedding = chooseEmbedding();
-        m_ofResult = embedding != nullptr && embedding == entry()->piece(&ResultLayout::embedding);
-        placeSpots(embedding);
-        setHeader(embedding != nullptr ? embedding->title : tr("Map"), {});
+    const bool moved = changes.testAnyFlags(Change::Fits | Change::Measures | Change::Preview);
+    if (moved) {
+        chooseEmbedding();
+        placeSpots();
+        const QString hint = isSpatial() ? tr("drag to turn") : QString();
+        setHeader(m_embedding != nullptr ? m_embedding->title : tr("Map"), m_preview ? tr("settling…") : hint);
         const bool onTissue = entry() == nullptr || !entry()->dataset->sections.empty();
-        const QString advice =
-            onTissue ? tr("Deconvolve the spots to see a map of their cell states here.")
-                     : tr("These data came with no map, such as a UMAP. An .h5ad or loom file can bring one.");
-        setAdvice(embedding != nullptr ? QString() : advice);
+        const QString advice = onTissue ? tr("Deconvolve the spots to see a map of their cell states here.")
+                                        : tr("Choose Analyse > Cluster cells to see a map of them here.");
+        setAdvice(m_embedding != nullptr ? QString() : advice);
     }
-    if (changes.testFlag(Change::Colours))
-        chooseNames(changes.testAnyFlags(Change::Variables));
+    if (moved || changes.testFlag(Change::Colours))
+        chooseNames(moved || changes.testAnyFlags(Change::Variables));
+}
+
+std::unique_ptr<Gesture> EmbeddingView::beginGesture(const QPointF& px, SelectMode mode)
+{
+    const Tool tool = document().tools().tool;
+    if (tool == Tool::Path && m_result && m_result->find(m_result->layout.paths) != nullptr &&
+        !spots().positions.empty())
+        return beginPath(*this, document(), m_result->run.command, px);
+    if (tool != Tool::Move || mode != SelectMode::Replace || !isSpatial())
+        return CanvasView::beginGesture(px, mode);
+    return beginOrbit(*this, px, m_orbit, [this] {
+        placeSpots();
+        chooseNames(true);
+        redraw();
+    });
+}
+
+std::vector<HoverLine> EmbeddingView::describePlace(const QPointF& point) const
+{
+    if (!m_result)
+        return {};
+    const bool ofGene = colouring().source == Colouring::Source::Gene;
+    return decodedLines(*m_result, {point.x(), -point.y()},
+                        ofGene ? entry()->dataset->features.nameOf(colouring().index) : QString());
 }
 
 void EmbeddingView::chooseNames(bool afresh)
 {
     if (spots().positions.empty()) {
+        m_labels.clear();
         setControls({m_map});
         return;
     }
@@ -67,44 +94,77 @@ void EmbeddingView::chooseNames(bool afresh)
         labelCategories(*names == colouring() ? colours() : document().resolve(*names));
 }
 
-const Piece* EmbeddingView::chooseEmbedding()
+void EmbeddingView::chooseEmbedding()
 {
-    QMap<QString, const Piece*> embeddings;
+    QMap<QString, std::pair<const Piece*, ResultPtr>> embeddings;
     std::vector<Control::Option> options;
-    const auto offer = [&](const QString& key, const Piece& embedding) {
-        embeddings[key] = &embedding;
+    QString usual = "given:X_umap";
+    const auto offer = [&](const QString& key, const Piece& embedding, const ResultPtr& result) {
+        embeddings[key] = {&embedding, result};
         options.push_back({key, embedding.title});
+        usual = &embedding == entry()->piece(&ResultLayout::embedding) ? key : usual;
     };
-    if (entry() != nullptr) {
-        if (const Piece* fitted = entry()->piece(&ResultLayout::embedding))
-            offer("result", *fitted);
-        // A map made for looking at comes before the first two of many components.
-        for (const bool flat : {true, false}) {
-            for (const Piece& embedding : entry()->dataset->embeddings) {
-                if ((embedding.table.columnCount() <= 3) == flat && embedding.table.columnCount() >= 2)
-                    offer("given:" + embedding.name, embedding);
+    // A map made for looking at comes before the first two of many components.
+    for (int pass = 0; pass < 2 && entry() != nullptr; ++pass) {
+        const auto isDue = [pass](const Piece& piece, bool main) {
+            return piece.kind == Piece::Kind::Embedding && piece.table.columnCount() >= 2 &&
+                   (main || piece.table.columnCount() <= 3) == (pass == 0);
+        };
+        for (const ResultEntry& each : entry()->results) {
+            const Result& result = *each.shown;
+            for (const Piece& piece : result.pieces) {
+                const bool main = piece.name == result.layout.embedding;
+                if (isDue(piece, main) && entry()->resultOf(result.run.command) == &each)
+                    offer(result.run.command + u'/' + piece.name, piece, main ? each.shown : nullptr);
             }
         }
-    }
-    m_map =
-        choice("map", tr("Map"), options, embeddings.contains("result") ? QString("result") : QString("given:X_umap"));
-    return embeddings.value(m_map.shown.value);
-}
-
-void EmbeddingView::placeSpots(const Piece* embedding)
-{
-    Layout layout;
-    for (int i = 0; embedding != nullptr && i < embedding->table.rowCount(); ++i) {
-        const QPointF position =
-            inScene(embedding->table.columns[0].numbers[i], embedding->table.columns[1].numbers[i]);
-        if (std::isfinite(position.x()) && std::isfinite(position.y())) {
-            layout.observations.push_back(i);
-            layout.positions.push_back(position);
+        for (const Piece& piece : entry()->dataset->embeddings) {
+            if (isDue(piece, false))
+                offer("given:" + piece.name, piece, nullptr);
         }
     }
-    const QRectF extent = boundsOf(layout.positions);
+    m_map = choice("map", tr("Map"), options, usual);
+    std::tie(m_embedding, m_result) = embeddings.value(m_map.shown.value);
+    if (entry() != nullptr && entry()->preview) {
+        m_embedding = entry()->preview.get();
+        m_result.reset();
+    }
+}
+
+void EmbeddingView::placeSpots()
+{
+    Layout layout;
+    std::vector<QVector3D> places;
+    QVector3D sum;
+    for (int i = 0; m_embedding != nullptr && i < m_embedding->table.rowCount(); ++i) {
+        const auto along = [&](int axis) { return static_cast<float>(m_embedding->table.columns[axis].numbers[i]); };
+        if (const QVector3D place(along(0), along(1), isSpatial() ? along(2) : 0);
+            std::isfinite(place.lengthSquared())) {
+            layout.observations.push_back(i);
+            layout.positions.push_back(inScene(place.x(), place.y()));
+            sum += places.emplace_back(place);
+        }
+    }
+    QRectF extent = boundsOf(layout.positions);
+    if (isSpatial()) {
+        // The bounds hold from any side, so that turning leaves the camera alone.
+        float radius = 1e-6F;
+        for (QVector3D& place : places)
+            radius = std::max(radius, (place -= sum / static_cast<float>(places.size())).length());
+        for (std::size_t spot = 0; spot < places.size(); ++spot) {
+            const QVector3D seen = m_orbit.project(places[spot]);
+            layout.positions[spot] = seen.toPointF();
+            layout.nearness.push_back(std::clamp((1 + (seen.z() / radius)) / 2, 0.0F, 1.0F));
+        }
+        extent = QRectF(-0.8 * radius, -0.8 * radius, 1.6 * radius, 1.6 * radius);
+    }
+    m_preview.reset();
+    if (entry() != nullptr && entry()->preview) {
+        m_preview = std::make_shared<PointCloud>(PointCloud{layout.positions, std::vector(places.size(), plainColour)});
+        layout.observations.clear();
+    }
     const double margin = 0.05 * std::max({extent.width(), extent.height(), 1e-3});
-    setSpots(layout, extent.adjusted(-margin, -margin, margin, (m_ofResult ? 2.5 : 1) * margin));
+    setSpots(layout, extent.adjusted(-margin, -margin, margin, (m_result ? 2.5 : 1) * margin));
 }
 
 void EmbeddingView::labelCategories(const Colours& names)
@@ -151,13 +211,17 @@ void EmbeddingView::addLandmarks(Scene& scene, const Table& landmarks, const The
 Scene EmbeddingView::describe(const Theme& theme) const
 {
     Scene scene;
-    if (entry() == nullptr || spots().positions.empty())
+    if (entry() == nullptr || (spots().positions.empty() && !m_preview))
         return scene;
-    scene.points = PointLayer{cloud(theme.card), spotDiameterPx() / viewport().pxPerUnit};
+    scene.points = PointLayer{m_preview ? m_preview : cloud(theme.card), spotDiameterPx() / viewport().pxPerUnit};
     scene.marks = m_labels;
-    if (const Piece* landmarks = entry()->piece(&ResultLayout::landmarks);
-        landmarks != nullptr && m_ofResult && !facet() && document().appearance().landmarks)
+    if (!m_result)
+        return scene;
+    if (const Piece* landmarks = m_result->find(m_result->layout.landmarks);
+        landmarks != nullptr && !facet() && document().appearance().landmarks)
         addLandmarks(scene, landmarks->table, theme);
+    if (m_result->find(m_result->layout.paths) != nullptr)
+        addPaths(scene, *m_result, viewport(), theme);
     return scene;
 }
 

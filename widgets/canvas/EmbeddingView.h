@@ -1,29 +1,37 @@
 #pragma once
 
 #include "widgets/canvas/CanvasView.h"
+#include "widgets/canvas/Orbit.h"
 
 namespace tissuary {
 
-/// A map of the observations: the current result's, with its landmarks, or one that came with the data.
+/// A map of the observations: a result's, with its landmarks and paths, one that came with the data, or that of a
+/// running job. One with three axes can be turned.
 class EmbeddingView : public CanvasView {
     Q_OBJECT
 
 public:
     using CanvasView::CanvasView;
 
+    std::unique_ptr<Gesture> beginGesture(const QPointF& px, SelectMode mode) override;
+
 protected:
     void prepare(Changes changes) override;
     Scene describe(const Theme& theme) const override;
+    std::vector<HoverLine> describePlace(const QPointF& point) const override;
 
 private:
-    /// Null if there is none.
-    const Piece* chooseEmbedding();
-    void placeSpots(const Piece* embedding);
+    void chooseEmbedding();
+    void placeSpots();
+    bool isSpatial() const { return m_embedding != nullptr && m_embedding->table.columnCount() == 3; }
     void chooseNames(bool afresh);
     void labelCategories(const Colours& names);
     void addLandmarks(Scene& scene, const Table& landmarks, const Theme& theme) const;
 
-    bool m_ofResult = false;
+    const Piece* m_embedding = nullptr;
+    ResultPtr m_result; ///< The one whose main map it is, if any.
+    std::shared_ptr<const PointCloud> m_preview;
+    Orbit m_orbit;
     Control m_map;
     Control m_names;
     std::optional<Colouring> m_labelled; ///< What `m_labels` name.

@@ -58,6 +58,45 @@ void ChartView::addPainting(std::function<void(QPainter&)> paint)
     m_paintings << new Painting(m_plot, std::move(paint));
 }
 
+void ChartView::addLine(const std::vector<double>& x, const std::vector<double>& y, const QPen& pen,
+                        const std::vector<double>& lower, const std::vector<double>& upper)
+{
+    const auto draw = [&](const std::vector<double>& values, const QPen& with) {
+        QCPGraph* graph = m_plot->addGraph();
+        graph->setData({x.begin(), x.end()}, {values.begin(), values.end()}, true);
+        graph->setPen(with);
+        return graph;
+    };
+    if (!lower.empty()) {
+        QColor pale = pen.color();
+        pale.setAlpha(45);
+        QCPGraph* top = draw(upper, Qt::NoPen);
+        top->setBrush(pale);
+        top->setChannelFillGraph(draw(lower, Qt::NoPen));
+    }
+    draw(y, pen);
+}
+
+double ChartView::paintScale(QPainter& painter, ColourMap map, const QString& low, const QString& high,
+                             const Theme& theme) const
+{
+    painter.setFont(interfaceFont(11));
+    painter.setPen(theme.muted);
+    QRectF rest(12, height() - keyHeightPx, width(), keyHeightPx - 4);
+    const auto write = [&](const QString& text) {
+        painter.drawText(rest, Qt::AlignVCenter, text);
+        rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(text) + 5);
+    };
+    write(low);
+    constexpr int barPx = 48;
+    for (int x = 0; x < barPx; ++x)
+        painter.fillRect(QRectF(rest.left() + x, rest.center().y() - 4, x + 1 < barPx ? 1.6 : 1, 8),
+                         QColor(mapColour(map, x / (barPx - 1.0))));
+    rest.setLeft(rest.left() + barPx + 5);
+    write(high);
+    return rest.left();
+}
+
 void ChartView::nameTicks(Qt::Orientation orientation, const QStringList& names, const Theme& theme, bool genes)
 {
     const bool across = orientation == Qt::Horizontal;
@@ -142,6 +181,8 @@ bool ChartView::eventFilter(QObject* /*watched*/, QEvent* event)
         handle(*mouse);
         return true;
     }
+    if (event->type() == QEvent::Leave && !isEmpty())
+        hoverAt(std::nullopt);
     if (const auto* help = dynamic_cast<QHelpEvent*>(event);
         help != nullptr && event->type() == QEvent::ToolTip && !isEmpty()) {
         QToolTip::showText(help->globalPos(), plainToolTip(describeAt(help->pos())), m_plot);
@@ -155,12 +196,14 @@ void ChartView::handle(const QMouseEvent& event)
     const QPointF px = event.position();
     const bool released = event.type() == QEvent::MouseButtonRelease;
     if (!released && event.button() == Qt::LeftButton) {
+        hoverAt(std::nullopt);
         m_pressPx = px;
         m_pulling = hasHandleAt(px);
         return;
     }
     if (!m_pressPx) {
         m_plot->setCursor(hasHandleAt(px) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+        hoverAt(areaPx().contains(px) ? std::optional(px) : std::nullopt);
         return;
     }
     const QPointF fromPx = *m_pressPx;

@@ -31,6 +31,13 @@ protected:
 
     /// Adds marks that QCustomPlot has no plottable for. They are drawn in pixels, above the axes' ground.
     void addPainting(std::function<void(QPainter&)> paint);
+    /// Adds a line, which NaN breaks. `lower` and `upper` bound a pale band around it, or are empty.
+    void addLine(const std::vector<double>& x, const std::vector<double>& y, const QPen& pen,
+                 const std::vector<double>& lower = {}, const std::vector<double>& upper = {});
+    /// A small colour bar at the bottom left, for which `keyHeightPx` must be reserved. Returns where it ends.
+    double paintScale(QPainter& painter, ColourMap map, const QString& low, const QString& high,
+                      const Theme& theme) const;
+    static constexpr int keyHeightPx = 22;
     /// Puts names at 0, 1, 2… along an axis, which then just holds them. The y axis runs downward.
     void nameTicks(Qt::Orientation orientation, const QStringList& names, const Theme& theme, bool genes = false);
     void setAxis(Qt::Orientation orientation, double low, double high, const QString& label);
@@ -40,6 +47,8 @@ protected:
     int addKey(const std::vector<LegendEntry>& entries, const Theme& theme);
 
     virtual void clickAt(const QPointF& /*px*/, SelectMode /*mode*/) {}
+    /// Follows the pointer while no button is held. Unset when it is outside the axes.
+    virtual void hoverAt(std::optional<QPointF> /*px*/) {}
     /// The directions in which a drag marks out a range, for `selectIn`.
     virtual Qt::Orientations dragDirections() const { return {}; }
     /// `range` is in the axes' coordinates.

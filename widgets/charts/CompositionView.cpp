@@ -47,7 +47,7 @@ void CompositionView::choose()
 {
     m_groups = chooseGroups("by", tr("By"));
     const Control of = choice("of", tr("Of"), {{"states", tr("Cell states")}, {"hubs", tr("Hubs")}});
-    const bool byHub = m_groups.colouring.source == Colouring::Source::Groups;
+    const bool byHub = m_groups.colouring.source == Colouring::Source::Groups && entry()->hasHubs();
     m_ofHubs = of.shown.value == "hubs" && !byHub;
     setControls({m_groups.control, byHub ? Control() : of});
     m_parts = document().resolve({m_ofHubs ? Colouring::Source::Groups : Colouring::Source::Pies}).legend.entries;

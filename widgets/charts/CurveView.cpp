@@ -16,7 +16,8 @@ void CurveView::refresh(Changes changes)
         return;
     std::shared_ptr<const Piece> curve;
     for (const JobPtr& job : document().jobs().running()) {
-        if (auto preview = job->progress.state().preview; preview && preview->kind == Piece::Kind::Curve)
+        if (auto preview = job->progress.state().preview;
+            preview && entry() != nullptr && job->subject == entry()->dataset->matrix.get())
             curve = std::move(preview);
     }
     const bool live = curve != nullptr;

@@ -1,25 +1,24 @@
 #include "widgets/charts/GeneListChart.h"
 
-#include <QPainter>
-
 namespace tissuary {
 
 void GeneListChart::refresh(Changes changes)
 {
     if (!changes.testAnyFlags(Change::Variables | Change::Colours | Change::Selection))
         return;
-    const GeneList* list = entry() != nullptr ? entry()->geneList() : nullptr;
-    if (list == nullptr || list->features.empty()) {
+    Control source;
+    const std::optional<GeneList> list = entry() != nullptr ? chooseGenes(source) : std::nullopt;
+    if (!list || list->features.empty()) {
         setHeader(chartTitle(), {});
-        setControls({});
-        setAdvice(list != nullptr ? tr("None of this list's genes was measured here.")
-                                  : tr("Press + beside Gene lists, on the left, and paste some genes."));
+        setControls({source});
+        setAdvice(list ? tr("None of this list's genes was measured here.")
+                       : tr("Press + beside Gene lists, on the left, and paste some genes."));
         return;
     }
     setAdvice({});
     if (changes.testAnyFlags(Change::Variables)) {
         m_groups = chooseGroups("by", tr("By"));
-        setControls({m_groups.control});
+        setControls({source, m_groups.control});
         Input input{entry()->dataset, list->features, m_groups.colours.codes,
                     static_cast<int>(m_groups.colours.legend.entries.size()),
                     facet() ? facet()->by->codes : std::vector<int>(m_groups.colours.codes.size())};
@@ -37,6 +36,37 @@ void GeneListChart::refresh(Changes changes)
             request(m_input);
     }
     redraw();
+}
+
+std::optional<GeneList> GeneListChart::chooseGenes(Control& control) const
+{
+    const ResultEntry* named = entry()->resultOf(setting("result"));
+    const ResultPtr result = named != nullptr ? named->shown : entry()->result(&ResultLayout::markers);
+    const Piece* markers = result ? result->find(result->layout.markers) : nullptr;
+    std::vector<Control::Option> options;
+    if (entry()->geneList() != nullptr)
+        options.push_back({"list", entry()->geneList()->name});
+    if (markers != nullptr)
+        options.push_back({"markers", markers->title});
+    control = choice("genes", {}, options);
+    if (control.shown.value != "markers")
+        return options.empty() ? std::nullopt : std::optional(*entry()->geneList());
+    const Column& groups = markers->table.columns.front();
+    const qsizetype each =
+        std::clamp<qsizetype>(36 / std::max<qsizetype>(1, QSet(groups.texts.begin(), groups.texts.end()).size()), 1, 4);
+    GeneList list;
+    list.name = markers->title;
+    QHash<QString, int> taken;
+    for (int row = 0; row < groups.size(); ++row) {
+        const std::optional<int> feature =
+            taken[groups.text(row)] < each ? entry()->dataset->features.find(markers->table.column("gene").text(row))
+                                           : std::nullopt;
+        if (feature && std::ranges::count(list.features, *feature) == 0) {
+            list.features.push_back(*feature);
+            ++taken[groups.text(row)];
+        }
+    }
+    return list;
 }
 
 QStringList GeneListChart::genes() const
@@ -59,26 +89,6 @@ int GeneListChart::colouringGene() const
     return entry()->colouring.source == Colouring::Source::Gene && found != m_input.features.end()
                ? static_cast<int>(found - m_input.features.begin())
                : -1;
-}
-
-double GeneListChart::paintScale(QPainter& painter, ColourMap map, const QString& low, const QString& high,
-                                 const Theme& theme) const
-{
-    painter.setFont(interfaceFont(11));
-    painter.setPen(theme.muted);
-    QRectF rest(12, height() - keyHeightPx, width(), keyHeightPx - 4);
-    const auto write = [&](const QString& text) {
-        painter.drawText(rest, Qt::AlignVCenter, text);
-        rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(text) + 5);
-    };
-    write(low);
-    constexpr int barPx = 48;
-    for (int x = 0; x < barPx; ++x)
-        painter.fillRect(QRectF(rest.left() + x, rest.center().y() - 4, x + 1 < barPx ? 1.6 : 1, 8),
-                         QColor(mapColour(map, x / (barPx - 1.0))));
-    rest.setLeft(rest.left() + barPx + 5);
-    write(high);
-    return rest.left();
 }
 
 } // namespace tissuary

@@ -37,15 +37,13 @@ protected:
     void colourBy(int gene) const;
     /// The gene that colours the views, or -1.
     int colouringGene() const;
-    /// A small colour bar at the bottom left, for which room must be reserved. Returns where it ends.
-    double paintScale(QPainter& painter, ColourMap map, const QString& low, const QString& high,
-                      const Theme& theme) const;
 
     void refresh(Changes changes) final;
 
-    static constexpr int keyHeightPx = 22;
-
 private:
+    /// The current list, or the genes by which a result marks its groups. Unset if there are neither.
+    std::optional<GeneList> chooseGenes(Control& control) const;
+
     ChosenVariable m_groups;
     Input m_input;
 };

@@ -3,7 +3,6 @@
 #include "widgets/charts/Ranges.h"
 #include "widgets/document/Variables.h"
 #include "widgets/theme/Palettes.h"
-#include <qcustomplot.h>
 #include <ranges>
 #include <span>
 
@@ -165,19 +164,16 @@ void TrendView::build(const Theme& theme)
         return;
     setAxis(Qt::Vertical, trends->range.first, trends->range.second, m_unit);
     for (std::size_t line = 0; line < trends->lines.size(); ++line) {
-        const auto draw = [&](double errors, const QPen& pen) {
-            QCPGraph* graph = plot().addGraph();
-            for (int step = 0; step < stepCount; ++step)
-                graph->addData(xOf(step), trends->lines[line].mean[step] + (errors * trends->lines[line].error[step]));
-            graph->setPen(pen);
-            return graph;
-        };
-        QColor colour(m_lines[line].colour);
-        draw(0, QPen(colour, 2));
-        colour.setAlpha(45);
-        QCPGraph* upper = draw(2, Qt::NoPen);
-        upper->setBrush(colour);
-        upper->setChannelFillGraph(draw(-2, Qt::NoPen));
+        const Trend& trend = trends->lines[line];
+        std::vector<double> x;
+        std::vector<double> lower;
+        std::vector<double> upper;
+        for (int step = 0; step < stepCount; ++step) {
+            x.push_back(xOf(step));
+            lower.push_back(trend.mean[step] - (2 * trend.error[step]));
+            upper.push_back(trend.mean[step] + (2 * trend.error[step]));
+        }
+        addLine(x, trend.mean, QPen(QColor(m_lines[line].colour), 2), lower, upper);
     }
 }
 

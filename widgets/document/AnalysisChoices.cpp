@@ -116,7 +116,7 @@ std::vector<GeneSets> geneSetsIn(const Document& document)
                                              piece->table.column("genes").text(row).split(u';', Qt::SkipEmptyParts)});
         }
     }
-    if (const DataEntry& entry = *document.current(); entry.geneLists.size() > 1) {
+    if (const DataEntry& entry = *document.current(); !entry.geneLists.empty()) {
         found.push_back({Tr::tr("My gene lists"), {}});
         for (const GeneList& list : entry.geneLists)
             found.back().sets.push_back({list.name, genesOf(list, entry.dataset->features)});
@@ -151,7 +151,8 @@ AnalysisChoices::AnalysisChoices(const Document& document)
 
     QStringList names;
     for (const ResultEntry& result : std::views::reverse(entry.results)) {
-        const Piece* piece = result.shown->find("genes");
+        const Piece* named = result.shown->find("genes");
+        const Piece* piece = named != nullptr ? named : result.shown->find(result.shown->layout.table);
         if (piece != nullptr && piece->table.find("gene") != nullptr && piece->table.find("z") != nullptr) {
             names << numberedName(result.shown->title, names);
             rankings.emplace_back(names.last(), piece->table);

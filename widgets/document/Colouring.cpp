@@ -114,8 +114,8 @@ Colours byGroup(const DataEntry& entry)
     Colours colours =
         byCategory(groups.categories, groups.codes, [&](int code) { return entry.colourOf(Named::Group, code); });
     int number = 0;
-    for (LegendEntry& entry : colours.legend.entries)
-        entry.tag = QString::number(++number);
+    for (LegendEntry& group : colours.legend.entries)
+        group.tag = entry.hasHubs() ? QString::number(++number) : QString();
     return colours;
 }
 

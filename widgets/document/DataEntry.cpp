@@ -9,6 +9,38 @@
 
 namespace tissuary {
 
+ResultEntry ResultEntry::revisedTo(const ResultPtr& revised) const
+{
+    ResultEntry entry{revised, names, std::make_shared<Result>(renamed(*revised, names)), {}, turn};
+    const QStringList before = namesIn(*fitted, Named::Group);
+    const QStringList after = namesIn(*revised, Named::Group);
+    std::vector<QRgb> taken;
+    for (int code = 0; code < before.size(); ++code) {
+        if (const auto kept = static_cast<int>(after.indexOf(before[code])); kept >= 0) {
+            const auto chosen = colours.find({Named::Group, code});
+            taken.push_back(entry.colours[{Named::Group, kept}] =
+                                chosen != colours.end() ? chosen->second : groupColour(code));
+        }
+    }
+    for (int code = 0, next = 0; code < after.size(); ++code) {
+        while (std::ranges::count(taken, groupColour(next)) > 0)
+            ++next;
+        if (entry.colours.try_emplace({Named::Group, code}, groupColour(next)).second)
+            ++next;
+    }
+    return entry;
+}
+
+const ResultEntry* DataEntry::resultOf(const QString& command) const
+{
+    const ResultEntry* latest = nullptr;
+    for (const ResultEntry& each : results) {
+        if (each.shown->run.command == command && (latest == nullptr || each.turn >= latest->turn))
+            latest = &each;
+    }
+    return latest;
+}
+
 int DataEntry::resultIndex(Role role) const
 {
     int found = -1;
@@ -54,7 +86,10 @@ const Column* DataEntry::groups() const
 
 QString DataEntry::groupLabel(int code) const
 {
-    return Tr::tr("Hub %1 · %2").arg(QString::number(code + 1), groups()->categories[code]);
+    const QString& name = groups()->categories[code];
+    if (hasHubs())
+        return Tr::tr("Hub %1 · %2").arg(QString::number(code + 1), name);
+    return name.isEmpty() || !name.front().isDigit() ? name : Tr::tr("Cluster %1").arg(name);
 }
 
 std::vector<double> DataEntry::meanShares(const std::function<bool(int)>& counted) const
@@ -94,15 +129,15 @@ QRgb DataEntry::colourOf(Named what, int index) const
 
 std::vector<FittedColumn> DataEntry::fittedColumns() const
 {
-    std::map<QString, const ResultEntry*> latest;
-    for (const ResultEntry& each : results) {
-        const ResultEntry*& known = latest[each.shown->run.command];
-        known = known == nullptr || each.turn >= known->turn ? &each : known;
-    }
     std::vector<FittedColumn> columns;
-    for (const auto& [command, each] : latest) {
-        for (const Piece& piece : each->shown->pieces) {
-            if (piece.kind != Piece::Kind::Columns || piece.name == each->shown->layout.groups)
+    for (const ResultEntry& each : results) {
+        const QString& command = each.shown->run.command;
+        const ResultLayout& layout = each.shown->layout;
+        for (const Piece& piece : each.shown->pieces) {
+            // A map with further axes is a latent space, whose axes mean something.
+            const bool latent = piece.name == layout.embedding && piece.table.columnCount() > 3;
+            if (resultOf(command) != &each || (piece.kind != Piece::Kind::Columns && !latent) ||
+                piece.name == layout.groups)
                 continue;
             for (const Column& column : piece.table.columns) {
                 if (column.type != Column::Type::Text)
@@ -124,7 +159,7 @@ std::optional<Colouring> DataEntry::fittedValues() const
 QString DataEntry::groupClass(int code) const
 {
     for (const Piece& each : result(&ResultLayout::groups)->pieces) {
-        const Column* classes = each.table.find("class");
+        const Column* classes = each.table.find(hasHubs() ? QString("class") : QString("top_genes"));
         if (classes != nullptr && each.table.find(groups()->name) != nullptr &&
             classes->size() == groups()->categories.size())
             return classes->text(code);

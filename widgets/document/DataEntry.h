@@ -15,6 +15,9 @@ struct ResultEntry {
     ResultPtr shown;                                 ///< With the user's names.
     std::map<std::pair<Named, int>, QRgb> colours{}; ///< Those that the user chose for parts and groups.
     int turn = 0;                                    ///< Higher for a result that was current more recently.
+
+    /// The same entry for another form of the result. Groups that remain keep their names and colours.
+    ResultEntry revisedTo(const ResultPtr& revised) const;
 };
 
 /// A column of a result that has a value for each observation, other than its shares and groups.
@@ -41,7 +44,9 @@ struct DataEntry {
     int currentList = 0;
     Selection selection;
     int hovered = -1;
-    int hoveredCategory = -1; ///< Of `colours`.
+    int hoveredCategory = -1;             ///< Of `colours`.
+    std::vector<bool> spotlight;          ///< Empty, or a flag for each observation.
+    std::shared_ptr<const Piece> preview; ///< The map of a job that is running on it, or null.
     Colouring colouring;
 
     // What follows is worked out from the above. The first two arrive from the background.
@@ -55,13 +60,17 @@ struct DataEntry {
     int resultIndex(Role role = nullptr) const;
     /// That result with the user's names, or null.
     ResultPtr result(Role role = nullptr) const;
+    /// The result of that analysis that was current last, or null.
+    const ResultEntry* resultOf(const QString& command) const;
     /// Its piece that plays `role`, or null.
     const Piece* piece(Role role) const;
     void makeCurrent(int result);
 
     /// The category column of groups, or null.
     const Column* groups() const;
-    /// One of those with its number, such as "Hub 2 · T cells".
+    /// Whether those are the hubs of a deconvolution, which have numbers beside their names.
+    bool hasHubs() const { return groups() != nullptr && groups()->name == "hub"; }
+    /// One of them in full, such as "Hub 2 · T cells" or "Cluster 3".
     QString groupLabel(int code) const;
     /// The role that holds parts or groups.
     static Role roleOf(Named what) { return what == Named::Part ? &ResultLayout::shares : &ResultLayout::groups; }
@@ -75,7 +84,7 @@ struct DataEntry {
     std::vector<FittedColumn> fittedColumns() const;
     /// The first column of the current `values` piece. Unset if there is none.
     std::optional<Colouring> fittedValues() const;
-    /// What the result calls that group, such as "peritumoral". It may be empty.
+    /// What the result calls that group, such as "peritumoral", or its top genes. It may be empty.
     QString groupClass(int code) const;
     /// For each observation, how much of a gene's counts comes from that part, from 0 to 1. Needs `profiles`.
     std::vector<float> shareOfGene(int feature, int part) const;
@@ -96,7 +105,9 @@ struct DataEntry {
     /// Whether views show the observation at full strength.
     bool isLit(int observation) const
     {
-        return hoveredCategory >= 0 ? colours.codes[observation] == hoveredCategory : selection.highlights(observation);
+        if (hoveredCategory >= 0)
+            return colours.codes[observation] == hoveredCategory;
+        return spotlight.empty() ? selection.highlights(observation) : spotlight[observation];
     }
 
     /// Whether it holds anything that opening its files again would not bring back.

@@ -7,6 +7,13 @@
 
 namespace tissuary {
 
+Revision Revision::adding(const QString& command, const QString& text, const QString& parameter, const QString& item)
+{
+    return {command, text, [parameter, item](const QVariantMap& values) {
+                return QVariantMap{{parameter, values[parameter].toStringList() << item}};
+            }};
+}
+
 void Document::edit(const DatasetPtr& dataset, const QString& text, Changes changes,
                     const std::function<void(DataEntry&)>& swap)
 {
@@ -180,7 +187,27 @@ void Document::addResult(const DatasetPtr& dataset, const ResultPtr& result)
             entry.colouring = {Colouring::Source::Groups};
         else if (result->find(result->layout.values) != nullptr)
             entry.colouring = entry.fittedValues().value_or(entry.colouring);
+        else if (const QString condition = result->run.parameters.value("condition").toString(); !condition.isEmpty())
+            entry.colouring = colouringTitled(condition, entry).value_or(entry.colouring);
     });
+}
+
+void Document::reviseResult(const DatasetPtr& dataset, const QString& text, const ResultPtr& earlier,
+                            const ResultPtr& revised)
+{
+    const DataEntry* entry = find(dataset);
+    if (entry == nullptr)
+        return;
+    const auto found = std::ranges::find(entry->results, earlier, &ResultEntry::fitted);
+    // It may have been removed, or its last revision undone, in the meantime.
+    if (found == entry->results.end())
+        return;
+    edit(dataset, text, Change::Results | Change::Fits,
+         [index = static_cast<int>(found - entry->results.begin()),
+          held = found->revisedTo(revised)](DataEntry& edited) mutable {
+             std::swap(edited.results[index], held);
+             edited.makeCurrent(index);
+         });
 }
 
 void Document::setCurrentResult(int index)
@@ -256,6 +283,14 @@ void Document::setHoveredCategory(int code)
     const int shown = m_current->colours.codes.empty() ? -1 : code;
     if (std::exchange(m_current->hoveredCategory, shown) != shown)
         announce(Change::Spotlight);
+}
+
+void Document::setSpotlight(std::vector<bool> lit)
+{
+    if (current() == nullptr || m_current->spotlight == lit)
+        return;
+    m_current->spotlight = std::move(lit);
+    announce(Change::Spotlight);
 }
 
 void Document::setColouring(const Colouring& colouring)

@@ -20,10 +20,11 @@ enum class Change : std::uint16_t {
     Lists = 0x100,      ///< Gene lists and saved selections.
     Measures = 0x200,   ///< Quality, its limits, and scores.
     Image = 0x400,      ///< Scans and their alignment.
-    Spotlight = 0x800,  ///< The category under the pointer, and the chosen region.
+    Spotlight = 0x800,  ///< What the pointer lights up, and the chosen region.
     Elsewhere = 0x1000, ///< A data set that is not the current one.
     /// What the results say of each observation. It comes with `Results`, but not for a new result of tables alone.
     Fits = 0x2000,
+    Preview = 0x4000, ///< The map of a job that is still running.
     /// All after which the variables may differ.
     Variables = Data | Fits | Regions | Lists | Measures,
     All = 0xffff,
@@ -31,7 +32,7 @@ enum class Change : std::uint16_t {
 Q_DECLARE_FLAGS(Changes, Change)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Changes)
 
-enum class Tool : std::uint8_t { Move, Lasso, Rectangle, Ellipse, Polygon, Freehand, Brush, Ruler, Align };
+enum class Tool : std::uint8_t { Move, Lasso, Rectangle, Ellipse, Polygon, Freehand, Brush, Ruler, Align, Path };
 
 /// The tool in hand, and what it draws.
 struct Tools {
@@ -51,6 +52,17 @@ struct CameraMove {
     double zoom = 1;
     double degrees = 0;
     std::optional<double> pxPerUm{};
+};
+
+/// A change to the revisable settings of the result that an analysis gave last.
+struct Revision {
+    QString command;
+    QString text; ///< What undo calls it.
+    /// The values to set, given those that the result has when its turn comes.
+    std::function<QVariantMap(const QVariantMap&)> values;
+
+    /// Adds `item` to a parameter that is a list.
+    static Revision adding(const QString& command, const QString& text, const QString& parameter, const QString& item);
 };
 
 /// All of a document that a project keeps.
@@ -110,6 +122,9 @@ public:
     /// Adds it beside the earlier results of `dataset`, and shows it.
     void addResult(const DatasetPtr& dataset, const ResultPtr& result);
     void setCurrentResult(int index);
+    /// An edit that puts `revised` in the place of the fitted result `earlier`, with the user's names and colours.
+    void reviseResult(const DatasetPtr& dataset, const QString& text, const ResultPtr& earlier,
+                      const ResultPtr& revised);
     void removeCurrentResult();
 
     void select(const Selection& selection, SelectMode mode = SelectMode::Replace);
@@ -117,6 +132,8 @@ public:
     void toggleCategory(const std::vector<int>& codes, int code, const QString& label, SelectMode mode);
     void setHovered(int observation);
     void setHoveredCategory(int code);
+    /// Lights up those observations for a moment, in the place of the selection. An empty list ends that.
+    void setSpotlight(std::vector<bool> lit);
     void setColouring(const Colouring& colouring);
     /// A colouring worked out for the current data set.
     Colours resolve(const Colouring& colouring) const;
@@ -155,6 +172,7 @@ signals:
     void cameraMoved(const tissuary::CameraMove& move);
     /// A view asks for the form of that run again, with these settings.
     void rerunRequested(const tissuary::RunRecord& run);
+    void revisionRequested(const tissuary::Revision& revision);
 
 private:
     /// Makes `entry` current, brings what it derives up to date, and tells the views.

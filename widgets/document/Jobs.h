@@ -15,7 +15,8 @@ struct Job {
     QString title;
     Progress progress;
     Outcome outcome = Outcome::Running;
-    QString failure;      ///< The message, if it failed.
+    QString failure;               ///< The message, if it failed.
+    const void* subject = nullptr; ///< The matrix of the data set that it analyses, if any.
     bool routine = false; ///< Housekeeping, such as saving: it is not cancelled, and is shown only if it takes long.
 };
 

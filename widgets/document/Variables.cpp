@@ -17,9 +17,13 @@ QString titleOf(const FittedColumn& fitted)
     static const QHash<QString, QString> titles{{"misfit", Tr::tr("Poor fit")},
                                                 {"density", Tr::tr("Tissue density")},
                                                 {"nuclei", Tr::tr("Nuclei")},
+                                                {"entropy", Tr::tr("Mixing entropy")},
+                                                {"cluster", Tr::tr("Clusters of the mixing")},
                                                 {"archetype", Tr::tr("Archetypes")},
                                                 {"mixing_entropy", Tr::tr("Mixing of samples")},
                                                 {"pseudo_space", Tr::tr("Pseudo-space")}};
+    if (fitted.piece->name == "times")
+        return Tr::tr("Pseudotime, %1").arg(fitted.column->name);
     if (fitted.piece->name == "uncertainty")
         return Tr::tr("Uncertainty of %1").arg(fitted.column->name);
     return titles.value(fitted.column->name,
@@ -121,6 +125,9 @@ std::optional<Colouring> colouringOf(const QString& key, const DataEntry& entry)
         const std::optional<int> feature = entry.dataset->features.find(match.captured(2));
         return feature ? std::optional(Colouring{Source::Gene, *feature, match.captured(1).toInt() - 1}) : std::nullopt;
     }
+    // The groups that the current result compared.
+    if (key == "compared" && entry.result())
+        return colouringTitled(entry.result()->run.parameters.value("by").toString(), entry);
     if (key == "samples" && entry.dataset->samples() != nullptr)
         return colouringOf("label:" + entry.dataset->sampleColumn, entry);
     // Measures are known by their keys while they are still being worked out.
@@ -169,6 +176,14 @@ Colouring firstColouring(const DataEntry& entry)
     if (!sections.empty() && (sections.front().image || sections.front().observations.empty()))
         return {};
     return mainLabel(entry).value_or(Colouring{Source::Totals});
+}
+
+std::optional<Colouring> colouringTitled(const QString& title, const DataEntry& entry)
+{
+    const std::vector<Variable> variables = variablesOf(entry);
+    const auto found = std::ranges::find(variables, title, &Variable::title);
+    const std::optional<Colouring> label = colouringOf("label:" + title, entry);
+    return label || found == variables.end() ? label : found->colouring;
 }
 
 } // namespace tissuary

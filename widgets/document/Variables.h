@@ -26,4 +26,7 @@ std::optional<Colouring> mainLabel(const DataEntry& entry);
 /// What a data set is coloured by before the user has chosen.
 Colouring firstColouring(const DataEntry& entry);
 
+/// The variable that a form calls so, as the record of a run does.
+std::optional<Colouring> colouringTitled(const QString& title, const DataEntry& entry);
+
 } // namespace tissuary

@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
 #include <limits>
@@ -92,6 +93,22 @@ Field makeField(const Parameter& parameter, const QVariant& value, const Analysi
     case Parameter::Type::Integer:
     case Parameter::Type::Number:
         return numberField(parameter, value);
+    case Parameter::Type::Measure:
+        for (const Column& column : data.dataset->annotations.columns) {
+            if (column.type != Column::Type::Text)
+                choices.push_back({column.name, column.name});
+        }
+        return choiceField(parameter, choices, value);
+    case Parameter::Type::List: {
+        auto* field = new QPlainTextEdit(value.toStringList().join(u'\n'));
+        field->setPlaceholderText(AnalysisDialog::tr("One on each line"));
+        field->setTabChangesFocus(true);
+        field->setFixedHeight(64);
+        return {field, [field] {
+                    const QStringList lines = field->toPlainText().split(u'\n', Qt::SkipEmptyParts);
+                    return lines.isEmpty() ? QVariant() : QVariant(lines);
+                }};
+    }
     case Parameter::Type::Column:
         for (const QString& name : data.groupings)
             choices.push_back({name, name});
@@ -135,8 +152,7 @@ QString menuTitle(const Analysis& analysis)
 
 AnalysisDialog::AnalysisDialog(const Analysis& analysis, const RunRequest& earlier, AnalysisChoices choices,
                                QWidget* parent)
-    : FormDialog(menuTitle(analysis), analysis.summary, analysis.verb, parent), m_choices(std::move(choices)),
-      m_seed(new QSpinBox)
+    : FormDialog(menuTitle(analysis), analysis.summary, analysis.verb, parent), m_choices(std::move(choices))
 {
     for (const Parameter& parameter : analysis.parameters) {
         const Field field =
@@ -162,6 +178,8 @@ AnalysisDialog::AnalysisDialog(const Analysis& analysis, const RunRequest& earli
         }
     }
     const bool partial = std::ssize(m_choices.scopes.front().observations) < m_choices.dataset->observationCount();
+    if (!analysis.run)
+        return;
     if (analysis.subject.isEmpty() && (m_choices.scopes.size() > 1 || partial)) {
         m_scope = new QComboBox;
         m_scope->setObjectName("scope");
@@ -170,6 +188,7 @@ AnalysisDialog::AnalysisDialog(const Analysis& analysis, const RunRequest& earli
                 tr("%1 (%2)").arg(scope.label, formatCount(static_cast<double>(scope.observations.size()))));
         addField(tr("Run on"), m_scope, tr("A region or a selection can be left out, or be the only input."));
     }
+    m_seed = new QSpinBox;
     m_seed->setRange(0, std::numeric_limits<int>::max());
     m_seed->setValue(static_cast<int>(earlier.seed));
     addField(tr("Seed"), m_seed, tr("The same seed gives the same result. Try another to see how stable it is."), true);
@@ -195,7 +214,8 @@ void AnalysisDialog::listLevels(const Parameter& parameter, const QVariant& pref
 
 RunRequest AnalysisDialog::request() const
 {
-    RunRequest request{.dataset = m_choices.dataset, .seed = static_cast<std::uint64_t>(m_seed->value())};
+    RunRequest request{.dataset = m_choices.dataset,
+                       .seed = m_seed != nullptr ? static_cast<std::uint64_t>(m_seed->value()) : 1};
     if (m_scope != nullptr) {
         const AnalysisChoices::Scope& scope = m_choices.scopes[m_scope->currentIndex()];
         if (std::ssize(scope.observations) < m_choices.dataset->observationCount()) {

@@ -27,7 +27,7 @@ private:
     AnalysisChoices m_choices;
     std::map<QString, std::function<QVariant()>> m_readers;
     QComboBox* m_scope = nullptr;
-    QSpinBox* m_seed;
+    QSpinBox* m_seed = nullptr; ///< An analysis that cannot run, which only revises, has neither.
 };
 
 /// The analysis as menus name it: the job first, then the method.

@@ -67,6 +67,8 @@ ColourPanel::ColourPanel(Document& document)
         menu.addAction(tr("Change colour…"), this, [this, row] { recolourRow(row); });
         if (listsParts())
             offerRefits(m_document, row, menu);
+        else if (m_document.current()->colouring.source == Source::Groups && !m_document.current()->hasHubs())
+            offerClusterEdits(m_document, row, menu);
     });
     m_within->setObjectName("within");
     m_within->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -135,8 +137,14 @@ void ColourPanel::refresh(Changes changes)
     for (QAbstractButton* button : m_segments->buttons()) {
         const Colouring offered{static_cast<Source>(m_segments->id(button))};
         button->setChecked(offered.source == colouring.source);
-        button->setEnabled(entry != nullptr &&
-                           (!offered.needsResult() || entry->piece(&ResultLayout::shares) != nullptr));
+        const auto role = offered.source == Source::Groups ? &ResultLayout::groups : &ResultLayout::shares;
+        button->setEnabled(entry != nullptr && (!offered.needsResult() || entry->piece(role) != nullptr));
+        const bool ofCells =
+            entry != nullptr && (entry->groups() != nullptr ? !entry->hasHubs() : entry->dataset->sections.empty());
+        if (offered.source == Source::Groups)
+            button->setText(ofCells ? tr("Clusters") : tr("Hubs"));
+        else
+            button->setVisible(button->isEnabled() || !ofCells);
     }
     m_notFound->hide();
     if (changes.testFlag(Change::Colours) && !m_search->hasFocus())

@@ -5,6 +5,7 @@
 
 #include "widgets/document/ListEdits.h"
 #include "widgets/panels/AppearanceControls.h"
+#include "widgets/panels/TimeSteps.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QFormLayout>
@@ -23,6 +24,7 @@ Inspector::Inspector(Document& document) : m_document(document), m_colours(new C
     layout->setSpacing(4);
     layout->addWidget(m_colours);
     layout->addStretch();
+    layout->addWidget(new TimeSteps(document));
     addSelection(layout);
     addLayers(layout);
 }

@@ -34,7 +34,9 @@ QStringList recordLines(const RunRecord& run)
     if (const Analysis* analysis = findAnalysis(run.command)) {
         for (const Parameter& parameter : analysis->parameters) {
             const QVariant value = run.parameters.value(parameter.name);
-            if (!value.isNull() && value != parameter.defaultValue)
+            if (!value.isNull() && parameter.type == Parameter::Type::List)
+                lines << Tr::tr("%1: %2").arg(parameter.label).arg(value.toStringList().size());
+            else if (!value.isNull() && value != parameter.defaultValue)
                 lines << Tr::tr("%1: %2").arg(parameter.label, QFileInfo(value.toString()).isAbsolute()
                                                                    ? QFileInfo(value.toString()).fileName()
                                                                    : value.toString());

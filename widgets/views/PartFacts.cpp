@@ -80,4 +80,29 @@ void offerRefits(Document& document, int part, QMenu& menu)
           fitted.run.parameters.value("new-states").toInt() + 1);
 }
 
+void offerClusterEdits(Document& document, int code, QMenu& menu)
+{
+    const DataEntry& entry = *document.current();
+    const Result& fitted = *entry.results[entry.resultIndex(&ResultLayout::groups)].fitted;
+    const QStringList names = namesIn(fitted, Named::Group);
+    const auto offer = [&](QMenu& into, const QString& text, const QString& undoText, const QString& edit) {
+        into.addAction(
+            plainMenuText(text), &document,
+            [&document, revision = Revision::adding(fitted.run.command, undoText.arg(entry.groupLabel(code)), "edit",
+                                                    edit)] { emit document.revisionRequested(revision); });
+    };
+    menu.addSeparator();
+    offer(menu, Tr::tr("Split into smaller clusters"), Tr::tr("split %1"), "split=" + names[code]);
+    QMenu* merge = menu.addMenu(Tr::tr("Merge into"));
+    for (int other = 0; other < names.size(); ++other) {
+        if (other != code)
+            offer(*merge, entry.groupLabel(other), Tr::tr("merge %1"), "merge=" + names[other] + u'+' + names[code]);
+    }
+    menu.addAction(Tr::tr("Cluster all again…"), &document, [&document, run = fitted.run] {
+        RunRecord fresh = run;
+        fresh.parameters.remove("edit");
+        emit document.rerunRequested(fresh);
+    });
+}
+
 } // namespace tissuary

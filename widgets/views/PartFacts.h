@@ -29,4 +29,7 @@ QString fidelityHelp();
 /// Adds the commands that fit again with that part split or merged, or with new parts.
 void offerRefits(Document& document, int part, QMenu& menu);
 
+/// Adds entries that merge one of the current clusters with another, or cluster its cells again.
+void offerClusterEdits(Document& document, int code, QMenu& menu);
+
 } // namespace tissuary

@@ -1,6 +1,7 @@
 #include "widgets/views/ResultTableView.h"
 
 #include "widgets/document/ListEdits.h"
+#include "widgets/document/Variables.h"
 #include "widgets/figure/TableDrawing.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Theme.h"
@@ -68,10 +69,12 @@ void ResultTableView::refresh(Changes changes)
 
 void ResultTableView::chooseTable()
 {
-    const ResultPtr result = entry() != nullptr ? entry()->result() : nullptr;
+    const ResultPtr result = ownResult();
     std::vector<Control::Option> options;
     for (std::size_t i = 0; result && i < result->pieces.size(); ++i) {
-        if (const Piece& piece = result->pieces[i]; piece.kind == Piece::Kind::Table && piece.table.columnCount() > 0)
+        if (const Piece& piece = result->pieces[i];
+            piece.kind == Piece::Kind::Table &&
+            piece.table.rowCount() + (piece.name == result->layout.table ? 1 : 0) > 0)
             options.push_back({piece.name, piece.title});
     }
     const Control control = choice("table", {}, options, result ? result->layout.table : QString());
@@ -97,6 +100,15 @@ void ResultTableView::chooseTable()
 
 void ResultTableView::chooseRow(int row)
 {
+    if (const Column* groups = entry()->groups();
+        groups != nullptr && m_table->columns.front().name == groups->name && !m_table->has({"gene"})) {
+        const auto code = static_cast<int>(groups->categories.indexOf(m_table->columns.front().text(row)));
+        if (code >= 0)
+            document().select(Selection::ofCategory(groups->codes, code, entry()->groupLabel(code)));
+    }
+    if (const std::optional<Colouring> label =
+            m_table->has({"column"}) ? colouringTitled(m_table->column("column").text(row), *entry()) : std::nullopt)
+        document().setColouring(*label);
     // A pair of genes is shown by its ligand, as the sender makes it.
     const Column* genes = m_table->find(m_table->find("ligand") != nullptr ? QString("genes") : QString("gene"));
     const Column* sender = m_table->find("sender");

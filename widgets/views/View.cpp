@@ -39,6 +39,14 @@ void View::setFacet(std::optional<Facet> facet)
     m_pending = Change::All;
 }
 
+ResultPtr View::ownResult() const
+{
+    if (entry() == nullptr)
+        return nullptr;
+    const ResultEntry* named = entry()->resultOf(setting("result"));
+    return named != nullptr ? named->shown : entry()->result();
+}
+
 Selection View::shownWhere(const std::function<bool(int)>& chosen, const QString& label) const
 {
     return Selection::where(entry()->dataset->observationCount(), [&](int i) { return shows(i) && chosen(i); }, label);
@@ -88,7 +96,8 @@ ChosenVariable View::chooseGroups(const QString& key, const QString& label) cons
     }
     options.push_back({"none", tr("Nothing")});
     const std::optional<Colouring> main = data.groups() != nullptr ? std::nullopt : mainLabel(data);
-    const std::optional<Colouring> wanted = setting(key) == "samples" ? colouringOf("samples", data) : main;
+    const std::optional<Colouring> named = colouringOf(setting(key), data);
+    const std::optional<Colouring> wanted = named ? named : main;
     ChosenVariable chosen{choice(key, label, options, wanted ? keyOf(*wanted, data) : QString()), {}, {}};
     chosen.colouring = colouringOf(chosen.control.shown.value, data).value_or(Colouring());
     chosen.colours = document().resolve(chosen.colouring);

@@ -79,6 +79,8 @@ protected:
     /// The data set that it shows, or null.
     const DataEntry* entry() const { return m_document.current(); }
     const std::optional<Facet>& facet() const { return m_facet; }
+    /// That of the analysis which its settings name as `result`, or else the current one. Null if there is none.
+    ResultPtr ownResult() const;
     /// Whether the observation is within the quality limits, and in this panel.
     bool shows(int observation) const
     {

@@ -49,8 +49,8 @@ ViewCard::ViewCard(Document& document, const QJsonObject& state)
     connect(
         &document, &Document::changed, this,
         [this](Changes changes) {
-            if (changes.testFlag(Change::Results) && m_followsData && kind() != placeKind()) {
-                setKind(placeKind());
+            if (changes.testAnyFlags(Change::Results | Change::Preview) && m_followsData && kind() != placeKind()) {
+                setKind(placeKind(), QJsonObject(m_panels->settings()));
                 m_followsData = true;
             }
         },
@@ -65,7 +65,8 @@ QString ViewCard::placeKind() const
     const DataEntry* entry = m_document.current();
     if (entry == nullptr || !entry->dataset->sections.empty())
         return "tissue";
-    const bool hasMap = !entry->dataset->embeddings.empty() || entry->piece(&ResultLayout::embedding) != nullptr;
+    const bool hasMap =
+        !entry->dataset->embeddings.empty() || entry->preview || entry->piece(&ResultLayout::embedding) != nullptr;
     return hasMap ? QString("embedding") : QString("scatter");
 }
 

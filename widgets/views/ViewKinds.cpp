@@ -9,7 +9,10 @@
 #include "widgets/charts/DotPlotView.h"
 #include "widgets/charts/HeatMapView.h"
 #include "widgets/charts/HistogramView.h"
+#include "widgets/charts/IntervalView.h"
 #include "widgets/charts/NetworkView.h"
+#include "widgets/charts/PathCurvesView.h"
+#include "widgets/charts/PeakMapView.h"
 #include "widgets/charts/TrendView.h"
 #include "widgets/charts/ViolinView.h"
 #include "widgets/charts/VolcanoView.h"
@@ -46,6 +49,9 @@ const std::vector<ViewKind>& viewKinds()
         {"table", Tr::tr("Table of a result"), make<ResultTableView>, false},
         {"volcano", Tr::tr("Volcano"), make<VolcanoView>, false},
         {"trends", Tr::tr("Trends"), make<TrendView>},
+        {"paths", Tr::tr("Along the paths"), make<PathCurvesView>, false},
+        {"peaks", Tr::tr("Genes by peak"), make<PeakMapView>, false},
+        {"intervals", Tr::tr("Estimates with intervals"), make<IntervalView>, false},
         {"network", Tr::tr("Network"), make<NetworkView>, false},
         {"curve", Tr::tr("Loss or other curves"), make<CurveView>, false},
     };

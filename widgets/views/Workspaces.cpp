@@ -42,7 +42,8 @@ QString findingOf(const DataEntry& entry)
     bool compared = false;
     for (const ResultEntry& each : entry.results) {
         const Result& result = *each.shown;
-        if (result.find(result.layout.shares) == nullptr && (latest == nullptr || each.turn >= latest->turn))
+        if (result.find(result.layout.shares) == nullptr && result.layout.workspace.isEmpty() &&
+            (latest == nullptr || each.turn >= latest->turn))
             latest = &each;
         const Piece* table = result.find(result.layout.table);
         compared = compared || (table != nullptr && table->table.find("gene") != nullptr &&
@@ -66,10 +67,20 @@ auto isFinding(const QString& id)
     return [id](const DataEntry& entry) { return findingOf(entry) == id; };
 }
 
+/// A workspace that is offered once a result has named it.
+WorkspaceKind ofResults(const QString& id, const QString& title, const QJsonObject& layout)
+{
+    return {id, title, layout, [id](const DataEntry& entry) {
+                return std::ranges::any_of(
+                    entry.results, [&id](const ResultEntry& each) { return each.shown->layout.workspace == id; });
+            }};
+}
+
 const std::vector<WorkspaceKind>& workspaceKinds()
 {
     const QJsonObject place = view("place");
     const auto histogram = [](const QString& of) { return view("histogram", {{"of", of}}); };
+    const auto tableOf = [](const QString& command) { return view("table", {{"result", command}}); };
     static const std::vector<WorkspaceKind> kinds{
         {"tissue", Tr::tr("Tissue"),
          across({view("tissue"), down({view("embedding"), view("composition")})}, {6300, 3700}),
@@ -82,7 +93,20 @@ const std::vector<WorkspaceKind>& workspaceKinds()
          [](const DataEntry& entry) { return entry.dataset->sections.size() > 1; }},
         {"slide", Tr::tr("Slide"), view("tissue"), std::not_fn(hasValues)},
         {"cells", Tr::tr("Cells"), across({place, view("violins")}, {6000, 4000}),
-         [](const DataEntry& entry) { return entry.dataset->sections.empty(); }},
+         [](const DataEntry& entry) {
+             return entry.dataset->sections.empty() && entry.resultOf("cluster") == nullptr;
+         }},
+        ofResults("clusters", Tr::tr("Clusters"),
+                  across({view("embedding", {{"map", "cluster/umap"}}),
+                          down({view("dots", {{"genes", "markers"}, {"result", "cluster"}}), tableOf("cluster")})})),
+        ofResults(
+            "trajectories", Tr::tr("Trajectories"),
+            across({down({view("embedding", {{"map", "trajectories/latent"}}), tableOf("trajectories")}, {6000, 4000}),
+                    down({view("paths"), view("peaks")}, {4600, 5400})},
+                   {5400, 4600})),
+        ofResults("diversity", Tr::tr("Diversity"),
+                  across({down({view("intervals", {{"result", "diversity"}}), view("violins", {{"by", "compared"}})}),
+                          down({place, tableOf("diversity")})})),
         {"genes", Tr::tr("Genes"),
          down({across({view("dots"), place}, {6000, 4000}), across({view("heat"), view("violins")}, {6000, 4000})}),
          hasValues},
@@ -108,6 +132,7 @@ Workspaces::Workspaces(Document& document) : m_document(document), m_tabs(new QT
 {
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
+    m_tabs->setElideMode(Qt::ElideRight);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setFocusPolicy(Qt::TabFocus);
     for (const WorkspaceKind& kind : workspaceKinds()) {
@@ -154,7 +179,9 @@ Workspace& Workspaces::open(const QString& id)
 void Workspaces::openFor(const Result& result)
 {
     const DataEntry& entry = *m_document.current();
-    if (result.find(result.layout.shares) == nullptr)
+    if (!result.layout.workspace.isEmpty())
+        open(result.layout.workspace);
+    else if (result.find(result.layout.shares) == nullptr)
         open(findingOf(entry));
     else if (workspaceKinds()[currentIndex()].id != "samples")
         open("tissue");
@@ -172,6 +199,10 @@ void Workspaces::offerTabs()
             std::ranges::find(workspaceKinds(), entry != nullptr ? findingOf(*entry) : QString(), &WorkspaceKind::id);
         !suits(chosen) && next != workspaceKinds().end() && workspaceKinds()[chosen].finding)
         chosen = static_cast<int>(next - workspaceKinds().begin());
+    if (const ResultPtr result = entry != nullptr ? entry->result() : nullptr; result && !suits(chosen)) {
+        const auto own = std::ranges::find(workspaceKinds(), result->layout.workspace, &WorkspaceKind::id);
+        chosen = own != workspaceKinds().end() ? static_cast<int>(own - workspaceKinds().begin()) : chosen;
+    }
     for (int index = 0; !suits(chosen) && index < count(); ++index)
         chosen = index;
     for (int index = 0; index < count(); ++index) {

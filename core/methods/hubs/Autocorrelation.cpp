@@ -1,7 +1,7 @@
 #include "core/data/Tr.h"
+#include "core/methods/common/Rows.h"
 #include "core/methods/hubs/Genes.h"
 #include "core/methods/hubs/HubAnalyses.h"
-#include "core/methods/hubs/Rows.h"
 #include "core/methods/hubs/Tissue.h"
 #include "core/numerics/Statistics.h"
 

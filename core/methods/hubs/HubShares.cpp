@@ -1,8 +1,8 @@
 #include "core/data/Groups.h"
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
+#include "core/methods/common/Rows.h"
 #include "core/methods/hubs/HubAnalyses.h"
-#include "core/methods/hubs/Rows.h"
 #include "core/methods/hubs/Tissue.h"
 
 #include <algorithm>

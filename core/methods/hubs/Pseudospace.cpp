@@ -1,9 +1,9 @@
 #include "core/data/Columns.h"
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
+#include "core/methods/common/Rows.h"
 #include "core/methods/hubs/Genes.h"
 #include "core/methods/hubs/HubAnalyses.h"
-#include "core/methods/hubs/Rows.h"
 #include "core/numerics/Diffusion.h"
 #include "core/numerics/Pca.h"
 #include "core/numerics/Statistics.h"
@@ -160,8 +160,8 @@ Result run(const AnalysisInput& input, Progress& progress)
     const RowMatrix phenotypes = phenotypesOf(input, residuals, spots, workers, progress);
     progress.beginStage(Tr::tr("Ordering the spots"), 0.75);
     const DiffusionOptions options{.neighbours = std::clamp(rowCount(phenotypes) / 4, 4, 30), .seed = input.seed};
-    const DiffusionComponent component = firstDiffusionComponent(phenotypes, options, workers, progress.checkpoint());
-    if (component.values.size() == 0)
+    const Modes component = firstDiffusionComponent(phenotypes, options, workers, progress.checkpoint());
+    if (component.vectors.size() == 0)
         throw InputError(dataset.name, Tr::tr("These spots have no clear order. Choose fewer kinds of spot."));
     if (component.islands > 1) {
         result.warnings << Tr::tr(
@@ -169,7 +169,7 @@ Result run(const AnalysisInput& input, Progress& progress)
                                .arg(component.islands);
     }
     std::vector<int> order = indices(rowCount(phenotypes));
-    std::ranges::stable_sort(order, {}, [&](int i) { return component.values[i]; });
+    std::ranges::stable_sort(order, {}, [&](int i) { return component.vectors(i, 0); });
     Eigen::ArrayXd places = Eigen::ArrayXd::Zero(dataset.observationCount());
     for (std::size_t rank = 0; rank < order.size(); ++rank)
         places[spots[order[rank]]] = static_cast<double>(rank) / static_cast<double>(order.size() - 1);

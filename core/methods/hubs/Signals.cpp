@@ -2,9 +2,9 @@
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 #include "core/io/PairReader.h"
+#include "core/methods/common/Rows.h"
 #include "core/methods/hubs/Genes.h"
 #include "core/methods/hubs/HubAnalyses.h"
-#include "core/methods/hubs/Rows.h"
 #include "core/methods/hubs/Tissue.h"
 #include "core/numerics/Statistics.h"
 

@@ -19,5 +19,5 @@ add_library(tissuary_starfysh STATIC
     VariationalFit.cpp
     VariationalModel.cpp
 )
-target_link_libraries(tissuary_starfysh PUBLIC tissuary_analysis tissuary_numerics PRIVATE tissuary_histology)
+target_link_libraries(tissuary_starfysh PUBLIC tissuary_common PRIVATE tissuary_histology)
 target_precompile_headers(tissuary_starfysh PRIVATE <Eigen/Core> <QCoreApplication> <QVariant> <algorithm> <functional>)

@@ -2,6 +2,8 @@
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
+#include "core/methods/common/Pieces.h"
+#include "core/methods/common/Values.h"
 #include "core/methods/starfysh/MarkerMatch.h"
 #include "core/methods/starfysh/Profiles.h"
 #include "core/methods/starfysh/Report.h"
@@ -16,11 +18,6 @@ constexpr int fewestSpots = 3;
 // Where the fit itself begins and ends, as fractions of the whole.
 constexpr double fitBegins = 0.06;
 constexpr double fitEnds = 0.93;
-
-QString sourceOf(const Dataset& dataset)
-{
-    return dataset.sourcePath.isEmpty() ? dataset.name : dataset.sourcePath;
-}
 
 std::optional<int> optionalInteger(const AnalysisInput& input, const QString& name)
 {
@@ -65,18 +62,6 @@ Options optionsOf(const AnalysisInput& input, QStringList& warnings)
     if (options.mode != Mode::Archetypes && options.archetypes)
         warnings << Tr::tr("The markers decide the states, so the number given applies to the archetypes alone.");
     return options;
-}
-
-void checkValues(const Dataset& dataset)
-{
-    if (dataset.valueKind == ValueKind::Counts)
-        return;
-    const QString cause = dataset.valueKind == ValueKind::Scaled
-                              ? Tr::tr("Its values are scaled (some are negative), but deconvolution needs raw counts.")
-                              : Tr::tr("Its values are normalised (not whole numbers), but deconvolution needs raw "
-                                       "counts.");
-    throw InputError(sourceOf(dataset),
-                     cause + ' ' + Tr::tr("Open the raw counts, such as Space Ranger's filtered_feature_bc_matrix."));
 }
 
 void checkSize(const Dataset& dataset, const Counts& counts, const Options& options)
@@ -124,7 +109,9 @@ Watcher watcherOf(Progress& progress)
     };
     return {.beginStage = beginStage,
             .advance = progress.checkpoint(),
-            .lossSoFar = [&progress](const std::vector<double>& loss) { progress.preview(lossPiece(loss)); }};
+            .lossSoFar = [&progress](const std::vector<double>& loss) {
+                progress.preview(lossPiece(Tr::tr("Loss per spot"), loss));
+            }};
 }
 
 QStringList warningsAbout(const Deconvolution& deconvolution, const Counts& counts, const Options& options)
@@ -145,7 +132,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     const Dataset& dataset = *input.dataset;
     QStringList warnings;
     const Options options = optionsOf(input, warnings);
-    checkValues(dataset);
+    requireCounts(dataset, Tr::tr("deconvolution"));
 
     progress.beginStage(Tr::tr("Choosing genes"), fitBegins / 3);
     const Checkpoint checkpoint = progress.checkpoint();

@@ -36,12 +36,6 @@ Eigen::MatrixXd covarianceOf(const Eigen::RowVectorXf& information, const Eigen:
     return free - withSum.lazyProduct(withSum.transpose()) / withSum.sum();
 }
 
-float entropyOf(const Eigen::ArrayXf& counts)
-{
-    const Eigen::ArrayXf shares = counts / counts.sum();
-    return std::abs((shares * shares.max(1e-12F).log()).sum());
-}
-
 } // namespace
 
 Eigen::VectorXf misfitOf(const Counts& counts, const Mixture& mixture, Workers& workers)
@@ -122,19 +116,10 @@ Eigen::VectorXf densityOf(const Counts& counts, const std::vector<int>& samples,
 Eigen::VectorXf mixingEntropy(const RowMatrix& latent, const std::vector<int>& samples, Workers& workers,
                               const Checkpoint& checkpoint)
 {
-    const Neighbours near = nearestNeighbours(latent, {.count = 30}, workers, checkpoint);
     Eigen::ArrayXf counts = Eigen::ArrayXf::Zero(std::ranges::max(samples) + 1);
     for (const int sample : samples)
         ++counts[sample];
-    const float whole = entropyOf(counts);
-    Eigen::VectorXf entropy(latent.rows());
-    for (int spot = 0; spot < latent.rows(); ++spot) {
-        counts.setZero();
-        for (const int other : near.points.row(spot))
-            ++counts[samples[other]];
-        entropy[spot] = std::min(1.0F, entropyOf(counts) / whole);
-    }
-    return entropy;
+    return (neighbourEntropy(latent, samples, workers, checkpoint) / entropyOf(counts)).cwiseMin(1);
 }
 
 } // namespace tissuary::starfysh

@@ -21,7 +21,7 @@ RowMatrix profilesOfAllFeatures(const Matrix& matrix, const Eigen::VectorXf& tot
     const double kept = std::min(1.0, mostEntries / static_cast<double>(matrix.nonZeroCount()));
     const std::vector<int> spots =
         Random(1).sample(counts.filledSpots, static_cast<int>(std::ceil(kept * counts.spotCount())));
-    const SparseRows values = readCounts(matrix, spots, others, partOf(checkpoint, 0, 0.2));
+    const SparseRows values = readValues(matrix, spots, others, partOf(checkpoint, 0, 0.2));
     // Rates are counts of a feature for each count of the model genes.
     const RowMatrix amounts = rowsOf(mixture.shares, spots).array().colwise() * counts.totals(spots).array();
     const Eigen::RowVectorXf exposures = columnMeans(amounts) * amounts.rows();

@@ -3,27 +3,13 @@
 #include "core/data/Tr.h"
 #include "core/numerics/Statistics.h"
 
+#include "core/methods/common/Pieces.h"
 #include <algorithm>
-#include <numeric>
 
 namespace tissuary::starfysh {
 namespace {
 
 using Kind = Piece::Kind;
-
-/// One name for each of `count` things: `pattern` with its number.
-QStringList numbered(const QString& pattern, int count)
-{
-    QStringList names;
-    for (int i = 1; i <= count; ++i)
-        names << pattern.arg(i);
-    return names;
-}
-
-Column columnOf(const QString& name, const Eigen::VectorXf& values)
-{
-    return Column::ofNumbers(name, {values.begin(), values.end()});
-}
 
 QString listOf(const std::vector<int>& chosen, const QStringList& names)
 {
@@ -31,14 +17,6 @@ QString listOf(const std::vector<int>& chosen, const QStringList& names)
     for (const int index : chosen)
         list << names[index];
     return list.join(", ");
-}
-
-Table tableOf(const RowMatrix& values, const QStringList& names)
-{
-    Table table;
-    for (int j = 0; j < values.cols(); ++j)
-        table.columns.push_back(columnOf(names[j], values.col(j)));
-    return table;
 }
 
 /// The member of `spots` nearest to their median on the map, so that a mark lies among them even if they are split.
@@ -198,25 +176,13 @@ private:
     QStringList m_archetypes;
 };
 
-/// The table, after a first column of texts.
-Table labelled(const QString& name, const QStringList& labels, Table table)
-{
-    table.columns.insert(table.columns.begin(), Column::ofTexts(name, labels));
-    return table;
-}
-
 std::vector<NamedArray> modelArrays(const VariationalResult& fit)
 {
     std::vector<NamedArray> arrays;
-    const auto add = [&arrays](const std::string& name, const RowMatrix& values) {
-        arrays.push_back({.name = QString::fromStdString(name),
-                          .shape = {values.rows(), values.cols()},
-                          .values = {values.data(), values.data() + values.size()}});
-    };
-    add("profiles", fit.mixture.profiles);
-    add("centres", fit.centres);
+    arrays.push_back(arrayOf("profiles", fit.mixture.profiles));
+    arrays.push_back(arrayOf("centres", fit.centres));
     for (const auto& [name, values] : fit.arrays)
-        add(name, values);
+        arrays.push_back(arrayOf(QString::fromStdString(name), values));
     return arrays;
 }
 
@@ -249,16 +215,6 @@ QStringList hubNames(const RowMatrix& composition, const QStringList& states)
     return madeUnique(names);
 }
 
-Piece lossPiece(const std::vector<double>& lossByEpoch)
-{
-    std::vector<double> epochs(lossByEpoch.size());
-    std::iota(epochs.begin(), epochs.end(), 1);
-    return {.name = "loss",
-            .title = Tr::tr("Loss per spot"),
-            .kind = Kind::Curve,
-            .table = {{Column::ofNumbers("epoch", epochs), Column::ofNumbers("loss", lossByEpoch)}}};
-}
-
 Result report(const Deconvolution& deconvolution, const Dataset& dataset, const Extras& extras)
 {
     const Reporter reporter(deconvolution, extras);
@@ -288,7 +244,7 @@ Result report(const Deconvolution& deconvolution, const Dataset& dataset, const 
         add("histology", Tr::tr("Variance that the image explains"), Kind::Table,
             labelled("sample", names, reporter.byState(deconvolution.imageExplains)));
     }
-    result.pieces.push_back(lossPiece(deconvolution.model.lossByEpoch));
+    result.pieces.push_back(lossPiece(Tr::tr("Loss per spot"), deconvolution.model.lossByEpoch));
     add("model", Tr::tr("Fitted model"), Kind::Model, labelled("gene", extras.genes, {}));
     result.pieces.back().arrays = modelArrays(deconvolution.model);
 

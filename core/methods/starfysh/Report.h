@@ -16,8 +16,6 @@ struct Extras {
 /// Names the hubs, and puts a deconvolution into the pieces that views and exports read.
 Result report(const Deconvolution& deconvolution, const Dataset& dataset, const Extras& extras);
 
-Piece lossPiece(const std::vector<double>& lossByEpoch);
-
 /// A different name for each row of `composition` (hubs x states), made of its leading states.
 QStringList hubNames(const RowMatrix& composition, const QStringList& states);
 

@@ -5,47 +5,11 @@
 #include <algorithm>
 
 namespace tissuary::starfysh {
-namespace {
-
-void forEachRow(const Matrix& matrix, const std::vector<int>& spots, const Checkpoint& checkpoint,
-                const std::function<void(const SparseRow&)>& visit)
-{
-    SparseRow row;
-    for (std::size_t i = 0; i < spots.size(); ++i) {
-        if (i % 256 == 0)
-            checkpoint(static_cast<double>(i) / static_cast<double>(spots.size()));
-        matrix.readRow(spots[i], row);
-        visit(row);
-    }
-}
-
-} // namespace
 
 void sortUnique(std::vector<int>& values)
 {
     std::ranges::sort(values);
     values.erase(std::ranges::unique(values).begin(), values.end());
-}
-
-SparseRows readCounts(const Matrix& matrix, const std::vector<int>& spots, const std::vector<int>& features,
-                      const Checkpoint& checkpoint)
-{
-    SparseRows::Pattern pattern;
-    pattern.columnCount = static_cast<int>(features.size());
-    std::vector<int> geneOf(matrix.featureCount(), -1);
-    for (int gene = 0; gene < pattern.columnCount; ++gene)
-        geneOf[features[gene]] = gene;
-    std::vector<float> values;
-    forEachRow(matrix, spots, checkpoint, [&](const SparseRow& row) {
-        for (std::size_t entry = 0; entry < row.values.size(); ++entry) {
-            if (const int gene = geneOf[row.features[entry]]; gene >= 0) {
-                pattern.columns.push_back(gene);
-                values.push_back(row.values[entry]);
-            }
-        }
-        pattern.offsets.push_back(std::ssize(values));
-    });
-    return {std::move(pattern), std::move(values)};
 }
 
 float Counts::typicalTotal() const
@@ -66,16 +30,6 @@ std::vector<int> Counts::genesOf(const std::vector<int>& wanted) const
     return genes;
 }
 
-Eigen::VectorXf featureTotals(const Matrix& matrix, const Checkpoint& checkpoint)
-{
-    Eigen::VectorXd totals = Eigen::VectorXd::Zero(matrix.featureCount());
-    forEachRow(matrix, indices(matrix.observationCount()), checkpoint, [&totals](const SparseRow& row) {
-        for (std::size_t entry = 0; entry < row.values.size(); ++entry)
-            totals[row.features[entry]] += row.values[entry];
-    });
-    return totals.cast<float>();
-}
-
 Counts selectCounts(const Matrix& matrix, const Eigen::VectorXf& totals, const std::vector<int>& required, int abundant,
                     const Checkpoint& checkpoint)
 {
@@ -85,7 +39,7 @@ Counts selectCounts(const Matrix& matrix, const Eigen::VectorXf& totals, const s
     std::erase_if(counts.features, [&totals](int feature) { return totals[feature] <= 0; });
     sortUnique(counts.features);
 
-    counts.values = readCounts(matrix, indices(matrix.observationCount()), counts.features, checkpoint);
+    counts.values = readValues(matrix, indices(matrix.observationCount()), counts.features, checkpoint);
     counts.totals.setZero(counts.spotCount());
     counts.values.forEachEntry([&counts](int spot, int /*gene*/, float count) { counts.totals[spot] += count; });
     counts.geneShares = totals(counts.features);

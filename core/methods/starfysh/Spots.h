@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/Matrix.h"
+#include "core/methods/common/Values.h"
 #include "core/numerics/Neighbours.h"
 #include "core/numerics/SparseRows.h"
 
@@ -26,14 +26,7 @@ struct Counts {
     std::vector<int> genesOf(const std::vector<int>& wanted) const;
 };
 
-/// Each feature's counts, added up over all observations.
-Eigen::VectorXf featureTotals(const Matrix& matrix, const Checkpoint& checkpoint = unwatched);
-
 void sortUnique(std::vector<int>& values);
-
-/// These spots and features of the matrix. The features ascend.
-SparseRows readCounts(const Matrix& matrix, const std::vector<int>& spots, const std::vector<int>& features,
-                      const Checkpoint& checkpoint = unwatched);
 
 /// Keeps the `required` features and the `abundant` ones with the highest `totals`, but none that has no counts.
 Counts selectCounts(const Matrix& matrix, const Eigen::VectorXf& totals, const std::vector<int>& required, int abundant,

@@ -325,8 +325,8 @@ private slots:
         points.col(0).array() += angles.array().cos();
         points.col(1).array() += angles.array().sin();
         Workers workers(2);
-        const DiffusionComponent component = firstDiffusionComponent(points, {.mostFittedPoints = 600}, workers);
-        QVERIFY(std::abs(correlation(component.values.cast<float>(), angles)) > 0.97);
+        const Modes component = firstDiffusionComponent(points, {.mostFittedPoints = 600}, workers);
+        QVERIFY(std::abs(correlation(component.vectors.col(0), angles)) > 0.97);
     }
 
     void pseudospaceJoinsIslands()

@@ -245,7 +245,7 @@ private slots:
     {
         const Planted planted = plant({.side = 8});
         const Matrix& matrix = *planted.dataset.matrix;
-        const starfysh::Counts counts = starfysh::selectCounts(matrix, starfysh::featureTotals(matrix), {}, 2000);
+        const starfysh::Counts counts = starfysh::selectCounts(matrix, featureTotals(matrix), {}, 2000);
         const starfysh::Study study{.sections = {{.spots = {0, 1}, .positions = RowMatrix{{0, 0}, {1, 0}}}},
                                     .samples = std::vector<int>(64),
                                     .genes = planted.dataset.features.symbols(),

@@ -137,16 +137,6 @@ bool isSound(const Result& result)
     return sound;
 }
 
-RowMatrix matrixOf(const Table& table)
-{
-    RowMatrix values(table.rowCount(), table.columnCount());
-    for (int j = 0; j < values.cols(); ++j) {
-        for (int i = 0; i < values.rows(); ++i)
-            values(i, j) = static_cast<float>(table.columns[j].numbers.at(i));
-    }
-    return values;
-}
-
 double meanCorrelation(const RowMatrix& truth, const RowMatrix& estimate)
 {
     double sum = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/methods/Analysis.h"
+#include "core/methods/common/Pieces.h"
 #include "core/numerics/Dense.h"
 
 namespace tissuary::testing {
@@ -38,8 +39,6 @@ const Column& stateColumn(const Result& result, const QString& name);
 /// Every number is finite, but for fidelities and nuclei, which may be missing; and shares are shares.
 bool isSound(const Result& result);
 
-/// The columns of a table of numbers.
-RowMatrix matrixOf(const Table& table);
 /// The mean correlation between each column of `truth` and the same column of `estimate`.
 double meanCorrelation(const RowMatrix& truth, const RowMatrix& estimate);
 /// The same under the best one-to-one matching of the columns, of which there are at most about 20.

@@ -50,16 +50,6 @@ Fit fitted(const Dataset& dataset, const GeneSets& markers, int threads, const Q
     return {.dataset = input.dataset, .result = runDeconvolve(input)};
 }
 
-Figure atLeast(const QString& name, double value, double limit)
-{
-    return {.name = name, .value = value, .bound = AtLeast, .limit = limit};
-}
-
-Figure atMost(const QString& name, double value, double limit)
-{
-    return {.name = name, .value = value, .bound = AtMost, .limit = limit};
-}
-
 /// A table whose first column holds ids.
 struct Truth {
     explicit Truth(const QString& path)
@@ -336,16 +326,6 @@ std::vector<Figure> absenceFigures(int threads)
 }
 
 } // namespace
-
-QString Figure::text() const
-{
-    QString measured = QString("%1 %2").arg(name, QString::number(value, 'f', value < 1 ? 3 : 1));
-    if (bound == None)
-        return measured;
-    return QString("%1 (at %2 %3)%4")
-        .arg(measured, bound == AtLeast ? QString("least") : QString("most"), QString::number(limit),
-             met() ? QString() : QString(" MISSED"));
-}
 
 QStringList accuracyCases()
 {

@@ -7,7 +7,7 @@
 #include <functional>
 
 // Lists of findings as the columns of a table.
-namespace tissuary::hubs {
+namespace tissuary {
 
 /// `field` is a member of Row, or a function of one.
 template <class Row, class Field>
@@ -39,4 +39,4 @@ void addP(Table& table, const std::vector<Row>& rows)
     table.columns.push_back(Column::ofNumbers("p_adjusted", all));
 }
 
-} // namespace tissuary::hubs
+} // namespace tissuary

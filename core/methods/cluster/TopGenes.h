@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/data/Dataset.h"
+#include "core/numerics/Checkpoint.h"
+
+namespace tissuary::cluster {
+
+/// Puts `clusters`, which has a row for each observation, into `result`, with their top genes and a summary.
+void reportClusters(Result& result, const Dataset& dataset, const Column& clusters, const Checkpoint& checkpoint);
+
+} // namespace tissuary::cluster

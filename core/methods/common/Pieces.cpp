@@ -1,0 +1,89 @@
+#include "core/methods/common/Pieces.h"
+
+#include "core/numerics/Statistics.h"
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace tissuary {
+
+QStringList numbered(const QString& pattern, int count)
+{
+    QStringList names;
+    for (int i = 1; i <= count; ++i)
+        names << pattern.arg(i);
+    return names;
+}
+
+Column columnOf(const QString& name, const Eigen::VectorXf& values)
+{
+    return Column::ofNumbers(name, {values.begin(), values.end()});
+}
+
+Table tableOf(const RowMatrix& values, const QStringList& names)
+{
+    Table table;
+    for (int j = 0; j < values.cols(); ++j)
+        table.columns.push_back(columnOf(names[j], values.col(j)));
+    return table;
+}
+
+Table labelled(const QString& name, const QStringList& labels, Table table)
+{
+    table.columns.insert(table.columns.begin(), Column::ofTexts(name, labels));
+    return table;
+}
+
+NamedArray arrayOf(const QString& name, const RowMatrix& values)
+{
+    return {.name = name,
+            .shape = {values.rows(), values.cols()},
+            .values = {values.data(), values.data() + values.size()}};
+}
+
+Piece lossPiece(const QString& title, const std::vector<double>& lossByEpoch)
+{
+    std::vector<double> epochs(lossByEpoch.size());
+    std::iota(epochs.begin(), epochs.end(), 1);
+    return {.name = "loss",
+            .title = title,
+            .kind = Piece::Kind::Curve,
+            .table = {{Column::ofNumbers("epoch", epochs), Column::ofNumbers("loss", lossByEpoch)}}};
+}
+
+Piece mapPreview(const QString& title, const RowMatrix& map)
+{
+    return {
+        .name = "map", .title = title, .kind = Piece::Kind::Embedding, .table = tableOf(map.leftCols(2), {"x", "y"})};
+}
+
+RowMatrix matrixOf(const Table& table)
+{
+    RowMatrix values(table.rowCount(), table.columnCount());
+    for (int j = 0; j < values.cols(); ++j)
+        std::ranges::copy(table.columns[j].numbers, values.col(j).begin());
+    return values;
+}
+
+RowMatrix matrixOf(const Piece& piece, const QString& array)
+{
+    const auto found = std::ranges::find(piece.arrays, array, &NamedArray::name);
+    if (found == piece.arrays.end() || found->shape.size() != 2 || found->values.empty())
+        return {};
+    return Eigen::Map<const RowMatrix>(found->values.data(), found->shape[0], found->shape[1]);
+}
+
+std::vector<int> filledRows(const Table& table)
+{
+    std::vector<int> rows = indices(table.rowCount());
+    std::erase_if(rows, [&](int row) { return std::isnan(table.columns.front().numbers[row]); });
+    return rows;
+}
+
+void setPiece(Result& result, Piece piece)
+{
+    const auto found = std::ranges::find(result.pieces, piece.name, &Piece::name);
+    (found != result.pieces.end() ? *found : result.pieces.emplace_back()) = std::move(piece);
+}
+
+} // namespace tissuary

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/data/Dataset.h"
+#include "core/numerics/Checkpoint.h"
+#include "core/numerics/SparseRows.h"
+#include <cmath>
+
+namespace tissuary {
+
+/// What a message calls the data set.
+QString sourceOf(const Dataset& dataset);
+
+/// Throws InputError unless the values are raw counts, which `job` needs.
+void requireCounts(const Dataset& dataset, const QString& job);
+
+void forEachRow(const Matrix& matrix, const std::vector<int>& observations, const Checkpoint& checkpoint,
+                const std::function<void(SparseRow&)>& visit);
+
+/// Each feature's values, added up over all observations.
+Eigen::VectorXf featureTotals(const Matrix& matrix, const Checkpoint& checkpoint = unwatched);
+
+/// These observations and features of the matrix. The features ascend.
+SparseRows readValues(const Matrix& matrix, const std::vector<int>& observations, const std::vector<int>& features,
+                      const Checkpoint& checkpoint = unwatched);
+
+/// Puts a data set's values on the scale of ln(1 + x), with counts first scaled to one total.
+class LogScale {
+public:
+    /// Counts are scaled to the median total of `observations`.
+    LogScale(const Dataset& dataset, const std::vector<int>& observations);
+
+    /// What multiplies the values of an observation with this total, before the logarithm.
+    float factorOf(double total) const { return m_total > 0 ? static_cast<float>(m_total / std::max(total, 1.0)) : 1; }
+    /// In place.
+    void apply(SparseRow& row) const;
+    float of(float value, float factor) const { return m_logged ? value : std::log1p(value * factor); }
+
+private:
+    double m_total = 0;
+    bool m_logged = false;
+};
+
+/// The groups of a column that an analysis names, for some observations. Groups that they lack are dropped.
+Column groupsAmong(const Dataset& dataset, const QString& column, const std::vector<int>& observations);
+
+} // namespace tissuary

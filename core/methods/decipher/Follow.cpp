@@ -1,0 +1,366 @@
+#include "core/methods/decipher/Follow.h"
+
+#include "core/data/Columns.h"
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+#include "core/methods/common/Phenotypes.h"
+#include "core/methods/common/Pieces.h"
+#include "core/methods/common/Rows.h"
+#include "core/methods/decipher/Axes.h"
+#include "core/methods/decipher/Coordination.h"
+#include "core/methods/decipher/Disruption.h"
+#include "core/methods/decipher/Model.h"
+#include "core/methods/decipher/Scores.h"
+#include "core/numerics/Statistics.h"
+#include <numbers>
+#include <set>
+
+namespace tissuary::decipher {
+namespace {
+
+using Kind = Piece::Kind;
+constexpr int stepCount = Smoother::stepCount;
+constexpr int mostComparedCells = 3000;
+constexpr double significantP = 0.05;
+/// A smaller difference, about a fifth, is not called however sure it is: the paths' times are not that exact.
+constexpr float leastDisruption = 0.2F;
+
+class Follower {
+public:
+    Follower(Result& result, const AnalysisInput& input, Progress& progress)
+        : m_result(result), m_input(input), m_dataset(*input.dataset), m_progress(progress),
+          m_workers(input.threads, [&progress] { progress.throwIfCancelled(); }),
+          m_cells(filledRows(result.piece("latent").table)),
+          m_latent(rowsOf(matrixOf(result.piece("latent").table), m_cells))
+    {
+    }
+
+    void run()
+    {
+        std::erase_if(m_result.pieces, [](const Piece& piece) {
+            return QStringList{"times", "bases", "coordination", "scores"}.contains(piece.name);
+        });
+        m_result.warnings =
+            m_result.warnings.mid(0, static_cast<int>(matrixOf(m_result.piece("model"), "warnings").sum()));
+        m_progress.beginStage(Tr::tr("Orienting the map"), 0.2);
+        orient();
+        addScores();
+        m_progress.beginStage(Tr::tr("Following the paths"), 0.5);
+        m_paths = requestedPaths(m_input, m_cells, jointSpace(m_latent), m_workers);
+        addPaths();
+        addPatterns();
+        m_progress.beginStage(Tr::tr("Scoring disruption"), 0.95);
+        addDisruption();
+        m_progress.beginStage(Tr::tr("Measuring coordination"), 1);
+        if (m_input.geneSets.contains("coordination") && !m_paths.empty())
+            setPiece(m_result, {.name = "coordination",
+                                .title = Tr::tr("Coordination of gene lists"),
+                                .table = coordinationOf(m_input, m_cells, m_paths, m_progress.checkpoint())});
+    }
+
+private:
+    Table spread(const Table& table) const { return spreadRows(table, m_cells, m_dataset.observationCount()); }
+    QString value(const QString& name) const { return m_input.values.value(name).toString(); }
+    Eigen::VectorXf numbers(const QString& column) const
+    {
+        return column.isEmpty() ? Eigen::VectorXf() : numbersOf(m_dataset.annotations.column(column), m_cells);
+    }
+    Eigen::VectorXf totalsOf(const std::vector<int>& cells) const
+    {
+        return Eigen::Map<const Eigen::VectorXd>(m_dataset.matrix->totals().data(), m_dataset.observationCount())(cells)
+            .cast<float>();
+    }
+
+    void orient()
+    {
+        // More than two conditions have no order to follow.
+        const bool twoConditions =
+            !value("condition").isEmpty() && groupsAmong(m_dataset, value("condition"), m_cells).categories.size() == 2;
+        const QString up = value("up").isEmpty() && twoConditions ? value("condition") : value("up");
+        const RowMatrix turn = orientation(m_latent.leftCols(mapSize), numbers(value("across")), numbers(up));
+        m_latent.leftCols(mapSize) = product(m_latent.leftCols(mapSize), turn);
+        for (auto z : m_latent.rightCols(latentSize).colwise())
+            z *= correlation(z, m_latent.col(0)) + correlation(z, m_latent.col(1)) < 0 ? -1 : 1;
+        Piece model = m_result.piece("model");
+        *std::ranges::find(model.arrays, QString("turn"), &NamedArray::name) =
+            arrayOf("turn", product(matrixOf(model, "turn"), turn));
+        setPiece(m_result, std::move(model));
+        setPiece(m_result, {.name = "latent",
+                            .title = Tr::tr("Decipher map"),
+                            .kind = Kind::Embedding,
+                            .table = spread(tableOf(m_latent, axisNames()))});
+        const std::vector<int> some = Random(1).sample(indices(rowCount(m_latent)), 10000);
+        setPiece(m_result, {.name = "axis_genes",
+                            .title = Tr::tr("Genes of each axis"),
+                            .table = axisGenes(m_dataset, picked(some), rowsOf(m_latent, some), axisNames(),
+                                               m_progress.checkpoint())});
+        setPiece(m_result, {.name = "axis_columns",
+                            .title = Tr::tr("Labels that go with each axis"),
+                            .table = axisColumns(m_dataset, m_cells, m_latent, axisNames())});
+    }
+
+    /// The observations at these places among the fitted cells.
+    std::vector<int> picked(std::vector<int> places) const
+    {
+        std::ranges::transform(places, places.begin(), [this](int place) { return m_cells[place]; });
+        return places;
+    }
+
+    void addScores()
+    {
+        if (value("across").isEmpty())
+            return;
+        // More than a few values are cut into quarters.
+        const Eigen::VectorXf along = numbers(value("across"));
+        std::vector<double> known(along.begin(), along.end());
+        std::erase_if(known, [](double number) { return !std::isfinite(number); });
+        std::set<double> cuts(known.begin(), known.end());
+        if (cuts.size() > 12)
+            cuts = {quantile(known, 0.25), quantile(known, 0.5), quantile(known, 0.75)};
+        std::vector<int> stages(m_cells.size());
+        std::ranges::transform(along, stages.begin(), [&cuts](float number) {
+            return std::isfinite(number) ? static_cast<int>(std::distance(cuts.begin(), cuts.upper_bound(number))) : -1;
+        });
+        const std::vector<int> conditions = value("condition").isEmpty()
+                                                ? std::vector<int>(m_cells.size())
+                                                : groupsAmong(m_dataset, value("condition"), m_cells).codes;
+        const auto stored = [this](const QString& name) {
+            return rowsOf(matrixOf(m_result.piece(name).table), m_cells);
+        };
+        std::vector<Scores> scores;
+        for (const RowMatrix& space : std::vector<RowMatrix>{m_latent.leftCols(mapSize), m_latent.rightCols(latentSize),
+                                                             stored("umap"), stored("pca")})
+            scores.push_back(scoresOf(space, conditions, stages));
+        setPiece(m_result, {.name = "scores",
+                            .title = Tr::tr("Ordering and divergence"),
+                            .table = {{Column::ofTexts("space", {"Decipher v", "Decipher z", "UMAP", "PCA"}),
+                                       columnOf("ordering", scores, &Scores::ordering),
+                                       columnOf("ordering_ratio", scores, &Scores::orderingRatio),
+                                       columnOf("divergence", scores, &Scores::divergence)}}});
+    }
+
+    /// A path's points on the map.
+    RowMatrix mapPointsOf(const Path& path) const
+    {
+        const RowMatrix map = m_latent.leftCols(mapSize);
+        return (path.points.leftCols(mapSize) * std::sqrt(centred(map).rowwise().squaredNorm().mean())).rowwise() +
+               columnMeans(map);
+    }
+
+    std::vector<int> timedIn(const Path& path) const
+    {
+        std::vector<int> timed = indices(rowCount(m_latent));
+        std::erase_if(timed, [&path](int cell) { return std::isnan(path.times[cell]); });
+        return timed;
+    }
+
+    void addPaths()
+    {
+        Table lines{{Column::ofTexts("path", {}), Column::ofNumbers("time", {}), Column::ofNumbers("v1", {}),
+                     Column::ofNumbers("v2", {})}};
+        Table times;
+        Column names = Column::ofCategories("path", {}, {});
+        Column found = Column::ofNumbers("time", {});
+        std::vector<int> observations;
+        for (const auto& [name, request, path] : m_paths) {
+            const RowMatrix points = mapPointsOf(path);
+            for (int step = 0; step < stepCount; ++step) {
+                lines.columns[0].texts << name;
+                lines.columns[1].numbers.push_back(step / (stepCount - 1.0));
+                lines.columns[2].numbers.push_back(points(step, 0));
+                lines.columns[3].numbers.push_back(points(step, 1));
+            }
+            times.columns.push_back(columnOf(name, path.times));
+            for (const int cell : timedIn(path)) {
+                observations.push_back(m_cells[cell]);
+                names.codes.push_back(static_cast<int>(names.categories.size()));
+                found.numbers.push_back(path.times[cell]);
+            }
+            names.categories << name;
+            if (path.crossesGap)
+                m_result.warnings
+                    << Tr::tr("\"%1\" crosses a gap with no cells, so the order across it is a guess.").arg(name);
+        }
+        Table listed{{rowsOf(Column::ofTexts("id", m_dataset.ids), observations), names, found}};
+        if (const Column* samples = m_dataset.samples())
+            listed.columns.insert(listed.columns.begin() + 1, rowsOf(*samples, observations))->name = "sample";
+        setPiece(m_result,
+                 {.name = m_result.layout.paths = "paths", .title = Tr::tr("Points of the paths"), .table = lines});
+        setPiece(m_result, {.name = "time", .title = Tr::tr("Pseudotime of each cell"), .table = listed});
+        if (!m_paths.empty())
+            setPiece(m_result, {.name = m_result.layout.times = "times",
+                                .title = Tr::tr("Pseudotime"),
+                                .kind = Kind::Columns,
+                                .table = spread(times)});
+    }
+
+    void addPatterns()
+    {
+        const QStringList genes = m_result.piece("model").table.column("gene").texts;
+        const RowMatrix stored = matrixOf(m_result.piece("model"), "features");
+        const std::vector<int> features(stored.data(), stored.data() + stored.size());
+        Table table{{Column::ofCategories("gene", {}, genes), Column::ofCategories("path", {}, {})}};
+        for (const char* name : {"time", "mean", "lower", "upper", "decoded"})
+            table.columns.push_back(Column::ofNumbers(QString::fromLatin1(name), {}));
+        for (const auto& [name, request, path] : m_paths) {
+            m_progress.advance(static_cast<double>(table.columns[1].categories.size()) /
+                               static_cast<double>(m_paths.size()));
+            const std::vector<int> timed = timedIn(path);
+            const Smoother::Curves curves = Smoother(path.times(timed), totalsOf(picked(timed)) / 1e4F)
+                                                .curves(readValues(*m_dataset.matrix, picked(timed), features));
+            const RowMatrix expected = decoded(m_result, mapPointsOf(path));
+            for (int gene = 0; gene < genes.size(); ++gene) {
+                for (int step = 0; step < stepCount; ++step) {
+                    const float mean = curves.mean(step, gene);
+                    const float margin = 1.96F * curves.error(step, gene);
+                    table.columns[0].codes.push_back(gene);
+                    table.columns[1].codes.push_back(static_cast<int>(table.columns[1].categories.size()));
+                    auto column = table.columns.begin() + 2;
+                    for (const double number :
+                         std::initializer_list<double>{step / (stepCount - 1.0), mean, std::max(mean - margin, 0.0F),
+                                                       mean + margin, expected(step, gene)})
+                        (column++)->numbers.push_back(number);
+                }
+            }
+            table.columns[1].categories << name;
+        }
+        setPiece(m_result, {.name = m_result.layout.bands = "patterns",
+                            .title = Tr::tr("Genes along the paths"),
+                            .table = std::move(table)});
+    }
+
+    PathCells cellsOf(const Path& first, const Path& second, const std::vector<int>& features) const
+    {
+        Random random(m_input.seed);
+        std::vector<int> cells = random.sample(timedIn(first), mostComparedCells);
+        const std::vector<int> others = random.sample(timedIn(second), mostComparedCells);
+        Eigen::VectorXf times(cells.size() + others.size());
+        times << first.times(cells), second.times(others);
+        const Eigen::VectorXf matching = matchingTimes(second, first);
+        for (float& time : times.tail(std::ssize(others))) {
+            const int step = std::min(static_cast<int>(time * (stepCount - 1)), stepCount - 2);
+            time = std::lerp(matching[step], matching[step + 1], (time * (stepCount - 1)) - static_cast<float>(step));
+        }
+        const auto firstCount = static_cast<int>(cells.size());
+        cells.insert(cells.end(), others.begin(), others.end());
+        return {.counts = readValues(*m_dataset.matrix, picked(cells), features),
+                .totals = totalsOf(picked(cells)),
+                .times = times,
+                .firstCount = firstCount};
+    }
+
+    Table tableOfDisruption(const Disruption& found, const std::vector<int>& features, const QString& first,
+                            const QString& second) const
+    {
+        struct Row {
+            int gene = 0;
+            double p = 0;
+        };
+        std::vector<Row> rows;
+        const std::vector<int> order = largest(found.combined, static_cast<int>(features.size()));
+        rows.reserve(order.size());
+        for (const int gene : order)
+            rows.push_back({gene, found.p[gene]});
+        Table table{
+            {columnOf("gene", rows, [&](const Row& row) { return m_dataset.features.nameOf(features[row.gene]); }),
+             columnOf("combined", found.combined(order)), columnOf("shape", found.shape(order)),
+             columnOf("scale", found.change(order).cwiseAbs()),
+             columnOf("log2_ratio", found.change(order) / std::numbers::ln2_v<float>), columnOf("z", found.z(order))}};
+        addP(table, rows);
+        std::vector<bool> disrupted(rows.size());
+        for (std::size_t row = 0; row < rows.size(); ++row)
+            disrupted[row] =
+                table.columns.back().numbers[row] < significantP && found.combined[order[row]] >= leastDisruption;
+        table.columns.push_back(Column::ofFlags("disrupted", disrupted));
+        table.columns.push_back(Column::ofCategories("path_a", std::vector<int>(rows.size()), {first}));
+        table.columns.push_back(Column::ofCategories("path_b", std::vector<int>(rows.size()), {second}));
+        return table;
+    }
+
+    /// The paths of one request are compared with its first. If no request has several, all are with the first of all.
+    void addDisruption()
+    {
+        const bool byRequest = std::ranges::adjacent_find(m_paths, {}, &NamedPath::request) != m_paths.end();
+        const std::vector<int> features = indices(m_dataset.features.size());
+        std::vector<Table> tables{tableOfDisruption({}, {}, {}, {})};
+        std::vector<Table> bases;
+        const Checkpoint checkpoint = m_progress.checkpoint();
+        for (std::size_t at = 0; at < m_paths.size(); ++at) {
+            const NamedPath& second = m_paths[at];
+            const NamedPath& first =
+                byRequest ? *std::ranges::find(m_paths, second.request, &NamedPath::request) : m_paths.front();
+            if (&first == &second)
+                continue;
+            const double share = 1 / static_cast<double>(m_paths.size() - 1);
+            const std::optional<Disruption> found =
+                disruptionOf(cellsOf(first.path, second.path, features), m_input.seed, m_workers,
+                             partOf(checkpoint, share * static_cast<double>(at - 1), share * static_cast<double>(at)));
+            if (!found) {
+                m_result.warnings << Tr::tr("\"%1\" and \"%2\" have too few cells at the same times to be compared.")
+                                         .arg(first.name, second.name);
+                continue;
+            }
+            tables.push_back(tableOfDisruption(*found, features, first.name, second.name));
+            bases.push_back(labelled("path_b", QStringList(stepCount, second.name),
+                                     tableOf(found->bases.transpose(), numbered("basis%1", rowCount(found->bases)))));
+            bases.back().columns.insert(bases.back().columns.begin() + 1,
+                                        columnOf("time", Eigen::VectorXf::LinSpaced(stepCount, 0, 1)));
+        }
+        setPiece(m_result, {.name = "disruption",
+                            .title = Tr::tr("Disrupted genes"),
+                            .table = joined(bases.empty() ? tables : std::vector(tables.begin() + 1, tables.end()))});
+        m_result.layout.table = bases.empty() ? QString("axis_genes") : QString("disruption");
+        if (bases.empty())
+            return;
+        setPiece(m_result,
+                 {.name = "bases", .title = Tr::tr("Basic shapes of the gene curves"), .table = joined(bases)});
+        m_result.warnings << Tr::tr(
+            "Cells are not replicates: a gene called disrupted differs between these cells, and may not in other donors.");
+    }
+
+    static Table joined(const std::vector<Table>& tables)
+    {
+        std::vector<int> sizes(tables.size());
+        std::ranges::transform(tables, sizes.begin(), &Table::rowCount);
+        return stacked(tables, sizes);
+    }
+
+    Result& m_result;
+    const AnalysisInput& m_input;
+    const Dataset& m_dataset;
+    Progress& m_progress;
+    Workers m_workers;
+    std::vector<int> m_cells; ///< The observations that were fitted.
+    RowMatrix m_latent;
+    std::vector<NamedPath> m_paths;
+};
+
+} // namespace
+
+void follow(Result& result, const AnalysisInput& input, Progress& progress)
+{
+    Follower(result, input, progress).run();
+}
+
+RowMatrix decoded(const Result& result, const RowMatrix& points)
+{
+    const Piece& piece = result.piece("model");
+    const RowMatrix sizes = matrixOf(piece, "sizes");
+    const RowMatrix turn = matrixOf(piece, "turn");
+    const RowMatrix usual = matrixOf(piece, "usual");
+    const RowMatrix values = matrixOf(piece, "parameters");
+    if (sizes.size() != 2 || turn.rows() != mapSize || turn.cols() != mapSize ||
+        usual.size() != piece.table.rowCount() || !(sizes.array() >= 1 && sizes.array() < 1e6F).all())
+        return {};
+    const Model model(static_cast<int>(sizes(0, 0)), piece.table.rowCount(), static_cast<int>(sizes(0, 1)));
+    if (model.layout().size() != values.size())
+        return {};
+    return model.decode(values.reshaped(), product(points, turn, Transpose::Right)) * usual.sum();
+}
+
+QStringList axisNames()
+{
+    return numbered("v%1", mapSize) + numbered("z%1", latentSize);
+}
+
+} // namespace tissuary::decipher

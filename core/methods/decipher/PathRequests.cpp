@@ -1,0 +1,208 @@
+#include "core/methods/decipher/PathRequests.h"
+
+#include "core/data/Groups.h"
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+#include "core/methods/common/Values.h"
+#include "core/numerics/Neighbours.h"
+#include "core/numerics/Statistics.h"
+#include <QRegularExpression>
+#include <array>
+
+namespace tissuary::decipher {
+namespace {
+
+constexpr int mostRequests = 12;
+constexpr int fewestCells = 5;
+constexpr int cellsAroundAPoint = 30;
+
+/// What one `path` value says. Cells are counted among those that were fitted.
+struct Request {
+    QString name;
+    /// The cells at the start and at the end. For a point, they are those around it, nearest first.
+    std::array<std::vector<int>, 2> ends{};
+    bool atPoints = false;
+    std::vector<int> through{}; ///< For a drawn path.
+};
+
+class Reader {
+public:
+    Reader(const Dataset& dataset, const std::vector<int>& cells, const RowMatrix& space, Workers& workers)
+        : m_dataset(dataset), m_cells(cells), m_space(space), m_workers(workers)
+    {
+    }
+
+    Request read(const QString& text, int number) const
+    {
+        const QString key = text.section(u'=', 0, 0).trimmed();
+        const QStringList parts = text.section(u'=', 1).split(u':');
+        if (parts.size() < 2)
+            throw InputError(
+                Tr::tr("\"%1\" is not a path. Write COLUMN=START:END, or gene=START:END for two marker genes.")
+                    .arg(text));
+        if (key == "rows" || key == "drawn")
+            return ofRows(parts, key == "drawn", number);
+        if (key.compare("gene", Qt::CaseInsensitive) == 0 && m_dataset.annotations.find(key) == nullptr)
+            return ofGenes(parts.front().trimmed(), parts.mid(1).join(u':').trimmed());
+        return ofGroups(groupsOf(columnNamed(m_dataset, key)), parts);
+    }
+
+private:
+    std::vector<int> around(int cell) const
+    {
+        const Neighbours near = nearestAmong(m_space.row(cell), m_space, cellsAroundAPoint, m_workers);
+        return {near.points.data(), near.points.data() + near.points.size()};
+    }
+
+    Request ofRows(const QStringList& parts, bool drawn, int number) const
+    {
+        std::vector<int> through;
+        for (const QString& part : parts) {
+            const auto found = std::ranges::equal_range(m_cells, part.toInt() - 1);
+            if (found.empty())
+                throw InputError(
+                    Tr::tr("There is no cell on the map in row \"%1\". Rows are counted from 1.").arg(part));
+            through.push_back(static_cast<int>(found.begin() - m_cells.begin()));
+        }
+        return {.name = Tr::tr("Path %1").arg(number),
+                .ends = {around(through.front()), around(through.back())},
+                .atPoints = true,
+                .through = drawn ? through : std::vector<int>()};
+    }
+
+    /// The cell in whose neighbourhood the gene is highest.
+    int peakOf(const QString& gene) const
+    {
+        const std::optional<int> feature = m_dataset.features.find(gene);
+        if (!feature)
+            throw InputError(
+                sourceOf(m_dataset),
+                Tr::tr("The gene \"%1\" is not in these data. Check its name, or choose another marker.").arg(gene));
+        const std::vector<float> counts = m_dataset.matrix->featureValues(*feature);
+        Eigen::VectorXf levels(m_cells.size());
+        std::ranges::transform(m_cells, levels.begin(), [&](int cell) {
+            return std::log1p(1e4 * counts[cell] / m_dataset.matrix->totals()[cell]);
+        });
+        if (levels.maxCoeff() <= 0)
+            throw InputError(sourceOf(m_dataset),
+                             Tr::tr("None of these cells expresses %1. Choose another marker.").arg(gene));
+        const std::vector<int> candidates = largest(levels, 500);
+        const Neighbours near = nearestAmong(rowsOf(m_space, candidates), m_space, cellsAroundAPoint, m_workers);
+        Eigen::VectorXf sums(candidates.size());
+        for (int i = 0; i < sums.size(); ++i)
+            sums[i] = levels(near.points.row(i)).sum();
+        return candidates[largest(sums, 1).front()];
+    }
+
+    Request ofGenes(const QString& first, const QString& last) const
+    {
+        return {.name = Tr::tr("%1 to %2").arg(first, last),
+                .ends = {around(peakOf(first)), around(peakOf(last))},
+                .atPoints = true};
+    }
+
+    Request ofGroups(const Column& groups, const QStringList& parts) const
+    {
+        // A label may hold a colon itself.
+        qsizetype cut = 1;
+        for (qsizetype tried = 2; tried < parts.size(); ++tried)
+            cut = groups.categories.contains(parts.mid(0, tried).join(u':'), Qt::CaseInsensitive) ? tried : cut;
+        const std::array codes{groupNamed(m_dataset, groups, parts.mid(0, cut).join(u':').trimmed()),
+                               groupNamed(m_dataset, groups, parts.mid(cut).join(u':').trimmed())};
+        Request request{.name = Tr::tr("%1 to %2").arg(groups.categories[codes[0]], groups.categories[codes[1]])};
+        for (std::size_t end = 0; end < codes.size(); ++end) {
+            request.ends[end] = indices(rowCount(m_space));
+            std::erase_if(request.ends[end], [&](int cell) { return groups.codes[m_cells[cell]] != codes[end]; });
+            if (request.ends[end].empty())
+                throw InputError(sourceOf(m_dataset), Tr::tr("No cell on the map is in \"%1\". Choose another group.")
+                                                          .arg(groups.categories[codes[end]]));
+        }
+        return request;
+    }
+
+    const Dataset& m_dataset;
+    const std::vector<int>& m_cells;
+    const RowMatrix& m_space;
+    Workers& m_workers;
+};
+
+/// The request for one condition's cells alone. Unset if the condition is all but absent at an end.
+std::optional<Request> within(Request request, const std::vector<int>& members, int cellCount)
+{
+    for (std::vector<int>& end : request.ends) {
+        const double expected = static_cast<double>(end.size() * members.size()) / cellCount;
+        std::erase_if(end, [&members](int cell) { return !std::ranges::binary_search(members, cell); });
+        if (static_cast<double>(end.size()) < (request.atPoints ? std::max(2.0, expected / 5) : fewestCells))
+            return std::nullopt;
+    }
+    return request;
+}
+
+Path pathOf(Request request, const RowMatrix& space, const std::vector<int>& offered, Workers& workers)
+{
+    const bool closed = request.through.empty() && request.ends[0] == request.ends[1];
+    for (std::vector<int>& end : request.ends)
+        end.resize(request.atPoints ? 1 : end.size());
+    const std::optional<Path> path = request.through.empty()
+                                         ? routedPath(space, offered, request.ends[0], request.ends[1], workers)
+                                         : drawnPath(space, offered, request.through, workers);
+    if (closed || !path)
+        throw InputError(
+            Tr::tr("\"%1\" starts where it ends. Choose an end that lies elsewhere on the map.").arg(request.name));
+    return *path;
+}
+
+/// The codes of the conditions, with one that is named like a control first.
+std::vector<int> controlFirst(const QStringList& names)
+{
+    static const QRegularExpression control(R"(^(healthy|control|ctrl|normal|wt|wild.?type|untreated|vehicle)\b)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    std::vector<int> order = indices(static_cast<int>(names.size()));
+    std::ranges::stable_partition(order, [&names](int code) { return names[code].contains(control); });
+    return order;
+}
+
+} // namespace
+
+std::vector<NamedPath> requestedPaths(const AnalysisInput& input, const std::vector<int>& cells, const RowMatrix& space,
+                                      Workers& workers)
+{
+    QStringList texts = input.values["path"].toStringList();
+    texts.removeDuplicates();
+    const Column conditions = input.values.contains("condition")
+                                  ? groupsAmong(*input.dataset, input.values["condition"].toString(), cells)
+                                  : Column();
+    if (texts.size() > mostRequests || (!texts.isEmpty() && conditions.categories.size() > mostRequests))
+        throw InputError(
+            Tr::tr("At most %1 paths and %1 conditions can be followed at once. Choose fewer.").arg(mostRequests));
+    const std::vector<std::vector<int>> members =
+        membersOf(conditions.codes, static_cast<int>(conditions.categories.size()));
+    std::vector<NamedPath> paths;
+    for (int number = 0; number < texts.size(); ++number) {
+        Request request = Reader(*input.dataset, cells, space, workers).read(texts[number], number + 1);
+        if (std::ranges::any_of(paths, [&](const NamedPath& other) { return other.name.startsWith(request.name); }))
+            request.name = Tr::tr("%1 (%2)").arg(request.name).arg(number + 1);
+        std::vector<std::pair<int, Request>> parts;
+        for (const int code : controlFirst(conditions.categories)) {
+            if (const std::optional<Request> part = within(request, members[code], rowCount(space)))
+                parts.emplace_back(code, *part);
+        }
+        for (const auto& [code, part] : parts)
+            paths.push_back(
+                {parts.size() > 1 ? Tr::tr("%1, %2").arg(request.name, conditions.categories[code]) : request.name,
+                 number, pathOf(part, space, members[code], workers)});
+        if (parts.empty())
+            paths.push_back({request.name, number, pathOf(request, space, indices(rowCount(space)), workers)});
+    }
+    return paths;
+}
+
+void checkPathRequests(const AnalysisInput& input, const std::vector<int>& cells)
+{
+    Workers workers;
+    const RowMatrix anywhere = RowMatrix::Zero(std::ssize(cells), 1);
+    for (const QString& text : input.values["path"].toStringList())
+        Reader(*input.dataset, cells, anywhere, workers).read(text, 1);
+}
+
+} // namespace tissuary::decipher

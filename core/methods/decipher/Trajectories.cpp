@@ -1,0 +1,292 @@
+#include "core/methods/decipher/Trajectories.h"
+
+#include "core/data/Columns.h"
+#include "core/data/Groups.h"
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+#include "core/methods/common/Phenotypes.h"
+#include "core/methods/common/Pieces.h"
+#include "core/methods/decipher/Fit.h"
+#include "core/methods/decipher/Follow.h"
+#include "core/methods/decipher/PathRequests.h"
+#include "core/numerics/Statistics.h"
+#include <QPointF>
+#include <set>
+
+namespace tissuary {
+namespace {
+
+using namespace decipher;
+using Kind = Piece::Kind;
+
+constexpr int inputCount = 50;
+
+void warnIfConfounded(const AnalysisInput& input, const std::vector<int>& cells, const std::vector<int>& batches,
+                      QStringList& warnings)
+{
+    if (batches.empty() || !input.values.contains("condition"))
+        return;
+    const Column conditions = groupsAmong(*input.dataset, input.values["condition"].toString(), cells);
+    double alone = 0;
+    for (const std::vector<int>& members : membersOf(batches, std::ranges::max(batches) + 1)) {
+        std::vector<int> counts(conditions.categories.size() + 1);
+        for (const int cell : members)
+            ++counts[conditions.codes[cell] + 1];
+        alone += std::ranges::max(counts) >= 0.95 * static_cast<double>(members.size())
+                     ? static_cast<double>(members.size())
+                     : 0;
+    }
+    if (conditions.categories.size() > 1 && alone > 0.9 * static_cast<double>(cells.size()))
+        warnings
+            << Tr::tr(
+                   "The batches of \"%1\" each hold one \"%2\", so correcting for them also takes the difference between conditions off the map. Fit again without it.")
+                   .arg(input.values["batch"].toString(), conditions.name);
+}
+
+/// Fits with each seed, side by side. The first is the one that is kept and shown.
+std::vector<Fit> fitAll(const Cells& cells, const AnalysisInput& input, RowMatrix& firstUmap, Workers& workers,
+                        Progress& progress)
+{
+    constexpr int stepsPerRound = 25;
+    const int count = input.values["seeds"].toInt();
+    std::vector<Fit> fits;
+    fits.reserve(count);
+    for (int number = 0; number < count; ++number) {
+        progress.beginStage(Tr::tr("Laying out a start"), 0.15 + (0.25 * (number + 1) / count));
+        FitOptions options{.beta = input.values["beta"].toFloat(),
+                           .rate = input.values["rate"].toFloat(),
+                           .seed = Random(input.seed, number).bits()};
+        if (input.values.contains("steps"))
+            options.steps = input.values["steps"].toInt();
+        const Starts starts = startsOf(cells.inputs, options.seed, workers, progress.checkpoint());
+        if (number == 0)
+            firstUmap = starts.sharp;
+        fits.emplace_back(cells, input.values["start"] == "sharp" ? starts.sharp : starts.continuous, options);
+    }
+    progress.beginStage(Tr::tr("Fitting the model"), 0.85);
+    const std::vector<int> shown = Random(1).sample(indices(rowCount(cells.inputs)), 3000);
+    for (int round = 1; !fits.front().finished(); ++round) {
+        workers.forEach(count, [&fits](int number) {
+            for (int step = 0; step < stepsPerRound && !fits[number].finished(); ++step)
+                fits[number].step();
+        });
+        progress.advance(fits.front().fractionDone());
+        progress.preview(lossPiece(Tr::tr("Loss per cell"), fits.front().losses()));
+        if (round % 4 == 0)
+            progress.preview(mapPreview(Tr::tr("Decipher map"), fits.front().latent(shown)));
+    }
+    // A fit that ends worse than it began has gone astray, even if its numbers are finite.
+    const auto astray = [](const Fit& fit) {
+        return fit.diverged() || !fit.values().allFinite() || fit.losses().back() > 1.1 * fit.losses().front() ||
+               fit.losses().back() > 2 * std::ranges::min(fit.losses());
+    };
+    if (std::ranges::any_of(fits, astray))
+        throw InputError(
+            sourceOf(*input.dataset),
+            Tr::tr("The fit diverged, so there is no result. Lower the learning rate, or try another seed."));
+    return fits;
+}
+
+void addStability(Result& result, const std::vector<Fit>& fits, int cellCount)
+{
+    const std::vector<int> some = Random(1).sample(indices(cellCount), 3000);
+    const RowMatrix kept = fits.front().latent(some);
+    RowMatrix rows(std::ssize(fits), 4);
+    for (int number = 0; number < rows.rows(); ++number) {
+        const RowMatrix latent = fits[number].latent(some);
+        rows.row(number) << static_cast<float>(number + 1), fits[number].losses().back(),
+            distanceAgreement(kept.leftCols(mapSize), latent.leftCols(mapSize)),
+            distanceAgreement(kept.rightCols(latentSize), latent.rightCols(latentSize));
+    }
+    result.pieces.push_back({.name = "stability",
+                             .title = Tr::tr("Stability over seeds"),
+                             .table = tableOf(rows, {"fit", "loss", "agreement_v", "agreement_z"})});
+    if (rows.rows() < 2)
+        return;
+    const float agreement = rows.col(2).tail(rows.rows() - 1).mean();
+    result.title = Tr::tr("Trajectories (stability %L1)").arg(agreement, 0, 'f', 2);
+    if (agreement < 0.7F)
+        result.warnings
+            << Tr::tr(
+                   "Other seeds give other maps: their distances agree at only %L1. Trust which cells are neighbours, but not where groups lie.")
+                   .arg(agreement, 0, 'f', 2);
+}
+
+Piece modelPiece(const Dataset& dataset, const Phenotypes& phenotypes, const Cells& cells, const Fit& fit,
+                 qsizetype warnings)
+{
+    QStringList genes;
+    RowMatrix features(1, phenotypes.features().size());
+    for (const int feature : phenotypes.features()) {
+        features(0, genes.size()) = static_cast<float>(feature);
+        genes << dataset.features.nameOf(feature);
+    }
+    RowMatrix sizes(1, 2);
+    sizes << static_cast<float>(cells.inputs.cols()), static_cast<float>(std::ranges::max(cells.batches) + 1);
+    const RowMatrix usual =
+        cells.counts->sumOfRows(indices(rowCount(cells.inputs))) * (1e4F / phenotypes.totals().sum());
+    // `warnings` counts those of the fit, which outlast a change of paths.
+    return {.name = "model",
+            .title = Tr::tr("Fitted model"),
+            .kind = Kind::Model,
+            .table = labelled("gene", genes, {}),
+            .arrays = {arrayOf("parameters", fit.values()), arrayOf("sizes", sizes), arrayOf("features", features),
+                       arrayOf("usual", usual), arrayOf("turn", RowMatrix::Identity(mapSize, mapSize)),
+                       arrayOf("warnings", RowMatrix::Constant(1, 1, static_cast<float>(warnings)))}};
+}
+
+Result run(const AnalysisInput& input, Progress& progress)
+{
+    const Dataset& dataset = *input.dataset;
+    requireCounts(dataset, Tr::tr("Decipher"));
+    Result result;
+    result.title = Tr::tr("Trajectories");
+    result.layout.embedding = "latent";
+    result.layout.curve = "loss";
+    result.layout.workspace = "trajectories";
+    const std::vector<int> filled = filledCells(dataset, result.warnings);
+    Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
+    checkPathRequests(input, filled);
+    progress.beginStage(Tr::tr("Finding the main differences"), 0.15);
+    const Phenotypes phenotypes(dataset, filled, batchesOf(input, filled),
+                                {.genes = input.values["genes"].toInt(), .components = inputCount, .seed = input.seed},
+                                workers, progress.checkpoint());
+    warnIfConfounded(input, filled, phenotypes.batches(), result.warnings);
+    const RowMatrix leading = phenotypes.scores().leftCols(std::min(10, columnCount(phenotypes.scores())));
+    Cells cells{.counts = &phenotypes.values(),
+                .inputs = phenotypes.scores() / std::max(std::sqrt(leading.array().square().mean()), 1e-6F),
+                .batches = phenotypes.batches()};
+    cells.batches.resize(filled.size());
+
+    RowMatrix map;
+    const std::vector<Fit> fits = fitAll(cells, input, map, workers, progress);
+    const auto add = [&](const QString& name, const QString& title, const RowMatrix& values, const QStringList& axes) {
+        result.pieces.push_back({.name = name,
+                                 .title = title,
+                                 .kind = Kind::Embedding,
+                                 .table = spreadRows(tableOf(values, axes), filled, dataset.observationCount())});
+    };
+    add("latent", {}, fits.front().latent(indices(rowCount(map))), axisNames());
+    add("umap", Tr::tr("UMAP beside Decipher"), map, {"x", "y"});
+    add("pca", Tr::tr("Principal components beside Decipher"), leading, numbered("pc%1", columnCount(leading)));
+    addStability(result, fits, rowCount(map));
+    result.pieces.push_back(lossPiece(Tr::tr("Loss per cell"), fits.front().losses()));
+    result.pieces.push_back(modelPiece(dataset, phenotypes, cells, fits.front(), result.warnings.size()));
+    const Progress::Part rest(progress, 1);
+    follow(result, input, progress);
+    return result;
+}
+
+Result revise(const AnalysisInput& input, Progress& progress)
+{
+    Result result = *input.earlier;
+    if (decoded(result, RowMatrix::Zero(1, mapSize)).size() == 0)
+        throw InputError(Tr::tr("The fitted model is damaged. Fit it again."));
+    follow(result, input, progress);
+    return result;
+}
+
+std::vector<Expectation> decode(const Result& result, const QPointF& point)
+{
+    const Piece* model = result.find("model");
+    if (model == nullptr || !model->table.has({"gene"}))
+        return {};
+    RowMatrix place(1, mapSize);
+    place << static_cast<float>(point.x()), static_cast<float>(point.y());
+    const RowMatrix rates = decoded(result, place);
+    const RowMatrix usual = matrixOf(*model, "usual");
+    std::vector<Expectation> genes(rates.size());
+    for (int gene = 0; gene < rates.size(); ++gene)
+        genes[gene] = {
+            .gene = model->table.column("gene").text(gene), .perTenThousand = rates(gene), .usual = usual(gene)};
+    return genes;
+}
+
+} // namespace
+
+Analysis trajectoriesAnalysis()
+{
+    using enum Parameter::Type;
+    return {
+        .command = "trajectories",
+        .title = Tr::tr("Map trajectories"),
+        .method = "Decipher",
+        .verb = Tr::tr("Map"),
+        .summary = Tr::tr(
+            "Lays cells out on a map that can be decoded, follows paths through it, and finds the genes that differ between them."),
+        .parameters =
+            {{.name = "condition",
+              .label = Tr::tr("Condition"),
+              .help = Tr::tr("Such as healthy and diseased. Each gets its own path. The model never sees it."),
+              .type = Column,
+              .unsetLabel = Tr::tr("None"),
+              .revisable = true},
+             {.name = "across",
+              .label = Tr::tr("Left to right"),
+              .help = Tr::tr("A column, such as the stage or the day, that the first axis is turned to follow."),
+              .type = Measure,
+              .unsetLabel = Tr::tr("As fitted"),
+              .revisable = true},
+             batchParameter(),
+             {.name = "start",
+              .label = Tr::tr("Start"),
+              .help = Tr::tr("A sharp start keeps cell types apart. A continuous one suits a single gradual process."),
+              .type = Choice,
+              .defaultValue = "sharp",
+              .choices = {{"sharp", Tr::tr("Sharp")}, {"continuous", Tr::tr("Continuous")}}},
+             {.name = "up",
+              .label = Tr::tr("Bottom to top"),
+              .help = Tr::tr("A column that the second axis is turned to follow."),
+              .type = Measure,
+              .advanced = true,
+              .unsetLabel = Tr::tr("The condition, if there are two"),
+              .revisable = true},
+             {.name = "path",
+              .label = Tr::tr("Paths"),
+              .help = Tr::tr(
+                  "COLUMN=START:END between two groups, or gene=START:END between two marker genes. In the window, paths can also be clicked or drawn."),
+              .type = List,
+              .advanced = true,
+              .revisable = true},
+             {.name = "coordination",
+              .label = Tr::tr("Coordination of"),
+              .help =
+                  Tr::tr("Gene lists, such as transcription factors, whose correlations are compared between paths."),
+              .type = GeneSets,
+              .advanced = true,
+              .revisable = true},
+             {.name = "seeds",
+              .label = Tr::tr("Fits"),
+              .help = Tr::tr("The first is kept. The others, with other seeds, tell how stable its map is."),
+              .defaultValue = 3,
+              .minimum = 1,
+              .maximum = 20,
+              .advanced = true},
+             variableGenesParameter(),
+             {.name = "beta",
+              .label = Tr::tr("Weight of the prior"),
+              .help = Tr::tr("Raising it packs the map tighter and blurs small branches."),
+              .type = Number,
+              .defaultValue = 0.1,
+              .maximum = 10,
+              .advanced = true},
+             {.name = "steps",
+              .label = Tr::tr("Steps"),
+              .help = Tr::tr("Each takes 64 cells. Left unset, there are at least 1,000, and more for many cells."),
+              .minimum = 100,
+              .maximum = 1000000,
+              .advanced = true},
+             {.name = "rate",
+              .label = Tr::tr("Learning rate"),
+              .help = Tr::tr("Raising it learns faster, and may make the fit diverge."),
+              .type = Number,
+              .defaultValue = 0.005,
+              .minimum = 0.001,
+              .maximum = 10,
+              .advanced = true}},
+        .run = run,
+        .revise = revise,
+        .decode = decode};
+}
+
+} // namespace tissuary

@@ -1,0 +1,281 @@
+#include "core/methods/diversity/Diversity.h"
+
+#include "core/data/Columns.h"
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+#include "core/methods/common/Phenotypes.h"
+#include "core/methods/common/Pieces.h"
+#include "core/methods/common/Rows.h"
+#include "core/methods/diversity/Volume.h"
+#include "core/numerics/Diffusion.h"
+#include "core/numerics/Statistics.h"
+#include <numeric>
+
+namespace tissuary {
+namespace {
+
+using namespace diversity;
+
+constexpr int fewestCells = 10;
+constexpr int mostCells = 300;
+constexpr int repeats = 20;
+constexpr int componentCount = 9;
+
+/// What the parts of the analysis share.
+struct Study {
+    const AnalysisInput& input;
+    const std::vector<int>& cells;
+    const Phenotypes& phenotypes;
+    Column groups; ///< With a row for each of `cells`.
+    std::vector<std::vector<int>> members;
+    Workers& workers;
+
+    Table spread(const Table& table) const { return spreadRows(table, cells, input.dataset->observationCount()); }
+};
+
+struct GroupVolume {
+    QString name;
+    double size = 0;
+    std::vector<double> volumes = std::vector<double>(repeats);
+    std::vector<double> ranks = std::vector<double>(repeats);
+};
+
+/// For each of `groups`, the share of its molecules to keep so that its median cell is as deep as the shallowest
+/// group's.
+Eigen::ArrayXd keptShares(const Study& study, const std::vector<int>& groups)
+{
+    Eigen::ArrayXd depths = Eigen::ArrayXd::Ones(std::ssize(groups));
+    if (study.input.dataset->valueKind != ValueKind::Counts || !study.input.values["equal-depth"].toBool())
+        return depths;
+    std::ranges::transform(groups, depths.begin(), [&study](int group) {
+        const Eigen::VectorXf totals = study.phenotypes.totals()(study.members[group]);
+        return median({totals.begin(), totals.end()});
+    });
+    return depths.minCoeff() / depths;
+}
+
+void addVolumes(Result& result, const Study& study, Progress& progress)
+{
+    std::vector<int> groups;
+    std::vector<GroupVolume> rows;
+    QStringList small;
+    int drawn = mostCells;
+    for (int group = 0; group < std::ssize(study.members); ++group) {
+        const auto size = static_cast<int>(study.members[group].size());
+        if (size < fewestCells) {
+            small << study.groups.categories[group];
+            continue;
+        }
+        groups.push_back(group);
+        rows.push_back({.name = study.groups.categories[group], .size = static_cast<double>(size)});
+        // The smallest group must be able to give different draws too.
+        drawn = std::min(drawn, size * 4 / 5);
+    }
+    if (groups.empty())
+        throw InputError(sourceOf(*study.input.dataset),
+                         Tr::tr("No group of \"%1\" has %2 cells. Choose a column with larger groups.")
+                             .arg(study.groups.name)
+                             .arg(fewestCells));
+    if (!small.isEmpty())
+        result.warnings << Tr::tr("These groups have fewer than %1 cells, and so no volume: %2.")
+                               .arg(fewestCells)
+                               .arg(someOf(small));
+    const Eigen::ArrayXd kept = keptShares(study, groups);
+    const LogScale scale(*study.input.dataset, study.cells);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        progress.advance(static_cast<double>(row) / static_cast<double>(rows.size()));
+        study.workers.forEach(repeats, [&](int repeat) {
+            Random random(study.input.seed, (row * repeats) + repeat);
+            const std::vector<int> some = random.sample(study.members[groups[row]], drawn);
+            RowMatrix values = denseRows(study.phenotypes.values(), some);
+            thin(values, kept[row], random);
+            for (int i = 0; i < values.rows(); ++i) {
+                const float factor = scale.factorOf(study.phenotypes.totals()[some[i]] * kept[row]);
+                values.row(i) =
+                    values.row(i).unaryExpr([&](float value) { return value == 0 ? 0 : scale.of(value, factor); });
+            }
+            const Volume volume = volumeOf(values);
+            rows[row].volumes[repeat] = volume.logDeterminant / columnCount(values);
+            rows[row].ranks[repeat] = volume.rank;
+        });
+    }
+    const auto at = [](double fraction) {
+        return [fraction](const GroupVolume& row) { return quantile(row.volumes, fraction); };
+    };
+    result.pieces.push_back(
+        {.name = result.layout.intervals = result.layout.table = "volume",
+         .title = Tr::tr("Phenotypic volume, over draws of %1 cells").arg(drawn),
+         .table = {{columnOf("group", rows, &GroupVolume::name),
+                    columnOf("mean", rows,
+                             [](const GroupVolume& row) {
+                                 return std::reduce(row.volumes.begin(), row.volumes.end()) / repeats;
+                             }),
+                    columnOf("lower", rows, at(0.025)), columnOf("upper", rows, at(0.975)),
+                    columnOf("cells", rows, &GroupVolume::size),
+                    Column::ofNumbers("drawn", std::vector<double>(rows.size(), drawn)),
+                    columnOf("rank", rows, [](const GroupVolume& row) { return median(row.ranks); })}}});
+    if (std::ranges::any_of(rows, [drawn](const GroupVolume& row) { return median(row.ranks) < drawn - 1; }))
+        result.warnings << Tr::tr(
+            "Some groups have duplicate cells or few genes. Compare only the volumes of groups with the same rank.");
+}
+
+void addDiffusion(Result& result, const Study& study, Progress& progress)
+{
+    const Checkpoint checkpoint = progress.checkpoint();
+    const RowMatrix& scores = study.phenotypes.scores();
+    const Modes modes = diffusionComponents(
+        scores, componentCount, {.neighbours = std::min(29, rowCount(scores) / 3), .seed = study.input.seed},
+        study.workers, partOf(checkpoint, 0, 0.7));
+    if (modes.vectors.size() == 0)
+        throw InputError(sourceOf(*study.input.dataset),
+                         Tr::tr("No diffusion components could be found in these cells. Choose fewer kinds of cell."));
+    if (modes.islands > 1)
+        result.warnings
+            << Tr::tr("The cells form %1 separate groups, so the first diffusion components only tell those apart.")
+                   .arg(modes.islands);
+    const QStringList names = numbered("dc%1", columnCount(modes.vectors));
+    result.pieces.push_back({.name = result.layout.values = "diffusion",
+                             .title = Tr::tr("Diffusion components"),
+                             .kind = Piece::Kind::Columns,
+                             .table = study.spread(tableOf(modes.vectors, names))});
+    result.pieces.push_back({.name = result.layout.embedding = "diffusion_map",
+                             .title = Tr::tr("Diffusion map"),
+                             .kind = Piece::Kind::Embedding,
+                             .table = study.spread(tableOf(modes.vectors.leftCols(2), names))});
+    result.pieces.push_back(
+        {.name = "diffusion_genes",
+         .title = Tr::tr("Genes of each component"),
+         .table = axisGenes(*study.input.dataset, study.cells, modes.vectors, names, partOf(checkpoint, 0.7, 1))});
+
+    Table spreads{{Column::ofTexts("axis", {}), Column::ofNumbers("eigenvalue", {}), Column::ofTexts("group", {}),
+                   Column::ofNumbers("lower_quartile", {}), Column::ofNumbers("median", {}),
+                   Column::ofNumbers("upper_quartile", {})}};
+    for (int axis = 0; axis < names.size(); ++axis) {
+        for (int group = 0; group < std::ssize(study.members); ++group) {
+            const Eigen::VectorXf values = modes.vectors.col(axis)(study.members[group]);
+            spreads.columns[0].texts << names[axis];
+            spreads.columns[1].numbers.push_back(modes.values[axis]);
+            spreads.columns[2].texts << study.groups.categories[group];
+            for (int quarter = 1; quarter <= 3; ++quarter)
+                spreads.columns[2 + quarter].numbers.push_back(quantile({values.begin(), values.end()}, quarter / 4.0));
+        }
+    }
+    result.pieces.push_back(
+        {.name = "diffusion_by_group", .title = Tr::tr("Components in each group"), .table = spreads});
+}
+
+Column clustersOf(const Study& study, const Checkpoint& checkpoint)
+{
+    if (study.input.values.contains("cluster"))
+        return groupsAmong(*study.input.dataset, study.input.values["cluster"].toString(), study.cells);
+    const Neighbours near = nearestNeighbours(study.phenotypes.scores(), {.count = 14, .seed = study.input.seed},
+                                              study.workers, checkpoint);
+    const std::vector<int> codes = leiden(fuzzyGraph(near, study.workers), 0.8, study.input.seed, checkpoint);
+    return Column::ofCategories({}, codes, numbered("%1", std::ranges::max(codes) + 1));
+}
+
+void addEntropy(Result& result, const Study& study, Progress& progress)
+{
+    const Dataset& dataset = *study.input.dataset;
+    const QString named =
+        study.input.values.value("sample", dataset.samples() != nullptr ? dataset.sampleColumn : study.groups.name)
+            .toString();
+    const Column samples = groupsAmong(dataset, named, study.cells);
+    if (samples.categories.isEmpty())
+        throw InputError(sourceOf(dataset),
+                         Tr::tr("The column \"%1\" is empty for these cells. Choose another.").arg(named));
+    const Checkpoint checkpoint = progress.checkpoint();
+    Column clusters = clustersOf(study, partOf(checkpoint, 0, 0.5));
+    clusters.name = "cluster";
+    const Eigen::VectorXf entropy =
+        neighbourEntropy(study.phenotypes.scores(), samples.codes, study.workers, partOf(checkpoint, 0.5, 1));
+    result.pieces.push_back({.name = "entropy",
+                             .title = Tr::tr("Mixing of %1 among neighbours").arg(named),
+                             .kind = Piece::Kind::Columns,
+                             .table = study.spread({{columnOf("entropy", entropy), clusters}})});
+
+    const auto entropyAmong = [&samples](const std::vector<int>& cells) {
+        Eigen::ArrayXf counts = Eigen::ArrayXf::Zero(samples.categories.size());
+        for (const int cell : cells) {
+            if (samples.codes[cell] >= 0)
+                ++counts[samples.codes[cell]];
+        }
+        return entropyOf(counts);
+    };
+    const std::vector<std::vector<int>> members =
+        membersOf(clusters.codes, static_cast<int>(clusters.categories.size()));
+    result.pieces.push_back(
+        {.name = "entropy_by_cluster",
+         .title = Tr::tr("Mixing of %1 in each cluster").arg(named),
+         .table = {
+             {Column::ofTexts("cluster", clusters.categories),
+              columnOf("cells", members, [](const std::vector<int>& some) { return static_cast<double>(some.size()); }),
+              columnOf("entropy", members, entropyAmong),
+              Column::ofNumbers("entropy_if_mixed",
+                                std::vector<double>(members.size(), entropyAmong(indices(samples.size()))))}}});
+}
+
+Result run(const AnalysisInput& input, Progress& progress)
+{
+    Result result;
+    const std::vector<int> cells = filledCells(*input.dataset, result.warnings);
+    Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
+    progress.beginStage(Tr::tr("Finding the main differences"), 0.2);
+    const Phenotypes phenotypes(*input.dataset, cells, batchesOf(input, cells),
+                                {.genes = input.values["genes"].toInt(), .seed = input.seed}, workers,
+                                progress.checkpoint());
+    const Column groups = groupsAmong(*input.dataset, input.values["by"].toString(), cells);
+    const Study study{
+        input, cells, phenotypes, groups, membersOf(groups.codes, static_cast<int>(groups.categories.size())), workers};
+    progress.beginStage(Tr::tr("Measuring volumes"), 0.6);
+    addVolumes(result, study, progress);
+    progress.beginStage(Tr::tr("Finding diffusion components"), 0.8);
+    addDiffusion(result, study, progress);
+    progress.beginStage(Tr::tr("Measuring the mixing"), 1);
+    addEntropy(result, study, progress);
+    result.title = Tr::tr("Diversity by %1").arg(groups.name);
+    result.layout.workspace = "diversity";
+    return result;
+}
+
+} // namespace
+
+Analysis diversityAnalysis()
+{
+    using enum Parameter::Type;
+    Parameter batch = batchParameter();
+    batch.advanced = true;
+    return {
+        .command = "diversity",
+        .title = Tr::tr("Measure diversity"),
+        .method = {},
+        .verb = Tr::tr("Measure"),
+        .summary = Tr::tr(
+            "Compares how varied the cells of each group are, finds their main gradients, and measures how well samples mix."),
+        .parameters =
+            {{.name = "by",
+              .label = Tr::tr("Groups"),
+              .help = Tr::tr("The groups to compare, such as tissues or conditions."),
+              .type = Column,
+              .required = true},
+             {.name = "sample",
+              .label = Tr::tr("Mixing of"),
+              .help = Tr::tr("The column whose mixing is measured. Left unset, it is the samples, or else the groups."),
+              .type = Column},
+             {.name = "cluster",
+              .label = Tr::tr("Mixing within"),
+              .help = Tr::tr("The clusters within which it is measured too. Left unset, they are found here."),
+              .type = Column},
+             {.name = "equal-depth",
+              .label = Tr::tr("Equal depth"),
+              .help =
+                  Tr::tr("Thins the counts of deeper groups before measuring volumes, since depth alone changes them."),
+              .type = Flag,
+              .defaultValue = true,
+              .advanced = true},
+             batch,
+             variableGenesParameter()},
+        .run = run};
+}
+
+} // namespace tissuary

@@ -1,0 +1,21 @@
+#include "core/simulate/Demo.h"
+
+#include "core/simulate/Lineages.h"
+#include "core/simulate/TumourSection.h"
+
+namespace tissuary {
+
+std::vector<DemoStudy> simulateDemo(Progress& progress)
+{
+    std::vector<DemoStudy> studies;
+    const auto add = [&](double endFraction, const auto& simulate, const QString& command, const QVariantMap& values) {
+        const Progress::Part part(progress, endFraction);
+        studies.push_back({simulate({}, progress).dataset, command, values});
+    };
+    add(0.1, simulateLineages, "trajectories",
+        {{"condition", "condition"}, {"across", "stage"}, {"path", "stage=stem:mature"}, {"seeds", 2}});
+    add(1, simulateTumour, "deconvolve", {{"markers", "human-tumour"}, {"hubs", 6}});
+    return studies;
+}
+
+} // namespace tissuary

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/data/Dataset.h"
+#include "core/data/Progress.h"
+
+namespace tissuary {
+
+/// A simulated data set, and the analysis that the demo runs on it.
+struct DemoStudy {
+    DatasetPtr dataset;
+    QString command;
+    QVariantMap values;
+};
+
+/// The one to show first comes last. Throws Cancelled.
+std::vector<DemoStudy> simulateDemo(Progress& progress);
+
+} // namespace tissuary

@@ -1,0 +1,61 @@
+#include "core/simulate/Simulations.h"
+
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+#include "core/io/ResultWriter.h"
+#include "core/io/hdf5/H5adWriter.h"
+#include "core/io/source/Source.h"
+#include "core/simulate/Lineages.h"
+#include "core/simulate/TumourSection.h"
+
+namespace tissuary {
+namespace {
+
+void tumour(const SimulationRequest& request, Progress& progress)
+{
+    writeTumour(simulateTumour({.spots = request.size, .seed = request.seed, .threads = request.threads}, progress),
+                request.directory, progress);
+}
+
+void lineages(const SimulationRequest& request, Progress& progress)
+{
+    const SimulatedLineages made = simulateLineages({.cells = request.size, .seed = request.seed}, progress);
+    const Dataset& dataset = *made.dataset;
+    writeSimulated(request.directory, {"cells.h5ad", "truth.csv", "truth_genes.csv"}, progress,
+                   [&](OutputFolder& output) {
+                       writeH5ad(dataset, {}, output.stage("cells.h5ad"), progress);
+                       output.write("truth.csv", toCsv(withIds(dataset, {{Column::ofNumbers("time", made.times)}})));
+                       output.write("truth_genes.csv", toCsv({{Column::ofTexts("gene", dataset.features.symbols()),
+                                                               Column::ofFlags("disrupted", made.disrupted)}}));
+                   });
+}
+
+} // namespace
+
+const std::vector<Simulation>& simulations()
+{
+    static const std::vector<Simulation> all{
+        {"tumour", TumourOptions().spots, TumourOptions::fewestSpots, TumourOptions::mostSpots, tumour},
+        {"lineages", LineageOptions().cells, 50, 1000000, lineages},
+    };
+    return all;
+}
+
+void writeSimulated(const QString& directory, const QStringList& names, const Progress& progress,
+                    const std::function<void(OutputFolder&)>& write)
+{
+    // Simulated files bear the names of real ones, so only an earlier simulation may be replaced.
+    const QDir folder(directory);
+    for (const QString& name : names) {
+        if (folder.exists(name) && !folder.exists(simulationLabel))
+            throw InputError(folder.filePath(name),
+                             Tr::tr("This would be replaced by simulated data. Choose a new or empty folder."));
+    }
+    OutputFolder output(directory);
+    write(output);
+    output.write(simulationLabel, Tr::tr("These data are simulated. They come from no patient.").toUtf8() + '\n');
+    progress.throwIfCancelled();
+    output.commit();
+}
+
+} // namespace tissuary

@@ -1,0 +1,39 @@
+// Prints the accuracy, time and memory of the single-cell analyses, and fails if a target is missed.
+// `benchmark_cells CASE` runs one case.
+
+#include "core/simulate/Lineages.h"
+#include "tests/core/cells/CellFigures.h"
+
+using namespace tissuary;
+using namespace tissuary::testing;
+
+namespace {
+
+Case seeded(const QString& name, std::vector<Figure> (*measure)(std::uint64_t))
+{
+    return {name, [measure] { return medianOverSeeds(measure); }};
+}
+
+Case large(const QString& command, const QVariantMap& values, double mostSeconds = 0, double mostMegabytes = 0)
+{
+    const auto measure = [=]() -> std::vector<Figure> {
+        Progress progress;
+        const Result result =
+            resultOf(command, simulateLineages({.cells = 100000, .genes = 3000}, progress).dataset, values, 1, 2);
+        return {{.name = "seconds of the analysis", .value = result.run.seconds}};
+    };
+    return {command + "_100000", measure, mostSeconds, mostMegabytes};
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    return runBenchmark(argc, argv,
+                        {seeded("pbmc3k", bloodClusterFigures), seeded("worm_neurons", wormFigures),
+                         seeded("rna_mixtures", mixtureFigures),
+                         seeded("rna_mixtures_corrected", correctedMixtureFigures),
+                         seeded("planted_disruption", plantedDisruptionFigures), seeded("halves", halvesFigures),
+                         large("trajectories", {{"condition", "condition"}, {"path", "stage=stem:mature"}}, 180, 2000),
+                         large("cluster", {}), large("diversity", {{"by", "condition"}})});
+}

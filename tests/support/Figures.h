@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QStringList>
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+namespace tissuary::testing {
+
+/// A measurement beside the bound that it has to keep.
+struct Figure {
+    enum class Bound : std::uint8_t { None, AtLeast, AtMost };
+
+    QString name;
+    double value = 0;
+    Bound bound = Bound::None;
+    double limit = 0;
+
+    bool met() const { return bound == Bound::None || (bound == Bound::AtLeast ? value >= limit : value <= limit); }
+    QString text() const;
+};
+
+Figure atLeast(const QString& name, double value, double limit);
+Figure atMost(const QString& name, double value, double limit);
+
+/// For each figure, the median over seeds 1 to 3.
+std::vector<Figure> medianOverSeeds(const std::function<std::vector<Figure>(std::uint64_t)>& measure);
+
+/// The processor time that `work` takes, in seconds.
+double cpuSecondsOf(const std::function<void()>& work);
+
+/// The texts of the figures that are missed. Times are left to the benchmarks.
+QString missedOf(const std::vector<Figure>& figures);
+
+/// One measurement of a benchmark. A limit of zero is none.
+struct Case {
+    QString name;
+    std::function<std::vector<Figure>()> measure;
+    double mostSeconds = 0;
+    double mostMegabytes = 0;
+};
+
+/// Prints the figures of the case that the program's argument names, or of each case in a process of its own, so that
+/// its peak memory is its own. Returns the exit status, which is 1 if a figure is missed.
+int runBenchmark(int argc, char** argv, const std::vector<Case>& cases);
+
+} // namespace tissuary::testing

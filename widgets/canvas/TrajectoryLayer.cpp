@@ -1,0 +1,141 @@
+#include "widgets/canvas/TrajectoryLayer.h"
+
+#include "core/data/Tr.h"
+#include "core/methods/Analyses.h"
+#include "widgets/canvas/CanvasView.h"
+#include "widgets/canvas/ScenePainter.h"
+#include "widgets/theme/Palettes.h"
+#include <QPainter>
+#include <cmath>
+#include <span>
+
+namespace tissuary {
+namespace {
+
+class PathGesture final : public Gesture {
+public:
+    PathGesture(CanvasView& view, Document& document, QString command, const QPointF& px)
+        : m_view(view), m_document(document), m_command(std::move(command)), m_trail{view.viewport().toScene(px)},
+          m_pointerPx(px)
+    {
+    }
+
+    void move(const QPointF& px) override
+    {
+        m_pointerPx = px;
+        if (!m_awaitsEnd && QLineF(m_view.viewport().sceneToPx().map(m_trail.last()), px).length() > 12)
+            m_trail << m_view.viewport().toScene(px);
+    }
+
+    bool release(const QPointF& px) override
+    {
+        move(px);
+        return m_trail.size() > 1 || std::exchange(m_awaitsEnd, true);
+    }
+
+    void finish() override
+    {
+        QStringList rows;
+        for (const QPointF& point : m_view.viewport().sceneToPx().map(m_trail) << m_pointerPx)
+            rows << QString::number(m_view.observationAt(point, INFINITY) + 1);
+        const QString key = m_awaitsEnd ? QString("rows=") : QString("drawn=");
+        emit m_document.revisionRequested(
+            Revision::adding(m_command, Tr::tr("add a path"), "path", key + rows.join(u':')));
+    }
+
+    void paint(QPainter& painter) const override
+    {
+        const QPolygonF line = m_view.viewport().sceneToPx().map(m_trail) << m_pointerPx;
+        for (const QPen& pen : {QPen(Theme::current().card, 5),
+                                QPen(Theme::current().text, 2, m_awaitsEnd ? Qt::DashLine : Qt::SolidLine)}) {
+            painter.setPen(pen);
+            painter.setBrush(pen.color());
+            painter.drawPolyline(line);
+            painter.drawEllipse(line.first(), 3, 3);
+        }
+        if (m_awaitsEnd)
+            paintNote(painter, Tr::tr("Now click the end"), m_pointerPx + QPointF(14, 14), m_view.size(),
+                      Theme::current());
+    }
+
+private:
+    CanvasView& m_view;
+    Document& m_document;
+    QString m_command;
+    QPolygonF m_trail;
+    QPointF m_pointerPx;
+    bool m_awaitsEnd = false;
+};
+
+/// Names the label that goes most with each axis of the map.
+QString captionOf(const Result& result)
+{
+    constexpr double leastCorrelation = 0.3;
+    const Piece* piece = result.find("axis_columns");
+    if (piece == nullptr || !piece->table.has({"axis", "column"}, {"correlation"}))
+        return {};
+    QStringList parts;
+    for (const auto& [axis, text] :
+         {std::pair(QString("v1"), Tr::tr("across: %1 (r %L2)")), {"v2", Tr::tr("up: %1 (r %L2)")}}) {
+        const auto row = static_cast<int>(piece->table.column("axis").texts.indexOf(axis));
+        if (const double r = row < 0 ? 0 : piece->table.column("correlation").numbers[row];
+            std::abs(r) >= leastCorrelation)
+            parts << text.arg(piece->table.column("column").text(row).left(24)).arg(r, 0, 'f', 2);
+    }
+    return parts.join(Tr::tr(" · "));
+}
+
+} // namespace
+
+void addPaths(Scene& scene, const Result& result, const Viewport& viewport, const Theme& theme)
+{
+    scene.caption = captionOf(result);
+    const Table& table = result.piece(result.layout.paths).table;
+    const Column& names = table.column("path");
+    QPolygonF line;
+    for (int row = 0, path = 0; row < table.rowCount(); ++row) {
+        line << QPointF(table.column("v1").numbers[row], -table.column("v2").numbers[row]);
+        if (line.size() < 4 || (row + 1 < table.rowCount() && names.text(row + 1) == names.text(row)))
+            continue;
+        QPainterPath arrow;
+        arrow.addPolygon(line);
+        QLineF barb(line.last(), line[line.size() - 4]);
+        barb.setLength(11 / viewport.pxPerUnit);
+        barb.setAngle(barb.angle() + 28);
+        arrow.moveTo(barb.p2());
+        barb.setAngle(barb.angle() - 56);
+        arrow.lineTo(barb.p1());
+        arrow.lineTo(barb.p2());
+        const QColor colour(groupColour(path++));
+        scene.areas.push_back({.path = arrow, .fill = {}, .line = colour, .lineWidthPx = 3, .edge = theme.text});
+        scene.marks.push_back(
+            {line.first(), Mark::Shape::Ring, colour, {}, Tr::tr("Start of %1").arg(names.text(row))});
+        line.clear();
+    }
+}
+
+std::vector<HoverLine> decodedLines(const Result& result, const QPointF& point, const QString& gene)
+{
+    constexpr std::ptrdiff_t shown = 5;
+    const Analysis* analysis = findAnalysis(result.run.command);
+    std::vector<Expectation> genes =
+        analysis != nullptr && analysis->decode ? analysis->decode(result, point) : std::vector<Expectation>();
+    if (std::ssize(genes) < shown)
+        return {};
+    std::ranges::partial_sort(genes, genes.begin() + shown, std::greater(), [&gene](const Expectation& each) {
+        return each.gene == gene ? HUGE_VAL : (each.perTenThousand + 5) / (each.usual + 5);
+    });
+    std::vector<HoverLine> lines{{Tr::tr("The model expects here"), Tr::tr("per 10,000")}};
+    for (const Expectation& each : std::span(genes).first(shown))
+        lines.push_back({each.gene, Tr::tr("%L1 (%L2 × usual)")
+                                        .arg(each.perTenThousand, 0, 'f', 1)
+                                        .arg(each.perTenThousand / each.usual, 0, 'f', 1)});
+    return lines;
+}
+
+std::unique_ptr<Gesture> beginPath(CanvasView& view, Document& document, const QString& command, const QPointF& px)
+{
+    return std::make_unique<PathGesture>(view, document, command, px);
+}
+
+} // namespace tissuary

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "widgets/canvas/Gestures.h"
+#include "widgets/canvas/HoverCard.h"
+#include "widgets/canvas/Scene.h"
+#include "widgets/canvas/Viewport.h"
+#include "widgets/theme/Theme.h"
+
+namespace tissuary {
+
+/// Draws the paths of `result` on its map, whose y points up.
+void addPaths(Scene& scene, const Result& result, const Viewport& viewport, const Theme& theme);
+
+/// What the result's model expects at a point of its map: of `gene`, and of the genes that stand out there.
+std::vector<HoverLine> decodedLines(const Result& result, const QPointF& point, const QString& gene);
+
+/// A click on the start and one on the end ask for a path between them, and a drag for one along it.
+std::unique_ptr<Gesture> beginPath(CanvasView& view, Document& document, const QString& command, const QPointF& px);
+
+} // namespace tissuary
