@@ -36,7 +36,7 @@ public:
     void finish() override
     {
         QStringList rows;
-        for (const QPointF& point : m_view.viewport().sceneToPx().map(m_trail) << m_pointerPx)
+        for (const QPointF& point : linePx())
             rows << QString::number(m_view.observationAt(point, INFINITY) + 1);
         const QString key = m_awaitsEnd ? QString("rows=") : QString("drawn=");
         emit m_document.revisionRequested(
@@ -45,7 +45,7 @@ public:
 
     void paint(QPainter& painter) const override
     {
-        const QPolygonF line = m_view.viewport().sceneToPx().map(m_trail) << m_pointerPx;
+        const QPolygonF line = linePx();
         for (const QPen& pen : {QPen(Theme::current().card, 5),
                                 QPen(Theme::current().text, 2, m_awaitsEnd ? Qt::DashLine : Qt::SolidLine)}) {
             painter.setPen(pen);
@@ -59,6 +59,8 @@ public:
     }
 
 private:
+    QPolygonF linePx() const { return m_view.viewport().sceneToPx().map(m_trail) + QPolygonF{m_pointerPx}; }
+
     CanvasView& m_view;
     Document& m_document;
     QString m_command;
