@@ -3,6 +3,7 @@
 #include "core/data/Columns.h"
 #include "core/methods/common/Rows.h"
 #include "core/numerics/Statistics.h"
+#include <QRegularExpression>
 #include <numbers>
 
 namespace tissuary::decipher {
@@ -64,6 +65,48 @@ Eigen::VectorXf numbersOf(const Column& column, const std::vector<int>& cells)
     else
         std::ranges::copy(some.numbers, numbers.begin());
     return numbers;
+}
+
+bool lacksOrder(const Column& column)
+{
+    const QStringList& names = column.categories;
+    return names.size() > 2 && names.size() <= mostGroups && !column.ordered &&
+           names.filter(QRegularExpression(R"(\d|\b[IVX]+$)")).size() < names.size() &&
+           categorised({}, names).categories == names;
+}
+
+Column orderedAlong(Column column, const RowMatrix& points)
+{
+    static const QRegularExpression early("early|stem|progenitor|immature|naive|low|start|before|pre|base",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const auto count = static_cast<int>(column.categories.size());
+    RowMatrix centres(count, points.cols());
+    int group = 0;
+    for (const std::vector<int>& members : membersOf(column.codes, count))
+        centres.row(group++) = columnMeans(rowsOf(points, members));
+    std::vector<int> best;
+    float shortest = INFINITY;
+    for (int start = 0; start < count; ++start) {
+        std::vector<int> walk = indices(count);
+        std::swap(walk[0], walk[start]);
+        float length = 0;
+        for (auto next = walk.begin() + 1; next != walk.end(); ++next) {
+            const auto distance = [&](int other) { return (centres.row(other) - centres.row(next[-1])).norm(); };
+            std::iter_swap(next, std::ranges::min_element(next, walk.end(), {}, distance));
+            length += distance(*next);
+        }
+        if (length < shortest || best.empty()) {
+            shortest = length;
+            best = walk;
+        }
+    }
+    if (column.categories[best.back()].contains(early) && !column.categories[best.front()].contains(early))
+        std::ranges::reverse(best);
+    for (int& code : column.codes)
+        code = code < 0 ? code : static_cast<int>(std::ranges::find(best, code) - best.begin());
+    const QStringList names = column.categories;
+    std::ranges::transform(best, column.categories.begin(), [&names](int code) { return names[code]; });
+    return column;
 }
 
 RowMatrix orientation(const RowMatrix& map, const Eigen::VectorXf& across, const Eigen::VectorXf& up)

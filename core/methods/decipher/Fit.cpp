@@ -46,6 +46,26 @@ Fit::Fit(const Cells& cells, RowMatrix start, const FitOptions& options)
       m_adam(m_model.layout()), m_batchSize(std::min(64, rowCount(cells.inputs))),
       m_stepCount(options.steps.value_or(std::clamp(5 * rowCount(cells.inputs) / m_batchSize, 1000, 20000)))
 {
+    m_firstTrialLoss = trialLoss();
+}
+
+double Fit::trialLoss() const
+{
+    Random random(1);
+    const std::vector<int> cells = random.sample(indices(rowCount(m_start)), 256);
+    const Model::Batch batch{.cells = cells,
+                             .noise = randomNormal(std::ssize(cells), latentSize + mapSize, random),
+                             .targets = rowsOf(m_start, cells)};
+    Parameters unused(m_values.size());
+    return m_model.loss(m_values, *m_cells, batch, m_options.beta, unused) / static_cast<double>(cells.size());
+}
+
+bool Fit::diverged() const
+{
+    const RowMatrix map = latent(Random(1).sample(indices(rowCount(m_start)), 256)).leftCols(mapSize);
+    const bool sound = std::isfinite(m_lossSum) && std::ranges::max(m_losses) < 5 * m_firstLoss &&
+                       trialLoss() < m_firstTrialLoss && centred(map).norm() > 0.01;
+    return !sound;
 }
 
 void Fit::step()
@@ -66,9 +86,10 @@ void Fit::step()
         for (const float count : m_cells->counts->row(cell).values)
             m_lossSum += count > 1 ? (((count + 0.5F) * std::log(count)) - count + 0.92F) / m_batchSize : 0;
     }
+    m_firstLoss = m_step == 0 ? m_lossSum : m_firstLoss;
     m_gradient = m_gradient.cwiseMin(steepest).cwiseMax(-steepest);
     m_adam.step(m_values, m_gradient, static_cast<float>(std::min(1.0, 2 * (1 - fractionDone()))));
-    if (const int stride = std::max(1, m_stepCount / lossCount); ++m_step % stride == 0 && !diverged())
+    if (const int stride = std::max(1, m_stepCount / lossCount); ++m_step % stride == 0 && std::isfinite(m_lossSum))
         m_losses.push_back(std::exchange(m_lossSum, 0) / stride);
 }
 

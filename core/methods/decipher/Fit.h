@@ -30,8 +30,10 @@ class Fit {
 public:
     Fit(const Cells& cells, RowMatrix start, const FitOptions& options);
 
-    bool finished() const { return m_step == m_stepCount || diverged(); }
-    bool diverged() const { return !std::isfinite(m_lossSum); }
+    bool finished() const { return m_step == m_stepCount || !std::isfinite(m_lossSum); }
+    /// Whether the loss exploded on the way, the fit explains the cells no better than its start, or the map has
+    /// collapsed.
+    bool diverged() const;
     double fractionDone() const { return static_cast<double>(m_step) / m_stepCount; }
     void step();
 
@@ -42,6 +44,9 @@ public:
     RowMatrix latent(std::span<const int> cells) const;
 
 private:
+    /// Per cell, for the same few cells and noise each time.
+    double trialLoss() const;
+
     const Cells* m_cells;
     RowMatrix m_start;
     FitOptions m_options;
@@ -55,6 +60,8 @@ private:
     int m_stepCount;
     int m_step = 0;
     double m_lossSum = 0;
+    double m_firstTrialLoss = 0;
+    double m_firstLoss = 0;
     std::vector<double> m_losses;
 };
 

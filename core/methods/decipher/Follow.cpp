@@ -46,7 +46,7 @@ public:
         orient();
         addScores();
         m_progress.beginStage(Tr::tr("Following the paths"), 0.5);
-        m_paths = requestedPaths(m_input, m_cells, jointSpace(m_latent), m_workers);
+        m_paths = requestedPaths(m_input, m_cells, jointSpace(m_latent), m_result.warnings, m_workers);
         addPaths();
         addPatterns();
         m_progress.beginStage(Tr::tr("Scoring disruption"), 0.95);
@@ -61,9 +61,20 @@ public:
 private:
     Table spread(const Table& table) const { return spreadRows(table, m_cells, m_dataset.observationCount()); }
     QString value(const QString& name) const { return m_input.values.value(name).toString(); }
-    Eigen::VectorXf numbers(const QString& column) const
+    Eigen::VectorXf numbers(const QString& name)
     {
-        return column.isEmpty() ? Eigen::VectorXf() : numbersOf(m_dataset.annotations.column(column), m_cells);
+        if (name.isEmpty())
+            return {};
+        Column column = rowsOf(m_dataset.annotations.column(name), m_cells);
+        if (lacksOrder(column)) {
+            column = orderedAlong(column, m_latent.rightCols(latentSize));
+            m_result.warnings
+                << Tr::tr(
+                       "\"%1\" has no order of its own, so it was taken from the cells: %2. Number the labels to set another.")
+                       .arg(name, column.categories.join(", "));
+            m_result.warnings.removeDuplicates();
+        }
+        return numbersOf(column, indices(column.size()));
     }
     Eigen::VectorXf totalsOf(const std::vector<int>& cells) const
     {
@@ -306,23 +317,17 @@ private:
             bases.back().columns.insert(bases.back().columns.begin() + 1,
                                         columnOf("time", Eigen::VectorXf::LinSpaced(stepCount, 0, 1)));
         }
-        setPiece(m_result, {.name = "disruption",
-                            .title = Tr::tr("Disrupted genes"),
-                            .table = joined(bases.empty() ? tables : std::vector(tables.begin() + 1, tables.end()))});
+        setPiece(m_result,
+                 {.name = "disruption",
+                  .title = Tr::tr("Disrupted genes"),
+                  .table = joinedRows(bases.empty() ? tables : std::vector(tables.begin() + 1, tables.end()))});
         m_result.layout.table = bases.empty() ? QString("axis_genes") : QString("disruption");
         if (bases.empty())
             return;
         setPiece(m_result,
-                 {.name = "bases", .title = Tr::tr("Basic shapes of the gene curves"), .table = joined(bases)});
+                 {.name = "bases", .title = Tr::tr("Basic shapes of the gene curves"), .table = joinedRows(bases)});
         m_result.warnings << Tr::tr(
             "Cells are not replicates: a gene called disrupted differs between these cells, and may not in other donors.");
-    }
-
-    static Table joined(const std::vector<Table>& tables)
-    {
-        std::vector<int> sizes(tables.size());
-        std::ranges::transform(tables, sizes.begin(), &Table::rowCount);
-        return stacked(tables, sizes);
     }
 
     Result& m_result;

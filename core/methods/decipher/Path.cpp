@@ -104,10 +104,13 @@ std::vector<int> withinReach(const Projection& projection, const std::vector<int
     constexpr float reachInDistances = 3;
     const Eigen::ArrayXf distances = projection.distances(core);
     const Eigen::ArrayXf times = projection.times(core);
+    // Where the curve crosses a gap the nearest cells are far, and that must not widen it.
+    const auto typical = static_cast<float>(quantile({distances.begin(), distances.end()}, 0.3));
     Eigen::ArrayXf reaches(stepCount);
     for (int step = 0; step < stepCount; ++step) {
         const Eigen::ArrayXf weights = (-((times - Smoother::timeOf(step)) / 0.1F).square()).max(-20).exp();
-        reaches[step] = reachInDistances * std::max(distances.mean(), (weights * distances).sum() / weights.sum());
+        reaches[step] =
+            reachInDistances * std::clamp<float>((weights * distances).sum() / weights.sum(), typical, 1.5F * typical);
     }
     std::vector<int> near = indices(static_cast<int>(projection.times.size()));
     std::erase_if(near, [&](int point) {
@@ -123,6 +126,23 @@ std::vector<int> pointsAround(const RowMatrix& curve, const RowMatrix& points, W
     std::ranges::sort(around);
     around.erase(std::ranges::unique(around).begin(), around.end());
     return around;
+}
+
+/// The members of a group that lie in its main body. Labels have strays, which would take a path to other cells.
+std::vector<int> bodyOf(const RowMatrix& points, const std::vector<int>& group, Workers& workers)
+{
+    const RowMatrix own = rowsOf(points, group);
+    // Half of the group lies within this distance of each member.
+    const Eigen::VectorXf halfway = nearestAmong(own, own, (rowCount(own) / 2) + 1, workers).distances.rightCols(1);
+    const Eigen::VectorXf spacing = nearestAmong(own, own, (rowCount(own) / 12) + 1, workers).distances.rightCols(1);
+    const double farthest = 2 * median({halfway.begin(), halfway.end()});
+    const double sparsest = 1.5 * median({spacing.begin(), spacing.end()});
+    std::vector<int> body;
+    for (int member = 0; member < own.rows(); ++member) {
+        if (halfway[member] <= farthest && spacing[member] <= sparsest)
+            body.push_back(group[member]);
+    }
+    return body.empty() ? group : body;
 }
 
 /// Gives times to the cells near `curve`, which has the first axes of `space`. `sample` is some of `offered`.
@@ -165,6 +185,8 @@ std::optional<Path> routedPath(const RowMatrix& space, const std::vector<int>& o
         }
     }
     const RowMatrix points = rowsOf(space, cells);
+    for (std::vector<int>& end : ends)
+        end = bodyOf(points, end, workers);
     const RowMatrix last = centred(rowsOf(points, ends[1]));
     const int start = Routes(points, ends[1][largest(-last.rowwise().squaredNorm(), 1).front()]).farEndOf(ends[0]);
     const Routes routes(points, start);
@@ -179,14 +201,19 @@ std::optional<Path> routedPath(const RowMatrix& space, const std::vector<int>& o
     RowMatrix curve = smoothCurve(evenly(corners, fineCount), Eigen::ArrayXf::LinSpaced(fineCount, 0, 1), 0.06F);
     for (int round = 0; round < 3; ++round) {
         const Projection projection(sample, curve, workers);
-        const std::vector<int> near = withinReach(projection, pointsAround(curve, sample, workers));
+        const std::vector<int> around = pointsAround(curve, sample, workers);
+        std::vector<int> near = withinReach(projection, around);
+        // Cells beyond an end would draw it on, round after round.
+        std::erase_if(near, [&](int point) {
+            return std::abs(projection.times[point] - 0.5F) == 0.5F && !std::ranges::binary_search(around, point);
+        });
         curve = smoothCurve(rowsOf(sample, near), projection.times(near), 0.07F);
     }
     Path path = timed(space, curve, offered, sample, workers);
     const Eigen::VectorXf spacings = nearestAmong(corners, sample, 10, workers).distances.rightCols(1);
     const float longestHop =
         (corners.bottomRows(corners.rows() - 1) - corners.topRows(corners.rows() - 1)).rowwise().norm().maxCoeff();
-    path.crossesGap = longestHop > 4 * spacings.mean();
+    path.crossesGap = longestHop > 2.5 * median({spacings.begin(), spacings.end()});
     return path;
 }
 

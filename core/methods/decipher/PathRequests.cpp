@@ -22,8 +22,32 @@ struct Request {
     /// The cells at the start and at the end. For a point, they are those around it, nearest first.
     std::array<std::vector<int>, 2> ends{};
     bool atPoints = false;
-    std::vector<int> through{}; ///< For a drawn path.
+    std::vector<int> through{};               ///< For a drawn path.
+    std::array<Eigen::VectorXf, 2> markers{}; ///< For a path between genes, their levels in each cell.
 };
+
+/// Those of `offered` that lie nearest to a cell, nearest first.
+std::vector<int> cellsAround(int cell, const std::vector<int>& offered, const RowMatrix& space, Workers& workers)
+{
+    const Neighbours near = nearestAmong(space.row(cell), rowsOf(space, offered), cellsAroundAPoint, workers);
+    std::vector<int> cells(near.points.size());
+    std::ranges::transform(near.points.row(0), cells.begin(), [&offered](int place) { return offered[place]; });
+    return cells;
+}
+
+/// The neighbourhood among `offered` in which `levels` are highest.
+std::vector<int> peakOf(const Eigen::VectorXf& levels, const std::vector<int>& offered, const RowMatrix& space,
+                        Workers& workers)
+{
+    const Eigen::VectorXf own = levels(offered);
+    const RowMatrix points = rowsOf(space, offered);
+    const std::vector<int> candidates = largest(own, 500);
+    const Neighbours near = nearestAmong(rowsOf(points, candidates), points, cellsAroundAPoint, workers);
+    Eigen::VectorXf sums(candidates.size());
+    for (int i = 0; i < sums.size(); ++i)
+        sums[i] = own(near.points.row(i)).sum();
+    return cellsAround(offered[candidates[largest(sums, 1).front()]], offered, space, workers);
+}
 
 class Reader {
 public:
@@ -50,8 +74,7 @@ public:
 private:
     std::vector<int> around(int cell) const
     {
-        const Neighbours near = nearestAmong(m_space.row(cell), m_space, cellsAroundAPoint, m_workers);
-        return {near.points.data(), near.points.data() + near.points.size()};
+        return cellsAround(cell, indices(rowCount(m_space)), m_space, m_workers);
     }
 
     Request ofRows(const QStringList& parts, bool drawn, int number) const
@@ -70,8 +93,7 @@ private:
                 .through = drawn ? through : std::vector<int>()};
     }
 
-    /// The cell in whose neighbourhood the gene is highest.
-    int peakOf(const QString& gene) const
+    Eigen::VectorXf levelsOf(const QString& gene) const
     {
         const std::optional<int> feature = m_dataset.features.find(gene);
         if (!feature)
@@ -86,19 +108,17 @@ private:
         if (levels.maxCoeff() <= 0)
             throw InputError(sourceOf(m_dataset),
                              Tr::tr("None of these cells expresses %1. Choose another marker.").arg(gene));
-        const std::vector<int> candidates = largest(levels, 500);
-        const Neighbours near = nearestAmong(rowsOf(m_space, candidates), m_space, cellsAroundAPoint, m_workers);
-        Eigen::VectorXf sums(candidates.size());
-        for (int i = 0; i < sums.size(); ++i)
-            sums[i] = levels(near.points.row(i)).sum();
-        return candidates[largest(sums, 1).front()];
+        return levels;
     }
 
     Request ofGenes(const QString& first, const QString& last) const
     {
-        return {.name = Tr::tr("%1 to %2").arg(first, last),
-                .ends = {around(peakOf(first)), around(peakOf(last))},
-                .atPoints = true};
+        Request request{.name = Tr::tr("%1 to %2").arg(first, last),
+                        .atPoints = true,
+                        .markers = {levelsOf(first), levelsOf(last)}};
+        for (std::size_t end = 0; end < request.ends.size(); ++end)
+            request.ends[end] = peakOf(request.markers[end], indices(rowCount(m_space)), m_space, m_workers);
+        return request;
     }
 
     Request ofGroups(const Column& groups, const QStringList& parts) const
@@ -127,15 +147,52 @@ private:
 };
 
 /// The request for one condition's cells alone. Unset if the condition is all but absent at an end.
-std::optional<Request> within(Request request, const std::vector<int>& members, int cellCount)
+std::optional<Request> within(Request request, const std::vector<int>& members, const RowMatrix& space,
+                              Workers& workers)
 {
-    for (std::vector<int>& end : request.ends) {
-        const double expected = static_cast<double>(end.size() * members.size()) / cellCount;
+    for (std::size_t at = 0; at < request.ends.size(); ++at) {
+        std::vector<int>& end = request.ends[at];
+        if (const Eigen::VectorXf& levels = request.markers[at];
+            levels.size() > 0 && std::ssize(members) >= fewestCells) {
+            const float highest = levels(end).mean();
+            end = peakOf(levels, members, space, workers);
+            if (levels(end).mean() < highest / 3)
+                return std::nullopt;
+            continue;
+        }
+        const double expected = static_cast<double>(end.size() * members.size()) / rowCount(space);
         std::erase_if(end, [&members](int cell) { return !std::ranges::binary_search(members, cell); });
         if (static_cast<double>(end.size()) < (request.atPoints ? std::max(2.0, expected / 5) : fewestCells))
             return std::nullopt;
     }
     return request;
+}
+
+/// Whether, around both ends, cells have neighbours of other conditions nearly as often as by chance.
+bool areMixed(const Request& request, const std::vector<int>& conditions, const RowMatrix& space, Workers& workers)
+{
+    return std::ranges::all_of(request.ends, [&](const std::vector<int>& end) {
+        const std::vector<int> some = Random(1).sample(end, 300);
+        const Neighbours near = nearestAmong(rowsOf(space, some), space, 11, workers);
+        double unlike = 0;
+        double byChance = 0;
+        for (int i = 0; i < near.points.rows(); ++i) {
+            const auto differs = [own = conditions[some[i]]](int other) { return other != own; };
+            unlike += static_cast<double>(std::ranges::count_if(near.points.row(i).tail(near.points.cols() - 1),
+                                                                differs, [&](int cell) { return conditions[cell]; })) /
+                      static_cast<double>(near.points.cols() - 1);
+            byChance += static_cast<double>(std::ranges::count_if(conditions, differs)) /
+                        static_cast<double>(conditions.size());
+        }
+        return unlike > 0.5 * byChance;
+    });
+}
+
+Path restrictedTo(Path path, const std::vector<int>& members)
+{
+    const Eigen::VectorXf own = path.times(members);
+    path.times.setConstant(NAN)(members) = own;
+    return path;
 }
 
 Path pathOf(Request request, const RowMatrix& space, const std::vector<int>& offered, Workers& workers)
@@ -165,7 +222,7 @@ std::vector<int> controlFirst(const QStringList& names)
 } // namespace
 
 std::vector<NamedPath> requestedPaths(const AnalysisInput& input, const std::vector<int>& cells, const RowMatrix& space,
-                                      Workers& workers)
+                                      QStringList& warnings, Workers& workers)
 {
     QStringList texts = input.values["path"].toStringList();
     texts.removeDuplicates();
@@ -184,15 +241,24 @@ std::vector<NamedPath> requestedPaths(const AnalysisInput& input, const std::vec
             request.name = Tr::tr("%1 (%2)").arg(request.name).arg(number + 1);
         std::vector<std::pair<int, Request>> parts;
         for (const int code : controlFirst(conditions.categories)) {
-            if (const std::optional<Request> part = within(request, members[code], rowCount(space)))
+            if (const std::optional<Request> part = within(request, members[code], space, workers))
                 parts.emplace_back(code, *part);
         }
+        // Conditions that lie together share one curve, or the accidents of two routes would pass for differences.
+        const bool shared = parts.empty() || (parts.size() > 1 && areMixed(request, conditions.codes, space, workers));
+        const Path common = shared ? pathOf(request, space, indices(rowCount(space)), workers) : Path();
         for (const auto& [code, part] : parts)
             paths.push_back(
                 {parts.size() > 1 ? Tr::tr("%1, %2").arg(request.name, conditions.categories[code]) : request.name,
-                 number, pathOf(part, space, members[code], workers)});
+                 number, shared ? restrictedTo(common, members[code]) : pathOf(part, space, members[code], workers)});
         if (parts.empty())
-            paths.push_back({request.name, number, pathOf(request, space, indices(rowCount(space)), workers)});
+            paths.push_back({request.name, number, common});
+        if (!members.empty() && parts.empty())
+            warnings << Tr::tr("No condition has cells at both ends of \"%1\", so it runs through the cells of all.")
+                            .arg(request.name);
+        else if (parts.size() == 1 && members.size() > 1)
+            warnings << Tr::tr("Only %1 has cells at both ends of \"%2\".")
+                            .arg(conditions.categories[parts.front().first], request.name);
     }
     return paths;
 }

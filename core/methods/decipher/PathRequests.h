@@ -14,7 +14,7 @@ struct NamedPath {
 /// The paths that the input's `path` values ask for, one for each condition that has cells at both ends. `space` has a
 /// row for each of `cells`. Throws InputError.
 std::vector<NamedPath> requestedPaths(const AnalysisInput& input, const std::vector<int>& cells, const RowMatrix& space,
-                                      Workers& workers);
+                                      QStringList& warnings, Workers& workers);
 
 /// Throws the InputError that the `path` values would for an unknown name, so that it need not wait for the fit.
 void checkPathRequests(const AnalysisInput& input, const std::vector<int>& cells);

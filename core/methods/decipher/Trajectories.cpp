@@ -75,12 +75,7 @@ std::vector<Fit> fitAll(const Cells& cells, const AnalysisInput& input, RowMatri
         if (round % 4 == 0)
             progress.preview(mapPreview(Tr::tr("Decipher map"), fits.front().latent(shown)));
     }
-    // A fit that ends worse than it began has gone astray, even if its numbers are finite.
-    const auto astray = [](const Fit& fit) {
-        return fit.diverged() || !fit.values().allFinite() || fit.losses().back() > 1.1 * fit.losses().front() ||
-               fit.losses().back() > 2 * std::ranges::min(fit.losses());
-    };
-    if (std::ranges::any_of(fits, astray))
+    if (std::ranges::any_of(fits, &Fit::diverged))
         throw InputError(
             sourceOf(*input.dataset),
             Tr::tr("The fit diverged, so there is no result. Lower the learning rate, or try another seed."));

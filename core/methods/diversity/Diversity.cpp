@@ -80,6 +80,9 @@ void addVolumes(Result& result, const Study& study, Progress& progress)
         result.warnings << Tr::tr("These groups have fewer than %1 cells, and so no volume: %2.")
                                .arg(fewestCells)
                                .arg(someOf(small));
+    if (study.input.dataset->valueKind != ValueKind::Counts)
+        result.warnings << Tr::tr(
+            "These values are not raw counts, so the groups cannot be brought to one depth. A difference in volume may be one of depth.");
     const Eigen::ArrayXd kept = keptShares(study, groups);
     const LogScale scale(*study.input.dataset, study.cells);
     for (std::size_t row = 0; row < rows.size(); ++row) {

@@ -106,7 +106,7 @@ private slots:
     void badInputWorksOrIsNamed()
     {
         VERIFY_REFUSED(resultOf("trajectories", datasetOf(DenseRows(30, {0.5, 2, 3}))), "needs raw counts")
-        VERIFY_REFUSED(resultOf("trajectories", lineages(200), quick({{"rate", 10}})), "diverged")
+        VERIFY_REFUSED(resultOf("trajectories", lineages(200), quick({{"rate", 1}})), "diverged")
         VERIFY_REFUSED(resultOf("trajectories", lineages(200), {{"path", "gene=AVP:NOPE"}}),
                        "\"NOPE\" is not in these data")
         QVERIFY(firstColumns(resultOf("trajectories", lineages(20), quick({{"path", "gene=AVP:CD68"}})), "latent", 12)

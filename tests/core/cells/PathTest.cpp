@@ -1,4 +1,5 @@
 #include "core/methods/decipher/Path.h"
+#include "core/data/Columns.h"
 #include "core/io/ResultWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/decipher/Coordination.h"
@@ -63,6 +64,43 @@ private slots:
             QVERIFY(std::ranges::all_of(timed, [&timed](int cell) { return cell % 2 == timed.front() % 2; }));
             QVERIFY(correlation(ranksOf(path(timed)), ranksOf(truth(timed))) > 0.97);
         }
+    }
+
+    void strayLabelsDoNotLeadAPathOff()
+    {
+        auto cells = std::make_shared<Dataset>(*m_made.dataset);
+        std::vector<int>& stages = cells->annotations.columns[1].codes;
+        for (int cell = 0; cell < 1200; cell += 7)
+            stages[cell] = stages[cell] == 3 ? 1 : stages[cell];
+        const RowMatrix times =
+            matrixOf(revised(m_fit, cells, {{"path", "stage=stem:progenitor"}}).piece("times").table);
+        for (int cell = 0; cell < 1200; ++cell)
+            QVERIFY(m_made.times[cell] < 0.75 || times.row(cell).array().isNaN().all());
+    }
+
+    void labelsWithNoOrderTakeThatOfTheCells()
+    {
+        auto cells = std::make_shared<Dataset>(*m_made.dataset);
+        QStringList words;
+        for (const double time : m_made.times)
+            words << QStringList{"early", "mid", "late"}[static_cast<int>(2.999 * time)];
+        cells->annotations.columns.push_back(categorised("phase", words));
+        QCOMPARE(revised(m_fit, cells, {{"across", "phase"}}).warnings.filter("early, mid, late").size(), 1);
+    }
+
+    void halvesOfRealCellTypesAreNotCalled()
+    {
+        REQUIRE_TEST_DATA()
+        auto cells = std::make_shared<Dataset>(*realData("kang_ifnb/counts.csv.gz", {"kang_ifnb/cells.csv"}));
+        Column halves = Column::ofCategories("half", {}, {"one", "other"});
+        for (int cell = 0; cell < cells->observationCount(); ++cell)
+            halves.codes.push_back(cells->annotations.column("condition").text(cell) == "stim" ? cell % 2 : -1);
+        cells->annotations.columns.push_back(halves);
+        const Result result =
+            resultOf("trajectories", cells,
+                     {{"condition", "half"}, {"path", "cell_type=CD4 T cells:CD8 T cells"}, {"seeds", 1}});
+        const std::vector<double>& called = result.piece("disruption").table.column("disrupted").numbers;
+        QVERIFY(!called.empty() && 20 * std::ranges::count(called, 1) < std::ssize(called));
     }
 
     void patternsPeakWhereTheyWerePlanted()
