@@ -123,7 +123,8 @@ QWidget* MainWindow::makeMainButton()
         const bool onTissue = entry == nullptr || !entry->dataset->sections.empty();
         const bool mapped =
             !onTissue && (!entry->dataset->embeddings.empty() || entry->piece(&ResultLayout::embedding) != nullptr);
-        const QString ofCells = mapped ? QString("compare") : QString("cluster");
+        QString ofCells = mapped ? QString("compare") : QString("cluster");
+        ofCells = onTissue || entry->hasValues() ? ofCells : QString("interactions");
         const Analysis& analysis = *findAnalysis(onTissue ? QString("deconvolve") : ofCells);
         return std::pair(m_actions->action(analysis.command), analysis.verb);
     };
@@ -169,10 +170,8 @@ QWidget* MainWindow::makeWorkPage()
     layout->addLayout(middle, 1);
     layout->addWidget(m_inspector);
     // A slide by itself has nothing to colour or select.
-    m_actions->follow([this] {
-        m_inspector->setHidden(m_document.current() != nullptr &&
-                               m_document.current()->dataset->observationCount() == 0);
-    });
+    m_actions->follow(
+        [this] { m_inspector->setHidden(m_document.current() != nullptr && !m_document.current()->hasValues()); });
     return page;
 }
 

@@ -88,6 +88,7 @@ void Opener::read(const std::vector<Input>& inputs)
         case Kind::Data:
         case Kind::CountTable:
         case Kind::SampleSheet:
+        case Kind::TimeCourse:
             if (input.picture == Input::Picture::None)
                 samples.push_back(options);
             else

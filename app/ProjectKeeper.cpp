@@ -27,7 +27,7 @@ ProjectKeeper::ProjectKeeper(Document& document, Workspaces& workspaces, QWidget
             proceed();
     });
     connect(&document, &Document::changed, this, [this](Changes changes) {
-        if (changes.testAnyFlags(~(Change::Hover | Change::Tool | Change::Preview)))
+        if (changes.testAnyFlags(~(Change::Hover | Change::Tool | Change::Preview | Change::Edge)))
             noteChange();
     });
     connect(&workspaces, &Workspaces::stateChanged, this, &ProjectKeeper::noteChange);

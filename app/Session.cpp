@@ -13,6 +13,7 @@
 #include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/ListEdits.h"
 #include <QDir>
+#include <variant>
 
 namespace tissuary {
 namespace {
@@ -167,10 +168,20 @@ JobPtr Session::run(const Analysis& analysis, RunRequest request)
     }
     JobPtr job = m_document.jobs().start(
         analysis.title,
-        [analysis, request](Progress& progress) {
-            return std::make_shared<const Result>(runAnalysis(analysis, request, progress));
+        [analysis, request](Progress& progress) -> std::variant<ResultPtr, Undecided> {
+            try {
+                return std::make_shared<const Result>(runAnalysis(analysis, request, progress));
+            } catch (const Undecided& question) {
+                return question;
+            }
         },
-        [this, dataset = request.dataset](const ResultPtr& result) {
+        [this, request, command = analysis.command](const std::variant<ResultPtr, Undecided>& outcome) {
+            if (const auto* question = std::get_if<Undecided>(&outcome)) {
+                emit undecided(request, command, *question);
+                return;
+            }
+            const DatasetPtr& dataset = request.dataset;
+            const auto& result = std::get<ResultPtr>(outcome);
             m_document.addResult(dataset, result);
             if (m_document.current() == m_document.find(dataset))
                 emit finished(result);
@@ -260,6 +271,16 @@ JobPtr Session::exportPicture(Drawing drawing, const QString& path)
 {
     return exportTo(
         path, [drawing = std::move(drawing), path](const Progress& progress) { writePng(drawing, path, progress); });
+}
+
+JobPtr Session::exportAnimation(Animation animation, const QString& path)
+{
+    return m_document.jobs().start(
+        tr("Export %1").arg(QFileInfo(path).fileName()),
+        [animation = std::move(animation), path](Progress& progress) {
+            return writeAnimation(animation, path, progress);
+        },
+        [this](const QString& written) { emit remark(tr("Written to %1").arg(QDir::toNativeSeparators(written))); });
 }
 
 JobPtr Session::exportTable(Table table, const QString& path)

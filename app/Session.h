@@ -41,6 +41,7 @@ public:
     JobPtr exportResult(const QString& directory);
     JobPtr exportPicture(Drawing drawing, const QString& path);
     JobPtr exportTable(Table table, const QString& path);
+    JobPtr exportAnimation(Animation animation, const QString& path);
     /// Writes the current data set with all its results.
     JobPtr exportH5ad(const QString& path);
     /// Runs `write` unless `path` is a file that the document was read from, and says where the output is.
@@ -52,6 +53,8 @@ public:
 signals:
     void opened(const tissuary::DatasetPtr& dataset);
     void finished(const tissuary::ResultPtr& result);
+    /// A run stopped for a choice that only the user can make.
+    void undecided(const tissuary::RunRequest& request, const QString& command, const tissuary::Undecided& undecided);
     /// Something to mention in passing.
     void remark(const QString& text);
     void failure(const QString& message);

@@ -27,14 +27,18 @@ add_library(tissuary_widgets STATIC
     charts/CompositionView.cpp
     charts/CurveView.cpp
     charts/DotPlotView.cpp
+    charts/EdgeMapView.cpp
     charts/GeneListChart.cpp
     charts/HeatMapView.cpp
     charts/HistogramView.cpp
     charts/IntervalView.cpp
+    charts/NetworkFrame.cpp
     charts/NetworkView.cpp
     charts/PathChart.cpp
     charts/PathCurvesView.cpp
     charts/PeakMapView.cpp
+    charts/PlayerView.cpp
+    charts/TimeChart.cpp
     charts/TrendView.cpp
     charts/ViolinView.cpp
     charts/VolcanoView.cpp
@@ -52,7 +56,9 @@ add_library(tissuary_widgets STATIC
     document/SavedEdits.cpp
     document/SavedState.cpp
     document/Selection.cpp
+    document/TimeCourse.cpp
     document/Variables.cpp
+    figure/Animation.cpp
     figure/Drawing.cpp
     figure/LegendPainter.cpp
     figure/TableDrawing.cpp

@@ -14,6 +14,7 @@
 #include "core/project/ProjectFolder.h"
 #include "core/simulate/Simulations.h"
 
+#include "core/io/RecordsReader.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -53,9 +54,9 @@ QString outputFolderOf(const Arguments& arguments)
     return arguments.values["out"].toString();
 }
 
-DatasetPtr openInputs(const Arguments& arguments)
+DatasetPtr openInputs(const Arguments& arguments, bool takesRecords = false)
 {
-    const std::vector<OpenOptions> inputs = inputsOf(arguments);
+    std::vector<OpenOptions> inputs = inputsOf(arguments);
     if (inputs.empty())
         throw InputError(Tr::tr("No input is named. Add a file or folder, or --samples SHEET."));
     for (const OpenOptions& input : inputs) {
@@ -64,6 +65,10 @@ DatasetPtr openInputs(const Arguments& arguments)
     }
     DatasetPtr dataset;
     runWatched([&](Progress& progress) {
+        OpenOptions& first = inputs.front();
+        first.asRecords =
+            takesRecords && !arguments.values.contains("samples") &&
+            isRecords(first.path, arguments.values["time"].toString(), !first.annotationPaths.isEmpty(), progress);
         dataset = arguments.values.contains("samples") ? openSampleSheet(inputs.front().path, progress, inputs.front())
                                                        : openDatasets(inputs, progress);
     });
@@ -187,7 +192,7 @@ RunRequest requestOf(const Analysis& analysis, const Arguments& arguments)
     if (!states.isEmpty() && QFileInfo::exists(states) && QFileInfo(states) == QFileInfo(outputFolderOf(arguments)))
         throw InputError(states, Tr::tr("The deconvolution would be replaced. Choose another output folder."));
     if (analysis.subject.isEmpty()) {
-        request.dataset = openInputs(arguments);
+        request.dataset = openInputs(arguments, analysis.takesRecords);
         printNotes(*request.dataset);
     }
     if (!states.isEmpty()) {

@@ -38,7 +38,7 @@ QAction* Actions::action(const QString& id) const
 void Actions::follow(const std::function<void()>& update)
 {
     connect(&document(), &Document::changed, this, [update](Changes changes) {
-        if (changes.testAnyFlags(~Changes(Change::Hover)))
+        if (changes.testAnyFlags(~(Change::Hover | Change::Cursor)))
             update();
     });
     update();
@@ -50,8 +50,10 @@ bool Actions::has(Needs needs) const
     if (needs == Needs::Nothing || entry == nullptr)
         return needs == Needs::Nothing;
     switch (needs) {
-    case Needs::Values:
+    case Needs::Rows:
         return entry->dataset->observationCount() > 0;
+    case Needs::Values:
+        return entry->hasValues();
     case Needs::Tissue:
         return !entry->dataset->sections.empty();
     case Needs::Region:

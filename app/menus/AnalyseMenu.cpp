@@ -4,6 +4,7 @@
 #include "widgets/panels/AnalysisDialog.h"
 #include "widgets/panels/Banner.h"
 #include "widgets/panels/PathDialog.h"
+#include "widgets/panels/Questions.h"
 
 namespace tissuary {
 namespace {
@@ -19,6 +20,30 @@ void askToRun(MainWindow& window, const Analysis& analysis)
         window.session().run(analysis, request);
     });
     dialog->open();
+}
+
+Actions::Needs needsOf(const Analysis& analysis)
+{
+    if (analysis.states == Analysis::States::Required)
+        return Actions::Needs::States;
+    return analysis.takesRecords ? Actions::Needs::Rows : Actions::Needs::Values;
+}
+
+void askToDecide(MainWindow& window, const RunRequest& request, const QString& command, const Undecided& undecided)
+{
+    const Analysis& analysis = *findAnalysis(command);
+    const Parameter& parameter = *std::ranges::find(analysis.parameters, undecided.parameter(), &Parameter::name);
+    QStringList buttons;
+    for (const Parameter::Choice& choice : parameter.choices)
+        buttons << choice.label;
+    ask(&window, Tr::tr("How should this be read?"), undecided.cause(), buttons << Tr::tr("Cancel"),
+        [&window, &analysis, &parameter, request](int answer) {
+            RunRequest decided = request;
+            if (answer < std::ssize(parameter.choices)) {
+                decided.values[parameter.name] = parameter.choices[answer].value;
+                window.session().run(analysis, decided);
+            }
+        });
 }
 
 /// The form of the current result's revisable settings.
@@ -76,6 +101,11 @@ void addPathCommands(Actions& actions, QMenu* menu)
 void addAnalyseMenu(Actions& actions, QMenu* menu)
 {
     QObject::connect(
+        &actions.window().session(), &Session::undecided, &actions,
+        [&window = actions.window()](const RunRequest& request, const QString& command, const Undecided& undecided) {
+            askToDecide(window, request, command, undecided);
+        });
+    QObject::connect(
         &actions.document(), &Document::rerunRequested, &actions, [&window = actions.window()](const RunRecord& run) {
             if (const Analysis* analysis = findAnalysis(run.command)) {
                 window.session().lastRequest(*analysis) = {.dataset = {}, .values = run.parameters, .seed = run.seed};
@@ -85,8 +115,7 @@ void addAnalyseMenu(Actions& actions, QMenu* menu)
     for (const Analysis& analysis : analyses()) {
         if (QStringList{"cluster", "compare"}.contains(analysis.command))
             menu->addSeparator();
-        actions.add(menu, analysis.command, Tr::tr("%1…").arg(menuTitle(analysis)), {},
-                    analysis.states == Analysis::States::Required ? Actions::Needs::States : Actions::Needs::Values,
+        actions.add(menu, analysis.command, Tr::tr("%1…").arg(menuTitle(analysis)), {}, needsOf(analysis),
                     [&actions, &analysis] { askToRun(actions.window(), analysis); });
         if (analysis.command == "trajectories")
             addPathCommands(actions, menu->addMenu(Tr::tr("&Paths")));

@@ -83,6 +83,15 @@ void addExports(Actions& actions, QMenu* menu)
                 [&window] { askToExport(window, *window.workspace().activeCard()); });
     QObject::connect(&window.workspaces(), &Workspaces::exportRequested, &actions,
                      [&window](const ViewCard* card) { askToExport(window, *card); });
+    QObject::connect(
+        &window.document(), &Document::animationRequested, &actions, [&window](const Animation& animation) {
+            askWhereToSave(
+                &window, Tr::tr("Export the animation"), window.document().current()->dataset->name,
+                {{"mp4", Tr::tr("MP4 film")},
+                 {"webm", Tr::tr("WebM film")},
+                 {"png", Tr::tr("Numbered frames, in a new folder")}},
+                [&window, animation](const QString& path) { window.session().exportAnimation(animation, path); });
+        });
     actions.add(menu, "exportTables", Tr::tr("Export &result as CSV…"), Tr::tr("Ctrl+Shift+E"), Result,
                 [&window] { askToExportTables(window); });
     actions.add(menu, "exportLabels", Tr::tr("Export &labels as CSV…"), {}, Values, [&window] {

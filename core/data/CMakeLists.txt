@@ -12,6 +12,7 @@ add_library(tissuary_data STATIC
     Slide.cpp
     Subset.cpp
     Table.cpp
+    Times.cpp
     Transposer.cpp
 )
 target_link_libraries(tissuary_data PUBLIC Qt6::Core)

@@ -14,7 +14,9 @@ add_library(tissuary_io STATIC
     Open.cpp
     OutputFolder.cpp
     PairReader.cpp
+    PriorReader.cpp
     RankingReader.cpp
+    RecordsReader.cpp
     ResultWriter.cpp
     WholeFile.cpp
     Sample.cpp

@@ -27,6 +27,7 @@ struct Inspection {
         SampleSheet,
         GeneAliases, ///< HGNC's table of old symbols and aliases.
         GeneSets,
+        TimeCourse,
     };
 
     Kind kind = Kind::Data;

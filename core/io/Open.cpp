@@ -12,6 +12,7 @@
 #include "core/io/tables/Records.h"
 #include "core/io/tables/SampleSheet.h"
 
+#include "core/io/RecordsReader.h"
 #include <algorithm>
 
 namespace tissuary {
@@ -226,6 +227,15 @@ DatasetPtr openDataset(const OpenOptions& options, Progress& progress, const Sec
 
 DatasetPtr openDatasets(const std::vector<OpenOptions>& inputs, Progress& progress, const SectionPreview& onSection)
 {
+    if (std::ranges::any_of(inputs, &OpenOptions::asRecords)) {
+        if (inputs.size() > 1)
+            throw InputError(
+                inputs.back().path,
+                Tr::tr(
+                    "A time course is opened by itself. Put all samples in one table, with a column for the condition."));
+        return refined(std::make_shared<Dataset>(readRecords(inputs.front().path, progress)),
+                       inputs.front().annotationPaths, inputs.front().where, progress);
+    }
     if (const QString path = inputs.size() == 1 ? inputs.front().path : QString();
         QFileInfo(path).isFile() && contentOf(path) == Content::Table &&
         isSampleSheetHeader(alignedHeader(TableReader(path, progress))))

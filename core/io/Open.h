@@ -22,6 +22,8 @@ struct OpenOptions {
     QStringList annotationPaths{}; ///< Tables to join on the ids.
     QString aliasesPath{};         ///< HGNC's table of old symbols and aliases.
     QStringList where{};           ///< `COLUMN=VALUE`: keeps only the observations that match.
+    bool asRecords =
+        false; ///< A table with no expression values, such as a time course: every column is an annotation.
 };
 
 /// Gets the image and the spots under the tissue, with no `observations`, before the counts are read.

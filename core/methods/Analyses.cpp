@@ -7,6 +7,7 @@
 
 #include "core/methods/cluster/Cluster.h"
 #include "core/methods/decipher/Trajectories.h"
+#include "core/methods/diisco/Interactions.h"
 #include "core/methods/diversity/Diversity.h"
 #include <algorithm>
 
@@ -17,7 +18,8 @@ const std::vector<Analysis>& analyses()
     static const std::vector<Analysis> all{deconvolveAnalysis(),      stateMarkersAnalysis(), colocaliseAnalysis(),
                                            signalsAnalysis(),         hubSharesAnalysis(),    pseudospaceAnalysis(),
                                            autocorrelationAnalysis(), clusterAnalysis(),      trajectoriesAnalysis(),
-                                           diversityAnalysis(),       compareAnalysis(),      enrichAnalysis()};
+                                           diversityAnalysis(),       interactionsAnalysis(), compareAnalysis(),
+                                           enrichAnalysis()};
     return all;
 }
 

@@ -34,7 +34,20 @@ QVariant checkedChoice(const Parameter& parameter, const QVariant& given)
                          .arg(given.toString(), parameter.name, allowed.join(", ")));
 }
 
+QString remedyOf(const Parameter& parameter)
+{
+    QStringList flags;
+    for (const Parameter::Choice& choice : parameter.choices)
+        flags << "--" + parameter.name + u' ' + choice.value;
+    return Tr::tr("Add %1.").arg(flags.join(Tr::tr(" or ")));
+}
+
 } // namespace
+
+Undecided::Undecided(const QString& cause, const Parameter& parameter)
+    : InputError(cause + u' ' + remedyOf(parameter)), m_cause(cause), m_parameter(parameter.name)
+{
+}
 
 QVariant Parameter::checked(const QVariant& given) const
 {

@@ -2,6 +2,7 @@
 
 #include "core/data/Dataset.h"
 #include "core/data/GeneSets.h"
+#include "core/data/InputError.h"
 #include "core/data/Progress.h"
 #include "core/data/Result.h"
 
@@ -57,6 +58,19 @@ struct AnalysisInput {
     ResultPtr earlier{};              ///< The result that it builds on, with a row for each observation of `dataset`.
 };
 
+/// The input can be read in several ways, between which a Choice parameter has to decide. The window asks.
+class Undecided : public InputError {
+public:
+    Undecided(const QString& cause, const Parameter& parameter);
+
+    const QString& cause() const { return m_cause; }
+    const QString& parameter() const { return m_parameter; }
+
+private:
+    QString m_cause;
+    QString m_parameter;
+};
+
 /// What a model expects of one gene.
 struct Expectation {
     QString gene;
@@ -82,6 +96,8 @@ struct Analysis {
     std::function<Result(const AnalysisInput&, Progress&)> revise{};
     /// The genes that a result's model expects at a point of its embedding. It is quick enough for the pointer.
     std::function<std::vector<Expectation>(const Result&, const QPointF&)> decode{};
+    /// Whether a table with no expression values will do.
+    bool takesRecords = false;
 
     /// `given` with each value checked and defaults added. Throws InputError.
     QVariantMap checked(const QVariantMap& given) const;

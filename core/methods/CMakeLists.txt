@@ -6,6 +6,7 @@ add_subdirectory(common)
 add_subdirectory(cluster)
 add_subdirectory(compare)
 add_subdirectory(decipher)
+add_subdirectory(diisco)
 add_subdirectory(diversity)
 add_subdirectory(enrich)
 add_subdirectory(hubs)
@@ -16,5 +17,6 @@ add_library(tissuary_methods STATIC Analyses.cpp Run.cpp)
 target_link_libraries(tissuary_methods PRIVATE tissuary_io)
 target_compile_definitions(tissuary_methods PRIVATE TISSUARY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tissuary_methods PUBLIC tissuary_analysis PRIVATE
-    tissuary_cluster tissuary_compare tissuary_decipher tissuary_diversity tissuary_enrich tissuary_hubs tissuary_starfysh
+    tissuary_cluster tissuary_compare tissuary_decipher tissuary_diisco tissuary_diversity tissuary_enrich
+    tissuary_hubs tissuary_starfysh
 )

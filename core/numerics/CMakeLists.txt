@@ -14,6 +14,7 @@ add_library(tissuary_numerics STATIC
     Checkpoint.cpp
     Clustering.cpp
     Dense.cpp
+    GaussianProcess.cpp
     Graph.cpp
     Harmony.cpp
     Kernels.cpp

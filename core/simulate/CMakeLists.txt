@@ -9,6 +9,7 @@ add_library(tissuary_simulate STATIC
     Noise.cpp
     Simulations.cpp
     Stain.cpp
+    Therapy.cpp
     TumourSection.cpp
 )
 target_link_libraries(tissuary_simulate

@@ -1,6 +1,7 @@
 #include "core/simulate/Demo.h"
 
 #include "core/simulate/Lineages.h"
+#include "core/simulate/Therapy.h"
 #include "core/simulate/TumourSection.h"
 
 namespace tissuary {
@@ -12,6 +13,7 @@ std::vector<DemoStudy> simulateDemo(Progress& progress)
         const Progress::Part part(progress, endFraction);
         studies.push_back({simulate({}, progress).dataset, command, values});
     };
+    add(0.05, simulateTherapy, "interactions", {{"condition", "response"}});
     add(0.1, simulateLineages, "trajectories",
         {{"condition", "condition"}, {"across", "stage"}, {"path", "stage=stem:mature"}, {"seeds", 2}});
     add(1, simulateTumour, "deconvolve", {{"markers", "human-tumour"}, {"hubs", 6}});

@@ -6,6 +6,7 @@
 #include "core/io/hdf5/H5adWriter.h"
 #include "core/io/source/Source.h"
 #include "core/simulate/Lineages.h"
+#include "core/simulate/Therapy.h"
 #include "core/simulate/TumourSection.h"
 
 namespace tissuary {
@@ -30,6 +31,15 @@ void lineages(const SimulationRequest& request, Progress& progress)
                    });
 }
 
+void therapy(const SimulationRequest& request, Progress& progress)
+{
+    const SimulatedTherapy made = simulateTherapy({.cellsPerSample = request.size, .seed = request.seed}, progress);
+    writeSimulated(request.directory, {"cells.h5ad", "truth.csv"}, progress, [&](OutputFolder& output) {
+        writeH5ad(*made.dataset, {}, output.stage("cells.h5ad"), progress);
+        output.write("truth.csv", toCsv(made.truth));
+    });
+}
+
 } // namespace
 
 const std::vector<Simulation>& simulations()
@@ -37,6 +47,7 @@ const std::vector<Simulation>& simulations()
     static const std::vector<Simulation> all{
         {"tumour", TumourOptions().spots, TumourOptions::fewestSpots, TumourOptions::mostSpots, tumour},
         {"lineages", LineageOptions().cells, 50, 1000000, lineages},
+        {"therapy", TherapyOptions().cellsPerSample, 20, 50000, therapy},
     };
     return all;
 }

@@ -8,6 +8,7 @@ add_executable(test_window
     ../widgets/DocumentTest.cpp
     BiologistTest.cpp
     CellsTest.cpp
+    CourseTest.cpp
     OpeningTest.cpp
     PathologistTest.cpp
     SavingTest.cpp

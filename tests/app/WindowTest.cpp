@@ -236,21 +236,10 @@ private slots:
                                                                 .values = {{"by", "Hubs"}, {"a", "Alpha"}}});
         m_ui->window().session().run(*findAnalysis("colocalise"), {});
         m_ui->settle();
-        for (const ViewKind& kind : viewKinds()) {
-            m_ui->window().workspace().setViews({{"view", kind.id}});
-            View& view = m_ui->view<View>(kind.id);
-            m_ui->settle();
-            QVERIFY2(!view.isEmpty(), qPrintable(kind.id));
-            const QString path = m_folder.filePath(kind.id + ".png");
-            const Drawing drawing = m_ui->window().workspace().card(kind.id)->drawing();
-            m_ui->window().session().exportPicture(drawing, path);
-            m_ui->settle();
-            const QImage picture = QImage(path).convertToFormat(QImage::Format_Grayscale8);
-            QCOMPARE(picture.size(), 3 * drawing.size);
-            const std::span<const uchar> grey(picture.constBits(), picture.sizeInBytes());
-            QVERIFY2(std::ranges::count_if(grey, [](uchar value) { return value < 200; }) > std::ssize(grey) / 1000,
-                     qPrintable(kind.id));
-        }
+        for (const QString& kind :
+             QStringList{"tissue", "embedding", "composition", "states", "archetypes", "regions", "dots", "violins",
+                         "heat", "scatter", "histogram", "table", "volcano", "trends", "network", "curve"})
+            m_ui->checkExport(kind);
     }
 
     void badInputIsExplainedAndTheWorkStays()

@@ -14,6 +14,9 @@ endif()
 add_executable(benchmark_cells CellsBenchmark.cpp)
 target_link_libraries(benchmark_cells PRIVATE tissuary_cell_figures)
 
+add_executable(benchmark_courses CoursesBenchmark.cpp)
+target_link_libraries(benchmark_courses PRIVATE tissuary_course_figures)
+
 add_executable(benchmark_compare CompareBenchmark.cpp)
 target_link_libraries(benchmark_compare PRIVATE tissuary_enrich tissuary_methods)
 

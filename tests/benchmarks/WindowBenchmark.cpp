@@ -1,5 +1,5 @@
 // Prints how quickly the real window answers, and fails if a target is missed. It needs a display.
-// `benchmark_window slide` or `benchmark_window cells`; each is a process of its own, for its peak memory.
+// `benchmark_window slide`, `cells`, `animation` or `tensor`; each is a process of its own, for its peak memory.
 
 #include "core/methods/Analyses.h"
 #include "tests/support/Driver.h"
@@ -8,6 +8,7 @@
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/NameEdits.h"
 
+#include "core/io/WholeFile.h"
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QJsonArray>
@@ -208,6 +209,31 @@ bool measureCells(Driver& ui, const QString& folder)
     return report("ms to save after an edit, slowest of 10", percentile(saves, 1), 200) && met;
 }
 
+/// Two conditions of 20 types, with every edge allowed.
+bool measureAnimation(Driver& ui, const QString& folder)
+{
+    QByteArray table = "day,response";
+    for (int type = 0; type < 20; ++type)
+        table += ",Type " + QByteArray::number(type);
+    for (int row = 0; row < 48; ++row) {
+        table += "\n" + QByteArray::number(row / 2 * 10) + (row % 2 == 0 ? ",yes" : ",no");
+        for (int type = 0; type < 20; ++type)
+            table +=
+                "," + QByteArray::number(qRound(200 + (150 * std::sin((row * (3 + type) / 150.0) + type + (row % 2)))));
+    }
+    writeFile(folder + "/course.csv", table);
+    ui.open(folder + "/course.csv");
+    ui.answer("Open");
+    ui.window().session().run(*findAnalysis("interactions"), {.dataset = {}, .values = {{"condition", "response"}}});
+    ui.settle();
+    std::vector<double> frames;
+    for (int step = 0; step < 200; ++step)
+        frames.push_back(timed([&] { ui.document().setCursor(step); }));
+    std::cout << "edges: " << ui.entry().result()->piece("edges").table.rowCount()
+              << "; median frame: " << qRound(percentile(frames, 0.5)) << " ms\n";
+    return report("ms a frame, 95th percentile, in four views", percentile(frames, 0.95), 1000.0 / 30);
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -219,8 +245,9 @@ try {
     const QApplication application(argc, argv);
     Theme::apply(Theme::light());
     Driver ui;
-    const bool slide = QCoreApplication::arguments().value(1) == "slide";
-    return (slide ? measureSlide(ui, folder.path()) : measureCells(ui, folder.path())) ? 0 : 1;
+    const std::map<QString, bool (*)(Driver&, const QString&)> cases{
+        {"slide", measureSlide}, {"cells", measureCells}, {"animation", measureAnimation}};
+    return cases.at(QCoreApplication::arguments().value(1, "cells"))(ui, folder.path()) ? 0 : 1;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

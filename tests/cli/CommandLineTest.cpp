@@ -91,6 +91,18 @@ private slots:
         QVERIFY(m_scratch.read("trajectories/time.csv").contains(",AVP to CD68,"));
     }
 
+    void aTimeCourseIsATableOrCells()
+    {
+        m_scratch.write("dated.csv", "date,A,B\n01/02/2024,10,30\n02/02/2024,20,20\n05/02/2024,35,15\n");
+        QVERIFY(run("interactions dated.csv --out dated").messages.contains("--dates"));
+        QCOMPARE(run("interactions dated.csv --dates day-first --out dated").status, 0);
+        QVERIFY(m_scratch.read("dated/interactions.csv").startsWith("time,source,target,mean,lower,upper\n0,B,A,"));
+        QVERIFY(m_scratch.read("dated/fit.csv").contains("\n4,A,"));
+        QCOMPARE(run("simulate therapy --size 100 --out therapy").status, 0);
+        QCOMPARE(run("interactions therapy/cells.h5ad --condition response --draws 100 --out course").status, 0);
+        QVERIFY(m_scratch.read("course/edges.csv").startsWith("source,target,mean,supported,"));
+    }
+
     void analysesBuildOnADeconvolution()
     {
         QCOMPARE(run("deconvolve sim --markers sim/markers.csv --out states").status, 0);

@@ -10,9 +10,11 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
+#include <QTemporaryDir>
 #include <QTest>
 #include <QThreadPool>
 #include <QToolButton>
+#include <span>
 
 namespace tissuary::testing {
 namespace {
@@ -154,6 +156,22 @@ QImage Driver::screenshot(QWidget& widget)
     return m_window.screen()
         ->grabWindow(m_window.winId(), corner.x(), corner.y(), widget.width(), widget.height())
         .toImage();
+}
+
+void Driver::checkExport(const QString& kind)
+{
+    m_window.workspace().setViews({{"view", kind}});
+    settle();
+    QVERIFY2(!view<View>(kind).isEmpty(), qPrintable(kind));
+    const QTemporaryDir folder;
+    const Drawing drawing = m_window.workspace().card(kind)->drawing();
+    m_window.session().exportPicture(drawing, folder.filePath("view.png"));
+    settle();
+    const QImage picture = QImage(folder.filePath("view.png")).convertToFormat(QImage::Format_Grayscale8);
+    QCOMPARE(picture.size(), 3 * drawing.size);
+    const std::span<const uchar> grey(picture.constBits(), picture.sizeInBytes());
+    QVERIFY2(std::ranges::count_if(grey, [](uchar value) { return value < 200; }) > std::ssize(grey) / 1000,
+             qPrintable(kind));
 }
 
 void Driver::drag(QWidget& widget, const QList<QPoint>& path, Qt::KeyboardModifiers modifiers)

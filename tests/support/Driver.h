@@ -51,6 +51,8 @@ public:
     void settle();
     /// What the screen shows of `widget`.
     QImage screenshot(QWidget& widget);
+    /// Shows that kind of view alone, and checks that it exports a picture with something in it.
+    void checkExport(const QString& kind);
 
     /// Presses at the first point, moves through the rest, and lets go.
     static void drag(QWidget& widget, const QList<QPoint>& path, Qt::KeyboardModifiers modifiers = {});

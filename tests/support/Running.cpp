@@ -16,6 +16,12 @@ DatasetPtr realData(const QString& path, const QStringList& annotations)
     return dataset;
 }
 
+DatasetPtr recordsIn(const QString& path)
+{
+    Progress progress;
+    return openDataset({.path = path, .asRecords = true}, progress);
+}
+
 Result resultOf(const QString& command, const DatasetPtr& dataset, const QVariantMap& values, std::uint64_t seed,
                 int threads)
 {

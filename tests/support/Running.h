@@ -8,6 +8,9 @@ namespace tissuary::testing {
 /// Paths are relative to the folder of real data.
 DatasetPtr realData(const QString& path, const QStringList& annotations = {});
 
+/// A table with no expression values, at any path.
+DatasetPtr recordsIn(const QString& path);
+
 Result resultOf(const QString& command, const DatasetPtr& dataset, const QVariantMap& values = {},
                 std::uint64_t seed = 1, int threads = 1);
 Result revised(const Result& earlier, const DatasetPtr& dataset, const QVariantMap& values);

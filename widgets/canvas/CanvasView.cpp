@@ -171,11 +171,12 @@ void CanvasView::refresh(Changes changes)
         m_pinned = ChosenVariable{{}, *pinned, document().resolve(*pinned)};
     if (changes.testAnyFlags(Change::Colours | Change::Selection | Change::Spotlight))
         m_cloud.reset();
-    if (changes != Change::Hover) {
+    if (changes.testAnyFlags(~(Change::Hover | Change::Cursor | Change::Edge))) {
         prepare(changes);
         redraw();
     }
-    m_overlay->update();
+    if (changes != Change::Cursor)
+        m_overlay->update();
 }
 
 void CanvasView::relayout()

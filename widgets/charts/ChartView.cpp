@@ -100,7 +100,9 @@ double ChartView::paintScale(QPainter& painter, ColourMap map, const QString& lo
 void ChartView::nameTicks(Qt::Orientation orientation, const QStringList& names, const Theme& theme, bool genes)
 {
     const bool across = orientation == Qt::Horizontal;
-    const double roomPx = ((across ? width() : height()) * 0.72) / std::max(1.0, static_cast<double>(names.size()));
+    // Upright names along the other axis take their share of the height.
+    const double share = !across && m_plot->xAxis->tickLabelRotation() != 0 ? 0.6 : 0.72;
+    const double roomPx = ((across ? width() : height()) * share) / std::max(1.0, static_cast<double>(names.size()));
     QFont font = interfaceFont(std::clamp(static_cast<int>(roomPx), 8, 12));
     font.setItalic(genes);
     const QFontMetrics metrics(font);
@@ -114,7 +116,9 @@ void ChartView::nameTicks(Qt::Orientation orientation, const QStringList& names,
     axis->setTicker(ticker);
     axis->setTickLabelFont(font);
     axis->setTickLabelColor(theme.text);
-    axis->setTickLabelRotation(across ? -90 : 0);
+    const bool fitsLevel = std::ranges::all_of(
+        names, [&](const QString& name) { return metrics.horizontalAdvance(name) + 6 < 0.9 * roomPx; });
+    axis->setTickLabelRotation(across && !fitsLevel ? -90 : 0);
     axis->setBasePen(Qt::NoPen);
     axis->setTickPen(Qt::NoPen);
     axis->setRangeReversed(!across);
@@ -228,7 +232,7 @@ void ChartView::rebuild(const Theme& theme)
     m_plot->clearPlottables();
     m_plot->clearItems();
     m_plot->setBackground(theme.card);
-    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis, m_plot->yAxis2}) {
         axis->setBasePen(theme.border);
         axis->setTickPen(theme.border);
         axis->setTickLength(0, 3);

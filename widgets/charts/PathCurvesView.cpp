@@ -20,7 +20,8 @@ struct Subject {
     std::vector<LegendEntry> groups; ///< Empty if there is one curve for each path.
 };
 
-Subject subjectOf(const Colouring& colouring, const Colours& colours, const Dataset& dataset)
+Subject subjectOf(const Colouring& colouring, const Colours& colours, const Dataset& dataset,
+                  const std::vector<ShownPath>& paths)
 {
     const int count = dataset.observationCount();
     Subject subject{colours.values, std::vector<int>(count), Eigen::VectorXf::Ones(count), {}};
@@ -36,9 +37,17 @@ Subject subjectOf(const Colouring& colouring, const Colours& colours, const Data
         return subject;
     }
     const std::vector<LegendEntry>& entries = colours.legend.entries;
+    std::vector<int> onPaths(entries.size());
+    for (const ShownPath& path : paths) {
+        for (int cell = 0; cell < std::ssize(path.times->numbers); ++cell) {
+            if (colours.codes[cell] >= 0 && !std::isnan(path.times->numbers[cell]))
+                ++onPaths[colours.codes[cell]];
+        }
+    }
     std::vector<int> order(entries.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&entries](int code) { return entries[code].count; });
+    std::ranges::stable_sort(order, std::greater(), [&onPaths](int code) { return onPaths[code]; });
+    std::erase_if(order, [&](int code) { return onPaths[code] == 0 && code != 0; });
     order.resize(std::min(order.size(), mostGroups));
     std::ranges::sort(order);
     // One of two groups tells all.
@@ -137,7 +146,7 @@ void PathCurvesView::refresh(Changes changes)
         setAdvice(tr("Colour the views by a gene or a label to follow it here."));
         return;
     }
-    Subject subject = subjectOf(colouring, colours, *entry()->dataset);
+    Subject subject = subjectOf(colouring, colours, *entry()->dataset, paths());
     m_ofShares = subject.groups.size() > 1;
     m_unit = colouring.source == Colouring::Source::Gene ? tr("counts per 10,000") : colours.legend.unit;
     if (!subject.groups.empty())

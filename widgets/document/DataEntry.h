@@ -27,6 +27,14 @@ struct FittedColumn {
     const Column* column = nullptr;
 };
 
+/// By the names of its ends. With no target it is a node, and with neither nothing.
+struct ChosenEdge {
+    QString source;
+    QString target;
+
+    bool operator==(const ChosenEdge&) const = default;
+};
+
 /// A data set, and all that the document holds about it.
 struct DataEntry {
     using Role = QString ResultLayout::*;
@@ -48,6 +56,8 @@ struct DataEntry {
     std::vector<bool> spotlight;          ///< Empty, or a flag for each observation.
     std::shared_ptr<const Piece> preview; ///< The map of a job that is running on it, or null.
     Colouring colouring;
+    std::optional<double> cursor; ///< A time of its time course.
+    ChosenEdge edge;
 
     // What follows is worked out from the above. The first two arrive from the background.
     std::shared_ptr<const Quality> quality;
@@ -110,6 +120,8 @@ struct DataEntry {
         return spotlight.empty() ? selection.highlights(observation) : spotlight[observation];
     }
 
+    /// Whether it has expression values, unlike a slide or a table of a time course.
+    bool hasValues() const { return dataset->observationCount() > 0 && dataset->features.size() > 0; }
     /// Whether it holds anything that opening its files again would not bring back.
     bool holdsWork() const;
 };

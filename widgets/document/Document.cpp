@@ -187,7 +187,8 @@ void Document::addResult(const DatasetPtr& dataset, const ResultPtr& result)
             entry.colouring = {Colouring::Source::Groups};
         else if (result->find(result->layout.values) != nullptr)
             entry.colouring = entry.fittedValues().value_or(entry.colouring);
-        else if (const QString condition = result->run.parameters.value("condition").toString(); !condition.isEmpty())
+        else if (const QString condition = result->run.parameters.value("condition").toString();
+                 !condition.isEmpty() && result->find(result->layout.paths) != nullptr)
             entry.colouring = colouringTitled(condition, entry).value_or(entry.colouring);
     });
 }
@@ -291,6 +292,18 @@ void Document::setSpotlight(std::vector<bool> lit)
         return;
     m_current->spotlight = std::move(lit);
     announce(Change::Spotlight);
+}
+
+void Document::setCursor(double time)
+{
+    if (current() != nullptr && std::exchange(m_current->cursor, time) != time)
+        announce(Change::Cursor);
+}
+
+void Document::setEdge(const ChosenEdge& edge)
+{
+    if (current() != nullptr && std::exchange(m_current->edge, edge) != edge)
+        announce(Change::Edge);
 }
 
 void Document::setColouring(const Colouring& colouring)

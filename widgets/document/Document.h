@@ -3,12 +3,13 @@
 #include "widgets/document/DataEntry.h"
 #include "widgets/document/Jobs.h"
 #include "widgets/document/LabelColours.h"
+#include "widgets/figure/Animation.h"
 #include <QUndoStack>
 
 namespace tissuary {
 
 /// What a change to the document touched, so that each view redoes no more than it must.
-enum class Change : std::uint16_t {
+enum class Change : std::uint32_t {
     Data = 0x001,    ///< Which data sets there are, or which is current.
     Results = 0x002, ///< Which results there are, which is current, or their names.
     Colours = 0x004,
@@ -25,9 +26,11 @@ enum class Change : std::uint16_t {
     /// What the results say of each observation. It comes with `Results`, but not for a new result of tables alone.
     Fits = 0x2000,
     Preview = 0x4000, ///< The map of a job that is still running.
+    Cursor = 0x8000,  ///< The time that the views of a time course show.
+    Edge = 0x10000,   ///< The chosen edge or node of a network.
     /// All after which the variables may differ.
     Variables = Data | Fits | Regions | Lists | Measures,
-    All = 0xffff,
+    All = 0xfffff,
 };
 Q_DECLARE_FLAGS(Changes, Change)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Changes)
@@ -134,6 +137,8 @@ public:
     void setHoveredCategory(int code);
     /// Lights up those observations for a moment, in the place of the selection. An empty list ends that.
     void setSpotlight(std::vector<bool> lit);
+    void setCursor(double time);
+    void setEdge(const ChosenEdge& edge);
     void setColouring(const Colouring& colouring);
     /// A colouring worked out for the current data set.
     Colours resolve(const Colouring& colouring) const;
@@ -173,6 +178,7 @@ signals:
     /// A view asks for the form of that run again, with these settings.
     void rerunRequested(const tissuary::RunRecord& run);
     void revisionRequested(const tissuary::Revision& revision);
+    void animationRequested(const tissuary::Animation& animation);
 
 private:
     /// Makes `entry` current, brings what it derives up to date, and tells the views.

@@ -135,6 +135,8 @@ ProjectContent::SavedData saved(const DataEntry& entry)
     for (const ResultEntry& result : entry.results)
         data.results.push_back(saved(result));
     data.state = {{"colouring", keyOf(entry.colouring, entry)}};
+    if (entry.cursor)
+        data.state["cursor"] = *entry.cursor;
     saveEdits(entry, data);
     return data;
 }
@@ -151,6 +153,8 @@ DataEntry restored(const ProjectContent::SavedData& data, Progress& progress)
         entry.results.push_back(restored(result, latestTurn + 1));
     entry.quality = std::make_shared<Quality>(measureQuality(*entry.dataset, progress));
     restoreEdits(data, entry);
+    if (state["cursor"].isDouble())
+        entry.cursor = state["cursor"].toDouble();
     entry.colouring = colouringOf(state["colouring"].toString(), entry).value_or(firstColouring(entry));
     return entry;
 }

@@ -57,6 +57,7 @@ void OpenDialog::addTableFields()
     m_kind->setObjectName("kind");
     for (const auto& [kind, label] : {std::pair(Kind::CountTable, tr("Expression values")),
                                       {Kind::Annotations, tr("Labels for the open data set")},
+                                      {Kind::TimeCourse, tr("A time course of cell types")},
                                       {Kind::SampleSheet, tr("A sheet of samples to open together")},
                                       {Kind::GeneAliases, tr("Old symbols and aliases of genes (HGNC)")},
                                       {Kind::GeneSets, tr("Markers or other lists of genes")}})
@@ -145,6 +146,7 @@ Kind OpenDialog::kind() const
 OpenOptions OpenDialog::options() const
 {
     OpenOptions options = m_options;
+    options.asRecords = kind() == Kind::TimeCourse;
     if (m_genesIn != nullptr)
         options.genesIn = m_genesIn->currentIndex() == 0 ? GenesIn::Rows : GenesIn::Columns;
     return options;

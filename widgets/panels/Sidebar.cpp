@@ -18,6 +18,8 @@ namespace {
 
 QString contentOf(const Dataset& dataset)
 {
+    if (dataset.features.size() == 0)
+        return Tr::tr("A table of %1 rows").arg(formatCount(dataset.observationCount()));
     const QStringList kinds{Tr::tr("Raw counts of %1 genes"), Tr::tr("Normalised values of %1 genes"),
                             Tr::tr("Scaled values of %1 genes")};
     const QString values = kinds[static_cast<int>(dataset.valueKind)].arg(formatCount(dataset.features.size()));
@@ -34,9 +36,7 @@ QStringList recordLines(const RunRecord& run)
     if (const Analysis* analysis = findAnalysis(run.command)) {
         for (const Parameter& parameter : analysis->parameters) {
             const QVariant value = run.parameters.value(parameter.name);
-            if (!value.isNull() && parameter.type == Parameter::Type::List)
-                lines << Tr::tr("%1: %2").arg(parameter.label).arg(value.toStringList().size());
-            else if (!value.isNull() && value != parameter.defaultValue)
+            if (parameter.type != Parameter::Type::List && !value.isNull() && value != parameter.defaultValue)
                 lines << Tr::tr("%1: %2").arg(parameter.label, QFileInfo(value.toString()).isAbsolute()
                                                                    ? QFileInfo(value.toString()).fileName()
                                                                    : value.toString());

@@ -45,7 +45,7 @@ void ControlBar::setControls(const std::vector<Control>& controls)
         buttons[i]->setObjectName(control.key);
         // The mark keeps the text left to right, while the arrow is put after it.
         buttons[i]->setText(QChar(0x200e) +
-                            plainMenuText(buttons[i]->fontMetrics().elidedText(text, Qt::ElideRight, 220)) +
+                            plainMenuText(buttons[i]->fontMetrics().elidedText(text, Qt::ElideMiddle, 220)) +
                             QChar(0x200e));
     }
     setVisible(!m_controls.empty());

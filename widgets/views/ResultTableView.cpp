@@ -1,5 +1,6 @@
 #include "widgets/views/ResultTableView.h"
 
+#include "core/data/Columns.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/Variables.h"
 #include "widgets/figure/TableDrawing.h"
@@ -11,12 +12,23 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QTableView>
 
 namespace tissuary {
 namespace {
 
 constexpr int listedGenes = 20;
+
+Table rowsOfEdge(const Table& table, const ChosenEdge& edge)
+{
+    std::vector<int> rows;
+    for (int row = 0; row < table.rowCount(); ++row) {
+        if (edge == ChosenEdge{table.column("source").text(row), table.column("target").text(row)})
+            rows.push_back(row);
+    }
+    return rowsOf(table, rows);
+}
 
 } // namespace
 
@@ -52,7 +64,7 @@ ResultTableView::ResultTableView(Document& document)
 
 void ResultTableView::refresh(Changes changes)
 {
-    if (changes.testFlag(Change::Results))
+    if (changes.testFlag(Change::Results) || (changes.testFlag(Change::Edge) && !m_choosing))
         chooseTable();
     if (!m_table || !changes.testFlag(Change::Colours) || m_table->columns.front().name != "gene")
         return;
@@ -77,17 +89,29 @@ void ResultTableView::chooseTable()
             piece.table.rowCount() + (piece.name == result->layout.table ? 1 : 0) > 0)
             options.push_back({piece.name, piece.title});
     }
-    const Control control = choice("table", {}, options, result ? result->layout.table : QString());
+    if (entry() != nullptr && !entry()->hasValues() && entry()->dataset->observationCount() > 0)
+        options.push_back({"records", entry()->dataset->name});
+    // A chosen edge opens the pairs behind it.
+    const bool ofEdge = result && result->find("pairs") != nullptr && !entry()->edge.target.isEmpty();
+    const Control control =
+        choice("table", {}, options, ofEdge ? QString("pairs") : (result ? result->layout.table : QString()));
     setControls({control});
-    const Piece* piece = result ? result->find(control.shown.value) : nullptr;
+    std::shared_ptr<const Table> table;
     m_resultTitle = result ? result->title : QString();
-    setHeader(piece != nullptr ? m_resultTitle : tr("Table"), {});
-    m_about->setText(piece != nullptr ? piece->title : QString());
-    m_about->setVisible(options.size() == 1);
-    setAdvice(piece != nullptr ? QString()
-                               : tr("Choose Analyse > Compare to see which genes differ between two groups."));
-
-    const auto table = piece != nullptr ? std::shared_ptr<const Table>(result, &piece->table) : nullptr;
+    if (control.shown.value == "records") {
+        table = {entry()->dataset, &entry()->dataset->annotations};
+        m_resultTitle = entry()->dataset->name;
+    } else if (const Piece* piece = result ? result->find(control.shown.value) : nullptr) {
+        table = {result, &piece->table};
+    }
+    const bool narrowed = ofEdge && control.shown.value == "pairs" && table->has({"source", "target"});
+    if (narrowed)
+        table = std::make_shared<const Table>(rowsOfEdge(*table, entry()->edge));
+    setHeader(table ? m_resultTitle : tr("Table"),
+              narrowed ? tr("%1 → %2").arg(entry()->edge.source, entry()->edge.target) : QString());
+    m_about->setText(control.shown.label);
+    m_about->setVisible(options.size() == 1 && control.shown.label != m_resultTitle);
+    setAdvice(table ? QString() : tr("Choose Analyse > Compare to see which genes differ between two groups."));
     if (std::exchange(m_table, table) == table)
         return;
     m_view->sortByColumn(-1, Qt::AscendingOrder);
@@ -100,6 +124,10 @@ void ResultTableView::chooseTable()
 
 void ResultTableView::chooseRow(int row)
 {
+    if (m_table->has({"source", "target", "supported"})) {
+        const QScopedValueRollback choosing(m_choosing, true);
+        document().setEdge({m_table->column("source").text(row), m_table->column("target").text(row)});
+    }
     if (const Column* groups = entry()->groups();
         groups != nullptr && m_table->columns.front().name == groups->name && !m_table->has({"gene"})) {
         const auto code = static_cast<int>(groups->categories.indexOf(m_table->columns.front().text(row)));

@@ -34,6 +34,7 @@ private:
     QPushButton* m_makeList;
     std::shared_ptr<const Table> m_table;
     QString m_resultTitle;
+    bool m_choosing = false; ///< One of its own rows is choosing an edge, and the table is to stay.
 };
 
 } // namespace tissuary

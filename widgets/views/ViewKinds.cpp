@@ -7,12 +7,15 @@
 #include "widgets/charts/CompositionView.h"
 #include "widgets/charts/CurveView.h"
 #include "widgets/charts/DotPlotView.h"
+#include "widgets/charts/EdgeMapView.h"
 #include "widgets/charts/HeatMapView.h"
 #include "widgets/charts/HistogramView.h"
 #include "widgets/charts/IntervalView.h"
 #include "widgets/charts/NetworkView.h"
 #include "widgets/charts/PathCurvesView.h"
 #include "widgets/charts/PeakMapView.h"
+#include "widgets/charts/PlayerView.h"
+#include "widgets/charts/TimeChart.h"
 #include "widgets/charts/TrendView.h"
 #include "widgets/charts/ViolinView.h"
 #include "widgets/charts/VolcanoView.h"
@@ -52,6 +55,10 @@ const std::vector<ViewKind>& viewKinds()
         {"paths", Tr::tr("Along the paths"), make<PathCurvesView>, false},
         {"peaks", Tr::tr("Genes by peak"), make<PeakMapView>, false},
         {"intervals", Tr::tr("Estimates with intervals"), make<IntervalView>, false},
+        {"player", Tr::tr("Network over time"), make<PlayerView>, false},
+        {"course", Tr::tr("Curves over time"), make<CourseView>, false},
+        {"strength", Tr::tr("Strength of edges"), make<StrengthView>, false},
+        {"edges", Tr::tr("Edges or prior as a heat map"), make<EdgeMapView>, false},
         {"network", Tr::tr("Network"), make<NetworkView>, false},
         {"curve", Tr::tr("Loss or other curves"), make<CurveView>, false},
     };

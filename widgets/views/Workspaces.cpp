@@ -30,11 +30,6 @@ QJsonObject down(const QJsonArray& parts, const QJsonArray& sizes = {})
     return {{"split", "down"}, {"parts", parts}, {"sizes", sizes}};
 }
 
-bool hasValues(const DataEntry& entry)
-{
-    return entry.dataset->observationCount() > 0;
-}
-
 /// The workspace for the finding, other than cell states, that was current last. Empty if there is none.
 QString findingOf(const DataEntry& entry)
 {
@@ -84,17 +79,18 @@ const std::vector<WorkspaceKind>& workspaceKinds()
     static const std::vector<WorkspaceKind> kinds{
         {"tissue", Tr::tr("Tissue"),
          across({view("tissue"), down({view("embedding"), view("composition")})}, {6300, 3700}),
-         [](const DataEntry& entry) { return !entry.dataset->sections.empty() && hasValues(entry); }},
+         [](const DataEntry& entry) { return !entry.dataset->sections.empty() && entry.hasValues(); }},
         {"samples", Tr::tr("Samples"),
          across({view("tissue", {{"split", "samples"}}),
                  down({view("embedding", {{"colours", "samples"}, {"names", "none"}}),
                        view("composition", {{"by", "samples"}, {"of", "hubs"}})})},
                 {6000, 4000}),
          [](const DataEntry& entry) { return entry.dataset->sections.size() > 1; }},
-        {"slide", Tr::tr("Slide"), view("tissue"), std::not_fn(hasValues)},
+        {"slide", Tr::tr("Slide"), view("tissue"),
+         [](const DataEntry& entry) { return entry.dataset->observationCount() == 0; }},
         {"cells", Tr::tr("Cells"), across({place, view("violins")}, {6000, 4000}),
          [](const DataEntry& entry) {
-             return entry.dataset->sections.empty() && entry.resultOf("cluster") == nullptr;
+             return entry.dataset->sections.empty() && entry.hasValues() && entry.resultOf("cluster") == nullptr;
          }},
         ofResults("clusters", Tr::tr("Clusters"),
                   across({view("embedding", {{"map", "cluster/umap"}}),
@@ -107,11 +103,25 @@ const std::vector<WorkspaceKind>& workspaceKinds()
         ofResults("diversity", Tr::tr("Diversity"),
                   across({down({view("intervals", {{"result", "diversity"}}), view("violins", {{"by", "compared"}})}),
                           down({place, tableOf("diversity")})})),
+        ofResults(
+            "interactions", Tr::tr("Time course"),
+            down({across({view("player"), view("edges")}, {6300, 3700}), across({view("course"), view("strength")})},
+                 {5400, 4600})),
+        ofResults("cellInteractions", Tr::tr("Time course"),
+                  down({across({view("player"), view("edges")}, {6300, 3700}),
+                        across({view("course"), view("strength"), place}, {3700, 3500, 2800})},
+                       {5400, 4600})),
+        {"edgeTables", Tr::tr("Edges"),
+         across({down({view("player"), view("edges", {{"show", "prior"}})}), tableOf("interactions")}),
+         [](const DataEntry& entry) { return entry.resultOf("interactions") != nullptr; }},
+        {"records", Tr::tr("Table"), view("table", {{"table", "records"}}),
+         [](const DataEntry& entry) { return !entry.hasValues() && entry.dataset->observationCount() > 0; }},
         {"genes", Tr::tr("Genes"),
          down({across({view("dots"), place}, {6000, 4000}), across({view("heat"), view("violins")}, {6000, 4000})}),
-         hasValues},
+         &DataEntry::hasValues},
         {"quality", Tr::tr("Quality"),
-         across({down({histogram("counts"), histogram("detected"), histogram("mitochondrial")}), place}), hasValues},
+         across({down({histogram("counts"), histogram("detected"), histogram("mitochondrial")}), place}),
+         &DataEntry::hasValues},
         {"differences", Tr::tr("Differences"), across({view("table"), down({view("volcano"), place})}, {5600, 4400}),
          isFinding("differences"), true},
         {"networks", Tr::tr("Networks"),

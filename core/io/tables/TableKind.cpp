@@ -6,6 +6,7 @@
 #include "core/io/tables/Records.h"
 #include "core/io/tables/SampleSheet.h"
 
+#include "core/data/Times.h"
 #include <QRegularExpression>
 #include <algorithm>
 #include <span>
@@ -80,6 +81,14 @@ bool holdsCounts(const Glance& glance)
     return glance.numberColumns > 1 && glance.words.isEmpty() && !glance.fractions && !namesMeasures(glance.header);
 }
 
+bool holdsTimeCourse(const Glance& glance)
+{
+    const bool ofCells = areBarcodes(glance.firstColumn) || findIdColumn(glance.header) == 0;
+    const bool isLong = findColumn(glance.header, {"count", "counts", "proportion", "fraction", "value"}) >= 0;
+    return std::ranges::count_if(glance.header, namesTime) == 1 && !ofCells && !areGenes(glance.firstColumn) &&
+           (isLong || glance.numberColumns >= (namesTime(glance.header.front()) ? 2 : 3));
+}
+
 } // namespace
 
 Inspection::Kind kindOfTable(const TableReader& table)
@@ -89,6 +98,8 @@ Inspection::Kind kindOfTable(const TableReader& table)
         return Kind::GeneAliases;
     if (isSampleSheetHeader(glance.header))
         return Kind::SampleSheet;
+    if (holdsTimeCourse(glance))
+        return Kind::TimeCourse;
     if (holdsCounts(glance))
         return Kind::CountTable;
     if (areBarcodes(glance.firstColumn) || findIdColumn(glance.header) == 0 || findSampleColumn(glance.header) == 0)

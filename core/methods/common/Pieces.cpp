@@ -1,5 +1,6 @@
 #include "core/methods/common/Pieces.h"
 
+#include "core/data/Columns.h"
 #include "core/numerics/Statistics.h"
 #include <algorithm>
 #include <cmath>
@@ -78,6 +79,13 @@ std::vector<int> filledRows(const Table& table)
     std::vector<int> rows = indices(table.rowCount());
     std::erase_if(rows, [&](int row) { return std::isnan(table.columns.front().numbers[row]); });
     return rows;
+}
+
+Table joinedRows(const std::vector<Table>& tables)
+{
+    std::vector<int> sizes(tables.size());
+    std::ranges::transform(tables, sizes.begin(), &Table::rowCount);
+    return stacked(tables, sizes);
 }
 
 void setPiece(Result& result, Piece piece)

@@ -24,6 +24,9 @@ RowMatrix matrixOf(const Piece& piece, const QString& array);
 /// The rows in which the first column of a table of numbers is not missing.
 std::vector<int> filledRows(const Table& table);
 
+/// Tables that all have columns, one below the other.
+Table joinedRows(const std::vector<Table>& tables);
+
 /// Puts `piece` in the place of the one of its name, or adds it.
 void setPiece(Result& result, Piece piece);
 

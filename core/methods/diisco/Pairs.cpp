@@ -1,0 +1,167 @@
+#include "core/methods/diisco/Pairs.h"
+
+#include "core/io/PairReader.h"
+#include "core/methods/common/Rows.h"
+#include "core/methods/common/Values.h"
+#include "core/numerics/Statistics.h"
+#include <array>
+#include <map>
+#include <set>
+
+namespace tissuary::diisco {
+namespace {
+
+constexpr double significantP = 0.01;
+constexpr int mostCellsAtATime = 20000;
+
+/// A pair whose genes were all measured. Each side holds places among `Measured::features`.
+struct Pair {
+    LigandReceptor names;
+    std::array<std::vector<int>, 2> genes{};
+};
+
+struct Measured {
+    std::vector<int> features;
+    std::vector<Pair> pairs;
+};
+
+Measured measuredOf(const std::vector<LigandReceptor>& listed, const Features& features)
+{
+    std::map<std::array<std::vector<int>, 2>, LigandReceptor> distinct;
+    std::set<int> all;
+    for (const LigandReceptor& pair : listed) {
+        std::array<std::vector<int>, 2> sides;
+        for (std::size_t side = 0; side < sides.size(); ++side) {
+            for (const QString& gene : side == 0 ? pair.ligand : pair.receptor)
+                sides[side].push_back(features.find(gene).value_or(-1));
+        }
+        if (std::ranges::min(sides[0]) >= 0 && std::ranges::min(sides[1]) >= 0) {
+            distinct.emplace(sides, pair);
+            all.insert(sides[0].begin(), sides[0].end());
+            all.insert(sides[1].begin(), sides[1].end());
+        }
+    }
+    Measured measured{.features = {all.begin(), all.end()}, .pairs = {}};
+    for (const auto& [sides, names] : distinct) {
+        for (std::vector<int>& side : measured.pairs.emplace_back(Pair{names, sides}).genes)
+            std::ranges::transform(side, side.begin(), [&](int feature) {
+                return std::ranges::lower_bound(measured.features, feature) - measured.features.begin();
+            });
+    }
+    return measured;
+}
+
+/// Wilcoxon's z of each type against the other cells. `entries` are the values that are not zero, with their types.
+Eigen::ArrayXd rankScores(std::vector<std::pair<float, int>> entries, const Eigen::ArrayXd& sizes)
+{
+    std::ranges::sort(entries);
+    const double all = sizes.sum();
+    const double zeros = all - static_cast<double>(entries.size());
+    const double zeroRank =
+        static_cast<double>(std::ranges::lower_bound(entries, std::pair(0.0F, 0)) - entries.begin()) +
+        ((zeros + 1) / 2);
+    Eigen::ArrayXd sums = sizes * zeroRank;
+    double ties = std::pow(zeros, 3) - zeros;
+    for (auto first = entries.begin(); first != entries.end();) {
+        const auto end =
+            std::find_if(first, entries.end(), [&first](const auto& entry) { return entry.first != first->first; });
+        const auto tied = static_cast<double>(end - first);
+        const double rank =
+            static_cast<double>(first - entries.begin()) + ((tied + 1) / 2) + (first->first > 0 ? zeros : 0);
+        ties += std::pow(tied, 3) - tied;
+        for (; first != end; ++first)
+            sums[first->second] += rank - zeroRank;
+    }
+    return (sums - sizes * (all + 1) / 2) /
+           (sizes * (all - sizes) / 12 * (all + 1 - (ties / std::max(1.0, all * (all - 1))))).max(1e-12).sqrt();
+}
+
+/// Types x genes: whether the gene is raised in the type among these cells.
+Eigen::ArrayXX<bool> raisedAmong(const Dataset& dataset, const std::vector<int>& cells, const Reading& reading,
+                                 const Measured& measured, const Eigen::ArrayXd& sizes)
+{
+    std::vector<std::vector<std::pair<float, int>>> entries(measured.features.size());
+    readValues(*dataset.matrix, cells, measured.features).forEachEntry([&](int cell, int gene, float value) {
+        const double total = dataset.valueKind == ValueKind::Counts ? dataset.matrix->totals()[cells[cell]] : 1;
+        entries[gene].emplace_back(value / total, reading.types[cells[cell]]);
+    });
+    Eigen::ArrayXXd scores(sizes.size(), std::ssize(entries));
+    for (int gene = 0; gene < scores.cols(); ++gene)
+        scores.col(gene) = rankScores(std::move(entries[gene]), sizes);
+    Eigen::ArrayXX<bool> raised(scores.rows(), scores.cols());
+    for (int type = 0; type < scores.rows(); ++type) {
+        std::vector<double> p(scores.cols());
+        std::ranges::transform(scores.row(type), p.begin(), twoSidedP);
+        p = adjustedP(p);
+        for (int gene = 0; gene < scores.cols(); ++gene)
+            raised(type, gene) = sizes[type] >= 2 && scores(type, gene) > 0 && p[gene] <= significantP;
+    }
+    return raised;
+}
+
+/// The types in which all of `genes` are raised.
+std::vector<int> typesWith(const Eigen::ArrayXX<bool>& raised, const std::vector<int>& genes)
+{
+    std::vector<int> types = indices(static_cast<int>(raised.rows()));
+    std::erase_if(types, [&](int type) { return !raised.row(type)(genes).all(); });
+    return types;
+}
+
+} // namespace
+
+PairEvidence pairEvidenceOf(const AnalysisInput& input, const Reading& reading, Progress& progress)
+{
+    const Measured measured =
+        measuredOf(readPairs(input.values["pairs"].toString(), progress), input.dataset->features);
+    const QStringList& names = reading.study.types;
+    std::map<double, std::vector<int>> byTime;
+    for (int cell = 0; cell < std::ssize(reading.types); ++cell) {
+        if (reading.types[cell] >= 0 && std::isfinite(reading.times[cell]))
+            byTime[reading.times[cell]].push_back(cell);
+    }
+    Eigen::MatrixXd together = Eigen::MatrixXd::Zero(names.size(), names.size());
+    std::map<std::array<int, 3>, double> seen;
+    double done = 0;
+    for (const auto& [time, all] : byTime) {
+        progress.advance(done++ / static_cast<double>(byTime.size()));
+        const std::vector<int> cells = Random(input.seed).sample(all, mostCellsAtATime);
+        Eigen::ArrayXd sizes = Eigen::ArrayXd::Zero(names.size());
+        for (const int cell : cells)
+            ++sizes[reading.types[cell]];
+        together += sizes.sign().matrix().lazyProduct(sizes.sign().matrix().transpose());
+        const Eigen::ArrayXX<bool> raised = raisedAmong(*input.dataset, cells, reading, measured, sizes);
+        for (int pair = 0; pair < std::ssize(measured.pairs); ++pair) {
+            for (const int source : typesWith(raised, measured.pairs[pair].genes[0])) {
+                for (const int target : typesWith(raised, measured.pairs[pair].genes[1]))
+                    ++seen[{source, target, pair}];
+            }
+        }
+    }
+    struct Row {
+        QString source;
+        QString target;
+        QString ligand;
+        QString receptor;
+        double share = 0;
+    };
+    std::vector<Row> rows;
+    PairEvidence evidence{.scores = Eigen::MatrixXd::Zero(names.size(), names.size()), .pairs = {}};
+    for (const auto& [key, times] : seen) {
+        const auto [source, target, pair] = key;
+        if (source == target)
+            continue;
+        const LigandReceptor& genes = measured.pairs[pair].names;
+        rows.push_back({names[source], names[target], genes.ligand.join(u'+'), genes.receptor.join(u'+'),
+                        times / together(target, source)});
+        evidence.scores(target, source) += rows.back().share;
+    }
+    std::ranges::stable_sort(rows, std::greater(), &Row::share);
+    evidence.pairs = {{columnOf("ligand", rows, &Row::ligand), columnOf("receptor", rows, &Row::receptor),
+                       columnOf("share_of_times", rows, &Row::share), columnOf("source", rows, &Row::source),
+                       columnOf("target", rows, &Row::target), columnOf("genes", rows, [](const Row& row) {
+                           return QString(row.ligand + u';' + row.receptor).replace(u'+', u';');
+                       })}};
+    return evidence;
+}
+
+} // namespace tissuary::diisco

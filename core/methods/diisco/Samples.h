@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/methods/Analysis.h"
+#include <Eigen/Core>
+#include <cmath>
+
+namespace tissuary::diisco {
+
+struct Sample {
+    QString condition;
+    QString name;
+    double time = 0;
+    double cells = NAN;      ///< NaN if it is not known.
+    double second = NAN;     ///< On the second axis.
+    Eigen::ArrayXd values{}; ///< For each type: its share of the cells, or its signal.
+};
+
+/// The samples of all conditions, by condition and then by time.
+struct Study {
+    QStringList types;
+    std::vector<Sample> samples;
+
+    /// As `samples.csv` has them.
+    Table table() const;
+    /// Throws InputError if the table is not such a one.
+    static Study of(const Table& table);
+};
+
+struct Reading {
+    Study study;
+    std::vector<double> times; ///< Of each observation.
+    std::vector<int> types;    ///< Of each observation, if they are cells.
+    QString timeTitle;
+    QString secondTitle;
+};
+
+/// From a wide table, a long one, or labelled cells. Throws InputError or Undecided.
+Reading readStudy(const AnalysisInput& input, QStringList& warnings);
+
+Parameter dateOrderParameter();
+
+} // namespace tissuary::diisco
