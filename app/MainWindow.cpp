@@ -125,6 +125,12 @@ QWidget* MainWindow::makeMainButton()
             !onTissue && (!entry->dataset->embeddings.empty() || entry->piece(&ResultLayout::embedding) != nullptr);
         QString ofCells = mapped ? QString("compare") : QString("cluster");
         ofCells = onTissue || entry->hasValues() ? ofCells : QString("interactions");
+        // A few samples beside a signature are most likely bulk ones.
+        if (!onTissue && !mapped && entry->hasValues() && entry->dataset->observationCount() <= 500 &&
+            std::ranges::any_of(m_document.entries(), [entry](const DataEntryPtr& other) {
+                return other.get() != entry && other->resultOf("signatures") != nullptr;
+            }))
+            ofCells = "unmix";
         const Analysis& analysis = *findAnalysis(onTissue ? QString("deconvolve") : ofCells);
         return std::pair(m_actions->action(analysis.command), analysis.verb);
     };

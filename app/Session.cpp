@@ -150,14 +150,15 @@ void Session::addGeneSets(const QString& path)
 
 JobPtr Session::openDemo()
 {
-    return m_document.jobs().start(
-        tr("Simulate the demo"), simulateDemo, [this](const std::vector<DemoStudy>& studies) {
-            for (const DemoStudy& study : studies) {
-                m_document.addDataset(study.dataset);
-                run(*findAnalysis(study.command), {.dataset = study.dataset, .values = study.values});
-            }
-            m_document.setAppearance(&Appearance::territories, true);
-        });
+    return m_document.jobs().start(tr("Simulate the demo"), simulateDemo,
+                                   [this](const std::vector<DemoStudy>& studies) {
+                                       for (const DemoStudy& study : studies) {
+                                           m_document.addDataset(study.dataset);
+                                           if (const Analysis* analysis = findAnalysis(study.command))
+                                               run(*analysis, {.dataset = study.dataset, .values = study.values});
+                                       }
+                                       m_document.setAppearance(&Appearance::territories, true);
+                                   });
 }
 
 JobPtr Session::run(const Analysis& analysis, RunRequest request)

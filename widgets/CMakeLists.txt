@@ -6,6 +6,7 @@ add_library(tissuary_widgets STATIC
     canvas/CanvasInput.cpp
     canvas/CanvasView.cpp
     canvas/Clouds.cpp
+    canvas/CubeView.cpp
     canvas/EmbeddingView.cpp
     canvas/Gestures.cpp
     canvas/HoverCard.cpp
@@ -37,7 +38,11 @@ add_library(tissuary_widgets STATIC
     charts/PathChart.cpp
     charts/PathCurvesView.cpp
     charts/PeakMapView.cpp
+    charts/PieceChart.cpp
     charts/PlayerView.cpp
+    charts/SharesView.cpp
+    charts/TensorFrame.cpp
+    charts/TensorView.cpp
     charts/TimeChart.cpp
     charts/TrendView.cpp
     charts/ViolinView.cpp
@@ -50,6 +55,7 @@ add_library(tissuary_widgets STATIC
     document/Jobs.cpp
     document/LabelColours.cpp
     document/ListEdits.cpp
+    document/MarkerTensor.cpp
     document/NameEdits.cpp
     document/Paths.cpp
     document/RegionEdits.cpp
@@ -87,6 +93,7 @@ add_library(tissuary_widgets STATIC
     theme/Palettes.cpp
     theme/Theme.cpp
     views/ArchetypeView.cpp
+    views/ColumnTitles.cpp
     views/ControlBar.cpp
     views/Panels.cpp
     views/PartFacts.cpp

@@ -40,6 +40,8 @@ QString valueNameOf(const Parameter& option)
     case Parameter::Type::File:
     case Parameter::Type::GeneSets:
         return "FILE";
+    case Parameter::Type::Outcome:
+        return "PATH";
     case Parameter::Type::Text:
         return "NAMES";
     case Parameter::Type::Flag:

@@ -183,6 +183,13 @@ RunRequest requestOf(const Analysis& analysis, const Arguments& arguments)
             throw InputError(
                 Tr::tr("Add --%1 %2. %3").arg(parameter.name, optionFor(parameter).valueName, parameter.help));
         }
+        if (const QFileInfo source(value.toString()); parameter.type == Parameter::Type::Outcome && source.exists()) {
+            const QDir folder = source.isDir() ? QDir(source.filePath()) : source.dir();
+            if (folder.exists(parameter.pieces.front() + ".csv") && folder.exists("run.json") &&
+                QFileInfo(folder.path()) == QFileInfo(outputFolderOf(arguments)))
+                throw InputError(value.toString(),
+                                 Tr::tr("That result would be replaced. Choose another output folder."));
+        }
         request.values[parameter.name] = value;
     }
     const QString states =

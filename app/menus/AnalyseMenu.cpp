@@ -113,7 +113,7 @@ void addAnalyseMenu(Actions& actions, QMenu* menu)
             }
         });
     for (const Analysis& analysis : analyses()) {
-        if (QStringList{"cluster", "compare"}.contains(analysis.command))
+        if (QStringList{"cluster", "markers", "compare"}.contains(analysis.command))
             menu->addSeparator();
         actions.add(menu, analysis.command, Tr::tr("%1…").arg(menuTitle(analysis)), {}, needsOf(analysis),
                     [&actions, &analysis] { askToRun(actions.window(), analysis); });

@@ -68,7 +68,9 @@ Result renamed(Result result, const Names& names)
             const auto rename = [&](QString& name) { name = cells.value(name, name); };
             std::ranges::for_each(column.texts, rename);
             std::ranges::for_each(column.categories, rename);
-            column.name = all.parts.value(column.name, column.name);
+            // A signature has a column for each group.
+            const bool ofGroups = piece.name == "signature" && column.type == Column::Type::Number;
+            column.name = (ofGroups ? all.groups : all.parts).value(column.name, column.name);
         }
     }
     return result;

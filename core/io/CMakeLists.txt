@@ -12,6 +12,7 @@ add_library(tissuary_io STATIC
     Inspect.cpp
     MatrixMarket.cpp
     Open.cpp
+    OutcomeReader.cpp
     OutputFolder.cpp
     PairReader.cpp
     PriorReader.cpp

@@ -1,14 +1,18 @@
 #include "core/methods/Analyses.h"
 
-#include "core/methods/compare/Compare.h"
-#include "core/methods/enrich/Enrich.h"
-#include "core/methods/hubs/HubAnalyses.h"
-#include "core/methods/starfysh/Deconvolve.h"
-
+#include "core/methods/a2sign/Signatures.h"
+#include "core/methods/a2sign/Unmix.h"
 #include "core/methods/cluster/Cluster.h"
+#include "core/methods/compare/Compare.h"
 #include "core/methods/decipher/Trajectories.h"
 #include "core/methods/diisco/Interactions.h"
 #include "core/methods/diversity/Diversity.h"
+#include "core/methods/enrich/Enrich.h"
+#include "core/methods/hubs/HubAnalyses.h"
+#include "core/methods/nsforest/Markers.h"
+#include "core/methods/nsforest/Match.h"
+#include "core/methods/nsforest/Ratio.h"
+#include "core/methods/starfysh/Deconvolve.h"
 #include <algorithm>
 
 namespace tissuary {
@@ -18,8 +22,9 @@ const std::vector<Analysis>& analyses()
     static const std::vector<Analysis> all{deconvolveAnalysis(),      stateMarkersAnalysis(), colocaliseAnalysis(),
                                            signalsAnalysis(),         hubSharesAnalysis(),    pseudospaceAnalysis(),
                                            autocorrelationAnalysis(), clusterAnalysis(),      trajectoriesAnalysis(),
-                                           diversityAnalysis(),       interactionsAnalysis(), compareAnalysis(),
-                                           enrichAnalysis()};
+                                           diversityAnalysis(),       interactionsAnalysis(), markersAnalysis(),
+                                           signaturesAnalysis(),      unmixAnalysis(),        matchAnalysis(),
+                                           ratioAnalysis(),           compareAnalysis(),      enrichAnalysis()};
     return all;
 }
 

@@ -65,6 +65,7 @@ QVariant Parameter::checked(const QVariant& given) const
     case Type::GeneSets:
     case Type::Column:
     case Type::Level:
+    case Type::Outcome:
     case Type::Ranking:
     case Type::Text:
     case Type::File:

@@ -23,6 +23,7 @@ struct Parameter {
         File,     ///< A path, which the analysis reads itself.
         Measure,  ///< The name of an annotation of any type: numbers, or groups in their order.
         List,     ///< Any number of texts. On the command line the flag is repeated.
+        Outcome,  ///< The path of a table or of an output folder that has `pieces`, or a name in RunRequest::results.
     };
     struct Choice {
         QString value;
@@ -42,6 +43,7 @@ struct Parameter {
     QString unsetLabel{};   ///< What a form calls leaving it unset, if not "Automatic".
     QStringList levelOf{};  ///< Names of Column parameters.
     bool revisable = false; ///< Analysis::revise can change it without fitting again.
+    QStringList pieces{};   ///< The tables that an Outcome is read for. Only the first must be there.
 
     /// `given`, which may be text, as this parameter's type. Throws InputError if it is not allowed.
     QVariant checked(const QVariant& given) const;
@@ -56,6 +58,7 @@ struct AnalysisInput {
     int threads = 1;
     QHash<QString, Table> rankings{}; ///< By parameter name.
     ResultPtr earlier{};              ///< The result that it builds on, with a row for each observation of `dataset`.
+    QHash<QString, ResultPtr> results{}; ///< By parameter name. Each has only the parameter's `pieces`, in order.
 };
 
 /// The input can be read in several ways, between which a Choice parameter has to decide. The window asks.

@@ -3,6 +3,7 @@ add_library(tissuary_analysis STATIC Analysis.cpp)
 target_link_libraries(tissuary_analysis PUBLIC tissuary_data)
 
 add_subdirectory(common)
+add_subdirectory(a2sign)
 add_subdirectory(cluster)
 add_subdirectory(compare)
 add_subdirectory(decipher)
@@ -10,6 +11,7 @@ add_subdirectory(diisco)
 add_subdirectory(diversity)
 add_subdirectory(enrich)
 add_subdirectory(hubs)
+add_subdirectory(nsforest)
 add_subdirectory(starfysh)
 
 # The list of analyses, and running one.
@@ -17,6 +19,6 @@ add_library(tissuary_methods STATIC Analyses.cpp Run.cpp)
 target_link_libraries(tissuary_methods PRIVATE tissuary_io)
 target_compile_definitions(tissuary_methods PRIVATE TISSUARY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tissuary_methods PUBLIC tissuary_analysis PRIVATE
-    tissuary_cluster tissuary_compare tissuary_decipher tissuary_diisco tissuary_diversity tissuary_enrich
-    tissuary_hubs tissuary_starfysh
+    tissuary_a2sign tissuary_cluster tissuary_compare tissuary_decipher tissuary_diisco tissuary_diversity
+    tissuary_enrich tissuary_hubs tissuary_nsforest tissuary_starfysh
 )

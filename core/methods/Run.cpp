@@ -8,6 +8,7 @@
 #include "core/io/GeneSetReader.h"
 #include "core/io/RankingReader.h"
 
+#include "core/io/OutcomeReader.h"
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QThread>
@@ -44,6 +45,20 @@ QString checkedLevel(const AnalysisInput& input, const Parameter& parameter)
         Tr::tr("%1 names a group, so it needs a column. Set %2 too.").arg(parameter.name, parameter.levelOf.back()));
 }
 
+ResultPtr outcomeOf(const Parameter& parameter, const QString& name, const RunRequest& request, Progress& progress)
+{
+    const ResultPtr known = request.results.value(name);
+    if (!known || known->find(parameter.pieces.front()) == nullptr)
+        return std::make_shared<const Result>(readOutcome(name, parameter.pieces, progress));
+    auto part = std::make_shared<Result>();
+    part->title = name;
+    for (const QString& wanted : parameter.pieces) {
+        if (const Piece* piece = known->find(wanted))
+            part->pieces.push_back(*piece);
+    }
+    return part;
+}
+
 /// Spells columns and groups as the data set does, and reads what the other values name. Returns the files read.
 QStringList resolve(const Analysis& analysis, const RunRequest& request, AnalysisInput& input, Progress& progress)
 {
@@ -64,6 +79,8 @@ QStringList resolve(const Analysis& analysis, const RunRequest& request, Analysi
         } else if (parameter.type == Type::Ranking) {
             input.rankings.insert(parameter.name, readRanking(text, progress));
             files << QFileInfo(text).absoluteFilePath();
+        } else if (parameter.type == Type::Outcome) {
+            files << (*input.results.insert(parameter.name, outcomeOf(parameter, text, request, progress)))->run.inputs;
         } else if (parameter.type == Type::File) {
             files << QFileInfo(text).absoluteFilePath();
         } else if (parameter.type == Type::GeneSets && request.geneSets.contains(text)) {

@@ -17,6 +17,8 @@ struct RunRequest {
     /// Likewise for a GeneSets parameter.
     QHash<QString, GeneSets> geneSets{};
     ResultPtr earlier{}; ///< For an analysis that uses `states`, or the result to revise.
+    /// Results of any data set, by the name that an Outcome parameter gives them.
+    QHash<QString, ResultPtr> results{};
 };
 
 /// Checks the values, reads the files that they name, runs the analysis and records the run.

@@ -4,6 +4,7 @@ add_library(tissuary_simulate STATIC
     Anatomy.cpp
     Cells.cpp
     Demo.cpp
+    Donors.cpp
     Expression.cpp
     Lineages.cpp
     Noise.cpp

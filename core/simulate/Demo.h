@@ -8,7 +8,7 @@ namespace tissuary {
 /// A simulated data set, and the analysis that the demo runs on it.
 struct DemoStudy {
     DatasetPtr dataset;
-    QString command;
+    QString command; ///< Empty if the demo leaves that to the user.
     QVariantMap values;
 };
 

@@ -5,6 +5,7 @@
 #include "core/io/ResultWriter.h"
 #include "core/io/hdf5/H5adWriter.h"
 #include "core/io/source/Source.h"
+#include "core/simulate/Donors.h"
 #include "core/simulate/Lineages.h"
 #include "core/simulate/Therapy.h"
 #include "core/simulate/TumourSection.h"
@@ -40,6 +41,15 @@ void therapy(const SimulationRequest& request, Progress& progress)
     });
 }
 
+void donors(const SimulationRequest& request, Progress& progress)
+{
+    const SimulatedDonors made = simulateDonors({.cellsPerDonor = request.size, .seed = request.seed}, progress);
+    writeSimulated(request.directory, {"cells.h5ad", "bulk.h5ad"}, progress, [&](OutputFolder& output) {
+        writeH5ad(*made.dataset, {}, output.stage("cells.h5ad"), progress);
+        writeH5ad(*made.bulk, {}, output.stage("bulk.h5ad"), progress);
+    });
+}
+
 } // namespace
 
 const std::vector<Simulation>& simulations()
@@ -48,6 +58,7 @@ const std::vector<Simulation>& simulations()
         {"tumour", TumourOptions().spots, TumourOptions::fewestSpots, TumourOptions::mostSpots, tumour},
         {"lineages", LineageOptions().cells, 50, 1000000, lineages},
         {"therapy", TherapyOptions().cellsPerSample, 20, 50000, therapy},
+        {"donors", DonorOptions().cellsPerDonor, 50, 20000, donors},
     };
     return all;
 }

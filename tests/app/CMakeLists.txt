@@ -9,6 +9,7 @@ add_executable(test_window
     BiologistTest.cpp
     CellsTest.cpp
     CourseTest.cpp
+    MarkingTest.cpp
     OpeningTest.cpp
     PathologistTest.cpp
     SavingTest.cpp

@@ -71,7 +71,7 @@ private slots:
         fit();
         const NetworkFrame frame = player().frame();
         Driver::click(player(), frame.nodePx(0, 1).toPoint());
-        const Column& types = m_ui->entry().dataset->annotations.column("cell_type");
+        const Column& types = m_ui->entry().dataset->annotations.column("cell type");
         for (int cell = 0; cell < types.size(); ++cell)
             QCOMPARE(m_ui->entry().selection.highlights(cell), types.text(cell) == frame.course->types[1].name);
         const TimeCourse::Edge& edge = frame.course->conditions[0].edges.back();

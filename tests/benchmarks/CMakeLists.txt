@@ -17,6 +17,9 @@ target_link_libraries(benchmark_cells PRIVATE tissuary_cell_figures)
 add_executable(benchmark_courses CoursesBenchmark.cpp)
 target_link_libraries(benchmark_courses PRIVATE tissuary_course_figures)
 
+add_executable(benchmark_markers MarkersBenchmark.cpp)
+target_link_libraries(benchmark_markers PRIVATE tissuary_marker_figures)
+
 add_executable(benchmark_compare CompareBenchmark.cpp)
 target_link_libraries(benchmark_compare PRIVATE tissuary_enrich tissuary_methods)
 

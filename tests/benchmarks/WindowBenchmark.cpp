@@ -9,6 +9,7 @@
 #include "widgets/document/NameEdits.h"
 
 #include "core/io/WholeFile.h"
+#include "widgets/charts/TensorView.h"
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QJsonArray>
@@ -234,6 +235,39 @@ bool measureAnimation(Driver& ui, const QString& folder)
     return report("ms a frame, 95th percentile, in four views", percentile(frames, 0.95), 1000.0 / 30);
 }
 
+/// 20 groups in 25 subjects, with 100 markers each.
+bool measureTensor(Driver& ui, const QString& /*folder*/)
+{
+    std::mt19937 random(1);
+    const std::shared_ptr<Dataset> cells = simulatedCells(1500, 1);
+    CompressedRows rows{.featureCount = cells->features.size(), .features = {}, .values = {}};
+    cells->annotations = {{Column::ofNumbers("cluster", {}), Column::ofNumbers("donor", {})}};
+    for (int cell = 0; cell < 1500; ++cell) {
+        cells->annotations.columns[0].numbers.push_back(cell % 20);
+        cells->annotations.columns[1].numbers.push_back(std::floor(cell / 60.0));
+        for (int gene = 0; gene < 100; ++gene) {
+            rows.features.push_back((100 * (cell % 20)) + gene);
+            rows.values.push_back(static_cast<float>(1 + (random() % 9)));
+        }
+        rows.offsets.push_back(std::ssize(rows.values));
+    }
+    cells->matrix = makeMatrix(std::move(rows));
+    ui.document().addDataset(cells);
+    ui.window().session().run(*findAnalysis("signatures"), {.dataset = {}, .values = {{"keep-groups", true}}});
+    ui.settle();
+    ui.window().workspace().setViews({{"view", "tensor"}});
+    ui.settle();
+    auto& map = ui.view<TensorView>("tensor");
+    const QPoint at = map.rect().center();
+    std::vector<double> frames;
+    for (int step = 0; step < 100; ++step) {
+        frames.push_back(timed([&] { Driver::wheel(map, at, step % 40 < 20 ? 1 : -1); }));
+        frames.push_back(timed([&] { Driver::drag(map, {at, at + QPoint(20, 15)}); }));
+    }
+    std::cout << map.frame().image.height() << " genes by " << map.frame().image.width() << " columns\n";
+    return report("ms a frame, slowest of 200", percentile(frames, 1), 50);
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -246,7 +280,7 @@ try {
     Theme::apply(Theme::light());
     Driver ui;
     const std::map<QString, bool (*)(Driver&, const QString&)> cases{
-        {"slide", measureSlide}, {"cells", measureCells}, {"animation", measureAnimation}};
+        {"slide", measureSlide}, {"cells", measureCells}, {"animation", measureAnimation}, {"tensor", measureTensor}};
     return cases.at(QCoreApplication::arguments().value(1, "cells"))(ui, folder.path()) ? 0 : 1;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -103,6 +103,31 @@ private slots:
         QVERIFY(m_scratch.read("course/edges.csv").startsWith("source,target,mean,supported,"));
     }
 
+    void markersAndSignaturesAreUsedFromTheirFolders()
+    {
+        for (
+            const QString& command : QStringList{
+                "simulate donors --size 100 --out donors",
+                "markers donors/cells.h5ad --cluster type --trees 20 --out minimal",
+                "signatures donors/cells.h5ad --cluster type --subject donor --keep-groups --out sign",
+                "unmix donors/bulk.h5ad --signature sign --out unmixed",
+                "match donors/cells.h5ad --cluster cluster --reference minimal --out matched",
+                "ratio donors/cells.h5ad --markers minimal --a Monocytes --b CD3E --subject donor --response response --out ratio"}) {
+            const Outcome outcome = run(command);
+            QVERIFY2(outcome.status == 0, outcome.messages);
+            QVERIFY2(!outcome.messages.contains("not known"), outcome.messages);
+        }
+        for (const auto& [name, start] :
+             std::map<QString, QByteArray>{{"minimal/markers", "cluster,markers,thresholds,f_score,f_held_out,"},
+                                           {"sign/groups", "cluster,group,"},
+                                           {"sign/signature", "gene,T cells,B cells,"},
+                                           {"unmixed/proportions", "id,T cells,B cells,"},
+                                           {"matched/matches", "cluster,match,also,note\nT 1,T cells,"}})
+            QVERIFY2(m_scratch.read(name + ".csv").startsWith(start), qPrintable(name));
+        QCOMPARE(run("unmix donors/bulk.h5ad --signature sign --out sign").status, 2);
+        QVERIFY(m_scratch.list("sign").contains("groups.csv"));
+    }
+
     void analysesBuildOnADeconvolution()
     {
         QCOMPARE(run("deconvolve sim --markers sim/markers.csv --out states").status, 0);

@@ -30,6 +30,17 @@ Result resultOf(const QString& command, const DatasetPtr& dataset, const QVarian
                        progress);
 }
 
+Result resultFrom(const QString& command, const DatasetPtr& dataset, const QString& parameter, const Result& source,
+                  QVariantMap values)
+{
+    Progress progress;
+    values[parameter] = source.title;
+    return runAnalysis(
+        *findAnalysis(command),
+        {.dataset = dataset, .values = values, .results = {{source.title, std::make_shared<Result>(source)}}},
+        progress);
+}
+
 Result revised(const Result& earlier, const DatasetPtr& dataset, const QVariantMap& values)
 {
     Progress progress;

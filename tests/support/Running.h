@@ -13,6 +13,9 @@ DatasetPtr recordsIn(const QString& path);
 
 Result resultOf(const QString& command, const DatasetPtr& dataset, const QVariantMap& values = {},
                 std::uint64_t seed = 1, int threads = 1);
+/// With `source` as its parameter of that name.
+Result resultFrom(const QString& command, const DatasetPtr& dataset, const QString& parameter, const Result& source,
+                  QVariantMap values = {});
 Result revised(const Result& earlier, const DatasetPtr& dataset, const QVariantMap& values);
 
 /// The numbers in the first columns of a piece.

@@ -1,5 +1,6 @@
 #include "widgets/charts/IntervalView.h"
 
+#include "core/data/Columns.h"
 #include "widgets/charts/Ranges.h"
 #include "widgets/document/Variables.h"
 #include <QPainter>
@@ -16,6 +17,21 @@ void IntervalView::refresh(Changes changes)
     setAdvice(piece != nullptr ? QString()
                                : tr("Choose Analyse > Measure diversity to compare how varied groups of cells are."));
     m_table = piece != nullptr ? piece->table : Table();
+    // Estimates for each sample and group are shown one group at a time.
+    Control which;
+    if (const Column* groups = m_table.has({"sample"}) ? m_table.find("group") : nullptr) {
+        std::vector<Control::Option> options;
+        for (const QString& name : entry()->names(Named::Part))
+            options.push_back({name, name});
+        which = choice("group", {}, options);
+        std::vector<int> rows;
+        for (int row = 0; row < groups->size(); ++row) {
+            if (groups->text(row) == which.shown.value && std::isfinite(m_table.column("mean").numbers[row]))
+                rows.push_back(row);
+        }
+        m_table = rowsOf(m_table, rows);
+    }
+    setControls({which});
     m_names.clear();
     for (int row = 0; row < m_table.rowCount(); ++row)
         m_names << m_table.columns.front().text(row);

@@ -97,7 +97,25 @@ void ViolinView::build(const Theme& theme)
             if (m_violins[group].count > 0)
                 paintViolin(painter, group, theme);
         }
+        paintThresholds(painter, theme);
     });
+}
+
+void ViolinView::paintThresholds(QPainter& painter, const Theme& theme) const
+{
+    const ResultEntry* found = entry()->resultOf("markers");
+    const Piece* markers = found != nullptr ? found->shown->find(found->shown->layout.markers) : nullptr;
+    if (markers == nullptr || !markers->table.has({"gene", "threshold"}, {"threshold"}) ||
+        m_variable.colouring.source != Colouring::Source::Gene || m_variable.colouring.part >= 0)
+        return;
+    const bool logged = entry()->dataset->valueKind == ValueKind::Counts || m_range.second <= 30;
+    painter.setPen(QPen(theme.text, 1, Qt::DashLine));
+    for (int row = 0; row < markers->table.rowCount(); ++row) {
+        const double threshold = markers->table.column("threshold").numbers[row];
+        const double x = toPx(logged ? threshold : std::expm1(threshold), 0).x();
+        if (markers->table.column("gene").text(row) == entry()->dataset->features.nameOf(m_variable.colouring.index))
+            painter.drawLine(QPointF(x, areaPx().top()), QPointF(x, areaPx().bottom()));
+    }
 }
 
 void ViolinView::paintViolin(QPainter& painter, int group, const Theme& theme) const

@@ -33,6 +33,8 @@ protected:
 
 private:
     void summarise();
+    /// Those of the gene, if it is a minimal marker.
+    void paintThresholds(QPainter& painter, const Theme& theme) const;
     void paintViolin(QPainter& painter, int group, const Theme& theme) const;
 
     ChosenVariable m_variable;

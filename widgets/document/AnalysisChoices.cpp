@@ -106,14 +106,16 @@ std::vector<GeneSets> geneSetsIn(const Document& document)
     QStringList sources;
     for (const DataEntryPtr& entry : document.entries()) {
         for (const ResultEntry& result : entry->results) {
-            const Piece* piece = result.shown->find(result.shown->layout.table);
-            if (piece == nullptr || piece->table.find("set") == nullptr || piece->table.find("genes") == nullptr)
+            const Piece* sets = result.shown->find("sets");
+            const Piece* piece = sets != nullptr ? sets : result.shown->find(result.shown->layout.table);
+            if (piece == nullptr || !piece->table.has({"genes"}) || (sets == nullptr && !piece->table.has({"set"})))
                 continue;
             sources << numberedName(Tr::tr("%1, in %2").arg(result.shown->title, entry->dataset->name), sources);
             found.push_back({sources.last(), {}});
             for (int row = 0; row < piece->table.rowCount(); ++row)
-                found.back().sets.push_back({piece->table.column("set").text(row),
-                                             piece->table.column("genes").text(row).split(u';', Qt::SkipEmptyParts)});
+                found.back().sets.push_back(
+                    {(piece->table.has({"set"}) ? piece->table.column("set") : piece->table.columns.front()).text(row),
+                     piece->table.column("genes").text(row).split(u';', Qt::SkipEmptyParts)});
         }
     }
     if (const DataEntry& entry = *document.current(); !entry.geneLists.empty()) {
@@ -148,6 +150,14 @@ AnalysisChoices::AnalysisChoices(const Document& document)
     if (shown >= 0 && entry.selection.isEmpty())
         groupings.move(shown, 0);
     dataset = std::move(extended);
+
+    QStringList titles;
+    for (const DataEntryPtr& each : std::views::reverse(document.entries())) {
+        for (const ResultEntry& result : std::views::reverse(each->results)) {
+            titles << numberedName(Tr::tr("%1, in %2").arg(result.shown->title, each->dataset->name), titles);
+            results.emplace_back(titles.last(), result.shown);
+        }
+    }
 
     QStringList names;
     for (const ResultEntry& result : std::views::reverse(entry.results)) {

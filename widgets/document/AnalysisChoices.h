@@ -22,6 +22,7 @@ struct AnalysisChoices {
     std::vector<std::pair<QString, Table>> rankings; ///< From results, the latest first.
     std::vector<GeneSets> geneSets; ///< This data set's lists, and the sets that results of any open one hold.
     ResultPtr states;               ///< The current deconvolution, or null.
+    std::vector<std::pair<QString, ResultPtr>> results; ///< Those of all open data sets, the latest first.
 };
 
 /// The data set with a column for the classes of its regions and one for each saved selection, for export.

@@ -128,6 +128,8 @@ std::optional<Colouring> colouringOf(const QString& key, const DataEntry& entry)
     // The groups that the current result compared.
     if (key == "compared" && entry.result())
         return colouringTitled(entry.result()->run.parameters.value("by").toString(), entry);
+    if (const ResultEntry* markers = key == "marked" ? entry.resultOf("markers") : nullptr)
+        return colouringTitled(markers->shown->run.parameters.value("cluster").toString(), entry);
     if (key == "samples" && entry.dataset->samples() != nullptr)
         return colouringOf("label:" + entry.dataset->sampleColumn, entry);
     // Measures are known by their keys while they are still being worked out.

@@ -127,6 +127,12 @@ Field makeField(const Parameter& parameter, const QVariant& value, const Analysi
         for (const auto& [name, table] : data.rankings)
             choices.push_back({name, name});
         return sourceField(parameter, choices, choices.empty() ? value : QVariant());
+    case Parameter::Type::Outcome:
+        for (const auto& [name, result] : data.results) {
+            if (result->find(parameter.pieces.front()) != nullptr)
+                choices.push_back({name, name});
+        }
+        return sourceField(parameter, choices, value);
     case Parameter::Type::File:
         return sourceField(parameter, {}, value);
     case Parameter::Type::Text: {
@@ -227,6 +233,8 @@ RunRequest AnalysisDialog::request() const
         request.rankings[name] = table;
     for (const GeneSets& sets : m_choices.geneSets)
         request.geneSets[sets.source] = sets;
+    for (const auto& [name, result] : m_choices.results)
+        request.results[name] = result;
     request.earlier = m_choices.states;
     for (const auto& [name, read] : m_readers) {
         if (const QVariant value = read(); !value.isNull())

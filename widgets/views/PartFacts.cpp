@@ -92,7 +92,10 @@ void offerClusterEdits(Document& document, int code, QMenu& menu)
                                                     edit)] { emit document.revisionRequested(revision); });
     };
     menu.addSeparator();
-    offer(menu, Tr::tr("Split into smaller clusters"), Tr::tr("split %1"), "split=" + names[code]);
+    offer(menu,
+          fitted.run.command == "signatures" ? Tr::tr("Split into its clusters")
+                                             : Tr::tr("Split into smaller clusters"),
+          Tr::tr("split %1"), "split=" + names[code]);
     QMenu* merge = menu.addMenu(Tr::tr("Merge into"));
     for (int other = 0; other < names.size(); ++other) {
         if (other != code)

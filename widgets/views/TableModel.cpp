@@ -3,107 +3,13 @@
 #include "core/data/Columns.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Theme.h"
+#include "widgets/views/ColumnTitles.h"
 #include <QHeaderView>
 #include <QTableView>
 #include <cmath>
 
 namespace tissuary {
 namespace {
-
-QString titleOf(const QString& name)
-{
-    static const QHash<QString, QString> titles{{"gene", TableModel::tr("Gene")},
-                                                {"log2_fold_change", TableModel::tr("log₂ fold")},
-                                                {"p", TableModel::tr("P")},
-                                                {"p_adjusted", TableModel::tr("Adjusted P")},
-                                                {"share_a", TableModel::tr("Share in A")},
-                                                {"share_b", TableModel::tr("Share in B")},
-                                                {"auc", TableModel::tr("AUC")},
-                                                {"set", TableModel::tr("Gene set")},
-                                                {"size", TableModel::tr("Size")},
-                                                {"normalised_score", TableModel::tr("Normalised score")},
-                                                {"score", TableModel::tr("Score")},
-                                                {"genes", TableModel::tr("Genes")},
-                                                {"source", TableModel::tr("From")},
-                                                {"target", TableModel::tr("To")},
-                                                {"hub", TableModel::tr("Hub")},
-                                                {"weight", TableModel::tr("Weight")},
-                                                {"pair", TableModel::tr("Pair")},
-                                                {"ligand", TableModel::tr("Ligand")},
-                                                {"receptor", TableModel::tr("Receptor")},
-                                                {"sender", TableModel::tr("Sender")},
-                                                {"receiver", TableModel::tr("Receiver")},
-                                                {"moran_i", TableModel::tr("Moran's I")},
-                                                {"state", TableModel::tr("State")},
-                                                {"sample", TableModel::tr("Sample")},
-                                                {"correlation", TableModel::tr("Correlation")},
-                                                {"peak", TableModel::tr("Peak")},
-                                                {"class", TableModel::tr("Class")},
-                                                {"spots", TableModel::tr("Spots")},
-                                                {"archetype", TableModel::tr("Archetype")},
-                                                {"parent", TableModel::tr("Parent")},
-                                                {"top_genes", TableModel::tr("Top genes")},
-                                                {"name", TableModel::tr("Name")},
-                                                {"kind", TableModel::tr("Kind")},
-                                                {"scale", TableModel::tr("Scale")},
-                                                {"difference", TableModel::tr("Difference")},
-                                                {"group", TableModel::tr("Group")},
-                                                {"supported", TableModel::tr("Supported")},
-                                                {"sign_probability", TableModel::tr("Chance of sign")},
-                                                {"bayes_factor", TableModel::tr("Bayes factor")},
-                                                {"condition", TableModel::tr("Condition")},
-                                                {"share_of_times", TableModel::tr("Share of times")},
-                                                {"type", TableModel::tr("Type")},
-                                                {"lengthscale", TableModel::tr("Length scale")},
-                                                {"variance", TableModel::tr("Variance")},
-                                                {"noise", TableModel::tr("Noise")},
-
-                                                {"cluster", TableModel::tr("Cluster")},
-                                                {"cells", TableModel::tr("Cells")},
-                                                {"effect_size", TableModel::tr("Effect size")},
-                                                {"share_inside", TableModel::tr("Share inside")},
-                                                {"share_outside", TableModel::tr("Share outside")},
-                                                {"combined", TableModel::tr("Combined")},
-                                                {"shape", TableModel::tr("Shape")},
-                                                {"log2_ratio", TableModel::tr("log₂ ratio")},
-                                                {"disrupted", TableModel::tr("Disrupted")},
-                                                {"path", TableModel::tr("Path")},
-                                                {"path_a", TableModel::tr("Path A")},
-                                                {"path_b", TableModel::tr("Path B")},
-                                                {"axis", TableModel::tr("Axis")},
-                                                {"column", TableModel::tr("Label")},
-                                                {"time", TableModel::tr("Time")},
-                                                {"mean", TableModel::tr("Mean")},
-                                                {"lower", TableModel::tr("Lower")},
-                                                {"upper", TableModel::tr("Upper")},
-                                                {"decoded", TableModel::tr("Decoded")},
-                                                {"space", TableModel::tr("Space")},
-                                                {"ordering", TableModel::tr("Ordering")},
-                                                {"ordering_ratio", TableModel::tr("Ordering ratio")},
-                                                {"divergence", TableModel::tr("Divergence")},
-                                                {"fit", TableModel::tr("Fit")},
-                                                {"loss", TableModel::tr("Loss")},
-                                                {"agreement_v", TableModel::tr("Agreement in v")},
-                                                {"agreement_z", TableModel::tr("Agreement in z")},
-                                                {"list", TableModel::tr("List")},
-                                                {"stretch", TableModel::tr("Stretch")},
-                                                {"gene_count", TableModel::tr("Genes")},
-                                                {"coordination", TableModel::tr("Coordination")},
-                                                {"drawn", TableModel::tr("Drawn")},
-                                                {"rank", TableModel::tr("Rank")},
-                                                {"entropy", TableModel::tr("Entropy")},
-                                                {"entropy_if_mixed", TableModel::tr("If fully mixed")},
-                                                {"eigenvalue", TableModel::tr("Eigenvalue")},
-                                                {"lower_quartile", TableModel::tr("Lower quartile")},
-                                                {"median", TableModel::tr("Median")},
-                                                {"upper_quartile", TableModel::tr("Upper quartile")},
-
-                                                {"share", TableModel::tr("Share")},
-                                                {"best_pair", TableModel::tr("Best pair")},
-                                                {"distance_trend", TableModel::tr("Trend with distance")},
-                                                {"distance_p", TableModel::tr("P of that trend")}};
-    return titles.value(name, name);
-}
 
 QString formatted(double value)
 {
@@ -206,8 +112,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return QVariant::fromValue(Qt::AlignVCenter |
                                    (column.type == Column::Type::Number ? Qt::AlignRight : Qt::AlignLeft));
     if (role == Qt::ToolTipRole)
-        return plainToolTip(titleOf(column.name));
-    return role == Qt::DisplayRole ? QVariant(titleOf(column.name)) : QVariant();
+        return plainToolTip(columnTitle(column.name));
+    return role == Qt::DisplayRole ? QVariant(columnTitle(column.name)) : QVariant();
 }
 
 QTableView* makeTableView(QAbstractItemModel* model)

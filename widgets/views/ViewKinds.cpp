@@ -1,6 +1,7 @@
 #include "widgets/views/ViewKinds.h"
 
 #include "core/data/Tr.h"
+#include "widgets/canvas/CubeView.h"
 #include "widgets/canvas/EmbeddingView.h"
 #include "widgets/canvas/ScatterView.h"
 #include "widgets/canvas/TissueView.h"
@@ -14,7 +15,10 @@
 #include "widgets/charts/NetworkView.h"
 #include "widgets/charts/PathCurvesView.h"
 #include "widgets/charts/PeakMapView.h"
+#include "widgets/charts/PieceChart.h"
 #include "widgets/charts/PlayerView.h"
+#include "widgets/charts/SharesView.h"
+#include "widgets/charts/TensorView.h"
 #include "widgets/charts/TimeChart.h"
 #include "widgets/charts/TrendView.h"
 #include "widgets/charts/ViolinView.h"
@@ -59,6 +63,11 @@ const std::vector<ViewKind>& viewKinds()
         {"course", Tr::tr("Curves over time"), make<CourseView>, false},
         {"strength", Tr::tr("Strength of edges"), make<StrengthView>, false},
         {"edges", Tr::tr("Edges or prior as a heat map"), make<EdgeMapView>, false},
+        {"tensor", Tr::tr("Tensor heat map"), make<TensorView>, false},
+        {"cube", Tr::tr("Tensor in 3D"), make<CubeView>, false},
+        {"grid", Tr::tr("Heat map of a table"), make<GridView>, false},
+        {"points", Tr::tr("Points of a table"), make<PointsView>, false},
+        {"shares", Tr::tr("Shares of each sample"), make<SharesView>, false},
         {"network", Tr::tr("Network"), make<NetworkView>, false},
         {"curve", Tr::tr("Loss or other curves"), make<CurveView>, false},
     };

@@ -76,6 +76,9 @@ const std::vector<WorkspaceKind>& workspaceKinds()
     const QJsonObject place = view("place");
     const auto histogram = [](const QString& of) { return view("histogram", {{"of", of}}); };
     const auto tableOf = [](const QString& command) { return view("table", {{"result", command}}); };
+    const auto of = [](const QString& command, const QString& kind, const QString& table = {}) {
+        return view(kind, {{"result", command}, {"table", table}, {"genes", "markers"}, {"by", "marked"}});
+    };
     static const std::vector<WorkspaceKind> kinds{
         {"tissue", Tr::tr("Tissue"),
          across({view("tissue"), down({view("embedding"), view("composition")})}, {6300, 3700}),
@@ -114,6 +117,23 @@ const std::vector<WorkspaceKind>& workspaceKinds()
         {"edgeTables", Tr::tr("Edges"),
          across({down({view("player"), view("edges", {{"show", "prior"}})}), tableOf("interactions")}),
          [](const DataEntry& entry) { return entry.resultOf("interactions") != nullptr; }},
+        ofResults("markers", Tr::tr("Markers"),
+                  down({across({of("markers", "dots"), of("markers", "violins")}, {6400, 3600}),
+                        across({tableOf("markers"), view("curve")}, {6400, 3600})},
+                       {5400, 4600})),
+        ofResults("signatures", Tr::tr("Signatures"),
+                  across({view("tensor"), down({view("cube"), place})}, {6300, 3700})),
+        {"factors", Tr::tr("Factors"),
+         down({of("signatures", "grid", "factors"),
+               across({of("signatures", "points"), tableOf("signatures")}, {4200, 5800})}),
+         [](const DataEntry& entry) { return entry.resultOf("signatures") != nullptr; }},
+        ofResults("unmixed", Tr::tr("Unmixed"),
+                  across({view("shares"), down({of("unmix", "intervals"), tableOf("unmix")}, {6000, 4000})})),
+        ofResults("unmixedKnown", Tr::tr("Unmixed"),
+                  down({across({view("shares"), of("unmix", "points")}),
+                        across({of("unmix", "intervals"), tableOf("unmix")}, {4000, 6000})})),
+        ofResults("matches", Tr::tr("Matches"), across({of("match", "grid"), down({tableOf("match"), place})})),
+        ofResults("ratio", Tr::tr("Response"), down({of("ratio", "points"), tableOf("ratio")}, {6800, 3200})),
         {"records", Tr::tr("Table"), view("table", {{"table", "records"}}),
          [](const DataEntry& entry) { return !entry.hasValues() && entry.dataset->observationCount() > 0; }},
         {"genes", Tr::tr("Genes"),
@@ -144,6 +164,8 @@ Workspaces::Workspaces(Document& document) : m_document(document), m_tabs(new QT
     m_tabs->setExpanding(false);
     m_tabs->setElideMode(Qt::ElideRight);
     m_tabs->setUsesScrollButtons(false);
+    // Its own least size counts the hidden tabs too.
+    m_tabs->setMinimumWidth(200);
     m_tabs->setFocusPolicy(Qt::TabFocus);
     for (const WorkspaceKind& kind : workspaceKinds()) {
         auto* workspace = new Workspace(document, kind.layout);
@@ -216,12 +238,15 @@ void Workspaces::offerTabs()
     for (int index = 0; !suits(chosen) && index < count(); ++index)
         chosen = index;
     for (int index = 0; index < count(); ++index) {
-        if (suits(index))
+        if (suits(index) && !m_tabs->isTabVisible(index))
             m_tabs->setTabVisible(index, true);
     }
     m_tabs->setCurrentIndex(chosen);
-    for (int index = 0; index < count(); ++index)
-        m_tabs->setTabVisible(index, suits(index));
+    // A call that changes nothing would make the bar forget that it must be laid out again.
+    for (int index = 0; index < count(); ++index) {
+        if (!suits(index) && m_tabs->isTabVisible(index))
+            m_tabs->setTabVisible(index, false);
+    }
     m_tabs->updateGeometry();
 }
 

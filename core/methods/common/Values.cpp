@@ -27,6 +27,16 @@ void requireCounts(const Dataset& dataset, const QString& job)
             Tr::tr("Open the raw counts, such as a filtered_feature_bc_matrix or the layer that holds them."));
 }
 
+void requireUnscaled(const Dataset& dataset, const QString& job)
+{
+    if (dataset.valueKind == ValueKind::Scaled)
+        throw InputError(
+            sourceOf(dataset),
+            Tr::tr(
+                "Its values are scaled or logged (some are negative), but %1 needs amounts. Open the counts, or normalised values.")
+                .arg(job));
+}
+
 void forEachRow(const Matrix& matrix, const std::vector<int>& observations, const Checkpoint& checkpoint,
                 const std::function<void(SparseRow&)>& visit)
 {
@@ -70,7 +80,7 @@ SparseRows readValues(const Matrix& matrix, const std::vector<int>& observations
     return {std::move(pattern), std::move(values)};
 }
 
-LogScale::LogScale(const Dataset& dataset, const std::vector<int>& observations)
+LogScale::LogScale(const Dataset& dataset, const std::vector<int>& observations, std::optional<double> total)
 {
     // No measurement of expression has a logarithm above this.
     constexpr float largestLogarithm = 30;
@@ -79,7 +89,7 @@ LogScale::LogScale(const Dataset& dataset, const std::vector<int>& observations)
     for (const int observation : observations)
         totals.push_back(dataset.matrix->totals()[observation]);
     if (dataset.valueKind == ValueKind::Counts) {
-        m_total = std::max(1.0, median(totals));
+        m_total = total.value_or(std::max(1.0, median(totals)));
         return;
     }
     m_logged = true;
@@ -101,6 +111,34 @@ void LogScale::apply(SparseRow& row) const
 Column groupsAmong(const Dataset& dataset, const QString& column, const std::vector<int>& observations)
 {
     return rowsOf(groupsOf(dataset.annotations.column(column)), observations);
+}
+
+std::vector<int> labelledCells(const Dataset& dataset, const QStringList& columns, QStringList& warnings)
+{
+    std::vector<int> cells = indices(dataset.observationCount());
+    for (const QString& name : columns) {
+        const Column& column = dataset.annotations.column(name);
+        if (const std::size_t left = std::erase_if(cells, [&column](int cell) { return column.text(cell).isEmpty(); });
+            left > 0)
+            warnings << Tr::tr("Cells or samples left out for having no \"%1\": %L2.").arg(name).arg(left);
+        if (cells.empty())
+            throw InputError(sourceOf(dataset),
+                             Tr::tr("The column \"%1\" is empty for these cells. Choose another.").arg(name));
+    }
+    return cells;
+}
+
+void requireClusters(const Dataset& dataset, const Column& clusters, int most)
+{
+    if (clusters.categories.size() < 2)
+        throw InputError(
+            sourceOf(dataset),
+            Tr::tr("The column \"%1\" has only one cluster, and markers tell clusters apart. Choose another.")
+                .arg(clusters.name));
+    if (clusters.categories.size() > most)
+        throw InputError(
+            sourceOf(dataset),
+            Tr::tr("The column \"%1\" has more than %2 clusters. Choose a coarser one.").arg(clusters.name).arg(most));
 }
 
 } // namespace tissuary

@@ -13,6 +13,9 @@ QString sourceOf(const Dataset& dataset);
 /// Throws InputError unless the values are raw counts, which `job` needs.
 void requireCounts(const Dataset& dataset, const QString& job);
 
+/// Throws InputError if the values are scaled, which `job` cannot use.
+void requireUnscaled(const Dataset& dataset, const QString& job);
+
 void forEachRow(const Matrix& matrix, const std::vector<int>& observations, const Checkpoint& checkpoint,
                 const std::function<void(SparseRow&)>& visit);
 
@@ -26,9 +29,11 @@ SparseRows readValues(const Matrix& matrix, const std::vector<int>& observations
 /// Puts a data set's values on the scale of ln(1 + x), with counts first scaled to one total.
 class LogScale {
 public:
-    /// Counts are scaled to the median total of `observations`.
-    LogScale(const Dataset& dataset, const std::vector<int>& observations);
+    /// Counts are scaled to `total`, or else to the median total of `observations`.
+    LogScale(const Dataset& dataset, const std::vector<int>& observations, std::optional<double> total = {});
 
+    /// Whether the values are logarithms already.
+    bool isLogged() const { return m_logged; }
     /// What multiplies the values of an observation with this total, before the logarithm.
     float factorOf(double total) const { return m_total > 0 ? static_cast<float>(m_total / std::max(total, 1.0)) : 1; }
     /// In place.
@@ -42,5 +47,12 @@ private:
 
 /// The groups of a column that an analysis names, for some observations. Groups that they lack are dropped.
 Column groupsAmong(const Dataset& dataset, const QString& column, const std::vector<int>& observations);
+
+/// The observations that have a value in each of these columns. Warns of the others, and throws InputError if there is
+/// none.
+std::vector<int> labelledCells(const Dataset& dataset, const QStringList& columns, QStringList& warnings);
+
+/// Throws InputError unless there are from 2 to `most` of them.
+void requireClusters(const Dataset& dataset, const Column& clusters, int most);
 
 } // namespace tissuary

@@ -1,0 +1,420 @@
+#include "core/methods/a2sign/Signatures.h"
+
+#include "core/data/Columns.h"
+#include "core/data/Groups.h"
+#include "core/data/Tr.h"
+#include "core/methods/a2sign/Criteria.h"
+#include "core/methods/a2sign/Regroup.h"
+#include "core/methods/common/Pieces.h"
+#include "core/methods/common/Rows.h"
+#include "core/numerics/Solvers.h"
+#include "core/numerics/Statistics.h"
+#include <QRegularExpression>
+
+namespace tissuary {
+namespace {
+
+using namespace a2sign;
+
+constexpr int mostClusters = 100;
+constexpr int shownGenes = 3;
+
+struct Study {
+    std::vector<int> cells;
+    Column clusters; ///< With a row for each of `cells`.
+    Column subjects;
+};
+
+/// The column that the parameter names, or else the first that is named so. Empty if there is none.
+QString columnFor(const AnalysisInput& input, const QString& parameter, const QString& pattern)
+{
+    const std::vector<Column>& columns = input.dataset->annotations.columns;
+    const auto found = std::ranges::find_if(columns, [&pattern](const Column& column) {
+        return formsGroups(column) &&
+               column.name.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    });
+    return input.values.value(parameter, found != columns.end() ? found->name : QString()).toString();
+}
+
+Study studyOf(const AnalysisInput& input, QStringList& warnings)
+{
+    const Dataset& dataset = *input.dataset;
+    const QString clusters = columnFor(input, "cluster", "^(cell.?)?(type|cluster|label)s?$");
+    QString subjects = columnFor(input, "subject", "^(donor|subject|patient|individual)s?(.?id)?$");
+    subjects = subjects.isEmpty() ? dataset.sampleColumn : subjects;
+    // One table for each subject, with a column for each cluster.
+    const Column ids = clusters.isEmpty() ? categorised("cluster", dataset.ids) : Column();
+    if (subjects.isEmpty() ||
+        (clusters.isEmpty() && (dataset.samples() == nullptr || ids.categories.size() > mostClusters)))
+        throw InputError(
+            sourceOf(dataset),
+            Tr::tr(
+                "It is not clear which columns hold the clusters and the subjects. Choose both, or open one table for each subject."));
+    Study study;
+    study.cells =
+        labelledCells(dataset, clusters.isEmpty() ? QStringList{subjects} : QStringList{clusters, subjects}, warnings);
+    study.clusters = clusters.isEmpty() ? rowsOf(ids, study.cells) : groupsAmong(dataset, clusters, study.cells);
+    study.subjects = groupsAmong(dataset, subjects, study.cells);
+    requireClusters(dataset, study.clusters, mostClusters);
+    return study;
+}
+
+/// A group is named after its clusters. `groups` has a cluster of each one's group, or -1.
+Column namedGroups(const std::vector<int>& groups, const QStringList& clusters)
+{
+    Column named = Column::ofCategories("group", std::vector<int>(groups.size(), -1), {});
+    for (int first = 0; first < clusters.size(); ++first) {
+        if (groups[first] < 0 || named.codes[first] >= 0)
+            continue;
+        QStringList members;
+        for (int cluster = first; cluster < clusters.size(); ++cluster) {
+            if (groups[cluster] == groups[first]) {
+                members << clusters[cluster];
+                named.codes[cluster] = static_cast<int>(named.categories.size());
+            }
+        }
+        named.categories << members.join(" + ");
+    }
+    return named;
+}
+
+/// `merge=A+B` or `split=A`, by the names that the groups have.
+Column edited(const Column& groups, const QStringList& clusters, const QString& edit)
+{
+    const QString names = edit.section(u'=', 1);
+    std::vector<int> codes = groups.codes;
+    const auto codeOf = [&groups](const QString& name) {
+        return static_cast<int>(groups.categories.indexOf(name.trimmed()));
+    };
+    if (edit.startsWith(u"split=") && codeOf(names) >= 0) {
+        if (std::ranges::count(codes, codeOf(names)) == 1)
+            throw InputError(
+                Tr::tr("\"%1\" is one cluster. For its subtypes, cluster its cells and find signatures on those alone.")
+                    .arg(names));
+        for (int cluster = 0; cluster < clusters.size(); ++cluster)
+            codes[cluster] = codes[cluster] == codeOf(names) ? -2 - cluster : codes[cluster];
+        std::ranges::transform(codes, codes.begin(), [&clusters](int code) {
+            return code < -1 ? static_cast<int>(clusters.size()) - code : code;
+        });
+        return namedGroups(codes, clusters);
+    }
+    // Names may have plus signs of their own.
+    for (qsizetype plus = names.indexOf(u'+'); edit.startsWith(u"merge=") && plus >= 0;
+         plus = names.indexOf(u'+', plus + 1)) {
+        if (codeOf(names.first(plus)) >= 0 && codeOf(names.mid(plus + 1)) >= 0) {
+            std::ranges::replace(codes, codeOf(names.mid(plus + 1)), codeOf(names.first(plus)));
+            return namedGroups(codes, clusters);
+        }
+    }
+    throw InputError(Tr::tr("The edit \"%1\" is not understood. Write merge=A+B or split=A, with these groups: %2.")
+                         .arg(edit, someOf(groups.categories)));
+}
+
+void addRecursion(Result& result, const Consensus& consensus, const Tensor& tensor, const Features& features)
+{
+    struct Loading {
+        int round;
+        QString mode;
+        QString name;
+        QString component;
+        double value;
+    };
+    const std::vector<Component>& components = consensus.typical.components;
+    const auto nameOf = [](const Component& component) { return QString::number(component.column + 1); };
+    std::vector<Loading> loadings;
+    for (const Component& component : components) {
+        const Round& round = consensus.typical.rounds[component.round];
+        const auto add = [&](const QString& mode, const QString& name, float value) {
+            loadings.push_back({component.round + 1, mode, name, nameOf(component), value});
+        };
+        for (int row = 0; row < std::ssize(round.clusters); ++row)
+            add("clusters", tensor.groups[round.clusters[row]], round.factors.groups(row, component.column));
+        for (int subject = 0; subject < tensor.subjects.size(); ++subject)
+            add("subjects", tensor.subjects[subject], round.factors.subjects(subject, component.column));
+        std::vector<int> genes;
+        for (const Component& other : components) {
+            for (const int gene : other.round == component.round
+                                      ? largest(round.factors.genes.col(other.column), shownGenes)
+                                      : std::vector<int>()) {
+                if (std::ranges::count(genes, gene) == 0)
+                    add("genes", features.nameOf(consensus.features[genes.emplace_back(gene)]),
+                        round.factors.genes(gene, component.column));
+            }
+        }
+    }
+    std::vector<bool> kept;
+    std::ranges::transform(components, std::back_inserter(kept), &Component::kept);
+    result.pieces.push_back(
+        {.name = "components",
+         .title = Tr::tr("Components"),
+         .table = {{columnOf("component", components, nameOf),
+                    columnOf("round", components, [](const Component& each) { return each.round + 1; }),
+                    columnOf("cluster_index", components, &Component::clusterIndex),
+                    columnOf("subject_index", components, &Component::subjectIndex),
+                    columnOf("robustness", components, &Component::robustness), Column::ofFlags("kept", kept),
+                    columnOf("members", components, [&tensor](const Component& each) {
+                        return columnOf({}, each.members, [&tensor](int cluster) { return tensor.groups[cluster]; })
+                            .texts.join(u';');
+                    })}}});
+    result.pieces.push_back(
+        {.name = "factors",
+         .title = Tr::tr("Factors"),
+         .table = {{columnOf("name", loadings, &Loading::name), columnOf("component", loadings, &Loading::component),
+                    columnOf("loading", loadings, &Loading::value), columnOf("mode", loadings, &Loading::mode),
+                    columnOf("round", loadings, &Loading::round)}}});
+    const std::vector<int> pairs = indices(static_cast<int>(consensus.together.size()));
+    const auto count = tensor.groups.size();
+    result.pieces.push_back(
+        {.name = "together",
+         .title = Tr::tr("How often clusters were joined"),
+         .table = {{columnOf("cluster", pairs, [&](int pair) { return tensor.groups[pair / count]; }),
+                    columnOf("with", pairs, [&](int pair) { return tensor.groups[pair % count]; }),
+                    columnOf("share", pairs, [&consensus](int pair) { return consensus.together(pair); })}}});
+}
+
+Table slotTable(const Tensor& tensor, const std::vector<int>& features, const QStringList& genes)
+{
+    const std::vector<int> places = indices(static_cast<int>(tensor.cells.size()));
+    const auto width = static_cast<int>(tensor.subjects.size());
+    RowMatrix values = RowMatrix::Constant(std::ssize(places), genes.size(), NAN);
+    for (const int slot : places) {
+        if (tensor.has(slot / width, slot % width))
+            values.row(slot) = tensor.perMillion(slot / width, slot % width)(features);
+    }
+    Table table = tableOf(values, genes);
+    table.columns.insert(
+        table.columns.begin(),
+        {columnOf("group", places, [&](int slot) { return tensor.groups[slot / width]; }),
+         columnOf("subject", places, [&](int slot) { return tensor.subjects[slot % width]; }),
+         columnOf("cells", places, [&](int slot) { return tensor.cells(slot / width, slot % width); })});
+    return table;
+}
+
+void addSignature(Result& result, const Tensor& tensor, const AnalysisInput& input)
+{
+    const auto count = static_cast<int>(tensor.groups.size());
+    const int wanted = input.values["markers"].toInt();
+    const Slots filled = slotsOf(tensor);
+    const std::vector<Selection> selections = selectMarkers(filled, count, wanted);
+    std::vector<Marker> markers;
+    QStringList thin;
+    for (int group = 0; group < count; ++group) {
+        markers.insert(markers.end(), selections[group].markers.begin(), selections[group].markers.end());
+        if (std::ssize(selections[group].markers) < wanted)
+            thin << Tr::tr("%1 (%2)").arg(tensor.groups[group]).arg(selections[group].markers.size());
+    }
+    if (markers.empty())
+        throw InputError(
+            sourceOf(*input.dataset),
+            Tr::tr("No gene is highest in the same group across the subjects. Choose clusters that differ more."));
+    if (!thin.isEmpty())
+        result.warnings << Tr::tr("These groups have fewer than %1 markers, and one with none cannot be unmixed: %2.")
+                               .arg(wanted)
+                               .arg(someOf(thin));
+    const auto nameOf = [&input](const Marker& marker) { return input.dataset->features.nameOf(marker.feature); };
+    const Column genes = columnOf("gene", markers, nameOf);
+    std::vector<int> features;
+    std::ranges::transform(markers, std::back_inserter(features), &Marker::feature);
+    const Eigen::MatrixXd medians = mediansOf(filled.values(Eigen::all, features), membersOf(filled.groups, count));
+    const Eigen::MatrixXd weighted = medians.array().rowwise() / medians.colwise().maxCoeff().array().max(1e-30);
+    const Eigen::VectorXd squares = symmetricEigen(weighted * weighted.transpose()).values;
+    setPiece(result,
+             {.name = "signature",
+              .title = Tr::tr("Signature, with a condition number of %L1")
+                           .arg(std::sqrt(squares.maxCoeff() / std::max(0.0, squares.minCoeff())), 0, 'g', 2),
+              .table = labelled("gene", genes.texts, tableOf(medians.transpose().cast<float>(), tensor.groups))});
+    setPiece(
+        result,
+        {.name = "marker_genes",
+         .title = Tr::tr("Signature markers"),
+         .table = {{columnOf("group", markers, [&tensor](const Marker& marker) { return tensor.groups[marker.group]; }),
+                    genes,
+                    columnOf("median", markers,
+                             [&](const Marker& marker) { return medians(marker.group, &marker - markers.data()); }),
+                    columnOf("gene_hhi", markers, &Marker::index), columnOf("n_on_top", markers, &Marker::onTop)}}});
+    const bool sized = input.dataset->valueKind == ValueKind::Counts && tensor.fewestCells > 1;
+    const std::vector<int> groups = indices(count);
+    setPiece(result,
+             {.name = "sets",
+              .title = Tr::tr("Each group's size and markers"),
+              .table = {{Column::ofTexts("group", tensor.groups),
+                         columnOf("cells", groups, [&tensor](int group) { return tensor.cells.row(group).sum(); }),
+                         columnOf("counts_per_cell", groups,
+                                  [&](int group) {
+                                      return sized ? tensor.sums
+                                                             .middleRows(group * tensor.subjects.size(),
+                                                                         tensor.subjects.size())
+                                                             .cast<double>()
+                                                             .sum() /
+                                                         tensor.cells.row(group).sum()
+                                                   : NAN;
+                                  }),
+                         columnOf("gene_count", selections,
+                                  [](const Selection& each) { return static_cast<double>(each.markers.size()); }),
+                         columnOf("hhi_limit", selections, &Selection::indexLimit),
+                         columnOf("least_on_top", selections, &Selection::leastOnTop),
+                         columnOf("genes", selections, [&nameOf](const Selection& each) {
+                             return columnOf({}, each.markers, nameOf).texts.join(u';');
+                         })}}});
+    setPiece(result, {.name = "tensor",
+                      .title = Tr::tr("Markers in each group and subject"),
+                      .table = slotTable(tensor, features, genes.texts)});
+}
+
+/// All that follows from the groups that were found and the user's edits.
+void finish(Result& result, const Study& study, const Tensor& tensor, const AnalysisInput& input)
+{
+    const Table found = result.piece("found").table;
+    Column groups = namedGroups({found.columns[0].numbers.begin(), found.columns[0].numbers.end()}, tensor.groups);
+    for (const QString& edit : input.values["edit"].toStringList())
+        groups = edited(groups, tensor.groups, edit);
+    if (groups.categories.size() < 2)
+        throw InputError(
+            sourceOf(*input.dataset),
+            Tr::tr("All clusters fall into one group, and a signature takes two. Keep the clusters as they are."));
+    const std::vector<int> clusters = indices(groups.size());
+    setPiece(
+        result,
+        {.name = "groups",
+         .title = Tr::tr("Each cluster's group"),
+         .table = {{Column::ofTexts("cluster", tensor.groups), groups,
+                    columnOf("cells", clusters, [&tensor](int cluster) { return tensor.cells.row(cluster).sum(); }),
+                    columnOf("subjects", clusters, [&tensor](int cluster) { return tensor.subjectsOf(cluster); }),
+                    columnOf("note", clusters, [&groups](int cluster) {
+                        return groups.codes[cluster] < 0
+                                   ? Tr::tr("Set aside: too few subjects have enough of its cells.")
+                                   : QString();
+                    })}}});
+    Table ofCells{{rowsOf(groups, study.clusters.codes), study.clusters, study.subjects}};
+    ofCells.columns[1].name = "cluster";
+    ofCells.columns[2].name = "subject";
+    setPiece(result, {.name = "cell_groups",
+                      .title = Tr::tr("Groups"),
+                      .kind = Piece::Kind::Columns,
+                      .table = spreadRows(ofCells, study.cells, input.dataset->observationCount())});
+    result.warnings = result.piece("reading").table.columns.front().texts;
+    addSignature(result, tensor.pooled(groups.codes, groups.categories), input);
+}
+
+Result run(const AnalysisInput& input, Progress& progress)
+{
+    const Dataset& dataset = *input.dataset;
+    requireUnscaled(dataset, Tr::tr("a signature"));
+    Result result;
+    QStringList warnings;
+    const Study study = studyOf(input, warnings);
+    progress.beginStage(Tr::tr("Pooling the cells"), 0.15);
+    const Tensor tensor = tensorOf(dataset, study.cells, study.clusters, study.subjects, progress.checkpoint());
+    const int fewestSubjects = std::min(3, static_cast<int>(tensor.subjects.size()));
+    std::vector<int> groups(tensor.groups.size(), -1);
+    QStringList usable;
+    QStringList aside;
+    for (int cluster = 0; cluster < tensor.groups.size(); ++cluster) {
+        const bool enough = tensor.subjectsOf(cluster) >= fewestSubjects;
+        groups[cluster] = enough ? static_cast<int>(usable.size()) : -1;
+        (enough ? usable : aside) << tensor.groups[cluster];
+    }
+    const QString scarce =
+        Tr::tr("These clusters are set aside, since fewer than %1 subjects have %2 of their cells: %3.")
+            .arg(fewestSubjects)
+            .arg(tensor.fewestCells)
+            .arg(someOf(aside));
+    if (usable.size() < 2)
+        throw InputError(sourceOf(dataset),
+                         Tr::tr("%1 That leaves fewer than two. Choose larger clusters.").arg(scarce));
+    if (!aside.isEmpty())
+        warnings << scarce;
+    if (fewestSubjects < 3)
+        warnings << Tr::tr(
+            "With fewer than three subjects the clusters are kept as they are, and the markers may not hold in other people.");
+    if (fewestSubjects == 3 && !input.values["keep-groups"].toBool()) {
+        progress.beginStage(Tr::tr("Factorising the tensor"), 0.95);
+        const Tensor seen = tensor.pooled(groups, usable);
+        const Consensus consensus = regroup(seen, dataset.features, input.values["starts"].toInt(), input.seed,
+                                            input.threads, progress.checkpoint());
+        std::ranges::transform(groups, groups.begin(),
+                               [&consensus](int place) { return place < 0 ? -1 : consensus.groups[place]; });
+        addRecursion(result, consensus, seen, dataset.features);
+    }
+    progress.beginStage(Tr::tr("Choosing the markers"), 1);
+    // What outlasts an edit of the groups.
+    result.pieces.push_back({.name = "found",
+                             .title = {},
+                             .kind = Piece::Kind::Model,
+                             .table = {{columnOf("group", groups, std::identity())}}});
+    result.pieces.push_back(
+        {.name = "reading", .title = {}, .kind = Piece::Kind::Model, .table = labelled("warning", warnings, {})});
+    result.title = Tr::tr("Signatures of %1").arg(study.clusters.name);
+    result.layout.groups = "cell_groups";
+    result.layout.table = "groups";
+    result.layout.markers = "marker_genes";
+    result.layout.workspace = "signatures";
+    finish(result, study, tensor, input);
+    return result;
+}
+
+Result revise(const AnalysisInput& input, Progress& progress)
+{
+    Result result = *input.earlier;
+    const Table& labels = result.piece("cell_groups").table;
+    Study study{indices(labels.rowCount()), {}, {}};
+    std::erase_if(study.cells, [&clusters = labels.column("cluster")](int cell) { return clusters.codes[cell] < 0; });
+    study.clusters = rowsOf(labels.column("cluster"), study.cells);
+    study.subjects = rowsOf(labels.column("subject"), study.cells);
+    progress.beginStage(Tr::tr("Pooling the cells"), 1);
+    finish(result, study, tensorOf(*input.dataset, study.cells, study.clusters, study.subjects, progress.checkpoint()),
+           input);
+    return result;
+}
+
+} // namespace
+
+Analysis signaturesAnalysis()
+{
+    using enum Parameter::Type;
+    return {
+        .command = "signatures",
+        .title = Tr::tr("Find signatures"),
+        .method = "scA2SIGN",
+        .verb = Tr::tr("Find"),
+        .summary = Tr::tr(
+            "Joins clusters that are too alike to unmix, and finds the genes that mark each group in every subject."),
+        .parameters = {{.name = "cluster",
+                        .label = Tr::tr("Clusters"),
+                        .help = Tr::tr("The column of cell types or clusters."),
+                        .type = Column},
+                       {.name = "subject",
+                        .label = Tr::tr("Subjects"),
+                        .help = Tr::tr("The column of donors or patients."),
+                        .type = Column},
+                       {.name = "keep-groups",
+                        .label = Tr::tr("Keep the clusters"),
+                        .help = Tr::tr("Takes each cluster as a group, and joins none."),
+                        .type = Flag,
+                        .defaultValue = false},
+                       {.name = "markers",
+                        .label = Tr::tr("Markers a group"),
+                        .help = Tr::tr("The criteria are relaxed until so many genes pass."),
+                        .defaultValue = 30,
+                        .minimum = 1,
+                        .maximum = 1000,
+                        .advanced = true,
+                        .revisable = true},
+                       {.name = "starts",
+                        .label = Tr::tr("Starts"),
+                        .help = Tr::tr("More give steadier groups, and take longer."),
+                        .defaultValue = 20,
+                        .minimum = 1,
+                        .maximum = 200,
+                        .advanced = true},
+                       {.name = "edit",
+                        .label = Tr::tr("Edits"),
+                        .help = Tr::tr("merge=A+B joins two groups, and split=A takes one apart into its clusters."),
+                        .type = List,
+                        .advanced = true,
+                        .revisable = true}},
+        .run = run,
+        .revise = revise};
+}
+
+} // namespace tissuary

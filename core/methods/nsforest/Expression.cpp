@@ -1,0 +1,106 @@
+#include "core/methods/nsforest/Expression.h"
+
+#include "core/data/Tr.h"
+#include "core/numerics/Statistics.h"
+
+namespace tissuary::nsforest {
+
+std::vector<Gene> readGenes(const Dataset& dataset, const std::vector<int>& cells, const std::vector<int>& features,
+                            const Checkpoint& checkpoint)
+{
+    requireUnscaled(dataset, Tr::tr("a marker's threshold"));
+    const LogScale scale(dataset, cells, 1e4);
+    std::vector<Gene> genes;
+    std::vector<int> geneOf(dataset.features.size(), -1);
+    for (const int feature : features) {
+        geneOf[feature] = static_cast<int>(genes.size());
+        genes.push_back({dataset.features.nameOf(feature)});
+    }
+    int cell = 0;
+    forEachRow(*dataset.matrix, cells, partOf(checkpoint, 0, 0.5), [&](const SparseRow& row) {
+        const float factor = scale.factorOf(dataset.matrix->totals()[cells[cell]]);
+        for (std::size_t entry = 0; entry < row.values.size(); ++entry) {
+            if (const int gene = geneOf[row.features[entry]]; gene >= 0)
+                genes[gene].entries.emplace_back(scale.of(row.values[entry], factor), cell);
+        }
+        ++cell;
+    });
+    for (std::size_t gene = 0; gene < genes.size(); ++gene) {
+        checkpoint(0.5 + (0.5 * static_cast<double>(gene) / static_cast<double>(genes.size())));
+        std::ranges::sort(genes[gene].entries);
+    }
+    return genes;
+}
+
+std::vector<int> detectedFeatures(const Dataset& dataset, const std::vector<int>& cells, const Column& clusters,
+                                  double share, const Checkpoint& checkpoint)
+{
+    std::vector<bool> detected(dataset.features.size());
+    double done = 0;
+    for (std::vector<int>& members : membersOf(clusters.codes, static_cast<int>(clusters.categories.size()))) {
+        std::ranges::transform(members, members.begin(), [&cells](int cell) { return cells[cell]; });
+        const auto size = static_cast<double>(members.size());
+        std::vector<int> counts(detected.size());
+        forEachRow(*dataset.matrix, members,
+                   partOf(checkpoint, done / clusters.size(), (done + size) / clusters.size()),
+                   [&counts](const SparseRow& row) {
+                       for (const int feature : row.features)
+                           ++counts[feature];
+                   });
+        done += size;
+        for (std::size_t feature = 0; feature < counts.size(); ++feature)
+            detected[feature] = detected[feature] || (size > 0 && counts[feature] >= share * size);
+    }
+    std::vector<int> features = indices(dataset.features.size());
+    std::erase_if(features, [&detected](int feature) { return !detected[feature]; });
+    return features;
+}
+
+Eigen::ArrayXXd centresOf(const std::vector<Gene>& genes, const std::vector<int>& labels, int clusterCount, bool means)
+{
+    std::vector<int> sizes(clusterCount);
+    for (const int label : labels) {
+        if (label >= 0)
+            ++sizes[label];
+    }
+    Eigen::ArrayXXd centres = Eigen::ArrayXXd::Zero(std::ssize(genes), clusterCount);
+    for (int gene = 0; gene < std::ssize(genes); ++gene) {
+        std::vector<int> passed(clusterCount);
+        for (auto entry = genes[gene].entries.rbegin(); entry != genes[gene].entries.rend(); ++entry) {
+            const int label = labels[entry->second];
+            if (label < 0)
+                continue;
+            // The two middle places, counted from the top, are one in a cluster of odd size.
+            const int place = passed[label]++;
+            const double ofMedian = (place == sizes[label] / 2 ? 0.5 : 0) + (place == (sizes[label] - 1) / 2 ? 0.5 : 0);
+            centres(gene, label) += entry->first * (means ? 1.0 / sizes[label] : ofMedian);
+        }
+    }
+    return centres;
+}
+
+Eigen::ArrayXd binaryScores(const Eigen::ArrayXXd& centres, int cluster, const std::vector<int>& rivals)
+{
+    Eigen::ArrayXd scores = Eigen::ArrayXd::Zero(centres.rows());
+    for (const int rival : rivals)
+        scores += (centres.col(cluster) - centres.col(rival)).max(0) / centres.col(cluster).max(1e-30);
+    return scores / static_cast<double>(rivals.size());
+}
+
+RowMatrix denseOf(const std::vector<Gene>& genes, const std::vector<int>& chosen, const std::vector<int>& cells,
+                  int cellCount)
+{
+    std::vector<int> rowOf(cellCount, -1);
+    for (int row = 0; row < std::ssize(cells); ++row)
+        rowOf[cells[row]] = row;
+    RowMatrix values = RowMatrix::Zero(std::ssize(cells), std::ssize(chosen));
+    for (int column = 0; column < values.cols(); ++column) {
+        for (const auto& [value, cell] : genes[chosen[column]].entries) {
+            if (rowOf[cell] >= 0)
+                values(rowOf[cell], column) = value;
+        }
+    }
+    return values;
+}
+
+} // namespace tissuary::nsforest

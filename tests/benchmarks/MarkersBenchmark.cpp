@@ -1,0 +1,63 @@
+// Prints the accuracy and time of markers, signatures and unmixing, and fails if a target is missed.
+// `benchmark_markers CASE` runs one case.
+
+#include "core/data/Columns.h"
+#include "tests/core/markers/MarkerFigures.h"
+
+using namespace tissuary;
+using namespace tissuary::testing;
+
+namespace {
+
+/// Each cell that many times, with a tenth of each copy's counts dropped at random so that the copies differ.
+DatasetPtr repeated(const Dataset& dataset, int times)
+{
+    Random random(1);
+    auto large = std::make_shared<Dataset>(dataset);
+    CompressedRows rows{.featureCount = dataset.features.size(), .features = {}, .values = {}};
+    std::vector<int> cells;
+    large->ids.clear();
+    for (SparseRow row; std::ssize(cells) < 1LL * times * dataset.observationCount();) {
+        large->ids << QString::number(cells.size());
+        dataset.matrix->readRow(cells.emplace_back(cells.size() % dataset.observationCount()), row);
+        rows.features.insert(rows.features.end(), row.features.begin(), row.features.end());
+        for (const float count : row.values)
+            rows.values.push_back(std::max(0.0F, count - static_cast<float>(random.poisson(0.1F * count))));
+        rows.offsets.push_back(std::ssize(rows.values));
+    }
+    large->matrix = makeMatrix(std::move(rows));
+    large->annotations = rowsOf(dataset.annotations, cells);
+    return large;
+}
+
+std::vector<Figure> markerTimes()
+{
+    const DatasetPtr cells = realData("zheng_sorted/zheng_sorted.h5ad");
+    const auto secondsOn = [](const DatasetPtr& dataset) {
+        return cpuSecondsOf([&dataset] { resultOf("markers", dataset, {{"cluster", "cell_type"}}); });
+    };
+    const double usual = secondsOn(cells);
+    return {atMost("CPU seconds", usual, 8),
+            atMost("times as long for ten times the cells", secondsOn(repeated(*cells, 10)) / usual, 15)};
+}
+
+std::vector<Figure> regroupingTime()
+{
+    const DatasetPtr cells = realData("kang_pbmc/kang_pbmc.h5ad");
+    return {atMost(
+        "CPU seconds",
+        cpuSecondsOf([&cells] { resultOf("signatures", cells, {{"cluster", "cluster"}, {"subject", "donor"}}); }), 2)};
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    return runBenchmark(argc, argv,
+                        {{"zheng_sorted", [] { return medianOverSeeds(sortedBloodFigures); }},
+                         {"marker_times", markerTimes},
+                         {"regrouping", regroupingTime},
+                         {"abis_bulk", unmixedBloodFigures},
+                         {"supplied_signature", suppliedSignatureFigures},
+                         {"match", matchFigures}});
+}
