@@ -2,6 +2,7 @@ add_subdirectory(cli)
 
 # All of the window but main(), so that tests can drive it.
 add_library(tissuary_window STATIC
+    DemoFigure.cpp
     MainWindow.cpp
     Opener.cpp
     ProjectKeeper.cpp
@@ -11,6 +12,7 @@ add_library(tissuary_window STATIC
     menus/Actions.cpp
     menus/AnalyseMenu.cpp
     menus/EditMenu.cpp
+    menus/FigureMenu.cpp
     menus/FileMenu.cpp
     menus/RegionMenu.cpp
     menus/ScanCommands.cpp
@@ -21,6 +23,6 @@ set_target_properties(tissuary_window PROPERTIES AUTOMOC ON)
 target_link_libraries(tissuary_window PUBLIC tissuary_widgets tissuary_simulate)
 target_precompile_headers(tissuary_window PRIVATE <QtWidgets>)
 
-add_executable(tissuary main.cpp)
+add_executable(tissuary FigureCommand.cpp main.cpp)
 target_link_libraries(tissuary PRIVATE tissuary_window tissuary_cli)
 target_compile_definitions(tissuary PRIVATE TISSUARY_VERSION="${PROJECT_VERSION}")

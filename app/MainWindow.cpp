@@ -109,6 +109,10 @@ QLayout* MainWindow::makeToolRow()
             [this, button] { button->setHidden(!button->isEnabled() && m_document.current() != nullptr); });
     }
     row->addStretch();
+    QPushButton* figures = makeButton(tr("Figures"), "link");
+    connect(figures, &QPushButton::clicked, m_actions->action("figures"), &QAction::trigger);
+    m_actions->follow([this, figures] { figures->setVisible(m_document.figure() != nullptr); });
+    row->addWidget(figures);
     row->addWidget(makeMainButton());
     return row;
 }

@@ -36,7 +36,13 @@ ProjectKeeper::ProjectKeeper(Document& document, Workspaces& workspaces, QWidget
 
 bool ProjectKeeper::holdsWork() const
 {
-    return std::ranges::any_of(m_document.entries(), &DataEntry::holdsWork);
+    // The demo comes with a figure.
+    const auto isOwn = [](const Figure& figure) {
+        return std::ranges::any_of(figure.panels,
+                                   [](const FigurePanel& panel) { return panel.dataset && !panel.dataset->simulated; });
+    };
+    return std::ranges::any_of(m_document.entries(), &DataEntry::holdsWork) ||
+           std::ranges::any_of(m_document.figures().all, isOwn);
 }
 
 bool ProjectKeeper::isWorthSaving() const

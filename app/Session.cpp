@@ -4,6 +4,7 @@
 #include "core/methods/Analyses.h"
 #include "core/simulate/Demo.h"
 
+#include "app/DemoFigure.h"
 #include "core/data/InputError.h"
 #include "core/data/Merge.h"
 #include "core/io/Annotations.h"
@@ -12,7 +13,11 @@
 #include "core/io/hdf5/H5adWriter.h"
 #include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/ListEdits.h"
+#include "widgets/figure/FigureJob.h"
+#include "widgets/figure/PageFiles.h"
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <variant>
 
 namespace tissuary {
@@ -150,15 +155,17 @@ void Session::addGeneSets(const QString& path)
 
 JobPtr Session::openDemo()
 {
-    return m_document.jobs().start(tr("Simulate the demo"), simulateDemo,
-                                   [this](const std::vector<DemoStudy>& studies) {
-                                       for (const DemoStudy& study : studies) {
-                                           m_document.addDataset(study.dataset);
-                                           if (const Analysis* analysis = findAnalysis(study.command))
-                                               run(*analysis, {.dataset = study.dataset, .values = study.values});
-                                       }
-                                       m_document.setAppearance(&Appearance::territories, true);
-                                   });
+    return m_document.jobs().start(
+        tr("Simulate the demo"), simulateDemo, [this](const std::vector<DemoStudy>& studies) {
+            for (const DemoStudy& study : studies) {
+                m_document.addDataset(study.dataset);
+                if (const Analysis* analysis = findAnalysis(study.command))
+                    run(*analysis, {.dataset = study.dataset, .values = study.values});
+            }
+            m_document.setAppearance(&Appearance::territories, true);
+            m_document.editFigures(tr("add a figure"),
+                                   [&studies](Figures& figures) { addDemoFigure(figures, studies); });
+        });
 }
 
 JobPtr Session::run(const Analysis& analysis, RunRequest request)
@@ -238,7 +245,7 @@ void Session::showPreviews()
     }
 }
 
-JobPtr Session::exportTo(const QString& path, const std::function<void(Progress&)>& write)
+std::function<void()> Session::guardOf(const QString& path) const
 {
     QStringList inputs;
     for (const DataEntryPtr& entry : m_document.entries()) {
@@ -246,14 +253,21 @@ JobPtr Session::exportTo(const QString& path, const std::function<void(Progress&
         for (const auto& [section, scan] : entry->scans)
             inputs << scan.file.value_or(FileReference()).path;
     }
+    return [path, inputs] {
+        const QFileInfo file(path);
+        if (file.isFile() &&
+            std::ranges::any_of(inputs, [&](const QString& input) { return QFileInfo(input) == file; }))
+            throw InputError(path,
+                             tr("The data were read from this file, so it is not replaced. Choose another name."));
+    };
+}
+
+JobPtr Session::exportTo(const QString& path, const std::function<void(Progress&)>& write)
+{
     return m_document.jobs().start(
         tr("Export %1").arg(QFileInfo(path).fileName()),
-        [path, write, inputs](Progress& progress) {
-            const QFileInfo file(path);
-            if (file.isFile() &&
-                std::ranges::any_of(inputs, [&](const QString& input) { return QFileInfo(input) == file; }))
-                throw InputError(path,
-                                 tr("The data were read from this file, so it is not replaced. Choose another name."));
+        [path, write, guard = guardOf(path)](Progress& progress) {
+            guard();
             write(progress);
             return path;
         },
@@ -268,10 +282,39 @@ JobPtr Session::exportResult(const QString& directory)
     });
 }
 
-JobPtr Session::exportPicture(Drawing drawing, const QString& path)
+JobPtr Session::exportFigure(const Figure& figure, const QString& path)
 {
-    return exportTo(
-        path, [drawing = std::move(drawing), path](const Progress& progress) { writePng(drawing, path, progress); });
+    return startFigureJob(
+        m_document, tr("Export %1").arg(QFileInfo(path).fileName()), figure,
+        [path, guard = guardOf(path)](const Page& page, const Progress& progress) {
+            guard();
+            writePage(page, path, progress);
+        },
+        [this, path](const PagePtr& page) {
+            emit remark(tr("Written to %1. %2").arg(QDir::toNativeSeparators(path), page->findings.join(u' ')));
+        });
+}
+
+JobPtr Session::exportSourceData(const Figure& figure, const QString& directory)
+{
+    return startFigureJob(
+        m_document, tr("Export %1").arg(QFileInfo(directory).fileName()), figure,
+        [directory](const Page& page, const Progress& progress) { writeSourceData(page, directory, progress); },
+        [this, directory](const PagePtr&) {
+            emit remark(tr("Written to %1").arg(QDir::toNativeSeparators(directory)));
+        });
+}
+
+JobPtr Session::copyFigure(const Figure& figure)
+{
+    const auto picture = std::make_shared<QImage>();
+    return startFigureJob(
+        m_document, tr("Copy %1").arg(figure.name), figure,
+        [picture](const Page& page, const Progress&) { *picture = toImage(page, page.figure.dpi); },
+        [this, picture](const PagePtr&) {
+            QGuiApplication::clipboard()->setImage(*picture);
+            emit remark(tr("Copied to the clipboard"));
+        });
 }
 
 JobPtr Session::exportAnimation(Animation animation, const QString& path)

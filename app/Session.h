@@ -39,12 +39,16 @@ public:
     void revise(const Revision& revision);
     /// Writes the tables of the current result.
     JobPtr exportResult(const QString& directory);
-    JobPtr exportPicture(Drawing drawing, const QString& path);
+    JobPtr exportFigure(const Figure& figure, const QString& path);
+    JobPtr exportSourceData(const Figure& figure, const QString& directory);
+    JobPtr copyFigure(const Figure& figure);
     JobPtr exportTable(Table table, const QString& path);
     JobPtr exportAnimation(Animation animation, const QString& path);
     /// Writes the current data set with all its results.
     JobPtr exportH5ad(const QString& path);
     /// Runs `write` unless `path` is a file that the document was read from, and says where the output is.
+    /// What throws InputError, on any thread, if `path` is one of the files that the data were read from.
+    std::function<void()> guardOf(const QString& path) const;
     JobPtr exportTo(const QString& path, const std::function<void(Progress&)>& write);
 
     /// Whether an analysis is running that has a loss to show.

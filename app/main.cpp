@@ -6,6 +6,7 @@
 #include "widgets/canvas/VtkCanvas.h"
 #include "widgets/theme/Theme.h"
 
+#include "app/FigureCommand.h"
 #include <QApplication>
 #include <QLibraryInfo>
 #include <QSettings>
@@ -64,13 +65,21 @@ try {
     QStringList arguments;
     for (const char* argument : std::span(argv, argc).subspan(1))
         arguments << QString::fromLocal8Bit(argument);
+    if (arguments.value(0) == "figure") {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        QApplication application(argc, argv);
+        introduce(application);
+        return runCommandLine(arguments, {figureCommand()});
+    }
     if (const bool command = isCommandLineRun(arguments); command || !hasDisplay()) {
         QCoreApplication application(argc, argv);
         introduce(application);
         if (!command)
             throw InputError(Tr::tr(
                 "There is no display to open the window on. \"tissuary --help\" lists the commands that need none."));
-        return runCommandLine(QCoreApplication::arguments().mid(1));
+        std::vector<Command> all = commands();
+        all.push_back(figureCommand());
+        return runCommandLine(QCoreApplication::arguments().mid(1), all);
     }
     VtkCanvas::chooseSurfaceFormat();
     QApplication application(argc, argv);

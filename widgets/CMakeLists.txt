@@ -47,11 +47,16 @@ add_library(tissuary_widgets STATIC
     charts/TrendView.cpp
     charts/ViolinView.cpp
     charts/VolcanoView.cpp
+    composer/Composer.cpp
+    composer/ExportViewDialog.cpp
+    composer/FigureForm.cpp
+    composer/PagePreview.cpp
     document/AnalysisChoices.cpp
     document/Colouring.cpp
     document/DataEntry.cpp
     document/Document.cpp
     document/Edits.cpp
+    document/Figure.cpp
     document/Jobs.cpp
     document/LabelColours.cpp
     document/ListEdits.cpp
@@ -60,14 +65,24 @@ add_library(tissuary_widgets STATIC
     document/Paths.cpp
     document/RegionEdits.cpp
     document/SavedEdits.cpp
+    document/SavedFigures.cpp
     document/SavedState.cpp
     document/Selection.cpp
     document/TimeCourse.cpp
     document/Variables.cpp
     figure/Animation.cpp
+    figure/Caption.cpp
     figure/Drawing.cpp
+    figure/FigureJob.cpp
     figure/LegendPainter.cpp
+    figure/LegendStrip.cpp
+    figure/Page.cpp
+    figure/PageCheck.cpp
+    figure/PageFiles.cpp
+    figure/Rendering.cpp
+    figure/Sheet.cpp
     figure/TableDrawing.cpp
+    figure/Vision.cpp
     panels/AnalysisDialog.cpp
     panels/AppearanceControls.cpp
     panels/Banner.cpp
@@ -114,5 +129,6 @@ target_link_libraries(tissuary_widgets
 vtk_module_autoinit(TARGETS tissuary_widgets MODULES ${VTK_LIBRARIES})
 target_precompile_headers(tissuary_widgets PRIVATE <QtWidgets>)
 
-file(GLOB looks CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*" "${PROJECT_SOURCE_DIR}/resources/themes/*")
+file(GLOB looks CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*" "${PROJECT_SOURCE_DIR}/resources/themes/*"
+    "${PROJECT_SOURCE_DIR}/resources/journals.json")
 qt_add_resources(tissuary_widgets looks PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${looks})

@@ -15,9 +15,8 @@ constexpr int exitFailed = 1;
 constexpr int exitBadInput = 2;
 constexpr int exitInterrupted = 130;
 
-std::optional<Command> findCommand(const QString& name)
+std::optional<Command> findCommand(const QString& name, const std::vector<Command>& all)
 {
-    const std::vector<Command> all = commands();
     const auto found = std::ranges::find(all, name, &Command::name);
     return found == all.end() ? std::nullopt : std::optional(*found);
 }
@@ -27,7 +26,7 @@ bool asksForHelp(const QStringList& arguments)
     return arguments.contains(u"--help") || arguments.contains(u"-h") || arguments.value(0) == u"help";
 }
 
-QString overview()
+QString overview(const std::vector<Command>& all)
 {
     QString text = Tr::tr("Usage:") + '\n';
     text += helpEntry("tissuary [PATH...]", Tr::tr("Opens the window, on these files, folders or a project."));
@@ -35,7 +34,7 @@ QString overview()
     text += helpEntry("tissuary COMMAND --help", Tr::tr("Describes a command. Commands need no display."));
     text += helpEntry("tissuary --version", Tr::tr("Prints the version."));
     text += '\n' + Tr::tr("Commands:") + '\n';
-    for (const Command& command : commands())
+    for (const Command& command : all)
         text += helpEntry(command.name, command.summary);
     return text + '\n' + Tr::tr("Options for any input:") + '\n' + describeOptions(inputOptions());
 }
@@ -46,19 +45,19 @@ QString helpFor(const Command& command)
         .arg(command.name, command.usage, command.summary, describeOptions(command.options));
 }
 
-void dispatch(const QStringList& arguments)
+void dispatch(const QStringList& arguments, const std::vector<Command>& all)
 {
     const bool help = asksForHelp(arguments);
-    const std::optional<Command> command = findCommand(arguments.value(arguments.value(0) == u"help" ? 1 : 0));
+    const std::optional<Command> command = findCommand(arguments.value(arguments.value(0) == u"help" ? 1 : 0), all);
     if (help) {
-        printOutput(command ? helpFor(*command) : overview());
+        printOutput(command ? helpFor(*command) : overview(all));
     } else if (arguments.contains(u"--version")) {
         printOutput("tissuary " TISSUARY_VERSION "\n");
     } else if (command) {
         command->run(parseArguments(command->name, command->options, arguments.mid(1)));
     } else {
         QStringList names{"demo"};
-        for (const Command& known : commands())
+        for (const Command& known : all)
             names << known.name;
         throw InputError(Tr::tr("\"%1\" is not a command, nor something to open. The commands are: %2. See \"tissuary "
                                 "--help\".")
@@ -72,17 +71,17 @@ bool isCommandLineRun(const QStringList& arguments)
 {
     const QString first = arguments.value(0);
     if (asksForHelp(arguments) || arguments.contains(u"--version") || arguments.contains(u"--out") ||
-        findCommand(first))
+        findCommand(first, commands()))
         return true;
     // A plain word that names no file is a mistyped command.
     static const QRegularExpression word("^[A-Za-z][A-Za-z-]*$");
     return first != u"demo" && word.match(first).hasMatch() && !QFileInfo::exists(first);
 }
 
-int runCommandLine(const QStringList& arguments)
+int runCommandLine(const QStringList& arguments, const std::vector<Command>& all)
 {
     try {
-        dispatch(arguments);
+        dispatch(arguments, all);
         return 0;
     } catch (const InputError& error) {
         printMessage("tissuary: " + error.message());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "app/cli/Commands.h"
 
 namespace tissuary {
 
@@ -10,6 +10,6 @@ namespace tissuary {
 bool isCommandLineRun(const QStringList& arguments);
 
 /// Runs a command, and returns the exit status: 0 done, 2 bad input or usage, 130 interrupted, 1 anything else.
-int runCommandLine(const QStringList& arguments);
+int runCommandLine(const QStringList& arguments, const std::vector<Command>& all = commands());
 
 } // namespace tissuary

@@ -17,6 +17,7 @@ Actions::Actions(MainWindow& window) : QObject(&window), m_window(window)
     addRegionMenu(*this, bar->addMenu(tr("&Regions")));
     addAnalyseMenu(*this, bar->addMenu(tr("&Analyse")));
     addViewMenu(*this, bar->addMenu(tr("&View")));
+    addFigureMenu(*this, bar->addMenu(tr("Fi&gure")));
     QMenu* help = bar->addMenu(tr("&Help"));
     add(help, "commands", tr("&Find a command…"), tr("Ctrl+L"), Needs::Nothing,
         [this, bar] { (new CommandList(*bar, &m_window))->open(); });

@@ -45,5 +45,6 @@ void addRegionMenu(Actions& actions, QMenu* menu);
 void addScanCommands(Actions& actions, QMenu* menu);
 void addAnalyseMenu(Actions& actions, QMenu* menu);
 void addViewMenu(Actions& actions, QMenu* menu);
+void addFigureMenu(Actions& actions, QMenu* menu);
 
 } // namespace tissuary

@@ -3,35 +3,14 @@
 #include "core/data/Tr.h"
 #include "core/io/ResultWriter.h"
 #include "widgets/document/AnalysisChoices.h"
-#include "widgets/panels/Banner.h"
 #include "widgets/panels/Questions.h"
 #include "widgets/theme/Controls.h"
-#include "widgets/views/Workspaces.h"
 #include <QFileDialog>
 
 namespace tissuary {
 namespace {
 
 using enum Actions::Needs;
-
-void askToExport(MainWindow& window, const ViewCard& card)
-{
-    if (card.view()->isEmpty()) {
-        window.banner().report(Tr::tr("This view has nothing to export yet. Click another view, and try again."));
-        return;
-    }
-    std::vector<FileType> types{{"png", Tr::tr("Picture")}};
-    const std::optional<Table> table = card.panels().table();
-    if (table)
-        types.push_back({"csv", Tr::tr("Table of its numbers")});
-    askWhereToSave(&window, Tr::tr("Export view"), card.view()->title(), types,
-                   [&window, table, drawing = card.drawing()](const QString& path) {
-                       if (table && path.endsWith(".csv", Qt::CaseInsensitive))
-                           window.session().exportTable(*table, path);
-                       else
-                           window.session().exportPicture(drawing, path);
-                   });
-}
 
 void askToExportTables(MainWindow& window)
 {
@@ -40,12 +19,7 @@ void askToExportTables(MainWindow& window)
     const DataEntry* entry = window.document().current();
     if (parent.isEmpty() || entry == nullptr || !entry->result())
         return;
-    // A new folder each time, so that no earlier export is overwritten.
-    const QString stem = QDir(parent).filePath(fileNameFor(entry->dataset->name + " " + entry->result()->run.command));
-    QString directory = stem;
-    for (int number = 2; QFileInfo::exists(directory); ++number)
-        directory = stem + " " + QString::number(number);
-    window.session().exportResult(directory);
+    window.session().exportResult(newFolderIn(parent, entry->dataset->name + " " + entry->result()->run.command));
 }
 
 void addOpening(Actions& actions, QMenu* menu)
@@ -79,10 +53,6 @@ void addOpening(Actions& actions, QMenu* menu)
 void addExports(Actions& actions, QMenu* menu)
 {
     MainWindow& window = actions.window();
-    actions.add(menu, "exportView", Tr::tr("&Export view…"), Tr::tr("Ctrl+E"), Data,
-                [&window] { askToExport(window, *window.workspace().activeCard()); });
-    QObject::connect(&window.workspaces(), &Workspaces::exportRequested, &actions,
-                     [&window](const ViewCard* card) { askToExport(window, *card); });
     QObject::connect(
         &window.document(), &Document::animationRequested, &actions, [&window](const Animation& animation) {
             askWhereToSave(

@@ -19,6 +19,7 @@ add_library(tissuary_io STATIC
     RankingReader.cpp
     RecordsReader.cpp
     ResultWriter.cpp
+    WorkbookWriter.cpp
     WholeFile.cpp
     Sample.cpp
     StatesReader.cpp

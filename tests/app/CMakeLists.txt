@@ -9,6 +9,7 @@ add_executable(test_window
     BiologistTest.cpp
     CellsTest.cpp
     CourseTest.cpp
+    FigureTest.cpp
     MarkingTest.cpp
     OpeningTest.cpp
     PathologistTest.cpp
@@ -21,6 +22,7 @@ target_link_libraries(test_window PRIVATE tissuary_driver tissuary_synthetic_sli
 target_compile_definitions(test_window PRIVATE TISSUARY_SAVED_PROJECTS="${CMAKE_CURRENT_SOURCE_DIR}/projects")
 target_precompile_headers(test_window PRIVATE <QtWidgets> <QTest>)
 add_test(NAME test_window COMMAND test_window)
+add_dependencies(test_window tissuary)
 
 # Memory is read with getrusage.
 if(UNIX)

@@ -175,8 +175,6 @@ private slots:
         m_ui->child<QComboBox>("condition")->setCurrentIndex(0);
         m_ui->answer("Apply");
         QCOMPARE(pathsOf(m_ui->entry()).size(), 1U);
-        m_ui->checkExport("paths");
-        m_ui->checkExport("peaks");
     }
 
     void aSliderStepsThroughTheStages()
@@ -193,7 +191,6 @@ private slots:
         auto& volumes = m_ui->view<IntervalView>("intervals");
         Driver::click(*volumes.childAt(volumes.rect().center()), {volumes.width() / 2, qRound(volumes.toPx(0, 1).y())});
         QCOMPARE(m_ui->entry().selection.label(), "diseased");
-        m_ui->checkExport("intervals");
     }
 };
 

@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(edges().back().band.mean, before.back().band.mean);
     }
 
-    void viewsAndFilmsExport()
+    void filmsExport()
     {
         fit();
         Animation film = player().animation();
@@ -126,8 +126,6 @@ private slots:
         QCOMPARE(frames.size(), 4);
         QVERIFY(QImage(m_scratch.path("frames/" + frames.first())) !=
                 QImage(m_scratch.path("frames/" + frames.last())));
-        for (const QString& kind : QStringList{"player", "course", "strength", "edges"})
-            m_ui->checkExport(kind);
     }
 };
 

@@ -53,8 +53,6 @@ private slots:
         const std::vector<QRgb> before = cube.scene().points->cloud->colours;
         cube.findChild<QSlider*>("slice")->setValue(4);
         QVERIFY(cube.subtitle() == "D5" && cube.scene().points->cloud->colours != before);
-        for (const QString& kind : QStringList{"tensor", "cube", "grid", "points"})
-            m_ui->checkExport(kind);
     }
 
     void anEditedSignatureUnmixesBulkAndIsSaved()
@@ -81,7 +79,6 @@ private slots:
         m_ui = std::make_unique<Driver>();
         m_ui->open(scratch.path("study.tissuary"));
         QCOMPARE(m_ui->view<View>("shares").table()->column("B cells").numbers, shares);
-        m_ui->checkExport("shares");
         m_ui->document().setCurrent(m_ui->document().entries().front()->dataset);
         QCOMPARE(m_ui->view<TensorView>("tensor").frame().tensor->groups.front().name, "T and NK");
         m_ui.reset();

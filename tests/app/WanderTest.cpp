@@ -104,7 +104,7 @@ private:
         else
             card.setSetting(key, keyOf(variable, *entry));
         if (!card.view()->isEmpty() && card.view()->isVisible() && below(3) == 0) {
-            toImage(card.drawing(), 0.3);
+            toImage(card.panels().drawing(), 0.3);
             card.panels().table();
         }
     }

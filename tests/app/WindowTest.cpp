@@ -227,21 +227,6 @@ private slots:
         QCOMPARE(m_ui->entry().groups()->text(2), "Alpha");
     }
 
-    void everyKindOfViewExports()
-    {
-        fit();
-        addGeneLists(m_ui->document(), m_ui->entry().dataset, {{"List", {"GENE1", "GENE11", "GENE21"}}});
-        drawRegion(m_ui->document(), 0, Shape::ofOutline({{400, 100}, {900, 100}, {900, 700}}), SelectMode::Replace);
-        m_ui->window().session().run(*findAnalysis("compare"), {.dataset = AnalysisChoices(m_ui->document()).dataset,
-                                                                .values = {{"by", "Hubs"}, {"a", "Alpha"}}});
-        m_ui->window().session().run(*findAnalysis("colocalise"), {});
-        m_ui->settle();
-        for (const QString& kind :
-             QStringList{"tissue", "embedding", "composition", "states", "archetypes", "regions", "dots", "violins",
-                         "heat", "scatter", "histogram", "table", "volcano", "trends", "network", "curve"})
-            m_ui->checkExport(kind);
-    }
-
     void badInputIsExplainedAndTheWorkStays()
     {
         const DatasetPtr open = m_ui->entry().dataset;

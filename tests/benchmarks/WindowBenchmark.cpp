@@ -1,5 +1,6 @@
 // Prints how quickly the real window answers, and fails if a target is missed. It needs a display.
-// `benchmark_window slide`, `cells`, `animation` or `tensor`; each is a process of its own, for its peak memory.
+// `benchmark_window slide`, `cells`, `animation`, `tensor` or `figure`; each is a process of its own, for its peak
+// memory.
 
 #include "core/methods/Analyses.h"
 #include "tests/support/Driver.h"
@@ -10,6 +11,7 @@
 
 #include "core/io/WholeFile.h"
 #include "widgets/charts/TensorView.h"
+#include "widgets/figure/Rendering.h"
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QJsonArray>
@@ -268,6 +270,29 @@ bool measureTensor(Driver& ui, const QString& /*folder*/)
     return report("ms a frame, slowest of 200", percentile(frames, 1), 50);
 }
 
+bool measureFigure(Driver& ui, const QString& folder)
+{
+    writeSyntheticSlide(folder + "/slide.svs", 40000, 0.25);
+    ui.open(folder + "/slide.svs");
+    Document& document = ui.document();
+    Figure figure{.name = "Six panels", .columns = 3, .panels = {panelOf(document, {{"view", "tissue"}})}};
+    document.addDataset(simulatedCells(100'000, 1000));
+    addGeneLists(document, ui.entry().dataset, {{"List", {"G0", "G20", "G40", "G60", "G80", "G100"}}});
+    ui.settle();
+    for (const QString& kind : QStringList{"embedding", "embedding", "scatter", "violins", "dots"}) {
+        figure.panels.push_back(panelOf(document, {{"view", kind}}));
+        document.setColouring({Colouring::Source::Gene, 20});
+    }
+    const double milliseconds = timed([&] {
+        for (const JobPtr job = ui.window().session().exportFigure(figure, folder + "/figure.pdf");
+             job->outcome == Job::Outcome::Running;)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    });
+    const qint64 bytes = QFileInfo(folder + "/figure.pdf").size();
+    const bool quick = report("ms to export six panels", milliseconds, 5000);
+    return report("kB of the PDF", static_cast<double>(bytes) / 1000, 20000) && quick && bytes > 0;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -279,8 +304,11 @@ try {
     const QApplication application(argc, argv);
     Theme::apply(Theme::light());
     Driver ui;
-    const std::map<QString, bool (*)(Driver&, const QString&)> cases{
-        {"slide", measureSlide}, {"cells", measureCells}, {"animation", measureAnimation}, {"tensor", measureTensor}};
+    const std::map<QString, bool (*)(Driver&, const QString&)> cases{{"slide", measureSlide},
+                                                                     {"cells", measureCells},
+                                                                     {"animation", measureAnimation},
+                                                                     {"tensor", measureTensor},
+                                                                     {"figure", measureFigure}};
     return cases.at(QCoreApplication::arguments().value(1, "cells"))(ui, folder.path()) ? 0 : 1;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

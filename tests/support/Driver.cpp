@@ -2,12 +2,15 @@
 
 #include "core/data/InputError.h"
 #include "core/methods/Analyses.h"
+#include "tests/support/Scratch.h"
+#include "widgets/figure/Rendering.h"
 #include "widgets/panels/Banner.h"
 #include "widgets/panels/RowList.h"
 #include <QAction>
 #include <QApplication>
 #include <QMenu>
 #include <QMimeData>
+#include <QProcess>
 #include <QPushButton>
 #include <QScreen>
 #include <QTemporaryDir>
@@ -163,15 +166,32 @@ void Driver::checkExport(const QString& kind)
     m_window.workspace().setViews({{"view", kind}});
     settle();
     QVERIFY2(!view<View>(kind).isEmpty(), qPrintable(kind));
-    const QTemporaryDir folder;
-    const Drawing drawing = m_window.workspace().card(kind)->drawing();
-    m_window.session().exportPicture(drawing, folder.filePath("view.png"));
+    const Scratch scratch;
+    const Figure figure = figureOfView();
+    for (const QString& name : QStringList{"view.pdf", "view.svg", "view.png", "view.tiff"})
+        m_window.session().exportFigure(figure, scratch.path(name));
     settle();
-    const QImage picture = QImage(folder.filePath("view.png")).convertToFormat(QImage::Format_Grayscale8);
-    QCOMPARE(picture.size(), 3 * drawing.size);
-    const std::span<const uchar> grey(picture.constBits(), picture.sizeInBytes());
-    QVERIFY2(std::ranges::count_if(grey, [](uchar value) { return value < 200; }) > std::ssize(grey) / 1000,
-             qPrintable(kind));
+    QCOMPARE(m_window.banner().text(), "");
+    QProcess::execute("pdftoppm",
+                      {"-r", "100", "-png", "-singlefile", scratch.path("view.pdf"), scratch.path("printed")});
+    for (const QString& name : QStringList{"printed.png", "view.svg", "view.png", "view.tiff"}) {
+        const QImage picture = QImage(scratch.path(name)).convertToFormat(QImage::Format_Grayscale8);
+        const std::span<const uchar> grey(picture.constBits(), picture.sizeInBytes());
+        QVERIFY2(std::ranges::count_if(grey, [](uchar value) { return value > 0 && value < 200; }) >
+                     std::ssize(grey) / 1000,
+                 qPrintable(kind + ": " + name));
+    }
+}
+
+Figure Driver::figureOfView()
+{
+    const ViewCard& card = *m_window.workspace().activeCard();
+    return {.name = "View",
+            .widthMm = 89,
+            .rowMm = 70,
+            .columns = 1,
+            .dpi = 100,
+            .panels = {panelOf(document(), card.state(), card.panels().size())}};
 }
 
 void Driver::drag(QWidget& widget, const QList<QPoint>& path, Qt::KeyboardModifiers modifiers)

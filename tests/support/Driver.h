@@ -51,8 +51,10 @@ public:
     void settle();
     /// What the screen shows of `widget`.
     QImage screenshot(QWidget& widget);
-    /// Shows that kind of view alone, and checks that it exports a picture with something in it.
+    /// Shows that kind of view alone, and checks that it exports a picture with something in it in each format.
     void checkExport(const QString& kind);
+    /// The active view, 89 mm wide at 100 dpi.
+    Figure figureOfView();
 
     /// Presses at the first point, moves through the rest, and lets go.
     static void drag(QWidget& widget, const QList<QPoint>& path, Qt::KeyboardModifiers modifiers = {});

@@ -1,5 +1,7 @@
 #include "widgets/canvas/CanvasView.h"
 
+#include "core/data/Columns.h"
+#include "core/io/ResultWriter.h"
 #include "widgets/canvas/CanvasInput.h"
 #include "widgets/canvas/Clouds.h"
 #include "widgets/canvas/HoverCard.h"
@@ -12,14 +14,17 @@
 #include "widgets/theme/Palettes.h"
 #include <QEvent>
 #include <QPainter>
+#include <array>
 #include <cmath>
 
 namespace tissuary {
 
 CanvasView::CanvasView(Document& document)
-    : View(document), m_canvas(new VtkCanvas(this)), m_overlay(new QWidget(this)),
+    : View(document), m_canvas(document.paper() ? nullptr : new VtkCanvas(this)), m_overlay(new QWidget(this)),
       m_input(new CanvasInput(*this, document, *m_overlay)), m_scene(std::make_shared<Scene>())
 {
+    if (m_canvas == nullptr)
+        return;
     m_canvas->hide();
     m_canvas->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -111,7 +116,7 @@ void CanvasView::setCamera(const QJsonObject& camera)
 
 bool CanvasView::isLoading() const
 {
-    return !m_canvas->isHidden() && m_canvas->isLoading();
+    return m_canvas != nullptr && !m_canvas->isHidden() && m_canvas->isLoading();
 }
 
 void CanvasView::setSpots(const Layout& spots, const QRectF& bounds)
@@ -181,7 +186,8 @@ void CanvasView::refresh(Changes changes)
 
 void CanvasView::relayout()
 {
-    m_canvas->setGeometry(rect());
+    if (m_canvas != nullptr)
+        m_canvas->setGeometry(rect());
     m_overlay->setGeometry(rect());
     redraw();
 }
@@ -203,6 +209,8 @@ void CanvasView::redraw()
     if (!isVisible())
         return;
     m_scene = std::make_shared<Scene>(describe(Theme::current()));
+    if (m_canvas == nullptr)
+        return;
     m_stamped = m_scene->points && !m_scene->pies && suitsStamping(*m_scene->points, m_viewport, devicePixelRatioF());
     m_canvas->setScene(
         {.slide = m_scene->slide, .points = m_stamped ? std::nullopt : m_scene->points, .pies = m_scene->pies},
@@ -216,10 +224,12 @@ void CanvasView::redraw()
 
 Drawing CanvasView::drawing()
 {
-    return {size(), [scene = describe(Theme::light()), viewport = m_viewport](QPainter& painter, double density) {
+    const int limit = document().paper().value_or(Paper()).mostVectorPoints;
+    return {size(),
+            [scene = describe(Theme::paper()), viewport = m_viewport, limit](QPainter& painter, double density) {
                 painter.setClipRect(QRectF({}, viewport.sizePx), Qt::IntersectClip);
-                paintDenseLayers(painter, scene, viewport, density);
-                paintLineWork(painter, scene, viewport, Theme::light());
+                paintDenseLayers(painter, scene, viewport, density, limit);
+                paintLineWork(painter, scene, viewport, Theme::paper());
             }};
 }
 
@@ -346,6 +356,38 @@ bool CanvasView::eventFilter(QObject* watched, QEvent* event)
     if (watched == m_overlay && event->type() == QEvent::Paint)
         paintOverlay();
     return false;
+}
+
+std::optional<Table> CanvasView::table() const
+{
+    if (entry() == nullptr || m_spots.observations.empty())
+        return std::nullopt;
+    const Colours& shown = colours();
+    const QString name =
+        shown.legend.unit.isEmpty() ? shown.legend.title : tr("%1 (%2)").arg(shown.legend.title, shown.legend.unit);
+    Table all = withIds(*entry()->dataset, colouring().source == Colouring::Source::Pies &&
+                                                   entry()->piece(&ResultLayout::shares) != nullptr
+                                               ? entry()->piece(&ResultLayout::shares)->table
+                                               : Table());
+    if (!shown.values.empty())
+        all.columns.push_back(Column::ofNumbers(name, {shown.values.begin(), shown.values.end()}));
+    else if (!shown.codes.empty())
+        all.columns.push_back(Column::ofCategories(name, shown.codes, shown.legend.labels()));
+    // Only what lies in sight is plotted.
+    std::vector<int> rows;
+    std::array axes = {Column::ofNumbers("x", {}), Column::ofNumbers("y", {})};
+    const QTransform toPx = m_viewport.sceneToPx();
+    for (std::size_t spot = 0; spot < m_spots.observations.size(); ++spot) {
+        if (!QRectF(rect()).contains(toPx.map(m_spots.positions[spot])))
+            continue;
+        const QPointF place = valuesAt(m_spots.observations[spot], m_spots.positions[spot]);
+        rows.push_back(m_spots.observations[spot]);
+        axes[0].numbers.push_back(place.x());
+        axes[1].numbers.push_back(place.y());
+    }
+    Table table = rowsOf(all, rows);
+    table.columns.insert(table.columns.end(), axes.begin(), axes.end());
+    return table;
 }
 
 } // namespace tissuary

@@ -34,6 +34,7 @@ public:
     bool isLoading() const;
     Drawing drawing() override;
     Legend legend() const override;
+    std::optional<Table> table() const override;
     QJsonObject camera() const override;
     void setCamera(const QJsonObject& camera) override;
 
@@ -70,6 +71,11 @@ protected:
     virtual Scene describe(const Theme& theme) const = 0;
     /// What there is to say of a place in the scene, whether or not an observation lies there.
     virtual std::vector<HoverLine> describePlace(const QPointF& /*point*/) const { return {}; }
+    /// What the axes of its data say of an observation that lies at `position` in the scene.
+    virtual QPointF valuesAt(int /*observation*/, const QPointF& position) const
+    {
+        return {position.x(), -position.y()};
+    }
     virtual double spotDiameterPx() const { return pointDiameterPx(); }
     /// What `fit` leaves free around the bounds.
     virtual QMarginsF marginsPx() const { return {}; }
@@ -90,7 +96,7 @@ private:
     void paintOverlay();
     void paintHover(QPainter& painter) const;
 
-    VtkCanvas* m_canvas;
+    VtkCanvas* m_canvas; ///< Null on paper.
     QWidget* m_overlay;
     CanvasInput* m_input;
     QImage m_lineWork; ///< Kept, so that moving the pointer does not draw it again.

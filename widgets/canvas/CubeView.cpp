@@ -146,4 +146,9 @@ std::unique_ptr<Gesture> CubeView::beginGesture(const QPointF& px, SelectMode /*
     return beginOrbit(*this, px, m_orbit, [this] { redraw(); });
 }
 
+std::optional<Table> CubeView::table() const
+{
+    return m_tensor->result->piece("tensor").table;
+}
+
 } // namespace tissuary

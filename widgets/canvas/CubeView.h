@@ -18,6 +18,7 @@ public:
 
     std::unique_ptr<Gesture> beginGesture(const QPointF& px, SelectMode mode) override;
     Legend legend() const override;
+    std::optional<Table> table() const override;
 
 protected:
     void prepare(Changes changes) override;

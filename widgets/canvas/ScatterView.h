@@ -14,6 +14,10 @@ public:
 protected:
     void prepare(Changes changes) override;
     Scene describe(const Theme& theme) const override;
+    QPointF valuesAt(int observation, const QPointF& /*position*/) const override
+    {
+        return {m_x.colours.values[observation], m_y.colours.values[observation]};
+    }
     QMarginsF marginsPx() const override;
     void relayout() override;
 

@@ -191,16 +191,34 @@ void paintSegment(QPainter& painter, const Segment& segment, const Viewport& vie
         paintNote(painter, segment.text, line.p2() + QPointF(10, 10), viewport.sizePx, theme);
 }
 
-void paintDenseLayers(QPainter& painter, const Scene& scene, const Viewport& viewport, double density)
+void paintDenseLayers(QPainter& painter, const Scene& scene, const Viewport& viewport, double density, int mostVectors)
 {
-    painter.save();
     if (scene.slide)
         paintSlide(painter, *scene.slide, viewport, density);
-    if (scene.points)
-        paintPoints(painter, *scene.points, viewport);
-    if (scene.pies)
-        paintPies(painter, *scene.pies, viewport);
-    painter.restore();
+    const auto paintMarks = [&](QPainter& onto) {
+        onto.save();
+        if (scene.points)
+            paintPoints(onto, *scene.points, viewport);
+        if (scene.pies)
+            paintPies(onto, *scene.pies, viewport);
+        onto.restore();
+    };
+    if ((scene.points ? std::ssize(scene.points->cloud->positions) : 0) +
+            (scene.pies ? std::ssize(scene.pies->wedges) : 0) <=
+        mostVectors) {
+        paintMarks(painter);
+        return;
+    }
+    QImage image((viewport.sizePx * density).toSize(), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        throw std::bad_alloc();
+    image.fill(Qt::transparent);
+    QPainter raster(&image);
+    raster.setRenderHint(QPainter::Antialiasing);
+    raster.scale(image.width() / viewport.sizePx.width(), image.height() / viewport.sizePx.height());
+    paintMarks(raster);
+    raster.end();
+    painter.drawImage(QRectF({}, viewport.sizePx), image);
 }
 
 void paintLineWork(QPainter& painter, const Scene& scene, const Viewport& viewport, const Theme& theme)

@@ -7,8 +7,9 @@
 
 namespace tissuary {
 
-/// The slide, points and pies: on screen these are VTK's. It reads the slide, so keep it off the GUI thread.
-void paintDenseLayers(QPainter& painter, const Scene& scene, const Viewport& viewport, double density);
+/// The slide, points and pies: on screen these are VTK's. More than `mostVectors` points or wedges become an image. It
+/// reads the slide, so keep it off the GUI thread.
+void paintDenseLayers(QPainter& painter, const Scene& scene, const Viewport& viewport, double density, int mostVectors);
 
 /// Areas, marks and the scale bar, for the screen and for paper alike.
 void paintLineWork(QPainter& painter, const Scene& scene, const Viewport& viewport, const Theme& theme);

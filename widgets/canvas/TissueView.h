@@ -22,6 +22,7 @@ public:
 protected:
     void prepare(Changes changes) override;
     Scene describe(const Theme& theme) const override;
+    QPointF valuesAt(int /*observation*/, const QPointF& position) const override { return position; }
     double spotDiameterPx() const override;
     const void* link() const override;
     std::optional<double> umPerUnit() const override { return m_section.umPerFullResPx; }

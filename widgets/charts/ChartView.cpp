@@ -261,7 +261,7 @@ void ChartView::relayout()
 
 Drawing ChartView::drawing()
 {
-    rebuild(Theme::light());
+    rebuild(Theme::paper());
     QPicture picture;
     {
         QCPPainter painter(&picture);

@@ -57,8 +57,10 @@ HeatMapView::Map HeatMapView::summarise(const Input& input)
                 sums[map.columns[i]] += values[i];
         }
         const double deviation = std::sqrt(std::max(1e-12, (squares / n) - (sum * sum / n / n)));
+        map.scores.push_back(Column::ofNumbers(input.dataset->features.nameOf(input.features[gene]), {}));
         for (int column = 0; column < map.image.width(); ++column) {
             const double z = ((sums[column] / sizes[column]) - (sum / n)) / deviation;
+            map.scores.back().numbers.push_back(z);
             map.image.setPixel(column, gene, mapColour(ColourMap::BlueRed, 0.5 + (z / widestZ / 2)));
         }
     }
@@ -102,8 +104,8 @@ void HeatMapView::paintMap(QPainter& painter, const Theme& theme) const
                                mixed(image.pixel(column, gene), theme.card.rgb(), 0.7 * out / (in + out)));
         }
     }
-    // Enlarged first, so that no device blurs one cell into the next.
-    painter.drawImage(area, image.scaled((2 * area.size()).toSize()));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    painter.drawImage(area, image);
 
     painter.setFont(interfaceFont(11));
     for (auto first = map.groups.begin(); first != map.groups.end();) {
@@ -163,6 +165,16 @@ QString HeatMapView::describeAt(const QPointF& px) const
         return gene;
     const QString label = groups().colours.legend.entries[group].label();
     return gene.isEmpty() ? label : tr("%1 in %2").arg(gene, label);
+}
+
+std::optional<Table> HeatMapView::table() const
+{
+    const Map* map = m_map.value();
+    if (map == nullptr)
+        return std::nullopt;
+    Table table{{Column::ofCategories("group", map->groups, groups().colours.legend.labels())}};
+    std::ranges::copy(map->scores, std::back_inserter(table.columns));
+    return table;
 }
 
 } // namespace tissuary

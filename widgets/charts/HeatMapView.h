@@ -12,6 +12,7 @@ class HeatMapView : public GeneListChart {
 
 public:
     explicit HeatMapView(Document& document);
+    std::optional<Table> table() const override;
 
 protected:
     QString chartTitle() const override { return tr("Heat map"); }
@@ -28,6 +29,7 @@ private:
         std::vector<int> columns; ///< Of each observation, or -1.
         std::vector<int> groups;  ///< Of each column.
         QImage image;
+        std::vector<Column> scores{}; ///< For each gene, the z of each column.
     };
 
     static Map summarise(const Input& input);

@@ -162,10 +162,9 @@ void NetworkFrame::paint(QPainter& painter, const Theme& theme) const
     painter.setFont(interfaceFont(11));
     QRectF rest(12, size.height() - keyPx, size.width() - 20, keyPx / 2);
     painter.setPen(theme.muted);
-    painter.drawText(
-        rest.translated(0, rest.height() - 2), Qt::AlignVCenter,
-        painter.fontMetrics().elidedText(Tr::tr("Faint: estimated but not supported, which is no evidence of absence"),
-                                         Qt::ElideRight, static_cast<int>(rest.width())));
+    painter.drawText(rest.translated(0, rest.height() - 2), Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(Tr::tr("Faint: not supported, which is no evidence of absence"),
+                                                      Qt::ElideRight, static_cast<int>(rest.width())));
     for (const auto& [position, text] : {std::pair(0.98, Tr::tr("rise together")), {0.02, Tr::tr("move apart")}}) {
         painter.fillRect(QRectF(rest.left(), rest.center().y() - 2, 14, 4),
                          QColor(mapColour(ColourMap::BlueRed, position)));

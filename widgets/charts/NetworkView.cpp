@@ -1,5 +1,6 @@
 #include "widgets/charts/NetworkView.h"
 
+#include "core/methods/common/Rows.h"
 #include "widgets/theme/Palettes.h"
 #include <numbers>
 #include <qcustomplot.h>
@@ -206,6 +207,13 @@ QString NetworkView::describeAt(const QPointF& px) const
                               QLocale().toString(edge.weight, 'g', 2));
     }
     return lines.mid(0, 20).join(u'\n');
+}
+
+std::optional<Table> NetworkView::table() const
+{
+    return Table{{columnOf("source", m_edges, [this](const Edge& edge) { return m_nodes[edge.source].name; }),
+                  columnOf("target", m_edges, [this](const Edge& edge) { return m_nodes[edge.target].name; }),
+                  columnOf("weight", m_edges, &Edge::weight), columnOf("p_adjusted", m_edges, &Edge::pAdjusted)}};
 }
 
 } // namespace tissuary

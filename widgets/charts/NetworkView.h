@@ -22,6 +22,7 @@ public:
     /// The significant ones, and the few others that come nearest.
     const std::vector<Edge>& edges() const { return m_edges; }
     QPointF nodePx(int node) const;
+    std::optional<Table> table() const override;
 
 protected:
     void refresh(Changes changes) override;

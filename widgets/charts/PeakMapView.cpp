@@ -113,8 +113,8 @@ void PeakMapView::build(const Theme& theme)
                                  ? genes().indexOf(entry()->dataset->features.nameOf(entry()->colouring.index))
                                  : -1;
     addPainting([this, image, chosen, theme](QPainter& painter) {
-        // Enlarged first, so that no device blurs one gene into the next.
-        painter.drawImage(areaPx(), image.scaled((2 * areaPx().size()).toSize()));
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+        painter.drawImage(areaPx(), image);
         painter.setPen(QPen(theme.text, 1.2));
         painter.setBrush(Qt::NoBrush);
         if (chosen >= 0)

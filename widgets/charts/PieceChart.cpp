@@ -150,7 +150,7 @@ void GridView::build(const Theme& theme)
                 painter.drawEllipse(rect.center(), 2.2, 2.2);
         }
         const QString top = panels != nullptr
-                                ? tr("most, of the clusters, the subjects and the top genes")
+                                ? tr("greatest: clusters, subjects, genes")
                                 : tr("%L1  %2").arg(tops[{}], 0, 'g', 2).arg(columnTitle(columns[2].name));
         paintScale(painter, ColourMap::Blues, "0",
                    marks != nullptr ? tr("%1   • %2").arg(top, columnTitle(marks->name)) : top, theme);

@@ -138,8 +138,27 @@ NetworkFrame PlayerView::frame() const
 
 Drawing PlayerView::drawing()
 {
-    return {frame().size.toSize(),
-            [shown = frame()](QPainter& painter, double /*density*/) { shown.paint(painter, Theme::light()); }};
+    NetworkFrame shown = frame();
+    shown.size = size();
+    return {size(), [shown](QPainter& painter, double /*density*/) { shown.paint(painter, Theme::paper()); }};
+}
+
+std::optional<Table> PlayerView::table() const
+{
+    Table table{{Column::ofTexts("condition", {}), Column::ofTexts("source", {}), Column::ofTexts("target", {}),
+                 Column::ofNumbers("time", {}), Column::ofNumbers("mean", {}), Column::ofFlags("supported", {})}};
+    const double time = frame().time;
+    for (const TimeCourse::Condition& condition : m_course->conditions) {
+        for (const TimeCourse::Edge& edge : condition.edges) {
+            table.columns[0].texts << condition.name;
+            table.columns[1].texts << m_course->types[edge.source].name;
+            table.columns[2].texts << m_course->types[edge.target].name;
+            table.columns[3].numbers.push_back(time);
+            table.columns[4].numbers.push_back(condition.covers(time) ? condition.at(edge.band.mean, time) : NAN);
+            table.columns[5].numbers.push_back(edge.supported ? 1 : 0);
+        }
+    }
+    return table;
 }
 
 Animation PlayerView::animation() const

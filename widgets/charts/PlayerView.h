@@ -21,6 +21,7 @@ public:
     /// One pass through the course, at the chosen speed.
     Animation animation() const;
     Drawing drawing() override;
+    std::optional<Table> table() const override;
 
 protected:
     void refresh(Changes changes) override;

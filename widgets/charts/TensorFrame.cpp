@@ -3,6 +3,7 @@
 #include "core/data/Tr.h"
 #include "core/numerics/Statistics.h"
 #include "widgets/theme/Palettes.h"
+#include <QPaintEngine>
 #include <QPainter>
 #include <array>
 
@@ -116,7 +117,13 @@ void paintRows(QPainter& painter, const TensorFrame& frame, const Theme& theme)
 void paintMissing(QPainter& painter, const QRectF& rect, const Theme& theme)
 {
     painter.fillRect(rect, theme.hover);
-    painter.fillRect(rect, QBrush(theme.muted, Qt::BDiagPattern));
+    painter.save();
+    painter.setClipRect(rect, Qt::IntersectClip);
+    painter.setPen(QPen(theme.faint, 1));
+    for (int step = 0; 6 * step < rect.width() + rect.height(); ++step)
+        painter.drawLine(rect.topLeft() + QPointF(6 * step, 0),
+                         rect.topLeft() + QPointF((6 * step) - rect.height(), rect.height()));
+    painter.restore();
 }
 
 void paintKey(QPainter& painter, const TensorFrame& frame, const Theme& theme)
@@ -206,7 +213,9 @@ void TensorFrame::paint(QPainter& painter, const Theme& theme) const
     const QRect part = window.toAlignedRect() & image.rect();
     const QRectF target(pxOf(part.topLeft()), pxOf(QRectF(part).bottomRight()));
     // Rows or columns that share a pixel are averaged, so that none drops out.
-    const QSize finest = part.size().boundedTo((target.size() * painter.deviceTransform().m11()).toSize());
+    const QSize finest = part.size().boundedTo(
+        (target.size() * (painter.paintEngine()->type() == QPaintEngine::Raster ? painter.deviceTransform().m11() : 8))
+            .toSize());
     painter.save();
     painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing, false);
     painter.setClipRect(area, Qt::IntersectClip);

@@ -28,7 +28,8 @@ void TensorView::refresh(Changes changes)
         setControls(m_frame.tensor ? std::vector{nesting, scaling} : std::vector<Control>());
         if (m_frame.tensor)
             m_frame.colour();
-        if (m_frame.image.size() != before)
+        if ((!before.isEmpty() && m_frame.image.size() != before) ||
+            !QRectF(m_frame.image.rect()).adjusted(0, 0, 1e-6, 1e-6).contains(m_frame.window))
             m_frame.window = m_frame.image.rect();
     }
     if (!m_frame.tensor || !changes.testAnyFlags(Change::Data | Change::Results | Change::Colours))
@@ -99,6 +100,7 @@ void TensorView::look(QRectF window)
                   std::max(0.0, std::min(window.top(), m_frame.image.height() - window.height())));
     m_frame.window = window;
     update();
+    emit cameraChanged();
 }
 
 std::pair<int, int> TensorView::at(const QPointF& px) const
@@ -133,12 +135,24 @@ QString TensorView::describeAt(const QPointF& px) const
 
 Drawing TensorView::drawing()
 {
-    return {size(), [shown = m_frame](QPainter& painter, double /*density*/) { shown.paint(painter, Theme::light()); }};
+    return {size(), [shown = m_frame](QPainter& painter, double /*density*/) { shown.paint(painter, Theme::paper()); }};
 }
 
 std::optional<Table> TensorView::table() const
 {
     return m_frame.tensor->result->piece("tensor").table;
+}
+
+QJsonObject TensorView::camera() const
+{
+    const QRectF& window = m_frame.window;
+    return {{"left", window.x()}, {"top", window.y()}, {"columns", window.width()}, {"genes", window.height()}};
+}
+
+void TensorView::setCamera(const QJsonObject& camera)
+{
+    m_frame.window = {camera["left"].toDouble(), camera["top"].toDouble(), camera["columns"].toDouble(),
+                      camera["genes"].toDouble()};
 }
 
 } // namespace tissuary

@@ -17,6 +17,8 @@ public:
     const TensorFrame& frame() const { return m_frame; }
     Drawing drawing() override;
     std::optional<Table> table() const override;
+    QJsonObject camera() const override;
+    void setCamera(const QJsonObject& camera) override;
 
 protected:
     void refresh(Changes changes) override;

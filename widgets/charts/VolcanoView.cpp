@@ -1,5 +1,6 @@
 #include "widgets/charts/VolcanoView.h"
 
+#include "core/methods/common/Rows.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/theme/Palettes.h"
 #include <QPainter>
@@ -174,6 +175,12 @@ QString VolcanoView::describeAt(const QPointF& px) const
 {
     const int row = rowAt(px);
     return row >= 0 ? m_genes->text(row) : tr("Click a gene to colour by it, or drag around some to make a list.");
+}
+
+std::optional<Table> VolcanoView::table() const
+{
+    return Table{{*m_genes, columnOf("log2_fold_change", m_points, &QPointF::x),
+                  columnOf("minus_log10_p_adjusted", m_points, &QPointF::y)}};
 }
 
 } // namespace tissuary

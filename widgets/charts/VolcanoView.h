@@ -13,6 +13,7 @@ public:
 
     /// Where the gene in that row of the comparison's table is drawn.
     QPointF rowPx(int row) const { return toPx(m_points[row].x(), m_points[row].y()); }
+    std::optional<Table> table() const override;
 
 protected:
     void refresh(Changes changes) override;

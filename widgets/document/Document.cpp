@@ -147,7 +147,8 @@ DocumentState Document::state() const
     DocumentState state{{},
                         static_cast<int>(std::ranges::find(m_entries, m_current) - m_entries.begin()),
                         m_appearance,
-                        m_labelColours};
+                        m_labelColours,
+                        m_figures};
     for (const DataEntryPtr& entry : m_entries)
         state.entries.push_back(*entry);
     return state;
@@ -160,6 +161,7 @@ void Document::restore(DocumentState state)
     m_opening.reset();
     m_appearance = state.appearance;
     m_labelColours = state.labelColours;
+    m_figures = std::move(state.figures);
     for (DataEntry& entry : state.entries) {
         m_labelColours.meet(entry.dataset->annotations);
         m_entries.push_back(std::make_shared<DataEntry>(std::move(entry)));
@@ -167,6 +169,22 @@ void Document::restore(DocumentState state)
     m_known.assign(m_entries.begin(), m_entries.end());
     const int last = static_cast<int>(m_entries.size()) - 1;
     show(last < 0 ? nullptr : m_entries[std::clamp(state.current, 0, last)], Change::All);
+}
+
+void Document::setCurrentFigure(int index)
+{
+    m_figures.current = index;
+    announce(Change::Figures);
+}
+
+void Document::editFigures(const QString& text, const std::function<void(Figures&)>& change)
+{
+    Figures changed = m_figures;
+    change(changed);
+    m_undoStack.push(new SwapCommand(text, [this, held = std::move(changed)]() mutable {
+        std::swap(m_figures, held);
+        announce(Change::Figures);
+    }));
 }
 
 void Document::setOpening(std::optional<Section> section)

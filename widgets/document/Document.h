@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/document/DataEntry.h"
+#include "widgets/document/Figure.h"
 #include "widgets/document/Jobs.h"
 #include "widgets/document/LabelColours.h"
 #include "widgets/figure/Animation.h"
@@ -28,6 +29,7 @@ enum class Change : std::uint32_t {
     Preview = 0x4000, ///< The map of a job that is still running.
     Cursor = 0x8000,  ///< The time that the views of a time course show.
     Edge = 0x10000,   ///< The chosen edge or node of a network.
+    Figures = 0x20000,
     /// All after which the variables may differ.
     Variables = Data | Fits | Regions | Lists | Measures,
     All = 0xfffff,
@@ -74,6 +76,12 @@ struct DocumentState {
     int current = 0;
     Appearance appearance;
     LabelColours labelColours;
+    Figures figures{};
+};
+
+/// Marks a document whose views are never on screen, and only draw for a figure.
+struct Paper {
+    int mostVectorPoints = 10000; ///< More become an image.
 };
 
 /// Everything that is open. Views observe it and change it, and never talk to each other. GUI thread only.
@@ -81,6 +89,9 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    explicit Document(std::optional<Paper> paper = {}) : m_paper(paper) {}
+
+    const std::optional<Paper>& paper() const { return m_paper; }
     QUndoStack& undoStack() { return m_undoStack; }
     Jobs& jobs() { return m_jobs; }
 
@@ -160,6 +171,13 @@ public:
     /// Has everything drawn again, as after a change of theme.
     void repaint() { show(m_current, Change::All); }
 
+    const Figures& figures() const { return m_figures; }
+    /// The current one, or null.
+    const Figure* figure() const { return m_figures.all.empty() ? nullptr : &m_figures.all[m_figures.current]; }
+    void setCurrentFigure(int index);
+    /// An edit that can be undone.
+    void editFigures(const QString& text, const std::function<void(Figures&)>& change);
+
     const Tools& tools() const { return m_tools; }
     template <typename T>
     void setTools(T Tools::* setting, const T& value)
@@ -194,6 +212,8 @@ private:
     std::optional<Section> m_opening;
     Appearance m_appearance;
     LabelColours m_labelColours;
+    Figures m_figures;
+    std::optional<Paper> m_paper;
     Tools m_tools;
     QUndoStack m_undoStack;
     Jobs m_jobs;

@@ -1,6 +1,7 @@
 #include "widgets/document/SavedState.h"
 
 #include "widgets/document/SavedEdits.h"
+#include "widgets/document/SavedFigures.h"
 #include "widgets/document/Variables.h"
 #include <QColor>
 #include <QJsonArray>
@@ -34,45 +35,6 @@ Enum named(const QStringList& names, const QJsonValue& name)
     return static_cast<Enum>(std::max<qsizetype>(0, names.indexOf(name.toString())));
 }
 
-QJsonObject toJson(const Appearance& appearance)
-{
-    const ScaleStyle& scale = appearance.scale;
-    QJsonObject json{{"pointSize", appearance.pointSize},
-                     {"map", mapNames[static_cast<int>(scale.map)]},
-                     {"clipPercent", scale.clipPercent},
-                     {"limits", scale.limits ? QJsonArray{scale.limits->first, scale.limits->second} : QJsonArray()},
-                     {"limitsLocked", scale.locked},
-                     {"brightness", appearance.image.brightness},
-                     {"contrast", appearance.image.contrast},
-                     {"channel", channelNames[static_cast<int>(appearance.image.channel)]}};
-    for (const auto& [name, setting] : switches)
-        json[name] = appearance.*setting;
-    for (const auto& [name, setting] : levels)
-        json[name] = appearance.*setting;
-    return json;
-}
-
-Appearance appearanceFrom(const QJsonValue& json)
-{
-    Appearance appearance;
-    for (const auto& [name, setting] : switches)
-        appearance.*setting = json[name].toBool(appearance.*setting);
-    for (const auto& [name, setting] : levels)
-        appearance.*setting = std::clamp(json[name].toDouble(appearance.*setting), 0.0, 1.0);
-    appearance.pointSize = std::clamp(json["pointSize"].toDouble(1), 0.1, 10.0);
-    appearance.scale = {named<ColourMap>(mapNames, json["map"]),
-                        std::clamp(json["clipPercent"].toDouble(1), 0.0, 50.0),
-                        {},
-                        json["limitsLocked"].toBool()};
-    if (const std::pair limits(json["limits"][0].toDouble(), json["limits"][1].toDouble());
-        limits.first < limits.second)
-        appearance.scale.limits = limits;
-    appearance.image = {std::clamp(json["brightness"].toDouble(), -1.0, 1.0),
-                        std::clamp(json["contrast"].toDouble(), -1.0, 1.0),
-                        named<ImageAdjustment::Channel>(channelNames, json["channel"])};
-    return appearance;
-}
-
 QString colourName(QRgb colour)
 {
     return QColor(colour).name();
@@ -84,7 +46,7 @@ QRgb colourNamed(const QString& name)
 }
 
 template <typename T, typename Convert = std::identity>
-QJsonObject toJson(const QMap<QString, T>& map, Convert convert = {})
+QJsonObject mapToJson(const QMap<QString, T>& map, Convert convert = {})
 {
     QJsonObject json;
     for (auto each = map.begin(); each != map.end(); ++each)
@@ -109,8 +71,8 @@ ProjectContent::SavedResult saved(const ResultEntry& result)
         colours << QJsonObject{{key.first == Named::Part ? QString("part") : QString("group"), key.second},
                                {"colour", colourName(colour)}};
     return {result.fitted,
-            {{"partNames", toJson(result.names.parts)},
-             {"groupNames", toJson(result.names.groups)},
+            {{"partNames", mapToJson(result.names.parts)},
+             {"groupNames", mapToJson(result.names.groups)},
              {"colours", colours},
              {"turn", result.turn}}};
 }
@@ -161,15 +123,55 @@ DataEntry restored(const ProjectContent::SavedData& data, Progress& progress)
 
 } // namespace
 
+QJsonObject toJson(const Appearance& appearance)
+{
+    const ScaleStyle& scale = appearance.scale;
+    QJsonObject json{{"pointSize", appearance.pointSize},
+                     {"map", mapNames[static_cast<int>(scale.map)]},
+                     {"clipPercent", scale.clipPercent},
+                     {"limits", scale.limits ? QJsonArray{scale.limits->first, scale.limits->second} : QJsonArray()},
+                     {"limitsLocked", scale.locked},
+                     {"brightness", appearance.image.brightness},
+                     {"contrast", appearance.image.contrast},
+                     {"channel", channelNames[static_cast<int>(appearance.image.channel)]}};
+    for (const auto& [name, setting] : switches)
+        json[name] = appearance.*setting;
+    for (const auto& [name, setting] : levels)
+        json[name] = appearance.*setting;
+    return json;
+}
+
+Appearance appearanceFrom(const QJsonValue& json)
+{
+    Appearance appearance;
+    for (const auto& [name, setting] : switches)
+        appearance.*setting = json[name].toBool(appearance.*setting);
+    for (const auto& [name, setting] : levels)
+        appearance.*setting = std::clamp(json[name].toDouble(appearance.*setting), 0.0, 1.0);
+    appearance.pointSize = std::clamp(json["pointSize"].toDouble(1), 0.1, 10.0);
+    appearance.scale = {named<ColourMap>(mapNames, json["map"]),
+                        std::clamp(json["clipPercent"].toDouble(1), 0.0, 50.0),
+                        {},
+                        json["limitsLocked"].toBool()};
+    if (const std::pair limits(json["limits"][0].toDouble(), json["limits"][1].toDouble());
+        limits.first < limits.second)
+        appearance.scale.limits = limits;
+    appearance.image = {std::clamp(json["brightness"].toDouble(), -1.0, 1.0),
+                        std::clamp(json["contrast"].toDouble(), -1.0, 1.0),
+                        named<ImageAdjustment::Channel>(channelNames, json["channel"])};
+    return appearance;
+}
+
 ProjectContent toContent(const DocumentState& state)
 {
     ProjectContent content;
     for (const DataEntry& entry : state.entries)
         content.data.push_back(saved(entry));
     content.state = {{"current", state.current},
+                     {"figures", figuresToJson(state)},
                      {"appearance", toJson(state.appearance)},
-                     {"chosenColours", toJson(state.labelColours.chosen, colourName)},
-                     {"givenColours", toJson(state.labelColours.given, colourName)}};
+                     {"chosenColours", mapToJson(state.labelColours.chosen, colourName)},
+                     {"givenColours", mapToJson(state.labelColours.given, colourName)}};
     return content;
 }
 
@@ -183,6 +185,7 @@ DocumentState fromContent(const ProjectContent& content, Progress& progress)
                                          mapFrom<QRgb>(json["givenColours"], colourNamed)}};
     for (const ProjectContent::SavedData& data : content.data)
         state.entries.push_back(restored(data, progress));
+    state.figures.all = figuresFrom(json["figures"].toArray(), state.entries);
     return state;
 }
 

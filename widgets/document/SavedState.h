@@ -11,4 +11,7 @@ ProjectContent toContent(const DocumentState& state);
 /// What is missing from the content, or makes no sense, takes its default.
 DocumentState fromContent(const ProjectContent& content, Progress& progress);
 
+QJsonObject toJson(const Appearance& appearance);
+Appearance appearanceFrom(const QJsonValue& json);
+
 } // namespace tissuary

@@ -188,4 +188,20 @@ std::optional<Colouring> colouringTitled(const QString& title, const DataEntry& 
     return label || found == variables.end() ? label : found->colouring;
 }
 
+std::optional<Colouring> colouringTyped(const QString& name, const DataEntry& entry)
+{
+    const QString typed = name.trimmed();
+    const std::optional<Colouring> gene = colouringOf(genePrefix + typed, entry);
+    if (const std::optional<Colouring> titled = colouringTitled(typed, entry);
+        titled || (gene && titleOf(*gene, entry) == typed))
+        return titled ? titled : gene;
+    for (const Variable& variable : variablesOf(entry)) {
+        const bool ofGroups = variable.colouring.source == Source::Groups &&
+                              typed.compare(entry.groups()->name, Qt::CaseInsensitive) == 0;
+        if (ofGroups || typed.compare(variable.title, Qt::CaseInsensitive) == 0)
+            return variable.colouring;
+    }
+    return gene ? gene : colouringOf(typed, entry);
+}
+
 } // namespace tissuary

@@ -29,4 +29,7 @@ Colouring firstColouring(const DataEntry& entry);
 /// The variable that a form calls so, as the record of a run does.
 std::optional<Colouring> colouringTitled(const QString& title, const DataEntry& entry);
 
+/// What a user means by a name: a variable in any letter case, `hub` or `cluster` for the groups, or a gene.
+std::optional<Colouring> colouringTyped(const QString& name, const DataEntry& entry);
+
 } // namespace tissuary

@@ -5,6 +5,8 @@
 
 namespace tissuary {
 
+class Progress;
+
 /// A drawing that changes, cut loose from its view.
 struct Animation {
     static constexpr int framesPerSecond = 30;

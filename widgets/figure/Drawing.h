@@ -5,8 +5,6 @@
 
 namespace tissuary {
 
-class Progress;
-
 /// What a view shows, cut loose from the view, so that it can be painted on any thread and on any device.
 struct Drawing {
     QSize size; ///< In the painter's units, which are the view's pixels.
@@ -16,8 +14,5 @@ struct Drawing {
 
 /// The drawing on white.
 QImage toImage(const Drawing& drawing, double density);
-
-/// Writes it at three times the screen's resolution. An earlier file stays whole on failure. Throws InputError.
-void writePng(const Drawing& drawing, const QString& path, const Progress& progress);
 
 } // namespace tissuary

@@ -56,11 +56,10 @@ void paintColourBar(QPainter& painter, const QRectF& rect, const Legend& legend,
     painter.setPen(theme.muted);
     painter.drawText(rect, Qt::AlignTop | Qt::AlignLeft, legend.unit);
     painter.setPen(theme.text);
-    const QString low = formatEnd(scale.low);
-    const QString high = formatEnd(scale.high);
+    const auto [low, high] = endsOf(scale);
     const QRectF ends(rect.x(), rect.y() + 31, rect.width(), 17);
-    painter.drawText(ends, Qt::AlignLeft, scale.clippedBelow ? Tr::tr("≤ %1").arg(low) : low);
-    painter.drawText(ends, Qt::AlignRight, scale.clippedAbove ? Tr::tr("≥ %1").arg(high) : high);
+    painter.drawText(ends, Qt::AlignLeft, low);
+    painter.drawText(ends, Qt::AlignRight, high);
     painter.setFont(interfaceFont(11));
     painter.setPen(theme.muted);
     painter.drawText(rect, Qt::AlignBottom | Qt::AlignLeft, legend.note);
@@ -92,27 +91,10 @@ void paintInsetLegend(QPainter& painter, const Legend& legend, const QSize& size
     painter.restore();
 }
 
-Drawing withLegend(Drawing drawing, const Legend& legend)
+std::pair<QString, QString> endsOf(const ColourScale& scale)
 {
-    if (!legend.scale && legend.entries.empty())
-        return drawing;
-    const QFontMetrics metrics(interfaceFont(13, QFont::DemiBold));
-    int columnWidth = std::max(180, metrics.horizontalAdvance(legend.title));
-    for (const LegendEntry& entry : legend.entries)
-        columnWidth = std::max(columnWidth, metrics.horizontalAdvance(entry.label()) + swatchPx + (2 * gapPx));
-    const int rows = std::max(1, ((drawing.size.height() - (2 * marginPx)) / lineHeightPx) - 1);
-    const int columns = std::max(1, (static_cast<int>(legend.entries.size()) + rows - 1) / rows);
-
-    const QSize size(drawing.size.width() + (columns * columnWidth) + (2 * marginPx), drawing.size.height());
-    return {size, [inner = std::move(drawing), legend, columnWidth, rows](QPainter& painter, double density) {
-                painter.save();
-                inner.paint(painter, density);
-                painter.restore();
-                painter.save();
-                painter.translate(inner.size.width() + marginPx, marginPx);
-                paintLegend(painter, legend, columnWidth, rows, Theme::light());
-                painter.restore();
-            }};
+    return {scale.clippedBelow ? Tr::tr("≤ %1").arg(formatEnd(scale.low)) : formatEnd(scale.low),
+            scale.clippedAbove ? Tr::tr("≥ %1").arg(formatEnd(scale.high)) : formatEnd(scale.high)};
 }
 
 double roundLength(double limit)
@@ -129,9 +111,10 @@ void paintPlate(QPainter& painter, const QRectF& rect, const Theme& theme)
 {
     QColor fill = theme.card;
     fill.setAlpha(240);
-    painter.setPen(theme.border);
+    const bool onPaper = &theme == &Theme::paper();
+    painter.setPen(onPaper ? QPen(Qt::NoPen) : QPen(theme.border));
     painter.setBrush(fill);
-    painter.drawRoundedRect(rect, 6, 6);
+    painter.drawRoundedRect(rect, onPaper ? 2 : 6, onPaper ? 2 : 6);
 }
 
 void paintScaleBar(QPainter& painter, const QSizeF& size, double pxPerUnit, std::optional<double> umPerUnit,
@@ -145,12 +128,17 @@ void paintScaleBar(QPainter& painter, const QSizeF& size, double pxPerUnit, std:
 
     painter.setFont(interfaceFont(12));
     const double barPx = length * pxPerLabelUnit;
-    const double width = std::max<double>(barPx, painter.fontMetrics().horizontalAdvance(label)) + 20;
-    const QRectF plate(10.5, size.height() - 43.5, width, 33);
+    // On paper it covers as little as it can.
+    const double padding = &theme == &Theme::paper() ? 3 : 10;
+    const double width = std::max<double>(barPx, painter.fontMetrics().horizontalAdvance(label)) + (2 * padding);
+    const double height = 19 + (1.4 * padding);
+    const QRectF plate(padding + 0.5, size.height() - padding - height - 0.5, width, height);
     paintPlate(painter, plate, theme);
-    painter.fillRect(QRectF(plate.center().x() - (barPx / 2), plate.bottom() - 9.5, barPx, 3), theme.text);
+    painter.fillRect(
+        QRectF(plate.center().x() - (barPx / 2), plate.bottom() - 3 - (0.65 * padding), barPx, 2 + (padding / 10)),
+        theme.text);
     painter.setPen(theme.text);
-    painter.drawText(plate.adjusted(0, 4, 0, 0), Qt::AlignHCenter | Qt::AlignTop, label);
+    painter.drawText(plate.adjusted(0, 0.4 * padding, 0, 0), Qt::AlignHCenter | Qt::AlignTop, label);
 }
 
 } // namespace tissuary

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "widgets/document/Colouring.h"
-#include "widgets/figure/Drawing.h"
 #include "widgets/theme/Theme.h"
+#include <QRectF>
+
+class QPainter;
 
 namespace tissuary {
 
@@ -15,8 +17,8 @@ QSize insetLegendSize(const Legend& legend, const QSize& size);
 /// A small legend on a plate in the top left corner, with as many entries as fit.
 void paintInsetLegend(QPainter& painter, const Legend& legend, const QSize& size, const Theme& theme);
 
-/// `drawing` with the legend to its right.
-Drawing withLegend(Drawing drawing, const Legend& legend);
+/// What is written at the low and the high end of its bar.
+std::pair<QString, QString> endsOf(const ColourScale& scale);
 
 /// A bar of round length in the bottom left corner. It is labelled in pixels if `umPerUnit` is unset.
 void paintScaleBar(QPainter& painter, const QSizeF& size, double pxPerUnit, std::optional<double> umPerUnit,

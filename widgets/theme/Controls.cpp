@@ -3,6 +3,7 @@
 #include "core/data/Tr.h"
 #include "widgets/theme/Theme.h"
 
+#include <QDir>
 #include <QLabel>
 #include <QLocale>
 #include <QMenu>
@@ -99,6 +100,15 @@ QString formatCount(double count)
 QString formatShare(double share)
 {
     return share > 0 && share < 0.005 ? Tr::tr("<1%") : Tr::tr("%L1%").arg(qRound(100 * share));
+}
+
+QString newFolderIn(const QString& parent, const QString& name)
+{
+    const QString stem = QDir(parent).filePath(fileNameFor(name));
+    QString path = stem;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = stem + " " + QString::number(number);
+    return path;
 }
 
 } // namespace tissuary

@@ -29,6 +29,8 @@ QString plainToolTip(const QString& text);
 QString plainMenuText(QString text);
 /// `text` without the characters that a file's name cannot hold.
 QString fileNameFor(QString text);
+/// A path in `parent` that is named so and does not exist yet, so that no earlier export is overwritten.
+QString newFolderIn(const QString& parent, const QString& name);
 
 /// A whole number with the user's digit grouping.
 QString formatCount(double count);

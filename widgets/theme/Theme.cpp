@@ -23,6 +23,12 @@ Theme& currentTheme()
     return theme;
 }
 
+const PaperFont*& paperFont()
+{
+    thread_local const PaperFont* font = nullptr;
+    return font;
+}
+
 QString styleSheet(const Theme& theme)
 {
     const QMap<QString, QColor> colours{
@@ -84,6 +90,17 @@ const Theme& Theme::light()
     return theme;
 }
 
+const Theme& Theme::paper()
+{
+    static const Theme theme = [] {
+        Theme black = light();
+        black.text = black.muted = Qt::black;
+        black.border = 0x8a9098;
+        return black;
+    }();
+    return theme;
+}
+
 const Theme& Theme::dark()
 {
     static const Theme theme{.window = 0x16191d,
@@ -127,8 +144,30 @@ void Theme::apply(const Theme& theme)
     qApp->setStyleSheet(styleSheet(theme));
 }
 
+PaperFont::PaperFont(QString family, int leastPx)
+    : m_family(std::move(family)), m_leastPx(leastPx), m_outer(std::exchange(paperFont(), this))
+{
+}
+
+PaperFont::~PaperFont()
+{
+    paperFont() = m_outer;
+}
+
+QFont PaperFont::at(int sizePx, QFont::Weight weight) const
+{
+    QFont font(m_family);
+    font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setPixelSize(std::clamp(sizePx, m_leastPx, 12));
+    font.setWeight(weight > QFont::Normal ? QFont::Bold : weight);
+    return font;
+}
+
 QFont interfaceFont(int sizePx, QFont::Weight weight)
 {
+    if (paperFont() != nullptr)
+        return paperFont()->at(sizePx, weight);
     QFont font("Inter");
     font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
     font.setHintingPreference(QFont::PreferVerticalHinting);

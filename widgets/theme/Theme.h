@@ -23,8 +23,9 @@ struct Theme {
 
     bool isDark() const { return card.lightness() < 128; }
 
-    /// Also the theme of everything exported.
     static const Theme& light();
+    /// That of everything exported: black on white.
+    static const Theme& paper();
     static const Theme& dark();
     static const Theme& current();
     /// Sets the application's style, palette, font and style sheet.
@@ -35,6 +36,22 @@ constexpr int rowHeightPx = 28;
 constexpr int gapPx = 8;
 
 QFont interfaceFont(int sizePx = 13, QFont::Weight weight = QFont::Normal);
+
+/// While it lives, `interfaceFont` gives this thread a figure's font, at no less than `leastPx` and no more than 12
+/// pixels.
+class PaperFont {
+public:
+    PaperFont(QString family, int leastPx);
+    ~PaperFont();
+    Q_DISABLE_COPY_MOVE(PaperFont)
+
+    QFont at(int sizePx, QFont::Weight weight) const;
+
+private:
+    QString m_family;
+    int m_leastPx;
+    const PaperFont* m_outer;
+};
 
 /// One of resources/icons, drawn in a colour of whichever theme is current when it is painted.
 QIcon icon(const QString& name, QColor Theme::* colour = &Theme::muted);

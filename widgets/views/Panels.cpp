@@ -2,8 +2,8 @@
 
 #include "core/data/Columns.h"
 #include "widgets/document/Variables.h"
-#include "widgets/figure/LegendPainter.h"
 #include "widgets/theme/Controls.h"
+#include "widgets/theme/Theme.h"
 #include <QPainter>
 
 namespace tissuary {
@@ -124,21 +124,20 @@ void Panels::paintEvent(QPaintEvent* /*event*/)
 Drawing Panels::drawing() const
 {
     if (!m_by)
-        return withLegend(m_views.first()->drawing(), m_views.first()->legend());
+        return m_views.first()->drawing();
     std::vector<std::pair<QRect, Drawing>> panels;
     for (View* view : m_views)
         panels.emplace_back(view->geometry(), view->drawing());
-    const Drawing grid{size(), [panels, captions = m_captions](QPainter& painter, double density) {
-                           for (int panel = 0; panel < captions.size(); ++panel) {
-                               const auto& [rect, drawing] = panels[panel];
-                               paintCaption(painter, rect, captions[panel], Theme::light());
-                               painter.save();
-                               painter.translate(rect.topLeft());
-                               drawing.paint(painter, density);
-                               painter.restore();
-                           }
-                       }};
-    return withLegend(grid, m_views.first()->legend());
+    return {size(), [panels, captions = m_captions](QPainter& painter, double density) {
+                for (int panel = 0; panel < captions.size(); ++panel) {
+                    const auto& [rect, drawing] = panels[panel];
+                    paintCaption(painter, rect, captions[panel], Theme::paper());
+                    painter.save();
+                    painter.translate(rect.topLeft());
+                    drawing.paint(painter, density);
+                    painter.restore();
+                }
+            }};
 }
 
 std::optional<Table> Panels::table() const

@@ -23,7 +23,7 @@ public:
     const QJsonObject& settings() const { return m_settings; }
     void setSetting(const QString& key, const QString& value);
 
-    /// All the panels under their captions, with one legend.
+    /// All the panels under their captions.
     Drawing drawing() const;
     /// Their tables, one below the other after a column that names the panel.
     std::optional<Table> table() const;

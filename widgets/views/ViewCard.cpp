@@ -28,7 +28,7 @@ ViewCard::ViewCard(Document& document, const QJsonObject& state)
     QToolButton* more =
         makeMenuButton("more", tr("Change, split or close this view"), [this](QMenu& menu) { fillMenu(menu); });
     connect(m_controls, &ControlBar::chosen, this, &ViewCard::setSetting);
-    connect(m_export, &QToolButton::clicked, this, &ViewCard::exportRequested);
+    connect(m_export, &QToolButton::clicked, this, [this] { emit exportRequested(false); });
     connect(m_maximise, &QToolButton::clicked, this, &ViewCard::maximiseRequested);
 
     auto* header = new QHBoxLayout;
@@ -104,6 +104,7 @@ void ViewCard::fillMenu(QMenu& menu)
                   [this, key = pinned ? QString() : keyOf(entry->colouring, *entry)] { setSetting("colours", key); });
     }
     menu.addSeparator();
+    menu.addAction(tr("Send to the figure"), this, [this] { emit exportRequested(true); });
     menu.addAction(tr("Add a view to the right"), this, [this] { emit splitRequested(Qt::Horizontal); });
     menu.addAction(tr("Add a view below"), this, [this] { emit splitRequested(Qt::Vertical); });
     menu.addAction(tr("Close view"), this, &ViewCard::closeRequested);

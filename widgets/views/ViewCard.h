@@ -29,11 +29,9 @@ public:
     void setSetting(const QString& key, const QString& value);
 
     QJsonObject state() const;
-    /// The view with its legend, for export.
-    Drawing drawing() const { return m_panels->drawing(); }
 
 signals:
-    void exportRequested();
+    void exportRequested(bool toFigure);
     void maximiseRequested();
     void splitRequested(Qt::Orientation orientation);
     void closeRequested();

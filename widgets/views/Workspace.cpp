@@ -113,7 +113,8 @@ ViewCard* Workspace::makeCard(const QJsonObject& state)
 {
     auto* card = new ViewCard(m_document, state);
     connect(card, &ViewCard::stateChanged, this, &Workspace::viewsChanged);
-    connect(card, &ViewCard::exportRequested, this, [this, card] { emit exportRequested(card); });
+    connect(card, &ViewCard::exportRequested, this,
+            [this, card](bool toFigure) { emit exportRequested(card, toFigure); });
     connect(card, &ViewCard::maximiseRequested, this, [this, card] { maximise(m_maximised == card ? nullptr : card); });
     connect(card, &ViewCard::splitRequested, this,
             [this, card](Qt::Orientation orientation) { split(card, orientation, card->kind()); });

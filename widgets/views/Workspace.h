@@ -39,7 +39,7 @@ public:
     bool isMaximised() const { return !m_maximised.isNull(); }
 
 signals:
-    void exportRequested(tissuary::ViewCard* card);
+    void exportRequested(tissuary::ViewCard* card, bool toFigure);
     void viewsChanged();
 
 private:

@@ -27,7 +27,7 @@ public:
     void setState(const QJsonObject& state);
 
 signals:
-    void exportRequested(tissuary::ViewCard* card);
+    void exportRequested(tissuary::ViewCard* card, bool toFigure);
     void stateChanged();
 
 private:

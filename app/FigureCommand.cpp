@@ -1,0 +1,152 @@
+#include "app/FigureCommand.h"
+
+#include "app/cli/Terminal.h"
+#include "core/data/Columns.h"
+#include "core/data/Tr.h"
+#include "core/io/OutputFolder.h"
+#include "widgets/document/SavedState.h"
+#include "widgets/document/Variables.h"
+#include "widgets/figure/PageFiles.h"
+#include "widgets/views/ViewKinds.h"
+#include <QEventLoop>
+
+namespace tissuary {
+namespace {
+
+Figure savedFigure(const DocumentState& state, const QString& project, const QString& name)
+{
+    QStringList names;
+    for (const Figure& figure : state.figures.all) {
+        if (figure.name.compare(name, Qt::CaseInsensitive) == 0 || (name.isEmpty() && state.figures.all.size() == 1))
+            return figure;
+        names << figure.name;
+    }
+    throw InputError(project, names.isEmpty()
+                                  ? Tr::tr("It holds no figure. Add --view tissue or --view embedding.")
+                                  : Tr::tr("Add --name with one of its figures (%1), or --view.").arg(someOf(names)));
+}
+
+Figure figureOfView(const DocumentState& state, const QString& project, const QString& kind, const QString& colour)
+{
+    if (state.entries.empty())
+        throw InputError(project, Tr::tr("It holds no data. Name another project."));
+    // The current data set, unless only another has what is asked for.
+    const auto suits = [&](const DataEntry& entry) {
+        return (colour.isEmpty() || colouringTyped(colour, entry)) &&
+               (kind != "tissue" || !entry.dataset->sections.empty());
+    };
+    const DataEntry& current = state.entries[std::clamp(state.current, 0, static_cast<int>(state.entries.size()) - 1)];
+    const auto other = std::ranges::find_if(state.entries, suits);
+    const DataEntry& entry = suits(current) || other == state.entries.end() ? current : *other;
+    const std::optional<Colouring> colouring = colour.isEmpty() ? entry.colouring : colouringTyped(colour, entry);
+    if (!colouring)
+        throw InputError(
+            project,
+            Tr::tr("\"%1\" is no gene, state or column of %2. Correct --colour.").arg(colour, entry.dataset->name));
+    Figure figure{entry.dataset->name, usualJournal()};
+    figure.widthMm = std::ranges::min(figure.journal.widthsMm);
+    figure.rowMm = 0.85 * figure.widthMm;
+    figure.columns = 1;
+    figure.panels = {{entry.dataset, {{"view", kind}}, keyOf(*colouring, entry), state.appearance}};
+    if (*colouring != entry.colouring && !state.appearance.scale.locked)
+        figure.panels.front().appearance.scale.limits.reset();
+    return figure;
+}
+
+void run(const Arguments& arguments)
+{
+    const QVariantMap& values = arguments.values;
+    const QString path = values["out"].toString();
+    const QString project = ProjectFolder::at(arguments.paths.value(0));
+    if (arguments.paths.size() != 1 || project.isEmpty())
+        throw InputError(arguments.paths.value(0),
+                         Tr::tr("Name exactly one project, which is a folder that ends in .tissuary."));
+    if (path.isEmpty())
+        throw InputError(Tr::tr("Name the file to write, as in --out figure.pdf."));
+    if (values.contains("name") && (values.contains("view") || values.contains("colour")))
+        throw InputError(
+            Tr::tr("A saved figure has its own views and colours. Leave out --name, or else --view and --colour."));
+    checkPageFormat(path);
+    OutputFolder::checkWritable(QFileInfo(path).path());
+    DocumentState state;
+    runWatched([&](Progress& progress) {
+        state = fromContent(ProjectFolder(project, ProjectFolder::Mode::Open).load(progress), progress);
+    });
+    const bool ofView = values.contains("view") || values.contains("colour");
+    Figure figure =
+        ofView ? figureOfView(state, project, values.value("view", "tissue").toString(), values["colour"].toString())
+               : savedFigure(state, project, values["name"].toString());
+    const double width = values.value("width-mm", figure.widthMm).toDouble();
+    figure.rowMm *= width / std::exchange(figure.widthMm, width);
+    figure.dpi = values.value("dpi", figure.dpi).toInt();
+    figure.check();
+
+    QEventLoop loop;
+    std::vector<RenderedPanel> panels;
+    renderPanels(
+        state, figure, &loop, [] { return true; },
+        [&](std::vector<RenderedPanel> rendered) {
+            panels = std::move(rendered);
+            loop.quit();
+        });
+    loop.exec();
+    if (std::ranges::none_of(panels, [](const RenderedPanel& panel) { return panel.drawing.paint != nullptr; }))
+        throw InputError(
+            project,
+            Tr::tr(
+                "There is nothing to draw. Tissue needs positions, and an embedding needs a map or an analysis that makes one."));
+    QStringList findings;
+    runWatched([&](Progress& progress) {
+        progress.beginStage(Tr::tr("Drawing the panels"), 1);
+        const Page page = composePage(figure, panels, progress);
+        QFileInfo(path).dir().mkpath(".");
+        writePage(page, path, progress);
+        if (values.contains("source-data"))
+            writeSourceData(page, values["source-data"].toString(), progress);
+        findings = page.findings;
+    });
+    for (const QString& finding : std::as_const(findings))
+        printMessage(Tr::tr("Warning: %1").arg(finding));
+    printMessage(Tr::tr("Written to %1").arg(QDir::toNativeSeparators(path)));
+}
+
+} // namespace
+
+Command figureCommand()
+{
+    using enum Parameter::Type;
+    Parameter view{
+        .name = "view", .label = {}, .help = Tr::tr("Draws one view in the place of a saved figure."), .type = Choice};
+    for (const ViewKind& kind : viewKinds())
+        view.choices.push_back({kind.id, kind.title});
+    Option views = optionFor(view);
+    views.valueName = "tissue|embedding|...";
+    return {.name = "figure",
+            .usage = "PROJECT --out FILE",
+            .summary = Tr::tr("Writes a project's figure, or one view, as PDF, SVG, PNG or TIFF."),
+            .options = {{.name = "out",
+                         .valueName = "FILE",
+                         .help = Tr::tr("The file to write. Its ending chooses the format.")},
+                        {.name = "name", .valueName = "FIGURE", .help = Tr::tr("Which of the project's figures.")},
+                        views,
+                        {.name = "colour",
+                         .valueName = "NAME",
+                         .help = Tr::tr("What colours that view: a gene, a state, hub, or any column.")},
+                        optionFor({.name = "width-mm",
+                                   .label = {},
+                                   .help = Tr::tr("The width. Panels keep their shape, and text its size."),
+                                   .type = Number,
+                                   .minimum = 20,
+                                   .maximum = 1000}),
+                        optionFor({.name = "dpi",
+                                   .label = {},
+                                   .help = Tr::tr("The resolution of images and dense points."),
+                                   .minimum = 72,
+                                   .maximum = 2400}),
+                        {.name = "source-data",
+                         .valueName = "FOLDER",
+                         .help = Tr::tr("Also writes each panel's values, and a draft legend.")}},
+            .run = run};
+}
+
+} // namespace tissuary

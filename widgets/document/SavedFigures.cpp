@@ -1,0 +1,101 @@
+#include "widgets/document/SavedFigures.h"
+
+#include "widgets/document/SavedState.h"
+
+namespace tissuary {
+namespace {
+
+const QStringList pointNames{"automatic", "vectors", "pixels"};
+
+QJsonObject toJson(const FigurePanel& panel, const std::vector<DataEntry>& entries)
+{
+    const auto entry = std::ranges::find_if(entries, [&panel](const DataEntry& each) {
+        return panel.dataset && each.dataset->matrix == panel.dataset->matrix;
+    });
+    QJsonArray notes;
+    for (const FigurePanel::Note& note : panel.notes)
+        notes << QJsonArray{note.text, note.at.x(), note.at.y(), note.tip.x(), note.tip.y()};
+    QByteArray members;
+    for (int i = 0; !panel.selection.isEmpty() && i < panel.dataset->observationCount(); ++i)
+        members += panel.selection.contains(i) ? '1' : '0';
+    return {{"data", entry != entries.end() ? entry - entries.begin() : -1LL},
+            {"view", panel.view},
+            {"colouring", panel.colouring},
+            {"appearance", toJson(panel.appearance)},
+            {"shown", QJsonArray{panel.shownPx.width(), panel.shownPx.height()}},
+            {"result", panel.result},
+            {"list", panel.list},
+            {"selection", QString::fromLatin1(qCompress(members).toBase64())},
+            {"cursor", panel.cursor ? QJsonValue(*panel.cursor) : QJsonValue()},
+            {"edge", QJsonArray{panel.edge.source, panel.edge.target}},
+            {"title", panel.title},
+            {"span", panel.span},
+            {"boxed", panel.boxed},
+            {"points", pointNames[static_cast<int>(panel.points)]},
+            {"notes", notes}};
+}
+
+FigurePanel panelFrom(const QJsonValue& json, const std::vector<DataEntry>& entries)
+{
+    const int data = json["data"].toInt(-1);
+    FigurePanel panel{.dataset = data >= 0 && data < std::ssize(entries) ? entries[data].dataset : nullptr,
+                      .view = json["view"].toObject(),
+                      .colouring = json["colouring"].toString(),
+                      .appearance = appearanceFrom(json["appearance"]),
+                      .shownPx = {json["shown"][0].toInt(), json["shown"][1].toInt()},
+                      .result = json["result"].toInt(-1),
+                      .list = json["list"].toString(),
+                      .edge = {json["edge"][0].toString(), json["edge"][1].toString()},
+                      .title = json["title"].toString(),
+                      .span = std::clamp(json["span"].toInt(), 1, 12),
+                      .boxed = json["boxed"].toBool(true),
+                      .points = static_cast<FigurePanel::Points>(
+                          std::max<qsizetype>(0, pointNames.indexOf(json["points"].toString())))};
+    if (json["cursor"].isDouble())
+        panel.cursor = json["cursor"].toDouble();
+    if (const QByteArray members = qUncompress(QByteArray::fromBase64(json["selection"].toString().toLatin1()));
+        panel.dataset && members.size() == panel.dataset->observationCount())
+        panel.selection =
+            Selection::where(panel.dataset->observationCount(), [&members](int i) { return members[i] == '1'; }, {});
+    for (const QJsonValue note : json["notes"].toArray())
+        panel.notes.push_back(
+            {note[0].toString(), {note[1].toDouble(), note[2].toDouble()}, {note[3].toDouble(), note[4].toDouble()}});
+    return panel;
+}
+
+} // namespace
+
+QJsonArray figuresToJson(const DocumentState& state)
+{
+    QJsonArray json;
+    for (const Figure& figure : state.figures.all) {
+        QJsonArray panels;
+        for (const FigurePanel& panel : figure.panels)
+            panels << toJson(panel, state.entries);
+        json << QJsonObject{{"name", figure.name},       {"journal", toJson(figure.journal)},
+                            {"widthMm", figure.widthMm}, {"rowMm", figure.rowMm},
+                            {"columns", figure.columns}, {"textPt", figure.textPt},
+                            {"dpi", figure.dpi},         {"sharedLegends", figure.sharedLegends},
+                            {"panels", panels}};
+    }
+    return json;
+}
+
+std::vector<Figure> figuresFrom(const QJsonArray& json, const std::vector<DataEntry>& entries)
+{
+    std::vector<Figure> figures;
+    for (const QJsonValue each : json) {
+        Figure& figure = figures.emplace_back(Figure{each["name"].toString(), journalFrom(each["journal"])});
+        figure.widthMm = each["widthMm"].toDouble(figure.widthMm);
+        figure.rowMm = each["rowMm"].toDouble(figure.rowMm);
+        figure.columns = std::clamp(each["columns"].toInt(figure.columns), 1, 12);
+        figure.textPt = each["textPt"].toDouble(figure.textPt);
+        figure.dpi = each["dpi"].toInt(figure.dpi);
+        figure.sharedLegends = each["sharedLegends"].toBool(true);
+        for (const QJsonValue panel : each["panels"].toArray())
+            figure.panels.push_back(panelFrom(panel, entries));
+    }
+    return figures;
+}
+
+} // namespace tissuary

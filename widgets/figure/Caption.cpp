@@ -1,0 +1,115 @@
+#include "widgets/figure/Caption.h"
+
+#include "core/data/Tr.h"
+#include "core/methods/Analyses.h"
+#include "widgets/theme/Controls.h"
+#include <QFileInfo>
+
+namespace tissuary {
+namespace {
+
+QString meaningOf(const QString& kind)
+{
+    static const QHash<QString, QString> meanings{
+        {"violins", Tr::tr("Dots are medians, and bars reach from the lower to the upper quartile.")},
+        {"dots",
+         Tr::tr("A dot's size is the share of the group in which the gene is detected, and its colour the mean.")},
+        {"paths", Tr::tr("Lines are smoothed means, with 95% bands.")},
+        {"intervals", Tr::tr("Dots are estimates, and lines hold 95% of the resampled values.")},
+        {"course",
+         Tr::tr(
+             "Lines are Gaussian-process means, with 95% posterior bands. Points are samples, sized by their cells.")},
+        {"strength", Tr::tr("Lines are posterior means of W, with 95% bands.")},
+        {"player",
+         Tr::tr(
+             "A node's area is the type's share, and an arrow's width the strength of an association. Faint arrows are not supported.")},
+        {"volcano", Tr::tr("P is two-sided, and adjusted by Benjamini and Hochberg's method.")},
+        {"tensor", Tr::tr("Hatched slots have fewer than three cells.")}};
+    return meanings.value(kind);
+}
+
+QString groundsOf(const QString& command)
+{
+    static const QHash<QString, QString> grounds{
+        {"deconvolve",
+         Tr::tr("Cite He, Jin, Nazaret et al., Nature Biotechnology (2024), doi:10.1038/s41587-024-02173-8.")},
+        {"cluster",
+         Tr::tr(
+             "Cite Traag et al., Scientific Reports 9, 5233 (2019) for Leiden, and McInnes et al., arXiv:1802.03426 for UMAP.")},
+        {"trajectories",
+         Tr::tr(
+             "Disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.).")},
+        {"interactions",
+         Tr::tr("An edge is supported by a Bayes factor of at least 3. Cite DIISCO, Genome Research 34, 1384 (2024).")},
+        {"markers", Tr::tr("Cite NS-Forest: Aevermann et al., Genome Research 31, 1767 (2021).")},
+        {"match",
+         Tr::tr(
+             "Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli's method. Cite FR-Match: Zhang et al., Briefings in Bioinformatics 22, bbaa339 (2021).")},
+        {"signatures", Tr::tr("Cite scA2SIGN (Boldina, Fogel and Fedorov).")},
+        {"ratio", Tr::tr("The test is a two-sided permutation test of ranks, with the subject as the unit.")},
+        {"compare",
+         Tr::tr(
+             "Genes are tested by Wilcoxon's rank sums, or with replicates by a moderated t on their sums; two-sided, and adjusted by Benjamini and Hochberg's method.")},
+        {"enrich", Tr::tr("Cite Subramanian et al., PNAS 102, 15545 (2005).")}};
+    return grounds.value(command);
+}
+
+} // namespace
+
+QString captionOf(const Panels& panels, const Document& document)
+{
+    const DataEntry& entry = *document.current();
+    const Legend legend = panels.views().first()->legend();
+    const auto count = static_cast<double>(entry.kept.empty() ? entry.dataset->observationCount()
+                                                              : std::ranges::count(entry.kept, true));
+    QStringList sentences{Tr::tr("%1, of %2 (n = %3 spots, cells or samples in all).")
+                              .arg(panels.kind().title, entry.dataset->name, formatCount(count))};
+    for (const Control& control : panels.views().first()->controls()) {
+        if (!control.label.isEmpty() && QStringList{"of", "by", "x", "y", "section"}.contains(control.key))
+            sentences << Tr::tr("%1: %2.").arg(control.label, control.shown.label);
+    }
+    if (!panels.splitTitle().isEmpty())
+        sentences << Tr::tr("Split by %1.").arg(panels.splitTitle());
+    if (QStringList about{legend.title, legend.unit, legend.note}; about.removeAll(QString()) < 3)
+        sentences << Tr::tr("Colours show %1.").arg(about.join("; "));
+    if (!entry.selection.isEmpty())
+        sentences << Tr::tr("%1 of them are highlighted.").arg(formatCount(entry.selection.count()));
+    if (const ImageAdjustment& image = document.appearance().image;
+        panels.kind().id == "tissue" && image != ImageAdjustment())
+        sentences << Tr::tr("The whole image was adjusted: brightness %L1, contrast %L2, %3.")
+                         .arg(image.brightness)
+                         .arg(image.contrast)
+                         .arg(QStringList{Tr::tr("all stains"), Tr::tr("haematoxylin alone"), Tr::tr("eosin alone")}.at(
+                             static_cast<int>(image.channel)));
+    sentences << meaningOf(panels.kind().id)
+              << (entry.dataset->simulated ? Tr::tr("The data are simulated.") : QString());
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+QStringList methodsOf(const DataEntry& entry)
+{
+    QStringList paragraphs;
+    for (const ResultEntry& result : entry.results) {
+        const RunRecord& run = result.shown->run;
+        const Analysis* analysis = findAnalysis(run.command);
+        if (analysis == nullptr || entry.resultOf(run.command) != &result)
+            continue;
+        QStringList settings;
+        for (auto setting = run.parameters.begin(); setting != run.parameters.end(); ++setting) {
+            const QString value =
+                setting->toString().isEmpty() ? setting->toStringList().join("; ") : setting->toString();
+            // A legend is published, and a path may name a person.
+            settings << Tr::tr("%1 = %2").arg(setting.key(),
+                                              QFileInfo(value).isAbsolute() ? QFileInfo(value).fileName() : value);
+        }
+        paragraphs << Tr::tr(
+                          "%1, in %2. %3 Tissuary %4 was run with the command %5, the seed %6, and the settings %7. %8")
+                          .arg(result.shown->title, entry.dataset->name, analysis->summary, run.version, run.command,
+                               QString::number(run.seed), settings.join(", "), groundsOf(run.command))
+                          .trimmed();
+    }
+    return paragraphs;
+}
+
+} // namespace tissuary

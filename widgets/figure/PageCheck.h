@@ -1,0 +1,12 @@
+#pragma once
+
+#include "widgets/figure/Page.h"
+
+namespace tissuary {
+
+/// What is wrong with the page as a whole, which has been laid out: its size and its font.
+QStringList findingsOn(const Page& page);
+/// What is wrong with what one panel drew: its text and its pictures.
+QStringList findingsOn(const Sheet& sheet, const Figure& figure);
+
+} // namespace tissuary

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "widgets/figure/Page.h"
+
+namespace tissuary {
+
+/// Throws InputError unless the path ends as a PDF, SVG, PNG or TIFF file does.
+void checkPageFormat(const QString& path);
+
+/// In the format that the path's suffix names. An earlier file stays whole on failure. Throws InputError or Cancelled.
+void writePage(const Page& page, const QString& path, const Progress& progress);
+
+/// A table of each panel's values, as CSV files and as the sheets of a workbook, and the draft legend and methods.
+/// Throws likewise.
+void writeSourceData(const Page& page, const QString& directory, const Progress& progress);
+
+} // namespace tissuary

@@ -1,0 +1,208 @@
+#include "widgets/figure/Rendering.h"
+
+#include "core/data/Tr.h"
+#include "widgets/canvas/CanvasView.h"
+#include "widgets/document/Variables.h"
+#include "widgets/figure/Caption.h"
+#include "widgets/views/Panels.h"
+#include <QJsonArray>
+#include <QThreadPool>
+
+namespace tissuary {
+namespace {
+
+constexpr int rasterisedAbove = 10000;
+
+/// A document of one data set, in the state that a panel was sent in, and the panel's view of it.
+class Stage {
+public:
+    Stage(DocumentState state, const FigurePanel& panel, const QSize& size)
+        : m_panel(panel), m_document(Paper{limitOf(panel.points)})
+    {
+        DataEntry& entry = state.entries.front();
+        if (panel.result >= 0 && panel.result < std::ssize(entry.results))
+            entry.makeCurrent(panel.result);
+        if (const auto list = std::ranges::find(entry.geneLists, panel.list, &GeneList::name);
+            list != entry.geneLists.end())
+            entry.currentList = static_cast<int>(list - entry.geneLists.begin());
+        const std::optional<Colouring> colouring = colouringOf(panel.colouring, entry);
+        m_lacksColouring = !colouring;
+        entry.colouring = colouring.value_or(Colouring());
+        entry.selection = panel.selection;
+        entry.cursor = panel.cursor;
+        entry.edge = panel.edge;
+        entry.hovered = entry.currentRegion = -1;
+        entry.spotlight.clear();
+        entry.preview.reset();
+        // A score that is still awaited would never arrive here.
+        std::erase_if(entry.scores, [](const auto& score) { return !score.second; });
+        state.appearance = panel.appearance;
+        m_document.restore(std::move(state));
+
+        const auto kind = std::ranges::find(viewKinds(), panel.view["view"].toString(), &ViewKind::id);
+        m_panels = std::make_unique<Panels>(m_document, kind != viewKinds().end() ? *kind : viewKinds().front(),
+                                            panel.view["settings"].toObject());
+        m_panels->setAttribute(Qt::WA_DontShowOnScreen);
+        m_panels->setAttribute(Qt::WA_QuitOnClose, false);
+        m_panels->setFixedSize(size);
+        for (int at = 0; at < m_panels->views().size(); ++at) {
+            QJsonObject camera = panel.view["cameras"][at].toObject();
+            if (camera.contains("scale") && !panel.shownPx.isEmpty())
+                camera["scale"] = camera["scale"].toDouble() * std::min(1.0 * size.width() / panel.shownPx.width(),
+                                                                        1.0 * size.height() / panel.shownPx.height());
+            m_panels->views()[at]->setCamera(camera);
+        }
+        m_panels->show();
+    }
+
+    bool isBusy()
+    {
+        return !m_document.jobs().running().empty() || QThreadPool::globalInstance()->activeThreadCount() > 0;
+    }
+
+    RenderedPanel finish() const
+    {
+        const View& view = *m_panels->views().first();
+        const ViewKind& kind = m_panels->kind();
+        if (view.isEmpty())
+            return {.drawing = {}, .findings = {Tr::tr("Its view has nothing to show.")}};
+        RenderedPanel rendered{.drawing = m_panels->drawing(),
+                               .legend = view.legend(),
+                               .table = m_panels->table(),
+                               .caption = captionOf(*m_panels, m_document),
+                               .methods = methodsOf(*m_document.current())};
+        rendered.ofGene = m_document.current()->dataset->features.find(rendered.legend.title).has_value();
+        const auto* canvas = qobject_cast<const CanvasView*>(&view);
+        if (canvas == nullptr)
+            rendered.title = QStringList{"violins", "histogram"}.contains(kind.id) ? view.subtitle() : view.title();
+        if (canvas != nullptr && kind.id != "scatter" && m_panels->views().size() == 1) {
+            rendered.place = kind.id + view.title();
+            rendered.sceneToPx = canvas->viewport().sceneToPx();
+        }
+        if (kind.id == "tissue" && !(canvas->scene().scaleBar && canvas->scene().scaleBar->umPerUnit))
+            rendered.findings << Tr::tr("It has no scale bar in microns, since the size of a pixel is not known.");
+        if (m_lacksColouring && kind.coloured)
+            rendered.findings
+                << Tr::tr("What coloured it is not in the data: %1.").arg(m_panel.colouring.section(u':', -1));
+        return rendered;
+    }
+
+private:
+    static int limitOf(FigurePanel::Points points)
+    {
+        return std::array{rasterisedAbove, INT_MAX, 0}[static_cast<int>(points)];
+    }
+
+    const FigurePanel& m_panel;
+    Document m_document;
+    std::unique_ptr<Panels> m_panels;
+    bool m_lacksColouring = false;
+};
+
+class Rendering final : public QObject {
+public:
+    Rendering(DocumentState state, Figure figure, QObject* owner, std::function<bool()> wanted,
+              std::function<void(std::vector<RenderedPanel>)> done)
+        : QObject(owner), m_state(std::move(state)), m_figure(std::move(figure)), m_wanted(std::move(wanted)),
+          m_done(std::move(done)), m_timer(startTimer(4))
+    {
+    }
+
+protected:
+    void timerEvent(QTimerEvent* /*event*/) override
+    {
+        const bool wanted = m_wanted();
+        if (wanted && m_panels.size() < m_figure.panels.size()) {
+            const PaperFont font = paperFontOf(m_figure);
+            step();
+            return;
+        }
+        killTimer(m_timer);
+        deleteLater();
+        if (wanted)
+            m_done(std::move(m_panels));
+    }
+
+private:
+    void step()
+    {
+        const FigurePanel& panel = m_figure.panels[m_panels.size()];
+        const auto entry = std::ranges::find_if(m_state.entries, [&panel](const DataEntry& each) {
+            return panel.dataset && each.dataset->matrix == panel.dataset->matrix;
+        });
+        if (entry == m_state.entries.end()) {
+            m_panels.push_back({.drawing = {}, .findings = {Tr::tr("Its data set is no longer in the project.")}});
+        } else if (!m_stage) {
+            m_stage = std::make_unique<Stage>(DocumentState{{*entry}, 0, {}, m_state.labelColours}, panel,
+                                              cellsOf(m_figure)[m_panels.size()].size);
+            m_quietTurns = 0;
+        } else if (m_quietTurns = m_stage->isBusy() ? 0 : m_quietTurns + 1; m_quietTurns == 3) {
+            // What was worked out in the background has had its turn to arrive.
+            m_panels.push_back(std::exchange(m_stage, nullptr)->finish());
+        }
+    }
+
+    DocumentState m_state;
+    Figure m_figure;
+    std::function<bool()> m_wanted;
+    std::function<void(std::vector<RenderedPanel>)> m_done;
+    std::vector<RenderedPanel> m_panels;
+    std::unique_ptr<Stage> m_stage;
+    int m_quietTurns = 0;
+    int m_timer;
+};
+
+} // namespace
+
+std::vector<Cell> cellsOf(const Figure& figure)
+{
+    constexpr double gapPx = 14;
+    const double pitch = ((figure.widthMm / figure.mmPerPx()) + gapPx) / figure.columns;
+    std::vector<Cell> cells;
+    int row = 0;
+    int column = 0;
+    for (const FigurePanel& panel : figure.panels) {
+        const int span = std::min(panel.span, figure.columns);
+        if (column + span > figure.columns)
+            std::tie(row, column) = std::pair(row + 1, 0);
+        cells.push_back({row, column * pitch,
+                         QSize(static_cast<int>((span * pitch) - gapPx), qRound(figure.rowMm / figure.mmPerPx()))});
+        column += span;
+    }
+    return cells;
+}
+
+PaperFont paperFontOf(const Figure& figure)
+{
+    return {figure.journal.font,
+            std::min(12, static_cast<int>(std::ceil(12 * figure.journal.leastPt / figure.textPt)))};
+}
+
+void renderPanels(const DocumentState& state, const Figure& figure, QObject* owner, const std::function<bool()>& wanted,
+                  const std::function<void(std::vector<RenderedPanel>)>& done)
+{
+    new Rendering(state, figure, owner, wanted, done);
+}
+
+FigurePanel panelOf(const Document& document, const QJsonObject& view, const QSize& shownPx)
+{
+    const DataEntry& entry = *document.current();
+    FigurePanel panel{entry.dataset,
+                      view,
+                      keyOf(entry.colouring, entry),
+                      document.appearance(),
+                      shownPx,
+                      entry.resultIndex(),
+                      entry.geneList() != nullptr ? entry.geneList()->name : QString(),
+                      entry.selection,
+                      entry.cursor,
+                      entry.edge};
+    // Colours that a view has kept become the panel's own.
+    if (QJsonObject settings = view["settings"].toObject(); colouringOf(settings["colours"].toString(), entry)) {
+        panel.colouring = settings.take("colours").toString();
+        panel.view["settings"] = settings;
+    }
+    return panel;
+}
+
+} // namespace tissuary
