@@ -26,31 +26,64 @@ Figure savedFigure(const DocumentState& state, const QString& project, const QSt
                                   : Tr::tr("Add --name with one of its figures (%1), or --view.").arg(someOf(names)));
 }
 
-Figure figureOfView(const DocumentState& state, const QString& project, const QString& kind, const QString& colour)
+Figure figureOfView(const DocumentState& state, const DataEntry& entry, const QString& kind, const Colouring& colouring)
 {
-    if (state.entries.empty())
-        throw InputError(project, Tr::tr("It holds no data. Name another project."));
-    // The current data set, unless only another has what is asked for.
-    const auto suits = [&](const DataEntry& entry) {
-        return (colour.isEmpty() || colouringTyped(colour, entry)) &&
-               (kind != "tissue" || !entry.dataset->sections.empty());
-    };
-    const DataEntry& current = state.entries[std::clamp(state.current, 0, static_cast<int>(state.entries.size()) - 1)];
-    const auto other = std::ranges::find_if(state.entries, suits);
-    const DataEntry& entry = suits(current) || other == state.entries.end() ? current : *other;
-    const std::optional<Colouring> colouring = colour.isEmpty() ? entry.colouring : colouringTyped(colour, entry);
-    if (!colouring)
-        throw InputError(
-            project,
-            Tr::tr("\"%1\" is no gene, state or column of %2. Correct --colour.").arg(colour, entry.dataset->name));
     Figure figure{entry.dataset->name, usualJournal()};
     figure.widthMm = std::ranges::min(figure.journal.widthsMm);
     figure.rowMm = 0.85 * figure.widthMm;
     figure.columns = 1;
-    figure.panels = {{entry.dataset, {{"view", kind}}, keyOf(*colouring, entry), state.appearance}};
-    if (*colouring != entry.colouring && !state.appearance.scale.locked)
+    figure.panels = {{entry.dataset, {{"view", kind}}, keyOf(colouring, entry), state.appearance}};
+    if (colouring != entry.colouring && !state.appearance.scale.locked)
         figure.panels.front().appearance.scale.limits.reset();
     return figure;
+}
+
+/// Empty if no panel has anything to show.
+std::vector<RenderedPanel> panelsOf(const DocumentState& state, Figure& figure, const QVariantMap& values)
+{
+    const double width = values.value("width-mm", figure.widthMm).toDouble();
+    figure.rowMm *= width / std::exchange(figure.widthMm, width);
+    figure.dpi = values.value("dpi", figure.dpi).toInt();
+    figure.check();
+    QEventLoop loop;
+    std::vector<RenderedPanel> panels;
+    renderPanels(
+        state, figure, &loop, [] { return true; },
+        [&](std::vector<RenderedPanel> rendered) {
+            if (std::ranges::any_of(rendered,
+                                    [](const RenderedPanel& panel) { return panel.drawing.paint != nullptr; }))
+                panels = std::move(rendered);
+            loop.quit();
+        });
+    loop.exec();
+    return panels;
+}
+
+/// From the first data set that has the colour and the view, the current one first. Throws InputError if none has.
+std::vector<RenderedPanel> panelOfView(const DocumentState& state, Figure& figure, const QString& project,
+                                       const QVariantMap& values)
+{
+    const QString colour = values["colour"].toString();
+    bool coloured = false;
+    for (std::size_t turn = 0; turn < state.entries.size(); ++turn) {
+        const DataEntry& entry = state.entries[(std::max(0, state.current) + turn) % state.entries.size()];
+        const std::optional<Colouring> colouring = colour.isEmpty() ? entry.colouring : colouringTyped(colour, entry);
+        if (!colouring)
+            continue;
+        coloured = true;
+        figure = figureOfView(
+            state, entry,
+            values.value("view", entry.dataset->sections.empty() ? QString("embedding") : QString("tissue")).toString(),
+            *colouring);
+        if (std::vector<RenderedPanel> panels = panelsOf(state, figure, values); !panels.empty())
+            return panels;
+    }
+    throw InputError(
+        project,
+        coloured || colour.isEmpty()
+            ? Tr::tr(
+                  "None of its data sets has anything for that view. Run the analysis that it shows with --project, or choose another --view.")
+            : Tr::tr("\"%1\" is no gene, state or column of its data. Correct --colour.").arg(colour));
 }
 
 void run(const Arguments& arguments)
@@ -73,28 +106,13 @@ void run(const Arguments& arguments)
         state = fromContent(ProjectFolder(project, ProjectFolder::Mode::Open).load(progress), progress);
     });
     const bool ofView = values.contains("view") || values.contains("colour");
-    Figure figure =
-        ofView ? figureOfView(state, project, values.value("view", "tissue").toString(), values["colour"].toString())
-               : savedFigure(state, project, values["name"].toString());
-    const double width = values.value("width-mm", figure.widthMm).toDouble();
-    figure.rowMm *= width / std::exchange(figure.widthMm, width);
-    figure.dpi = values.value("dpi", figure.dpi).toInt();
-    figure.check();
-
-    QEventLoop loop;
-    std::vector<RenderedPanel> panels;
-    renderPanels(
-        state, figure, &loop, [] { return true; },
-        [&](std::vector<RenderedPanel> rendered) {
-            panels = std::move(rendered);
-            loop.quit();
-        });
-    loop.exec();
-    if (std::ranges::none_of(panels, [](const RenderedPanel& panel) { return panel.drawing.paint != nullptr; }))
-        throw InputError(
-            project,
-            Tr::tr(
-                "There is nothing to draw. Tissue needs positions, and an embedding needs a map or an analysis that makes one."));
+    Figure figure = ofView ? Figure() : savedFigure(state, project, values["name"].toString());
+    const std::vector<RenderedPanel> panels =
+        ofView ? panelOfView(state, figure, project, values) : panelsOf(state, figure, values);
+    if (panels.empty())
+        throw InputError(project,
+                         Tr::tr("No panel of \"%1\" has anything to show. Open the project, and send views to it.")
+                             .arg(figure.name));
     QStringList findings;
     runWatched([&](Progress& progress) {
         progress.beginStage(Tr::tr("Drawing the panels"), 1);
@@ -120,7 +138,8 @@ Command figureCommand()
     for (const ViewKind& kind : viewKinds())
         view.choices.push_back({kind.id, kind.title});
     Option views = optionFor(view);
-    views.valueName = "tissue|embedding|...";
+    views.help += u' ' + QString(views.valueName).replace(u'|', ", ");
+    views.valueName = "KIND";
     return {.name = "figure",
             .usage = "PROJECT --out FILE",
             .summary = Tr::tr("Writes a project's figure, or one view, as PDF, SVG, PNG or TIFF."),

@@ -35,7 +35,8 @@ Table tableOf(const Records& records)
     // R and pandas may put the numbers of the rows first, with no name.
     int first = 0;
     while (first + 1 < records.header().size() && records.header()[first].isEmpty() &&
-           (isEmpty(first) || (records.number(0, first) <= 1 && std::isnan(records.number(0, first + 1)))))
+           (isEmpty(first) ||
+            (records.number(0, first) <= 1 && std::isnan(records.number(records.rowCount() - 1, first + 1)))))
         ++first;
     Table table{{Column::ofTexts(records.header()[first], records.texts(first))}};
     for (int column = first + 1; column < records.header().size(); ++column) {

@@ -229,9 +229,9 @@ bool measureAnimation(Driver& ui, const QString& folder)
     ui.answer("Open");
     ui.window().session().run(*findAnalysis("interactions"), {.dataset = {}, .values = {{"condition", "response"}}});
     ui.settle();
-    std::vector<double> frames;
+    std::vector<double> frames(200);
     for (int step = 0; step < 200; ++step)
-        frames.push_back(timed([&] { ui.document().setCursor(step); }));
+        frames[step] = timed([&] { ui.document().setCursor(step); });
     std::cout << "edges: " << ui.entry().result()->piece("edges").table.rowCount()
               << "; median frame: " << qRound(percentile(frames, 0.5)) << " ms\n";
     return report("ms a frame, 95th percentile, in four views", percentile(frames, 0.95), 1000.0 / 30);

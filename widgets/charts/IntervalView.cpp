@@ -32,6 +32,7 @@ void IntervalView::refresh(Changes changes)
         m_table = rowsOf(m_table, rows);
     }
     setControls({which});
+    setHeader(title(), which.shown.label);
     m_names.clear();
     for (int row = 0; row < m_table.rowCount(); ++row)
         m_names << m_table.columns.front().text(row);

@@ -3,6 +3,7 @@
 #include "widgets/charts/Ranges.h"
 #include "widgets/document/Variables.h"
 #include "widgets/theme/Palettes.h"
+#include <QPen>
 #include <ranges>
 #include <span>
 

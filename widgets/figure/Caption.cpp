@@ -24,6 +24,7 @@ QString meaningOf(const QString& kind)
          Tr::tr(
              "A node's area is the type's share, and an arrow's width the strength of an association. Faint arrows are not supported.")},
         {"volcano", Tr::tr("P is two-sided, and adjusted by Benjamini and Hochberg's method.")},
+        {"edges", Tr::tr("Columns are sources, and rows are targets.")},
         {"tensor", Tr::tr("Hatched slots have fewer than three cells.")}};
     return meanings.value(kind);
 }
@@ -35,22 +36,22 @@ QString groundsOf(const QString& command)
          Tr::tr("Cite He, Jin, Nazaret et al., Nature Biotechnology (2024), doi:10.1038/s41587-024-02173-8.")},
         {"cluster",
          Tr::tr(
-             "Cite Traag et al., Scientific Reports 9, 5233 (2019) for Leiden, and McInnes et al., arXiv:1802.03426 for UMAP.")},
+             "Cite Traag et al., Scientific Reports 9, 5233 (2019) for Leiden, and McInnes, Healy and Melville (2018) for UMAP.")},
         {"trajectories",
          Tr::tr(
              "Disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.).")},
         {"interactions",
          Tr::tr("An edge is supported by a Bayes factor of at least 3. Cite DIISCO, Genome Research 34, 1384 (2024).")},
-        {"markers", Tr::tr("Cite NS-Forest: Aevermann et al., Genome Research 31, 1767 (2021).")},
+        {"markers", Tr::tr("Cite NS-Forest: Aevermann et al., Genome Research (2021), doi:10.1101/gr.275569.121.")},
         {"match",
          Tr::tr(
-             "Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli's method. Cite FR-Match: Zhang et al., Briefings in Bioinformatics 22, bbaa339 (2021).")},
+             "Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli's method. Cite FR-Match.")},
         {"signatures", Tr::tr("Cite scA2SIGN (Boldina, Fogel and Fedorov).")},
         {"ratio", Tr::tr("The test is a two-sided permutation test of ranks, with the subject as the unit.")},
         {"compare",
          Tr::tr(
              "Genes are tested by Wilcoxon's rank sums, or with replicates by a moderated t on their sums; two-sided, and adjusted by Benjamini and Hochberg's method.")},
-        {"enrich", Tr::tr("Cite Subramanian et al., PNAS 102, 15545 (2005).")}};
+        {"enrich", Tr::tr("Cite gene set enrichment analysis (GSEA).")}};
     return grounds.value(command);
 }
 
@@ -64,6 +65,9 @@ QString captionOf(const Panels& panels, const Document& document)
                                                               : std::ranges::count(entry.kept, true));
     QStringList sentences{Tr::tr("%1, of %2 (n = %3 spots, cells or samples in all).")
                               .arg(panels.kind().title, entry.dataset->name, formatCount(count))};
+    if (const std::optional<Table> plotted = panels.kind().coloured ? panels.table() : std::nullopt;
+        plotted && plotted->rowCount() != count)
+        sentences << Tr::tr("%1 of them are in the panel.").arg(formatCount(plotted->rowCount()));
     for (const Control& control : panels.views().first()->controls()) {
         if (!control.label.isEmpty() && QStringList{"of", "by", "x", "y", "section"}.contains(control.key))
             sentences << Tr::tr("%1: %2.").arg(control.label, control.shown.label);

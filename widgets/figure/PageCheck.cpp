@@ -3,6 +3,7 @@
 #include "core/data/Columns.h"
 #include "core/data/Tr.h"
 #include <QFontInfo>
+#include <QFontMetrics>
 #include <QRawFont>
 #include <QTextLayout>
 

@@ -74,7 +74,10 @@ public:
         rendered.ofGene = m_document.current()->dataset->features.find(rendered.legend.title).has_value();
         const auto* canvas = qobject_cast<const CanvasView*>(&view);
         if (canvas == nullptr)
-            rendered.title = QStringList{"violins", "histogram"}.contains(kind.id) ? view.subtitle() : view.title();
+            rendered.title = kind.id == "violins" ? view.subtitle() : view.title();
+        if (QStringList{"intervals", "edges"}.contains(kind.id) && !view.subtitle().isEmpty() &&
+            m_panels->settings()["show"] != "prior")
+            rendered.title = Tr::tr("%1: %2").arg(view.title(), view.subtitle());
         if (canvas != nullptr && kind.id != "scatter" && m_panels->views().size() == 1) {
             rendered.place = kind.id + view.title();
             rendered.sceneToPx = canvas->viewport().sceneToPx();

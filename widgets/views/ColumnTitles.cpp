@@ -76,6 +76,7 @@ QString columnTitle(const QString& name)
         {"markers", Tr::tr("Markers")},
         {"match", Tr::tr("Match")},
         {"mean", Tr::tr("Mean")},
+        {"measure", Tr::tr("Measure")},
         {"median", Tr::tr("Median")},
         {"members", Tr::tr("Members")},
         {"mistaken_for_it", Tr::tr("Most mistaken for it")},

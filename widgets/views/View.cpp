@@ -95,7 +95,9 @@ ChosenVariable View::chooseGroups(const QString& key, const QString& label) cons
             options.push_back({keyOf(variable.colouring, data), variable.title});
     }
     options.push_back({"none", tr("Nothing")});
-    const std::optional<Colouring> main = data.groups() != nullptr ? std::nullopt : mainLabel(data);
+    std::optional<Colouring> main = data.groups() != nullptr ? std::nullopt : mainLabel(data);
+    if (data.result() && data.result()->run.command == "markers")
+        main = colouringOf("marked", data);
     const std::optional<Colouring> named = colouringOf(setting(key), data);
     const std::optional<Colouring> wanted = named ? named : main;
     ChosenVariable chosen{choice(key, label, options, wanted ? keyOf(*wanted, data) : QString()), {}, {}};

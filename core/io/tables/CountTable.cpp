@@ -5,6 +5,7 @@
 #include "core/io/tables/GeneNames.h"
 #include "core/io/tables/TableReader.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
@@ -19,8 +20,17 @@ bool hasNumbersIn(const TableReader& table, int column)
                                [&](const QStringList& row) { return looksLikeNumber(row.value(column)); });
 }
 
+/// Whether that heads a column of genes' names or ids, which may look like numbers.
+bool namesGenes(const QString& title)
+{
+    static const QRegularExpression form(
+        "^((entrez|ensembl|hugo|hgnc|ncbi).?)?(gene.?)?(id|symbol|name)s?$|^(entrez|gene)s?$",
+        QRegularExpression::CaseInsensitiveOption);
+    return title.contains(form);
+}
+
 /// How many columns at the left hold names: one, or more if text follows, as with ids and symbols.
-int nameColumnCount(const TableReader& table)
+int nameColumnCount(const TableReader& table, const QStringList& header)
 {
     const auto body = std::span(table.preview()).subspan(table.titleRowCount() + 1);
     const auto isText = [&](int column) {
@@ -29,7 +39,8 @@ int nameColumnCount(const TableReader& table)
         });
     };
     int count = 1;
-    while (isText(count))
+    while (isText(count) || (!body.empty() && body.front().size() == header.size() && count + 1 < header.size() &&
+                             namesGenes(header[count])))
         ++count;
     return count;
 }
@@ -61,7 +72,7 @@ Sheet readSheet(const QString& path, Progress& progress)
 {
     TableReader table(path, progress);
     const QStringList header = table.readHeader();
-    const int nameColumns = nameColumnCount(table);
+    const int nameColumns = nameColumnCount(table, header);
     if (!table.next() || !hasNumbersIn(table, nameColumns)) {
         throw InputError(path, Tr::tr("This is not a table of counts, which has names in its first row and column and "
                                       "numbers elsewhere. Open such a table, or a Space Ranger folder."));
@@ -82,7 +93,9 @@ Sheet readSheet(const QString& path, Progress& progress)
         sheet.notes << Tr::tr("The column \"%1\" was left out.").arg(sheet.columnNames.takeLast());
     sheet.rows.featureCount = static_cast<int>(sheet.columnNames.size());
     // Row numbers may come before the names.
-    const int nameColumn = nameColumns > 1 && looksLikeNumber(table.text(0)) ? 1 : 0;
+    const bool numbered =
+        looksLikeNumber(table.text(0)) && !(namesGenes(header.front()) && looksLikeNumber(table.text(1)));
+    const int nameColumn = nameColumns > 1 && numbered ? 1 : 0;
     for (bool more = true; more; more = table.next()) {
         const QString name = table.text(nameColumn);
         if (table.isAside()) {

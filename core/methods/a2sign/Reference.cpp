@@ -6,6 +6,7 @@
 #include "core/methods/common/Pieces.h"
 #include "core/methods/common/Rows.h"
 #include "core/numerics/Statistics.h"
+#include <numbers>
 
 namespace tissuary::a2sign {
 namespace {
@@ -71,31 +72,79 @@ void addSubjects(Reference& reference, const Result& saved, const std::vector<in
     reference.slotsOfGroup = membersOf(groups, static_cast<int>(reference.groups.size()));
 }
 
-} // namespace
-
-Reference referenceOf(const AnalysisInput& input, QStringList& warnings)
+/// Genes by types, on a linear scale. A table with the genes in its columns is turned.
+Table profilesIn(const Result& saved, const AnalysisInput& input)
 {
-    const Result& saved = *input.results["signature"];
     const Table& table = saved.pieces.front().table;
     Table numbers;
-    Reference reference;
-    for (const Column& column : table.columns) {
-        if (column.type == Column::Type::Number && !QStringList{"gene_hhi", "n_on_top"}.contains(column.name)) {
-            numbers.columns.push_back(column);
-            reference.groups << column.name;
-        }
+    std::ranges::copy_if(table.columns, std::back_inserter(numbers.columns), [](const Column& column) {
+        return column.type == Column::Type::Number && !QStringList{"gene_hhi", "n_on_top"}.contains(column.name);
+    });
+    QStringList genes = table.columns.front().texts;
+    QStringList groups = columnOf({}, numbers.columns, &Column::name).texts;
+    RowMatrix values = matrixOf(numbers);
+    const auto known = [&input](const QStringList& names) {
+        return std::ranges::count_if(
+            names, [&input](const QString& name) { return input.dataset->features.find(name).has_value(); });
+    };
+    if (known(groups) > known(genes) && groups.size() > genes.size()) {
+        std::swap(genes, groups);
+        values.transposeInPlace();
     }
-    if (numbers.columnCount() < 2 || numbers.columnCount() > 200)
+    if (groups.size() < 2 || groups.size() > 200)
         throw InputError(
             saved.title,
             Tr::tr(
                 "A signature has a row for each gene, and a column of numbers for each of 2 to 200 types. Choose such a table."));
+    const QString scale = input.values["signature-scale"].toString();
+    if (scale.isEmpty() && (values.array() < highestLogarithm).all())
+        throw Undecided(
+            Tr::tr(
+                "No value of the signature is above %L1, so they look like logarithms, and unmixing needs linear values.")
+                .arg(values.maxCoeff(), 0, 'g', 3),
+            scaleParameter("signature-scale", {}));
+    if (const auto factor = static_cast<float>(logFactorOf(scale)); factor > 0)
+        values = (factor * values.array()).expm1();
+    return labelled("gene", genes, tableOf(values, groups));
+}
+
+} // namespace
+
+Parameter scaleParameter(const QString& name, const QString& label)
+{
+    return {.name = name,
+            .label = label,
+            .help = Tr::tr("Logarithms are taken to be of 1 + x, and are undone."),
+            .type = Parameter::Type::Choice,
+            .choices = {{"log2", Tr::tr("log₂")},
+                        {"ln", Tr::tr("ln")},
+                        {"log10", Tr::tr("log₁₀")},
+                        {"linear", Tr::tr("No logarithms")}},
+            .advanced = true,
+            .unsetLabel = Tr::tr("Ask if unclear")};
+}
+
+double logFactorOf(const QString& scale)
+{
+    return QHash<QString, double>{{"log2", std::numbers::ln2}, {"ln", 1}, {"log10", std::numbers::ln10}}.value(scale);
+}
+
+Reference referenceOf(const AnalysisInput& input, QStringList& warnings)
+{
+    const Result& saved = *input.results["signature"];
+    const Table table = profilesIn(saved, input);
+    const Table numbers{{table.columns.begin() + 1, table.columns.end()}};
+    Reference reference;
+    reference.groups = columnOf({}, numbers.columns, &Column::name).texts;
+    QMultiHash<QString, int> bySymbol;
+    for (const QString& symbol : input.dataset->features.symbols())
+        bySymbol.insert(symbol, static_cast<int>(bySymbol.size()));
     const Eigen::MatrixXd all = matrixOf(numbers).cast<double>().transpose();
     const QStringList& genes = table.columns.front().texts;
     std::vector<int> rows;
     Eigen::ArrayXXd counts = Eigen::ArrayXXd::Zero(all.rows(), 2);
     for (int row = 0; row < genes.size(); ++row) {
-        if (!(all.col(row).array() >= 0).all())
+        if (!(all.col(row).array() >= 0).all() || !all.col(row).allFinite())
             throw InputError(
                 saved.title,
                 Tr::tr("A value of \"%1\" is missing or negative. A signature holds linear expression, such as TPM.")
@@ -106,6 +155,8 @@ Reference referenceOf(const AnalysisInput& input, QStringList& warnings)
         ++counts(top, 0);
         if (const std::optional<int> feature = input.dataset->features.find(genes[row])) {
             reference.features.push_back(*feature);
+            const QList<int> named = bySymbol.values(genes[row]);
+            std::erase(reference.namesakes.emplace_back(named.begin(), named.end()), *feature);
             rows.push_back(row);
             ++counts(top, 1);
         }
@@ -121,6 +172,8 @@ Reference referenceOf(const AnalysisInput& input, QStringList& warnings)
                      input.dataset->features.symbols().value(input.dataset->features.size() / 2)));
     reference.profiles = all(Eigen::all, rows);
     reference.overlap = labelled("group", reference.groups, tableOf(counts.cast<float>(), {"gene_count", "found"}));
+    if (QStringList(genes).removeDuplicates() > 0)
+        warnings << Tr::tr("The signature lists some genes more than once, and each of their rows counts.");
     QStringList unmarked;
     for (int group = 0; group < all.rows(); ++group) {
         if (counts(group, 1) == 0)

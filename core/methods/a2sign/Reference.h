@@ -9,6 +9,8 @@ namespace tissuary::a2sign {
 struct Reference {
     QStringList groups;
     std::vector<int> features;
+    /// For each of those, the further features of the same name, whose values add to its own.
+    std::vector<std::vector<int>> namesakes;
     Eigen::MatrixXd profiles;  ///< Groups x those genes.
     Eigen::ArrayXd factors;    ///< For each group, its cells for each unit of RNA. All are 1 if that is not known.
     Eigen::ArrayXd usualCells; ///< For each group, how many the reference has. Likewise.
@@ -16,6 +18,13 @@ struct Reference {
     std::vector<std::vector<int>> slotsOfGroup{};
     Table overlap{};
 };
+
+/// Says what the values of the samples, or of the signature, are.
+Parameter scaleParameter(const QString& name, const QString& label);
+/// What turns a value of that scale into a natural logarithm. Zero if it is linear.
+double logFactorOf(const QString& scale);
+/// No gene's expression stays below this, unless it is logged.
+constexpr double highestLogarithm = 50;
 
 /// From the input's `signature` and `factors`. Throws InputError.
 Reference referenceOf(const AnalysisInput& input, QStringList& warnings);

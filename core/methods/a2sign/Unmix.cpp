@@ -11,7 +11,6 @@
 #include "core/numerics/Association.h"
 #include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"
-#include <numbers>
 
 namespace tissuary {
 namespace {
@@ -21,27 +20,15 @@ using namespace a2sign;
 constexpr int draws = 100;
 constexpr int mostSamples = 20000;
 
-Parameter scaleParameter()
-{
-    return {.name = "scale",
-            .label = Tr::tr("The values are"),
-            .help = Tr::tr("Logarithms are taken to be of 1 + x, and are undone."),
-            .type = Parameter::Type::Choice,
-            .choices = {{"log2", Tr::tr("Logarithms to base 2")},
-                        {"ln", Tr::tr("Natural logarithms")},
-                        {"linear", Tr::tr("Not logarithms")}},
-            .advanced = true,
-            .unsetLabel = Tr::tr("Ask if unclear")};
-}
-
 /// Genes x samples, on a linear scale. Counts become parts of a million, and so do other values if `perMillion`.
-Eigen::MatrixXd bulkOf(const AnalysisInput& input, const std::vector<int>& features, bool perMillion,
+Eigen::MatrixXd bulkOf(const AnalysisInput& input, const Reference& reference, bool perMillion,
                        const Checkpoint& checkpoint)
 {
     const Dataset& dataset = *input.dataset;
     const QString scale = input.values["scale"].toString();
-    const double base = scale == "log2" ? std::numbers::ln2 : 1;
-    const bool logged = scale == "log2" || scale == "ln";
+    const double base = logFactorOf(scale);
+    const bool logged = base > 0;
+    const std::vector<int>& features = reference.features;
     Eigen::MatrixXd bulk(features.size(), dataset.observationCount());
     Eigen::VectorXd all(dataset.features.size());
     double top = 0;
@@ -51,14 +38,16 @@ Eigen::MatrixXd bulkOf(const AnalysisInput& input, const std::vector<int>& featu
         for (std::size_t entry = 0; entry < row.values.size(); ++entry)
             all[row.features[entry]] = logged ? std::expm1(base * row.values[entry]) : row.values[entry];
         top = std::max(top, all.maxCoeff());
-        bulk.col(sample++) =
-            all(features) * (perMillion || dataset.valueKind == ValueKind::Counts ? 1e6 / std::max(1.0, all.sum()) : 1);
+        all *= perMillion || dataset.valueKind == ValueKind::Counts ? 1e6 / std::max(1.0, all.sum()) : 1;
+        for (int gene = 0; gene < bulk.rows(); ++gene)
+            bulk(gene, sample) = all[features[gene]] + all(reference.namesakes[gene]).sum();
+        ++sample;
     });
-    if (scale.isEmpty() && top < 50 && dataset.valueKind != ValueKind::Counts)
+    if (scale.isEmpty() && top < highestLogarithm && dataset.valueKind != ValueKind::Counts)
         throw Undecided(
             Tr::tr("No value is above %L1, so these look like logarithms, and unmixing needs linear values.")
                 .arg(top, 0, 'g', 3),
-            scaleParameter());
+            scaleParameter("scale", {}));
     if (!bulk.allFinite() || (logged && top > 1e12))
         throw InputError(sourceOf(dataset),
                          Tr::tr("These values are too large to be logarithms. Leave their scale unset."));
@@ -226,7 +215,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     // Both sides are on one scale if the signature was made here, and the samples hold far more than its genes.
     const bool comparable =
         !reference.slotsOfGroup.empty() && dataset.features.size() >= 10 * std::ssize(reference.features);
-    const Eigen::MatrixXd measured = bulkOf(input, reference.features, comparable, progress.checkpoint());
+    const Eigen::MatrixXd measured = bulkOf(input, reference, comparable, progress.checkpoint());
     const Eigen::ArrayXd tops = reference.profiles.colwise().maxCoeff();
     // No mixture has more of a gene than its highest type. What exceeds that comes from the platform, and would
     // outweigh the rest.
@@ -240,7 +229,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     const Eigen::VectorXd explained = amounts.colwise().sum() * (reference.slotsOfGroup.empty() ? NAN : 1.0);
     QStringList doubtful;
     for (int sample = 0; sample < shares.rows(); ++sample) {
-        if (!(residuals[sample] <= 0.5) || explained[sample] < 0.75)
+        if (!(residuals[sample] <= 0.85) || explained[sample] < 0.75)
             doubtful << dataset.ids[sample];
     }
     if (!doubtful.isEmpty())
@@ -319,7 +308,8 @@ Analysis unmixAnalysis()
                         .help = Tr::tr("COLUMN=GROUP;GROUP compares several groups with one column of known shares."),
                         .type = List,
                         .advanced = true},
-                       scaleParameter()},
+                       scaleParameter("scale", Tr::tr("The samples hold")),
+                       scaleParameter("signature-scale", Tr::tr("The signature holds"))},
         .run = run};
 }
 

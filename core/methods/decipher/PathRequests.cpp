@@ -219,6 +219,19 @@ std::vector<int> controlFirst(const QStringList& names)
     return order;
 }
 
+/// The request within each condition that has cells at both its ends, by the condition's code.
+std::vector<std::pair<int, Request>> partsOf(const Request& request, const Column& conditions,
+                                             const std::vector<std::vector<int>>& members, const RowMatrix& space,
+                                             Workers& workers)
+{
+    std::vector<std::pair<int, Request>> parts;
+    for (const int code : controlFirst(conditions.categories)) {
+        if (const std::optional<Request> part = within(request, members[code], space, workers))
+            parts.emplace_back(code, *part);
+    }
+    return parts;
+}
+
 } // namespace
 
 std::vector<NamedPath> requestedPaths(const AnalysisInput& input, const std::vector<int>& cells, const RowMatrix& space,
@@ -239,11 +252,7 @@ std::vector<NamedPath> requestedPaths(const AnalysisInput& input, const std::vec
         Request request = Reader(*input.dataset, cells, space, workers).read(texts[number], number + 1);
         if (std::ranges::any_of(paths, [&](const NamedPath& other) { return other.name.startsWith(request.name); }))
             request.name = Tr::tr("%1 (%2)").arg(request.name).arg(number + 1);
-        std::vector<std::pair<int, Request>> parts;
-        for (const int code : controlFirst(conditions.categories)) {
-            if (const std::optional<Request> part = within(request, members[code], space, workers))
-                parts.emplace_back(code, *part);
-        }
+        const std::vector<std::pair<int, Request>> parts = partsOf(request, conditions, members, space, workers);
         // Conditions that lie together share one curve, or the accidents of two routes would pass for differences.
         const bool shared = parts.empty() || (parts.size() > 1 && areMixed(request, conditions.codes, space, workers));
         const Path common = shared ? pathOf(request, space, indices(rowCount(space)), workers) : Path();

@@ -243,6 +243,9 @@ private:
             !counted && (all([](const Sample& sample) { return std::abs(sample.values.sum() - 100) <= 2; }) ||
                          (!whole && all([](const Sample& sample) { return sample.values.sum() <= 102; })));
         const bool fractions = !counted && all([](const Sample& sample) { return sample.values.sum() <= 1.02; });
+        if (percent && !fractions && !all([](const Sample& sample) { return sample.values.sum() >= 90; }))
+            m_warnings << Tr::tr(
+                "The values were read as percentages, though some samples add up to under 90. If they are logarithms or other measurements, choose signals.");
         QStringList tiny;
         for (Sample& sample : samples) {
             if (whole && !percent && !fractions) {

@@ -166,9 +166,11 @@ Result run(const AnalysisInput& input, Progress& progress)
     const double harmonic =
         Eigen::ArrayXd::LinSpaced(std::ssize(pairs), 1, static_cast<double>(pairs.size())).inverse().sum();
     const std::vector<double> adjusted = adjustedP(columnOf({}, pairs, &Pair::p).numbers);
-    std::vector<bool> matched;
-    for (std::size_t at = 0; at < pairs.size(); ++at)
-        matched.push_back((pairs[at].adjusted = std::min(1.0, harmonic * adjusted[at])) >= level);
+    std::vector<bool> matched(pairs.size());
+    for (std::size_t at = 0; at < pairs.size(); ++at) {
+        pairs[at].adjusted = std::min(1.0, harmonic * adjusted[at]);
+        matched[at] = pairs[at].adjusted >= level;
+    }
 
     const Table calls = callsOf(query, reference, pairs);
     const Column& labels = input.dataset->annotations.column(query.clusters.name);

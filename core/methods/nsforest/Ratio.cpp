@@ -209,6 +209,7 @@ Result run(const AnalysisInput& input, Progress& progress)
          columnOf("lower", tests, &Test::lower), columnOf("upper", tests, &Test::upper)}};
     addP(table, tests);
     table.columns.push_back(columnOf("least_p", tests, &Test::leastP));
+    table.columns.push_back(Column::ofTexts("measure", QStringList(std::ssize(tests), measure)));
     result.title = Tr::tr("%1 over %2").arg(input.values["a"].toString(), input.values["b"].toString());
     result.layout.workspace = "ratio";
     result.pieces = {

@@ -1,6 +1,7 @@
 #include "core/methods/nsforest/Rules.h"
 
 #include <bit>
+#include <ranges>
 
 namespace tissuary::nsforest {
 namespace {
@@ -41,13 +42,13 @@ std::optional<double> thresholdOf(const Gene& gene, const Sides& sides)
             best = between(value, last);
         }
     };
-    for (auto entry = gene.entries.rbegin(); entry != gene.entries.rend(); ++entry) {
-        if (sides[entry->second] == Side::Unused)
+    for (const auto& [value, cell] : std::views::reverse(gene.entries)) {
+        if (sides[cell] == Side::Unused)
             continue;
-        trySplitOver(entry->first);
-        last = entry->first;
+        trySplitOver(value);
+        last = value;
         ++above;
-        targetsAbove += sides[entry->second] == Side::Target ? 1 : 0;
+        targetsAbove += sides[cell] == Side::Target ? 1 : 0;
     }
     trySplitOver(0);
     return best;

@@ -164,6 +164,12 @@ private slots:
                 .numbers.front();
         };
         QVERIFY(std::abs(unmixed("gene,a,b\nCD3E,63,1\nMS4A1,31.5,1\n") - 0.5) < 1e-6);
+        QVERIFY(std::abs(unmixed("gene,a,b\nCD3E,3,1\nMS4A1,31.5,1\nCD3E,60,1\n") - 0.5) < 1e-6);
+        QVERIFY(std::abs(unmixed("Hugo_Symbol,Entrez_Gene_Id,a,b\n37135,7,1,1\nCD3E,916,63,1\nMS4A1,931,31.5,1\n") -
+                         0.5) < 1e-6);
+        VERIFY_REFUSED(resultOf("unmix", m_made.bulk,
+                                {{"signature", scratch.write("log.csv", "gene,T,B\nCD3E,6.5,0\nMS4A1,0,5.5\n")}}),
+                       "--signature-scale");
         VERIFY_REFUSED(unmixed("gene,a,b\nCD3E,6,1\nMS4A1,5.022368,1\n"), "look like logarithms");
         QVERIFY(std::abs(unmixed("gene,a,b\nCD3E,6,1\nMS4A1,5.022368,1\n", "log2") - 0.5) < 1e-6);
         VERIFY_REFUSED(unmixed("gene,a,b\nENSG00000198851,63,1\nENSG00000156738,31.5,1\n"), "same kind of gene names");
