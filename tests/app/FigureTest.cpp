@@ -247,6 +247,23 @@ private slots:
         QCOMPARE(QImage(m_scratch.path("saved.png")), saved);
     }
 
+    void aPanelKeepsItsResultWhenAnEarlierOneIsRemoved()
+    {
+        Document& document = m_ui->document();
+        for (const QString& title : QStringList{"first", "second", "third"})
+            document.addResult(m_ui->entry().dataset,
+                               std::make_shared<Result>(
+                                   Result{.title = title, .pieces = {}, .layout = {}, .warnings = {}, .run = {}}));
+        document.setCurrentResult(1);
+        document.editFigures("add", [this](Figures& figures) { figures.all = {m_ui->figureOfView()}; });
+        const auto shown = [&] { return m_ui->entry().results.at(document.figure()->panels[0].result).shown->title; };
+        document.setCurrentResult(0);
+        document.removeCurrentResult();
+        QCOMPARE(shown(), "second");
+        document.undoStack().undo();
+        QCOMPARE(shown(), "second");
+    }
+
     void theCheckNamesWhatProductionWouldRefuse()
     {
         Figure figure = m_ui->figureOfView();

@@ -74,7 +74,7 @@ QString CubeView::nameOn(int axis, int place) const
     return (axis == 0 ? m_tensor->groups : m_tensor->subjects)[place].name;
 }
 
-std::shared_ptr<const PointCloud> CubeView::voxels() const
+std::shared_ptr<const PointCloud> CubeView::voxels(const Theme& theme) const
 {
     const auto [groups, genes, subjects] = sizes();
     std::vector<std::pair<QVector3D, QRgb>> points;
@@ -86,7 +86,8 @@ std::shared_ptr<const PointCloud> CubeView::voxels() const
         // Outside the slice only what is expressed is drawn, so that one can see in.
         if (std::isnan(value) || (!solid && value < 0.25))
             continue;
-        const QRgb colour = mapColour(ColourMap::Blues, 0.1 + (0.9 * std::min(1.0, value)));
+        const double strength = 0.1 + (0.9 * std::min(1.0, value));
+        const QRgb colour = mapColour(ColourMap::Blues, theme.isDark() ? 1 - strength : strength);
         points.emplace_back(
             seen(QVector3D(static_cast<float>(place[0]), static_cast<float>(place[1]), static_cast<float>(place[2]))),
             qRgba(qRed(colour), qGreen(colour), qBlue(colour), solid ? 255 : 45));
@@ -118,7 +119,7 @@ Scene CubeView::describe(const Theme& theme) const
         path.addPolygon(corners);
         return path;
     };
-    Scene scene{.points = PointLayer{voxels(), 1.15 / std::max(16, std::ranges::max(size))}};
+    Scene scene{.points = PointLayer{voxels(theme), 1.15 / std::max(16, std::ranges::max(size))}};
     const QStringList titles{tr("groups"), tr("top genes"), tr("subjects")};
     for (int axis = 0; axis < 3; ++axis) {
         for (const float end : {-0.5F, static_cast<float>(size[axis]) - 0.5F})

@@ -32,7 +32,7 @@ private:
     /// `place` counts along those three axes.
     QVector3D seen(const QVector3D& place) const;
     QString nameOn(int axis, int place) const;
-    std::shared_ptr<const PointCloud> voxels() const;
+    std::shared_ptr<const PointCloud> voxels(const Theme& theme) const;
 
     std::shared_ptr<const MarkerTensor> m_tensor;
     std::vector<std::pair<int, double>> m_genes; ///< Those that are drawn, each with the value that is brightest.

@@ -48,7 +48,7 @@ void paintColumns(QPainter& painter, const TensorFrame& frame, const Theme& them
          column < std::min<double>(frame.image.width(), frame.window.right()); ++column) {
         const QRectF strip = span(column, column + 1, area.top() - stripPx - 1, stripPx);
         painter.fillRect(strip, QColor(inner[column % width].colour));
-        if (strip.width() < 8)
+        if (strip.width() < 11)
             continue;
         painter.save();
         painter.translate(strip.center().x(), area.bottom() + 3);

@@ -245,8 +245,20 @@ void Document::removeCurrentResult()
 {
     if (current() == nullptr || !m_current->result())
         return;
-    splice<ResultEntry>(m_current->dataset, tr("remove %1").arg(m_current->result()->title),
-                        Change::Results | Change::Fits, &DataEntry::results, m_current->resultIndex(), 1, {});
+    const int removed = m_current->resultIndex();
+    const QString text = tr("remove %1").arg(m_current->result()->title);
+    m_undoStack.beginMacro(text);
+    splice<ResultEntry>(m_current->dataset, text, Change::Results | Change::Fits, &DataEntry::results, removed, 1, {});
+    // Panels name their results by place.
+    editFigures(text, [&](Figures& figures) {
+        for (Figure& figure : figures.all) {
+            for (FigurePanel& panel : figure.panels) {
+                if (panel.dataset && panel.dataset->matrix == m_current->dataset->matrix && panel.result >= removed)
+                    panel.result = panel.result == removed ? -1 : panel.result - 1;
+            }
+        }
+    });
+    m_undoStack.endMacro();
 }
 
 void Document::suggestColour(const QString& name, QRgb colour)

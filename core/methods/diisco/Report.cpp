@@ -268,7 +268,7 @@ private:
                        [&evidence](const Edge& edge) { return evidence.correlations(edge.target, edge.source); })}});
         if (!evidence.possible)
             m_warnings << Tr::tr(
-                "The data are too few to support any edge. That takes at least three types, five times, and changes beyond the noise of counting.");
+                "The data are too few to support any edge. That takes at least three types, five times, and smooth changes beyond the scatter of the samples.");
         else if (std::ranges::count(supported, true) == 0)
             m_warnings << Tr::tr("No edge is supported. That is no evidence that there is none.");
     }
