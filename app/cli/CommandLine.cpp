@@ -30,7 +30,7 @@ QString overview(const std::vector<Command>& all)
 {
     QString text = Tr::tr("Usage:") + '\n';
     text += helpEntry("tissuary [PATH...]", Tr::tr("Opens the window, on these files, folders or a project."));
-    text += helpEntry("tissuary demo", Tr::tr("Opens the window on a simulated tumour."));
+    text += helpEntry("tissuary demo", Tr::tr("Opens the window on simulated studies."));
     text += helpEntry("tissuary COMMAND --help", Tr::tr("Describes a command. Commands need no display."));
     text += helpEntry("tissuary --version", Tr::tr("Prints the version."));
     text += '\n' + Tr::tr("Commands:") + '\n';

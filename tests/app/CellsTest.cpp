@@ -1,6 +1,6 @@
 #include "core/methods/Analyses.h"
 #include "core/simulate/Lineages.h"
-#include "tests/support/Driver.h"
+#include "tests/support/Reopening.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
 #include "widgets/canvas/EmbeddingView.h"
@@ -125,11 +125,7 @@ private slots:
             QVERIFY(!m_ui->entry().isLit(cell) || (cell % 2 == 1 && std::abs(m_made.times[cell] - 0.5) < 0.25));
 
         const Scratch scratch;
-        m_ui->window().keeper().saveAs(scratch.path("study"));
-        m_ui->awaitSaving();
-        m_ui = nullptr;
-        m_ui = std::make_unique<Driver>();
-        m_ui->open(scratch.path("study.tissuary"));
+        saveAndReopen(m_ui, scratch.path("study"));
         QCOMPARE(m_ui->view<PathCurvesView>("paths").table()->column("mean").numbers, shares);
         const QPointF start = m_ui->view("embedding").viewport().toScene(pxAt(0, 1));
         QCOMPARE(decodedLines(*m_ui->entry().result(), {start.x(), -start.y()}, {}).at(1).name, "AVP");

@@ -1,6 +1,6 @@
 #include "core/methods/Analyses.h"
 #include "core/simulate/Therapy.h"
-#include "tests/support/Driver.h"
+#include "tests/support/Reopening.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
 #include "widgets/charts/EdgeMapView.h"
@@ -80,6 +80,10 @@ private slots:
         const Table shown = *m_ui->view<StrengthView>("strength").table();
         QVERIFY(frame.course->isChosen(edge, m_ui->entry().edge));
         QVERIFY(std::ranges::search(shown.column("mean").numbers, edge.band.mean).size() == edge.band.mean.size());
+        m_ui->window().workspaces().open("edgeTables");
+        const Table pairs = *m_ui->view<View>("table").table();
+        QVERIFY(pairs.has({"ligand", "receptor"}) && pairs.rowCount() > 0);
+        QCOMPARE(pairs.column("source").texts.count(frame.course->types[edge.source].name), pairs.rowCount());
     }
 
     void aClickOnThePriorRefitsAndIsUndoneAndSaved()
@@ -96,11 +100,7 @@ private slots:
         QCOMPARE(edges().size(), before.size() - 1);
         m_ui->document().undoStack().undo();
         QCOMPARE(edges().size(), before.size());
-        m_ui->window().keeper().saveAs(m_scratch.path("study"));
-        m_ui->awaitSaving();
-        m_ui = nullptr;
-        m_ui = std::make_unique<Driver>();
-        m_ui->open(m_scratch.path("study.tissuary"));
+        saveAndReopen(m_ui, m_scratch.path("study"));
         QCOMPARE(edges().back().band.mean, before.back().band.mean);
     }
 

@@ -1,6 +1,6 @@
 #include "core/methods/Analyses.h"
 #include "core/simulate/Donors.h"
-#include "tests/support/Driver.h"
+#include "tests/support/Reopening.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
 #include "widgets/charts/TensorView.h"
@@ -73,11 +73,7 @@ private slots:
         QVERIFY(std::abs(shares[0] - m_made.bulk->annotations.column("B cells").numbers[0]) < 0.03);
 
         const Scratch scratch;
-        m_ui->window().keeper().saveAs(scratch.path("study"));
-        m_ui->awaitSaving();
-        m_ui = nullptr;
-        m_ui = std::make_unique<Driver>();
-        m_ui->open(scratch.path("study.tissuary"));
+        saveAndReopen(m_ui, scratch.path("study"));
         QCOMPARE(m_ui->view<View>("shares").table()->column("B cells").numbers, shares);
         m_ui->document().setCurrent(m_ui->document().entries().front()->dataset);
         QCOMPARE(m_ui->view<TensorView>("tensor").frame().tensor->groups.front().name, "T and NK");

@@ -108,7 +108,8 @@ private:
         const QPointF end = to - ((radiusOf(edge.target) + head + 1) * heading);
         QPainterPath path(from);
         path.quadTo(bend, end);
-        painter.strokePath(path, QPen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+        painter.strokePath(path, QPen(colour, width, chosen && !edge.supported ? Qt::DotLine : Qt::SolidLine,
+                                      Qt::FlatCap, Qt::BevelJoin));
         const QPointF across = 0.55 * head * QPointF(heading.y(), -heading.x());
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);

@@ -57,7 +57,7 @@ QString groundsOf(const QString& command)
 
 } // namespace
 
-QString captionOf(const Panels& panels, const Document& document)
+QString captionOf(const Panels& panels, const Document& document, const std::optional<Table>& plotted)
 {
     const DataEntry& entry = *document.current();
     const Legend legend = panels.views().first()->legend();
@@ -65,8 +65,7 @@ QString captionOf(const Panels& panels, const Document& document)
                                                               : std::ranges::count(entry.kept, true));
     QStringList sentences{Tr::tr("%1, of %2 (n = %3 spots, cells or samples in all).")
                               .arg(panels.kind().title, entry.dataset->name, formatCount(count))};
-    if (const std::optional<Table> plotted = panels.kind().coloured ? panels.table() : std::nullopt;
-        plotted && plotted->rowCount() != count)
+    if (panels.kind().coloured && plotted && plotted->rowCount() != count)
         sentences << Tr::tr("%1 of them are in the panel.").arg(formatCount(plotted->rowCount()));
     for (const Control& control : panels.views().first()->controls()) {
         if (!control.label.isEmpty() && QStringList{"of", "by", "x", "y", "section"}.contains(control.key))

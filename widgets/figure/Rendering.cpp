@@ -69,8 +69,9 @@ public:
         RenderedPanel rendered{.drawing = m_panels->drawing(),
                                .legend = view.legend(),
                                .table = m_panels->table(),
-                               .caption = captionOf(*m_panels, m_document),
+
                                .methods = methodsOf(*m_document.current())};
+        rendered.caption = captionOf(*m_panels, m_document, rendered.table);
         rendered.ofGene = m_document.current()->dataset->features.find(rendered.legend.title).has_value();
         const auto* canvas = qobject_cast<const CanvasView*>(&view);
         if (canvas == nullptr)
