@@ -82,6 +82,28 @@ ImageExpert imageExpert(const RowMatrix& shares, const Placement& section)
     return expert;
 }
 
+VariationExpert silentExpert(Eigen::Index spots, Eigen::Index axes)
+{
+    return {.means = RowMatrix::Zero(spots, axes), .variances = RowMatrix::Ones(spots, axes)};
+}
+
+VariationExpert variationExpert(const RowMatrix& variation, const std::vector<Placement>& sections)
+{
+    constexpr float leastVariance = 0.1F;
+    VariationExpert expert = silentExpert(variation.rows(), variation.cols());
+    for (const Placement& section : sections) {
+        const std::vector<int> spots = picturedSpots(section);
+        if (spots.empty())
+            continue;
+        const ImageExpert image = imageExpert(variation, section);
+        const Eigen::RowVectorXf spreads = columnMeans(centred(rowsOf(variation, spots)).cwiseAbs2());
+        expert.means(spots, Eigen::all) = image.predictions;
+        expert.variances(spots, Eigen::all).rowwise() =
+            (1 - image.explained.cwiseProduct(spreads).array()).max(leastVariance).matrix().eval();
+    }
+    return expert;
+}
+
 Prior priorOf(const RowMatrix& shares, const Tissue& tissue)
 {
     constexpr float weakest = 40;

@@ -243,6 +243,8 @@ Result report(const Deconvolution& deconvolution, const Dataset& dataset, const 
             names << (section.name.isEmpty() ? dataset.name : section.name);
         add("histology", Tr::tr("Variance that the image explains"), Kind::Table,
             labelled("sample", names, reporter.byState(deconvolution.imageExplains)));
+        result.pieces.back().table.columns.push_back(
+            Column::ofNumbers("within_states", deconvolution.imageExplainsWithin));
     }
     result.pieces.push_back(lossPiece(Tr::tr("Loss per spot"), deconvolution.model.lossByEpoch));
     add("model", Tr::tr("Fitted model"), Kind::Model, labelled("gene", extras.genes, {}));

@@ -112,12 +112,12 @@ FittedStates startFromMarkers(const Counts& raw, const Counts& counts, MarkerSha
     return fitted;
 }
 
-VariationalResult refined(const Counts& counts, Mixture start, const Options& options, Workers& workers,
-                          const Watcher& watcher)
+VariationalResult refined(const Counts& counts, const Tissue& tissue, Mixture start, const Options& options,
+                          Workers& workers, const Watcher& watcher)
 {
     VariationalOptions variational = options.variational;
     variational.seed = options.seed;
-    VariationalFit fit(counts, std::move(start), variational, workers);
+    VariationalFit fit(counts, tissue, std::move(start), variational, workers);
     while (!fit.finished()) {
         watcher.advance(fit.fractionDone());
         const std::size_t epochs = fit.lossByEpoch().size();
@@ -144,8 +144,12 @@ void judgeStates(Deconvolution& result, const Counts& counts, const Tissue& tiss
         }
     }
     result.imageExplains.resize(std::ssize(tissue.sections()), mixture.shares.cols());
-    for (int section = 0; section < result.imageExplains.rows(); ++section)
-        result.imageExplains.row(section) = imageExpert(mixture.shares, tissue.sections()[section]).explained;
+    for (int section = 0; section < result.imageExplains.rows(); ++section) {
+        const Placement& placement = tissue.sections()[section];
+        result.imageExplains.row(section) = imageExpert(mixture.shares, placement).explained;
+        result.imageExplainsWithin.push_back(
+            placement.pictured.empty() ? 0 : result.model.imageNarrowing[placement.spots[placement.pictured.front()]]);
+    }
 }
 
 void checkTumour(const std::vector<State>& states, const QStringList& named)
@@ -193,7 +197,7 @@ Deconvolution deconvolve(const Counts& raw, Study study, const Options& options,
     }
 
     begin(Stage::Refinement);
-    result.model = refined(counts, std::move(fitted.mixture), options, workers, watcher);
+    result.model = refined(counts, tissue, std::move(fitted.mixture), options, workers, watcher);
     fitted.mixture = result.model.mixture;
     if (options.mode == Mode::Archetypes)
         fitted = statesOfArchetypes(result.model, groups, counts, study.genes);

@@ -56,8 +56,9 @@ struct Deconvolution {
     Uncertainty uncertainty;
     Eigen::VectorXf misfit;
     Eigen::VectorXf density;
-    Eigen::VectorXf mixingEntropy; ///< Empty for one sample.
-    RowMatrix imageExplains;       ///< Sections x states: see ImageExpert::explained.
+    Eigen::VectorXf mixingEntropy;           ///< Empty for one sample.
+    RowMatrix imageExplains;                 ///< Sections x states: see ImageExpert::explained.
+    std::vector<double> imageExplainsWithin; ///< For each section, the same for the variation within states.
     Hubs hubs;
     std::vector<HubClass> hubClasses; ///< Empty if no state is the tumour.
     RowMatrix map;                    ///< Spots x 2: the UMAP of the latent space.

@@ -62,7 +62,8 @@ QStringList madeUnique(const QStringList& names, QStringList taken)
 
 void makeNamesUnique(std::vector<State>& states)
 {
-    const QStringList names = madeUnique(namesOf(states), {"id", "sample", "hub", "spots", "class", "gene"});
+    const QStringList names =
+        madeUnique(namesOf(states), {"id", "sample", "hub", "spots", "class", "gene", "within_states"});
     for (int k = 0; k < names.size(); ++k)
         states[k].name = names[k];
 }

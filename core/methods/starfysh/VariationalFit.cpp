@@ -27,14 +27,21 @@ RowMatrix stateCentres(const RowMatrix& profiles, int latentSize)
     return centres * (radius / std::max(std::sqrt(centres.rowwise().squaredNorm().mean()), 1e-3F));
 }
 
+VariationExpert ofSpots(const VariationExpert& expert, std::span<const int> spots)
+{
+    return {.means = rowsOf(expert.means, spots), .variances = rowsOf(expert.variances, spots)};
+}
+
 } // namespace
 
-VariationalFit::VariationalFit(const Counts& counts, Mixture start, const VariationalOptions& options, Workers& workers)
-    : m_counts(&counts), m_workers(&workers), m_start(std::move(start)), m_options(options),
+VariationalFit::VariationalFit(const Counts& counts, const Tissue& tissue, Mixture start,
+                               const VariationalOptions& options, Workers& workers)
+    : m_counts(&counts), m_tissue(&tissue), m_workers(&workers), m_start(std::move(start)), m_options(options),
       m_model(counts, m_start, options.model, workers), m_random(options.seed),
       m_values(m_model.initialParameters(m_random)), m_adam(m_model.layout()),
       m_shareOffsets(RowMatrix::Zero(m_start.shares.rows(), m_start.shares.cols())),
-      m_shareAdam(rowCount(m_shareOffsets), columnCount(m_shareOffsets)), m_order(counts.filledSpots),
+      m_shareAdam(rowCount(m_shareOffsets), columnCount(m_shareOffsets)),
+      m_image(silentExpert(counts.spotCount(), options.model.latentSize)), m_order(counts.filledSpots),
       m_shards(shardsPerBatch), m_batchesPerEpoch((static_cast<int>(m_order.size()) + batchSize - 1) / batchSize),
       m_stepCount(m_batchesPerEpoch * std::clamp(options.steps / m_batchesPerEpoch, fewestEpochs, mostEpochs))
 {
@@ -54,12 +61,33 @@ void VariationalFit::dealBatch()
         ++next;
         shard.batch = {.spots = spots,
                        .shareOffsets = rowsOf(m_shareOffsets, spots),
-                       .noise = randomNormal(std::ssize(spots), m_options.model.latentSize, m_random)};
+                       .noise = randomNormal(std::ssize(spots), m_options.model.latentSize, m_random),
+                       .image = ofSpots(m_image, spots)};
     }
+}
+
+RowMatrix VariationalFit::variation(const VariationExpert& image) const
+{
+    RowMatrix means = image.means;
+    const std::span<const int> filled(m_counts->filledSpots);
+    m_workers->forBlocks(static_cast<int>(filled.size()), batchSize, [&](int begin, int end) {
+        const std::span<const int> spots = filled.subspan(begin, end - begin);
+        means(spots, Eigen::all) = m_model.variation(m_values, spots, ofSpots(image, spots));
+    });
+    return means;
+}
+
+RowMatrix VariationalFit::variationByCounts() const
+{
+    return variation(silentExpert(m_image.means.rows(), m_image.means.cols()));
 }
 
 void VariationalFit::step()
 {
+    // The image learns from the encoder once that has settled, and once more before the end.
+    if ((m_step == m_stepCount / 2 || m_step == 7 * m_stepCount / 8) &&
+        std::ranges::any_of(m_tissue->sections(), [](const Placement& section) { return !section.pictured.empty(); }))
+        m_image = variationExpert(variationByCounts(), m_tissue->sections());
     dealBatch();
     const VariationalModel::Decoder decoder = m_model.decoder(m_values);
     m_workers->forEach(shardsPerBatch, [&](int index) {
@@ -89,13 +117,8 @@ VariationalResult VariationalFit::snapshot() const
     result.mixture = {.shares = m_model.shares(indices(m_counts->spotCount()), m_shareOffsets),
                       .profiles = m_model.decoder(m_values).profiles};
     result.centres = stateCentres(result.mixture.profiles, m_options.model.latentSize);
-    result.latent = product(result.mixture.shares, result.centres);
-    const std::span<const int> filled(m_counts->filledSpots);
-    m_workers->forBlocks(static_cast<int>(filled.size()), batchSize, [&](int begin, int end) {
-        const RowMatrix variation = m_model.variation(m_values, filled.subspan(begin, end - begin));
-        for (int i = begin; i < end; ++i)
-            result.latent.row(filled[i]) += variation.row(i - begin);
-    });
+    result.latent = product(result.mixture.shares, result.centres) + variation(m_image);
+    result.imageNarrowing = 1 - m_image.variances.rowwise().mean().array();
     result.arrays = m_model.arrays(m_values);
     result.lossByEpoch = m_lossByEpoch;
     return result;

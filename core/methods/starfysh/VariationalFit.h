@@ -14,17 +14,19 @@ struct VariationalOptions {
 
 struct VariationalResult {
     Mixture mixture;
-    RowMatrix centres; ///< States x latent axes: u. Their distances follow those between the profiles.
-    RowMatrix latent;  ///< Spots x latent axes: z = c u + e.
+    RowMatrix centres;              ///< States x latent axes: u. Their distances follow those between the profiles.
+    RowMatrix latent;               ///< Spots x latent axes: z = c u + e.
+    Eigen::VectorXf imageNarrowing; ///< For each spot, the fraction of the variance of e that its image explains.
     std::vector<std::pair<std::string, RowMatrix>> arrays; ///< The rest of the fitted model, by name.
     std::vector<double> lossByEpoch;                       ///< Minus the bound, per spot.
 };
 
 /// Refines a linear mixture by the variational bound. Empty spots keep their starting shares.
-/// The counts and the workers must outlive it.
+/// The counts, the tissue and the workers must outlive it.
 class VariationalFit {
 public:
-    VariationalFit(const Counts& counts, Mixture start, const VariationalOptions& options, Workers& workers);
+    VariationalFit(const Counts& counts, const Tissue& tissue, Mixture start, const VariationalOptions& options,
+                   Workers& workers);
     ~VariationalFit() = default;
     VariationalFit(const VariationalFit&) = delete;
     VariationalFit& operator=(const VariationalFit&) = delete;
@@ -46,8 +48,12 @@ private:
         double loss = 0;
     };
     void dealBatch();
+    /// The posterior mean of e for each spot. Empty spots have the image's.
+    RowMatrix variation(const VariationExpert& image) const;
+    RowMatrix variationByCounts() const;
 
     const Counts* m_counts;
+    const Tissue* m_tissue;
     Workers* m_workers;
     Mixture m_start;
     VariationalOptions m_options;
@@ -57,6 +63,7 @@ private:
     Adam m_adam;
     RowMatrix m_shareOffsets;
     RowAdam m_shareAdam;
+    VariationExpert m_image;
     std::vector<int> m_order;
     std::vector<Shard> m_shards;
     int m_batchesPerEpoch;

@@ -41,6 +41,35 @@ double normalPrior(const MatrixView& values, float mean, float spread, float wei
     return 0.5 * precision * (values.array() - mean).square().sum();
 }
 
+/// The product of the encoder's Gaussian and the image's. Both hold the standard normal prior, so it is divided out
+/// once.
+struct JointPosterior {
+    JointPosterior(const RowMatrix& encoded, const VariationExpert& image)
+        : countMeans(encoded.leftCols(encoded.cols() / 2)),
+          countPrecisions(
+              (-encoded.rightCols(encoded.cols() / 2).array().min(widestLogVariance).max(-widestLogVariance)).exp()),
+          variances((countPrecisions.array() + image.variances.array().inverse() - 1).inverse()),
+          means(variances.cwiseProduct(countMeans.cwiseProduct(countPrecisions) +
+                                       image.means.cwiseQuotient(image.variances)))
+    {
+    }
+
+    /// The gradient by what the encoder gave, from those by the joint means and log variances.
+    RowMatrix backward(const RowMatrix& byMeans, const RowMatrix& byLogVariances) const
+    {
+        const RowMatrix weights = variances.cwiseProduct(countPrecisions);
+        RowMatrix byEncoded(means.rows(), 2 * means.cols());
+        byEncoded << weights.cwiseProduct(byMeans),
+            weights.cwiseProduct(byLogVariances + byMeans.cwiseProduct(means - countMeans));
+        return byEncoded;
+    }
+
+    RowMatrix countMeans;
+    RowMatrix countPrecisions;
+    RowMatrix variances;
+    RowMatrix means;
+};
+
 /// std::lgamma is not safe on several threads, and slow.
 double logFactorial(double count)
 {
@@ -108,11 +137,12 @@ void VariationalModel::encoderInput(std::span<const int> spots, RowMatrix& input
     }
 }
 
-RowMatrix VariationalModel::variation(const Parameters& values, std::span<const int> spots) const
+RowMatrix VariationalModel::variation(const Parameters& values, std::span<const int> spots,
+                                      const VariationExpert& image) const
 {
     RowMatrix input;
     encoderInput(spots, input);
-    return m_posterior.forward(values, m_hidden.forward(values, input)).leftCols(m_options.latentSize);
+    return JointPosterior(m_posterior.forward(values, m_hidden.forward(values, input)), image).means;
 }
 
 /// Reads c B and e W from the scratch space, and leaves the gradient by each in its place.
@@ -141,15 +171,14 @@ double VariationalModel::countLoss(std::span<const int> spots, const Decoder& de
 double VariationalModel::batchLoss(const Parameters& values, const Decoder& decoder, const Batch& batch,
                                    Gradient& gradient, Scratch& scratch) const
 {
-    const int size = m_options.latentSize;
     encoderInput(batch.spots, scratch.input);
     const RowMatrix hidden = m_hidden.forward(values, scratch.input);
     const RowMatrix posterior = m_posterior.forward(values, hidden);
-    const RowMatrix means = posterior.leftCols(size);
-    const RowMatrix logVariances = posterior.rightCols(size).cwiseMin(widestLogVariance).cwiseMax(-widestLogVariance);
-    const RowMatrix variances = logVariances.array().exp();
-    const RowMatrix jitter = variances.cwiseSqrt().cwiseProduct(batch.noise);
-    const RowMatrix draws = means + jitter;
+    const JointPosterior joint(posterior, batch.image);
+    const RowMatrix offsets = joint.means - batch.image.means;
+    const RowMatrix narrowing = joint.variances.cwiseQuotient(batch.image.variances);
+    const RowMatrix jitter = joint.variances.cwiseSqrt().cwiseProduct(batch.noise);
+    const RowMatrix draws = joint.means + jitter;
     const RowMatrix startShares = rowsOf(m_start->shares, batch.spots);
     const RowMatrix mixing = shifted(startShares, batch.shareOffsets);
 
@@ -159,7 +188,9 @@ double VariationalModel::batchLoss(const Parameters& values, const Decoder& deco
     multiply(mixing, decoder.profiles, scratch.mixed);
     multiply(draws, m_loadings.in(values), scratch.tilts);
     double loss = countLoss(batch.spots, decoder, scratch, gradient);
-    loss += 0.5 * (means.array().square() + variances.array() - logVariances.array() - 1).sum();
+    loss += 0.5 *
+            (offsets.array().square() / batch.image.variances.array() + narrowing.array() - narrowing.array().log() - 1)
+                .sum();
     loss += m_options.sharePull * (startShares.array() * (startShares.array() / mixing.array()).log()).sum();
 
     multiply(mixing, scratch.mixed, m_profileOffsets.in(gradient.shared), Transpose::Left);
@@ -170,9 +201,8 @@ double VariationalModel::batchLoss(const Parameters& values, const Decoder& deco
 
     multiply(draws, scratch.tilts, m_loadings.in(gradient.shared), Transpose::Left);
     const RowMatrix byDraws = product(scratch.tilts, m_loadings.in(values), Transpose::Right);
-    RowMatrix byPosterior(posterior.rows(), posterior.cols());
-    byPosterior.leftCols(size) = byDraws + means;
-    byPosterior.rightCols(size) = 0.5F * (byDraws.cwiseProduct(jitter).array() + variances.array() - 1);
+    const RowMatrix byPosterior = joint.backward(byDraws + offsets.cwiseQuotient(batch.image.variances),
+                                                 0.5F * (byDraws.cwiseProduct(jitter).array() + narrowing.array() - 1));
     RowMatrix byHidden;
     m_posterior.backward(values, hidden, posterior, byPosterior, gradient.shared, &byHidden);
     m_hidden.backward(values, scratch.input, hidden, byHidden, gradient.shared);

@@ -17,8 +17,8 @@ struct ModelOptions {
 };
 
 /// Counts are negative binomial with mean `total * normalise((c B) * exp(e W))`: c holds a spot's shares, B the states'
-/// profiles, and e ~ Normal(0, I) the spot's variation within its states. An encoder gives the posterior of e; c, B, W
-/// and the dispersions are point estimates under their priors.
+/// profiles, and e ~ Normal(0, I) the spot's variation within its states. The posterior of e is the product of two
+/// experts, an encoder of the counts and the image; c, B, W and the dispersions are point estimates under their priors.
 ///
 /// The model holds no trainable numbers, so threads can share it. The counts and the start must outlive it.
 class VariationalModel {
@@ -33,6 +33,7 @@ public:
         std::span<const int> spots;
         RowMatrix shareOffsets; ///< Added to the logarithms of the starting shares.
         RowMatrix noise;        ///< Standard normal draws for e.
+        VariationExpert image;
     };
     struct Gradient {
         Parameters shared;
@@ -59,8 +60,8 @@ public:
 
     /// The shares of `spots`, given a row of offsets for each.
     RowMatrix shares(std::span<const int> spots, const RowMatrix& offsets) const;
-    /// The posterior mean of e for each of `spots`.
-    RowMatrix variation(const Parameters& values, std::span<const int> spots) const;
+    /// The posterior mean of e, given a row of `image` for each of `spots`.
+    RowMatrix variation(const Parameters& values, std::span<const int> spots, const VariationExpert& image) const;
     /// What is needed to encode and decode a spot besides the profiles, by name.
     std::vector<std::pair<std::string, RowMatrix>> arrays(const Parameters& values) const;
 

@@ -322,6 +322,18 @@ std::vector<Figure> absenceFigures(int threads)
     figures.push_back(atMost("median share", median(shares), 0.03));
     figures.push_back({.name = "absent types not found", .value = recognised});
     figures.push_back({.name = "present types not found", .value = mistaken});
+    // This tumour's "B cells" express the plasmablasts' markers as strongly as those do, so each stands in for the
+    // other.
+    const QStringList secreting{"B-cells", "Plasmablasts"};
+    RowMatrix abundance = truth.numbers(like.ids, types).array() + 0.001F;
+    for (const QString& type : secreting)
+        abundance.col(types.indexOf(type)).setZero();
+    const Fit fit = fitted(mixedSection(cells, types, abundance, like, 9), markersIn(), threads);
+    for (const QString& type : secreting) {
+        const qsizetype state = fit.states("state").texts.indexOf(type);
+        figures.push_back(atMost(type + " share, both left out", fit.states("mean_share").numbers[state], 0.03));
+        figures.push_back(atMost(type + " found, both left out", fit.states("found").numbers[state], 0));
+    }
     return figures;
 }
 

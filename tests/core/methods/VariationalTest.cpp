@@ -27,9 +27,11 @@ Mixture linearStart(const Planted& planted, const Counts& counts, int rounds, Wo
         .after(rounds);
 }
 
-VariationalResult trained(const Counts& counts, const Mixture& start, Workers& workers)
+VariationalResult trained(const Counts& counts, const Mixture& start, Workers& workers,
+                          std::vector<Placement> sections = {})
 {
-    VariationalFit fit(counts, start, {}, workers);
+    const Tissue tissue(counts.spotCount(), std::move(sections), workers);
+    VariationalFit fit(counts, tissue, start, {}, workers);
     while (!fit.finished())
         fit.step();
     return fit.snapshot();
@@ -46,6 +48,8 @@ struct PlainLoss {
     Grid startShares;
     Grid startProfiles;
     Grid noise;
+    Grid imageMeans;
+    Grid imageVariances;
     double typicalTotal = 0;
     ModelOptions options;
     ParameterLayout layout;
@@ -73,8 +77,10 @@ struct PlainLoss {
                     .max(0);
             const Row posterior =
                 times(hidden, part(values, "encoder_posterior_weights")) + part(values, "encoder_posterior_bias");
-            const Row mean = posterior.head(options.latentSize);
-            const Row variance = posterior.tail(options.latentSize).exp();
+            const Row precision = (-posterior.tail(options.latentSize)).exp();
+            const Row variance = 1 / (precision + 1 / imageVariances.row(i) - 1);
+            const Row mean =
+                variance * (posterior.head(options.latentSize) * precision + imageMeans.row(i) / imageVariances.row(i));
             Row shares = startShares.row(i) * part(values, "share_offsets").row(i).exp();
             shares /= shares.sum();
             Row mu =
@@ -86,7 +92,10 @@ struct PlainLoss {
                         (theta[g] * std::log(theta[g] / (theta[g] + mu[g]))) +
                         (x * std::log(mu[g] / (theta[g] + mu[g])));
             }
-            loss += (mean.square() + variance - variance.log() - 1).sum() / 2;
+            loss += (((mean - imageMeans.row(i)).square() + variance) / imageVariances.row(i) -
+                     (variance / imageVariances.row(i)).log() - 1)
+                        .sum() /
+                    2;
             loss += options.sharePull * (startShares.row(i) * (startShares.row(i) / shares).log()).sum();
         }
         return loss;
@@ -110,9 +119,12 @@ private slots:
         Random random(1);
         const Parameters values =
             model.initialParameters(random) + 0.1F * randomNormal(model.layout().size(), 1, random);
-        const VariationalModel::Batch batch{.spots = counts.filledSpots,
-                                            .shareOffsets = 0.3F * randomNormal(9, 3, random),
-                                            .noise = randomNormal(9, 3, random)};
+        const VariationalModel::Batch batch{
+            .spots = counts.filledSpots,
+            .shareOffsets = 0.3F * randomNormal(9, 3, random),
+            .noise = randomNormal(9, 3, random),
+            .image = {.means = randomNormal(9, 3, random),
+                      .variances = (1 + randomNormal(9, 3, random).array().square()).inverse()}};
         VariationalModel::Gradient gradient;
         VariationalModel::Scratch scratch;
         double loss = model.batchLoss(values, model.decoder(values), batch, gradient, scratch);
@@ -123,6 +135,8 @@ private slots:
                         .startShares = start.shares.cast<double>(),
                         .startProfiles = start.profiles.cast<double>(),
                         .noise = batch.noise.cast<double>(),
+                        .imageMeans = batch.image.means.cast<double>(),
+                        .imageVariances = batch.image.variances.cast<double>(),
                         .typicalTotal = counts.typicalTotal(),
                         .options = options,
                         .layout = model.layout()};
@@ -175,6 +189,38 @@ private slots:
         QVERIFY(meanCorrelation(planted.shares, result.mixture.shares) > 0.97);
     }
 
+    void imageSharpensVariationWithinStates()
+    {
+        // A programme that no state owns is plain in the image, and faint in the few counts.
+        const auto programme = [](int spot, int gene, float count) {
+            return spot % 2 == 1 && gene >= 100 ? 2 * count : count;
+        };
+        const Planted planted = plant({.side = 30, .depth = 150, .edit = programme});
+        const Counts counts = countsOf(planted);
+        Workers workers;
+        const Mixture start = linearStart(planted, counts, 30, workers);
+        const int spots = counts.spotCount();
+        const Eigen::VectorXf active = Eigen::VectorXf{{0, 1}}.replicate(spots / 2, 1);
+        Random random(3);
+        Placement section{.spots = indices(spots),
+                          .positions = randomNormal(spots, 2, random),
+                          .pictured = indices(spots),
+                          .looks = 0.1F * randomNormal(spots, 4, random)};
+        const VariationalResult blind = trained(counts, start, workers);
+        QVERIFY(trained(counts, start, workers, {section}).latent == blind.latent);
+
+        section.looks.col(0) += active;
+        const VariationalResult seeing = trained(counts, start, workers, {section});
+        const auto agreement = [&active](const VariationalResult& result) {
+            const RowMatrix variation = result.latent - product(result.mixture.shares, result.centres);
+            const Eigen::VectorXf direction = product(centred(variation), RowMatrix(active), Transpose::Left);
+            return correlation(variation.lazyProduct(direction), active);
+        };
+        QVERIFY2(agreement(seeing) > agreement(blind) + 0.02,
+                 qPrintable(QString("%1, %2").arg(agreement(seeing)).arg(agreement(blind))));
+        QVERIFY(seeing.imageNarrowing.minCoeff() > 0.01);
+    }
+
     void pausedOnThreeThreadsEqualsUnbrokenOnOne()
     {
         const Planted planted = plant();
@@ -182,7 +228,8 @@ private slots:
         Workers one(1);
         Workers three(3);
         const Mixture start = linearStart(planted, counts, 5, one);
-        VariationalFit paused(counts, start, {}, three);
+        const Tissue tissue(counts.spotCount(), {}, one);
+        VariationalFit paused(counts, tissue, start, {}, three);
         for (int step = 0; !paused.finished(); ++step) {
             if (step % 37 == 0)
                 QVERIFY(paused.snapshot().latent.allFinite());
