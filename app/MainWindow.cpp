@@ -198,7 +198,9 @@ void MainWindow::makeStatusBar()
         expiry->start(std::chrono::seconds(10));
     });
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(new JobBar(m_document.jobs()));
+    auto* jobBar = new JobBar(m_document.jobs());
+    connect(&m_session, &Session::stoppable, jobBar, &JobBar::offerStop);
+    statusBar()->addPermanentWidget(jobBar);
     statusBar()->addPermanentWidget(new QWidget, 1);
     statusBar()->addPermanentWidget(remark);
 }

@@ -174,6 +174,8 @@ JobPtr Session::run(const Analysis& analysis, RunRequest request)
         request.dataset = m_document.current()->dataset;
         request.earlier = m_document.current()->result(&ResultLayout::shares);
     }
+    const auto stopped = std::make_shared<std::atomic<bool>>();
+    request.shouldStop = [stopped] { return stopped->load(); };
     JobPtr job = m_document.jobs().start(
         analysis.title,
         [analysis, request](Progress& progress) -> std::variant<ResultPtr, Undecided> {
@@ -196,6 +198,8 @@ JobPtr Session::run(const Analysis& analysis, RunRequest request)
             emit remark(tr("Finished: %1, in %2").arg(result->title, dataset->name));
         });
     job->subject = request.dataset->matrix.get();
+    if (analysis.stoppable)
+        emit stoppable(job, [stopped] { *stopped = true; });
     return job;
 }
 

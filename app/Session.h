@@ -59,6 +59,8 @@ signals:
     void finished(const tissuary::ResultPtr& result);
     /// A run stopped for a choice that only the user can make.
     void undecided(const tissuary::RunRequest& request, const QString& command, const tissuary::Undecided& undecided);
+    /// A job has started that `stop` ends early, with a result.
+    void stoppable(const tissuary::JobPtr& job, const std::function<void()>& stop);
     /// Something to mention in passing.
     void remark(const QString& text);
     void failure(const QString& message);

@@ -3,6 +3,7 @@ set(vtk_components CommonCore CommonDataModel FiltersCore RenderingCore Renderin
 find_package(VTK 9.1 REQUIRED COMPONENTS ${vtk_components})
 
 add_library(tissuary_widgets STATIC
+    canvas/AlignmentView.cpp
     canvas/CanvasInput.cpp
     canvas/CanvasView.cpp
     canvas/Clouds.cpp
@@ -24,6 +25,7 @@ add_library(tissuary_widgets STATIC
     canvas/Viewport.cpp
     canvas/VtkCanvas.cpp
     canvas/VtkScene.cpp
+    charts/AttributionView.cpp
     charts/ChartView.cpp
     charts/CompositionView.cpp
     charts/CurveView.cpp
@@ -33,6 +35,8 @@ add_library(tissuary_widgets STATIC
     charts/HeatMapView.cpp
     charts/HistogramView.cpp
     charts/IntervalView.cpp
+    charts/LocusChart.cpp
+    charts/LocusView.cpp
     charts/NetworkFrame.cpp
     charts/NetworkView.cpp
     charts/PathChart.cpp
@@ -60,6 +64,7 @@ add_library(tissuary_widgets STATIC
     document/Jobs.cpp
     document/LabelColours.cpp
     document/ListEdits.cpp
+    document/LocusTracks.cpp
     document/MarkerTensor.cpp
     document/NameEdits.cpp
     document/Paths.cpp

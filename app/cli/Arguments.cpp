@@ -37,6 +37,8 @@ QString valueNameOf(const Parameter& option)
     case Parameter::Type::Level:
         return "VALUE";
     case Parameter::Type::Ranking:
+    case Parameter::Type::Embedding:
+    case Parameter::Type::Files:
     case Parameter::Type::File:
     case Parameter::Type::GeneSets:
         return "FILE";
@@ -75,7 +77,7 @@ Option optionFor(const Parameter& parameter)
             .help = parameter.required ? Tr::tr("Required. %1").arg(meaningOf(parameter)) : meaningOf(parameter),
             .defaultValue = parameter.defaultValue,
             .check = [parameter](const QString& typed) { return parameter.checked(typed); },
-            .repeatable = parameter.type == Parameter::Type::List};
+            .repeatable = parameter.type == Parameter::Type::List || parameter.type == Parameter::Type::Files};
 }
 
 Arguments parseArguments(const QString& command, const std::vector<Option>& options, const QStringList& arguments)

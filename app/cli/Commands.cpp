@@ -14,6 +14,7 @@
 #include "core/project/ProjectFolder.h"
 #include "core/simulate/Simulations.h"
 
+#include "core/io/ModelFile.h"
 #include "core/io/RecordsReader.h"
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -169,6 +170,32 @@ void runSimulate(const Arguments& arguments)
     printMessage(Tr::tr("Written to %1").arg(QDir::toNativeSeparators(folder)));
 }
 
+bool hasParameter(const Analysis& analysis, const QString& name)
+{
+    return std::ranges::find(analysis.parameters, name, &Parameter::name) != analysis.parameters.end();
+}
+
+/// The options of inputs, but for those whose names the analysis uses itself.
+std::vector<Option> inputOptionsOf(const Analysis& analysis)
+{
+    std::vector<Option> options = inputOptions();
+    std::erase_if(options, [&analysis](const Option& option) { return hasParameter(analysis, option.name); });
+    return options;
+}
+
+DatasetPtr openInputsOf(const Analysis& analysis, Arguments arguments, QVariantMap& values)
+{
+    for (const Option& option : inputOptions()) {
+        if (hasParameter(analysis, option.name))
+            arguments.values.remove(option.name);
+    }
+    if (!analysis.furtherInputs.isEmpty() && arguments.paths.size() > 1) {
+        values[analysis.furtherInputs] = arguments.paths.mid(1) + values[analysis.furtherInputs].toStringList();
+        arguments.paths.resize(1);
+    }
+    return openInputs(arguments, analysis.takesRecords);
+}
+
 /// Opens the data set, if the analysis works on one.
 RunRequest requestOf(const Analysis& analysis, const Arguments& arguments)
 {
@@ -185,7 +212,7 @@ RunRequest requestOf(const Analysis& analysis, const Arguments& arguments)
         }
         if (const QFileInfo source(value.toString()); parameter.type == Parameter::Type::Outcome && source.exists()) {
             const QDir folder = source.isDir() ? QDir(source.filePath()) : source.dir();
-            if (folder.exists(parameter.pieces.front() + ".csv") && folder.exists("run.json") &&
+            if (folder.exists(fileNameOf(parameter.pieces.front())) && folder.exists("run.json") &&
                 QFileInfo(folder.path()) == QFileInfo(outputFolderOf(arguments)))
                 throw InputError(value.toString(),
                                  Tr::tr("That result would be replaced. Choose another output folder."));
@@ -199,7 +226,7 @@ RunRequest requestOf(const Analysis& analysis, const Arguments& arguments)
     if (!states.isEmpty() && QFileInfo::exists(states) && QFileInfo(states) == QFileInfo(outputFolderOf(arguments)))
         throw InputError(states, Tr::tr("The deconvolution would be replaced. Choose another output folder."));
     if (analysis.subject.isEmpty()) {
-        request.dataset = openInputs(arguments, analysis.takesRecords);
+        request.dataset = openInputsOf(analysis, arguments, request.values);
         printNotes(*request.dataset);
     }
     if (!states.isEmpty()) {
@@ -225,7 +252,7 @@ void runAnalysisCommand(const Analysis& analysis, const Arguments& arguments)
         result.run.inputs << request.earlier->run.inputs;
         result.run.parameters["states"] = arguments.values["states"];
     }
-    for (const Option& option : inputOptions()) {
+    for (const Option& option : inputOptionsOf(analysis)) {
         if (arguments.values.contains(option.name))
             result.run.parameters[option.name] = arguments.values[option.name];
     }
@@ -261,12 +288,13 @@ Command commandFor(const Analysis& analysis)
             options.push_back(optionFor(parameter));
     }
     options = joined(options, runOptions());
+    const QString inputs = analysis.inputs.isEmpty() ? QString("INPUT...") : analysis.inputs;
     return {.name = analysis.command,
-            .usage = (usesData ? QString("INPUT...") : analysis.subject.toUpper()) + " --out FOLDER",
+            .usage = (usesData ? inputs : analysis.subject.toUpper()) + " --out FOLDER",
             .summary = analysis.method.isEmpty()
                            ? Tr::tr("%1. %2").arg(analysis.title, analysis.summary)
                            : Tr::tr("%1 (%2). %3").arg(analysis.title, analysis.method, analysis.summary),
-            .options = usesData ? joined(options, joined({project}, inputOptions())) : options,
+            .options = usesData ? joined(options, joined({project}, inputOptionsOf(analysis))) : options,
             .run = [&analysis](const Arguments& arguments) { runAnalysisCommand(analysis, arguments); }};
 }
 

@@ -1,10 +1,13 @@
 #include "app/menus/Actions.h"
+#include "core/data/Assay.h"
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
 #include "widgets/panels/AnalysisDialog.h"
 #include "widgets/panels/Banner.h"
 #include "widgets/panels/PathDialog.h"
 #include "widgets/panels/Questions.h"
+#include "widgets/views/Workspaces.h"
+#include <cmath>
 
 namespace tissuary {
 namespace {
@@ -96,6 +99,70 @@ void addPathCommands(Actions& actions, QMenu* menu)
                 [&window, command] { askToRevise(window, command); });
 }
 
+/// A command that needs the latest result of that analysis to have that piece.
+void addFor(Actions& actions, QMenu* menu, const QString& id, const QString& text, const QString& command,
+            const QString& piece, const std::function<void()>& trigger)
+{
+    QAction* action = actions.add(menu, id, text, {}, Actions::Needs::Result, trigger);
+    actions.follow([&actions, action, command, piece] {
+        const DataEntry* entry = actions.document().current();
+        const ResultEntry* result = entry != nullptr ? entry->resultOf(command) : nullptr;
+        action->setEnabled(result != nullptr && result->fitted->find(piece) != nullptr);
+    });
+}
+
+void askAboutSelection(MainWindow& window)
+{
+    if (window.document().current()->selection.isEmpty()) {
+        window.banner().report(Tr::tr("Select some samples first, on the map or in the table of calls."));
+        return;
+    }
+    const AnalysisChoices choices(window.document());
+    const Column& selection = choices.dataset->annotations.column(choices.groupings.front());
+    const QVariantMap values{
+        {"by", selection.name}, {"a", selection.categories.front()}, {"ids", {}}, {"b", {}}, {"as", {}},
+        {"explain", {}}};
+    window.session().revise(
+        {"align", Tr::tr("ask about the selection"), [values](const QVariantMap&) { return values; }});
+    window.workspaces().open("asked");
+}
+
+void resumeTraining(MainWindow& window)
+{
+    const Analysis& analysis = *findAnalysis("regulation");
+    const ResultPtr earlier = window.document().current()->resultOf(analysis.command)->fitted;
+    RunRequest request{.dataset = AnalysisChoices(window.document()).dataset,
+                       .seed = earlier->run.seed,
+                       .results = {{earlier->title, earlier}}};
+    for (const Parameter& parameter : analysis.parameters)
+        request.values[parameter.name] = earlier->run.parameters.value(parameter.name);
+    request.values.insert({{"resume", earlier->title}, {"stop-after", {}}});
+    if (const Piece* map = earlier->find("umap"); map != nullptr && earlier->run.parameters.contains("scope")) {
+        request.scope = earlier->run.parameters["scope"].toString();
+        request.observations.emplace();
+        for (int cell = 0; cell < map->table.rowCount(); ++cell) {
+            if (!std::isnan(map->table.columns.front().numbers[cell]))
+                request.observations->push_back(cell);
+        }
+    }
+    window.banner().dismiss();
+    window.session().run(analysis, request);
+}
+
+void addQuestions(Actions& actions, QMenu* menu)
+{
+    MainWindow& window = actions.window();
+    addFor(actions, menu, "askSelection", Tr::tr("The &selection as tumours"), "align", "counterfactual",
+           [&window] { askAboutSelection(window); });
+    addFor(actions, menu, "askAlignment", Tr::tr("&Groups of the alignment…"), "align", "counterfactual",
+           [&window] { askToRevise(window, "align"); });
+    menu->addSeparator();
+    addFor(actions, menu, "askLocus", Tr::tr("A &locus, variant or deletion…"), "regulation", "locus",
+           [&window] { askToRevise(window, "regulation"); });
+    addFor(actions, menu, "resumeTraining", Tr::tr("&Resume training"), "regulation", "locus",
+           [&window] { resumeTraining(window); });
+}
+
 } // namespace
 
 void addAnalyseMenu(Actions& actions, QMenu* menu)
@@ -113,12 +180,20 @@ void addAnalyseMenu(Actions& actions, QMenu* menu)
             }
         });
     for (const Analysis& analysis : analyses()) {
-        if (QStringList{"cluster", "markers", "compare"}.contains(analysis.command))
+        if (QStringList{"cluster", "markers", "align", "compare"}.contains(analysis.command))
             menu->addSeparator();
-        actions.add(menu, analysis.command, Tr::tr("%1…").arg(menuTitle(analysis)), {}, needsOf(analysis),
-                    [&actions, &analysis] { askToRun(actions.window(), analysis); });
+        QAction* action =
+            actions.add(menu, analysis.command, Tr::tr("%1…").arg(menuTitle(analysis)), {}, needsOf(analysis),
+                        [&actions, &analysis] { askToRun(actions.window(), analysis); });
+        actions.follow([&actions, action, ofGenes = analysis.command != "regulation"] {
+            if (const DataEntry* entry = actions.document().current();
+                ofGenes && entry != nullptr && holdsFragments(*entry->dataset))
+                action->setEnabled(false);
+        });
         if (analysis.command == "trajectories")
             addPathCommands(actions, menu->addMenu(Tr::tr("&Paths")));
+        if (analysis.command == "regulation")
+            addQuestions(actions, menu->addMenu(Tr::tr("&Ask the model")));
     }
 }
 

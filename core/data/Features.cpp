@@ -32,6 +32,11 @@ Features::Features(QStringList symbols, QStringList ids, QMap<QString, int> alia
 std::optional<int> Features::find(const QString& name) const
 {
     const int feature = m_bySpelling.value(name.trimmed(), m_byKey.value(keyOf(name), -1));
+    if (const qsizetype bracket = name.indexOf(u" (");
+        feature < 0 && bracket > 0 && name.endsWith(u')') && !m_ids.isEmpty()) {
+        if (const int byId = m_bySpelling.value(name.sliced(bracket + 2).chopped(1), -1); byId >= 0)
+            return byId;
+    }
     return feature < 0 ? std::nullopt : std::optional(feature);
 }
 

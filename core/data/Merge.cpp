@@ -20,7 +20,8 @@ constexpr std::array<GeneKey, 4> geneKeys{
     [](const Features& genes, int gene) { return QString(genes.ids().value(gene) + '\n' + genes.symbols()[gene]); },
     [](const Features& genes, int gene) {
         const QString id = genes.ids().value(gene, genes.symbols()[gene]);
-        return id.startsWith(u"ENS", Qt::CaseInsensitive) ? Features::keyOf(id) : QString();
+        const bool entrez = !genes.ids().isEmpty() && id.toLongLong() > 0;
+        return entrez || id.startsWith(u"ENS", Qt::CaseInsensitive) ? Features::keyOf(id) : QString();
     },
     [](const Features& genes, int gene) { return genes.symbols()[gene]; },
     [](const Features& genes, int gene) { return Features::keyOf(genes.symbols()[gene]); },

@@ -11,6 +11,8 @@ add_library(tissuary_io STATIC
     ImageFile.cpp
     Inspect.cpp
     MatrixMarket.cpp
+    ModelFile.cpp
+    OmicsReader.cpp
     Open.cpp
     OutcomeReader.cpp
     OutputFolder.cpp
@@ -39,6 +41,7 @@ add_library(tissuary_io STATIC
     tables/SampleSheet.cpp
     tables/TableKind.cpp
     tables/TableReader.cpp
+    tables/ValueGrid.cpp
     tables/Workbook.cpp
     tissue/Positions.cpp
     tissue/SpaceRangerWriter.cpp
@@ -55,5 +58,6 @@ qt_add_resources(tissuary_io markers PREFIX /markers BASE "${PROJECT_SOURCE_DIR}
 qt_add_resources(tissuary_io pairs PREFIX /pairs BASE "${PROJECT_SOURCE_DIR}/resources/pairs"
     FILES "${PROJECT_SOURCE_DIR}/resources/pairs/well-known.csv")
 
+add_subdirectory(genome)
 add_subdirectory(hdf5)
 add_subdirectory(parquet)

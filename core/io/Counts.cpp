@@ -29,12 +29,12 @@ void settleMatrix(Counts& counts, const QString& path)
     }
 }
 
-void keepGeneExpression(Dataset& dataset, const QStringList& types, Progress& progress)
+void keepType(Dataset& dataset, const QStringList& types, const QString& type, Progress& progress)
 {
     std::vector<int> genes;
     QStringList otherTypes;
     for (int feature = 0; feature < types.size(); ++feature) {
-        if (types[feature].compare(u"Gene Expression", Qt::CaseInsensitive) == 0)
+        if (types[feature].compare(type, Qt::CaseInsensitive) == 0)
             genes.push_back(feature);
         else
             otherTypes << types[feature];
@@ -51,7 +51,7 @@ void keepGeneExpression(Dataset& dataset, const QStringList& types, Progress& pr
 
 } // namespace
 
-Dataset datasetOf(Counts counts, const QString& path, Progress& progress)
+Dataset datasetOf(Counts counts, const QString& path, Progress& progress, const QString& type)
 {
     settleMatrix(counts, path);
     Dataset dataset;
@@ -64,7 +64,7 @@ Dataset datasetOf(Counts counts, const QString& path, Progress& progress)
     dataset.embeddings = std::move(counts.embeddings);
     dataset.sections = std::move(counts.sections);
     dataset.notes = counts.notes;
-    keepGeneExpression(dataset, counts.featureTypes, progress);
+    keepType(dataset, counts.featureTypes, type, progress);
     dataset.valueKind = classifyValues(*dataset.matrix);
     return dataset;
 }

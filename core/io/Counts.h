@@ -25,8 +25,8 @@ struct Counts {
     std::vector<Section> sections;
 };
 
-/// Checks that the matrix and the names agree, and drops antibodies, controls and peaks if there are genes beside them.
+/// Checks that the matrix and the names agree, and keeps only the features of `type` if there are such.
 /// Advances the current stage. Throws InputError, naming `path`.
-Dataset datasetOf(Counts counts, const QString& path, Progress& progress);
+Dataset datasetOf(Counts counts, const QString& path, Progress& progress, const QString& type = "Gene Expression");
 
 } // namespace tissuary

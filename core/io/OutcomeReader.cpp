@@ -1,6 +1,7 @@
 #include "core/io/OutcomeReader.h"
 
 #include "core/data/Tr.h"
+#include "core/io/ModelFile.h"
 #include "core/io/tables/Records.h"
 #include <QDir>
 #include <cmath>
@@ -52,21 +53,25 @@ Result readOutcome(const QString& path, const QStringList& pieces, Progress& pro
 {
     const QFileInfo given(path);
     const QDir folder = given.isDir() ? QDir(path) : given.dir();
-    const QString main = pieces.front() + ".csv";
+    const QString main = fileNameOf(pieces.front());
     if (given.isDir() && !folder.exists(main))
         throw InputError(path, Tr::tr("It has no %1. Name the output folder that holds one.").arg(main));
     const bool whole = given.isDir() || (given.fileName() == main && folder.exists("run.json"));
     Result result;
     result.title = path;
     for (const QString& name : whole ? pieces : pieces.first(1)) {
-        const QString file = whole ? folder.absoluteFilePath(name + ".csv") : given.absoluteFilePath();
+        const QString file = whole ? folder.absoluteFilePath(fileNameOf(name)) : given.absoluteFilePath();
         if (name != pieces.front() && !QFileInfo::exists(file))
             continue;
+        result.run.inputs << file;
+        if (isSavedModel(name)) {
+            result.pieces.push_back(readModelFile(file, name));
+            continue;
+        }
         const Records records(file, progress);
         if (records.rowCount() == 0)
             throw InputError(file, Tr::tr("It has no rows below its header. Choose another table."));
         result.pieces.push_back({.name = name, .title = {}, .table = tableOf(records)});
-        result.run.inputs << file;
     }
     return result;
 }

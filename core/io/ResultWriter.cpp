@@ -4,6 +4,7 @@
 #include "core/data/Tr.h"
 #include "core/io/OutputFolder.h"
 
+#include "core/io/ModelFile.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -44,7 +45,7 @@ QStringList earlierOutputs(const QDir& folder)
     if (!record.open(QIODevice::ReadOnly))
         return {};
     const QStringList listed = QJsonDocument::fromJson(record.readAll())["outputs"].toVariant().toStringList();
-    QStringList present = folder.entryList({"*.csv"}, QDir::Files);
+    QStringList present = folder.entryList({"*.csv", "*.cbor"}, QDir::Files);
     present.removeIf([&](const QString& name) { return !listed.contains(name); });
     return present;
 }
@@ -90,12 +91,15 @@ void writeResult(const Dataset& dataset, const Result& result, const QString& di
     OutputFolder output(directory);
     QStringList names;
     for (const Piece& piece : result.pieces) {
-        if (piece.kind == Piece::Kind::Model)
+        if (piece.kind == Piece::Kind::Model && !isSavedModel(piece.name))
             continue;
-        names << piece.name + ".csv";
+        names << fileNameOf(piece.name);
         if (const QString path = folder.filePath(names.back()); isInput(result, path))
             throw InputError(path, Tr::tr("This input would be replaced by a result. Choose another output folder."));
-        output.write(names.back(), toCsv(piece.hasRowPerObservation() ? withIds(dataset, piece.table) : piece.table));
+        output.write(names.back(),
+                     isSavedModel(piece.name)
+                         ? toModelFile(piece)
+                         : toCsv(piece.hasRowPerObservation() ? withIds(dataset, piece.table) : piece.table));
         progress.advance(static_cast<double>(names.size()) / static_cast<double>(result.pieces.size()));
     }
     output.write("run.json", runJson(result, names));

@@ -11,6 +11,8 @@
 #include "core/io/tables/GeneNames.h"
 #include "core/io/tissue/Tissue.h"
 
+#include "core/data/Assay.h"
+#include "core/io/genome/Fragments.h"
 #include <QSet>
 #include <algorithm>
 
@@ -23,6 +25,11 @@ Counts readCounts(const Source& source, const OpenOptions& options, Progress& pr
         return readHdf5Counts(source.matrixPath, options, progress);
     if (source.content == Content::MatrixMarket)
         return readMatrixMarket(source.matrixPath, progress);
+    if (source.content == Content::Fragments) {
+        Counts counts = countFragments(readFragments(source.matrixPath, progress));
+        counts.featureAnnotations = {{Column::ofTexts(chromosomeColumn, counts.symbols)}};
+        return counts;
+    }
     return readCountTable(source.matrixPath, options.genesIn, progress);
 }
 
@@ -133,6 +140,24 @@ Dataset readSample(Source source, const OpenOptions& options, Unpacker& unpacker
         adjustSections(dataset, options, progress);
     noteContent(dataset);
     progress.advance(1);
+    return dataset;
+}
+
+Dataset readAccessibility(const QString& path, Progress& progress)
+{
+    constexpr int tileSize = 500;
+    const OpenOptions options{.path = path};
+    Unpacker unpacker;
+    Source source = recognise(options, unpacker, progress).front();
+    if (source.content == Content::Hdf5)
+        source.matrixPath = unpacker.plain(source.matrixPath, progress);
+    Counts counts = source.content == Content::Fragments
+                        ? countFragments(readFragments(source.matrixPath, progress), tileSize)
+                        : readCounts(source, options, progress);
+    if (!counts.featureTypes.isEmpty() && !counts.featureTypes.contains("Peaks", Qt::CaseInsensitive))
+        throw InputError(path, Tr::tr("It has no peaks. Give the fragments, or a matrix of cells and peaks."));
+    Dataset dataset = datasetOf(std::move(counts), path, progress, "Peaks");
+    dataset.sourcePath = path;
     return dataset;
 }
 

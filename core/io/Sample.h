@@ -8,4 +8,8 @@ namespace tissuary {
 Dataset readSample(Source source, const OpenOptions& options, Unpacker& unpacker, Progress& progress,
                    const SectionPreview& onSection);
 
+/// Cells x peaks, from any matrix that has peaks, or from fragments, which are counted in tiles. Advances the current
+/// stage. Throws InputError or Cancelled.
+Dataset readAccessibility(const QString& path, Progress& progress);
+
 } // namespace tissuary

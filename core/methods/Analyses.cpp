@@ -2,11 +2,14 @@
 
 #include "core/methods/a2sign/Signatures.h"
 #include "core/methods/a2sign/Unmix.h"
+#include "core/methods/biomarkers/Biomarkers.h"
+#include "core/methods/celligner/Align.h"
 #include "core/methods/cluster/Cluster.h"
 #include "core/methods/compare/Compare.h"
 #include "core/methods/decipher/Trajectories.h"
 #include "core/methods/diisco/Interactions.h"
 #include "core/methods/diversity/Diversity.h"
+#include "core/methods/dragonnfruit/Regulation.h"
 #include "core/methods/enrich/Enrich.h"
 #include "core/methods/hubs/HubAnalyses.h"
 #include "core/methods/nsforest/Markers.h"
@@ -24,7 +27,8 @@ const std::vector<Analysis>& analyses()
                                            autocorrelationAnalysis(), clusterAnalysis(),      trajectoriesAnalysis(),
                                            diversityAnalysis(),       interactionsAnalysis(), markersAnalysis(),
                                            signaturesAnalysis(),      unmixAnalysis(),        matchAnalysis(),
-                                           ratioAnalysis(),           compareAnalysis(),      enrichAnalysis()};
+                                           ratioAnalysis(),           alignAnalysis(),        biomarkersAnalysis(),
+                                           regulationAnalysis(),      compareAnalysis(),      enrichAnalysis()};
     return all;
 }
 

@@ -59,8 +59,10 @@ QVariant Parameter::checked(const QVariant& given) const
         return given.toBool();
     case Type::Choice:
         return checkedChoice(*this, given);
+    case Type::Files:
     case Type::List:
         return given.toStringList();
+    case Type::Embedding:
     case Type::Measure:
     case Type::GeneSets:
     case Type::Column:

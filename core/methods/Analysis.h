@@ -13,17 +13,19 @@ struct Parameter {
     enum class Type : std::uint8_t {
         Integer,
         Number,
-        Flag,     ///< On the command line `--name`, or `--no-name` if it is on by default.
-        Choice,   ///< The `value` of one of `choices`.
-        GeneSets, ///< The path of a marker table or GMT file, or the name of a built-in set.
-        Column,   ///< The name of an annotation that puts observations into groups.
-        Level,    ///< One of the groups of the column that the first set parameter of `levelOf` names.
-        Ranking,  ///< The path of a table of genes and scores, or a name in RunRequest::rankings.
-        Text,     ///< A list of names, separated by semicolons.
-        File,     ///< A path, which the analysis reads itself.
-        Measure,  ///< The name of an annotation of any type: numbers, or groups in their order.
-        List,     ///< Any number of texts. On the command line the flag is repeated.
-        Outcome,  ///< The path of a table or of an output folder that has `pieces`, or a name in RunRequest::results.
+        Flag,      ///< On the command line `--name`, or `--no-name` if it is on by default.
+        Choice,    ///< The `value` of one of `choices`.
+        GeneSets,  ///< The path of a marker table or GMT file, or the name of a built-in set.
+        Column,    ///< The name of an annotation that puts observations into groups.
+        Level,     ///< One of the groups of the column that the first set parameter of `levelOf` names.
+        Ranking,   ///< The path of a table of genes and scores, or a name in RunRequest::rankings.
+        Text,      ///< A list of names, separated by semicolons.
+        File,      ///< A path, which the analysis reads itself.
+        Files,     ///< Any number of those. On the command line the flag is repeated.
+        Embedding, ///< The name of one of the data set's embeddings, or the path of a table of ids and coordinates.
+        Measure,   ///< The name of an annotation of any type: numbers, or groups in their order.
+        List,      ///< Any number of texts. On the command line the flag is repeated.
+        Outcome,   ///< The path of a table or of an output folder that has `pieces`, or a name in RunRequest::results.
     };
     struct Choice {
         QString value;
@@ -59,6 +61,7 @@ struct AnalysisInput {
     QHash<QString, Table> rankings{}; ///< By parameter name.
     ResultPtr earlier{};              ///< The result that it builds on, with a row for each observation of `dataset`.
     QHash<QString, ResultPtr> results{}; ///< By parameter name. Each has only the parameter's `pieces`, in order.
+    std::function<bool()> shouldStop{};  ///< See Analysis::stoppable. It may be unset.
 };
 
 /// The input can be read in several ways, between which a Choice parameter has to decide. The window asks.
@@ -101,6 +104,12 @@ struct Analysis {
     std::function<std::vector<Expectation>(const Result&, const QPointF&)> decode{};
     /// Whether a table with no expression values will do.
     bool takesRecords = false;
+    /// What the command line's help calls its inputs, if not INPUT.
+    QString inputs{};
+    /// A Files parameter that takes the command line's inputs after the first, which are then not joined to it.
+    QString furtherInputs{};
+    /// Whether it can be asked to stop early, and then gives a result from which a later run can go on.
+    bool stoppable = false;
 
     /// `given` with each value checked and defaults added. Throws InputError.
     QVariantMap checked(const QVariantMap& given) const;

@@ -4,11 +4,14 @@ target_link_libraries(tissuary_analysis PUBLIC tissuary_data)
 
 add_subdirectory(common)
 add_subdirectory(a2sign)
+add_subdirectory(biomarkers)
+add_subdirectory(celligner)
 add_subdirectory(cluster)
 add_subdirectory(compare)
 add_subdirectory(decipher)
 add_subdirectory(diisco)
 add_subdirectory(diversity)
+add_subdirectory(dragonnfruit)
 add_subdirectory(enrich)
 add_subdirectory(hubs)
 add_subdirectory(nsforest)
@@ -19,6 +22,7 @@ add_library(tissuary_methods STATIC Analyses.cpp Run.cpp)
 target_link_libraries(tissuary_methods PRIVATE tissuary_io)
 target_compile_definitions(tissuary_methods PRIVATE TISSUARY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tissuary_methods PUBLIC tissuary_analysis PRIVATE
-    tissuary_a2sign tissuary_cluster tissuary_compare tissuary_decipher tissuary_diisco tissuary_diversity
-    tissuary_enrich tissuary_hubs tissuary_nsforest tissuary_starfysh
+    tissuary_a2sign tissuary_biomarkers tissuary_celligner
+    tissuary_cluster tissuary_compare tissuary_decipher tissuary_diisco tissuary_diversity
+    tissuary_dragonnfruit tissuary_enrich tissuary_hubs tissuary_nsforest tissuary_starfysh
 )

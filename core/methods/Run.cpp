@@ -8,6 +8,7 @@
 #include "core/io/GeneSetReader.h"
 #include "core/io/RankingReader.h"
 
+#include "core/data/Assay.h"
 #include "core/io/OutcomeReader.h"
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -81,8 +82,13 @@ QStringList resolve(const Analysis& analysis, const RunRequest& request, Analysi
             files << QFileInfo(text).absoluteFilePath();
         } else if (parameter.type == Type::Outcome) {
             files << (*input.results.insert(parameter.name, outcomeOf(parameter, text, request, progress)))->run.inputs;
-        } else if (parameter.type == Type::File) {
-            files << QFileInfo(text).absoluteFilePath();
+        } else if (parameter.type == Type::File || parameter.type == Type::Files) {
+            // A revision may read them again from another working folder.
+            QStringList paths = input.values[parameter.name].toStringList();
+            std::ranges::transform(paths, paths.begin(),
+                                   [](const QString& path) { return QFileInfo(path).absoluteFilePath(); });
+            input.values[parameter.name] = parameter.type == Type::File ? QVariant(paths.value(0)) : QVariant(paths);
+            files << paths;
         } else if (parameter.type == Type::GeneSets && request.geneSets.contains(text)) {
             input.geneSets.insert(parameter.name, request.geneSets[text]);
         } else if (parameter.type == Type::GeneSets) {
@@ -153,7 +159,14 @@ Result runAnalysis(const Analysis& analysis, const RunRequest& request, Progress
                         .values = analysis.checked(request.values),
                         .geneSets = {},
                         .seed = request.seed,
-                        .threads = threadsOf(request)};
+                        .threads = threadsOf(request),
+                        .shouldStop = request.shouldStop};
+    if (usesData && analysis.command != "regulation" && holdsFragments(*request.dataset))
+        throw InputError(
+            request.dataset->sourcePath,
+            Tr::tr(
+                "These are ATAC fragments, and %1 needs genes. Give them to regulation, or to trajectories as --atac.")
+                .arg(analysis.command));
     if (isScoped) {
         if (request.observations->empty())
             throw InputError(Tr::tr("No spot or cell is left to analyse. Choose more of them."));

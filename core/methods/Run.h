@@ -19,6 +19,7 @@ struct RunRequest {
     ResultPtr earlier{}; ///< For an analysis that uses `states`, or the result to revise.
     /// Results of any data set, by the name that an Outcome parameter gives them.
     QHash<QString, ResultPtr> results{};
+    std::function<bool()> shouldStop{}; ///< For a stoppable analysis. It is called from the thread of the job.
 };
 
 /// Checks the values, reads the files that they name, runs the analysis and records the run.

@@ -139,14 +139,14 @@ std::vector<int> gaussianMixture(const RowMatrix& points, const ClusterOptions& 
     return bestOfStarts(points, options, workers, fitMixture);
 }
 
-double meanSilhouette(const RowMatrix& points, const std::vector<int>& clusters)
+Eigen::VectorXf silhouettes(const RowMatrix& points, const std::vector<int>& clusters)
 {
+    Eigen::VectorXf widths = Eigen::VectorXf::Zero(points.rows());
     if (clusters.empty())
-        return 0;
+        return widths;
     const RowMatrix members = indicators(clusters, std::ranges::max(clusters) + 1);
     const Eigen::RowVectorXf sizes = members.colwise().sum();
     constexpr float far = std::numeric_limits<float>::max();
-    double sum = 0;
     for (int i = 0; i < points.rows(); ++i) {
         Eigen::RowVectorXf distances = Eigen::RowVectorXf::Zero(sizes.size());
         for (int j = 0; j < points.rows(); ++j)
@@ -159,10 +159,15 @@ double meanSilhouette(const RowMatrix& points, const std::vector<int>& clusters)
         }
         if (sizes[own] > 1 && next > 0 && next < far) {
             const float within = distances[own] / (sizes[own] - 1);
-            sum += (next - within) / std::max(next, within);
+            widths[i] = (next - within) / std::max(next, within);
         }
     }
-    return sum / rowCount(points);
+    return widths;
+}
+
+double meanSilhouette(const RowMatrix& points, const std::vector<int>& clusters)
+{
+    return clusters.empty() ? 0 : silhouettes(points, clusters).cast<double>().mean();
 }
 
 } // namespace tissuary

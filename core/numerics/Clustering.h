@@ -23,6 +23,7 @@ std::vector<int> kMeans(const RowMatrix& points, const ClusterOptions& options, 
 std::vector<int> gaussianMixture(const RowMatrix& points, const ClusterOptions& options, Workers& workers);
 
 /// From -1 to 1: how much nearer points lie to their own cluster than to the next. Its time is quadratic.
+Eigen::VectorXf silhouettes(const RowMatrix& points, const std::vector<int>& clusters);
 double meanSilhouette(const RowMatrix& points, const std::vector<int>& clusters);
 
 } // namespace tissuary

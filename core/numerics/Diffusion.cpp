@@ -1,10 +1,11 @@
 #include "core/numerics/Diffusion.h"
 
+#include "core/numerics/Lanczos.h"
 #include "core/numerics/Pca.h"
 #include "core/numerics/Statistics.h"
-#include <Spectra/SymEigsSolver.h>
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace tissuary {
 namespace {
@@ -65,32 +66,25 @@ int joinIslands(const RowMatrix& points, Graph& graph)
     return static_cast<int>(reached.size());
 }
 
-/// The walk in its symmetric form, without its stationary mode, as Spectra wants it.
+/// The walk in its symmetric form, without its stationary mode.
 struct Walk {
-    using Scalar = double;
-
     const Graph* graph = nullptr;
     Eigen::VectorXd roots; ///< Of each point's summed weights.
     double everywhere = 0; ///< The weight between any two points.
-    std::function<void()> onStep;
 
-    Eigen::Index rows() const { return roots.size(); }
-    Eigen::Index cols() const { return rows(); }
-
-    // NOLINTNEXTLINE(readability-identifier-naming)
-    void perform_op(const double* from, double* to) const
+    Eigen::VectorXd operator()(const Eigen::VectorXd& given) const
     {
-        onStep();
-        const Eigen::Map<const Eigen::VectorXd> given(from, rows());
+        Eigen::VectorXd to(given.size());
         const Eigen::VectorXd scaled = given.cwiseQuotient(roots);
         const double jumps = everywhere * scaled.sum();
         const double stationary = roots.dot(given) / roots.squaredNorm();
-        for (int point = 0; point < rows(); ++point) {
+        for (int point = 0; point < to.size(); ++point) {
             double sum = jumps;
             for (const Link& link : (*graph)[point])
                 sum += link.weight * scaled[link.to];
             to[point] = (sum / roots[point]) - (stationary * roots[point]);
         }
+        return to;
     }
 };
 
@@ -119,19 +113,15 @@ Modes walkModes(const Graph& graph, int count, double jump, const Checkpoint& ch
         for (const Link& link : graph[point])
             sums[point] += link.weight;
     }
-    double steps = 0;
-    Walk walk{.graph = &graph,
-              .roots = (sums.array() + (jump * sums.mean())).sqrt(),
-              .everywhere = jump * sums.mean() / size,
-              .onStep = [&] { checkpoint(1 - (1 / (1 + (++steps / 100)))); }};
-    const int wanted = std::min(count, size - 2);
-    Spectra::SymEigsSolver<Walk> solver(walk, wanted, std::min(size, 30 + (2 * wanted)));
-    solver.init();
+    const Walk walk{.graph = &graph,
+                    .roots = (sums.array() + (jump * sums.mean())).sqrt(),
+                    .everywhere = jump * sums.mean() / size};
+    const SymmetricEigen eigen = largestEigenvalues(size, std::min(count, size - 2), walk, 1e-7, checkpoint);
     Modes modes;
-    if (solver.compute(Spectra::SortRule::LargestAlge, 300, 1e-7) < wanted)
+    if (eigen.values.size() == 0)
         return modes;
-    modes.values = solver.eigenvalues();
-    modes.vectors = (solver.eigenvectors().array().colwise() / walk.roots.array()).cast<float>();
+    modes.values = eigen.values;
+    modes.vectors = (eigen.vectors.array().colwise() / walk.roots.array()).cast<float>();
     // The longer tail points up.
     for (auto vector : modes.vectors.colwise())
         vector *= std::copysign(std::sqrt(static_cast<float>(size)) / vector.norm(), vector.array().cube().sum());

@@ -140,9 +140,9 @@ Neighbours nearestAmong(const RowMatrix& points, const RowMatrix& targets, int c
 }
 
 RowMatrix interpolated(const RowMatrix& points, const RowMatrix& targets, const RowMatrix& values, Workers& workers,
-                       const Checkpoint& checkpoint)
+                       const Checkpoint& checkpoint, int nearest)
 {
-    const Neighbours near = nearestAmong(points, targets, 10, workers, checkpoint);
+    const Neighbours near = nearestAmong(points, targets, nearest, workers, checkpoint);
     RowMatrix closeness = (near.distances.array() + 1e-9F).inverse();
     normaliseRows(closeness);
     RowMatrix means = RowMatrix::Zero(points.rows(), values.cols());

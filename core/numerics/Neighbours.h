@@ -30,7 +30,7 @@ Neighbours nearestAmong(const RowMatrix& points, const RowMatrix& targets, int c
 
 /// For each of `points`, the mean of `values` over the nearest of `targets`, weighted by closeness.
 RowMatrix interpolated(const RowMatrix& points, const RowMatrix& targets, const RowMatrix& values, Workers& workers,
-                       const Checkpoint& checkpoint = unwatched);
+                       const Checkpoint& checkpoint = unwatched, int nearest = 10);
 
 /// For each point, the entropy in nats of the labels, from 0, among its 30 nearest. Negative labels do not count.
 Eigen::VectorXf neighbourEntropy(const RowMatrix& points, const std::vector<int>& labels, Workers& workers,

@@ -35,7 +35,11 @@ private:
     Eigen::Index m_size = 0;
 };
 
-enum class Activation : std::uint8_t { None, Relu };
+enum class Activation : std::uint8_t {
+    None,
+    Relu,
+    NormalisedRelu, ///< Each example's outputs are first brought to a mean of 0 and a variance of 1.
+};
 
 /// output = activation(input * weights + bias), with a row for each example. A layer holds no numbers of its own, so
 /// threads can share it.
@@ -51,11 +55,40 @@ public:
     /// Sets `byInput` too, unless it is null.
     void backward(const Parameters& values, const RowMatrix& input, const RowMatrix& output, RowMatrix byOutput,
                   Parameters& gradient, RowMatrix* byInput = nullptr) const;
+    /// The gradient by the input alone. With `heldSpread`, normalising counts as dividing by a constant.
+    RowMatrix byInput(const Parameters& values, const RowMatrix& input, RowMatrix byOutput,
+                      bool heldSpread = false) const;
 
 private:
+    RowMatrix sums(const Parameters& values, const RowMatrix& input) const;
+
     Slot m_weights;
     Slot m_bias;
     Activation m_activation;
+};
+
+/// A convolution with no padding and no bias, along sequences that have a row for each position and a column for each
+/// channel. The output is `reach()` rows shorter than the input.
+class ConvolutionLayer {
+public:
+    ConvolutionLayer(ParameterLayout& layout, const std::string& name, int inputs, int outputs, int width, int dilation,
+                     float rate);
+
+    int reach() const { return (m_width - 1) * m_dilation; }
+    /// The taps, one below the other.
+    const Slot& weights() const { return m_weights; }
+    /// Draws weights that scale the spread of the input by about `gain`.
+    void initialise(Parameters& values, Random& random, float gain = 1) const;
+    /// These three add to their last argument.
+    void forward(const Parameters& values, const MatrixView& input, Eigen::Ref<RowMatrix> output) const;
+    void backward(const Parameters& values, const MatrixView& byOutput, Eigen::Ref<RowMatrix> byInput) const;
+    void learn(const MatrixView& input, const MatrixView& byOutput, Parameters& gradient) const;
+
+private:
+    Slot m_weights;
+    int m_inputs;
+    int m_width;
+    int m_dilation;
 };
 
 /// Adam for the parameters that every example shares.
@@ -63,8 +96,11 @@ class Adam {
 public:
     explicit Adam(const ParameterLayout& layout);
 
-    /// `rateScale` multiplies every slot's rate, for schedules.
-    void step(Parameters& values, const Parameters& gradient, float rateScale = 1);
+    /// `rateScale` multiplies every slot's rate, for schedules. Values shrink by `decay` times the rate.
+    void step(Parameters& values, const Parameters& gradient, float rateScale = 1, float decay = 0);
+    /// Two rows, from which `resume` goes on after that many steps.
+    RowMatrix moments() const;
+    void resume(const RowMatrix& moments, int steps);
 
 private:
     std::vector<Slot> m_slots;

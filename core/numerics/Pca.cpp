@@ -25,24 +25,29 @@ RowMatrix orthonormalised(const RowMatrix& matrix)
     return basis.cast<float>();
 }
 
-} // namespace
+/// A matrix that is known by its products.
+struct Operand {
+    int columns = 0;
+    std::function<RowMatrix(const RowMatrix&)> times;
+    std::function<RowMatrix(const RowMatrix&)> transposedTimes;
+};
 
-PcaResult truncatedSvd(const SparseRows& sparse, const RowMatrix& rowFactors, const RowMatrix& columnFactors,
-                       const PcaOptions& options, Workers& workers, const Checkpoint& checkpoint)
+PcaResult leadingVectors(const Operand& matrix, const RowMatrix& rowFactors, const RowMatrix& columnFactors,
+                         const PcaOptions& options, const Checkpoint& checkpoint)
 {
     constexpr int spareAxes = 9;
-    const int rank = std::min(sparse.rowCount(), sparse.columnCount());
+    const int rank = std::min(rowCount(rowFactors), matrix.columns);
     const int kept = std::min(options.components, rank);
     const auto project = [&](const RowMatrix& axes) -> RowMatrix {
-        return sparse.times(axes, workers) - product(rowFactors, product(columnFactors, axes));
+        return matrix.times(axes) - product(rowFactors, product(columnFactors, axes));
     };
 
     Random random(options.seed);
-    RowMatrix axes = randomNormal(sparse.columnCount(), std::min(kept + spareAxes, rank), random);
+    RowMatrix axes = randomNormal(matrix.columns, std::min(kept + spareAxes, rank), random);
     for (int pass = 0; pass < options.iterations; ++pass) {
         checkpoint(static_cast<double>(pass) / options.iterations);
         const RowMatrix scores = project(axes);
-        axes = orthonormalised(sparse.transposedTimes(scores, workers) -
+        axes = orthonormalised(matrix.transposedTimes(scores) -
                                product(columnFactors, product(rowFactors, scores, Transpose::Left), Transpose::Left));
     }
     const RowMatrix scores = project(axes);
@@ -51,6 +56,28 @@ PcaResult truncatedSvd(const SparseRows& sparse, const RowMatrix& rowFactors, co
     return {.scores = product(scores, rotation),
             .axes = product(axes, rotation),
             .singularValues = eigen.values.head(kept).cwiseMax(0).cwiseSqrt().cast<float>()};
+}
+
+} // namespace
+
+PcaResult truncatedSvd(const SparseRows& sparse, const RowMatrix& rowFactors, const RowMatrix& columnFactors,
+                       const PcaOptions& options, Workers& workers, const Checkpoint& checkpoint)
+{
+    return leadingVectors(
+        {.columns = sparse.columnCount(),
+         .times = [&](const RowMatrix& axes) { return sparse.times(axes, workers); },
+         .transposedTimes = [&](const RowMatrix& scores) { return sparse.transposedTimes(scores, workers); }},
+        rowFactors, columnFactors, options, checkpoint);
+}
+
+PcaResult pca(const MatrixView& dense, const PcaOptions& options, Workers& workers, const Checkpoint& checkpoint)
+{
+    const RowMatrix ones = RowMatrix::Ones(dense.rows(), 1);
+    return leadingVectors(
+        {.columns = static_cast<int>(dense.cols()),
+         .times = [&](const RowMatrix& axes) { return product(dense, axes, workers); },
+         .transposedTimes = [&](const RowMatrix& scores) { return product(dense, scores, workers, Transpose::Left); }},
+        ones, product(ones, dense, Transpose::Left) / dense.rows(), options, checkpoint);
 }
 
 PcaResult pca(const SparseRows& sparse, const PcaOptions& options, Workers& workers, const Checkpoint& checkpoint)

@@ -26,6 +26,10 @@ PcaResult truncatedSvd(const SparseRows& sparse, const RowMatrix& rowFactors, co
 PcaResult pca(const SparseRows& sparse, const PcaOptions& options, Workers& workers,
               const Checkpoint& checkpoint = unwatched);
 
+/// The same for a dense matrix, which is not copied.
+PcaResult pca(const MatrixView& dense, const PcaOptions& options, Workers& workers,
+              const Checkpoint& checkpoint = unwatched);
+
 /// The exact scores of points with few columns. Components beyond the number of columns are zero.
 RowMatrix principalScores(const RowMatrix& points, int components);
 

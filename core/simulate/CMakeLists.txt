@@ -7,15 +7,17 @@ add_library(tissuary_simulate STATIC
     Donors.cpp
     Expression.cpp
     Lineages.cpp
+    Models.cpp
     Noise.cpp
+    Reprogramming.cpp
     Simulations.cpp
     Stain.cpp
     Therapy.cpp
     TumourSection.cpp
 )
 target_link_libraries(tissuary_simulate
-    PUBLIC tissuary_data
-    PRIVATE tissuary_io tissuary_numerics opencv_core opencv_imgproc
+    PUBLIC tissuary_data tissuary_numerics
+    PRIVATE tissuary_io opencv_core opencv_imgproc
 )
 # The demo waits for these loops over every pixel.
 if(NOT MSVC AND NOT TISSUARY_SANITIZERS)

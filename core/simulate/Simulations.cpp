@@ -7,6 +7,8 @@
 #include "core/io/source/Source.h"
 #include "core/simulate/Donors.h"
 #include "core/simulate/Lineages.h"
+#include "core/simulate/Models.h"
+#include "core/simulate/Reprogramming.h"
 #include "core/simulate/Therapy.h"
 #include "core/simulate/TumourSection.h"
 
@@ -50,6 +52,24 @@ void donors(const SimulationRequest& request, Progress& progress)
     });
 }
 
+void models(const SimulationRequest& request, Progress& progress)
+{
+    const SimulatedModels made = simulateModels(
+        {.tumours = request.size, .lines = std::max(40, request.size * 3 / 8), .seed = request.seed}, progress);
+    writeSimulated(request.directory, {"tumours.h5ad", "lines.h5ad", "mutations.csv", "gene_effect.csv"}, progress,
+                   [&](OutputFolder& output) {
+                       writeH5ad(*made.tumours, {}, output.stage("tumours.h5ad"), progress);
+                       writeH5ad(*made.lines, {}, output.stage("lines.h5ad"), progress);
+                       output.write("mutations.csv", toCsv(made.mutations));
+                       output.write("gene_effect.csv", toCsv(made.effects));
+                   });
+}
+
+void reprogramming(const SimulationRequest& request, Progress& progress)
+{
+    Reprogramming({.cells = request.size, .seed = request.seed}).write(request.directory, progress);
+}
+
 } // namespace
 
 const std::vector<Simulation>& simulations()
@@ -59,6 +79,8 @@ const std::vector<Simulation>& simulations()
         {"lineages", LineageOptions().cells, 50, 1000000, lineages},
         {"therapy", TherapyOptions().cellsPerSample, 20, 50000, therapy},
         {"donors", DonorOptions().cellsPerDonor, 50, 20000, donors},
+        {"models", CancerModelOptions().tumours, 50, 50000, models},
+        {"reprogramming", ReprogrammingOptions().cells, 50, 20000, reprogramming},
     };
     return all;
 }

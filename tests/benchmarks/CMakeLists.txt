@@ -20,6 +20,12 @@ target_link_libraries(benchmark_courses PRIVATE tissuary_course_figures)
 add_executable(benchmark_markers MarkersBenchmark.cpp)
 target_link_libraries(benchmark_markers PRIVATE tissuary_marker_figures)
 
+add_executable(benchmark_models ModelsBenchmark.cpp)
+target_link_libraries(benchmark_models PRIVATE tissuary_model_figures)
+
+add_executable(benchmark_chromatin ChromatinBenchmark.cpp)
+target_link_libraries(benchmark_chromatin PRIVATE tissuary_chromatin_figures PkgConfig::HTSLIB)
+
 add_executable(benchmark_compare CompareBenchmark.cpp)
 target_link_libraries(benchmark_compare PRIVATE tissuary_enrich tissuary_methods)
 

@@ -197,9 +197,12 @@ void CanvasView::redraw()
     m_viewport.sizePx = size();
     if (m_fitted) {
         QRectF room = QRectF(rect()).marginsRemoved(marginsPx());
-        if (m_pinned && !m_pinned->colours.codes.empty())
-            room.setLeft(
-                std::max<double>(room.left(), insetLegendSize(m_pinned->colours.legend, size()).width() + gapPx));
+        // A plot keeps a margin on its right for the legend, and a map gives way on its left.
+        const int legendPx = m_pinned && !m_pinned->colours.codes.empty()
+                                 ? insetLegendSize(m_pinned->colours.legend, size()).width()
+                                 : 0;
+        if (marginsPx().right() < legendPx)
+            room.setLeft(std::max<double>(room.left(), legendPx + gapPx));
         Viewport inner = m_viewport;
         inner.sizePx = room.size();
         m_viewport.pxPerUnit = inner.fittingScale(m_bounds);
@@ -311,8 +314,11 @@ void CanvasView::paintOverlay()
         painter.setRenderHint(QPainter::Antialiasing);
         paintLineWork(painter, *m_scene, m_viewport, Theme::current());
         // The legend beside the views is not this one's.
-        if (m_pinned)
+        if (m_pinned) {
+            painter.translate(
+                m_scene->axes ? width() - insetLegendSize(m_pinned->colours.legend, size()).width() - 17 : 0, 0);
             paintInsetLegend(painter, m_pinned->colours.legend, size(), Theme::current());
+        }
     }
     QPainter painter(m_overlay);
     painter.drawImage(0, 0, m_lineWork);

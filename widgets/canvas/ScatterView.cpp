@@ -2,18 +2,21 @@
 
 #include "widgets/canvas/ScenePainter.h"
 #include "widgets/charts/Ranges.h"
+#include "widgets/figure/LegendPainter.h"
 #include <cmath>
 
 namespace tissuary {
 
 void ScatterView::prepare(Changes changes)
 {
-    if (!changes.testAnyFlags(Change::Variables))
+    if (!changes.testAnyFlags(Change::Variables) &&
+        !(changes.testFlag(Change::Colours) && (m_x.follows || m_y.follows)))
         return;
-    setHeader(tr("Gene against gene"), {});
     const bool ready = entry() != nullptr && entry()->dataset->observationCount() > 0;
     setAdvice(ready ? QString() : tr("Open data to plot one gene against another."));
     const auto choose = [&](const QString& key, std::size_t place, Colouring::Source otherwise) {
+        if (setting("follows") == key)
+            return chooseNumbers(key, key);
         const GeneList* list = entry()->geneList();
         const bool listed = list != nullptr && list->features.size() >= 2;
         return chooseNumbers(key, key,
@@ -21,6 +24,10 @@ void ScatterView::prepare(Changes changes)
     };
     m_x = ready ? choose("x", 0, Colouring::Source::Totals) : ChosenVariable();
     m_y = ready ? choose("y", 1, Colouring::Source::Detected) : ChosenVariable();
+    const bool ofFit = m_y.colouring.source == Colouring::Source::Fitted;
+    setHeader(ofFit ? tr("%1 against %2").arg(m_y.colours.legend.title, m_x.colours.legend.title)
+                    : tr("Gene against gene"),
+              {});
     setControls({m_x.control, m_y.control});
     placeSpots();
 }
@@ -35,19 +42,24 @@ void ScatterView::placeSpots()
 {
     const std::vector<float>& x = m_x.colours.values;
     const std::vector<float>& y = m_y.colours.values;
-    const auto axis = [](const Colours& colours, double stretch) {
+    const auto axis = [](const Colours& colours, double stretch, double spare) {
         const auto [low, high] = rangeOf(colours.values);
-        return Axes::Axis{colours.legend.title, low, low + ((high - low) / stretch)};
+        return Axes::Axis{colours.legend.title, low - spare, low - spare + ((high - low + (2 * spare)) / stretch)};
     };
+    // Two groups, such as mutated and not, are spread a little so that their points show.
+    const bool twoGroups = m_x.colouring.source == Colouring::Source::Fitted && std::ranges::all_of(x, [](float value) {
+                               return value == 0 || value == 1 || std::isnan(value);
+                           });
     // The scene is as wide as it needs to be to fill the view.
     const QSizeF room = QRectF(rect()).marginsRemoved(marginsPx()).size();
     const double aspect = std::clamp(room.width() / std::max(1.0, room.height()), 0.2, 5.0);
-    m_axes = {axis(m_x.colours, aspect), axis(m_y.colours, 1)};
+    m_axes = {axis(m_x.colours, aspect, twoGroups ? 0.35 : 0), axis(m_y.colours, 1, 0)};
     Layout layout;
     for (std::size_t i = 0; i < std::min(x.size(), y.size()); ++i) {
         if (std::isfinite(x[i]) && std::isfinite(y[i])) {
             layout.observations.push_back(static_cast<int>(i));
-            layout.positions.push_back(m_axes.inScene(x[i], y[i]));
+            layout.positions.push_back(m_axes.inScene(
+                x[i] + (twoGroups ? 0.4 * (std::fmod(0.618 * static_cast<double>(i), 1) - 0.5) : 0), y[i]));
         }
     }
     setSpots(layout, {0, 0, aspect, 1});
@@ -55,7 +67,8 @@ void ScatterView::placeSpots()
 
 QMarginsF ScatterView::marginsPx() const
 {
-    return axesMarginsPx + 8;
+    const bool ownLegend = entry() != nullptr && !setting("colours").isEmpty() && !colours().codes.empty();
+    return axesMarginsPx + 8 + QMarginsF(0, 0, ownLegend ? insetLegendSize(colours().legend, size()).width() : 0, 0);
 }
 
 Scene ScatterView::describe(const Theme& theme) const

@@ -20,9 +20,14 @@ void CurveView::refresh(Changes changes)
             preview && entry() != nullptr && job->subject == entry()->dataset->matrix.get())
             curve = std::move(preview);
     }
-    const bool live = curve != nullptr;
+    const ResultPtr result = ownResult();
+    const Piece* named = result ? result->find(setting("table")) : nullptr;
+    const bool asked = named != nullptr && named->kind == Piece::Kind::Curve;
+    const bool live = curve != nullptr && !asked;
     if (const Piece* kept = entry() != nullptr && !live ? entry()->piece(&ResultLayout::curve) : nullptr)
         curve = {entry()->result(&ResultLayout::curve), kept};
+    if (asked)
+        curve = {result, named};
 
     setHeader(curve ? curve->title : tr("Loss"), live ? tr("fitting…") : QString());
     setAdvice(curve ? QString() : tr("The loss appears here as a model is fitted."));

@@ -6,6 +6,7 @@
 #include "widgets/theme/Palettes.h"
 #include "widgets/views/ColumnTitles.h"
 #include <QPainter>
+#include <QSet>
 #include <span>
 
 namespace tissuary {
@@ -25,15 +26,18 @@ struct Plot {
     QString x;
     QString y;
     QString colour;
+    bool identity = false; ///< Whether the two would agree if all were perfect.
 };
 
 /// Null if the table has no two columns that are worth plotting.
 const Plot* plotOf(const Table& table)
 {
     static const std::vector<Plot> plots{{"cluster_index", "subject_index", "kept"},
-                                         {"known", "estimate", "group"},
+                                         {"known", "estimate", "group", true},
                                          {"response", "log2_ratio", "time"},
-                                         {"f_score", "f_held_out", "cluster"}};
+                                         {"f_score", "f_held_out", "cluster", true},
+                                         {"shift", "change", {}, true},
+                                         {"observed", "predicted", {}, true}};
     const auto found =
         std::ranges::find_if(plots, [&table](const Plot& plot) { return table.has({plot.x, plot.y}, {plot.y}); });
     return found != plots.end() ? &*found : nullptr;
@@ -89,7 +93,8 @@ void PieceChart::choose(const QString& name, SelectMode mode) const
         return;
     }
     for (const QString& column :
-         {parameters["cluster"].toString(), parameters["subject"].toString(), QStringLiteral("cluster")}) {
+         {parameters["cluster"].toString(), parameters["subject"].toString(), parameters["label"].toString(),
+          QStringLiteral("lineage"), QStringLiteral("cluster")}) {
         const std::optional<Colouring> by = colouringTitled(column, *entry());
         const ChosenVariable groups{{}, by.value_or(Colouring()), by ? document().resolve(*by) : Colours()};
         const std::vector<LegendEntry>& entries = groups.colours.legend.entries;
@@ -148,6 +153,12 @@ void GridView::build(const Theme& theme)
             painter.setBrush(value > 0.5 ? Qt::white : Qt::black);
             if (marks != nullptr && marks->numbers[row] > 0)
                 painter.drawEllipse(rect.center(), 2.2, 2.2);
+            if (const Column* sizes = shown().find("size");
+                sizes != nullptr && sizes->numbers[row] > 0 && rect.height() >= 12 && rect.width() >= 24) {
+                painter.setFont(interfaceFont(11));
+                painter.setPen(value > 0.01 ? painter.brush().color() : theme.text);
+                painter.drawText(rect, Qt::AlignCenter, sizes->text(row));
+            }
         }
         const QString top = panels != nullptr
                                 ? tr("greatest: clusters, subjects, genes")
@@ -191,8 +202,14 @@ bool PointsView::suits(const Table& table) const
 void PointsView::build(const Theme& theme)
 {
     const Plot& plot = *plotOf(shown());
-    const Column& x = shown().column(plot.x);
-    const Column& y = shown().column(plot.y);
+    Column x = shown().column(plot.x);
+    Column y = shown().column(plot.y);
+    // Counts of insertions span orders of magnitude.
+    for (Column* counts : shown().has({"chrom"}) ? std::vector{&x, &y} : std::vector<Column*>()) {
+        std::ranges::transform(counts->numbers, counts->numbers.begin(),
+                               [](double count) { return std::log10(1 + count); });
+        counts->name = tr("log₁₀(1 + %1)").arg(columnTitle(counts->name));
+    }
     const QStringList levels = x.type == Column::Type::Number ? QStringList() : distinct(x);
     m_places.clear();
     for (int row = 0; row < x.size(); ++row) {
@@ -201,7 +218,7 @@ void PointsView::build(const Theme& theme)
                                                : static_cast<double>(levels.indexOf(x.text(row))) + scatter,
                               y.numbers[row]);
     }
-    const bool identity = x.name == "known" || x.name == "f_score";
+    const bool identity = plot.identity;
     std::vector<double> reached = y.numbers;
     if (identity)
         reached.insert(reached.end(), x.numbers.begin(), x.numbers.end());
@@ -235,10 +252,16 @@ void PointsView::build(const Theme& theme)
     addKey(key.size() > 1 ? key : std::vector<LegendEntry>(), theme);
     addPainting([this, colours, theme](QPainter& painter) {
         painter.setPen(QPen(theme.card, 0.7));
+        const double radius = m_places.size() > 300 ? 2.5 : 4;
+        // Of many points that lie on top of each other, one is enough.
+        QSet<QPoint> covered;
         for (std::size_t row = 0; row < m_places.size(); ++row) {
+            const QPointF px = toPx(m_places[row].x(), m_places[row].y());
+            if (!std::isfinite(px.x() + px.y()) || (m_places.size() > 300 && covered.contains((px / 2).toPoint())))
+                continue;
+            covered << (px / 2).toPoint();
             painter.setBrush(QColor(colours[row]));
-            if (std::isfinite(m_places[row].x() + m_places[row].y()))
-                painter.drawEllipse(toPx(m_places[row].x(), m_places[row].y()), 4, 4);
+            painter.drawEllipse(px, radius, radius);
         }
     });
 }

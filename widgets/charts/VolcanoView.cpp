@@ -24,6 +24,23 @@ const Column* numbersIn(const Piece* piece, const QString& name)
     return column != nullptr && column->type == Column::Type::Number ? column : nullptr;
 }
 
+/// The genes that a test or a posterior compares, or null.
+const Piece* differencesIn(const Result& result)
+{
+    const Piece* posterior = result.find("differences");
+    const Piece* piece = posterior != nullptr ? posterior : result.find(result.layout.table);
+    const bool whole =
+        numbersIn(piece, "log2_fold_change") != nullptr &&
+        numbersIn(piece, posterior != nullptr ? QString("probability") : QString("p_adjusted")) != nullptr &&
+        piece->table.has({"gene"});
+    return whole ? piece : nullptr;
+}
+
+bool isPosterior(const ResultPtr& result)
+{
+    return result && result->find("differences") != nullptr;
+}
+
 } // namespace
 
 void VolcanoView::refresh(Changes changes)
@@ -42,21 +59,24 @@ void VolcanoView::takePoints()
     int turn = -1;
     for (std::size_t i = 0; entry() != nullptr && i < entry()->results.size(); ++i) {
         const ResultEntry& each = entry()->results[i];
-        const Piece* piece = each.shown->find(each.shown->layout.table);
-        if (each.turn > turn && numbersIn(piece, "log2_fold_change") != nullptr &&
-            numbersIn(piece, "p_adjusted") != nullptr && piece->table.find("gene") != nullptr) {
+        if (each.turn > turn && differencesIn(*each.shown) != nullptr &&
+            (setting("result").isEmpty() || setting("result") == each.shown->run.command)) {
             m_result = each.shown;
             turn = each.turn;
         }
     }
-    setHeader(tr("Volcano"), m_result ? m_result->title : QString());
+    setHeader(tr("Volcano"),
+              m_result ? (isPosterior(m_result) ? differencesIn(*m_result)->title : m_result->title) : QString());
     setAdvice(m_result ? QString() : tr("Choose Analyse > Compare to see which genes differ between two groups."));
     if (!m_result)
         return;
-    const Table& table = m_result->piece(m_result->layout.table).table;
+    const Table& table = differencesIn(*m_result)->table;
     m_genes = &table.column("gene");
     const std::vector<double>& folds = table.column("log2_fold_change").numbers;
-    const std::vector<double>& ps = table.column("p_adjusted").numbers;
+    std::vector<double> ps =
+        table.column(isPosterior(m_result) ? QString("probability") : QString("p_adjusted")).numbers;
+    if (isPosterior(m_result))
+        std::ranges::transform(ps, ps.begin(), [](double probability) { return 1 - probability; });
     m_strongest.clear();
     for (int row = 0; row < table.rowCount(); ++row) {
         m_points.emplace_back(folds[row], -std::log10(std::max(ps[row], leastP)));
@@ -78,7 +98,8 @@ void VolcanoView::build(const Theme& theme)
         }
     }
     setAxis(Qt::Horizontal, -1.06 * widest, 1.06 * widest, tr("log₂ fold change (right: higher in the first group)"));
-    setAxis(Qt::Vertical, -0.02 * highest, 1.08 * highest, tr("−log₁₀ adjusted P"));
+    setAxis(Qt::Vertical, -0.02 * highest, 1.08 * highest,
+            isPosterior(m_result) ? tr("−log₁₀ chance of no change") : tr("−log₁₀ adjusted P"));
     addPainting([this, theme](QPainter& painter) {
         paintPoints(painter, theme);
         paintNames(painter, theme);
@@ -180,7 +201,8 @@ QString VolcanoView::describeAt(const QPointF& px) const
 std::optional<Table> VolcanoView::table() const
 {
     return Table{{*m_genes, columnOf("log2_fold_change", m_points, &QPointF::x),
-                  columnOf("minus_log10_p_adjusted", m_points, &QPointF::y)}};
+                  columnOf(isPosterior(m_result) ? QString("minus_log10_chance") : QString("minus_log10_p_adjusted"),
+                           m_points, &QPointF::y)}};
 }
 
 } // namespace tissuary

@@ -149,6 +149,14 @@ AnalysisChoices::AnalysisChoices(const Document& document)
     const qsizetype shown = groupings.indexOf(entry.colours.legend.title);
     if (shown >= 0 && entry.selection.isEmpty())
         groupings.move(shown, 0);
+    for (const ResultEntry& result : entry.results) {
+        for (const Piece& piece : result.shown->pieces) {
+            if (piece.kind != Piece::Kind::Embedding || entry.resultOf(result.shown->run.command) != &result)
+                continue;
+            extended->embeddings.push_back(piece);
+            extended->embeddings.back().name.prepend(result.shown->run.command + u'/');
+        }
+    }
     dataset = std::move(extended);
 
     QStringList titles;
@@ -163,7 +171,7 @@ AnalysisChoices::AnalysisChoices(const Document& document)
     for (const ResultEntry& result : std::views::reverse(entry.results)) {
         const Piece* named = result.shown->find("genes");
         const Piece* piece = named != nullptr ? named : result.shown->find(result.shown->layout.table);
-        if (piece != nullptr && piece->table.find("gene") != nullptr && piece->table.find("z") != nullptr) {
+        if (piece != nullptr && (piece->table.has({"gene", "z"}) || piece->table.has({"gene", "score"}))) {
             names << numberedName(result.shown->title, names);
             rankings.emplace_back(names.last(), piece->table);
         }

@@ -124,6 +124,8 @@ QRgb DataEntry::colourOf(Named what, int index) const
     const auto& chosen = results[resultIndex(roleOf(what))].colours;
     if (const auto found = chosen.find({what, index}); found != chosen.end())
         return found->second;
+    if (what == Named::Group && index < std::ssize(groups()->colours) && groups()->colours[index] != 0)
+        return groups()->colours[index];
     return what == Named::Part ? partColour(index) : groupColour(index);
 }
 

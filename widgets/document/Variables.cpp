@@ -21,9 +21,23 @@ QString titleOf(const FittedColumn& fitted)
                                                 {"cluster", Tr::tr("Clusters of the mixing")},
                                                 {"archetype", Tr::tr("Archetypes")},
                                                 {"mixing_entropy", Tr::tr("Mixing of samples")},
+                                                {"confidence", Tr::tr("Confidence of the call")},
+                                                {"data_set", Tr::tr("Data set")},
+                                                {"labelled", Tr::tr("In the labelled data set")},
+                                                {"pseudotime", Tr::tr("Global pseudotime")},
+                                                {"clock", Tr::tr("Local clock")},
+                                                {"gain", Tr::tr("Gain over clusters (nats)")},
+                                                {"baseline_cluster", Tr::tr("Clusters of the baseline")},
                                                 {"pseudo_space", Tr::tr("Pseudo-space")}};
     if (fitted.piece->name == "times")
         return Tr::tr("Pseudotime, %1").arg(fitted.column->name);
+    if (fitted.piece->name == "utilisation")
+        return Tr::tr("Use of site %1").arg(fitted.column->name);
+    if (fitted.piece->name == "activity")
+        return Tr::tr("Activity of %1").arg(fitted.column->name);
+    if (fitted.column->name == "effect" || fitted.column->name == "predicted_effect")
+        return (fitted.column->name == "effect" ? Tr::tr("%1 effect") : Tr::tr("Predicted %1 effect"))
+            .arg(fitted.piece->title);
     if (fitted.piece->name == "uncertainty")
         return Tr::tr("Uncertainty of %1").arg(fitted.column->name);
     return titles.value(fitted.column->name,
@@ -157,7 +171,7 @@ std::optional<Colouring> mainLabel(const DataEntry& entry)
 {
     constexpr int mostCategories = 200;
     const Table& annotations = entry.dataset->annotations;
-    for (const char* pattern : {"type|annotation|label", "cluster|leiden|louvain", ""}) {
+    for (const char* pattern : {"lineage$", "type|annotation|label", "cluster|leiden|louvain", ""}) {
         const QRegularExpression telling(QString::fromLatin1(pattern), QRegularExpression::CaseInsensitiveOption);
         for (int index = 0; index < annotations.columnCount(); ++index) {
             const Column& column = annotations.columns[index];

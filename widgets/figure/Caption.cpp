@@ -23,8 +23,16 @@ QString meaningOf(const QString& kind)
         {"player",
          Tr::tr(
              "A node's area is the type's share, and an arrow's width the strength of an association. Faint arrows are not supported.")},
-        {"volcano", Tr::tr("P is two-sided, and adjusted by Benjamini and Hochberg's method.")},
+        {"volcano", Tr::tr("For a test, P is two-sided, and adjusted by Benjamini and Hochberg's method.")},
         {"edges", Tr::tr("Columns are sources, and rows are targets.")},
+        {"alignment",
+         Tr::tr(
+             "The map is a UMAP. Rings mark the models, or the labelled samples if the models are over twice as many.")},
+        {"locus",
+         Tr::tr(
+             "Insertions are summed over a cell's nearest neighbours. A letter's height is its base's contribution to the predicted log accessibility.")},
+        {"attributions",
+         Tr::tr("Each row is the mean of a run of cells. Attributions describe the model, not binding.")},
         {"tensor", Tr::tr("Hatched slots have fewer than three cells.")}};
     return meanings.value(kind);
 }
@@ -51,6 +59,9 @@ QString groundsOf(const QString& command)
         {"compare",
          Tr::tr(
              "Genes are tested by Wilcoxon's rank sums, or with replicates by a moderated t on their sums; two-sided, and adjusted by Benjamini and Hochberg's method.")},
+        {"align", Tr::tr("Cite Celligner: Warren et al., Nature Communications 12, 22 (2021).")},
+        {"biomarkers", Tr::tr("Predictions are those of a regression forest for lines outside its fold.")},
+        {"regulation", Tr::tr("Cite DragoNNFruit, and ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221.")},
         {"enrich", Tr::tr("Cite gene set enrichment analysis (GSEA).")}};
     return grounds.value(command);
 }

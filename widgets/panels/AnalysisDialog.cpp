@@ -86,6 +86,28 @@ Field sourceField(const Parameter& parameter, const std::vector<Parameter::Choic
     return {box, [box] { return box->currentData(); }};
 }
 
+Field filesField(const Parameter& parameter, const QVariant& value)
+{
+    auto* box = new QComboBox;
+    const auto offer = [box](const QStringList& paths) {
+        QStringList names;
+        for (const QString& path : paths)
+            names << QFileInfo(path).fileName();
+        box->clear();
+        box->addItem(AnalysisDialog::tr("None"));
+        if (!paths.isEmpty())
+            box->addItem(names.join(", "), paths);
+        box->setCurrentIndex(box->count() - 1);
+        box->addItem(AnalysisDialog::tr("From files…"));
+    };
+    offer(value.toStringList());
+    QObject::connect(box, &QComboBox::activated, box, [box, offer, label = parameter.label](int index) {
+        if (index + 1 == box->count())
+            offer(QFileDialog::getOpenFileNames(box, label));
+    });
+    return {box, [box] { return box->currentData(); }};
+}
+
 Field makeField(const Parameter& parameter, const QVariant& value, const AnalysisChoices& data)
 {
     std::vector<Parameter::Choice> choices = parameter.choices;
@@ -133,6 +155,12 @@ Field makeField(const Parameter& parameter, const QVariant& value, const Analysi
                 choices.push_back({name, name});
         }
         return sourceField(parameter, choices, value);
+    case Parameter::Type::Embedding:
+        for (const Piece& embedding : data.dataset->embeddings)
+            choices.push_back({embedding.name, embedding.title});
+        return sourceField(parameter, choices, value);
+    case Parameter::Type::Files:
+        return filesField(parameter, value);
     case Parameter::Type::File:
         return sourceField(parameter, {}, value);
     case Parameter::Type::Text: {

@@ -31,6 +31,17 @@ public:
         cancel->setHidden(job->routine);
     }
 
+    void offerStop(const std::function<void()>& stop)
+    {
+        QPushButton* button = makeButton(JobBar::tr("Stop and keep"), "link");
+        button->setObjectName("stopJob");
+        connect(button, &QPushButton::clicked, this, [button, stop] {
+            button->setEnabled(false);
+            stop();
+        });
+        qobject_cast<QBoxLayout*>(layout())->insertWidget(3, button);
+    }
+
     void display(const Job& job)
     {
         const Progress::State state = job.progress.state();
@@ -55,6 +66,12 @@ JobBar::JobBar(Jobs& jobs) : m_jobs(jobs)
     layout->setContentsMargins({});
     layout->addStrut(24);
     connect(&jobs, &Jobs::changed, this, &JobBar::refresh);
+}
+
+void JobBar::offerStop(const JobPtr& job, const std::function<void()>& stop)
+{
+    refresh();
+    m_lines.at(job)->offerStop(stop);
 }
 
 void JobBar::refresh()

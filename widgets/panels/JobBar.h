@@ -13,6 +13,9 @@ class JobBar : public QWidget {
 public:
     explicit JobBar(Jobs& jobs);
 
+    /// Gives that job a second button, which ends it early and keeps what it has.
+    void offerStop(const JobPtr& job, const std::function<void()>& stop);
+
 private:
     class Line;
 

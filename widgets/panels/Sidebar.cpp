@@ -1,5 +1,6 @@
 #include "widgets/panels/Sidebar.h"
 
+#include "core/data/Assay.h"
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
 #include "widgets/panels/GeneListSection.h"
@@ -20,6 +21,10 @@ QString contentOf(const Dataset& dataset)
 {
     if (dataset.features.size() == 0)
         return Tr::tr("A table of %1 rows").arg(formatCount(dataset.observationCount()));
+    if (holdsFragments(dataset))
+        return dataset.observationCount() > 1
+                   ? Tr::tr("ATAC fragments of %1 cells").arg(formatCount(dataset.observationCount()))
+                   : Tr::tr("ATAC fragments, pooled");
     const QStringList kinds{Tr::tr("Raw counts of %1 genes"), Tr::tr("Normalised values of %1 genes"),
                             Tr::tr("Scaled values of %1 genes")};
     const QString values = kinds[static_cast<int>(dataset.valueKind)].arg(formatCount(dataset.features.size()));
@@ -36,10 +41,12 @@ QStringList recordLines(const RunRecord& run)
     if (const Analysis* analysis = findAnalysis(run.command)) {
         for (const Parameter& parameter : analysis->parameters) {
             const QVariant value = run.parameters.value(parameter.name);
+            QStringList texts =
+                parameter.type == Parameter::Type::Files ? value.toStringList() : QStringList(value.toString());
+            for (QString& text : texts)
+                text = QFileInfo(text).isAbsolute() ? QFileInfo(text).fileName() : text;
             if (parameter.type != Parameter::Type::List && !value.isNull() && value != parameter.defaultValue)
-                lines << Tr::tr("%1: %2").arg(parameter.label, QFileInfo(value.toString()).isAbsolute()
-                                                                   ? QFileInfo(value.toString()).fileName()
-                                                                   : value.toString());
+                lines << Tr::tr("%1: %2").arg(parameter.label, texts.join(", "));
         }
     }
     if (const QString scope = run.parameters.value("scope").toString(); !scope.isEmpty())

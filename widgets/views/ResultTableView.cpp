@@ -137,6 +137,7 @@ void ResultTableView::chooseRow(int row)
     if (const std::optional<Colouring> label =
             m_table->has({"column"}) ? colouringTitled(m_table->column("column").text(row), *entry()) : std::nullopt)
         document().setColouring(*label);
+    chooseNamed(row);
     // A pair of genes is shown by its ligand, as the sender makes it.
     const Column* genes = m_table->find(m_table->find("ligand") != nullptr ? QString("genes") : QString("gene"));
     const Column* sender = m_table->find("sender");
@@ -144,6 +145,31 @@ void ResultTableView::chooseRow(int row)
     if (const std::optional<int> feature =
             genes != nullptr ? entry()->dataset->features.find(genes->text(row).section(u';', 0, 0)) : std::nullopt)
         document().setColouring({Colouring::Source::Gene, *feature, part});
+}
+
+void ResultTableView::chooseNamed(int row)
+{
+    const Column& first = m_table->columns.front();
+    const QString name = first.text(row);
+    if (first.name == "locus") {
+        const QVariantMap values{{"locus", name}, {"variant", {}}, {"delete", {}}, {"early", {}}, {"late", {}}};
+        emit document().revisionRequested(
+            {"regulation", tr("go to a locus"), [values](const QVariantMap&) { return values; }});
+    } else if (const Column* ids = m_table->find("id")) {
+        const QStringList chosen{ids->text(row),
+                                 m_table->has({"nearest"}) ? m_table->column("nearest").text(row) : QString()};
+        document().select(
+            shownWhere([&](int sample) { return chosen.contains(entry()->dataset->ids[sample]); }, chosen.front()));
+    } else if (QStringList{"feature", "site", "motif", "change"}.contains(first.name)) {
+        const std::vector<FittedColumn> fitted = entry()->fittedColumns();
+        if (const auto found =
+                std::ranges::find(fitted, name, [](const FittedColumn& each) { return each.column->name; });
+            found != fitted.end())
+            document().setColouring({.source = Colouring::Source::Fitted, .name = found->name});
+        else if (const std::optional<int> gene = entry()->dataset->features.find(name.section(u' ', 0, 0));
+                 gene && name.endsWith(entry()->dataset->name))
+            document().setColouring({Colouring::Source::Gene, *gene});
+    }
 }
 
 void ResultTableView::makeList()

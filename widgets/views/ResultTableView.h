@@ -25,6 +25,8 @@ protected:
 private:
     void chooseTable();
     void chooseRow(int row);
+    /// Goes to the locus, sample or variable that the row is about.
+    void chooseNamed(int row);
     /// The genes of the chosen row's set, or else the first that are listed.
     void makeList();
 

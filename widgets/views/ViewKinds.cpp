@@ -1,10 +1,12 @@
 #include "widgets/views/ViewKinds.h"
 
 #include "core/data/Tr.h"
+#include "widgets/canvas/AlignmentView.h"
 #include "widgets/canvas/CubeView.h"
 #include "widgets/canvas/EmbeddingView.h"
 #include "widgets/canvas/ScatterView.h"
 #include "widgets/canvas/TissueView.h"
+#include "widgets/charts/AttributionView.h"
 #include "widgets/charts/CompositionView.h"
 #include "widgets/charts/CurveView.h"
 #include "widgets/charts/DotPlotView.h"
@@ -12,6 +14,7 @@
 #include "widgets/charts/HeatMapView.h"
 #include "widgets/charts/HistogramView.h"
 #include "widgets/charts/IntervalView.h"
+#include "widgets/charts/LocusView.h"
 #include "widgets/charts/NetworkView.h"
 #include "widgets/charts/PathCurvesView.h"
 #include "widgets/charts/PeakMapView.h"
@@ -65,6 +68,9 @@ const std::vector<ViewKind>& viewKinds()
         {"edges", Tr::tr("Edges or prior as a heat map"), make<EdgeMapView>, false},
         {"tensor", Tr::tr("Tensor heat map"), make<TensorView>, false},
         {"cube", Tr::tr("Tensor in 3D"), make<CubeView>, false},
+        {"alignment", Tr::tr("Before and after alignment"), make<AlignmentView>, true, true},
+        {"locus", Tr::tr("Locus"), make<LocusView>, false},
+        {"attributions", Tr::tr("Cells and bases"), make<AttributionView>, false},
         {"grid", Tr::tr("Heat map of a table"), make<GridView>, false},
         {"points", Tr::tr("Points of a table"), make<PointsView>, false},
         {"shares", Tr::tr("Shares of each sample"), make<SharesView>, false},

@@ -1,5 +1,6 @@
 #include "widgets/views/Workspaces.h"
 
+#include "core/data/Assay.h"
 #include "core/data/Tr.h"
 #include <QJsonArray>
 #include <QTabBar>
@@ -57,6 +58,11 @@ QString findingOf(const DataEntry& entry)
     return compared && ofGenes ? QString("differences") : QString("table");
 }
 
+bool hasGenes(const DataEntry& entry)
+{
+    return entry.hasValues() && !holdsFragments(*entry.dataset);
+}
+
 auto isFinding(const QString& id)
 {
     return [id](const DataEntry& entry) { return findingOf(entry) == id; };
@@ -71,6 +77,16 @@ WorkspaceKind ofResults(const QString& id, const QString& title, const QJsonObje
             }};
 }
 
+/// One that is offered once that analysis has given that piece.
+WorkspaceKind ofPiece(const QString& id, const QString& title, const QString& command, const QString& piece,
+                      const QJsonObject& layout)
+{
+    return {id, title, layout, [command, piece](const DataEntry& entry) {
+                const ResultEntry* result = entry.resultOf(command);
+                return result != nullptr && result->shown->find(piece) != nullptr;
+            }};
+}
+
 const std::vector<WorkspaceKind>& workspaceKinds()
 {
     const QJsonObject place = view("place");
@@ -79,6 +95,10 @@ const std::vector<WorkspaceKind>& workspaceKinds()
     const auto of = [](const QString& command, const QString& kind, const QString& table = {}) {
         return view(kind, {{"result", command}, {"table", table}, {"genes", "markers"}, {"by", "marked"}});
     };
+    const auto cells = [](const QString& colours = {}) {
+        return view("embedding", {{"map", "regulation/umap"}, {"colours", colours}, {"names", "none"}});
+    };
+    const auto ofLocus = [&of](const QString& kind, const QString& table) { return of("regulation", kind, table); };
     static const std::vector<WorkspaceKind> kinds{
         {"tissue", Tr::tr("Tissue"),
          across({view("tissue"), down({view("embedding"), view("composition")})}, {6300, 3700}),
@@ -93,7 +113,8 @@ const std::vector<WorkspaceKind>& workspaceKinds()
          [](const DataEntry& entry) { return entry.dataset->observationCount() == 0; }},
         {"cells", Tr::tr("Cells"), across({place, view("violins")}, {6000, 4000}),
          [](const DataEntry& entry) {
-             return entry.dataset->sections.empty() && entry.hasValues() && entry.resultOf("cluster") == nullptr;
+             return entry.dataset->sections.empty() && entry.hasValues() && entry.resultOf("cluster") == nullptr &&
+                    entry.resultOf("regulation") == nullptr && !holdsFragments(*entry.dataset);
          }},
         ofResults("clusters", Tr::tr("Clusters"),
                   across({view("embedding", {{"map", "cluster/umap"}}),
@@ -134,14 +155,52 @@ const std::vector<WorkspaceKind>& workspaceKinds()
                         across({of("unmix", "intervals"), tableOf("unmix")}, {4000, 6000})})),
         ofResults("matches", Tr::tr("Matches"), across({of("match", "grid"), down({tableOf("match"), place})})),
         ofResults("ratio", Tr::tr("Response"), down({of("ratio", "points"), tableOf("ratio")}, {6800, 3200})),
+        ofResults(
+            "alignment", Tr::tr("Alignment"),
+            down({across({view("alignment", {{"at", "before"}}), view("alignment"), of("align", "grid", "confusion")},
+                         {3400, 3400, 3200}),
+                  across({tableOf("align"), of("align", "table", "metrics")}, {6000, 4000})},
+                 {5200, 4800})),
+        ofPiece("asked", Tr::tr("As tumours"), "align", "counterfactual",
+                down({across({of("align", "points", "counterfactual"), of("align", "volcano")}),
+                      across({view("alignment"), of("align", "table", "genes")})})),
+        ofResults("biomarkers", Tr::tr("Biomarkers"),
+                  down({across({view("scatter", {{"follows", "x"},
+                                                 {"y", "fitted:biomarkers/lines/effect"},
+                                                 {"colours", "fitted:biomarkers/lines/lineage"}}),
+                                of("biomarkers", "points", "predictions")},
+                               {6000, 4000}),
+                        across({tableOf("biomarkers"), of("biomarkers", "table", "dependencies")})},
+                       {5500, 4500})),
+        ofResults("locus", Tr::tr("Locus"),
+                  across({down({cells(), ofLocus("table", "loci")}),
+                          down({view("locus"), view("attributions")}, {5800, 4200})},
+                         {3700, 6300})),
+        ofResults("bulkLocus", Tr::tr("Locus"),
+                  down({view("locus"),
+                        across({ofLocus("table", "sites"), ofLocus("table", "loci"), ofLocus("points", "held_out")})},
+                       {5500, 4500})),
+        ofPiece("motifs", Tr::tr("Motifs"), "regulation", "motifs",
+                down({across({cells(), ofLocus("table", "motifs")}),
+                      across({ofLocus("curve", "footprints"), ofLocus("curve", "spacing")})})),
+        ofPiece("clock", Tr::tr("Clock"), "regulation", "clock",
+                down({across({view("scatter", {{"follows", "y"}, {"x", "fitted:regulation/clock/clock"}}),
+                              view("scatter", {{"x", "fitted:regulation/clock/pseudotime"},
+                                               {"y", "fitted:regulation/clock/clock"}})}),
+                      across({ofLocus("table", "sites"), cells("fitted:regulation/clock/clock")})})),
+        ofPiece("heldOut", Tr::tr("Held out"), "regulation", "accuracy",
+                down({across({ofLocus("points", "held_out"), cells("fitted:regulation/baseline/gain")}),
+                      across({ofLocus("table", "accuracy"), view("curve")})},
+                     {6000, 4000})),
         {"records", Tr::tr("Table"), view("table", {{"table", "records"}}),
          [](const DataEntry& entry) { return !entry.hasValues() && entry.dataset->observationCount() > 0; }},
+        {"fragments", Tr::tr("Fragments"), across({histogram("counts"), view("locus")}),
+         [](const DataEntry& entry) { return holdsFragments(*entry.dataset); }},
         {"genes", Tr::tr("Genes"),
          down({across({view("dots"), place}, {6000, 4000}), across({view("heat"), view("violins")}, {6000, 4000})}),
-         &DataEntry::hasValues},
+         hasGenes},
         {"quality", Tr::tr("Quality"),
-         across({down({histogram("counts"), histogram("detected"), histogram("mitochondrial")}), place}),
-         &DataEntry::hasValues},
+         across({down({histogram("counts"), histogram("detected"), histogram("mitochondrial")}), place}), hasGenes},
         {"differences", Tr::tr("Differences"), across({view("table"), down({view("volcano"), place})}, {5600, 4400}),
          isFinding("differences"), true},
         {"networks", Tr::tr("Networks"),

@@ -6,6 +6,7 @@
 #include "core/io/source/FileNames.h"
 #include "core/io/tables/Workbook.h"
 
+#include "core/io/genome/Fragments.h"
 #include <algorithm>
 
 namespace tissuary {
@@ -36,6 +37,10 @@ QString adviceFor(const QString& name, const QByteArray& start)
     if (begins({"\xd0\xcf\x11\xe0"}) || (begins({"PK"}) && start.contains("opendocument"))) {
         return Tr::tr("This is an old, locked or OpenDocument workbook. Save it as .xlsx with no password, or as CSV.");
     }
+    if (isNamed(name, R"(.*(peaks?\.bed|\.(narrow|broad)peak|\.(fa|fasta|fna|gtf|jaspar|meme))(\.gz)?)")) {
+        return Tr::tr(
+            "This file goes with ATAC fragments. Open those, and then name it in Analyse > Learn what opens chromatin.");
+    }
     if (begins({"PAR1\x15"}))
         return Tr::tr("This is a Parquet table, with no counts. Open the Visium HD or Xenium folder that holds it.");
     return {};
@@ -63,7 +68,9 @@ Content contentOf(const QString& path)
         return Content::MatrixMarket;
     if (isNamed(name, R"(.*\.(h5|h5ad|loom|mtx)(\.gz)?|.*)" + archiveEnding))
         throw InputError(path, Tr::tr("The file is not what its name says it is. Copy or download it again."));
-    return Content::Table;
+    // Cell Ranger lists every contig in comments at the top.
+    return beginsWithFragments(start.startsWith('#') ? ByteReader(path).read(1 << 18) : start) ? Content::Fragments
+                                                                                               : Content::Table;
 }
 
 } // namespace tissuary

@@ -159,8 +159,8 @@ private:
             return sourcesInArchive(file, alone, nesting);
         if (source.content == Content::Table)
             addTableFiles(source, QFileInfo(file));
-        // AnnData and loom files bring their own positions.
-        const bool selfContained = isNamed(file, R"(.*\.(h5ad|loom)(\.gz)?)");
+        // AnnData and loom files bring their own positions, and fragments have none.
+        const bool selfContained = source.content == Content::Fragments || isNamed(file, R"(.*\.(h5ad|loom)(\.gz)?)");
         if (!selfContained && source.positionsPath.isEmpty())
             addSurroundings(source, file, alone && source.content != Content::Table, *m_unpacker, *m_progress);
         if (selfContained || source.content == Content::Table)

@@ -21,10 +21,19 @@ bool areSerialNumbers(const QStringList& names)
     return shareMatching(names, serial) >= 0.9;
 }
 
+/// R rewrites `KRAS (3845)` as `KRAS..3845.`.
+const QRegularExpression& symbolWithId()
+{
+    static const QRegularExpression form(R"(^(\S+?)(?: \(|\.\.)(\d+|ENS[A-Z]*G[\d.]+?|Unknown|nan)[.)]$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return form;
+}
+
 bool areNamedAsGenes(const QStringList& names)
 {
     static const QRegularExpression numberedGene(R"(^(gene|feature))", QRegularExpression::CaseInsensitiveOption);
-    return areEnsemblIds(names) || shareMatching(names, numberedGene) > 0.9;
+    return areEnsemblIds(names) || shareMatching(names, numberedGene) > 0.9 ||
+           shareMatching(names, symbolWithId()) > 0.5;
 }
 
 /// Higher the more `names` look like genes.
@@ -61,6 +70,19 @@ bool areBarcodes(const QStringList& names)
         R"([ACGT]{10}|^X?\d+(\.\d+)?x\d+|^(spot|cell|sample|bead|bin|gsm)\W?_?\d|^s_\d+um_|^[a-p]{8}-\d)",
         QRegularExpression::CaseInsensitiveOption);
     return shareMatching(names, barcode) >= 0.5;
+}
+
+QStringList takeBracketedIds(QStringList& names)
+{
+    QStringList ids;
+    if (shareMatching(names, symbolWithId()) <= 0.5)
+        return ids;
+    for (QString& name : names) {
+        const QRegularExpressionMatch match = symbolWithId().match(name);
+        ids << match.captured(2);
+        name = match.hasMatch() ? match.captured(1) : name;
+    }
+    return ids;
 }
 
 GenesIn guessGenesIn(const QStringList& rowNames, const QStringList& columnNames, double shareOfRows)

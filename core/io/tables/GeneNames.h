@@ -13,6 +13,9 @@ bool haveShapeOfSymbols(const QStringList& names);
 /// Barcodes, or numbered spots, cells or samples.
 bool areBarcodes(const QStringList& names);
 
+/// Cuts DepMap's names, such as `KRAS (3845)`, down to their symbols, and returns the ids. Empty for other names.
+QStringList takeBracketedIds(QStringList& names);
+
 /// Which side looks more like genes. `rowNames` may be only the first `shareOfRows` of them.
 GenesIn guessGenesIn(const QStringList& rowNames, const QStringList& columnNames, double shareOfRows = 1);
 

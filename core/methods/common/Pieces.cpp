@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace tissuary {
 
@@ -92,6 +93,42 @@ void setPiece(Result& result, Piece piece)
 {
     const auto found = std::ranges::find(result.pieces, piece.name, &Piece::name);
     (found != result.pieces.end() ? *found : result.pieces.emplace_back()) = std::move(piece);
+}
+
+Table namedLists(const std::vector<std::pair<QString, QStringList>>& lists)
+{
+    QStringList owners;
+    QStringList entries;
+    for (const auto& [name, list] : lists) {
+        owners += QStringList(list.size(), name);
+        entries += list;
+    }
+    return {{Column::ofTexts("list", owners), Column::ofTexts("name", entries)}};
+}
+
+QStringList listIn(const Piece& model, const QString& list)
+{
+    QStringList entries;
+    for (int row = 0; model.table.has({"list", "name"}) && row < model.table.rowCount(); ++row) {
+        if (model.table.column("list").text(row) == list)
+            entries << model.table.column("name").text(row);
+    }
+    return entries;
+}
+
+NamedArray arrayOf(const QString& name, const std::vector<int>& values)
+{
+    return {.name = name, .shape = {1, std::ssize(values)}, .values = {values.begin(), values.end()}};
+}
+
+std::vector<int> wholeNumbersOf(const Piece& piece, const QString& array)
+{
+    std::vector<int> numbers;
+    const RowMatrix values = matrixOf(piece, array);
+    numbers.reserve(values.size());
+    for (const float value : std::span(values.data(), values.size()))
+        numbers.push_back(std::abs(value) < 1e9F ? static_cast<int>(value) : -1);
+    return numbers;
 }
 
 } // namespace tissuary

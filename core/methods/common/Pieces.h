@@ -21,6 +21,12 @@ Piece mapPreview(const QString& title, const RowMatrix& map);
 RowMatrix matrixOf(const Table& table);
 /// Empty if the piece has no such array of two axes.
 RowMatrix matrixOf(const Piece& piece, const QString& array);
+/// Lists of names of any lengths as one table, for a model.
+Table namedLists(const std::vector<std::pair<QString, QStringList>>& lists);
+QStringList listIn(const Piece& model, const QString& list);
+/// Whole numbers as an array of one row, and back.
+NamedArray arrayOf(const QString& name, const std::vector<int>& values);
+std::vector<int> wholeNumbersOf(const Piece& piece, const QString& array);
 /// The rows in which the first column of a table of numbers is not missing.
 std::vector<int> filledRows(const Table& table);
 

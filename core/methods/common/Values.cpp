@@ -65,8 +65,10 @@ SparseRows readValues(const Matrix& matrix, const std::vector<int>& observations
     SparseRows::Pattern pattern;
     pattern.columnCount = static_cast<int>(features.size());
     std::vector<int> geneOf(matrix.featureCount(), -1);
-    for (int gene = 0; gene < pattern.columnCount; ++gene)
-        geneOf[features[gene]] = gene;
+    for (int gene = 0; gene < pattern.columnCount; ++gene) {
+        if (features[gene] >= 0)
+            geneOf[features[gene]] = gene;
+    }
     std::vector<float> values;
     forEachRow(matrix, observations, checkpoint, [&](const SparseRow& row) {
         for (std::size_t entry = 0; entry < row.values.size(); ++entry) {

@@ -5,10 +5,11 @@ add_library(tissuary_decipher STATIC
     Fit.cpp
     Follow.cpp
     Model.cpp
+    Paired.cpp
     Path.cpp
     PathRequests.cpp
     Scores.cpp
     Trajectories.cpp
 )
-target_link_libraries(tissuary_decipher PUBLIC tissuary_common PRIVATE tissuary_spatial)
+target_link_libraries(tissuary_decipher PUBLIC tissuary_common PRIVATE tissuary_io tissuary_spatial)
 target_precompile_headers(tissuary_decipher REUSE_FROM tissuary_common)

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int lossCount = 40;
 
-RowMatrix standardised(const RowMatrix& layout)
+RowMatrix ofUnitSize(const RowMatrix& layout)
 {
     const RowMatrix offsets = centred(layout);
     return offsets / std::max(std::sqrt(offsets.array().square().mean()), 1e-9F);
@@ -34,16 +34,16 @@ Starts startsOf(const RowMatrix& inputs, std::uint64_t seed, Workers& workers, c
                                       partOf(checkpoint, 0.3, 0.9));
     if (some.rows() < points.rows())
         layouts = interpolated(points, some, layouts, workers, partOf(checkpoint, 0.9, 1));
-    return {.continuous = standardised(layouts.leftCols(mapSize)), .sharp = standardised(layouts.rightCols(mapSize))};
+    return {.continuous = ofUnitSize(layouts.leftCols(mapSize)), .sharp = ofUnitSize(layouts.rightCols(mapSize))};
 }
 
 Fit::Fit(const Cells& cells, RowMatrix start, const FitOptions& options)
     : m_cells(&cells), m_start(std::move(start)), m_options(options),
-      m_model(columnCount(cells.inputs), cells.counts->columnCount(), std::ranges::max(cells.batches) + 1,
-              options.rate),
+      m_model(columnCount(cells.inputs), cells.counts->columnCount(), std::ranges::max(cells.batches) + 1, options.rate,
+              cells.peaks != nullptr ? cells.peaks->columnCount() : 0),
       m_random(options.seed), m_order(indices(rowCount(cells.inputs))),
-      m_values(m_model.initialParameters(cells.counts->sumOfRows(m_order), m_random)), m_gradient(m_values.size()),
-      m_adam(m_model.layout()), m_batchSize(std::min(64, rowCount(cells.inputs))),
+      m_values(m_model.initialParameters(cells, m_random)), m_gradient(m_values.size()), m_adam(m_model.layout()),
+      m_batchSize(std::min(64, rowCount(cells.inputs))),
       m_stepCount(options.steps.value_or(std::clamp(5 * rowCount(cells.inputs) / m_batchSize, 1000, 20000)))
 {
     m_firstTrialLoss = trialLoss();
@@ -83,8 +83,10 @@ void Fit::step()
     m_lossSum += m_model.loss(m_values, *m_cells, drawn, m_options.beta, m_gradient) / m_batchSize;
     // The kernel leaves out this constant, without which the loss would rise and fall with the depth of the batch.
     for (const int cell : cells) {
-        for (const float count : m_cells->counts->row(cell).values)
-            m_lossSum += count > 1 ? (((count + 0.5F) * std::log(count)) - count + 0.92F) / m_batchSize : 0;
+        for (const SparseRows* counts : {m_cells->counts, m_cells->peaks}) {
+            for (const float count : counts != nullptr ? counts->row(cell).values : std::span<const float>())
+                m_lossSum += count > 1 ? (((count + 0.5F) * std::log(count)) - count + 0.92F) / m_batchSize : 0;
+        }
     }
     m_firstLoss = m_step == 0 ? m_lossSum : m_firstLoss;
     m_gradient = m_gradient.cwiseMin(steepest).cwiseMax(-steepest);

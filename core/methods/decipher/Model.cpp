@@ -1,25 +1,12 @@
 #include "core/methods/decipher/Model.h"
 
+#include "core/numerics/Statistics.h"
 #include <numeric>
 
 namespace tissuary::decipher {
 namespace {
 
 constexpr float leastSpread = 1e-3F;
-
-RowMatrix sideBySide(const RowMatrix& left, const RowMatrix& right)
-{
-    RowMatrix both(left.rows(), left.cols() + right.cols());
-    both << left, right;
-    return both;
-}
-
-/// In place, scaled to add up to `total`.
-void softmax(Eigen::Ref<Eigen::RowVectorXf> logits, float total, const std::vector<float>& ones)
-{
-    logits.array() -= logits.maxCoeff();
-    logits *= total / kernels::multiplyByExp(ones, logits.data(), logits.data());
-}
 
 } // namespace
 
@@ -52,17 +39,30 @@ RowMatrix Model::Net::backward(const Parameters& values, const Pass& pass, const
     return byInput;
 }
 
-Model::Model(int inputs, int genes, int batches, float rate)
-    : m_zOfCounts(m_layout, "z_of_counts", inputs, 128, latentSize, rate),
-      m_vOfZ(m_layout, "v_of_z", latentSize + inputs, 128, mapSize, rate),
-      m_zOfV(m_layout, "z_of_v", mapSize, 64, latentSize, rate),
-      m_genes(m_layout, "genes", latentSize, genes, Activation::None, rate),
-      m_offsets(m_layout.add("offsets", batches, genes, rate)),
-      m_logTheta(m_layout.add("log_theta", 1, genes, 4 * rate))
+Model::Assay::Assay(ParameterLayout& layout, const std::string& prefix, int features, int batches, float rate)
+    : layer(layout, prefix.empty() ? "genes" : prefix, latentSize, features, Activation::None, rate),
+      offsets(layout.add(prefix + "offsets", batches, features, rate)),
+      logTheta(layout.add(prefix + "log_theta", 1, features, 4 * rate))
 {
 }
 
-Parameters Model::initialParameters(const Eigen::RowVectorXf& geneTotals, Random& random) const
+void Model::Assay::initialise(Parameters& values, const SparseRows& counts, Random& random, float gain) const
+{
+    layer.initialise(values, random, gain);
+    const Eigen::RowVectorXf logarithms = (counts.sumOfRows(indices(counts.rowCount())).array() + 0.5F).log();
+    offsets.in(values).rowwise() = (logarithms.array() - logarithms.mean()).matrix();
+}
+
+Model::Model(int inputs, int genes, int batches, float rate, int peaks)
+    : m_zOfCounts(m_layout, "z_of_counts", inputs, 128, latentSize, rate),
+      m_vOfZ(m_layout, "v_of_z", latentSize + inputs, 128, mapSize, rate),
+      m_zOfV(m_layout, "z_of_v", mapSize, 64, latentSize, rate), m_genes(m_layout, {}, genes, batches, rate)
+{
+    if (peaks > 0)
+        m_peaks.emplace(m_layout, "peaks_", peaks, batches, rate);
+}
+
+Parameters Model::initialParameters(const Cells& cells, Random& random) const
 {
     constexpr float gain = 0.6F;
     Parameters values = Parameters::Zero(m_layout.size());
@@ -70,34 +70,34 @@ Parameters Model::initialParameters(const Eigen::RowVectorXf& geneTotals, Random
         net->first.initialise(values, random, gain);
         net->second.initialise(values, random, gain);
     }
-    m_genes.initialise(values, random, gain / 2);
-    const Eigen::RowVectorXf logarithms = (geneTotals.array() + 0.5F).log();
-    m_offsets.in(values).rowwise() = (logarithms.array() - logarithms.mean()).matrix();
+    m_genes.initialise(values, *cells.counts, random, gain / 2);
+    if (m_peaks)
+        m_peaks->initialise(values, *cells.peaks, random, gain / 2);
     return values;
 }
 
-double Model::countLoss(const Parameters& values, const Cells& cells, std::span<const int> rows, const RowMatrix& z,
-                        Parameters& gradient, RowMatrix& byZ) const
+double Model::Assay::loss(const Parameters& values, const SparseRows& all, const std::vector<int>& batches,
+                          std::span<const int> rows, const RowMatrix& z, Parameters& gradient, RowMatrix& byZ) const
 {
-    const auto genes = static_cast<std::size_t>(m_logTheta.columns);
-    const kernels::Dispersion dispersion({m_logTheta.in(values).data(), genes});
-    const std::vector<float> ones(genes, 1);
-    m_logTheta.in(gradient).setZero();
-    m_offsets.in(gradient).setZero();
-    RowMatrix means = m_genes.forward(values, z);
+    const auto genes = static_cast<std::size_t>(logTheta.columns);
+    const kernels::Dispersion dispersion({logTheta.in(values).data(), genes});
+    logTheta.in(gradient).setZero();
+    offsets.in(gradient).setZero();
+    RowMatrix means = layer.forward(values, z);
     RowMatrix byLogits(means.rows(), means.cols());
     double loss = 0;
     for (int i = 0; i < means.rows(); ++i) {
-        const kernels::Entries counts = cells.counts->row(rows[i]);
+        const kernels::Entries counts = all.row(rows[i]);
         const float total = std::max(std::reduce(counts.values.begin(), counts.values.end()), 1e-3F);
-        means.row(i) += m_offsets.in(values).row(cells.batches[rows[i]]);
-        softmax(means.row(i), total, ones);
+        means.row(i) += offsets.in(values).row(batches[rows[i]]);
+        softmaxRows(means.middleRows(i, 1));
+        means.row(i) *= total;
         loss += kernels::negativeBinomialLoss(counts, {means.row(i).data(), genes}, dispersion, byLogits.row(i).data(),
-                                              m_logTheta.in(gradient).data());
+                                              logTheta.in(gradient).data());
         byLogits.row(i) -= (byLogits.row(i).sum() / total) * means.row(i);
-        m_offsets.in(gradient).row(cells.batches[rows[i]]) += byLogits.row(i);
+        offsets.in(gradient).row(batches[rows[i]]) += byLogits.row(i);
     }
-    m_genes.backward(values, z, {}, std::move(byLogits), gradient, &byZ);
+    layer.backward(values, z, {}, std::move(byLogits), gradient, &byZ);
     return loss;
 }
 
@@ -114,7 +114,11 @@ double Model::loss(const Parameters& values, const Cells& cells, const Batch& ba
     const RowMatrix offTarget = qv.means - batch.targets;
 
     RowMatrix byZ;
-    double loss = countLoss(values, cells, batch.cells, z, gradient, byZ);
+    double loss = m_genes.loss(values, *cells.counts, cells.batches, batch.cells, z, gradient, byZ);
+    if (RowMatrix byPeaks; m_peaks) {
+        loss += m_peaks->loss(values, *cells.peaks, cells.batches, batch.cells, z, gradient, byPeaks);
+        byZ += byPeaks;
+    }
     loss += (0.5F * (surprise.array().square() - 1) + (pz.spreads.array() / qz.spreads.array()).log()).sum();
     loss +=
         beta * (0.5F * (qv.means.array().square() + qv.spreads.array().square() - 1) - qv.spreads.array().log()).sum();
@@ -140,11 +144,9 @@ RowMatrix Model::encode(const Parameters& values, const RowMatrix& inputs) const
 
 RowMatrix Model::decode(const Parameters& values, const RowMatrix& points) const
 {
-    RowMatrix shares =
-        m_genes.forward(values, m_zOfV.forward(values, points).means).rowwise() + columnMeans(m_offsets.in(values));
-    const std::vector<float> ones(shares.cols(), 1);
-    for (int point = 0; point < shares.rows(); ++point)
-        softmax(shares.row(point), 1, ones);
+    RowMatrix shares = m_genes.layer.forward(values, m_zOfV.forward(values, points).means).rowwise() +
+                       columnMeans(m_genes.offsets.in(values));
+    softmaxRows(shares);
     return shares;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/numerics/Network.h"
 #include "core/numerics/SparseRows.h"
+#include <optional>
 
 namespace tissuary::decipher {
 
@@ -11,8 +12,9 @@ constexpr int latentSize = 10; ///< Of z.
 /// What the model is fitted to. Each has a row for each cell.
 struct Cells {
     const SparseRows* counts = nullptr;
-    RowMatrix inputs;         ///< What the encoders read: principal components, of about unit size.
-    std::vector<int> batches; ///< From 0.
+    RowMatrix inputs;                  ///< What the encoders read: principal components, of about unit size.
+    std::vector<int> batches;          ///< From 0.
+    const SparseRows* peaks = nullptr; ///< Their accessibility, if that is decoded too.
 };
 
 /// Decipher's two levels: v ~ Normal(0, I), z ~ Normal(f(v)), and negative binomial counts whose shares are
@@ -27,10 +29,11 @@ public:
         float pull = 0;
     };
 
-    Model(int inputs, int genes, int batches, float rate = 0);
+    /// With `peaks`, z is decoded into those too. Their numbers come after all the others.
+    Model(int inputs, int genes, int batches, float rate = 0, int peaks = 0);
 
     const ParameterLayout& layout() const { return m_layout; }
-    Parameters initialParameters(const Eigen::RowVectorXf& geneTotals, Random& random) const;
+    Parameters initialParameters(const Cells& cells, Random& random) const;
 
     /// Minus the variational bound, with the terms of v weighted by `beta`, added up over the batch. Sets `gradient`.
     double loss(const Parameters& values, const Cells& cells, const Batch& batch, float beta,
@@ -59,16 +62,24 @@ private:
         DenseLayer second;
     };
 
-    double countLoss(const Parameters& values, const Cells& cells, std::span<const int> rows, const RowMatrix& z,
-                     Parameters& gradient, RowMatrix& byZ) const;
+    /// The decoder of one kind of counts.
+    struct Assay {
+        Assay(ParameterLayout& layout, const std::string& prefix, int features, int batches, float rate);
+        void initialise(Parameters& values, const SparseRows& counts, Random& random, float gain) const;
+        double loss(const Parameters& values, const SparseRows& all, const std::vector<int>& batches,
+                    std::span<const int> rows, const RowMatrix& z, Parameters& gradient, RowMatrix& byZ) const;
+
+        DenseLayer layer;
+        Slot offsets; ///< Batches x features.
+        Slot logTheta;
+    };
 
     ParameterLayout m_layout;
     Net m_zOfCounts;
     Net m_vOfZ;
     Net m_zOfV;
-    DenseLayer m_genes;
-    Slot m_offsets; ///< Batches x genes.
-    Slot m_logTheta;
+    Assay m_genes;
+    std::optional<Assay> m_peaks;
 };
 
 } // namespace tissuary::decipher

@@ -8,7 +8,9 @@
 #include "core/methods/common/Pieces.h"
 #include "core/methods/decipher/Fit.h"
 #include "core/methods/decipher/Follow.h"
+#include "core/methods/decipher/Paired.h"
 #include "core/methods/decipher/PathRequests.h"
+#include "core/numerics/Harmony.h"
 #include "core/numerics/Statistics.h"
 #include <QPointF>
 #include <set>
@@ -44,15 +46,14 @@ void warnIfConfounded(const AnalysisInput& input, const std::vector<int>& cells,
 }
 
 /// Fits with each seed, side by side. The first is the one that is kept and shown.
-std::vector<Fit> fitAll(const Cells& cells, const AnalysisInput& input, RowMatrix& firstUmap, Workers& workers,
-                        Progress& progress)
+std::vector<Fit> fitAll(const Cells& cells, const AnalysisInput& input, int count, RowMatrix& firstUmap,
+                        Workers& workers, Progress& progress)
 {
     constexpr int stepsPerRound = 25;
-    const int count = input.values["seeds"].toInt();
     std::vector<Fit> fits;
     fits.reserve(count);
     for (int number = 0; number < count; ++number) {
-        progress.beginStage(Tr::tr("Laying out a start"), 0.15 + (0.25 * (number + 1) / count));
+        progress.beginStage(Tr::tr("Laying out a start"), 0.35 * (number + 1) / count);
         FitOptions options{.beta = input.values["beta"].toFloat(),
                            .rate = input.values["rate"].toFloat(),
                            .seed = Random(input.seed, number).bits()};
@@ -63,7 +64,7 @@ std::vector<Fit> fitAll(const Cells& cells, const AnalysisInput& input, RowMatri
             firstUmap = starts.sharp;
         fits.emplace_back(cells, input.values["start"] == "sharp" ? starts.sharp : starts.continuous, options);
     }
-    progress.beginStage(Tr::tr("Fitting the model"), 0.85);
+    progress.beginStage(Tr::tr("Fitting the model"), 1);
     const std::vector<int> shown = Random(1).sample(indices(rowCount(cells.inputs)), 3000);
     for (int round = 1; !fits.front().finished(); ++round) {
         workers.forEach(count, [&fits](int number) {
@@ -120,14 +121,24 @@ Piece modelPiece(const Dataset& dataset, const Phenotypes& phenotypes, const Cel
     sizes << static_cast<float>(cells.inputs.cols()), static_cast<float>(std::ranges::max(cells.batches) + 1);
     const RowMatrix usual =
         cells.counts->sumOfRows(indices(rowCount(cells.inputs))) * (1e4F / phenotypes.totals().sum());
+    // Only genes are decoded later.
+    const Model ofGenes(columnCount(cells.inputs), static_cast<int>(genes.size()), std::ranges::max(cells.batches) + 1);
     // `warnings` counts those of the fit, which outlast a change of paths.
     return {.name = "model",
             .title = Tr::tr("Fitted model"),
             .kind = Kind::Model,
             .table = labelled("gene", genes, {}),
-            .arrays = {arrayOf("parameters", fit.values()), arrayOf("sizes", sizes), arrayOf("features", features),
-                       arrayOf("usual", usual), arrayOf("turn", RowMatrix::Identity(mapSize, mapSize)),
+            .arrays = {arrayOf("parameters", fit.values().head(ofGenes.layout().size())), arrayOf("sizes", sizes),
+                       arrayOf("features", features), arrayOf("usual", usual),
+                       arrayOf("turn", RowMatrix::Identity(mapSize, mapSize)),
                        arrayOf("warnings", RowMatrix::Constant(1, 1, static_cast<float>(warnings)))}};
+}
+
+/// Scaled so that the leading ones have about unit size.
+RowMatrix inputsOf(const RowMatrix& scores)
+{
+    return scores /
+           std::max(std::sqrt(scores.leftCols(std::min(10, columnCount(scores))).array().square().mean()), 1e-6F);
 }
 
 Result run(const AnalysisInput& input, Progress& progress)
@@ -139,8 +150,13 @@ Result run(const AnalysisInput& input, Progress& progress)
     result.layout.embedding = "latent";
     result.layout.curve = "loss";
     result.layout.workspace = "trajectories";
-    const std::vector<int> filled = filledCells(dataset, result.warnings);
+    std::vector<int> filled = filledCells(dataset, result.warnings);
     Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
+    std::optional<Accessibility> atac;
+    if (input.values.contains("atac")) {
+        progress.beginStage(Tr::tr("Reading the chromatin"), 0.05);
+        atac = accessibilityOf(input, filled, result.warnings, workers, progress);
+    }
     checkPathRequests(input, filled);
     progress.beginStage(Tr::tr("Finding the main differences"), 0.15);
     const Phenotypes phenotypes(dataset, filled, batchesOf(input, filled),
@@ -148,13 +164,26 @@ Result run(const AnalysisInput& input, Progress& progress)
                                 workers, progress.checkpoint());
     warnIfConfounded(input, filled, phenotypes.batches(), result.warnings);
     const RowMatrix leading = phenotypes.scores().leftCols(std::min(10, columnCount(phenotypes.scores())));
-    Cells cells{.counts = &phenotypes.values(),
-                .inputs = phenotypes.scores() / std::max(std::sqrt(leading.array().square().mean()), 1e-6F),
-                .batches = phenotypes.batches()};
+    Cells cells{
+        .counts = &phenotypes.values(), .inputs = inputsOf(phenotypes.scores()), .batches = phenotypes.batches()};
     cells.batches.resize(filled.size());
-
     RowMatrix map;
-    const std::vector<Fit> fits = fitAll(cells, input, map, workers, progress);
+    RowMatrix ofRna;
+    if (atac) {
+        const Progress::Part part(progress, 0.4);
+        ofRna = fitAll(cells, input, 1, map, workers, progress)
+                    .front()
+                    .latent(indices(rowCount(cells.inputs)))
+                    .leftCols(mapSize);
+        if (!phenotypes.batches().empty())
+            atac->scores = harmonised(atac->scores, phenotypes.batches(), input.seed, workers);
+        cells.inputs = inputsOf(jointScores(phenotypes.scores(), atac->scores));
+        cells.peaks = &atac->peaks;
+    }
+    const std::vector<Fit> fits = [&] {
+        const Progress::Part part(progress, 0.85);
+        return fitAll(cells, input, input.values["seeds"].toInt(), map, workers, progress);
+    }();
     const auto add = [&](const QString& name, const QString& title, const RowMatrix& values, const QStringList& axes) {
         result.pieces.push_back({.name = name,
                                  .title = title,
@@ -162,6 +191,8 @@ Result run(const AnalysisInput& input, Progress& progress)
                                  .table = spreadRows(tableOf(values, axes), filled, dataset.observationCount())});
     };
     add("latent", {}, fits.front().latent(indices(rowCount(map))), axisNames());
+    if (atac)
+        add("rna_only", Tr::tr("Decipher map of the RNA alone"), ofRna, {"v1", "v2"});
     add("umap", Tr::tr("UMAP beside Decipher"), map, {"x", "y"});
     add("pca", Tr::tr("Principal components beside Decipher"), leading, numbered("pc%1", columnCount(leading)));
     addStability(result, fits, rowCount(map));
@@ -223,6 +254,11 @@ Analysis trajectoriesAnalysis()
               .unsetLabel = Tr::tr("As fitted"),
               .revisable = true},
              batchParameter(),
+             {.name = "atac",
+              .label = Tr::tr("Paired ATAC"),
+              .help =
+                  Tr::tr("The same cells' fragments, or a matrix with their peaks. The map is then shared by both."),
+              .type = File},
              {.name = "start",
               .label = Tr::tr("Start"),
               .help = Tr::tr("A sharp start keeps cell types apart. A continuous one suits a single gradual process."),

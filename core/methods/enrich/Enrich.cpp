@@ -46,7 +46,8 @@ Ranking rankingOf(const AnalysisInput& input, QStringList& warnings)
     const QString source = input.values["ranking"].toString();
     const Table table = input.rankings["ranking"];
     const Column* genes = table.find("gene");
-    const Column* scores = table.columnCount() == 2 ? &table.columns.back() : table.find("z");
+    const Column* scores = table.columnCount() == 2 ? &table.columns.back()
+                                                    : table.find(table.has({"z"}) ? QString("z") : QString("score"));
     if (genes == nullptr || scores == nullptr || scores->type != Column::Type::Number)
         throw InputError(source, Tr::tr("It is not a ranking. Choose a table with the columns gene and z."));
     const std::vector<int> rows = rankedRows(*genes, scores->numbers, input.seed);

@@ -10,7 +10,7 @@ namespace tissuary::starfysh {
 namespace {
 
 /// Centred on the filled spots, and scaled to a total variance of one over them. Empty spots lie at the centre.
-RowMatrix standardised(const RowMatrix& values, const Counts& counts)
+RowMatrix ofUnitVariance(const RowMatrix& values, const Counts& counts)
 {
     const RowMatrix filled = centred(rowsOf(values, counts.filledSpots));
     const float spread = std::sqrt(filled.rowwise().squaredNorm().mean());
@@ -37,7 +37,7 @@ RowMatrix hubFeatures(const Counts& counts, const Tissue& tissue, const RowMatri
         [&](int spot, int /*gene*/, float count) { return std::log(1 + (count * typical / counts.totals[spot])); });
     const RowMatrix expression = pca(logarithms, {.components = 15, .seed = seed}, workers, checkpoint).scores;
     RowMatrix features(shares.rows(), shares.cols() + expression.cols());
-    features << standardised(shares, counts), standardised(expression, counts);
+    features << ofUnitVariance(shares, counts), ofUnitVariance(expression, counts);
     for (int pass = 0;
          std::ranges::any_of(tissue.sections(), [pass](const Placement& s) { return pass < passesFor(s); }); ++pass) {
         checkpoint(1);

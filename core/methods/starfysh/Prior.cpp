@@ -53,9 +53,7 @@ ImageExpert imageExpert(const RowMatrix& shares, const Placement& section)
                        .explained = Eigen::RowVectorXf::Zero(shares.cols())};
     if (spots < fewestSpots)
         return expert;
-    RowMatrix looks = centred(section.looks);
-    const Eigen::RowVectorXf spreads = (looks.colwise().squaredNorm() / spots).cwiseSqrt().cwiseMax(1e-9F);
-    looks = (looks.array().rowwise() / spreads.array()).min(4).max(-4);
+    const RowMatrix looks = standardised(section.looks).cwiseMin(4).cwiseMax(-4);
     const RowMatrix outcomes = centred(rowsOf(shares, picturedSpots(section)));
     RowMatrix gram = product(looks, looks, Transpose::Left);
     gram.diagonal().array() += static_cast<float>(looks.cols());

@@ -45,7 +45,7 @@ private slots:
             });
         const Cells cells{.counts = &counts, .inputs = randomNormal(8, 5, random), .batches = {0, 1, 0, 1, 0, 1, 0, 1}};
         const Model model(5, 12, 2);
-        const Parameters values = model.initialParameters(counts.sumOfRows(indices(8)), random);
+        const Parameters values = model.initialParameters(cells, random);
         const std::vector<int> rows{0, 3, 4, 7};
         const Model::Batch batch{
             .cells = rows, .noise = randomNormal(4, 12, random), .targets = randomNormal(4, 2, random), .pull = 2};

@@ -1,0 +1,3 @@
+add_library(tissuary_biomarkers STATIC Biomarkers.cpp Prediction.cpp RegressionForest.cpp)
+target_link_libraries(tissuary_biomarkers PUBLIC tissuary_common PRIVATE tissuary_io)
+target_precompile_headers(tissuary_biomarkers REUSE_FROM tissuary_common)

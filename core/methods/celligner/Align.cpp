@@ -1,0 +1,470 @@
+#include "core/methods/celligner/Align.h"
+
+#include "core/data/Columns.h"
+#include "core/data/Groups.h"
+#include "core/data/Tr.h"
+#include "core/io/OmicsReader.h"
+#include "core/methods/celligner/Ask.h"
+#include "core/methods/celligner/Mnn.h"
+#include "core/methods/celligner/Report.h"
+#include "core/methods/celligner/Training.h"
+#include "core/methods/common/Pieces.h"
+#include "core/numerics/Statistics.h"
+#include <QRegularExpression>
+
+namespace tissuary {
+namespace {
+
+using namespace celligner;
+
+constexpr int componentCount = 70;
+
+/// The column of labels that is named, or else the likeliest that the labelled data set has. Empty if there is none.
+QString labelColumnOf(const AnalysisInput& input, const std::vector<int>& labelled)
+{
+    if (input.values.contains("label"))
+        return input.values["label"].toString();
+    for (const char* pattern : {"lineage", "cell.?type|disease|cancer|tissue", "type|label|annotation|cluster"}) {
+        const QRegularExpression telling(QString::fromLatin1(pattern), QRegularExpression::CaseInsensitiveOption);
+        for (const Column& column : input.dataset->annotations.columns) {
+            if (column.name.contains(telling) && rowsOf(column, labelled).categories.size() > 1)
+                return column.name;
+        }
+    }
+    return {};
+}
+
+/// The labels of the first data set's rows. Those of the others are not read.
+std::vector<Column> labelsOf(const AnalysisInput& input, const Cohorts& cohorts, Workers& workers,
+                             QStringList& warnings)
+{
+    constexpr int mostLevels = 500;
+    const Dataset& dataset = *input.dataset;
+    const std::vector<int> labelled = cohorts.observationsOf(0);
+    std::vector<Column> labels;
+    for (const QString& name :
+         QStringList(labelColumnOf(input, labelled)) + input.values["also"].toString().split(u';')) {
+        if (name.trimmed().isEmpty())
+            continue;
+        const Column& column =
+            labels.emplace_back(groupsAmong(dataset, columnNamed(dataset, name.trimmed()).name, labelled));
+        if (std::ranges::count(column.codes, -1) + 2 > column.size())
+            throw InputError(
+                sourceOf(dataset),
+                Tr::tr(
+                    "The column \"%1\" is empty for \"%2\", whose labels are to be carried over. Put the labelled data set first, or add its labels.")
+                    .arg(column.name, cohorts.names.front()));
+        if (column.categories.size() > mostLevels)
+            throw InputError(sourceOf(dataset),
+                             Tr::tr("The column \"%1\" has more than %2 clusters. Choose a coarser one.")
+                                 .arg(column.name)
+                                 .arg(mostLevels));
+    }
+    if (labels.empty()) {
+        const std::vector<int> clusters = clustersOf(cohorts.block(0), input.seed, workers);
+        labels = {
+            Column::ofCategories("cluster", clusters, numbered(Tr::tr("Cluster %1"), std::ranges::max(clusters) + 1))};
+        warnings << Tr::tr("\"%1\" has no labels, so its clusters stand in for them.").arg(cohorts.names.front());
+    }
+    for (Column& column : labels)
+        column.codes.resize(cohorts.starts.back(), -1);
+    return labels;
+}
+
+/// The labels, with those that the other samples have of their own.
+Column knownOf(const AnalysisInput& input, const Alignment& alignment)
+{
+    const Table& annotations = input.dataset->annotations;
+    const QString name =
+        input.values.value("known", input.values.value("label", alignment.labels.front().name)).toString();
+    Column known = Column::ofCategories("known", alignment.labels.front().codes, alignment.labels.front().categories);
+    QHash<QString, int> codes;
+    for (int code = 0; code < known.categories.size(); ++code)
+        codes[known.categories[code].toCaseFolded()] = code;
+    for (int row = alignment.referenceSize; annotations.has({name}) && row < known.size(); ++row) {
+        const QString text = annotations.column(name).text(alignment.observations[row - alignment.referenceSize]);
+        if (alignment.cohorts.codes[row] == 0 || text.isEmpty())
+            continue;
+        known.codes[row] = codes.value(text.toCaseFolded(), static_cast<int>(known.categories.size()));
+        if (known.codes[row] == known.categories.size())
+            codes[known.categories.emplace_back(text).toCaseFolded()] = known.codes[row];
+    }
+    return known;
+}
+
+/// The leading components of each further matrix, centred in each data set. A sample that it lacks is average.
+RowMatrix extrasOf(const AnalysisInput& input, const Cohorts& cohorts, Workers& workers, Progress& progress)
+{
+    RowMatrix extras(cohorts.starts.back(), 0);
+    for (const QString& path : input.values["extra"].toStringList()) {
+        const Omics omics = readOmics(path, input.dataset->ids, progress);
+        RowMatrix values(extras.rows(), omics.features.size());
+        for (int feature = 0; feature < values.cols(); ++feature) {
+            std::ranges::transform(cohorts.observations, values.col(feature).begin(),
+                                   [&](int observation) { return omics.values[feature][observation]; });
+            for (int cohort = 0; cohort < cohorts.count(); ++cohort) {
+                auto own = values.col(feature).segment(cohorts.starts[cohort], cohorts.sizeOf(cohort)).array();
+                const float mean =
+                    own.isNaN().select(0, own).sum() / std::max(1.0F, static_cast<float>(own.isFinite().count()));
+                own = own.isNaN().select(0, own - mean);
+            }
+        }
+        const RowMatrix scores = pca(values, {.components = 10, .seed = input.seed}, workers).scores;
+        extras = sideBySide(
+            extras,
+            scores * (0.5F / std::max(std::sqrt(scores.squaredNorm() / static_cast<float>(scores.size())), 1e-6F)));
+    }
+    return extras;
+}
+
+void addMnnFit(Result& result, const MnnFit& fit, const Cohorts& cohorts)
+{
+    constexpr int listed = 15;
+    Table axes{{Column::ofTexts("axis", {}), Column::ofNumbers("eigenvalue", {}), Column::ofTexts("genes", {})}};
+    Table loadings = labelled("gene", cohorts.genes, {});
+    for (int axis = 0; axis < fit.removed.values.size(); ++axis) {
+        Eigen::VectorXf vector = fit.removed.vectors.col(axis).cast<float>();
+        vector *= std::copysign(1.0F, vector.array().cube().sum());
+        QStringList genes;
+        for (const int gene : largest(vector.cwiseAbs(), listed))
+            genes << cohorts.genes[gene];
+        axes.columns[0].texts << Tr::tr("Removed axis %1").arg(axis + 1);
+        axes.columns[1].numbers.push_back(fit.removed.values[axis]);
+        axes.columns[2].texts << genes.join(u';');
+        loadings.columns.push_back(columnOf(QString("axis%1").arg(axis + 1), vector));
+    }
+    Table pairs{{Column::ofTexts("sample", {}), Column::ofNumbers("pairs", {}), Column::ofNumbers("anchors", {})}};
+    for (const Correction& correction : fit.corrections) {
+        const int cohort = pairs.rowCount() == 0 ? 0 : pairs.rowCount() + 1;
+        pairs.columns[0].texts << cohorts.names[cohort];
+        pairs.columns[1].numbers.push_back(correction.pairs);
+        pairs.columns[2].numbers.push_back(correction.anchors);
+        if (20 * correction.anchors < cohorts.sizeOf(cohort))
+            result.warnings
+                << Tr::tr(
+                       "Only %1 samples of \"%2\" are in a mutual pair, so the two sides seem to share few lineages.")
+                       .arg(QString::number(correction.anchors), cohorts.names[cohort]);
+    }
+    result.pieces.push_back({.name = "removed_axes", .title = Tr::tr("Removed axes and their genes"), .table = axes});
+    result.pieces.push_back({.name = "loadings", .title = Tr::tr("Loadings on the removed axes"), .table = loadings});
+    result.pieces.push_back({.name = "mutual_pairs", .title = Tr::tr("Mutual pairs"), .table = pairs});
+}
+
+/// The rows after `referenceSize`, in the order of their observations. Those before stay.
+std::vector<int> inDatasetOrder(const Cohorts& cohorts, int referenceSize)
+{
+    std::vector<int> rows = indices(referenceSize + cohorts.starts.back());
+    std::ranges::sort(rows.begin() + referenceSize, rows.end(), {},
+                      [&](int row) { return cohorts.observations[row - referenceSize]; });
+    return rows;
+}
+
+/// Puts the samples in the data set's order, and reports them. Returns their calls.
+std::vector<int> finish(Result& result, Alignment& alignment, const Cohorts& cohorts, const AnalysisInput& input,
+                        Workers& workers, Progress& progress)
+{
+    const std::vector<int> order = inDatasetOrder(cohorts, alignment.referenceSize);
+    for (RowMatrix* points : {&alignment.latent, &alignment.centred, &alignment.profiles, &alignment.uncorrected}) {
+        if (points->size() > 0)
+            *points = rowsOf(*points, order);
+    }
+    alignment.cohorts = rowsOf(alignment.cohorts, order);
+    for (Column& column : alignment.labels)
+        column = rowsOf(column, order);
+    alignment.observations = cohorts.observations;
+    std::ranges::sort(alignment.observations);
+    for (const int observation : alignment.observations)
+        alignment.ids << input.dataset->ids[observation];
+    alignment.known = knownOf(input, alignment);
+    progress.beginStage(Tr::tr("Calling, judging and mapping"), 0.95);
+    return report(result, alignment, input, workers, progress.checkpoint());
+}
+
+/// Reports the model's samples, completes and stores it, and asks it.
+void finishModel(Result& result, Fitted model, RowMatrix uncorrected, const RowMatrix& centred, const Cohorts& cohorts,
+                 const AnalysisInput& input, Workers& workers, Progress& progress)
+{
+    Alignment alignment{.referenceSize = model.referenceSize,
+                        .observations = {},
+                        .ids = model.ids,
+                        .cohorts = Column::ofCategories("sample", model.cohorts, model.cohortNames),
+                        .labels = {},
+                        .known = {},
+                        .latent = model.latent(),
+                        .centred = centred.size() > 0 ? centred : model.inputs,
+                        .profiles = model.inputs,
+                        .uncorrected = std::move(uncorrected),
+                        .map = model.map};
+    if (!alignment.latent.allFinite())
+        throw InputError(
+            sourceOf(*input.dataset),
+            Tr::tr("The fit diverged, so there is no result. Check the values for outliers, or try another seed."));
+    for (int column = 0; column < model.labelColumns.size(); ++column)
+        alignment.labels.push_back(
+            Column::ofCategories(model.labelColumns[column], model.labels[column], model.levels[column]));
+    model.calls = finish(result, alignment, cohorts, input, workers, progress);
+    const std::vector<int> order = inDatasetOrder(cohorts, model.referenceSize);
+    model.ids = alignment.ids;
+    model.inputs = alignment.profiles;
+    model.cohorts = alignment.cohorts.codes;
+    std::ranges::transform(alignment.labels, model.labels.begin(), &Column::codes);
+    model.map = alignment.map;
+    const int levels = model.shape.levels.front();
+    const int groups = model.shape.cohorts * levels;
+    model.groupSizes.resize(groups);
+    model.groupMeans.conservativeResizeLike(RowMatrix::Zero(groups, model.shape.genes));
+    for (int row = model.referenceSize; row < model.ids.size(); ++row) {
+        const int group = (model.cohorts[row] * levels) + model.calls[row];
+        model.groupMeans.row(group) += (cohorts.logs.row(order[row] - model.referenceSize) +
+                                        model.means.row(model.cohorts[row]) - model.groupMeans.row(group)) /
+                                       ++model.groupSizes[group];
+    }
+    result.pieces.push_back(model.piece());
+    progress.beginStage(Tr::tr("Asking the model"), 1);
+    ask(result, input, progress.checkpoint());
+}
+
+TrainingOptions trainingOf(const AnalysisInput& input, Result& result, Progress& progress)
+{
+    result.layout.curve = "loss";
+    return {.steps = input.values.contains("steps") ? std::optional(input.values["steps"].toInt()) : std::nullopt,
+            .removedAxes = input.values["axes"].toInt(),
+            .seed = input.seed,
+            .lossSoFar = [&result, &progress](const std::vector<double>& losses) {
+                setPiece(result, lossPiece(Tr::tr("Loss"), losses));
+                progress.preview(result.piece("loss"));
+            }};
+}
+
+void addToModel(Result& result, const AnalysisInput& input, Workers& workers, Progress& progress)
+{
+    const Dataset& dataset = *input.dataset;
+    const Fitted saved = Fitted::of(input.results["model"]->pieces.front());
+    progress.beginStage(Tr::tr("Reading the values"), 0.1);
+    Cohorts cohorts = cohortsOf(input, 1, result.warnings);
+    if (cohorts.holdsCounts() != saved.shape.counts)
+        throw InputError(
+            sourceOf(dataset),
+            saved.shape.counts
+                ? Tr::tr("The model was fitted to raw counts, and these values are not. Give the raw counts.")
+                : Tr::tr(
+                      "The model was fitted to normalised values, and these are raw counts. Give values such as log2(TPM + 1)."));
+    for (QString& name : cohorts.names) {
+        while (saved.cohortNames.contains(name))
+            name = Tr::tr("%1, added").arg(name);
+    }
+    adoptGenes(cohorts, dataset, saved.genes, result.warnings);
+    readLogs(cohorts, dataset, progress.checkpoint());
+    cohorts.centre();
+    progress.beginStage(Tr::tr("Fitting the model"), 0.7);
+    finishModel(result,
+                extend(saved, dataset, cohorts, trainingOf(input, result, progress), workers, progress.checkpoint()),
+                {}, {}, cohorts, input, workers, progress);
+    result.title = Tr::tr("Added to %1").arg(saved.cohortNames.front());
+}
+
+void alignAfresh(Result& result, const AnalysisInput& input, bool byNeighbours, Workers& workers, Progress& progress)
+{
+    constexpr int mostValues = 300'000'000;
+    const Dataset& dataset = *input.dataset;
+    progress.beginStage(Tr::tr("Reading the values"), 0.03);
+    Cohorts cohorts = cohortsOf(input, 2, result.warnings);
+    const int fitting = mostValues / cohorts.starts.back();
+    chooseGenes(cohorts, dataset, std::min(fitting, input.values.value("genes", byNeighbours ? fitting : 3000).toInt()),
+                result.warnings, progress.checkpoint());
+    progress.beginStage(Tr::tr("Reading the values"), 0.06);
+    readLogs(cohorts, dataset, progress.checkpoint());
+    const std::vector<Column> labels = labelsOf(input, cohorts, workers, result.warnings);
+    const auto components = [&](double end) {
+        progress.beginStage(Tr::tr("Finding the main differences"), end);
+        return pca(cohorts.logs, {.components = componentCount, .seed = input.seed}, workers, progress.checkpoint());
+    };
+    RowMatrix uncorrected = components(0.15).scores;
+    cohorts.centre();
+    const PcaResult centred = components(0.25);
+    result.title = Tr::tr("Aligned with %1").arg(cohorts.names.front());
+    if (!byNeighbours) {
+        progress.beginStage(Tr::tr("Reading the further matrices"), 0.27);
+        const RowMatrix extras = extrasOf(input, cohorts, workers, progress);
+        progress.beginStage(Tr::tr("Fitting the model"), 0.7);
+        finishModel(result,
+                    train(dataset, cohorts, centred, extras, labels, trainingOf(input, result, progress), workers,
+                          progress.checkpoint()),
+                    std::move(uncorrected), centred.scores, cohorts, input, workers, progress);
+        return;
+    }
+    progress.beginStage(Tr::tr("Matching neighbours"), 0.65);
+    const MnnFit fit =
+        alignByNeighbours(cohorts, input.values["axes"].toInt(), input.seed, workers, progress.checkpoint());
+    Alignment alignment{.observations = {},
+                        .ids = {},
+                        .cohorts = Column::ofCategories("sample", cohorts.codes(), cohorts.names),
+                        .labels = labels,
+                        .known = {},
+                        .latent = components(0.75).scores,
+                        .centred = centred.scores,
+                        .profiles = centred.scores,
+                        .uncorrected = std::move(uncorrected),
+                        .map = {}};
+    finish(result, alignment, cohorts, input, workers, progress);
+    addMnnFit(result, fit, cohorts);
+}
+
+void refuseQuestions(const QVariantMap& values, const QStringList& names)
+{
+    for (const QString& name : names) {
+        if (values.contains(name))
+            throw InputError(
+                Tr::tr("The setting \"%1\" needs the network of Celligner 2. Choose that method (--method vae).")
+                    .arg(name));
+    }
+}
+
+Result run(const AnalysisInput& input, Progress& progress)
+{
+    const bool byNeighbours = input.values["method"] == "mnn";
+    if (byNeighbours)
+        refuseQuestions(input.values, {"model", "extra", "a", "b", "ids", "as", "explain"});
+    Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
+    Result result;
+    if (input.results.contains("model"))
+        addToModel(result, input, workers, progress);
+    else
+        alignAfresh(result, input, byNeighbours, workers, progress);
+    return result;
+}
+
+Result revise(const AnalysisInput& input, Progress& progress)
+{
+    Result result = *input.earlier;
+    if (result.find(Fitted::pieceName) == nullptr)
+        throw InputError(Tr::tr("Only the network of Celligner 2 can be asked. Align again with that method."));
+    progress.beginStage(Tr::tr("Asking the model"), 1);
+    ask(result, input, progress.checkpoint());
+    return result;
+}
+
+std::vector<Parameter> questions()
+{
+    using enum Parameter::Type;
+    std::vector<Parameter> all{{.name = "by",
+                                .label = Tr::tr("Ask about groups of"),
+                                .help = Tr::tr("The column, or the selection, that holds the samples to ask about."),
+                                .type = Column,
+                                .unsetLabel = Tr::tr("None")},
+                               {.name = "a",
+                                .label = Tr::tr("Ask about"),
+                                .help = Tr::tr("A group of that column."),
+                                .type = Level,
+                                .unsetLabel = Tr::tr("The models with the commonest call"),
+                                .levelOf = {"by"}},
+                               {.name = "ids",
+                                .label = Tr::tr("Or about these"),
+                                .help = Tr::tr("The ids of samples, separated by semicolons."),
+                                .type = Text},
+                               {.name = "b",
+                                .label = Tr::tr("Against"),
+                                .help = Tr::tr("Another group, for the genes that differ."),
+                                .type = Level,
+                                .unsetLabel = Tr::tr("Themselves in the other data set"),
+                                .levelOf = {"by"}},
+                               {.name = "as",
+                                .label = Tr::tr("As if in"),
+                                .help = Tr::tr("The name of the data set in which the samples are imagined."),
+                                .type = Text,
+                                .unsetLabel = Tr::tr("The labelled one, or for its own samples the next")},
+                               {.name = "explain",
+                                .label = Tr::tr("Explain the label"),
+                                .help = Tr::tr("The label whose genes are sought."),
+                                .type = Text,
+                                .unsetLabel = Tr::tr("Their commonest call")}};
+    for (Parameter& parameter : all) {
+        parameter.advanced = true;
+        parameter.revisable = true;
+    }
+    return all;
+}
+
+} // namespace
+
+Analysis alignAnalysis()
+{
+    using enum Parameter::Type;
+    std::vector<Parameter> parameters{
+        {.name = "method",
+         .label = Tr::tr("Method"),
+         .help = Tr::tr(
+             "The network (vae) mixes better, and can be asked about genes. Mutual neighbours (mnn) use no labels, and keep all genes."),
+         .type = Choice,
+         .defaultValue = "vae",
+         .choices = {{"vae", Tr::tr("Network (Celligner 2)")}, {"mnn", Tr::tr("Mutual neighbours (Celligner 1)")}}},
+        {.name = "split-by",
+         .label = Tr::tr("Data sets"),
+         .help = Tr::tr("The column that tells tumours from models, or one study from another."),
+         .type = Column,
+         .unsetLabel = Tr::tr("The files that were opened")},
+        {.name = "labelled",
+         .label = Tr::tr("Labelled data set"),
+         .help = Tr::tr("The one whose labels are carried over to the others, such as the tumours."),
+         .type = Level,
+         .unsetLabel = Tr::tr("The first"),
+         .levelOf = {"split-by"}},
+        {.name = "label",
+         .label = Tr::tr("Labels"),
+         .help = Tr::tr("Such as the lineage. The other data sets' labels only judge the result."),
+         .type = Column},
+        {.name = "model",
+         .label = Tr::tr("Add to"),
+         .help = Tr::tr("An earlier result of the network, or its output folder. Its samples stay where they are."),
+         .type = Outcome,
+         .pieces = {Fitted::pieceName}},
+        {.name = "also",
+         .label = Tr::tr("Further labels"),
+         .help = Tr::tr("Columns such as the subtype, separated by semicolons, which are carried over too."),
+         .type = Text,
+         .advanced = true},
+        {.name = "known",
+         .label = Tr::tr("Judge by"),
+         .help = Tr::tr("The column with the models' own labels."),
+         .type = Column,
+         .advanced = true,
+         .unsetLabel = Tr::tr("The same as the labels")},
+        {.name = "extra",
+         .label = Tr::tr("Further matrices"),
+         .help = Tr::tr("Such as mutations or copy numbers, which the network reads beside the expression."),
+         .type = Files,
+         .advanced = true},
+        {.name = "genes",
+         .label = Tr::tr("Genes"),
+         .help = Tr::tr(
+             "How many of the most variable to use. Left unset, the network takes 3,000 and mutual neighbours all."),
+         .minimum = 20,
+         .maximum = 100000,
+         .advanced = true},
+        {.name = "axes",
+         .label = Tr::tr("Removed axes"),
+         .help = Tr::tr("How many of the axes that vary more in the tumours, as immune cells do, are removed."),
+         .defaultValue = 4,
+         .maximum = 50,
+         .advanced = true},
+        {.name = "steps",
+         .label = Tr::tr("Steps"),
+         .help = Tr::tr("Of the network's training. Left unset, there are 600, and more for many samples."),
+         .minimum = 40,
+         .maximum = 1000000,
+         .advanced = true}};
+    std::ranges::copy(questions(), std::back_inserter(parameters));
+    return {
+        .command = "align",
+        .title = Tr::tr("Align models with tumours"),
+        .method = "Celligner",
+        .verb = Tr::tr("Align"),
+        .summary = Tr::tr(
+            "Brings cell lines or other samples together with tumours, or one study with another, and calls each by its nearest."),
+        .parameters = parameters,
+        .run = run,
+        .revise = revise,
+        .inputs = "LABELLED QUERY..."};
+}
+
+} // namespace tissuary

@@ -1,0 +1,225 @@
+#include "core/methods/celligner/Cohorts.h"
+
+#include "core/data/Columns.h"
+#include "core/data/Groups.h"
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+#include "core/numerics/Statistics.h"
+#include <numbers>
+#include <numeric>
+
+namespace tissuary::celligner {
+namespace {
+
+constexpr int fewestGenes = 20;
+
+Scale scaleOf(const Dataset& dataset, const std::vector<int>& observations)
+{
+    if (dataset.valueKind != ValueKind::Counts)
+        return {.kind = LogScale(dataset, observations).isLogged() ? Scale::Kind::Logged : Scale::Kind::Amounts};
+    // Cells are scaled to 10,000 counts, and bulk samples to a million.
+    return {.kind = Scale::Kind::Counts, .total = median(dataset.matrix->totals()) < 1e5 ? 1e4F : 1e6F};
+}
+
+void applyScale(Scale scale, SparseRow& row)
+{
+    if (scale.kind == Scale::Kind::Logged)
+        return;
+    const double sum = std::reduce(row.values.begin(), row.values.end(), 0.0);
+    kernels::logOnePlus(row.values,
+                        scale.kind == Scale::Kind::Counts ? static_cast<float>(scale.total / std::max(sum, 1.0)) : 1,
+                        row.values.data());
+    for (float& value : row.values)
+        value *= std::numbers::log2e_v<float>;
+}
+
+/// The data set of each observation, with the code of the labelled one.
+std::pair<Column, int> splitOf(const AnalysisInput& input)
+{
+    const Dataset& dataset = *input.dataset;
+    const QString name = input.values.value("split-by", dataset.sampleColumn).toString();
+    if (name.isEmpty())
+        return {Column::ofCategories({}, std::vector<int>(dataset.ids.size()), {dataset.name}), 0};
+    const Column groups = groupsAmong(dataset, name, indices(dataset.observationCount()));
+    return {groups,
+            input.values.contains("labelled") ? groupNamed(dataset, groups, input.values["labelled"].toString()) : 0};
+}
+
+void checkSizes(const Cohorts& cohorts, const Dataset& dataset, QStringList& warnings)
+{
+    for (int cohort = 0; cohort < cohorts.count(); ++cohort) {
+        const QString& name = cohorts.names[cohort];
+        if (cohorts.sizeOf(cohort) < 3)
+            throw InputError(
+                sourceOf(dataset),
+                Tr::tr(
+                    "\"%1\" has fewer than three samples, which is too few to tell its own offset from their biology. Add more, or leave it out.")
+                    .arg(name));
+        if (cohorts.sizeOf(cohort) < 20)
+            warnings
+                << Tr::tr(
+                       "\"%1\" has only %2 samples. Each data set is centred, so what they have in common, such as one lineage, is taken for the offset of the data set. Do not rely on their calls.")
+                       .arg(name, QString::number(cohorts.sizeOf(cohort)));
+        if (cohorts.scales[cohort].kind == Scale::Kind::Amounts)
+            warnings << Tr::tr(
+                            "The values of \"%1\" reach above 30, so they were not logarithms. log2(1 + x) was taken.")
+                            .arg(name);
+    }
+}
+
+} // namespace
+
+std::vector<int> Cohorts::observationsOf(int cohort) const
+{
+    return {observations.begin() + starts[cohort], observations.begin() + starts[cohort + 1]};
+}
+
+std::vector<int> Cohorts::codes() const
+{
+    std::vector<int> codes;
+    for (int cohort = 0; cohort < count(); ++cohort)
+        codes.resize(starts[cohort + 1], cohort);
+    return codes;
+}
+
+void Cohorts::centre()
+{
+    means.resize(count(), logs.cols());
+    for (int cohort = 0; cohort < count(); ++cohort) {
+        means.row(cohort) = product(RowMatrix::Ones(1, sizeOf(cohort)), block(cohort)) / sizeOf(cohort);
+        block(cohort).rowwise() -= means.row(cohort);
+    }
+}
+
+Cohorts cohortsOf(const AnalysisInput& input, int fewest, QStringList& warnings)
+{
+    constexpr int mostCohorts = 30;
+    constexpr int mostSamples = 200000;
+    const Dataset& dataset = *input.dataset;
+    auto [split, labelled] = splitOf(input);
+    const auto count = static_cast<int>(split.categories.size());
+    if (count < fewest)
+        throw InputError(
+            sourceOf(dataset),
+            Tr::tr(
+                "There is only one data set to align. Open the tumours and the models together, or name the column that parts them (--split-by)."));
+    if (count > mostCohorts || dataset.observationCount() > mostSamples)
+        throw InputError(sourceOf(dataset),
+                         Tr::tr("At most %1 data sets and %L2 samples or cells can be aligned. Choose fewer.")
+                             .arg(mostCohorts)
+                             .arg(mostSamples));
+    for (int observation = 0; observation < dataset.observationCount(); ++observation) {
+        if (dataset.valueKind != ValueKind::Scaled && dataset.matrix->totals()[observation] <= 0)
+            split.codes[observation] = -1;
+    }
+    if (const auto left = std::ranges::count(split.codes, -1); left > 0)
+        warnings << Tr::tr("Samples or cells left out for being empty, or in no data set: %L1.").arg(left);
+    std::vector<int> order = indices(count);
+    std::ranges::rotate(order.begin(), order.begin() + labelled, order.begin() + labelled + 1);
+    const std::vector<std::vector<int>> members = membersOf(split.codes, count);
+    Cohorts cohorts;
+    cohorts.starts = {0};
+    for (const int code : order) {
+        cohorts.names << split.categories[code];
+        cohorts.observations.insert(cohorts.observations.end(), members[code].begin(), members[code].end());
+        cohorts.starts.push_back(static_cast<int>(cohorts.observations.size()));
+        cohorts.scales.push_back(scaleOf(dataset, members[code]));
+    }
+    checkSizes(cohorts, dataset, warnings);
+    return cohorts;
+}
+
+void chooseGenes(Cohorts& cohorts, const Dataset& dataset, int most, QStringList& warnings,
+                 const Checkpoint& checkpoint)
+{
+    Eigen::ArrayXd variances = Eigen::ArrayXd::Zero(dataset.features.size());
+    for (int cohort = 0; cohort < cohorts.count(); ++cohort) {
+        Eigen::ArrayXd sums = Eigen::ArrayXd::Zero(variances.size());
+        Eigen::ArrayXd squares = sums;
+        forEachRow(*dataset.matrix, cohorts.observationsOf(cohort),
+                   partOf(checkpoint, 1.0 * cohort / cohorts.count(), (cohort + 1.0) / cohorts.count()),
+                   [&](SparseRow& row) {
+                       applyScale(cohorts.scales[cohort], row);
+                       for (std::size_t entry = 0; entry < row.values.size(); ++entry) {
+                           const double value = row.values[entry];
+                           sums[row.features[entry]] += value;
+                           squares[row.features[entry]] += value * value;
+                       }
+                   });
+        const Eigen::ArrayXd own = (squares / cohorts.sizeOf(cohort)) - (sums / cohorts.sizeOf(cohort)).square();
+        if (own.maxCoeff() < 1e-9)
+            throw InputError(
+                sourceOf(dataset),
+                Tr::tr("The samples of \"%1\" are all the same, so there is nothing to align. Check that file.")
+                    .arg(cohorts.names[cohort]));
+        variances += own;
+    }
+    cohorts.features = largest(variances.cast<float>(), most);
+    std::erase_if(cohorts.features, [&variances](int feature) { return variances[feature] < 1e-9; });
+    std::ranges::sort(cohorts.features);
+    for (const int feature : cohorts.features)
+        cohorts.genes << dataset.features.nameOf(feature);
+    if (cohorts.genes.size() < fewestGenes)
+        throw InputError(
+            sourceOf(dataset),
+            Tr::tr(
+                "The data sets share only %1 genes that vary, and at least %2 are needed. Check that they name their genes in the same way.")
+                .arg(cohorts.genes.size())
+                .arg(fewestGenes));
+    if (cohorts.genes.size() < std::min(most, 200))
+        warnings << Tr::tr("The data sets share only %1 genes that vary, so the alignment is rough.")
+                        .arg(cohorts.genes.size());
+}
+
+void adoptGenes(Cohorts& cohorts, const Dataset& dataset, const QStringList& genes, QStringList& warnings)
+{
+    cohorts.genes = genes;
+    for (const QString& gene : genes)
+        cohorts.features.push_back(dataset.features.find(gene).value_or(-1));
+    const auto missing = std::ranges::count(cohorts.features, -1);
+    if (2 * missing > genes.size())
+        throw InputError(
+            sourceOf(dataset),
+            Tr::tr(
+                "It lacks %1 of the model's %2 genes, and at least half are needed. Check how its genes are named, or align it with the reference afresh.")
+                .arg(missing)
+                .arg(genes.size()));
+    if (missing > 0)
+        warnings << Tr::tr("Genes of the model that the data lack, and that are masked: %1 of %2.")
+                        .arg(missing)
+                        .arg(genes.size());
+}
+
+void readLogs(const Matrix& matrix, const std::vector<int>& observations, const std::vector<int>& features, Scale scale,
+              Eigen::Ref<RowMatrix> logs, const Checkpoint& checkpoint)
+{
+    std::vector<float> all(matrix.featureCount() + 1);
+    int next = 0;
+    forEachRow(matrix, observations, checkpoint, [&](SparseRow& row) {
+        applyScale(scale, row);
+        for (std::size_t entry = 0; entry < row.values.size(); ++entry)
+            all[row.features[entry] + 1] = row.values[entry];
+        std::ranges::transform(features, logs.row(next++).data(), [&all](int feature) { return all[feature + 1]; });
+        for (const int feature : row.features)
+            all[feature + 1] = 0;
+    });
+}
+
+void readLogs(Cohorts& cohorts, const Dataset& dataset, const Checkpoint& checkpoint)
+{
+    cohorts.logs.resize(cohorts.starts.back(), cohorts.genes.size());
+    cohorts.measured.setZero(cohorts.count(), cohorts.genes.size());
+    for (int cohort = 0; cohort < cohorts.count(); ++cohort) {
+        readLogs(*dataset.matrix, cohorts.observationsOf(cohort), cohorts.features, cohorts.scales[cohort],
+                 cohorts.block(cohort),
+                 partOf(checkpoint, 1.0 * cohort / cohorts.count(), (cohort + 1.0) / cohorts.count()));
+        // Programs that join tables fill a missing gene with zeros. Among counts, though, a zero is a measurement.
+        for (const auto row : cohorts.block(cohort).rowwise())
+            cohorts.measured.row(cohort) = cohorts.measured.row(cohort).cwiseMax(row.cwiseAbs().cwiseSign());
+        if (cohorts.holdsCounts())
+            std::ranges::transform(cohorts.features, cohorts.measured.row(cohort).data(),
+                                   [](int feature) { return feature < 0 ? 0.0F : 1.0F; });
+    }
+}
+
+} // namespace tissuary::celligner
