@@ -12,6 +12,7 @@
 #include "widgets/views/Workspaces.h"
 
 #include "app/ProjectPlaces.h"
+#include "core/data/Assay.h"
 #include "widgets/canvas/TissueView.h"
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -135,6 +136,8 @@ QWidget* MainWindow::makeMainButton()
                 return other.get() != entry && other->resultOf("signatures") != nullptr;
             }))
             ofCells = "unmix";
+        if (!onTissue && holdsFragments(*entry->dataset))
+            ofCells = "regulation";
         const Analysis& analysis = *findAnalysis(onTissue ? QString("deconvolve") : ofCells);
         return std::pair(m_actions->action(analysis.command), analysis.verb);
     };

@@ -38,7 +38,7 @@ DemoStudy reprogramming(Progress& progress)
              {"states", "rna"},
              {"time", "day"},
              {"locus", "NANOG"},
-             {"steps", 1000}}};
+             {"steps", 500}}};
 }
 
 } // namespace

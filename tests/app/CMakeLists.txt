@@ -11,6 +11,7 @@ add_executable(test_window
     CourseTest.cpp
     FigureTest.cpp
     MarkingTest.cpp
+    ModelsTest.cpp
     OpeningTest.cpp
     PathologistTest.cpp
     SavingTest.cpp

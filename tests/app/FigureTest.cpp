@@ -1,7 +1,10 @@
+#include "core/data/Merge.h"
 #include "core/io/tables/Records.h"
 #include "core/methods/Analyses.h"
 #include "core/simulate/Donors.h"
 #include "core/simulate/Lineages.h"
+#include "core/simulate/Models.h"
+#include "core/simulate/Reprogramming.h"
 #include "core/simulate/Therapy.h"
 #include "tests/support/Driver.h"
 #include "tests/support/PlantedSection.h"
@@ -108,6 +111,15 @@ private slots:
         exportAfter("interactions", {{"draws", 100}});
         m_ui->document().addDataset(simulateDonors({.cellsPerDonor = 100}, progress).dataset);
         exportAfter("signatures", {});
+        const SimulatedModels models = simulateModels({.tumours = 60, .lines = 40, .genes = 200}, progress);
+        m_ui->document().addDataset(std::make_shared<Dataset>(merged({models.tumours, models.lines}, progress)));
+        exportAfter("align", {{"method", "mnn"}});
+        const Reprogramming chromatin({.cells = 100, .peaks = 100});
+        chromatin.write(m_scratch.path("atac"), progress);
+        m_ui->document().addDataset(chromatin.expression());
+        exportAfter("regulation", {{"fragments", m_scratch.path("atac/fragments.tsv")},
+                                   {"genome", m_scratch.path("atac/genome.fa")},
+                                   {"steps", 10}});
         QCOMPARE(left, QStringList());
     }
 

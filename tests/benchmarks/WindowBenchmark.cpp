@@ -10,6 +10,8 @@
 #include "widgets/document/NameEdits.h"
 
 #include "core/io/WholeFile.h"
+#include "core/simulate/Reprogramming.h"
+#include "widgets/charts/LocusView.h"
 #include "widgets/charts/TensorView.h"
 #include "widgets/figure/Rendering.h"
 #include <QApplication>
@@ -238,6 +240,29 @@ bool measureAnimation(Driver& ui, const QString& folder)
 }
 
 /// 20 groups in 25 subjects, with 100 markers each.
+bool measureLogo(Driver& ui, const QString& folder)
+{
+    Progress progress;
+    Reprogramming({}).write(folder, progress);
+    ui.open(folder + "/fragments.tsv");
+    ui.window().session().run(
+        *findAnalysis("regulation"),
+        {.dataset = {},
+         .values = {{"genome", folder + "/genome.fa"}, {"peaks", folder + "/peaks.bed"}, {"steps", 200}}});
+    ui.settle();
+    CanvasView& map = ui.view("embedding");
+    const auto& locus = ui.view<LocusView>("locus");
+    std::vector<double> delays;
+    QSet<QString> cells;
+    for (std::size_t step = 0; step < 100; ++step) {
+        const QPoint at = map.viewport().sceneToPx().map(map.scene().points->cloud->positions[20 * step]).toPoint();
+        delays.push_back(timed([&] { Driver::hover(map, at); }));
+        cells << locus.subtitle();
+    }
+    std::cout << "logos of " << cells.size() << " cells\n";
+    return report("ms from pointer to logo, slowest of 100", percentile(delays, 1), 200) && cells.size() > 80;
+}
+
 bool measureTensor(Driver& ui, const QString& /*folder*/)
 {
     std::mt19937 random(1);
@@ -304,11 +329,9 @@ try {
     const QApplication application(argc, argv);
     Theme::apply(Theme::light());
     Driver ui;
-    const std::map<QString, bool (*)(Driver&, const QString&)> cases{{"slide", measureSlide},
-                                                                     {"cells", measureCells},
-                                                                     {"animation", measureAnimation},
-                                                                     {"tensor", measureTensor},
-                                                                     {"figure", measureFigure}};
+    const std::map<QString, bool (*)(Driver&, const QString&)> cases{
+        {"slide", measureSlide},   {"cells", measureCells}, {"animation", measureAnimation},
+        {"tensor", measureTensor}, {"logo", measureLogo},   {"figure", measureFigure}};
     return cases.at(QCoreApplication::arguments().value(1, "cells"))(ui, folder.path()) ? 0 : 1;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -15,6 +15,10 @@
 #include "core/slides/SlideFile.h"
 #include "tests/support/Scratch.h"
 
+#include "core/io/OmicsReader.h"
+#include "core/io/genome/Fragments.h"
+#include "core/io/genome/Genome.h"
+#include "core/io/genome/MotifReader.h"
 #include <archive.h>
 #include <archive_entry.h>
 #include <array>
@@ -135,6 +139,18 @@ const QMap<QString, Parser>& parsers()
         {"counts",
          ofFile("table", [](const QString& path,
                             Progress& progress) { datasetOf(readCountTable(path, {}, progress), path, progress); })},
+        {"fasta", ofFile("genome.fa",
+                         [](const QString& path, Progress& progress) {
+                             readGenome(path, QSet<QString>{"1"}, progress).at("1").bases(-5, 50);
+                         })},
+        {"fragments",
+         ofFile("fragments",
+                [](const QString& path, Progress& progress) { countFragments(readFragments(path, progress), 500); })},
+        {"genes", ofFile("genes.gtf", [](const QString& path, Progress& progress) { readGenes(path, progress); })},
+        {"intervals", ofFile("table", [](const QString& path, Progress& progress) { readIntervals(path, progress); })},
+        {"motifs", ofFile("motifs", [](const QString& path, Progress& progress) { readMotifs(path, progress); })},
+        {"omics",
+         ofFile("table", [](const QString& path, Progress& progress) { readOmics(path, {"A", "B", "C"}, progress); })},
         {"gene_sets", ofFile("table", [](const QString& path, Progress&) { readGeneSets(path); })},
         {"geojson",
          ofFile("regions", [](const QString& path, Progress& progress) { toGeoJson(readGeoJson(path, progress)); })},

@@ -101,7 +101,7 @@ std::vector<Interval> readGenes(const QString& path, Progress& progress)
                 .start = std::min(gene.start, part->start),
                 .end = std::max(gene.end, part->end),
                 .name = name,
-                .reversed = cells[6] == u"-"};
+                .reversed = cells.value(6) == u"-"};
     }
     std::vector<Interval> genes;
     std::ranges::transform(found[found[0].empty() ? 1 : 0], std::back_inserter(genes),

@@ -13,6 +13,7 @@ add_library(tissuary_dragonnfruit STATIC
     Trained.cpp
     Training.cpp
     Windows.cpp
+    Words.cpp
 )
 target_link_libraries(tissuary_dragonnfruit PUBLIC tissuary_common PRIVATE tissuary_io tissuary_spatial)
 target_precompile_headers(tissuary_dragonnfruit REUSE_FROM tissuary_common)

@@ -126,13 +126,19 @@ Net::Net(Size size, int stateSize)
                               m_size.rate);
 }
 
-Parameters Net::initialParameters(Random& random) const
+Parameters Net::initialParameters(Random& random, const std::vector<RowMatrix>& words) const
 {
     constexpr float gain = 0.58F;
     Parameters values = Parameters::Zero(m_layout.size());
     m_stem.in(values) = gain / std::sqrt(4.0F * stemWidth) * randomNormal(m_stem.rows, m_stem.columns, random);
     m_head.in(values) =
         gain / std::sqrt(static_cast<float>(m_head.size())) * randomNormal(m_head.rows, m_head.columns, random);
+    for (std::size_t channel = 0; channel < 2 * words.size(); ++channel) {
+        // A perfect match gives 2, and one with three wrong bases nothing.
+        const RowMatrix filter = 0.3F * (channel % 2 == 0 ? words[channel / 2] : words[channel / 2].reverse().eval());
+        m_stem.in(values).col(static_cast<int>(channel)) = filter.reshaped<Eigen::RowMajor>();
+        m_stemBias.in(values)(static_cast<int>(channel)) = 2 - filter.rowwise().maxCoeff().sum();
+    }
     for (const ConvolutionLayer& block : m_blocks)
         block.initialise(values, random, gain);
     for (const DenseLayer& layer : m_controller)

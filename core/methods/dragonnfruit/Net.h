@@ -52,7 +52,9 @@ public:
 
     const Size& size() const { return m_size; }
     const ParameterLayout& layout() const { return m_layout; }
-    Parameters initialParameters(Random& random) const;
+    /// Each of `words` starts two of the stem's channels, one for each strand. Random ones can take long to find a
+    /// motif.
+    Parameters initialParameters(Random& random, const std::vector<RowMatrix>& words = {}) const;
 
     /// The states, the output of each of the controller's layers, and last the settings. Each has a row for each state.
     std::vector<RowMatrix> control(const Parameters& values, const RowMatrix& states) const;

@@ -2,6 +2,8 @@
 
 #include "core/methods/common/Pieces.h"
 #include "core/methods/dragonnfruit/Bias.h"
+#include "core/methods/dragonnfruit/Words.h"
+#include "core/numerics/Statistics.h"
 #include <numbers>
 #include <span>
 
@@ -20,7 +22,10 @@ Trainer::Trainer(const Size& size, const Study& study, const Windows& windows, c
       m_losses(RowMatrix::Zero(2, lossCount))
 {
     Random random(seed);
-    m_weights.values = m_net.initialParameters(random);
+    std::vector<Bases> peaks;
+    for (const int peak : Random(1).sample(indices(static_cast<int>(windows.peaks.size())), 3000))
+        peaks.push_back(study.bases(windows.peaks[peak], size.window, 0));
+    m_weights.values = m_net.initialParameters(random, enrichedWords(peaks, std::min(24, 5 * size.channels / 16)));
 }
 
 void Trainer::learnFrom(Shard& shard, Random random) const

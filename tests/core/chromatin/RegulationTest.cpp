@@ -50,21 +50,25 @@ private slots:
         const Result result = resultOf("regulation", rna,
                                        study.values({{"fragments", study.folder.path("fragments.tsv")},
                                                      {"states", "rna"},
-                                                     {"steps", 1200},
+                                                     {"steps", 400},
                                                      {"baseline", false}}),
                                        1, 2);
         const Table& sites = result.piece("sites").table;
-        QCOMPARE(sites.column("site").texts, QStringList({"1 KLF", "2 ZIC"}));
-        QCOMPARE(sites.column("clock").texts, QStringList({"early", "late"}));
         const int klf = study.truth.startOf(1499) + 222;
-        QCOMPARE(sites.column("start").numbers[0], klf + 1);
+        // The random bases around the two may hold weak sites of their own.
+        const auto early = static_cast<int>(sites.column("clock").texts.indexOf("early"));
+        QVERIFY2(early >= 0 && sites.column("site").text(early).endsWith("KLF") &&
+                     sites.column("site").texts.value(early + 1).endsWith("ZIC"),
+                 toCsv(sites));
+        QCOMPARE(sites.column("clock").text(early + 1), "late");
+        QCOMPARE(sites.column("start").numbers[early], klf + 1);
 
         // All three undo KLF's work, so they matter most where that is active.
         const std::uint8_t base = study.truth.genome()[klf + 4];
         const QString variant = QString("S:%1:%2>%3")
                                     .arg(QString::number(klf + 5), lettersOf({base}),
                                          lettersOf({static_cast<std::uint8_t>((base + 1) % 4)}));
-        const Result asked = revised(result, rna, {{"variant", variant}, {"delete", 1}, {"silence", "KLF4"}});
+        const Result asked = revised(result, rna, {{"variant", variant}, {"delete", early + 1}, {"silence", "KLF4"}});
         const RowMatrix effects = matrixOf(asked.piece("effects").table);
         const Eigen::VectorXf active =
             Eigen::Map<const Eigen::VectorXf>(study.truth.times().data(), 1000).unaryExpr([](float time) {
