@@ -9,6 +9,10 @@
 #include <array>
 #include <numeric>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace tissuary {
 namespace {
 
@@ -202,6 +206,10 @@ Dataset merged(std::vector<DatasetPtr> parts, Progress& progress)
         rowCounts.push_back(part->observationCount());
     }
     all.matrix = gathered(std::move(matrices), progress);
+#ifdef __GLIBC__
+    // The parts' small blocks would stay with the process, where an analysis' large arrays cannot reuse them.
+    malloc_trim(0);
+#endif
 
     all.annotations = stacked(annotations, rowCounts);
     for (Column& column : all.annotations.columns) {

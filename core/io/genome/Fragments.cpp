@@ -12,7 +12,6 @@
 #include <htslib/tbx.h>
 #include <numeric>
 #include <span>
-#include <unordered_map>
 
 namespace tissuary {
 namespace {
@@ -34,7 +33,9 @@ bool isAside(std::string_view line)
 
 std::optional<Row> rowOf(std::string_view line)
 {
-    const auto isGap = [](char letter) { return letter <= ' ' || letter == ',' || letter == ';' || letter == '"'; };
+    const auto isGap = [](unsigned char letter) {
+        return letter <= ';' && (letter <= ' ' || letter == ',' || letter == ';' || letter == '"');
+    };
     std::array<std::string_view, 4> cells;
     const char* at = line.data();
     for (const char* stop = at + line.size(); std::string_view& cell : cells) {
@@ -111,15 +112,14 @@ private:
 
     std::uint32_t cellOf(std::string_view barcode)
     {
-        m_key = barcode;
-        const auto [found, added] = m_cells.try_emplace(m_key, m_cells.size());
-        if (added && found->second == 1U << 22U)
+        std::uint32_t& number = m_numbers[std::hash<std::string_view>()(barcode)];
+        if (number == 0 && m_all.barcodes.size() == 1 << 22)
             throw InputError(
                 m_path,
                 Tr::tr("Its fourth column has over four million barcodes. If they name reads, remove that column."));
-        if (added)
-            m_all.barcodes << QString::fromStdString(m_key);
-        return found->second;
+        if (number == 0)
+            number = (m_all.barcodes << QString::fromUtf8(barcode.data(), std::ssize(barcode))).size();
+        return number - 1;
     }
 
     QString m_path;
@@ -127,8 +127,8 @@ private:
     Fragments m_all;
     std::string m_contig;
     std::vector<Fragment>* m_current = nullptr;
-    std::string m_key;
-    std::unordered_map<std::string, std::uint32_t> m_cells;
+    /// From 1, by the barcode's 64-bit hash, which keeps the table small enough to be quick.
+    QHash<std::size_t, std::uint32_t> m_numbers;
     std::int64_t m_rows = 0;
     std::int64_t m_long = 0;
 };
