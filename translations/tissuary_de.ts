@@ -1,0 +1,10689 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Tissuary</name>
+    <message>
+        <source>%1 Give a table, a GMT file, or one of these sets, which are compiled from general knowledge: %2.</source>
+        <translation>%1 Geben Sie eine Tabelle, eine GMT-Datei oder eines dieser aus Allgemeinwissen erstellten Sets an: %2.</translation>
+    </message>
+    <message>
+        <source>Turns this off: %1</source>
+        <translation>Schaltet dies aus: %1</translation>
+    </message>
+    <message>
+        <source>%1 Default: %2.</source>
+        <translation>%1 Standard: %2.</translation>
+    </message>
+    <message>
+        <source>Required. %1</source>
+        <translation>Erforderlich. %1</translation>
+    </message>
+    <message>
+        <source>%1 See "%2 --help".</source>
+        <translation>%1 Siehe „%2 --help“.</translation>
+    </message>
+    <message>
+        <source>--%1 is given more than once. Keep one.</source>
+        <translation>--%1 ist mehrfach angegeben. Geben Sie es nur einmal an.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value. See "%2 --help".</source>
+        <translation>--%1 braucht einen Wert. Siehe „%2 --help“.</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Aufruf:</translation>
+    </message>
+    <message>
+        <source>Opens the window, on these files, folders or a project.</source>
+        <translation>Öffnet das Fenster mit diesen Dateien, Ordnern oder einem Projekt.</translation>
+    </message>
+    <message>
+        <source>Opens the window on simulated studies.</source>
+        <translation>Öffnet das Fenster mit simulierten Studien.</translation>
+    </message>
+    <message>
+        <source>Describes a command. Commands need no display.</source>
+        <translation>Beschreibt einen Befehl. Befehle brauchen kein Display.</translation>
+    </message>
+    <message>
+        <source>Prints the version.</source>
+        <translation>Gibt die Version aus.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Befehle:</translation>
+    </message>
+    <message>
+        <source>Options for any input:</source>
+        <translation>Optionen für jede Eingabe:</translation>
+    </message>
+    <message>
+        <source>Usage: tissuary %1 %2 [options]
+
+%3
+
+Options:
+%4</source>
+        <translation>Aufruf: tissuary %1 %2 [Optionen]
+
+%3
+
+Optionen:
+%4</translation>
+    </message>
+    <message>
+        <source>"%1" is not a command, nor something to open. The commands are: %2. See "tissuary --help".</source>
+        <translation>„%1“ ist kein Befehl und lässt sich nicht öffnen. Die Befehle sind: %2. Siehe „tissuary --help“.</translation>
+    </message>
+    <message>
+        <source>Interrupted.</source>
+        <translation>Unterbrochen.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Close other programs, or use a larger computer.</source>
+        <translation>Der Arbeitsspeicher reicht nicht. Schließen Sie andere Programme oder nutzen Sie einen größeren Computer.</translation>
+    </message>
+    <message>
+        <source>The folder to write into. It is created if need be.</source>
+        <translation>Der Ausgabeordner. Er wird bei Bedarf angelegt.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation>Derselbe Seed liefert dasselbe Ergebnis.</translation>
+    </message>
+    <message>
+        <source>How many threads to use; 0 means one for each core.</source>
+        <translation>Anzahl der Threads; 0 bedeutet einen je Kern.</translation>
+    </message>
+    <message>
+        <source>No output folder is named. Add --out FOLDER.</source>
+        <translation>Kein Ausgabeordner angegeben. Ergänzen Sie --out FOLDER.</translation>
+    </message>
+    <message>
+        <source>No input is named. Add a file or folder, or --samples SHEET.</source>
+        <translation>Keine Eingabe angegeben. Ergänzen Sie eine Datei, einen Ordner oder --samples SHEET.</translation>
+    </message>
+    <message>
+        <source>This is a project. Open it in the window, or name its inputs here.</source>
+        <translation>Dies ist ein Projekt. Öffnen Sie es im Fenster oder geben Sie hier seine Eingaben an.</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>Spots or cells</source>
+        <translation>Spots oder Zellen</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Proben</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>With a position</source>
+        <translation>Mit Position</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>Gene</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <translation>Counts</translation>
+    </message>
+    <message>
+        <source>normalised</source>
+        <translation>normalisiert</translation>
+    </message>
+    <message>
+        <source>scaled</source>
+        <translation>skaliert</translation>
+    </message>
+    <message>
+        <source>Not zero</source>
+        <translation>Ungleich null</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Annotationen</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Name the AnnData file to write, as in --out sample.h5ad.</source>
+        <translation>Geben Sie die zu schreibende AnnData-Datei an, etwa --out sample.h5ad.</translation>
+    </message>
+    <message>
+        <source>This input would be replaced by its conversion. Choose another name.</source>
+        <translation>Diese Eingabe würde durch ihre Umwandlung ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Writing the AnnData file</source>
+        <translation>AnnData-Datei wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Written to %1</source>
+        <translation>Geschrieben nach %1</translation>
+    </message>
+    <message>
+        <source>Name what to simulate. The kinds are: %1.</source>
+        <translation>Geben Sie an, was simuliert werden soll. Möglich sind: %1.</translation>
+    </message>
+    <message>
+        <source>Name exactly one %1. %2</source>
+        <translation>Geben Sie %1 genau einmal an. %2</translation>
+    </message>
+    <message>
+        <source>Add --%1 %2. %3</source>
+        <translation>Ergänzen Sie --%1 %2. %3</translation>
+    </message>
+    <message>
+        <source>That result would be replaced. Choose another output folder.</source>
+        <translation>Dieses Ergebnis würde ersetzt. Wählen Sie einen anderen Ausgabeordner.</translation>
+    </message>
+    <message>
+        <source>Add --states FOLDER, the output of deconvolve.</source>
+        <translation>Ergänzen Sie --states FOLDER, die Ausgabe von deconvolve.</translation>
+    </message>
+    <message>
+        <source>The deconvolution would be replaced. Choose another output folder.</source>
+        <translation>Die Dekonvolution würde ersetzt. Wählen Sie einen anderen Ausgabeordner.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Stored in %1</source>
+        <translation>Gespeichert in %1</translation>
+    </message>
+    <message>
+        <source>Also stores the data and the result in this project, which is created if need be.</source>
+        <translation>Speichert Daten und Ergebnis auch in diesem Projekt, das bei Bedarf angelegt wird.</translation>
+    </message>
+    <message>
+        <source>The output folder of deconvolve, for the same input.</source>
+        <translation>Der Ausgabeordner von deconvolve für dieselbe Eingabe.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2). %3</source>
+        <translation>%1 (%2). %3</translation>
+    </message>
+    <message>
+        <source>Prints the facts as JSON.</source>
+        <translation>Gibt die Angaben als JSON aus.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Die zu schreibende Datei.</translation>
+    </message>
+    <message>
+        <source>How many spots or cells to make.</source>
+        <translation>Wie viele Spots oder Zellen erzeugt werden.</translation>
+    </message>
+    <message>
+        <source>Says what an input holds, and how it was read.</source>
+        <translation>Zeigt, was eine Eingabe enthält und wie sie gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>Writes the values, annotations, positions and image as one AnnData file.</source>
+        <translation>Schreibt Werte, Annotationen, Positionen und Bild in eine AnnData-Datei.</translation>
+    </message>
+    <message>
+        <source>Writes a simulated study in its usual formats, with the truth.</source>
+        <translation>Schreibt eine simulierte Studie in ihren üblichen Formaten, samt den wahren Werten.</translation>
+    </message>
+    <message>
+        <source>In place of the inputs, a table with a row for each: sample, path, any of these options, and any other columns as annotations.</source>
+        <translation>Statt der Eingaben eine Tabelle mit je einer Zeile: sample, path, beliebige dieser Optionen und weitere Spalten als Annotationen.</translation>
+    </message>
+    <message>
+        <source>A table of labels or numbers, joined on its ids or samples. May be repeated.</source>
+        <translation>Eine Tabelle mit Labels oder Zahlen, verknüpft über IDs oder Proben. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Keeps only the spots or cells with this annotation. May be repeated: values of one column are alternatives.</source>
+        <translation>Behält nur Spots oder Zellen mit dieser Annotation. Wiederholbar: Werte einer Spalte gelten als Alternativen.</translation>
+    </message>
+    <message>
+        <source>HGNC's table of gene names, so that old symbols and aliases are found too.</source>
+        <translation>Die Gennamentabelle des HGNC, damit auch alte Symbole und Aliasse gefunden werden.</translation>
+    </message>
+    <message>
+        <source>Which matrix of an AnnData or loom file. Left out, the raw counts are looked for.</source>
+        <translation>Welche Matrix einer AnnData- oder loom-Datei. Ohne Angabe werden die Roh-Counts gesucht.</translation>
+    </message>
+    <message>
+        <source>Which genome, if 10x Genomics' output has several.</source>
+        <translation>Welches Genom, falls die Ausgabe von 10x Genomics mehrere hat.</translation>
+    </message>
+    <message>
+        <source>Which bins of Visium HD. Left out, they are those of 8 microns.</source>
+        <translation>Welche Bins von Visium HD. Ohne Angabe die mit 8 Mikrometern.</translation>
+    </message>
+    <message>
+        <source>Where a count table has its genes. Left out, it is judged by the names.</source>
+        <translation>Wo in einer Count-Tabelle die Gene stehen. Ohne Angabe entscheiden die Namen.</translation>
+    </message>
+    <message>
+        <source>A table of the spots' positions: the id first, then columns such as x and y.</source>
+        <translation>Eine Tabelle der Spot-Positionen: zuerst die ID, dann Spalten wie x und y.</translation>
+    </message>
+    <message>
+        <source>The picture of the tissue: PNG, JPEG or TIFF.</source>
+        <translation>Das Bild des Gewebes: PNG, JPEG oder TIFF.</translation>
+    </message>
+    <message>
+        <source>Image pixels for each unit of the positions, if that is not 1.</source>
+        <translation>Bildpixel je Positionseinheit, falls nicht 1.</translation>
+    </message>
+    <message>
+        <source>Microns for each unit of the positions, for the scale bar.</source>
+        <translation>Mikrometer je Positionseinheit, für den Maßstabsbalken.</translation>
+    </message>
+    <message>
+        <source>--positions and --image belong to one table of counts. Name exactly one, or make them columns of a sample sheet.</source>
+        <translation>--positions und --image gehören zu einer Count-Tabelle. Geben Sie genau eine an oder nutzen Sie Spalten einer Probenliste.</translation>
+    </message>
+    <message>
+        <source>--samples takes the place of the inputs. Leave out "%1", or add it to the sheet.</source>
+        <translation>--samples ersetzt die Eingaben. Lassen Sie „%1“ weg oder tragen Sie es in die Liste ein.</translation>
+    </message>
+    <message>
+        <source>%1%  %2</source>
+        <translation>%1%  %2</translation>
+    </message>
+    <message>
+        <source>%1%  %2, about %3 s left</source>
+        <translation>%1%  %2, noch etwa %3 s</translation>
+    </message>
+    <message>
+        <source>The standard output cannot be written.</source>
+        <translation>In die Standardausgabe kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>Simulated tumour, H&amp;E</source>
+        <translation>Simulierter Tumor, HE</translation>
+    </message>
+    <message>
+        <source>Hubs</source>
+        <translation>Hubs</translation>
+    </message>
+    <message>
+        <source>A lymphoid follicle</source>
+        <translation>Ein Lymphfollikel</translation>
+    </message>
+    <message>
+        <source>Two lineages</source>
+        <translation>Zwei Abstammungslinien</translation>
+    </message>
+    <message>
+        <source>Responders to a therapy</source>
+        <translation>Responder einer Therapie</translation>
+    </message>
+    <message>
+        <source>It holds no figure. Add --view tissue or --view embedding.</source>
+        <translation>Es enthält keine Abbildung. Ergänzen Sie --view tissue oder --view embedding.</translation>
+    </message>
+    <message>
+        <source>Add --name with one of its figures (%1), or --view.</source>
+        <translation>Ergänzen Sie --name mit einer seiner Abbildungen (%1) oder --view.</translation>
+    </message>
+    <message>
+        <source>None of its data sets has anything for that view. Run the analysis that it shows with --project, or choose another --view.</source>
+        <translation>Keiner seiner Datensätze hat etwas für diese Ansicht. Führen Sie die zugehörige Analyse mit --project aus oder ändern Sie --view.</translation>
+    </message>
+    <message>
+        <source>"%1" is no gene, state or column of its data. Correct --colour.</source>
+        <translation>„%1“ ist weder Gen noch Zustand noch Spalte seiner Daten. Korrigieren Sie --colour.</translation>
+    </message>
+    <message>
+        <source>Name exactly one project, which is a folder that ends in .tissuary.</source>
+        <translation>Geben Sie genau ein Projekt an, also einen Ordner mit der Endung .tissuary.</translation>
+    </message>
+    <message>
+        <source>Name the file to write, as in --out figure.pdf.</source>
+        <translation>Geben Sie die zu schreibende Datei an, etwa --out figure.pdf.</translation>
+    </message>
+    <message>
+        <source>A saved figure has its own views and colours. Leave out --name, or else --view and --colour.</source>
+        <translation>Eine gespeicherte Abbildung hat eigene Ansichten und Farben. Lassen Sie entweder --name oder --view und --colour weg.</translation>
+    </message>
+    <message>
+        <source>No panel of "%1" has anything to show. Open the project, and send views to it.</source>
+        <translation>Kein Panel von „%1“ hat etwas zu zeigen. Öffnen Sie das Projekt und senden Sie Ansichten an die Abbildung.</translation>
+    </message>
+    <message>
+        <source>Drawing the panels</source>
+        <translation>Panels werden gezeichnet</translation>
+    </message>
+    <message>
+        <source>Draws one view in the place of a saved figure.</source>
+        <translation>Zeichnet eine Ansicht statt einer gespeicherten Abbildung.</translation>
+    </message>
+    <message>
+        <source>Writes a project's figure, or one view, as PDF, SVG, PNG or TIFF.</source>
+        <translation>Schreibt eine Abbildung oder Ansicht eines Projekts als PDF, SVG, PNG oder TIFF.</translation>
+    </message>
+    <message>
+        <source>The file to write. Its ending chooses the format.</source>
+        <translation>Die zu schreibende Datei. Ihre Endung bestimmt das Format.</translation>
+    </message>
+    <message>
+        <source>Which of the project's figures.</source>
+        <translation>Welche Abbildung des Projekts.</translation>
+    </message>
+    <message>
+        <source>What colours that view: a gene, a state, hub, or any column.</source>
+        <translation>Wonach die Ansicht gefärbt wird: ein Gen, ein Zustand, hub oder eine beliebige Spalte.</translation>
+    </message>
+    <message>
+        <source>The width. Panels keep their shape, and text its size.</source>
+        <translation>Die Breite. Panels behalten ihre Form, Text seine Größe.</translation>
+    </message>
+    <message>
+        <source>The resolution of images and dense points.</source>
+        <translation>Die Auflösung von Bildern und dichten Punkten.</translation>
+    </message>
+    <message>
+        <source>Also writes each panel's values, and a draft legend.</source>
+        <translation>Schreibt auch die Werte jedes Panels und einen Legendenentwurf.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. "tissuary --help" lists the commands that need none.</source>
+        <translation>Es gibt kein Display für das Fenster. „tissuary --help“ nennt die Befehle, die keines brauchen.</translation>
+    </message>
+    <message>
+        <source>How should this be read?</source>
+        <translation>Wie soll dies gelesen werden?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>Anpassen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>These settings can change without fitting again.</source>
+        <translation>Diese Einstellungen lassen sich ohne neuen Fit ändern.</translation>
+    </message>
+    <message>
+        <source>adjust settings</source>
+        <translation>Einstellungen anpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Click or draw a path</source>
+        <translation>Pfad &amp;klicken oder zeichnen</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>&amp;Between genes or groups…</source>
+        <translation>&amp;Zwischen Genen oder Gruppen…</translation>
+    </message>
+    <message>
+        <source>add a path</source>
+        <translation>Pfad hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove all paths</source>
+        <translation>Alle Pfade &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>remove the paths</source>
+        <translation>Pfade entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Axes, conditions and coordination…</source>
+        <translation>&amp;Achsen, Bedingungen und Koordination…</translation>
+    </message>
+    <message>
+        <source>Select some samples first, on the map or in the table of calls.</source>
+        <translation>Wählen Sie zuerst Proben aus, auf der Karte oder in der Tabelle der Zuordnungen.</translation>
+    </message>
+    <message>
+        <source>ask about the selection</source>
+        <translation>Auswahl abfragen</translation>
+    </message>
+    <message>
+        <source>The &amp;selection as tumours</source>
+        <translation>Die &amp;Auswahl als Tumoren</translation>
+    </message>
+    <message>
+        <source>&amp;Groups of the alignment…</source>
+        <translation>&amp;Gruppen des Alignments…</translation>
+    </message>
+    <message>
+        <source>A &amp;locus, variant or deletion…</source>
+        <translation>&amp;Locus, Variante oder Deletion…</translation>
+    </message>
+    <message>
+        <source>&amp;Resume training</source>
+        <translation>&amp;Training fortsetzen</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>&amp;Paths</source>
+        <translation>&amp;Pfade</translation>
+    </message>
+    <message>
+        <source>&amp;Ask the model</source>
+        <translation>&amp;Modell befragen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Find gene</source>
+        <translation>Gen &amp;suchen</translation>
+    </message>
+    <message>
+        <source>New &amp;gene list…</source>
+        <translation>Neue &amp;Genliste…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Clear the &amp;quality limits</source>
+        <translation>&amp;Qualitätsgrenzen aufheben</translation>
+    </message>
+    <message>
+        <source>&amp;Combine the open data sets</source>
+        <translation>Offene Datensätze &amp;vereinen</translation>
+    </message>
+    <message>
+        <source>Re&amp;move result</source>
+        <translation>&amp;Ergebnis entfernen</translation>
+    </message>
+    <message>
+        <source>Remove &amp;data set</source>
+        <translation>&amp;Datensatz entfernen</translation>
+    </message>
+    <message>
+        <source>This view has nothing to show yet. Click another view, and try again.</source>
+        <translation>Diese Ansicht zeigt noch nichts. Klicken Sie auf eine andere und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Export view</source>
+        <translation>Ansicht exportieren</translation>
+    </message>
+    <message>
+        <source>Export the figure</source>
+        <translation>Abbildung exportieren</translation>
+    </message>
+    <message>
+        <source>Choose where to put the folder of source data</source>
+        <translation>Ort für den Ordner mit Quelldaten wählen</translation>
+    </message>
+    <message>
+        <source>%1 source data</source>
+        <translation>%1 Quelldaten</translation>
+    </message>
+    <message>
+        <source>add a panel</source>
+        <translation>Panel hinzufügen</translation>
+    </message>
+    <message>
+        <source>The presets are in %1. Open that file in a text editor.</source>
+        <translation>Die Vorgaben stehen in %1. Öffnen Sie diese Datei in einem Texteditor.</translation>
+    </message>
+    <message>
+        <source>&amp;Export view…</source>
+        <translation>Ansicht &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;Send view to the figure</source>
+        <translation>Ansicht an Abbildung &amp;senden</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>&amp;Figures…</source>
+        <translation>&amp;Abbildungen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+J</source>
+        <translation>Ctrl+Shift+J</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;journal presets…</source>
+        <translation>&amp;Journal-Vorgaben bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Choose where to put the folder of tables</source>
+        <translation>Ort für den Ordner mit Tabellen wählen</translation>
+    </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Choose a sample's folder or a project</source>
+        <translation>Probenordner oder Projekt wählen</translation>
+    </message>
+    <message>
+        <source>Choose data, or tables to add to them</source>
+        <translation>Daten oder ergänzende Tabellen wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Open files…</source>
+        <translation>Dateien ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Open &amp;with options…</source>
+        <translation>&amp;Mit Optionen öffnen…</translation>
+    </message>
+    <message>
+        <source>Recent &amp;projects</source>
+        <translation>Letzte &amp;Projekte</translation>
+    </message>
+    <message>
+        <source>Open the &amp;demo</source>
+        <translation>&amp;Demo öffnen</translation>
+    </message>
+    <message>
+        <source>Export the animation</source>
+        <translation>Animation exportieren</translation>
+    </message>
+    <message>
+        <source>MP4 film</source>
+        <translation>MP4-Film</translation>
+    </message>
+    <message>
+        <source>WebM film</source>
+        <translation>WebM-Film</translation>
+    </message>
+    <message>
+        <source>Numbered frames, in a new folder</source>
+        <translation>Nummerierte Einzelbilder in neuem Ordner</translation>
+    </message>
+    <message>
+        <source>Export &amp;result as CSV…</source>
+        <translation>&amp;Ergebnis als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Export &amp;labels as CSV…</source>
+        <translation>&amp;Labels als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Export labels</source>
+        <translation>Labels exportieren</translation>
+    </message>
+    <message>
+        <source>%1 labels</source>
+        <translation>%1 Labels</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Export data and results as .&amp;h5ad…</source>
+        <translation>Daten und Ergebnisse als .&amp;h5ad exportieren…</translation>
+    </message>
+    <message>
+        <source>Export for scanpy and squidpy</source>
+        <translation>Für scanpy und squidpy exportieren</translation>
+    </message>
+    <message>
+        <source>%1 with results</source>
+        <translation>%1 mit Ergebnissen</translation>
+    </message>
+    <message>
+        <source>AnnData</source>
+        <translation>AnnData</translation>
+    </message>
+    <message>
+        <source>&amp;Save project</source>
+        <translation>Projekt &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save project &amp;as…</source>
+        <translation>Projekt speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>This section has no regions to export. Click the section that has, or draw some.</source>
+        <translation>Dieser Schnitt hat keine Regionen zum Exportieren. Klicken Sie auf einen Schnitt mit Regionen oder zeichnen Sie welche.</translation>
+    </message>
+    <message>
+        <source>Export regions</source>
+        <translation>Regionen exportieren</translation>
+    </message>
+    <message>
+        <source>%1 regions</source>
+        <translation>%1 Regionen</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Rechteck</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>&amp;Ellipse</source>
+        <translation>&amp;Ellipse</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>&amp;Polygon</source>
+        <translation>&amp;Polygon</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Free&amp;hand</source>
+        <translation>Frei&amp;hand</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>P&amp;insel</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Ru&amp;ler</source>
+        <translation>&amp;Lineal</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>&amp;Class, name and note…</source>
+        <translation>&amp;Klasse, Name und Notiz…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k or unlock</source>
+        <translation>&amp;Sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>Lös&amp;chen</translation>
+    </message>
+    <message>
+        <source>&amp;Show regions</source>
+        <translation>Regionen &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>&amp;Fill regions</source>
+        <translation>Regionen &amp;füllen</translation>
+    </message>
+    <message>
+        <source>Shift+F</source>
+        <translation>Shift+F</translation>
+    </message>
+    <message>
+        <source>Show &amp;names</source>
+        <translation>&amp;Namen zeigen</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Cross regions &amp;with hubs</source>
+        <translation>Regionen mit Hu&amp;bs kreuzen</translation>
+    </message>
+    <message>
+        <source>&amp;Import QuPath GeoJSON or Loupe CSV…</source>
+        <translation>QuPath-&amp;GeoJSON oder Loupe-CSV importieren…</translation>
+    </message>
+    <message>
+        <source>Import regions or labels</source>
+        <translation>Regionen oder Labels importieren</translation>
+    </message>
+    <message>
+        <source>Export for &amp;QuPath…</source>
+        <translation>Für &amp;QuPath exportieren…</translation>
+    </message>
+    <message>
+        <source>GeoJSON</source>
+        <translation>GeoJSON</translation>
+    </message>
+    <message>
+        <source>Export for Lo&amp;upe…</source>
+        <translation>Für Lo&amp;upe exportieren…</translation>
+    </message>
+    <message>
+        <source>Barcodes and labels</source>
+        <translation>Barcodes und Labels</translation>
+    </message>
+    <message>
+        <source>No scan is attached to this section.</source>
+        <translation>An diesen Schnitt ist kein Scan angehängt.</translation>
+    </message>
+    <message>
+        <source>A&amp;ttach a scan…</source>
+        <translation>Scan &amp;anhängen…</translation>
+    </message>
+    <message>
+        <source>Choose the scan of this section</source>
+        <translation>Scan dieses Schnitts wählen</translation>
+    </message>
+    <message>
+        <source>Find &amp;missing scans…</source>
+        <translation>Fehle&amp;nde Scans suchen…</translation>
+    </message>
+    <message>
+        <source>Find a scan that has moved</source>
+        <translation>Verschobenen Scan suchen</translation>
+    </message>
+    <message>
+        <source>Sca&amp;n</source>
+        <translation>Sc&amp;an</translation>
+    </message>
+    <message>
+        <source>&amp;Align by landmarks</source>
+        <translation>An Landmarken &amp;ausrichten</translation>
+    </message>
+    <message>
+        <source>Drag a feature of the picture to where it belongs among the spots. Two or three far apart do best.</source>
+        <translation>Ziehen Sie eine Bildstruktur an ihren Platz zwischen den Spots. Am besten sind zwei oder drei weit entfernte.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the landmarks</source>
+        <translation>Landmarken &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>remove the landmarks</source>
+        <translation>Landmarken entfernen</translation>
+    </message>
+    <message>
+        <source>Show the slide's &amp;label…</source>
+        <translation>&amp;Objektträger-Etikett zeigen…</translation>
+    </message>
+    <message>
+        <source>&amp;Detach the scan</source>
+        <translation>Scan &amp;lösen</translation>
+    </message>
+    <message>
+        <source>detach the scan</source>
+        <translation>Scan lösen</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Verschieben</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>&amp;Lasso</source>
+        <translation>&amp;Lasso</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>&amp;Drawing tools select</source>
+        <translation>&amp;Zeichenwerkzeuge wählen aus</translation>
+    </message>
+    <message>
+        <source>Shift+S</source>
+        <translation>Shift+S</translation>
+    </message>
+    <message>
+        <source>Select &amp;nothing</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Save selection</source>
+        <translation>Auswahl &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Invert selection</source>
+        <translation>Auswahl &amp;umkehren</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>A little to the &amp;right</source>
+        <translation>Etwas nach &amp;rechts</translation>
+    </message>
+    <message>
+        <source>]</source>
+        <translation>]</translation>
+    </message>
+    <message>
+        <source>A little to the &amp;left</source>
+        <translation>Etwas nach &amp;links</translation>
+    </message>
+    <message>
+        <source>[</source>
+        <translation>[</translation>
+    </message>
+    <message>
+        <source>A &amp;quarter turn</source>
+        <translation>&amp;Vierteldrehung</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Upright again</source>
+        <translation>Wieder &amp;aufrecht</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>This data set has one section. Drop two samples on the window together, or open the other and choose Edit &gt; Combine the open data sets.</source>
+        <translation>Dieser Datensatz hat einen Schnitt. Ziehen Sie zwei Proben zugleich ins Fenster oder öffnen Sie die andere und wählen Sie Bearbeiten &gt; Offene Datensätze vereinen.</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;window</source>
+        <translation>Ins Fenster &amp;einpassen</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>T&amp;urn the tissue</source>
+        <translation>&amp;Gewebe drehen</translation>
+    </message>
+    <message>
+        <source>Show the ov&amp;erview</source>
+        <translation>Ü&amp;bersicht zeigen</translation>
+    </message>
+    <message>
+        <source>Two sections side &amp;by side</source>
+        <translation>Zwei Schnitte &amp;nebeneinander</translation>
+    </message>
+    <message>
+        <source>Sections &amp;move together</source>
+        <translation>Schnitte ge&amp;meinsam bewegen</translation>
+    </message>
+    <message>
+        <source>Show &amp;spots</source>
+        <translation>&amp;Spots zeigen</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>&amp;Fill spots</source>
+        <translation>Spots &amp;füllen</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>&amp;Outline spots</source>
+        <translation>Spots &amp;umranden</translation>
+    </message>
+    <message>
+        <source>Shift+D</source>
+        <translation>Shift+D</translation>
+    </message>
+    <message>
+        <source>Hubs as &amp;territories</source>
+        <translation>Hubs als &amp;Territorien</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Spots always at true si&amp;ze</source>
+        <translation>Spots immer in &amp;wahrer Größe</translation>
+    </message>
+    <message>
+        <source>Mark &amp;anchors and archetypes</source>
+        <translation>An&amp;ker und Archetypen markieren</translation>
+    </message>
+    <message>
+        <source>&amp;Colours and points…</source>
+        <translation>Farben und &amp;Punkte…</translation>
+    </message>
+    <message>
+        <source>Br&amp;ightness and contrast…</source>
+        <translation>&amp;Helligkeit und Kontrast…</translation>
+    </message>
+    <message>
+        <source>Shift+C</source>
+        <translation>Shift+C</translation>
+    </message>
+    <message>
+        <source>Show &amp;view</source>
+        <translation>&amp;Ansicht zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Reset layout</source>
+        <translation>Layout &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>&amp;Dunkles Design</translation>
+    </message>
+    <message>
+        <source>Recovered work that was never saved</source>
+        <translation>Wiederhergestellte, nie gespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Add a table of annotations that has it.</source>
+        <translation>Fügen Sie eine Annotationstabelle hinzu, die sie enthält.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>There is no column "%1". %2</source>
+        <translation>Es gibt keine Spalte „%1“. %2</translation>
+    </message>
+    <message>
+        <source>It is empty, so choose another.</source>
+        <translation>Sie ist leer; wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>No spot or cell has "%1" in the column "%2". %3</source>
+        <translation>Kein Spot und keine Zelle hat „%1“ in der Spalte „%2“. %3</translation>
+    </message>
+    <message>
+        <source>It shares no gene with the inputs before it: it has names such as "%1", and they such as "%2". Give inputs that name their genes in the same way.</source>
+        <translation>Kein Gen stimmt mit den vorigen Eingaben überein: Hier stehen Namen wie „%1“, dort wie „%2“. Verwenden Sie Eingaben, die Gene gleich benennen.</translation>
+    </message>
+    <message>
+        <source>raw counts</source>
+        <translation>Roh-Counts</translation>
+    </message>
+    <message>
+        <source>normalised values</source>
+        <translation>normalisierte Werte</translation>
+    </message>
+    <message>
+        <source>scaled values</source>
+        <translation>skalierte Werte</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, but %3 holds %4, and they cannot be compared. Give the raw counts of every sample.</source>
+        <translation>%1 enthält %2, %3 aber %4; das ist nicht vergleichbar. Geben Sie für jede Probe die Roh-Counts an.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>The inputs' own embeddings were left out, since each has axes of its own.</source>
+        <translation>Die Einbettungen der Eingaben wurden ausgelassen, da jede eigene Achsen hat.</translation>
+    </message>
+    <message>
+        <source>Only the genes that every sample lists are used (%1), since an unmeasured gene is not a zero. Left out: %2.</source>
+        <translation>Nur die in allen Proben aufgeführten Gene werden verwendet (%1), denn ein ungemessenes Gen ist keine Null. Ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>Genes of %1 that match those of %2 only if letter case is ignored: %3, such as %4 and %5. If these are different species, such as mouse and human, a shared name does not make genes orthologues: rename them by a table of orthologues, or open the samples apart.</source>
+        <translation>Gene von %1, die nur ohne Beachtung der Großschreibung zu denen von %2 passen: %3, etwa %4 und %5. Bei verschiedenen Spezies wie Maus und Mensch macht ein gleicher Name Gene nicht zu Orthologen: Benennen Sie sie nach einer Orthologentabelle um oder öffnen Sie die Proben getrennt.</translation>
+    </message>
+    <message>
+        <source>The inputs' own column "sample" is now called "%1".</source>
+        <translation>Die Spalte „sample“ der Eingaben heißt jetzt „%1“.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a condition. Write it as COLUMN=VALUE.</source>
+        <translation>„%1“ ist keine Bedingung. Schreiben Sie COLUMN=VALUE.</translation>
+    </message>
+    <message>
+        <source>No spot or cell meets all of these: %1. Leave one out.</source>
+        <translation>Kein Spot und keine Zelle erfüllt alle Bedingungen: %1. Lassen Sie eine weg.</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>weeks</source>
+        <translation>Wochen</translation>
+    </message>
+    <message>
+        <source>months</source>
+        <translation>Monate</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>The dates in "%1", such as %2, can be read with the day or the month first.</source>
+        <translation>Die Datumsangaben in „%1“, etwa %2, lassen sich mit dem Tag oder dem Monat zuerst lesen.</translation>
+    </message>
+    <message>
+        <source>"%1", in the column "%2", is not a time like the others. Write all as numbers, as texts such as day 7, or as dates.</source>
+        <translation>„%1“ in der Spalte „%2“ ist keine Zeitangabe wie die anderen. Schreiben Sie alle als Zahl, als Text wie day 7 oder als Datum.</translation>
+    </message>
+    <message>
+        <source>The times in "%1" are written in several ways, and not all give a unit such as days or hours. Write them in one way.</source>
+        <translation>Die Zeiten in „%1“ sind verschieden geschrieben, und nicht alle nennen eine Einheit wie days oder hours. Schreiben Sie sie einheitlich.</translation>
+    </message>
+    <message>
+        <source>The column "%1" holds no times. Fill it in, or choose another.</source>
+        <translation>Die Spalte „%1“ enthält keine Zeiten. Füllen Sie sie aus oder wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>This is not a table. Give a CSV, TSV or .xlsx file.</source>
+        <translation>Dies ist keine Tabelle. Geben Sie eine CSV-, TSV- oder .xlsx-Datei an.</translation>
+    </message>
+    <message>
+        <source>Spots or cells matched: %1 of %2.</source>
+        <translation>Zugeordnete Spots oder Zellen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>With no row: %1, such as "%2".</source>
+        <translation>Ohne Zeile: %1, etwa „%2“.</translation>
+    </message>
+    <message>
+        <source>Rows that match nothing: %1, such as "%2".</source>
+        <translation>Zeilen ohne Entsprechung: %1, etwa „%2“.</translation>
+    </message>
+    <message>
+        <source>Reading the annotations</source>
+        <translation>Annotationen werden gelesen</translation>
+    </message>
+    <message>
+        <source>The table has no header. Put a row on top that names the columns, such as barcode and cluster.</source>
+        <translation>Die Tabelle hat keine Kopfzeile. Fügen Sie oben eine Zeile mit Spaltennamen wie barcode und cluster ein.</translation>
+    </message>
+    <message>
+        <source>Joining the annotations</source>
+        <translation>Annotationen werden verknüpft</translation>
+    </message>
+    <message>
+        <source>There already was a column "%1", so the new one is "%2".</source>
+        <translation>Eine Spalte „%1“ gab es schon, daher heißt die neue „%2“.</translation>
+    </message>
+    <message>
+        <source>The table has only ids. Add a named column for each annotation.</source>
+        <translation>Die Tabelle enthält nur IDs. Ergänzen Sie je Annotation eine benannte Spalte.</translation>
+    </message>
+    <message>
+        <source>Its columns were there already.</source>
+        <translation>Ihre Spalten waren schon vorhanden.</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>Hinzugefügt: %1.</translation>
+    </message>
+    <message>
+        <source>Reading the gene names</source>
+        <translation>Gennamen werden gelesen</translation>
+    </message>
+    <message>
+        <source>Genes that are now also found by other names: %1 of %2.</source>
+        <translation>Gene, die nun auch unter anderen Namen gefunden werden: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check the name and the folder.</source>
+        <translation>Diese Datei gibt es nicht. Prüfen Sie Name und Ordner.</translation>
+    </message>
+    <message>
+        <source>This is not a file. Choose the file itself.</source>
+        <translation>Dies ist keine Datei. Wählen Sie die Datei selbst.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened (%1). Check that you may read it.</source>
+        <translation>Die Datei lässt sich nicht öffnen (%1). Prüfen Sie Ihre Leserechte.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1). Copy it to this computer and try again.</source>
+        <translation>Die Datei ist nicht lesbar (%1). Kopieren Sie sie auf diesen Computer und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The compressed file is cut off or damaged. Copy or download it again.</source>
+        <translation>Die komprimierte Datei ist unvollständig oder beschädigt. Kopieren Sie sie erneut oder laden Sie sie neu herunter.</translation>
+    </message>
+    <message>
+        <source>The file is over %1 MB, the limit for its kind. Give a smaller one.</source>
+        <translation>Die Datei überschreitet %1 MB, die Grenze für ihren Typ. Geben Sie eine kleinere an.</translation>
+    </message>
+    <message>
+        <source>The matrix is empty. Check that this is the right file, and that it is whole.</source>
+        <translation>Die Matrix ist leer. Prüfen Sie, ob die Datei die richtige und vollständig ist.</translation>
+    </message>
+    <message>
+        <source>The matrix has missing or infinite values. Export the raw counts instead.</source>
+        <translation>Die Matrix hat fehlende oder unendliche Werte. Exportieren Sie stattdessen die Roh-Counts.</translation>
+    </message>
+    <message>
+        <source>The parts of the matrix contradict each other, so the file is damaged. Copy or export it again.</source>
+        <translation>Die Teile der Matrix widersprechen sich, die Datei ist also beschädigt. Kopieren oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Only genes are used. Other features left out: %1 (%2).</source>
+        <translation>Nur Gene werden verwendet. Ausgelassene andere Merkmale: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The gene has no cell type. Fill it in.</source>
+        <translation>Das Gen hat keinen Zelltyp. Tragen Sie ihn ein.</translation>
+    </message>
+    <message>
+        <source>The row has no name. Name it or remove it.</source>
+        <translation>Die Zeile hat keinen Namen. Benennen oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Column %1 has no name. Put the cell type in its first row.</source>
+        <translation>Spalte %1 hat keinen Namen. Tragen Sie den Zelltyp in ihre erste Zeile ein.</translation>
+    </message>
+    <message>
+        <source>Human solid tumour</source>
+        <translation>Mensch: solider Tumor</translation>
+    </message>
+    <message>
+        <source>Human breast and its tumours</source>
+        <translation>Mensch: Mamma und ihre Tumoren</translation>
+    </message>
+    <message>
+        <source>Human colon and its tumours</source>
+        <translation>Mensch: Kolon und seine Tumoren</translation>
+    </message>
+    <message>
+        <source>Human immune cells</source>
+        <translation>Mensch: Immunzellen</translation>
+    </message>
+    <message>
+        <source>Human brain</source>
+        <translation>Mensch: Gehirn</translation>
+    </message>
+    <message>
+        <source>Mouse solid tumour</source>
+        <translation>Maus: solider Tumor</translation>
+    </message>
+    <message>
+        <source>Mouse brain</source>
+        <translation>Maus: Gehirn</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check its name, or choose built-in markers: %1.</source>
+        <translation>Diese Datei gibt es nicht. Prüfen Sie den Namen oder wählen Sie mitgelieferte Marker: %1.</translation>
+    </message>
+    <message>
+        <source>No lists of marker genes were found. Give a column of genes for each cell type, with its name on top, or two columns named cell_type and gene.</source>
+        <translation>Keine Markergenlisten gefunden. Geben Sie je Zelltyp eine Genspalte mit seinem Namen darüber an oder zwei Spalten namens cell_type und gene.</translation>
+    </message>
+    <message>
+        <source>The row does not begin with a chromosome, a start and a greater end. Correct it or remove it.</source>
+        <translation>Die Zeile beginnt nicht mit Chromosom, Start und einem größeren Ende. Korrigieren oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>It has no fragment shorter than 1,000 bases. Give a fragments file, such as Cell Ranger's fragments.tsv.gz.</source>
+        <translation>Kein Fragment ist kürzer als 1.000 Basen. Geben Sie eine Fragmentdatei an, etwa fragments.tsv.gz von Cell Ranger.</translation>
+    </message>
+    <message>
+        <source>Fragments left out for being 1,000 bases or longer: %L1.</source>
+        <translation>Ausgelassene Fragmente mit 1.000 Basen oder mehr: %L1.</translation>
+    </message>
+    <message>
+        <source>Barcodes left out for having too few fragments to be cells: %L1 of %L2.</source>
+        <translation>Ausgelassene Barcodes mit zu wenigen Fragmenten für eine Zelle: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>"%1" is longer than two billion bases. Split it.</source>
+        <translation>„%1“ ist länger als zwei Milliarden Basen. Teilen Sie es auf.</translation>
+    </message>
+    <message>
+        <source>This is not a FASTA file, which begins with &gt; and the name of a chromosome. Give the genome that the reads were aligned to.</source>
+        <translation>Dies ist keine FASTA-Datei; eine solche beginnt mit &gt; und einem Chromosomennamen. Geben Sie das Genom an, an das die Reads aligniert wurden.</translation>
+    </message>
+    <message>
+        <source>It has none of the fragments' chromosomes (%1), but %2. Give the genome that the reads were aligned to.</source>
+        <translation>Es enthält keines der Chromosomen der Fragmente (%1), sondern %2. Geben Sie das Genom an, an das die Reads aligniert wurden.</translation>
+    </message>
+    <message>
+        <source>It lists no region. Give a BED file, whose rows begin with a chromosome, a start and an end.</source>
+        <translation>Es ist keine Region aufgeführt. Geben Sie eine BED-Datei an, deren Zeilen mit Chromosom, Start und Ende beginnen.</translation>
+    </message>
+    <message>
+        <source>It lists no gene. Give a GTF, GFF or BED file.</source>
+        <translation>Es ist kein Gen aufgeführt. Geben Sie eine GTF-, GFF- oder BED-Datei an.</translation>
+    </message>
+    <message>
+        <source>The motif "%1" does not have numbers for A, C, G and T at each of 1 to %2 positions. Correct it or remove it.</source>
+        <translation>Das Motiv „%1“ hat nicht an jeder von 1 bis %2 Positionen Zahlen für A, C, G und T. Korrigieren oder entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>It has %L1 motifs, and from 1 to %L2 are needed. Give a JASPAR or MEME file.</source>
+        <translation>Die Datei hat %L1 Motive; nötig sind 1 bis %L2. Geben Sie eine JASPAR- oder MEME-Datei an.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened. Check that it is still there, and that you may read it.</source>
+        <translation>Die Datei lässt sich nicht öffnen. Prüfen Sie, ob sie noch da ist und Sie sie lesen dürfen.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut off. Copy or download it again.</source>
+        <translation>Die Datei ist unvollständig oder beschädigt. Kopieren Sie sie erneut oder laden Sie sie neu herunter.</translation>
+    </message>
+    <message>
+        <source>These data are simulated.</source>
+        <translation>Diese Daten sind simuliert.</translation>
+    </message>
+    <message>
+        <source>Diffusion map</source>
+        <translation>Diffusionskarte</translation>
+    </message>
+    <message>
+        <source>Parts of the file that are neither a column nor an embedding, and are left out: %1.</source>
+        <translation>Ausgelassene Teile der Datei, die weder Spalte noch Einbettung sind: %1.</translation>
+    </message>
+    <message>
+        <source>The result "%1" belongs to other data. Export it with those.</source>
+        <translation>Das Ergebnis „%1“ gehört zu anderen Daten. Exportieren Sie es mit diesen.</translation>
+    </message>
+    <message>
+        <source>This is the input, which is never written to. Choose another name.</source>
+        <translation>Dies ist die Eingabe, die nie überschrieben wird. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written here. Choose a name in a folder that you may write to.</source>
+        <translation>Die Datei lässt sich hier nicht schreiben. Wählen Sie einen Namen in einem Ordner mit Schreibrecht.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written. Check that the disk has room.</source>
+        <translation>Die Datei lässt sich nicht schreiben. Prüfen Sie den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>The file cannot be replaced. Close it in other programs, or choose another name.</source>
+        <translation>Die Datei lässt sich nicht ersetzen. Schließen Sie sie in anderen Programmen oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The file is compressed with %1, which cannot be unpacked here: save it again with gzip or no compression.</source>
+        <translation>Die Datei ist mit %1 komprimiert, was hier nicht entpackt werden kann: Speichern Sie sie mit gzip oder unkomprimiert.</translation>
+    </message>
+    <message>
+        <source>This is molecule_info.h5, which lists single molecules and is not a count matrix. Open filtered_feature_bc_matrix.h5 from the same folder.</source>
+        <translation>Dies ist molecule_info.h5, eine Liste einzelner Moleküle und keine Count-Matrix. Öffnen Sie filtered_feature_bc_matrix.h5 aus demselben Ordner.</translation>
+    </message>
+    <message>
+        <source>This is a MuData or h5Seurat file, which holds several assays. Save the one with the genes as .h5ad.</source>
+        <translation>Dies ist eine MuData- oder h5Seurat-Datei mit mehreren Assays. Speichern Sie den mit den Genen als .h5ad.</translation>
+    </message>
+    <message>
+        <source>This HDF5 file holds no count matrix of 10x Genomics, AnnData or loom. Open filtered_feature_bc_matrix.h5, an .h5ad or a .loom file.</source>
+        <translation>Diese HDF5-Datei enthält keine Count-Matrix von 10x Genomics, AnnData oder loom. Öffnen Sie filtered_feature_bc_matrix.h5, eine .h5ad- oder eine .loom-Datei.</translation>
+    </message>
+    <message>
+        <source>A file of 10x Genomics has no layers. Leave the layer out.</source>
+        <translation>Eine Datei von 10x Genomics hat keine Layer. Lassen Sie den Layer weg.</translation>
+    </message>
+    <message>
+        <source>The data do not fit in this computer's memory. Save a part of them, and open that.</source>
+        <translation>Die Daten passen nicht in den Arbeitsspeicher. Speichern Sie einen Teil davon und öffnen Sie diesen.</translation>
+    </message>
+    <message>
+        <source>Genome</source>
+        <translation>Genom</translation>
+    </message>
+    <message>
+        <source>The reads were counted against several genomes. One is opened at a time.</source>
+        <translation>Die Reads wurden gegen mehrere Genome gezählt. Es wird jeweils eines geöffnet.</translation>
+    </message>
+    <message>
+        <source>The parts of the file contradict each other, so it is damaged. Copy or export it again.</source>
+        <translation>Die Teile der Datei widersprechen sich, sie ist also beschädigt. Kopieren oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The HDF5 file is cut off or damaged. Copy or download it again.</source>
+        <translation>Die HDF5-Datei ist unvollständig oder beschädigt. Kopieren Sie sie erneut oder laden Sie sie neu herunter.</translation>
+    </message>
+    <message>
+        <source>The file keeps some of its data in other files, which are not opened. Save it again as one whole file.</source>
+        <translation>Ein Teil der Daten liegt in anderen Dateien, die nicht geöffnet werden. Speichern Sie alles in einer einzigen Datei.</translation>
+    </message>
+    <message>
+        <source>The file claims far more data than it can hold, so it is damaged. Copy or export it again.</source>
+        <translation>Die Datei gibt weit mehr Daten an, als sie enthalten kann, ist also beschädigt. Kopieren oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The matrix's offsets (indptr) contradict its values, so the file is damaged or was written with 32-bit offsets that overflowed. Copy or export it again.</source>
+        <translation>Die Offsets der Matrix (indptr) widersprechen ihren Werten; die Datei ist beschädigt oder wurde mit übergelaufenen 32-Bit-Offsets geschrieben. Kopieren oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file lists %L1 cells or genes, and the limit is %L2. Save a part of it.</source>
+        <translation>Die Datei führt %L1 Zellen oder Gene auf; die Grenze ist %L2. Speichern Sie einen Teil davon.</translation>
+    </message>
+    <message>
+        <source>%1 (counts)</source>
+        <translation>%1 (Counts)</translation>
+    </message>
+    <message>
+        <source>%1 (normalised)</source>
+        <translation>%1 (normalisiert)</translation>
+    </message>
+    <message>
+        <source>%1 (scaled)</source>
+        <translation>%1 (skaliert)</translation>
+    </message>
+    <message>
+        <source>The file holds no expression values: it has no X and no layer. Save it again with them.</source>
+        <translation>Die Datei enthält keine Expressionswerte: weder X noch einen Layer. Speichern Sie sie erneut mit den Werten.</translation>
+    </message>
+    <message>
+        <source>The file has no layer "%1". Choose one of: %2.</source>
+        <translation>Die Datei hat keinen Layer „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Layer</translation>
+    </message>
+    <message>
+        <source>The file holds several matrices. Analyses need raw counts.</source>
+        <translation>Die Datei enthält mehrere Matrizen. Analysen brauchen Roh-Counts.</translation>
+    </message>
+    <message>
+        <source>The raw counts were read from %1. The file also has: %2.</source>
+        <translation>Die Roh-Counts wurden aus %1 gelesen. Die Datei enthält auch: %2.</translation>
+    </message>
+    <message>
+        <source>The values were read from %1. The file also has: %2.</source>
+        <translation>Die Werte wurden aus %1 gelesen. Die Datei enthält auch: %2.</translation>
+    </message>
+    <message>
+        <source>An image is too large to be shown. Save it with under a billion pixels.</source>
+        <translation>Ein Bild ist zu groß für die Anzeige. Speichern Sie es mit unter einer Milliarde Pixeln.</translation>
+    </message>
+    <message>
+        <source>An image is not shown, because its scale factor is missing from uns/spatial.</source>
+        <translation>Ein Bild wird nicht gezeigt, da sein Skalierungsfaktor in uns/spatial fehlt.</translation>
+    </message>
+    <message>
+        <source>The images are not shown, because no column of obs says which spot lies on which. Add a column library_id with the keys of uns/spatial.</source>
+        <translation>Die Bilder werden nicht gezeigt, da keine Spalte von obs angibt, welcher Spot auf welchem liegt. Ergänzen Sie eine Spalte library_id mit den Schlüsseln von uns/spatial.</translation>
+    </message>
+    <message>
+        <source>Spots with no position, which are not drawn on the tissue: %1 of %2.</source>
+        <translation>Spots ohne Position, die nicht auf dem Gewebe gezeichnet werden: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The file holds several genomes. Choose one of: %1.</source>
+        <translation>Die Datei enthält mehrere Genome. Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>The file has no genome "%1". Choose one of: %2.</source>
+        <translation>Die Datei hat kein Genom „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>The file has one matrix for all its genomes, so the choice of genome is not used.</source>
+        <translation>Die Datei hat eine Matrix für alle Genome; die Wahl des Genoms bleibt daher ohne Wirkung.</translation>
+    </message>
+    <message>
+        <source>The image is cut off, damaged or of an unknown kind. Copy it again, or save it as PNG, JPEG or TIFF of under a billion pixels.</source>
+        <translation>Das Bild ist unvollständig, beschädigt oder von unbekanntem Typ. Kopieren Sie es erneut oder speichern Sie es als PNG, JPEG oder TIFF mit unter einer Milliarde Pixeln.</translation>
+    </message>
+    <message>
+        <source>The file holds no table. Check that it was saved completely.</source>
+        <translation>Die Datei enthält keine Tabelle. Prüfen Sie, ob sie vollständig gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>Looking at the files</source>
+        <translation>Dateien werden geprüft</translation>
+    </message>
+    <message>
+        <source>The file does not start as a sparse Matrix Market file does. Copy or export it again.</source>
+        <translation>Die Datei beginnt nicht wie eine dünnbesetzte Matrix-Market-Datei. Kopieren oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Its list %1.tsv is missing. Put that file in the same folder.</source>
+        <translation>Die zugehörige Liste %1.tsv fehlt. Legen Sie sie in denselben Ordner.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not an entry of this matrix, so the file is cut off or damaged. Copy or download it again.</source>
+        <translation>Zeile %1 ist kein Eintrag dieser Matrix; die Datei ist unvollständig oder beschädigt. Kopieren Sie sie erneut oder laden Sie sie neu herunter.</translation>
+    </message>
+    <message>
+        <source>The file is cut off or damaged (entries announced: %1, found: %2). Copy or download it again.</source>
+        <translation>Die Datei ist unvollständig oder beschädigt (Einträge angekündigt: %1, gefunden: %2). Kopieren Sie sie erneut oder laden Sie sie neu herunter.</translation>
+    </message>
+    <message>
+        <source>The matrix is %1 x %2, but the lists of genes and barcodes beside it make %3 x %4. Use the three whole files of one sample.</source>
+        <translation>Die Matrix ist %1 x %2 groß, die Gen- und Barcodelisten daneben ergeben aber %3 x %4. Verwenden Sie die drei vollständigen Dateien einer Probe.</translation>
+    </message>
+    <message>
+        <source>This is not a whole %1. Name the output folder of the run that fitted it.</source>
+        <translation>Dies ist keine vollständige Datei %1. Geben Sie den Ausgabeordner des Laufs an, der sie erzeugt hat.</translation>
+    </message>
+    <message>
+        <source>No sample matches: the table has ids such as "%1", and the data such as "%2". Give tables that name their samples in the same way.</source>
+        <translation>Keine Probe passt: Die Tabelle hat IDs wie „%1“, die Daten wie „%2“. Verwenden Sie Tabellen, die Proben gleich benennen.</translation>
+    </message>
+    <message>
+        <source>Spots or cells kept, where %1: %2 of %3.</source>
+        <translation>Behaltene Spots oder Zellen mit %1: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>It is given twice, or has the name of another input in its folder. Give each sample once, or name them in a sample sheet.</source>
+        <translation>Die Eingabe ist doppelt angegeben oder heißt wie eine andere in ihrem Ordner. Geben Sie jede Probe einmal an oder benennen Sie sie in einer Probenliste.</translation>
+    </message>
+    <message>
+        <source>Finding the files</source>
+        <translation>Dateien werden gesucht</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Joining the samples</source>
+        <translation>Proben werden vereint</translation>
+    </message>
+    <message>
+        <source>Nothing is named to open. Name a file or folder.</source>
+        <translation>Nichts zum Öffnen angegeben. Geben Sie eine Datei oder einen Ordner an.</translation>
+    </message>
+    <message>
+        <source>Reading the sample sheet</source>
+        <translation>Probenliste wird gelesen</translation>
+    </message>
+    <message>
+        <source>A time course is opened by itself. Put all samples in one table, with a column for the condition.</source>
+        <translation>Ein Zeitverlauf wird einzeln geöffnet. Fassen Sie alle Proben in einer Tabelle mit einer Spalte für die Bedingung zusammen.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a number. Correct it.</source>
+        <translation>„%1“ ist keine Zahl. Korrigieren Sie dies.</translation>
+    </message>
+    <message>
+        <source>It has no %1. Name the output folder that holds one.</source>
+        <translation>%1 fehlt. Geben Sie den Ausgabeordner an, der diese Datei enthält.</translation>
+    </message>
+    <message>
+        <source>It has no rows below its header. Choose another table.</source>
+        <translation>Unter der Kopfzeile stehen keine Zeilen. Wählen Sie eine andere Tabelle.</translation>
+    </message>
+    <message>
+        <source>Files cannot be written here. Choose a folder that you may write to.</source>
+        <translation>Hier lassen sich keine Dateien schreiben. Wählen Sie einen Ordner mit Schreibrecht.</translation>
+    </message>
+    <message>
+        <source>The file cannot be replaced. Close it in other programs, or choose another folder.</source>
+        <translation>Die Datei lässt sich nicht ersetzen. Schließen Sie sie in anderen Programmen oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The folder has %1 tables with the columns ligand and receptor. Name one file.</source>
+        <translation>Der Ordner enthält %1 Tabellen mit den Spalten ligand und receptor. Geben Sie eine Datei an.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Name a table with the columns ligand and receptor.</source>
+        <translation>Diese Datei gibt es nicht. Geben Sie eine Tabelle mit den Spalten ligand und receptor an.</translation>
+    </message>
+    <message>
+        <source>It has no columns named ligand and receptor, but starts with: %1. Put those names above the genes.</source>
+        <translation>Die Spalten ligand und receptor fehlen; die Tabelle beginnt mit: %1. Setzen Sie diese Spaltennamen über die Gene.</translation>
+    </message>
+    <message>
+        <source>The receptor has no ligand. Fill it in.</source>
+        <translation>Der Rezeptor hat keinen Liganden. Tragen Sie ihn ein.</translation>
+    </message>
+    <message>
+        <source>The table lists no pairs. Check that it was saved completely.</source>
+        <translation>Die Tabelle enthält keine Paare. Prüfen Sie, ob sie vollständig gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>a compression other than Snappy, Zstandard or gzip</source>
+        <translation>eine andere Kompression als Snappy, Zstandard oder gzip</translation>
+    </message>
+    <message>
+        <source>an encoding other than plain or dictionary</source>
+        <translation>eine andere Kodierung als plain oder dictionary</translation>
+    </message>
+    <message>
+        <source>a column that holds neither plain numbers nor text</source>
+        <translation>eine Spalte, die weder einfache Zahlen noch Text enthält</translation>
+    </message>
+    <message>
+        <source>nested columns</source>
+        <translation>verschachtelte Spalten</translation>
+    </message>
+    <message>
+        <source>columns in other files</source>
+        <translation>Spalten in anderen Dateien</translation>
+    </message>
+    <message>
+        <source>The Parquet file is cut off or damaged. Copy or download it again.</source>
+        <translation>Die Parquet-Datei ist unvollständig oder beschädigt. Kopieren Sie sie erneut oder laden Sie sie neu herunter.</translation>
+    </message>
+    <message>
+        <source>The Parquet file claims more than it can hold, or is over the limit of %L1 rows or 4 GB. Copy it again, or save a part of it.</source>
+        <translation>Die Parquet-Datei gibt mehr an, als sie enthalten kann, oder überschreitet %L1 Zeilen oder 4 GB. Kopieren Sie sie erneut oder speichern Sie einen Teil davon.</translation>
+    </message>
+    <message>
+        <source>The Parquet file has %1, which cannot be read here. Save the table as CSV.</source>
+        <translation>Die Parquet-Datei hat %1, was hier nicht lesbar ist. Speichern Sie die Tabelle als CSV.</translation>
+    </message>
+    <message>
+        <source>"%1" is no weight of an edge. Write 1 to allow it and 0 to rule it out.</source>
+        <translation>„%1“ ist kein Kantengewicht. Schreiben Sie 1 zum Zulassen und 0 zum Ausschließen.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Name a table with a row for each target and a column for each source.</source>
+        <translation>Diese Datei gibt es nicht. Geben Sie eine Tabelle mit einer Zeile je Ziel und einer Spalte je Quelle an.</translation>
+    </message>
+    <message>
+        <source>No signed score was found among its columns (%1). Give a table with the columns gene and z, stat, score or log2_fold_change.</source>
+        <translation>Unter den Spalten (%1) ist kein Score mit Vorzeichen. Geben Sie eine Tabelle mit den Spalten gene und z, stat, score oder log2_fold_change an.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Name a table of genes and scores, such as genes.csv.</source>
+        <translation>Diese Datei gibt es nicht. Geben Sie eine Tabelle mit Genen und Scores an, etwa genes.csv.</translation>
+    </message>
+    <message>
+        <source>The table lists no genes. Check that it was saved completely.</source>
+        <translation>Die Tabelle enthält keine Gene. Prüfen Sie, ob sie vollständig gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>Reading the table</source>
+        <translation>Tabelle wird gelesen</translation>
+    </message>
+    <message>
+        <source>Writing the tables</source>
+        <translation>Tabellen werden geschrieben</translation>
+    </message>
+    <message>
+        <source>This input would be replaced by a result. Choose another output folder.</source>
+        <translation>Diese Eingabe würde durch ein Ergebnis ersetzt. Wählen Sie einen anderen Ausgabeordner.</translation>
+    </message>
+    <message>
+        <source>This is a raw matrix. Spots beside the tissue left out: %1.</source>
+        <translation>Dies ist eine Rohmatrix. Ausgelassene Spots neben dem Gewebe: %1.</translation>
+    </message>
+    <message>
+        <source>No position matches a barcode: the positions have ids such as "%1", and the counts such as "%2". Give the positions of this sample, with the id in the first column.</source>
+        <translation>Keine Position passt zu einem Barcode: Die Positionen haben IDs wie „%1“, die Counts wie „%2“. Geben Sie die Positionen dieser Probe an, mit der ID in der ersten Spalte.</translation>
+    </message>
+    <message>
+        <source>The positions match spots of several samples (%1), but a table of positions is of one. Save that sample on its own, and open it with them.</source>
+        <translation>Die Positionen passen zu Spots mehrerer Proben (%1), eine Positionstabelle gilt aber nur für eine. Speichern Sie diese Probe einzeln und öffnen Sie sie mit den Positionen.</translation>
+    </message>
+    <message>
+        <source>Genes that repeat an earlier name, and are kept apart: %1.</source>
+        <translation>Gene mit wiederholtem Namen, die getrennt bleiben: %1.</translation>
+    </message>
+    <message>
+        <source>Gene names that a spreadsheet seems to have turned into dates: %1. They are kept as they are, since 1-Mar may have been MARCH1 or MARC1. To get them back, export the table again without passing it through a spreadsheet.</source>
+        <translation>Gennamen, die eine Tabellenkalkulation offenbar in ein Datum verwandelt hat: %1. Sie bleiben unverändert, da 1-Mar MARCH1 oder MARC1 gewesen sein kann. Um sie zurückzuerhalten, exportieren Sie die Tabelle erneut ohne Umweg über eine Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>Spots or cells that repeat an earlier id, and are kept apart: %1.</source>
+        <translation>Spots oder Zellen mit wiederholter ID, die getrennt bleiben: %1.</translation>
+    </message>
+    <message>
+        <source>The values have fractions, so they are normalised and not raw counts.</source>
+        <translation>Die Werte haben Nachkommastellen, sind also normalisiert und keine Roh-Counts.</translation>
+    </message>
+    <message>
+        <source>Some values are negative, so they are scaled and not raw counts.</source>
+        <translation>Einige Werte sind negativ, also skaliert und keine Roh-Counts.</translation>
+    </message>
+    <message>
+        <source>Reading the counts</source>
+        <translation>Counts werden gelesen</translation>
+    </message>
+    <message>
+        <source>Indexing the genes</source>
+        <translation>Gene werden indiziert</translation>
+    </message>
+    <message>
+        <source>It has no peaks. Give the fragments, or a matrix of cells and peaks.</source>
+        <translation>Es sind keine Peaks enthalten. Geben Sie die Fragmente oder eine Matrix aus Zellen und Peaks an.</translation>
+    </message>
+    <message>
+        <source>The file is cut off, damaged or locked with a password. Download it again, or unpack it yourself and open what it holds.</source>
+        <translation>Die Datei ist unvollständig, beschädigt oder passwortgeschützt. Laden Sie sie erneut herunter oder entpacken Sie sie selbst und öffnen Sie den Inhalt.</translation>
+    </message>
+    <message>
+        <source>The file would unpack to over a thousand times its size, %1 GB or %2 entries. If you trust it, unpack it yourself and open what it holds.</source>
+        <translation>Entpackt überschritte die Datei das Tausendfache ihrer Größe, %1 GB oder %2 Einträge. Wenn Sie ihr vertrauen, entpacken Sie sie selbst und öffnen Sie den Inhalt.</translation>
+    </message>
+    <message>
+        <source>This is an R object, such as Seurat saves, and only R can read it. In R, export the counts with DropletUtils::write10xCounts("counts", SeuratObject::GetAssayData(object, layer = "counts")) and the labels with write.csv(object[[]], "labels.csv"), then open those. For a SingleCellExperiment, use zellkonverter::writeH5AD.</source>
+        <translation>Dies ist ein R-Objekt, wie Seurat es speichert; nur R kann es lesen. Exportieren Sie in R die Counts mit DropletUtils::write10xCounts("counts", SeuratObject::GetAssayData(object, layer = "counts")) und die Labels mit write.csv(object[[]], "labels.csv") und öffnen Sie diese. Für ein SingleCellExperiment nutzen Sie zellkonverter::writeH5AD.</translation>
+    </message>
+    <message>
+        <source>This is a Loupe Browser file, whose format is not public. Open the Space Ranger or Cell Ranger folder that it came from. To bring labels along, export their category from Loupe as CSV and add that as annotations.</source>
+        <translation>Dies ist eine Loupe-Browser-Datei, deren Format nicht offenliegt. Öffnen Sie den Ordner von Space Ranger oder Cell Ranger, aus dem sie stammt. Um Labels zu übernehmen, exportieren Sie deren Kategorie aus Loupe als CSV und fügen Sie sie als Annotationen hinzu.</translation>
+    </message>
+    <message>
+        <source>This is an image, with no counts. Open the Space Ranger folder, or a count table together with its positions and this image.</source>
+        <translation>Dies ist ein Bild ohne Counts. Öffnen Sie den Space-Ranger-Ordner oder eine Count-Tabelle zusammen mit ihren Positionen und diesem Bild.</translation>
+    </message>
+    <message>
+        <source>This is an old, locked or OpenDocument workbook. Save it as .xlsx with no password, or as CSV.</source>
+        <translation>Dies ist eine alte, gesperrte oder OpenDocument-Arbeitsmappe. Speichern Sie sie als .xlsx ohne Passwort oder als CSV.</translation>
+    </message>
+    <message>
+        <source>This file goes with ATAC fragments. Open those, and then name it in Analyse &gt; Learn what opens chromatin.</source>
+        <translation>Diese Datei gehört zu ATAC-Fragmenten. Öffnen Sie diese und geben Sie die Datei dann unter Analyse &gt; Chromatinöffnung lernen an.</translation>
+    </message>
+    <message>
+        <source>This is a Parquet table, with no counts. Open the Visium HD or Xenium folder that holds it.</source>
+        <translation>Dies ist eine Parquet-Tabelle ohne Counts. Öffnen Sie den Ordner von Visium HD oder Xenium, der sie enthält.</translation>
+    </message>
+    <message>
+        <source>The file is empty. Copy or download it again.</source>
+        <translation>Die Datei ist leer. Kopieren Sie sie erneut oder laden Sie sie neu herunter.</translation>
+    </message>
+    <message>
+        <source>The file is not what its name says it is. Copy or download it again.</source>
+        <translation>Die Datei ist nicht das, was ihr Name besagt. Kopieren Sie sie erneut oder laden Sie sie neu herunter.</translation>
+    </message>
+    <message>
+        <source>The folder holds several files that could be the counts (%1). Open the one that you mean, or several together if they are samples.</source>
+        <translation>Mehrere Dateien im Ordner könnten die Counts sein (%1). Öffnen Sie die gewünschte oder, falls es Proben sind, mehrere zugleich.</translation>
+    </message>
+    <message>
+        <source>The folder has too many others in it. Choose a sample's own.</source>
+        <translation>Der Ordner hat zu viele Unterordner. Wählen Sie den Ordner einer Probe.</translation>
+    </message>
+    <message>
+        <source>The cells were counted against each genome separately.</source>
+        <translation>Die Zellen wurden gegen jedes Genom einzeln gezählt.</translation>
+    </message>
+    <message>
+        <source>Bin size</source>
+        <translation>Bin-Größe</translation>
+    </message>
+    <message>
+        <source>Smaller bins show more detail, but have fewer counts and need more memory.</source>
+        <translation>Kleinere Bins zeigen mehr Details, haben aber weniger Counts und brauchen mehr Speicher.</translation>
+    </message>
+    <message>
+        <source>%1 µm</source>
+        <translation>%1 µm</translation>
+    </message>
+    <message>
+        <source>%1 "%2" is not here. Choose one of: %3.</source>
+        <translation>%1 „%2“ ist nicht vorhanden. Zur Wahl stehen: %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 was opened. Also here: %3.</source>
+        <translation>%1: %2 wurde geöffnet. Ebenfalls vorhanden: %3.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder. Check the name.</source>
+        <translation>Datei oder Ordner nicht gefunden. Prüfen Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>It holds no count matrix. Choose a folder that has filtered_feature_bc_matrix.h5 or matrix.mtx in it, or the file of the counts.</source>
+        <translation>Es ist keine Count-Matrix enthalten. Wählen Sie einen Ordner mit filtered_feature_bc_matrix.h5 oder matrix.mtx oder die Count-Datei selbst.</translation>
+    </message>
+    <message>
+        <source>The spatial folder has no tissue_positions.csv, so the spots have no positions. Copy that file there from Space Ranger's output.</source>
+        <translation>Im Ordner spatial fehlt tissue_positions.csv, daher haben die Spots keine Positionen. Kopieren Sie die Datei aus der Ausgabe von Space Ranger dorthin.</translation>
+    </message>
+    <message>
+        <source>The cells have no positions. Put Xenium's cells.csv.gz or cells.parquet beside them.</source>
+        <translation>Die Zellen haben keine Positionen. Legen Sie cells.csv.gz oder cells.parquet von Xenium dazu.</translation>
+    </message>
+    <message>
+        <source>Archives lie more than %1 deep in one another. Unpack them yourself, and open the folder.</source>
+        <translation>Archive sind mehr als %1 Ebenen tief verschachtelt. Entpacken Sie sie selbst und öffnen Sie den Ordner.</translation>
+    </message>
+    <message>
+        <source>It has no layers, as AnnData and loom files do. Leave the layer out.</source>
+        <translation>Anders als bei AnnData- und loom-Dateien gibt es hier keine Layer. Lassen Sie den Layer weg.</translation>
+    </message>
+    <message>
+        <source>It has no genomes to choose from. Leave the genome out.</source>
+        <translation>Es stehen keine Genome zur Wahl. Lassen Sie das Genom weg.</translation>
+    </message>
+    <message>
+        <source>It has no bin sizes to choose from. Open the folder that holds binned_outputs, or leave the bin size out.</source>
+        <translation>Es stehen keine Bin-Größen zur Wahl. Öffnen Sie den Ordner, der binned_outputs enthält, oder lassen Sie die Bin-Größe weg.</translation>
+    </message>
+    <message>
+        <source>It holds several samples, but positions and an image belong to one. Use a sample sheet.</source>
+        <translation>Es sind mehrere Proben enthalten, Positionen und Bild gehören aber zu einer. Verwenden Sie eine Probenliste.</translation>
+    </message>
+    <message>
+        <source>It cannot be unpacked into the temporary folder (%1). Free some space in %2, or unpack it yourself and open what it holds.</source>
+        <translation>Das Entpacken in den temporären Ordner schlug fehl (%1). Schaffen Sie Platz in %2 oder entpacken Sie selbst und öffnen Sie den Inhalt.</translation>
+    </message>
+    <message>
+        <source>The entry "%1" points outside the archive or lies too deep in it. Ask for an archive of just the sample's folder.</source>
+        <translation>Der Eintrag „%1“ weist aus dem Archiv hinaus oder liegt zu tief darin. Bitten Sie um ein Archiv nur mit dem Probenordner.</translation>
+    </message>
+    <message>
+        <source>a folder cannot be renamed</source>
+        <translation>ein Ordner lässt sich nicht umbenennen</translation>
+    </message>
+    <message>
+        <source>"%1" is not a share from 0 to 1. Use the table as deconvolve wrote it.</source>
+        <translation>„%1“ ist kein Anteil von 0 bis 1. Verwenden Sie die Tabelle so, wie deconvolve sie schrieb.</translation>
+    </message>
+    <message>
+        <source>It is about other samples (%1). Name the inputs that were deconvolved.</source>
+        <translation>Dies betrifft andere Proben (%1). Geben Sie die dekonvolvierten Eingaben an.</translation>
+    </message>
+    <message>
+        <source>It has no column "%1". Use the table as deconvolve wrote it.</source>
+        <translation>Die Spalte „%1“ fehlt. Verwenden Sie die Tabelle so, wie deconvolve sie schrieb.</translation>
+    </message>
+    <message>
+        <source>It lacks proportions.csv or hubs.csv. Name the output folder of deconvolve.</source>
+        <translation>proportions.csv oder hubs.csv fehlt. Geben Sie den Ausgabeordner von deconvolve an.</translation>
+    </message>
+    <message>
+        <source>Reading the cell states</source>
+        <translation>Zellzustände werden gelesen</translation>
+    </message>
+    <message>
+        <source>The first column holds values and not names. Add a column of names before it.</source>
+        <translation>Die erste Spalte enthält Werte statt Namen. Fügen Sie davor eine Namensspalte ein.</translation>
+    </message>
+    <message>
+        <source>The table's rows were taken as genes, judging by their names.</source>
+        <translation>Die Zeilen der Tabelle wurden anhand ihrer Namen als Gene gelesen.</translation>
+    </message>
+    <message>
+        <source>The table's columns were taken as genes, judging by their names.</source>
+        <translation>Die Spalten der Tabelle wurden anhand ihrer Namen als Gene gelesen.</translation>
+    </message>
+    <message>
+        <source>This is not a table of gene names. Give HGNC's complete set, or a table with the columns symbol, prev_symbol and alias_symbol.</source>
+        <translation>Dies ist keine Gennamentabelle. Geben Sie den vollständigen HGNC-Satz oder eine Tabelle mit den Spalten symbol, prev_symbol und alias_symbol an.</translation>
+    </message>
+    <message>
+        <source>"%1" occurs in both %2 and %3. Add a column named sample that says which is meant, in those words.</source>
+        <translation>„%1“ kommt in %2 und in %3 vor. Ergänzen Sie eine Spalte sample, die mit diesen Namen angibt, was gemeint ist.</translation>
+    </message>
+    <message>
+        <source>"%1" is listed again with another %2. Keep one row for it, or add a column named sample with the names of the samples.</source>
+        <translation>„%1“ ist erneut aufgeführt, mit anderem Wert für %2. Behalten Sie eine Zeile dafür oder ergänzen Sie eine Spalte sample mit den Probennamen.</translation>
+    </message>
+    <message>
+        <source>No row matches a spot, cell or sample: the table has ids such as "%1", and the data such as "%2" in the sample "%3". Put the ids in the first column.</source>
+        <translation>Keine Zeile passt zu einem Spot, einer Zelle oder Probe: Die Tabelle hat IDs wie „%1“, die Daten wie „%2“ in der Probe „%3“. Setzen Sie die IDs in die erste Spalte.</translation>
+    </message>
+    <message>
+        <source>This is not a text table. Save the table as CSV (UTF-8), and give that file.</source>
+        <translation>Dies ist keine Texttabelle. Speichern Sie sie als CSV (UTF-8) und geben Sie diese Datei an.</translation>
+    </message>
+    <message>
+        <source>A line is over %1 MB long. Check that this is the right file.</source>
+        <translation>Eine Zeile ist über %1 MB lang. Prüfen Sie, ob dies die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>The table has over %1 columns. If it holds counts, open it as data instead.</source>
+        <translation>Die Tabelle hat über %1 Spalten. Falls sie Counts enthält, öffnen Sie sie als Daten.</translation>
+    </message>
+    <message>
+        <source>The table has no rows below its header. Check that it was saved completely.</source>
+        <translation>Die Tabelle hat keine Zeilen unter der Kopfzeile. Prüfen Sie, ob sie vollständig gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>The row has more cells than the header has names. Name every column, and put text with separators in quotes.</source>
+        <translation>Die Zeile hat mehr Felder als die Kopfzeile Namen. Benennen Sie jede Spalte und setzen Sie Text mit Trennzeichen in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>In the column "%1", values such as "%2" are taken as missing.</source>
+        <translation>In der Spalte „%1“ gelten Werte wie „%2“ als fehlend.</translation>
+    </message>
+    <message>
+        <source>The column "%1" is taken as labels and not as numbers, because it holds "%2".</source>
+        <translation>Die Spalte „%1“ wird als Labels statt als Zahlen gelesen, da sie „%2“ enthält.</translation>
+    </message>
+    <message>
+        <source>In the column "%1", these joined the label that differs only in letter case, spacing or a full stop: %2.</source>
+        <translation>In der Spalte „%1“ wurden diese mit dem Label vereint, das nur in Großschreibung, Leerzeichen oder einem Punkt abweicht: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number above 0, not "%2". Correct it.</source>
+        <translation>%1 muss eine Zahl über 0 sein, nicht „%2“. Korrigieren Sie dies.</translation>
+    </message>
+    <message>
+        <source>There is no file or folder "%1". Give its full path, or the path from the folder of the sheet.</source>
+        <translation>Datei oder Ordner „%1“ nicht gefunden. Geben Sie den vollen Pfad oder den Pfad ab dem Ordner der Liste an.</translation>
+    </message>
+    <message>
+        <source>The row has no path. Fill it in, or remove the row.</source>
+        <translation>Die Zeile hat keinen Pfad. Tragen Sie ihn ein oder entfernen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>genes-in must be rows or columns, not "%1". Correct it.</source>
+        <translation>genes-in muss rows oder columns sein, nicht „%1“. Korrigieren Sie dies.</translation>
+    </message>
+    <message>
+        <source>This is not a sample sheet, which has a row for each sample. Name two of its columns sample and path.</source>
+        <translation>Dies ist keine Probenliste mit einer Zeile je Probe. Nennen Sie zwei ihrer Spalten sample und path.</translation>
+    </message>
+    <message>
+        <source>The sample "%1" is listed twice. Give each its own name.</source>
+        <translation>Die Probe „%1“ ist doppelt aufgeführt. Geben Sie jeder einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is never closed. Remove it, or get the whole file if it is cut off.</source>
+        <translation>Ein Anführungszeichen wird nicht geschlossen. Entfernen Sie es oder besorgen Sie die ganze Datei, falls sie unvollständig ist.</translation>
+    </message>
+    <message>
+        <source>"%1" can be read as a whole number or as a fraction. Save the table as comma-separated CSV with decimal points and no thousands separators.</source>
+        <translation>„%1“ lässt sich als ganze Zahl oder als Dezimalzahl lesen. Speichern Sie die Tabelle als kommagetrennte CSV mit Dezimalpunkt und ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty. Fill it in, or get the whole file if it is cut off.</source>
+        <translation>Spalte %1 ist leer. Füllen Sie sie aus oder besorgen Sie die ganze Datei, falls sie unvollständig ist.</translation>
+    </message>
+    <message>
+        <source>Column %1 holds "%2" where a number is needed. Correct it, or remove that row or column.</source>
+        <translation>Spalte %1 enthält „%2“ statt einer Zahl. Korrigieren Sie dies oder entfernen Sie die Zeile oder Spalte.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>This is not a table of counts, which has names in its first row and column and numbers elsewhere. Open such a table, or a Space Ranger folder.</source>
+        <translation>Dies ist keine Count-Tabelle mit Namen in der ersten Zeile und Spalte und sonst Zahlen. Öffnen Sie eine solche Tabelle oder einen Space-Ranger-Ordner.</translation>
+    </message>
+    <message>
+        <source>A column has no name in the header. Name it or remove it.</source>
+        <translation>Eine Spalte hat in der Kopfzeile keinen Namen. Benennen oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The column "%1" was left out.</source>
+        <translation>Die Spalte „%1“ wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The row has more cells than the header has names. Remove the extra cells.</source>
+        <translation>Die Zeile hat mehr Felder als die Kopfzeile Namen. Entfernen Sie die überzähligen.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a value. Correct it.</source>
+        <translation>%1 ist als Wert zu groß. Korrigieren Sie dies.</translation>
+    </message>
+    <message>
+        <source>The row "%1" was left out.</source>
+        <translation>Die Zeile „%1“ wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Rows left out for not being their model's default entry: %1.</source>
+        <translation>Ausgelassene Zeilen, die nicht der Standardeintrag ihres Modells sind: %1.</translation>
+    </message>
+    <message>
+        <source>The values were log2(TPM + 0.001), and have been turned into log2(TPM + 1).</source>
+        <translation>Die Werte waren log2(TPM + 0.001) und wurden in log2(TPM + 1) umgerechnet.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Save it again, or save its sheet as CSV.</source>
+        <translation>Die Arbeitsmappe ist beschädigt. Speichern Sie sie erneut oder ihr Blatt als CSV.</translation>
+    </message>
+    <message>
+        <source>Of the workbook's sheets, only "%1" was read.</source>
+        <translation>Von den Blättern der Arbeitsmappe wurde nur „%1“ gelesen.</translation>
+    </message>
+    <message>
+        <source>No columns of positions were found. Put the spot's id first, and name two columns x and y.</source>
+        <translation>Keine Positionsspalten gefunden. Setzen Sie die Spot-ID an den Anfang und nennen Sie zwei Spalten x und y.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a position. Correct it.</source>
+        <translation>%1 ist als Position zu groß. Korrigieren Sie dies.</translation>
+    </message>
+    <message>
+        <source>The row has no id. Fill it in, or remove the row.</source>
+        <translation>Die Zeile hat keine ID. Tragen Sie sie ein oder entfernen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>"%1" already has another position. Give one row for each spot, of one sample.</source>
+        <translation>„%1“ hat schon eine andere Position. Geben Sie eine Zeile je Spot einer einzigen Probe an.</translation>
+    </message>
+    <message>
+        <source>The table lists no positions. Check that it was saved completely.</source>
+        <translation>Die Tabelle enthält keine Positionen. Prüfen Sie, ob sie vollständig gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>The file is cut off or damaged. Copy it again from Space Ranger's output.</source>
+        <translation>Die Datei ist unvollständig oder beschädigt. Kopieren Sie sie erneut aus der Ausgabe von Space Ranger.</translation>
+    </message>
+    <message>
+        <source>The image is not shown, because its scale is not known. Copy scalefactors_json.json into the spatial folder, give the image scale, or use File &gt; Attach a scan.</source>
+        <translation>Das Bild wird nicht gezeigt, da sein Maßstab unbekannt ist. Kopieren Sie scalefactors_json.json in den Ordner spatial, geben Sie den Bildmaßstab an oder nutzen Sie Datei &gt; Scan anhängen.</translation>
+    </message>
+    <message>
+        <source>There is only a low-resolution image. For a sharper one, use File &gt; Attach a scan, or copy tissue_hires_image.png into the spatial folder.</source>
+        <translation>Es gibt nur ein niedrig aufgelöstes Bild. Für ein schärferes nutzen Sie Datei &gt; Scan anhängen oder kopieren Sie tissue_hires_image.png in den Ordner spatial.</translation>
+    </message>
+    <message>
+        <source>Spots that fall outside the image: %1 of %2. Check that the image belongs to this sample, and its scale.</source>
+        <translation>Spots außerhalb des Bildes: %1 von %2. Prüfen Sie den Maßstab und ob das Bild zu dieser Probe gehört.</translation>
+    </message>
+    <message>
+        <source>The image was resized. It is placed at a scale of %1, on the assumption that it shows exactly the array. If the spots miss the tissue, give the image scale.</source>
+        <translation>Die Bildgröße wurde geändert. Das Bild liegt im Maßstab %1, in der Annahme, dass es genau das Array zeigt. Verfehlen die Spots das Gewebe, geben Sie den Bildmaßstab an.</translation>
+    </message>
+    <message>
+        <source>%1 is not shown, because the spots do not fit on it. If it was resized, give the image scale, or use File &gt; Attach a scan and align it.</source>
+        <translation>%1 wird nicht gezeigt, da die Spots nicht darauf passen. Wurde die Größe geändert, geben Sie den Bildmaßstab an oder nutzen Sie Datei &gt; Scan anhängen und richten Sie es aus.</translation>
+    </message>
+    <message>
+        <source>An image needs the positions of the spots of one section. Give those as well.</source>
+        <translation>Ein Bild braucht die Spot-Positionen eines Schnitts. Geben Sie auch diese an.</translation>
+    </message>
+    <message>
+        <source>Reading the positions</source>
+        <translation>Positionen werden gelesen</translation>
+    </message>
+    <message>
+        <source>Reading the image</source>
+        <translation>Bild wird gelesen</translation>
+    </message>
+    <message>
+        <source>Xenium's fluorescence images are not read, so the cells are shown alone. To add a picture, use File &gt; Attach a scan.</source>
+        <translation>Fluoreszenzbilder von Xenium werden nicht gelesen, daher erscheinen nur die Zellen. Ein Bild ergänzen Sie mit Datei &gt; Scan anhängen.</translation>
+    </message>
+    <message>
+        <source>The folder has no tissue image, so the spots are shown alone. To add one, use File &gt; Attach a scan.</source>
+        <translation>Der Ordner enthält kein Gewebebild, daher erscheinen nur die Spots. Ein Bild ergänzen Sie mit Datei &gt; Scan anhängen.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written (%1). Free some space, or choose another folder.</source>
+        <translation>Die Datei lässt sich nicht schreiben (%1). Schaffen Sie Platz oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>How much RNA a cell of each type holds is not known, so the shares of cells are those of RNA. Add a table of factors.</source>
+        <translation>Der RNA-Gehalt je Zelltyp ist unbekannt, daher entsprechen die Zellanteile den RNA-Anteilen. Fügen Sie eine Faktorentabelle hinzu.</translation>
+    </message>
+    <message>
+        <source>A signature has a row for each gene, and a column of numbers for each of 2 to 200 types. Choose such a table.</source>
+        <translation>Eine Signatur hat eine Zeile je Gen und je eine Zahlenspalte für 2 bis 200 Typen. Wählen Sie eine solche Tabelle.</translation>
+    </message>
+    <message>
+        <source>No value of the signature is above %L1, so they look like logarithms, and unmixing needs linear values.</source>
+        <translation>Kein Wert der Signatur liegt über %L1; es sind wohl Logarithmen, die Entmischung braucht aber lineare Werte.</translation>
+    </message>
+    <message>
+        <source>Logarithms are taken to be of 1 + x, and are undone.</source>
+        <translation>Logarithmen gelten als solche von 1 + x und werden zurückgerechnet.</translation>
+    </message>
+    <message>
+        <source>log₂</source>
+        <translation>log₂</translation>
+    </message>
+    <message>
+        <source>ln</source>
+        <translation>ln</translation>
+    </message>
+    <message>
+        <source>log₁₀</source>
+        <translation>log₁₀</translation>
+    </message>
+    <message>
+        <source>No logarithms</source>
+        <translation>Keine Logarithmen</translation>
+    </message>
+    <message>
+        <source>Ask if unclear</source>
+        <translation>Im Zweifel fragen</translation>
+    </message>
+    <message>
+        <source>A value of "%1" is missing or negative. A signature holds linear expression, such as TPM.</source>
+        <translation>Ein Wert von „%1“ fehlt oder ist negativ. Eine Signatur enthält lineare Expression, etwa TPM.</translation>
+    </message>
+    <message>
+        <source>Only %1 of its %2 genes are in the samples. It has names such as %3, and they have %4. Use the same kind of gene names in both.</source>
+        <translation>Nur %1 ihrer %2 Gene sind in den Proben. Sie hat Namen wie %3, die Proben wie %4. Verwenden Sie in beiden dieselbe Art von Gennamen.</translation>
+    </message>
+    <message>
+        <source>The signature lists some genes more than once, and each of their rows counts.</source>
+        <translation>Die Signatur führt einige Gene mehrfach auf; jede ihrer Zeilen zählt.</translation>
+    </message>
+    <message>
+        <source>These groups have no marker in the samples, so their shares mean nothing: %1.</source>
+        <translation>Diese Gruppen haben keinen Marker in den Proben, ihre Anteile sind daher bedeutungslos: %1.</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns hold the clusters and the subjects. Choose both, or open one table for each subject.</source>
+        <translation>Es ist unklar, welche Spalten die Cluster und die Individuen enthalten. Wählen Sie beide oder öffnen Sie eine Tabelle je Individuum.</translation>
+    </message>
+    <message>
+        <source>"%1" is one cluster. For its subtypes, cluster its cells and find signatures on those alone.</source>
+        <translation>„%1“ ist ein einzelner Cluster. Für Subtypen clustern Sie seine Zellen und suchen Sie Signaturen nur in diesen.</translation>
+    </message>
+    <message>
+        <source>The edit "%1" is not understood. Write merge=A+B or split=A, with these groups: %2.</source>
+        <translation>Die Änderung „%1“ ist unverständlich. Schreiben Sie merge=A+B oder split=A mit diesen Gruppen: %2.</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>Factors</source>
+        <translation>Faktoren</translation>
+    </message>
+    <message>
+        <source>How often clusters were joined</source>
+        <translation>Wie oft Cluster vereint wurden</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No gene is highest in the same group across the subjects. Choose clusters that differ more.</source>
+        <translation>Kein Gen ist über die Individuen hinweg in derselben Gruppe am höchsten. Wählen Sie Cluster, die sich stärker unterscheiden.</translation>
+    </message>
+    <message>
+        <source>These groups have fewer than %1 markers, and one with none cannot be unmixed: %2.</source>
+        <translation>Diese Gruppen haben weniger als %1 Marker, und ohne Marker ist keine Entmischung möglich: %2.</translation>
+    </message>
+    <message>
+        <source>Signature, with a condition number of %L1</source>
+        <translation>Signatur mit Konditionszahl %L1</translation>
+    </message>
+    <message>
+        <source>Signature markers</source>
+        <translation>Signaturmarker</translation>
+    </message>
+    <message>
+        <source>Each group's size and markers</source>
+        <translation>Größe und Marker jeder Gruppe</translation>
+    </message>
+    <message>
+        <source>Markers in each group and subject</source>
+        <translation>Marker je Gruppe und Individuum</translation>
+    </message>
+    <message>
+        <source>All clusters fall into one group, and a signature takes two. Keep the clusters as they are.</source>
+        <translation>Alle Cluster fallen in eine Gruppe, eine Signatur braucht aber zwei. Behalten Sie die Cluster bei.</translation>
+    </message>
+    <message>
+        <source>Each cluster's group</source>
+        <translation>Gruppe jedes Clusters</translation>
+    </message>
+    <message>
+        <source>Set aside: too few subjects have enough of its cells.</source>
+        <translation>Zurückgestellt: Zu wenige Individuen haben genug seiner Zellen.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>a signature</source>
+        <translation>eine Signatur</translation>
+    </message>
+    <message>
+        <source>Pooling the cells</source>
+        <translation>Zellen werden gepoolt</translation>
+    </message>
+    <message>
+        <source>These clusters are set aside, since fewer than %1 subjects have %2 of their cells: %3.</source>
+        <translation>Diese Cluster werden zurückgestellt, da weniger als %1 Individuen %2 ihrer Zellen haben: %3.</translation>
+    </message>
+    <message>
+        <source>%1 That leaves fewer than two. Choose larger clusters.</source>
+        <translation>%1 So bleiben weniger als zwei. Wählen Sie größere Cluster.</translation>
+    </message>
+    <message>
+        <source>With fewer than three subjects the clusters are kept as they are, and the markers may not hold in other people.</source>
+        <translation>Bei weniger als drei Individuen bleiben die Cluster unverändert, und die Marker gelten womöglich nicht für andere Personen.</translation>
+    </message>
+    <message>
+        <source>Factorising the tensor</source>
+        <translation>Tensor wird faktorisiert</translation>
+    </message>
+    <message>
+        <source>Choosing the markers</source>
+        <translation>Marker werden gewählt</translation>
+    </message>
+    <message>
+        <source>Signatures of %1</source>
+        <translation>Signaturen von %1</translation>
+    </message>
+    <message>
+        <source>Find signatures</source>
+        <translation>Signaturen finden</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Finden</translation>
+    </message>
+    <message>
+        <source>Joins clusters that are too alike to unmix, and finds the genes that mark each group in every subject.</source>
+        <translation>Vereint Cluster, die zum Entmischen zu ähnlich sind, und findet die Gene, die jede Gruppe in jedem Individuum kennzeichnen.</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>The column of cell types or clusters.</source>
+        <translation>Die Spalte der Zelltypen oder Cluster.</translation>
+    </message>
+    <message>
+        <source>Subjects</source>
+        <translation>Individuen</translation>
+    </message>
+    <message>
+        <source>The column of donors or patients.</source>
+        <translation>Die Spalte der Spender oder Patienten.</translation>
+    </message>
+    <message>
+        <source>Keep the clusters</source>
+        <translation>Cluster beibehalten</translation>
+    </message>
+    <message>
+        <source>Takes each cluster as a group, and joins none.</source>
+        <translation>Nimmt jeden Cluster als Gruppe und vereint keine.</translation>
+    </message>
+    <message>
+        <source>Markers a group</source>
+        <translation>Marker je Gruppe</translation>
+    </message>
+    <message>
+        <source>The criteria are relaxed until so many genes pass.</source>
+        <translation>Die Kriterien werden gelockert, bis so viele Gene bestehen.</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Starts</translation>
+    </message>
+    <message>
+        <source>More give steadier groups, and take longer.</source>
+        <translation>Mehr ergeben stabilere Gruppen und dauern länger.</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>merge=A+B joins two groups, and split=A takes one apart into its clusters.</source>
+        <translation>merge=A+B vereint zwei Gruppen, split=A zerlegt eine in ihre Cluster.</translation>
+    </message>
+    <message>
+        <source>It has %1 clusters in %2 subjects, and their product may be at most %L3. Choose fewer of either.</source>
+        <translation>Es gibt %1 Cluster in %2 Individuen; das Produkt darf höchstens %L3 sein. Wählen Sie weniger Cluster oder Individuen.</translation>
+    </message>
+    <message>
+        <source>"%1" is not understood. Write COLUMN=GROUP;GROUP, with a column of known shares and these groups: %2.</source>
+        <translation>„%1“ ist unverständlich. Schreiben Sie COLUMN=GROUP;GROUP mit einer Spalte bekannter Anteile und diesen Gruppen: %2.</translation>
+    </message>
+    <message>
+        <source>It has no sample with numbers for two of the groups. Name its columns as they are: %1.</source>
+        <translation>Keine Probe hat Zahlen für zwei der Gruppen. Benennen Sie die Spalten wie diese: %1.</translation>
+    </message>
+    <message>
+        <source>Against known shares and a guess</source>
+        <translation>Gegen bekannte Anteile und Raten</translation>
+    </message>
+    <message>
+        <source>Estimated against known</source>
+        <translation>Geschätzt gegen bekannt</translation>
+    </message>
+    <message>
+        <source>unmixing</source>
+        <translation>die Entmischung</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 samples. Unmixing is for bulk samples; run on fewer.</source>
+        <translation>Es sind mehr als %L1 Proben. Die Entmischung ist für Bulk-Proben gedacht; verwenden Sie weniger.</translation>
+    </message>
+    <message>
+        <source>Matching the genes</source>
+        <translation>Gene werden abgeglichen</translation>
+    </message>
+    <message>
+        <source>The signature fits these samples poorly. They may hold types that it lacks, or come from another platform: %1.</source>
+        <translation>Die Signatur passt schlecht zu diesen Proben. Sie enthalten womöglich weitere Typen oder stammen von einer anderen Plattform: %1.</translation>
+    </message>
+    <message>
+        <source>Working out the intervals</source>
+        <translation>Intervalle werden berechnet</translation>
+    </message>
+    <message>
+        <source>Unmixed samples</source>
+        <translation>Entmischte Proben</translation>
+    </message>
+    <message>
+        <source>Shares of cells</source>
+        <translation>Zellanteile</translation>
+    </message>
+    <message>
+        <source>Shares of RNA</source>
+        <translation>RNA-Anteile</translation>
+    </message>
+    <message>
+        <source>Percent, not scaled to add up</source>
+        <translation>Prozent, nicht auf die Summe normiert</translation>
+    </message>
+    <message>
+        <source>How well the signature fits</source>
+        <translation>Wie gut die Signatur passt</translation>
+    </message>
+    <message>
+        <source>Share of cells</source>
+        <translation>Zellanteil</translation>
+    </message>
+    <message>
+        <source>Markers found in the samples</source>
+        <translation>In den Proben gefundene Marker</translation>
+    </message>
+    <message>
+        <source>Unmix bulk samples</source>
+        <translation>Bulk-Proben entmischen</translation>
+    </message>
+    <message>
+        <source>Unmix</source>
+        <translation>Entmischen</translation>
+    </message>
+    <message>
+        <source>Estimates the share of each cell type in bulk samples, from a signature.</source>
+        <translation>Schätzt anhand einer Signatur den Anteil jedes Zelltyps in Bulk-Proben.</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Signatur</translation>
+    </message>
+    <message>
+        <source>A result or output folder of signatures, or a table of genes by types.</source>
+        <translation>Ein Ergebnis oder Ausgabeordner von signatures oder eine Tabelle Gene × Typen.</translation>
+    </message>
+    <message>
+        <source>A table of each type's name, and what turns its RNA into cells.</source>
+        <translation>Eine Tabelle mit dem Namen jedes Typs und dem Faktor von RNA zu Zellen.</translation>
+    </message>
+    <message>
+        <source>From the signature</source>
+        <translation>Aus der Signatur</translation>
+    </message>
+    <message>
+        <source>Known shares</source>
+        <translation>Bekannte Anteile</translation>
+    </message>
+    <message>
+        <source>A table of samples by types to compare with. Annotations named as the types serve too.</source>
+        <translation>Eine Tabelle Proben × Typen zum Vergleich. Wie die Typen benannte Annotationen gehen auch.</translation>
+    </message>
+    <message>
+        <source>Pool for comparing</source>
+        <translation>Zum Vergleich poolen</translation>
+    </message>
+    <message>
+        <source>COLUMN=GROUP;GROUP compares several groups with one column of known shares.</source>
+        <translation>COLUMN=GROUP;GROUP vergleicht mehrere Gruppen mit einer Spalte bekannter Anteile.</translation>
+    </message>
+    <message>
+        <source>The samples hold</source>
+        <translation>Proben enthalten</translation>
+    </message>
+    <message>
+        <source>The signature holds</source>
+        <translation>Signatur enthält</translation>
+    </message>
+    <message>
+        <source>"%1" is not allowed for %2. Give a whole number from %3 to %4.</source>
+        <translation>„%1“ ist für %2 unzulässig. Geben Sie eine ganze Zahl von %3 bis %4 an.</translation>
+    </message>
+    <message>
+        <source>"%1" is not allowed for %2. Give a number from %3 to %4.</source>
+        <translation>„%1“ ist für %2 unzulässig. Geben Sie eine Zahl von %3 bis %4 an.</translation>
+    </message>
+    <message>
+        <source>"%1" is not allowed for %2. Give one of: %3.</source>
+        <translation>„%1“ ist für %2 unzulässig. Zur Wahl stehen: %3.</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>Ergänzen Sie %1.</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>%1 has no setting called "%2".</source>
+        <translation>%1 hat keine Einstellung „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 needs the setting "%2" (%3). %4</source>
+        <translation>%1 braucht die Einstellung „%2“ (%3). %4</translation>
+    </message>
+    <message>
+        <source>The effects cannot predict themselves. Leave them out of the features.</source>
+        <translation>Die Effekte können sich nicht selbst vorhersagen. Lassen Sie sie bei den Merkmalen weg.</translation>
+    </message>
+    <message>
+        <source>Lines that %1 lacks, and that count as average there: %2.</source>
+        <translation>Linien, die in %1 fehlen und dort als Durchschnitt zählen: %2.</translation>
+    </message>
+    <message>
+        <source>Rows that repeat a model, and are left out so that no fold sees its own test: %1.</source>
+        <translation>Zeilen, die ein Modell wiederholen und entfallen, damit kein Fold seine Testdaten sieht: %1.</translation>
+    </message>
+    <message>
+        <source>Lines left out for having no effect for this gene: %1.</source>
+        <translation>Ausgelassene Linien ohne Effektwert für dieses Gen: %1.</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Clusters of correlated features</source>
+        <translation>Cluster korrelierter Merkmale</translation>
+    </message>
+    <message>
+        <source>Reading the effects</source>
+        <translation>Effekte werden gelesen</translation>
+    </message>
+    <message>
+        <source>It has no effects for "%1". Name one of its genes, such as: %2.</source>
+        <translation>Für „%1“ gibt es keine Effekte. Geben Sie eines der enthaltenen Gene an, etwa: %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs effects that differ, in at least %2 lines that have features too. It has %3 lines. Choose another gene.</source>
+        <translation>%1 braucht unterschiedliche Effekte in mindestens %2 Linien, die auch Merkmale haben. Es gibt %3 Linien. Wählen Sie ein anderes Gen.</translation>
+    </message>
+    <message>
+        <source>Reading the features</source>
+        <translation>Merkmale werden gelesen</translation>
+    </message>
+    <message>
+        <source>Growing the forests</source>
+        <translation>Forests werden trainiert</translation>
+    </message>
+    <message>
+        <source>The forest predicts %1 no better than chance, so its importances mean little. Look at the single correlations.</source>
+        <translation>Der Forest sagt %1 nicht besser als der Zufall vorher; die Wichtigkeiten besagen daher wenig. Betrachten Sie die einzelnen Korrelationen.</translation>
+    </message>
+    <message>
+        <source>Biomarkers of %1 (r = %L2 out of fold)</source>
+        <translation>Biomarker von %1 (r = %L2 out-of-fold)</translation>
+    </message>
+    <message>
+        <source>Predictions out of fold</source>
+        <translation>Out-of-fold-Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Dependencies by selectivity</source>
+        <translation>Abhängigkeiten nach Selektivität</translation>
+    </message>
+    <message>
+        <source>Accuracy out of fold</source>
+        <translation>Out-of-fold-Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Find biomarkers of a dependency</source>
+        <translation>Biomarker einer Abhängigkeit finden</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Ranks CRISPR dependencies by how selective they are, and predicts one from the lines' expression, mutations and other features.</source>
+        <translation>Ordnet CRISPR-Abhängigkeiten nach Selektivität und sagt eine aus Expression, Mutationen und anderen Merkmalen der Linien vorher.</translation>
+    </message>
+    <message>
+        <source>Gene effects</source>
+        <translation>Geneffekte</translation>
+    </message>
+    <message>
+        <source>A table of lines and genes, such as DepMap's CRISPRGeneEffect.csv.</source>
+        <translation>Eine Tabelle von Linien und Genen, etwa CRISPRGeneEffect.csv von DepMap.</translation>
+    </message>
+    <message>
+        <source>Dependency</source>
+        <translation>Abhängigkeit</translation>
+    </message>
+    <message>
+        <source>The gene whose effect is predicted.</source>
+        <translation>Das Gen, dessen Effekt vorhergesagt wird.</translation>
+    </message>
+    <message>
+        <source>The most selective</source>
+        <translation>Die selektivste</translation>
+    </message>
+    <message>
+        <source>Further features</source>
+        <translation>Weitere Merkmale</translation>
+    </message>
+    <message>
+        <source>Tables of mutations, copy numbers or labels for the same lines.</source>
+        <translation>Tabellen mit Mutationen, Kopienzahlen oder Labels derselben Linien.</translation>
+    </message>
+    <message>
+        <source>Lineage</source>
+        <translation>Abstammung</translation>
+    </message>
+    <message>
+        <source>It is a feature too, and colours the plots.</source>
+        <translation>Dient auch als Merkmal und färbt die Diagramme.</translation>
+    </message>
+    <message>
+        <source>Also plot</source>
+        <translation>Auch darstellen</translation>
+    </message>
+    <message>
+        <source>Genes, separated by semicolons, whose further features can be plotted even if they are not among the leading ones.</source>
+        <translation>Gene, durch Semikolons getrennt, deren weitere Merkmale sich auch dann darstellen lassen, wenn sie nicht zu den führenden gehören.</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>Folds</translation>
+    </message>
+    <message>
+        <source>Each line is predicted by a forest that has not seen its fold.</source>
+        <translation>Jede Linie wird von einem Forest vorhergesagt, der ihren Fold nicht gesehen hat.</translation>
+    </message>
+    <message>
+        <source>Features kept</source>
+        <translation>Behaltene Merkmale</translation>
+    </message>
+    <message>
+        <source>Those that follow the effect best, chosen afresh in each fold.</source>
+        <translation>Die dem Effekt am besten folgen, in jedem Fold neu gewählt.</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Bäume</translation>
+    </message>
+    <message>
+        <source>Raising it steadies the importances.</source>
+        <translation>Ein höherer Wert stabilisiert die Wichtigkeiten.</translation>
+    </message>
+    <message>
+        <source>The column "%1" is empty for "%2", whose labels are to be carried over. Put the labelled data set first, or add its labels.</source>
+        <translation>Die Spalte „%1“ ist leer für „%2“, dessen Labels übertragen werden sollen. Setzen Sie den gelabelten Datensatz an den Anfang oder ergänzen Sie seine Labels.</translation>
+    </message>
+    <message>
+        <source>The column "%1" has more than %2 clusters. Choose a coarser one.</source>
+        <translation>Die Spalte „%1“ hat mehr als %2 Cluster. Wählen Sie eine gröbere.</translation>
+    </message>
+    <message>
+        <source>Cluster %1</source>
+        <translation>Cluster %1</translation>
+    </message>
+    <message>
+        <source>"%1" has no labels, so its clusters stand in for them.</source>
+        <translation>„%1“ hat keine Labels; seine Cluster treten an ihre Stelle.</translation>
+    </message>
+    <message>
+        <source>Removed axis %1</source>
+        <translation>Entfernte Achse %1</translation>
+    </message>
+    <message>
+        <source>Only %1 samples of "%2" are in a mutual pair, so the two sides seem to share few lineages.</source>
+        <translation>Nur %1 Proben von „%2“ sind in einem wechselseitigen Paar; beide Seiten teilen wohl wenige Abstammungslinien.</translation>
+    </message>
+    <message>
+        <source>Removed axes and their genes</source>
+        <translation>Entfernte Achsen und ihre Gene</translation>
+    </message>
+    <message>
+        <source>Loadings on the removed axes</source>
+        <translation>Ladungen auf den entfernten Achsen</translation>
+    </message>
+    <message>
+        <source>Mutual pairs</source>
+        <translation>Wechselseitige Paare</translation>
+    </message>
+    <message>
+        <source>Calling, judging and mapping</source>
+        <translation>Zuordnen, Bewerten und Kartieren</translation>
+    </message>
+    <message>
+        <source>The fit diverged, so there is no result. Check the values for outliers, or try another seed.</source>
+        <translation>Der Fit ist divergiert, daher gibt es kein Ergebnis. Prüfen Sie die Werte auf Ausreißer oder versuchen Sie einen anderen Seed.</translation>
+    </message>
+    <message>
+        <source>Asking the model</source>
+        <translation>Modell wird befragt</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Reading the values</source>
+        <translation>Werte werden gelesen</translation>
+    </message>
+    <message>
+        <source>The model was fitted to raw counts, and these values are not. Give the raw counts.</source>
+        <translation>Das Modell wurde an Roh-Counts angepasst, diese Werte sind aber keine. Geben Sie die Roh-Counts an.</translation>
+    </message>
+    <message>
+        <source>The model was fitted to normalised values, and these are raw counts. Give values such as log2(TPM + 1).</source>
+        <translation>Das Modell wurde an normalisierte Werte angepasst, dies sind aber Roh-Counts. Geben Sie Werte wie log2(TPM + 1) an.</translation>
+    </message>
+    <message>
+        <source>%1, added</source>
+        <translation>%1, hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Fitting the model</source>
+        <translation>Modell wird angepasst</translation>
+    </message>
+    <message>
+        <source>Added to %1</source>
+        <translation>Zu %1 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Finding the main differences</source>
+        <translation>Hauptunterschiede werden gesucht</translation>
+    </message>
+    <message>
+        <source>Aligned with %1</source>
+        <translation>Aligniert mit %1</translation>
+    </message>
+    <message>
+        <source>Reading the further matrices</source>
+        <translation>Weitere Matrizen werden gelesen</translation>
+    </message>
+    <message>
+        <source>Matching neighbours</source>
+        <translation>Nachbarn werden gepaart</translation>
+    </message>
+    <message>
+        <source>The setting "%1" needs the network of Celligner 2. Choose that method (--method vae).</source>
+        <translation>Die Einstellung „%1“ braucht das Netz von Celligner 2. Wählen Sie diese Methode (--method vae).</translation>
+    </message>
+    <message>
+        <source>Only the network of Celligner 2 can be asked. Align again with that method.</source>
+        <translation>Nur das Netz von Celligner 2 lässt sich befragen. Alignieren Sie erneut mit dieser Methode.</translation>
+    </message>
+    <message>
+        <source>Ask about groups of</source>
+        <translation>Gruppen abfragen aus</translation>
+    </message>
+    <message>
+        <source>The column, or the selection, that holds the samples to ask about.</source>
+        <translation>Die Spalte oder Auswahl mit den abzufragenden Proben.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Ask about</source>
+        <translation>Abfragen</translation>
+    </message>
+    <message>
+        <source>A group of that column.</source>
+        <translation>Eine Gruppe dieser Spalte.</translation>
+    </message>
+    <message>
+        <source>The models with the commonest call</source>
+        <translation>Die Modelle mit der häufigsten Zuordnung</translation>
+    </message>
+    <message>
+        <source>Or about these</source>
+        <translation>Oder diese</translation>
+    </message>
+    <message>
+        <source>The ids of samples, separated by semicolons.</source>
+        <translation>Proben-IDs, durch Semikolons getrennt.</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Another group, for the genes that differ.</source>
+        <translation>Eine andere Gruppe, für die abweichenden Gene.</translation>
+    </message>
+    <message>
+        <source>Themselves in the other data set</source>
+        <translation>Sie selbst im anderen Datensatz</translation>
+    </message>
+    <message>
+        <source>As if in</source>
+        <translation>Als ob in</translation>
+    </message>
+    <message>
+        <source>The name of the data set in which the samples are imagined.</source>
+        <translation>Der Name des Datensatzes, in den die Proben gedanklich versetzt werden.</translation>
+    </message>
+    <message>
+        <source>The labelled one, or for its own samples the next</source>
+        <translation>Der gelabelte, für dessen Proben der nächste</translation>
+    </message>
+    <message>
+        <source>Explain the label</source>
+        <translation>Label erklären</translation>
+    </message>
+    <message>
+        <source>The label whose genes are sought.</source>
+        <translation>Das Label, dessen Gene gesucht werden.</translation>
+    </message>
+    <message>
+        <source>Their commonest call</source>
+        <translation>Ihre häufigste Zuordnung</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>The network (vae) mixes better, and can be asked about genes. Mutual neighbours (mnn) use no labels, and keep all genes.</source>
+        <translation>Das Netz (vae) mischt besser und lässt sich zu Genen befragen. Wechselseitige Nachbarn (mnn) nutzen keine Labels und behalten alle Gene.</translation>
+    </message>
+    <message>
+        <source>Network (Celligner 2)</source>
+        <translation>Netz (Celligner 2)</translation>
+    </message>
+    <message>
+        <source>Mutual neighbours (Celligner 1)</source>
+        <translation>Wechselseitige Nachbarn (Celligner 1)</translation>
+    </message>
+    <message>
+        <source>Data sets</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>The column that tells tumours from models, or one study from another.</source>
+        <translation>Die Spalte, die Tumoren von Modellen oder Studien voneinander trennt.</translation>
+    </message>
+    <message>
+        <source>The files that were opened</source>
+        <translation>Die geöffneten Dateien</translation>
+    </message>
+    <message>
+        <source>Labelled data set</source>
+        <translation>Gelabelter Datensatz</translation>
+    </message>
+    <message>
+        <source>The one whose labels are carried over to the others, such as the tumours.</source>
+        <translation>Der, dessen Labels auf die anderen übertragen werden, etwa die Tumoren.</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>Der erste</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Such as the lineage. The other data sets' labels only judge the result.</source>
+        <translation>Etwa die Abstammung. Die Labels der anderen Datensätze dienen nur der Bewertung.</translation>
+    </message>
+    <message>
+        <source>Add to</source>
+        <translation>Hinzufügen zu</translation>
+    </message>
+    <message>
+        <source>An earlier result of the network, or its output folder. Its samples stay where they are.</source>
+        <translation>Ein früheres Ergebnis des Netzes oder sein Ausgabeordner. Seine Proben bleiben an ihrem Platz.</translation>
+    </message>
+    <message>
+        <source>Further labels</source>
+        <translation>Weitere Labels</translation>
+    </message>
+    <message>
+        <source>Columns such as the subtype, separated by semicolons, which are carried over too.</source>
+        <translation>Spalten wie der Subtyp, durch Semikolons getrennt, die ebenfalls übertragen werden.</translation>
+    </message>
+    <message>
+        <source>Judge by</source>
+        <translation>Bewerten nach</translation>
+    </message>
+    <message>
+        <source>The column with the models' own labels.</source>
+        <translation>Die Spalte mit den eigenen Labels der Modelle.</translation>
+    </message>
+    <message>
+        <source>The same as the labels</source>
+        <translation>Wie die Labels</translation>
+    </message>
+    <message>
+        <source>Further matrices</source>
+        <translation>Weitere Matrizen</translation>
+    </message>
+    <message>
+        <source>Such as mutations or copy numbers, which the network reads beside the expression.</source>
+        <translation>Etwa Mutationen oder Kopienzahlen, die das Netz neben der Expression liest.</translation>
+    </message>
+    <message>
+        <source>How many of the most variable to use. Left unset, the network takes 3,000 and mutual neighbours all.</source>
+        <translation>Wie viele der variabelsten verwendet werden. Ohne Angabe nimmt das Netz 3.000, wechselseitige Nachbarn nehmen alle.</translation>
+    </message>
+    <message>
+        <source>Removed axes</source>
+        <translation>Entfernte Achsen</translation>
+    </message>
+    <message>
+        <source>How many of the axes that vary more in the tumours, as immune cells do, are removed.</source>
+        <translation>Wie viele der Achsen entfernt werden, die in den Tumoren stärker variieren, etwa durch Immunzellen.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Of the network's training. Left unset, there are 600, and more for many samples.</source>
+        <translation>Für das Training des Netzes. Ohne Angabe 600, bei vielen Proben mehr.</translation>
+    </message>
+    <message>
+        <source>Align models with tumours</source>
+        <translation>Modelle mit Tumoren alignieren</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Alignieren</translation>
+    </message>
+    <message>
+        <source>Brings cell lines or other samples together with tumours, or one study with another, and calls each by its nearest.</source>
+        <translation>Führt Zelllinien oder andere Proben mit Tumoren oder eine Studie mit einer anderen zusammen und ordnet jede Probe nach ihren Nachbarn zu.</translation>
+    </message>
+    <message>
+        <source>None of the aligned samples is "%1". Ask about others.</source>
+        <translation>Keine der alignierten Proben ist „%1“. Fragen Sie andere ab.</translation>
+    </message>
+    <message>
+        <source>The fitted model is damaged. Fit it again.</source>
+        <translation>Das angepasste Modell ist beschädigt. Passen Sie es erneut an.</translation>
+    </message>
+    <message>
+        <source>data set</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 als %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>%1 as %2, against as they are</source>
+        <translation>%1 als %2, gegen den Istzustand</translation>
+    </message>
+    <message>
+        <source>Genes that speak for "%1" in %2</source>
+        <translation>Gene, die in %2 für „%1“ sprechen</translation>
+    </message>
+    <message>
+        <source>How the explanation adds up</source>
+        <translation>Woraus sich die Erklärung ergibt</translation>
+    </message>
+    <message>
+        <source>"%1" has fewer than three samples, which is too few to tell its own offset from their biology. Add more, or leave it out.</source>
+        <translation>„%1“ hat weniger als drei Proben, zu wenige, um den Versatz des Datensatzes von ihrer Biologie zu trennen. Ergänzen Sie Proben oder lassen Sie ihn weg.</translation>
+    </message>
+    <message>
+        <source>"%1" has only %2 samples. Each data set is centred, so what they have in common, such as one lineage, is taken for the offset of the data set. Do not rely on their calls.</source>
+        <translation>„%1“ hat nur %2 Proben. Jeder Datensatz wird zentriert; was ihnen gemeinsam ist, etwa eine Abstammung, gilt daher als Versatz des Datensatzes. Verlassen Sie sich nicht auf ihre Zuordnungen.</translation>
+    </message>
+    <message>
+        <source>The values of "%1" reach above 30, so they were not logarithms. log2(1 + x) was taken.</source>
+        <translation>Die Werte von „%1“ reichen über 30, waren also keine Logarithmen. Es wurde log2(1 + x) gebildet.</translation>
+    </message>
+    <message>
+        <source>There is only one data set to align. Open the tumours and the models together, or name the column that parts them (--split-by).</source>
+        <translation>Es gibt nur einen Datensatz zum Alignieren. Öffnen Sie Tumoren und Modelle zusammen oder geben Sie die trennende Spalte an (--split-by).</translation>
+    </message>
+    <message>
+        <source>At most %1 data sets and %L2 samples or cells can be aligned. Choose fewer.</source>
+        <translation>Höchstens %1 Datensätze und %L2 Proben oder Zellen lassen sich alignieren. Wählen Sie weniger.</translation>
+    </message>
+    <message>
+        <source>Samples or cells left out for being empty, or in no data set: %L1.</source>
+        <translation>Ausgelassene Proben oder Zellen, die leer oder in keinem Datensatz sind: %L1.</translation>
+    </message>
+    <message>
+        <source>The samples of "%1" are all the same, so there is nothing to align. Check that file.</source>
+        <translation>Die Proben von „%1“ sind alle gleich; es gibt nichts zu alignieren. Prüfen Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>The data sets share only %1 genes that vary, and at least %2 are needed. Check that they name their genes in the same way.</source>
+        <translation>Die Datensätze teilen nur %1 variable Gene; nötig sind mindestens %2. Prüfen Sie, ob sie Gene gleich benennen.</translation>
+    </message>
+    <message>
+        <source>The data sets share only %1 genes that vary, so the alignment is rough.</source>
+        <translation>Die Datensätze teilen nur %1 variable Gene; das Alignment ist daher grob.</translation>
+    </message>
+    <message>
+        <source>It lacks %1 of the model's %2 genes, and at least half are needed. Check how its genes are named, or align it with the reference afresh.</source>
+        <translation>Es fehlen %1 der %2 Gene des Modells; mindestens die Hälfte ist nötig. Prüfen Sie die Gennamen oder alignieren Sie neu mit der Referenz.</translation>
+    </message>
+    <message>
+        <source>Genes of the model that the data lack, and that are masked: %1 of %2.</source>
+        <translation>Gene des Modells, die in den Daten fehlen und maskiert werden: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Fitted model</source>
+        <translation>Angepasstes Modell</translation>
+    </message>
+    <message>
+        <source>No close cell</source>
+        <translation>Keine nahe Zelle</translation>
+    </message>
+    <message>
+        <source>No close tumour</source>
+        <translation>Kein naher Tumor</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 samples resemble nothing in "%3", so the two sides seem to share few lineages.</source>
+        <translation>%L1 von %L2 Proben ähneln nichts in „%3“; beide Seiten teilen wohl wenige Abstammungslinien.</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Zuordnungen</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Konfidenz</translation>
+    </message>
+    <message>
+        <source>Nearest labelled samples of each model</source>
+        <translation>Nächste gelabelte Proben jedes Modells</translation>
+    </message>
+    <message>
+        <source>Best models for each type</source>
+        <translation>Beste Modelle je Typ</translation>
+    </message>
+    <message>
+        <source>The two sides share few lineages: %L1 of %L2 samples have a label that "%3" lacks (%4). They cannot be called right, and they make the others' calls worse.</source>
+        <translation>Beide Seiten teilen wenige Abstammungslinien: %L1 von %L2 Proben haben ein Label, das in „%3“ fehlt (%4). Sie lassen sich nicht richtig zuordnen und verschlechtern die übrigen Zuordnungen.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 samples have a label that "%3" lacks (%4), so they cannot be called right.</source>
+        <translation>%L1 von %L2 Proben haben ein Label, das in „%3“ fehlt (%4), und lassen sich daher nicht richtig zuordnen.</translation>
+    </message>
+    <message>
+        <source>Labelled samples (rows) as their neighbours call them</source>
+        <translation>Gelabelte Proben (Zeilen), nach ihren Nachbarn zugeordnet</translation>
+    </message>
+    <message>
+        <source>Own labels (rows) against calls</source>
+        <translation>Eigene Labels (Zeilen) gegen Zuordnungen</translation>
+    </message>
+    <message>
+        <source>scIB metrics (1 is best)</source>
+        <translation>scIB-Metriken (1 ist am besten)</translation>
+    </message>
+    <message>
+        <source>Aligned coordinates</source>
+        <translation>Alignierte Koordinaten</translation>
+    </message>
+    <message>
+        <source>The saved model's samples</source>
+        <translation>Proben des gespeicherten Modells</translation>
+    </message>
+    <message>
+        <source>Before alignment</source>
+        <translation>Vor dem Alignment</translation>
+    </message>
+    <message>
+        <source>After alignment</source>
+        <translation>Nach dem Alignment</translation>
+    </message>
+    <message>
+        <source>Finding the top genes</source>
+        <translation>Top-Gene werden gesucht</translation>
+    </message>
+    <message>
+        <source>Scoring doublets</source>
+        <translation>Dubletten werden bewertet</translation>
+    </message>
+    <message>
+        <source>The values are not raw counts, so they were not normalised again and doublets were not scored.</source>
+        <translation>Die Werte sind keine Roh-Counts; sie wurden daher nicht erneut normalisiert und Dubletten nicht bewertet.</translation>
+    </message>
+    <message>
+        <source>Doublet score</source>
+        <translation>Dubletten-Score</translation>
+    </message>
+    <message>
+        <source>Cells left out as likely doublets: %1.</source>
+        <translation>Als wahrscheinliche Dubletten ausgelassene Zellen: %1.</translation>
+    </message>
+    <message>
+        <source>Finding neighbours</source>
+        <translation>Nachbarn werden gesucht</translation>
+    </message>
+    <message>
+        <source>Clustering</source>
+        <translation>Clustering</translation>
+    </message>
+    <message>
+        <source>Laying out the map</source>
+        <translation>Karte wird erstellt</translation>
+    </message>
+    <message>
+        <source>UMAP</source>
+        <translation>UMAP</translation>
+    </message>
+    <message>
+        <source>Laying it out in three dimensions</source>
+        <translation>3D-Karte wird erstellt</translation>
+    </message>
+    <message>
+        <source>UMAP in 3D</source>
+        <translation>UMAP in 3D</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>Hauptkomponenten</translation>
+    </message>
+    <message>
+        <source>Earlier edits of these clusters cannot be changed. Undo them, or cluster again.</source>
+        <translation>Frühere Änderungen dieser Cluster lassen sich nicht bearbeiten. Machen Sie sie rückgängig oder clustern Sie neu.</translation>
+    </message>
+    <message>
+        <source>Cluster cells</source>
+        <translation>Zellen clustern</translation>
+    </message>
+    <message>
+        <source>Leiden and UMAP</source>
+        <translation>Leiden und UMAP</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Leaves out poor cells, groups the others by their expression, lays them out on a map, and finds each cluster's top genes.</source>
+        <translation>Lässt schlechte Zellen aus, gruppiert die übrigen nach Expression, ordnet sie auf einer Karte an und findet die Top-Gene jedes Clusters.</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>Raising it gives more and smaller clusters.</source>
+        <translation>Ein höherer Wert ergibt mehr und kleinere Cluster.</translation>
+    </message>
+    <message>
+        <source>Fewest genes</source>
+        <translation>Min. Genzahl</translation>
+    </message>
+    <message>
+        <source>Cells with fewer are left out. Left unset, only those far below the rest are.</source>
+        <translation>Zellen mit weniger werden ausgelassen. Ohne Angabe nur solche weit unter den übrigen.</translation>
+    </message>
+    <message>
+        <source>Most mitochondrial</source>
+        <translation>Max. mitochondrial</translation>
+    </message>
+    <message>
+        <source>Cells with a higher percentage of such counts are left out. Left unset, it is 20, or more if that is usual here.</source>
+        <translation>Zellen mit höherem Prozentsatz solcher Counts werden ausgelassen. Ohne Angabe 20, oder mehr, wenn das hier üblich ist.</translation>
+    </message>
+    <message>
+        <source>Highest doublet score</source>
+        <translation>Max. Dubletten-Score</translation>
+    </message>
+    <message>
+        <source>Cells that score higher are left out; 0.3 is a fair limit. At 1, all are kept.</source>
+        <translation>Zellen mit höherem Score werden ausgelassen; 0.3 ist eine gute Grenze. Bei 1 bleiben alle.</translation>
+    </message>
+    <message>
+        <source>More keep finer differences, and more noise.</source>
+        <translation>Mehr erhalten feinere Unterschiede und mehr Rauschen.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Nachbarn</translation>
+    </message>
+    <message>
+        <source>Raising it favours broad groups over rare ones.</source>
+        <translation>Ein höherer Wert begünstigt große Gruppen gegenüber seltenen.</translation>
+    </message>
+    <message>
+        <source>Made in order: merge=1+2 joins clusters, and split=3 clusters the cells of one again.</source>
+        <translation>Der Reihe nach: merge=1+2 vereint Cluster, split=3 clustert die Zellen eines Clusters neu.</translation>
+    </message>
+    <message>
+        <source>There is no cluster "%1". Name one of these: %2.</source>
+        <translation>Es gibt keinen Cluster „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>"%1" is not an edit of clusters. Write merge=1+2 or split=3.</source>
+        <translation>„%1“ ist keine Clusteränderung. Schreiben Sie merge=1+2 oder split=3.</translation>
+    </message>
+    <message>
+        <source>Cluster %1 has fewer than %2 cells, too few to split.</source>
+        <translation>Cluster %1 hat weniger als %2 Zellen, zu wenige zum Teilen.</translation>
+    </message>
+    <message>
+        <source>Cells left out for having fewer than %L1 genes: %2.</source>
+        <translation>Ausgelassene Zellen mit weniger als %L1 Genen: %2.</translation>
+    </message>
+    <message>
+        <source>Cells left out for being over %L1% mitochondrial: %2.</source>
+        <translation>Ausgelassene Zellen mit über %L1% mitochondrialem Anteil: %2.</translation>
+    </message>
+    <message>
+        <source>Clusters and their top genes</source>
+        <translation>Cluster und ihre Top-Gene</translation>
+    </message>
+    <message>
+        <source>Top genes of each cluster</source>
+        <translation>Top-Gene jedes Clusters</translation>
+    </message>
+    <message>
+        <source>Correct for</source>
+        <translation>Korrigieren für</translation>
+    </message>
+    <message>
+        <source>A column of technical batches, such as the protocol. Differences between them are taken out.</source>
+        <translation>Eine Spalte technischer Batches, etwa das Protokoll. Unterschiede zwischen ihnen werden herausgerechnet.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Variable genes</source>
+        <translation>Variable Gene</translation>
+    </message>
+    <message>
+        <source>How many of the most variable genes to use. More show finer differences, and more noise.</source>
+        <translation>Wie viele der variabelsten Gene verwendet werden. Mehr zeigen feinere Unterschiede und mehr Rauschen.</translation>
+    </message>
+    <message>
+        <source>Fewer than three genes differ between these cells, so there is nothing to map. Check that the right matrix was opened.</source>
+        <translation>Weniger als drei Gene unterscheiden sich zwischen diesen Zellen; es gibt nichts zu kartieren. Prüfen Sie, ob die richtige Matrix geöffnet wurde.</translation>
+    </message>
+    <message>
+        <source>Only %1 cells are left to work with, and at least %2 are needed. Choose more cells, or loosen the quality limits.</source>
+        <translation>Es bleiben nur %1 Zellen; nötig sind mindestens %2. Wählen Sie mehr Zellen oder lockern Sie die Qualitätsgrenzen.</translation>
+    </message>
+    <message>
+        <source>Cells left out for having no counts: %1.</source>
+        <translation>Ausgelassene Zellen ohne Counts: %1.</translation>
+    </message>
+    <message>
+        <source>The column "%1" has %2 values, too many for batches. Choose one that many cells share.</source>
+        <translation>Die Spalte „%1“ hat %2 Werte, zu viele für Batches. Wählen Sie eine, deren Werte viele Zellen teilen.</translation>
+    </message>
+    <message>
+        <source>Its values are scaled (some are negative), but %1 needs raw counts.</source>
+        <translation>Die Werte sind skaliert (einige negativ), aber %1 braucht Roh-Counts.</translation>
+    </message>
+    <message>
+        <source>Its values are normalised (not whole numbers), but %1 needs raw counts.</source>
+        <translation>Die Werte sind normalisiert (keine ganzen Zahlen), aber %1 braucht Roh-Counts.</translation>
+    </message>
+    <message>
+        <source>Open the raw counts, such as a filtered_feature_bc_matrix or the layer that holds them.</source>
+        <translation>Öffnen Sie die Roh-Counts, etwa eine filtered_feature_bc_matrix oder den Layer, der sie enthält.</translation>
+    </message>
+    <message>
+        <source>Its values are scaled or logged (some are negative), but %1 needs amounts. Open the counts, or normalised values.</source>
+        <translation>Die Werte sind skaliert oder logarithmiert (einige negativ), aber %1 braucht Mengen. Öffnen Sie die Counts oder normalisierte Werte.</translation>
+    </message>
+    <message>
+        <source>Cells or samples left out for having no "%1": %L2.</source>
+        <translation>Ausgelassene Zellen oder Proben ohne „%1“: %L2.</translation>
+    </message>
+    <message>
+        <source>The column "%1" is empty for these cells. Choose another.</source>
+        <translation>Die Spalte „%1“ ist für diese Zellen leer. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>The column "%1" has only one cluster, and markers tell clusters apart. Choose another.</source>
+        <translation>Die Spalte „%1“ hat nur einen Cluster, Marker unterscheiden aber Cluster. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>A and B are both "%1". Choose two different groups.</source>
+        <translation>A und B sind beide „%1“. Wählen Sie zwei verschiedene Gruppen.</translation>
+    </message>
+    <message>
+        <source>No group of "%1" was chosen, so B is all the rest.</source>
+        <translation>Keine Gruppe von „%1“ gewählt; B ist daher der ganze Rest.</translation>
+    </message>
+    <message>
+        <source>Spots or cells that are in both groups were left out: %1.</source>
+        <translation>Spots oder Zellen in beiden Gruppen wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Each group needs at least %1 spots or cells that are not in the other (%2: %3; %4: %5). Choose larger groups.</source>
+        <translation>Jede Gruppe braucht mindestens %1 Spots oder Zellen, die nicht in der anderen sind (%2: %3; %4: %5). Wählen Sie größere Gruppen.</translation>
+    </message>
+    <message>
+        <source>Its values are not raw counts, so they cannot be added up by sample. Open the raw counts, or compare without replicates.</source>
+        <translation>Die Werte sind keine Roh-Counts und lassen sich nicht je Probe summieren. Öffnen Sie die Roh-Counts oder vergleichen Sie ohne Replikate.</translation>
+    </message>
+    <message>
+        <source>The column "%1" has %2 values, and the limit for replicates is %3. Choose the column that names the samples.</source>
+        <translation>Die Spalte „%1“ hat %2 Werte; die Grenze für Replikate ist %3. Wählen Sie die Spalte mit den Probennamen.</translation>
+    </message>
+    <message>
+        <source>Spots or cells with no counts, or no value in "%1", were left out: %2.</source>
+        <translation>Spots oder Zellen ohne Counts oder ohne Wert in „%1“ wurden ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>There are too few replicates in "%1" (with both groups: %2; with only %3: %4; with only %5: %6). Two with both, or two with each, are needed. Choose another column, or compare without replicates.</source>
+        <translation>Zu wenige Replikate in „%1“ (mit beiden Gruppen: %2; nur mit %3: %4; nur mit %5: %6). Nötig sind zwei mit beiden oder je zwei mit einer. Wählen Sie eine andere Spalte oder vergleichen Sie ohne Replikate.</translation>
+    </message>
+    <message>
+        <source>The test is paired, so samples with only one of the groups were left out: %1.</source>
+        <translation>Der Test ist gepaart; Proben mit nur einer der Gruppen wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The test is not paired, so samples with both groups were left out: %1.</source>
+        <translation>Der Test ist ungepaart; Proben mit beiden Gruppen wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Wilcoxon rank-sum test of %L1 against %L2 spots or cells</source>
+        <translation>Wilcoxon-Rangsummentest von %L1 gegen %L2 Spots oder Zellen</translation>
+    </message>
+    <message>
+        <source>Paired quasi-likelihood test of the sums of %1 samples</source>
+        <translation>Gepaarter Quasi-Likelihood-Test der Summen von %1 Proben</translation>
+    </message>
+    <message>
+        <source>Quasi-likelihood test of the sums of %1 against %2 samples</source>
+        <translation>Quasi-Likelihood-Test der Summen von %1 gegen %2 Proben</translation>
+    </message>
+    <message>
+        <source>Cells or spots are not replicates: these p-values rank the genes, but overstate the evidence that a difference holds in other samples.</source>
+        <translation>Zellen oder Spots sind keine Replikate: Diese p-Werte ordnen die Gene, überschätzen aber die Evidenz, dass ein Unterschied auch in anderen Proben gilt.</translation>
+    </message>
+    <message>
+        <source>To test across samples, choose "%1" as the replicates.</source>
+        <translation>Um über Proben hinweg zu testen, wählen Sie „%1“ als Replikate.</translation>
+    </message>
+    <message>
+        <source>The values are not counts, so they were ranked as stored. Fold changes take them not to be logarithms.</source>
+        <translation>Die Werte sind keine Counts; ihre Ränge wurden wie gespeichert gebildet. Für Fold Changes gelten sie als nicht logarithmiert.</translation>
+    </message>
+    <message>
+        <source>The values are not counts, so they were ranked as stored. Fold changes take them to be ln(1 + x).</source>
+        <translation>Die Werte sind keine Counts; ihre Ränge wurden wie gespeichert gebildet. Für Fold Changes gelten sie als ln(1 + x).</translation>
+    </message>
+    <message>
+        <source>Some values are negative, so they were ranked as stored, and the column of fold changes holds the difference of the means.</source>
+        <translation>Einige Werte sind negativ; die Ränge wurden wie gespeichert gebildet, und die Fold-Change-Spalte enthält die Differenz der Mittelwerte.</translation>
+    </message>
+    <message>
+        <source>Ranking each gene</source>
+        <translation>Ränge je Gen werden gebildet</translation>
+    </message>
+    <message>
+        <source>Testing the sums of each sample</source>
+        <translation>Probensummen werden getestet</translation>
+    </message>
+    <message>
+        <source>%1; positive means higher in %2</source>
+        <translation>%1; positiv heißt höher in %2</translation>
+    </message>
+    <message>
+        <source>Groups from</source>
+        <translation>Gruppen aus</translation>
+    </message>
+    <message>
+        <source>The labels that put spots or cells into groups.</source>
+        <translation>Die Labels, die Spots oder Zellen in Gruppen einteilen.</translation>
+    </message>
+    <message>
+        <source>Group A</source>
+        <translation>Gruppe A</translation>
+    </message>
+    <message>
+        <source>Genes that are higher in this group get positive scores.</source>
+        <translation>In dieser Gruppe höhere Gene erhalten positive Scores.</translation>
+    </message>
+    <message>
+        <source>Group B</source>
+        <translation>Gruppe B</translation>
+    </message>
+    <message>
+        <source>The group to compare it with. Left unset, it is all the rest, labelled or not.</source>
+        <translation>Die Vergleichsgruppe. Ohne Angabe der ganze Rest, mit oder ohne Label.</translation>
+    </message>
+    <message>
+        <source>All the rest</source>
+        <translation>Alle übrigen</translation>
+    </message>
+    <message>
+        <source>Group B from</source>
+        <translation>Gruppe B aus</translation>
+    </message>
+    <message>
+        <source>Other labels to take group B from. Spots or cells in both groups are left out.</source>
+        <translation>Andere Labels für Gruppe B. Spots oder Zellen in beiden Gruppen werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The same as A</source>
+        <translation>Wie A</translation>
+    </message>
+    <message>
+        <source>Replicates</source>
+        <translation>Replikate</translation>
+    </message>
+    <message>
+        <source>The labels that name each independent sample, such as a patient. Counts are then added up by sample, and the sums are tested. Use it to compare conditions.</source>
+        <translation>Die Labels, die jede unabhängige Probe benennen, etwa einen Patienten. Counts werden dann je Probe summiert und die Summen getestet. Nutzen Sie dies zum Vergleich von Bedingungen.</translation>
+    </message>
+    <message>
+        <source>Compare groups</source>
+        <translation>Gruppen vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Tests every gene for a difference between two groups of spots or cells.</source>
+        <translation>Testet jedes Gen auf einen Unterschied zwischen zwei Gruppen von Spots oder Zellen.</translation>
+    </message>
+    <message>
+        <source>The list "%1" has more than %2 genes. Give a shorter one.</source>
+        <translation>Die Liste „%1“ hat mehr als %2 Gene. Geben Sie eine kürzere an.</translation>
+    </message>
+    <message>
+        <source>No list here has two genes that are in the data. Check the names and the species.</source>
+        <translation>Keine Liste hat zwei Gene, die in den Daten vorkommen. Prüfen Sie Namen und Spezies.</translation>
+    </message>
+    <message>
+        <source>Orienting the map</source>
+        <translation>Karte wird ausgerichtet</translation>
+    </message>
+    <message>
+        <source>Following the paths</source>
+        <translation>Pfade werden verfolgt</translation>
+    </message>
+    <message>
+        <source>Scoring disruption</source>
+        <translation>Störung wird bewertet</translation>
+    </message>
+    <message>
+        <source>Measuring coordination</source>
+        <translation>Koordination wird gemessen</translation>
+    </message>
+    <message>
+        <source>Coordination of gene lists</source>
+        <translation>Koordination von Genlisten</translation>
+    </message>
+    <message>
+        <source>Decipher map</source>
+        <translation>Decipher-Karte</translation>
+    </message>
+    <message>
+        <source>Genes of each axis</source>
+        <translation>Gene jeder Achse</translation>
+    </message>
+    <message>
+        <source>Labels that go with each axis</source>
+        <translation>Zu jeder Achse passende Labels</translation>
+    </message>
+    <message>
+        <source>Ordering and divergence</source>
+        <translation>Ordnung und Divergenz</translation>
+    </message>
+    <message>
+        <source>"%1" crosses a gap with no cells, so the order across it is a guess.</source>
+        <translation>„%1“ kreuzt eine Lücke ohne Zellen; die Reihenfolge dort ist geraten.</translation>
+    </message>
+    <message>
+        <source>Points of the paths</source>
+        <translation>Punkte der Pfade</translation>
+    </message>
+    <message>
+        <source>Pseudotime of each cell</source>
+        <translation>Pseudozeit jeder Zelle</translation>
+    </message>
+    <message>
+        <source>Pseudotime</source>
+        <translation>Pseudozeit</translation>
+    </message>
+    <message>
+        <source>Genes along the paths</source>
+        <translation>Gene entlang der Pfade</translation>
+    </message>
+    <message>
+        <source>"%1" and "%2" have too few cells at the same times to be compared.</source>
+        <translation>„%1“ und „%2“ haben für einen Vergleich zu wenige Zellen zu denselben Zeiten.</translation>
+    </message>
+    <message>
+        <source>Disrupted genes</source>
+        <translation>Gestörte Gene</translation>
+    </message>
+    <message>
+        <source>Basic shapes of the gene curves</source>
+        <translation>Grundformen der Genkurven</translation>
+    </message>
+    <message>
+        <source>Cells are not replicates: a gene called disrupted differs between these cells, and may not in other donors.</source>
+        <translation>Zellen sind keine Replikate: Ein als gestört eingestuftes Gen unterscheidet sich zwischen diesen Zellen, bei anderen Spendern womöglich nicht.</translation>
+    </message>
+    <message>
+        <source>Decipher</source>
+        <translation>Decipher</translation>
+    </message>
+    <message>
+        <source>Some barcodes occur in several samples, so they cannot be paired with one ATAC file. Give each cell an id of its own in both.</source>
+        <translation>Einige Barcodes kommen in mehreren Proben vor und lassen sich nicht mit einer ATAC-Datei paaren. Geben Sie jeder Zelle in beiden eine eigene ID.</translation>
+    </message>
+    <message>
+        <source>Its barcodes match only %1 of the cells, which have ids such as "%2". Give the fragments of these cells.</source>
+        <translation>Die Barcodes passen nur zu %1 der Zellen, die IDs wie „%2“ haben. Geben Sie die Fragmente dieser Zellen an.</translation>
+    </message>
+    <message>
+        <source>Cells left out for having no ATAC counts: %L1.</source>
+        <translation>Ausgelassene Zellen ohne ATAC-Counts: %L1.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a path. Write COLUMN=START:END, or gene=START:END for two marker genes.</source>
+        <translation>„%1“ ist kein Pfad. Schreiben Sie COLUMN=START:END oder für zwei Markergene gene=START:END.</translation>
+    </message>
+    <message>
+        <source>There is no cell on the map in row "%1". Rows are counted from 1.</source>
+        <translation>In Zeile „%1“ steht keine Zelle der Karte. Zeilen zählen ab 1.</translation>
+    </message>
+    <message>
+        <source>Path %1</source>
+        <translation>Pfad %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>No cell on the map is in "%1". Choose another group.</source>
+        <translation>Keine Zelle der Karte ist in „%1“. Wählen Sie eine andere Gruppe.</translation>
+    </message>
+    <message>
+        <source>"%1" starts where it ends. Choose an end that lies elsewhere on the map.</source>
+        <translation>„%1“ beginnt, wo er endet. Wählen Sie ein Ende an anderer Stelle der Karte.</translation>
+    </message>
+    <message>
+        <source>At most %1 paths and %1 conditions can be followed at once. Choose fewer.</source>
+        <translation>Höchstens %1 Pfade und %1 Bedingungen lassen sich zugleich verfolgen. Wählen Sie weniger.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>No condition has cells at both ends of "%1", so it runs through the cells of all.</source>
+        <translation>Keine Bedingung hat Zellen an beiden Enden von „%1“; der Pfad verläuft daher durch die Zellen aller.</translation>
+    </message>
+    <message>
+        <source>Only %1 has cells at both ends of "%2".</source>
+        <translation>Nur %1 hat Zellen an beiden Enden von „%2“.</translation>
+    </message>
+    <message>
+        <source>The batches of "%1" each hold one "%2", so correcting for them also takes the difference between conditions off the map. Fit again without it.</source>
+        <translation>Die Batches von „%1“ enthalten je nur ein „%2“; ihre Korrektur entfernt daher auch den Unterschied der Bedingungen aus der Karte. Wiederholen Sie den Fit ohne sie.</translation>
+    </message>
+    <message>
+        <source>Laying out a start</source>
+        <translation>Startanordnung wird erstellt</translation>
+    </message>
+    <message>
+        <source>Loss per cell</source>
+        <translation>Verlust je Zelle</translation>
+    </message>
+    <message>
+        <source>The fit diverged, so there is no result. Lower the learning rate, or try another seed.</source>
+        <translation>Der Fit ist divergiert, daher gibt es kein Ergebnis. Senken Sie die Lernrate oder versuchen Sie einen anderen Seed.</translation>
+    </message>
+    <message>
+        <source>Stability over seeds</source>
+        <translation>Stabilität über Seeds</translation>
+    </message>
+    <message>
+        <source>Trajectories (stability %L1)</source>
+        <translation>Trajektorien (Stabilität %L1)</translation>
+    </message>
+    <message>
+        <source>Other seeds give other maps: their distances agree at only %L1. Trust which cells are neighbours, but not where groups lie.</source>
+        <translation>Andere Seeds ergeben andere Karten: Ihre Abstände stimmen nur zu %L1 überein. Verlässlich ist, welche Zellen benachbart sind, nicht aber, wo Gruppen liegen.</translation>
+    </message>
+    <message>
+        <source>Trajectories</source>
+        <translation>Trajektorien</translation>
+    </message>
+    <message>
+        <source>Reading the chromatin</source>
+        <translation>Chromatin wird gelesen</translation>
+    </message>
+    <message>
+        <source>Decipher map of the RNA alone</source>
+        <translation>Decipher-Karte nur der RNA</translation>
+    </message>
+    <message>
+        <source>UMAP beside Decipher</source>
+        <translation>UMAP neben Decipher</translation>
+    </message>
+    <message>
+        <source>Principal components beside Decipher</source>
+        <translation>Hauptkomponenten neben Decipher</translation>
+    </message>
+    <message>
+        <source>Map trajectories</source>
+        <translation>Trajektorien kartieren</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Lays cells out on a map that can be decoded, follows paths through it, and finds the genes that differ between them.</source>
+        <translation>Ordnet Zellen auf einer dekodierbaren Karte an, verfolgt Pfade darin und findet die Gene, die sich zwischen ihnen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Such as healthy and diseased. Each gets its own path. The model never sees it.</source>
+        <translation>Etwa gesund und krank. Jede erhält einen eigenen Pfad. Das Modell sieht sie nie.</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>Links nach rechts</translation>
+    </message>
+    <message>
+        <source>A column, such as the stage or the day, that the first axis is turned to follow.</source>
+        <translation>Eine Spalte wie Stadium oder Tag, nach der die erste Achse gedreht wird.</translation>
+    </message>
+    <message>
+        <source>As fitted</source>
+        <translation>Wie angepasst</translation>
+    </message>
+    <message>
+        <source>Paired ATAC</source>
+        <translation>Gepaartes ATAC</translation>
+    </message>
+    <message>
+        <source>The same cells' fragments, or a matrix with their peaks. The map is then shared by both.</source>
+        <translation>Fragmente derselben Zellen oder eine Matrix ihrer Peaks. Die Karte gilt dann für beides.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>A sharp start keeps cell types apart. A continuous one suits a single gradual process.</source>
+        <translation>Ein scharfer Start hält Zelltypen getrennt. Ein kontinuierlicher passt zu einem einzelnen allmählichen Prozess.</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>Scharf</translation>
+    </message>
+    <message>
+        <source>Continuous</source>
+        <translation>Kontinuierlich</translation>
+    </message>
+    <message>
+        <source>Bottom to top</source>
+        <translation>Unten nach oben</translation>
+    </message>
+    <message>
+        <source>A column that the second axis is turned to follow.</source>
+        <translation>Eine Spalte, nach der die zweite Achse gedreht wird.</translation>
+    </message>
+    <message>
+        <source>The condition, if there are two</source>
+        <translation>Die Bedingung, falls es zwei gibt</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Pfade</translation>
+    </message>
+    <message>
+        <source>COLUMN=START:END between two groups, or gene=START:END between two marker genes. In the window, paths can also be clicked or drawn.</source>
+        <translation>COLUMN=START:END zwischen zwei Gruppen oder gene=START:END zwischen zwei Markergenen. Im Fenster lassen sich Pfade auch klicken oder zeichnen.</translation>
+    </message>
+    <message>
+        <source>Coordination of</source>
+        <translation>Koordination von</translation>
+    </message>
+    <message>
+        <source>Gene lists, such as transcription factors, whose correlations are compared between paths.</source>
+        <translation>Genlisten, etwa Transkriptionsfaktoren, deren Korrelationen zwischen Pfaden verglichen werden.</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>Fits</translation>
+    </message>
+    <message>
+        <source>The first is kept. The others, with other seeds, tell how stable its map is.</source>
+        <translation>Der erste wird behalten. Die übrigen, mit anderen Seeds, zeigen, wie stabil seine Karte ist.</translation>
+    </message>
+    <message>
+        <source>Weight of the prior</source>
+        <translation>Gewicht des Priors</translation>
+    </message>
+    <message>
+        <source>Raising it packs the map tighter and blurs small branches.</source>
+        <translation>Ein höherer Wert verdichtet die Karte und verwischt kleine Äste.</translation>
+    </message>
+    <message>
+        <source>Each takes 64 cells. Left unset, there are at least 1,000, and more for many cells.</source>
+        <translation>Jeder nimmt 64 Zellen. Ohne Angabe mindestens 1.000, bei vielen Zellen mehr.</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>Raising it learns faster, and may make the fit diverge.</source>
+        <translation>Ein höherer Wert lernt schneller, kann den Fit aber divergieren lassen.</translation>
+    </message>
+    <message>
+        <source>Prior</source>
+        <translation>Prior</translation>
+    </message>
+    <message>
+        <source>Counting the cells</source>
+        <translation>Zellen werden gezählt</translation>
+    </message>
+    <message>
+        <source>Interactions</source>
+        <translation>Interaktionen</translation>
+    </message>
+    <message>
+        <source>Samples, by %1</source>
+        <translation>Proben nach %1</translation>
+    </message>
+    <message>
+        <source>Finding ligands and receptors</source>
+        <translation>Liganden und Rezeptoren werden gesucht</translation>
+    </message>
+    <message>
+        <source>Ligand-receptor pairs</source>
+        <translation>Ligand-Rezeptor-Paare</translation>
+    </message>
+    <message>
+        <source>Time course</source>
+        <translation>Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>No ligand-receptor pair is raised in these types, so the prior allows every edge.</source>
+        <translation>Kein Ligand-Rezeptor-Paar ist in diesen Typen erhöht; der Prior lässt daher jede Kante zu.</translation>
+    </message>
+    <message>
+        <source>Scores behind the prior</source>
+        <translation>Scores hinter dem Prior</translation>
+    </message>
+    <message>
+        <source>%1 Left unset, it is chosen from the data.</source>
+        <translation>%1 Ohne Angabe aus den Daten bestimmt.</translation>
+    </message>
+    <message>
+        <source>Follow a time course</source>
+        <translation>Zeitverlauf verfolgen</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Verfolgen</translation>
+    </message>
+    <message>
+        <source>Fits a curve to each cell type over time, and estimates how the types go with each other. These are associations, not causes.</source>
+        <translation>Passt jedem Zelltyp eine Zeitkurve an und schätzt, wie die Typen zusammenhängen. Dies sind Assoziationen, keine Ursachen.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Numbers, texts such as day 7, or dates.</source>
+        <translation>Zahlen, Texte wie day 7 oder Datumsangaben.</translation>
+    </message>
+    <message>
+        <source>Each gets its own fit. Patients are pooled.</source>
+        <translation>Jede erhält einen eigenen Fit. Patienten werden gepoolt.</translation>
+    </message>
+    <message>
+        <source>Cell type</source>
+        <translation>Zelltyp</translation>
+    </message>
+    <message>
+        <source>For cells, or a table with a row for each sample and type.</source>
+        <translation>Für Zellen oder eine Tabelle mit einer Zeile je Probe und Typ.</translation>
+    </message>
+    <message>
+        <source>Which types may act on which: a row for each target, a column for each source. Without a file, ligands and receptors decide if there are cells, and otherwise all may.</source>
+        <translation>Welche Typen auf welche wirken dürfen: eine Zeile je Ziel, eine Spalte je Quelle. Ohne Datei entscheiden Liganden und Rezeptoren, falls Zellen vorliegen; sonst dürfen alle.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>What tells apart the samples of one time.</source>
+        <translation>Was die Proben eines Zeitpunkts unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Second axis</source>
+        <translation>Zweite Achse</translation>
+    </message>
+    <message>
+        <source>A number to draw beside the curves, such as the tumour burden.</source>
+        <translation>Eine Zahl, die neben den Kurven gezeichnet wird, etwa die Tumorlast.</translation>
+    </message>
+    <message>
+        <source>Number of cells</source>
+        <translation>Zellzahl</translation>
+    </message>
+    <message>
+        <source>For a table, the column with each sample's total.</source>
+        <translation>Bei einer Tabelle die Spalte mit der Gesamtzahl jeder Probe.</translation>
+    </message>
+    <message>
+        <source>Count or proportion</source>
+        <translation>Anzahl oder Anteil</translation>
+    </message>
+    <message>
+        <source>For a table with a row for each sample and type.</source>
+        <translation>Für eine Tabelle mit einer Zeile je Probe und Typ.</translation>
+    </message>
+    <message>
+        <source>Columns of types</source>
+        <translation>Spalten der Typen</translation>
+    </message>
+    <message>
+        <source>For a table with a column for each type; separated by semicolons.</source>
+        <translation>Für eine Tabelle mit einer Spalte je Typ; durch Semikolons getrennt.</translation>
+    </message>
+    <message>
+        <source>All other numbers</source>
+        <translation>Alle übrigen Zahlen</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Signale</translation>
+    </message>
+    <message>
+        <source>The values are not abundances, and are used as they are.</source>
+        <translation>Die Werte sind keine Häufigkeiten und werden unverändert verwendet.</translation>
+    </message>
+    <message>
+        <source>A table with the columns ligand and receptor.</source>
+        <translation>Eine Tabelle mit den Spalten ligand und receptor.</translation>
+    </message>
+    <message>
+        <source>Well-known pairs</source>
+        <translation>Bekannte Paare</translation>
+    </message>
+    <message>
+        <source>Allow every edge</source>
+        <translation>Jede Kante zulassen</translation>
+    </message>
+    <message>
+        <source>Leaves ligands and receptors out of the prior.</source>
+        <translation>Lässt Liganden und Rezeptoren im Prior weg.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>The score, such as the number of pairs, that allows an edge. Left unset, it is the median of those above zero.</source>
+        <translation>Der Score, etwa die Zahl der Paare, der eine Kante zulässt. Ohne Angabe der Median der Werte über null.</translation>
+    </message>
+    <message>
+        <source>Edits of the prior</source>
+        <translation>Änderungen am Prior</translation>
+    </message>
+    <message>
+        <source>SOURCE&gt;TARGET=1 allows an edge, and =0 rules it out.</source>
+        <translation>SOURCE&gt;TARGET=1 lässt eine Kante zu, =0 schließt sie aus.</translation>
+    </message>
+    <message>
+        <source>Weigh by cells</source>
+        <translation>Nach Zellen gewichten</translation>
+    </message>
+    <message>
+        <source>Lets samples with few cells count for less.</source>
+        <translation>Proben mit wenigen Zellen zählen weniger.</translation>
+    </message>
+    <message>
+        <source>At the samples' times</source>
+        <translation>Zu den Probenzeiten</translation>
+    </message>
+    <message>
+        <source>Reports there, and not at 100 even times.</source>
+        <translation>Berichtet dort statt zu 100 gleichmäßig verteilten Zeiten.</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Ziehungen</translation>
+    </message>
+    <message>
+        <source>More give steadier intervals, and take longer.</source>
+        <translation>Mehr ergeben stabilere Intervalle und dauern länger.</translation>
+    </message>
+    <message>
+        <source>Curves: length</source>
+        <translation>Kurven: Länge</translation>
+    </message>
+    <message>
+        <source>Over how much time a curve changes.</source>
+        <translation>Über welche Zeitspanne sich eine Kurve ändert.</translation>
+    </message>
+    <message>
+        <source>Curves: variance</source>
+        <translation>Kurven: Varianz</translation>
+    </message>
+    <message>
+        <source>How far it does.</source>
+        <translation>Wie stark sie sich ändert.</translation>
+    </message>
+    <message>
+        <source>Curves: noise</source>
+        <translation>Kurven: Rauschen</translation>
+    </message>
+    <message>
+        <source>How far samples lie from it.</source>
+        <translation>Wie weit Proben von ihr abweichen.</translation>
+    </message>
+    <message>
+        <source>Edges: length</source>
+        <translation>Kanten: Länge</translation>
+    </message>
+    <message>
+        <source>Over how much time an edge changes.</source>
+        <translation>Über welche Zeitspanne sich eine Kante ändert.</translation>
+    </message>
+    <message>
+        <source>Edges: variance</source>
+        <translation>Kanten: Varianz</translation>
+    </message>
+    <message>
+        <source>How strong edges may be.</source>
+        <translation>Wie stark Kanten sein dürfen.</translation>
+    </message>
+    <message>
+        <source>Edges: jitter</source>
+        <translation>Kanten: Jitter</translation>
+    </message>
+    <message>
+        <source>How far an edge differs from sample to sample.</source>
+        <translation>Wie stark eine Kante von Probe zu Probe schwankt.</translation>
+    </message>
+    <message>
+        <source>Edges: noise</source>
+        <translation>Kanten: Rauschen</translation>
+    </message>
+    <message>
+        <source>How far samples lie from what the edges predict.</source>
+        <translation>Wie weit Proben von der Vorhersage der Kanten abweichen.</translation>
+    </message>
+    <message>
+        <source>Fitting the curves</source>
+        <translation>Kurven werden angepasst</translation>
+    </message>
+    <message>
+        <source>Sampling the interactions</source>
+        <translation>Interaktionen werden gesampelt</translation>
+    </message>
+    <message>
+        <source>Weighing the evidence</source>
+        <translation>Evidenz wird abgewogen</translation>
+    </message>
+    <message>
+        <source>These types do not change, and so have no edges: %1.</source>
+        <translation>Diese Typen ändern sich nicht und haben daher keine Kanten: %1.</translation>
+    </message>
+    <message>
+        <source>The prior allows no edge into these types, so they have only their curves: %1.</source>
+        <translation>Der Prior lässt keine Kante zu diesen Typen zu; sie haben nur ihre Kurven: %1.</translation>
+    </message>
+    <message>
+        <source>Some types have as many possible sources as there are samples, so their edges cannot be told apart. Narrow the prior.</source>
+        <translation>Einige Typen haben so viele mögliche Quellen, wie es Proben gibt; ihre Kanten sind nicht unterscheidbar. Engen Sie den Prior ein.</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Strongest edges so far</source>
+        <translation>Bisher stärkste Kanten</translation>
+    </message>
+    <message>
+        <source>The numbers of cells are not given, so all samples count alike, and as %L1 cells in the test of support.</source>
+        <translation>Die Zellzahlen fehlen; alle Proben zählen daher gleich, im Evidenztest als %L1 Zellen.</translation>
+    </message>
+    <message>
+        <source>The data are too few to support any edge. That takes at least three types, five times, and smooth changes beyond the scatter of the samples.</source>
+        <translation>Die Daten reichen nicht, um eine Kante zu stützen. Nötig sind mindestens drei Typen, fünf Zeitpunkte und glatte Änderungen über die Streuung der Proben hinaus.</translation>
+    </message>
+    <message>
+        <source>No edge is supported. That is no evidence that there is none.</source>
+        <translation>Keine Kante ist gestützt. Das belegt nicht, dass es keine gibt.</translation>
+    </message>
+    <message>
+        <source>Associations</source>
+        <translation>Assoziationen</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>Associations over time</source>
+        <translation>Assoziationen über die Zeit</translation>
+    </message>
+    <message>
+        <source>Smoothness and noise</source>
+        <translation>Glätte und Rauschen</translation>
+    </message>
+    <message>
+        <source>No column is named as times are. Choose the one that holds them.</source>
+        <translation>Kein Spaltenname deutet auf Zeiten. Wählen Sie die Spalte, die sie enthält.</translation>
+    </message>
+    <message>
+        <source>No column is named as cell types are. Choose the one that holds them.</source>
+        <translation>Kein Spaltenname deutet auf Zelltypen. Wählen Sie die Spalte, die sie enthält.</translation>
+    </message>
+    <message>
+        <source>The column "%1" holds "%2", which is not a number. Correct it, or leave the cell empty.</source>
+        <translation>Die Spalte „%1“ enthält „%2“, was keine Zahl ist. Korrigieren Sie dies oder lassen Sie das Feld leer.</translation>
+    </message>
+    <message>
+        <source>It has %1 cell types, and from 2 to %2 are needed. Name the columns or the labels that hold them.</source>
+        <translation>Es gibt %1 Zelltypen; nötig sind 2 bis %2. Geben Sie die Spalten oder Labels an, die sie enthalten.</translation>
+    </message>
+    <message>
+        <source>"%1" has two rows at the time %2. Choose the column that tells the samples apart.</source>
+        <translation>„%1“ hat zwei Zeilen zur Zeit %2. Wählen Sie die Spalte, die die Proben unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Rows or cells left out for having no time or no type: %1.</source>
+        <translation>Ausgelassene Zeilen oder Zellen ohne Zeit oder Typ: %1.</translation>
+    </message>
+    <message>
+        <source>time %L1</source>
+        <translation>Zeit %L1</translation>
+    </message>
+    <message>
+        <source>Samples left out for a missing value, time or condition, or for having no cells: %1.</source>
+        <translation>Ausgelassene Proben ohne Wert, Zeit, Bedingung oder Zellen: %1.</translation>
+    </message>
+    <message>
+        <source>Some values are negative, so they are no counts or proportions. To use them as they are, choose signals.</source>
+        <translation>Einige Werte sind negativ, also weder Anzahlen noch Anteile. Um sie unverändert zu verwenden, wählen Sie Signale (signals).</translation>
+    </message>
+    <message>
+        <source>The values were read as percentages, though some samples add up to under 90. If they are logarithms or other measurements, choose signals.</source>
+        <translation>Die Werte wurden als Prozent gelesen, obwohl einige Proben in Summe unter 90 liegen. Sind es Logarithmen oder andere Messwerte, wählen Sie Signale (signals).</translation>
+    </message>
+    <message>
+        <source>At the time %L1 the types have more cells than the column "%2" gives for all. Correct it.</source>
+        <translation>Zur Zeit %L1 haben die Typen mehr Zellen, als die Spalte „%2“ insgesamt angibt. Korrigieren Sie dies.</translation>
+    </message>
+    <message>
+        <source>The samples at these times have fewer than %1 cells, and count for little: %2.</source>
+        <translation>Die Proben zu diesen Zeiten haben weniger als %1 Zellen und zählen kaum: %2.</translation>
+    </message>
+    <message>
+        <source>No sample has a time and all of its values. Fill them in.</source>
+        <translation>Keine Probe hat eine Zeit und alle Werte. Tragen Sie sie ein.</translation>
+    </message>
+    <message>
+        <source>It has %1 conditions, and at most 8 can be fitted. Choose fewer.</source>
+        <translation>Es gibt %1 Bedingungen; höchstens 8 lassen sich anpassen. Wählen Sie weniger.</translation>
+    </message>
+    <message>
+        <source>The time course</source>
+        <translation>Der Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>"%1"</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%1 has fewer than three different times, too few for a curve. Add samples, or leave it out.</source>
+        <translation>%1 hat weniger als drei verschiedene Zeitpunkte, zu wenige für eine Kurve. Ergänzen Sie Proben oder lassen Sie dies weg.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 samples. Pool those at nearby times.</source>
+        <translation>%1 hat mehr als %2 Proben. Poolen Sie zeitlich nahe Proben.</translation>
+    </message>
+    <message>
+        <source>The samples of this result are damaged. Fit it again.</source>
+        <translation>Die Proben dieses Ergebnisses sind beschädigt. Wiederholen Sie den Fit.</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datumsformat</translation>
+    </message>
+    <message>
+        <source>How to read a date such as 03/04/2024, if no other date tells.</source>
+        <translation>Wie ein Datum wie 03/04/2024 zu lesen ist, wenn kein anderes es verrät.</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>No group of "%1" has %2 cells. Choose a column with larger groups.</source>
+        <translation>Keine Gruppe von „%1“ hat %2 Zellen. Wählen Sie eine Spalte mit größeren Gruppen.</translation>
+    </message>
+    <message>
+        <source>These groups have fewer than %1 cells, and so no volume: %2.</source>
+        <translation>Diese Gruppen haben weniger als %1 Zellen und daher kein Volumen: %2.</translation>
+    </message>
+    <message>
+        <source>These values are not raw counts, so the groups cannot be brought to one depth. A difference in volume may be one of depth.</source>
+        <translation>Diese Werte sind keine Roh-Counts; die Gruppen lassen sich nicht auf gleiche Tiefe bringen. Ein Volumenunterschied kann an der Tiefe liegen.</translation>
+    </message>
+    <message>
+        <source>Phenotypic volume, over draws of %1 cells</source>
+        <translation>Phänotypisches Volumen über Ziehungen von %1 Zellen</translation>
+    </message>
+    <message>
+        <source>Some groups have duplicate cells or few genes. Compare only the volumes of groups with the same rank.</source>
+        <translation>Einige Gruppen haben doppelte Zellen oder wenige Gene. Vergleichen Sie nur Volumina von Gruppen gleichen Rangs.</translation>
+    </message>
+    <message>
+        <source>No diffusion components could be found in these cells. Choose fewer kinds of cell.</source>
+        <translation>In diesen Zellen wurden keine Diffusionskomponenten gefunden. Wählen Sie weniger Zellarten.</translation>
+    </message>
+    <message>
+        <source>The cells form %1 separate groups, so the first diffusion components only tell those apart.</source>
+        <translation>Die Zellen bilden %1 getrennte Gruppen; die ersten Diffusionskomponenten unterscheiden nur diese.</translation>
+    </message>
+    <message>
+        <source>Diffusion components</source>
+        <translation>Diffusionskomponenten</translation>
+    </message>
+    <message>
+        <source>Genes of each component</source>
+        <translation>Gene jeder Komponente</translation>
+    </message>
+    <message>
+        <source>Components in each group</source>
+        <translation>Komponenten je Gruppe</translation>
+    </message>
+    <message>
+        <source>Mixing of %1 among neighbours</source>
+        <translation>Durchmischung von %1 unter Nachbarn</translation>
+    </message>
+    <message>
+        <source>Mixing of %1 in each cluster</source>
+        <translation>Durchmischung von %1 je Cluster</translation>
+    </message>
+    <message>
+        <source>Measuring volumes</source>
+        <translation>Volumina werden gemessen</translation>
+    </message>
+    <message>
+        <source>Finding diffusion components</source>
+        <translation>Diffusionskomponenten werden gesucht</translation>
+    </message>
+    <message>
+        <source>Measuring the mixing</source>
+        <translation>Durchmischung wird gemessen</translation>
+    </message>
+    <message>
+        <source>Diversity by %1</source>
+        <translation>Diversität nach %1</translation>
+    </message>
+    <message>
+        <source>Measure diversity</source>
+        <translation>Diversität messen</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Compares how varied the cells of each group are, finds their main gradients, and measures how well samples mix.</source>
+        <translation>Vergleicht, wie vielfältig die Zellen jeder Gruppe sind, findet ihre Hauptgradienten und misst, wie gut sich Proben mischen.</translation>
+    </message>
+    <message>
+        <source>The groups to compare, such as tissues or conditions.</source>
+        <translation>Die zu vergleichenden Gruppen, etwa Gewebe oder Bedingungen.</translation>
+    </message>
+    <message>
+        <source>Mixing of</source>
+        <translation>Mischung von</translation>
+    </message>
+    <message>
+        <source>The column whose mixing is measured. Left unset, it is the samples, or else the groups.</source>
+        <translation>Die Spalte, deren Durchmischung gemessen wird. Ohne Angabe die Proben, sonst die Gruppen.</translation>
+    </message>
+    <message>
+        <source>Mixing within</source>
+        <translation>Mischung in</translation>
+    </message>
+    <message>
+        <source>The clusters within which it is measured too. Left unset, they are found here.</source>
+        <translation>Die Cluster, in denen sie ebenfalls gemessen wird. Ohne Angabe werden sie hier bestimmt.</translation>
+    </message>
+    <message>
+        <source>Equal depth</source>
+        <translation>Gleiche Tiefe</translation>
+    </message>
+    <message>
+        <source>Thins the counts of deeper groups before measuring volumes, since depth alone changes them.</source>
+        <translation>Dünnt die Counts tiefer sequenzierter Gruppen vor der Volumenmessung aus, da schon die Tiefe das Volumen ändert.</translation>
+    </message>
+    <message>
+        <source>Bases from the motif</source>
+        <translation>Basen ab dem Motiv</translation>
+    </message>
+    <message>
+        <source>Bases between them</source>
+        <translation>Basen dazwischen</translation>
+    </message>
+    <message>
+        <source>together</source>
+        <translation>zusammen</translation>
+    </message>
+    <message>
+        <source>sum of each alone</source>
+        <translation>Summe der Einzelwirkungen</translation>
+    </message>
+    <message>
+        <source>Held-out windows left out for having over a tenth of unknown bases (N): %L1.</source>
+        <translation>Ausgelassene Testfenster mit über einem Zehntel unbekannter Basen (N): %L1.</translation>
+    </message>
+    <message>
+        <source>Cell by cell</source>
+        <translation>Zelle für Zelle</translation>
+    </message>
+    <message>
+        <source>One for each of %1 clusters</source>
+        <translation>Je eines für %1 Cluster</translation>
+    </message>
+    <message>
+        <source>The same for all cells</source>
+        <translation>Für alle Zellen gleich</translation>
+    </message>
+    <message>
+        <source>"%1" is not a variant. Write it as chr1:12345:A&gt;G, counting from 1.</source>
+        <translation>„%1“ ist keine Variante. Schreiben Sie chr1:12345:A&gt;G, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a place such as chr1:12345 nor a gene of the gene file. Name one of those.</source>
+        <translation>„%1“ ist weder ein Ort wie chr1:12345 noch ein Gen der Gendatei. Geben Sie eines von beiden an.</translation>
+    </message>
+    <message>
+        <source>A gene can be silenced only if the cells' states come from RNA. Fit again with those (--states rna).</source>
+        <translation>Ein Gen lässt sich nur stilllegen, wenn die Zellzustände aus RNA stammen. Wiederholen Sie den Fit damit (--states rna).</translation>
+    </message>
+    <message>
+        <source>It has no gene "%1". Check the name.</source>
+        <translation>Es gibt kein Gen „%1“. Prüfen Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>It has no sequence at %1. Choose another locus.</source>
+        <translation>Bei %1 gibt es keine Sequenz. Wählen Sie einen anderen Locus.</translation>
+    </message>
+    <message>
+        <source>%1, in the average cell</source>
+        <translation>%1 in der Durchschnittszelle</translation>
+    </message>
+    <message>
+        <source>%1 has %2 sites, so there is no site %3. Choose one of its table of sites.</source>
+        <translation>%1 hat %2 Stellen, also keine Stelle %3. Wählen Sie eine aus der Tabelle der Stellen.</translation>
+    </message>
+    <message>
+        <source>Sum of its attributions</source>
+        <translation>Summe ihrer Attributionen</translation>
+    </message>
+    <message>
+        <source>The clock needs two different sites. Name both the early and the late one.</source>
+        <translation>Die Uhr braucht zwei verschiedene Stellen. Geben Sie die frühe und die späte an.</translation>
+    </message>
+    <message>
+        <source>early, but one of the two is flat</source>
+        <translation>früh, aber eine der beiden ist flach</translation>
+    </message>
+    <message>
+        <source>early</source>
+        <translation>früh</translation>
+    </message>
+    <message>
+        <source>late, but one of the two is flat</source>
+        <translation>spät, aber eine der beiden ist flach</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>spät</translation>
+    </message>
+    <message>
+        <source>The clock is unsure: a site is flat</source>
+        <translation>Die Uhr ist unsicher: Eine Stelle ist flach</translation>
+    </message>
+    <message>
+        <source>Ranks from 0 to 1</source>
+        <translation>Ränge von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>Sites at %1</source>
+        <translation>Stellen bei %1</translation>
+    </message>
+    <message>
+        <source>There are too few cells to have states, so no gene can be silenced.</source>
+        <translation>Es gibt zu wenige Zellen für Zustände; daher lässt sich kein Gen stilllegen.</translation>
+    </message>
+    <message>
+        <source>It has %1 where the variant %2 has its reference. Check the position, which counts from 1, and the genome.</source>
+        <translation>Wo die Variante %2 ihre Referenz hat, steht %1. Prüfen Sie die ab 1 gezählte Position und das Genom.</translation>
+    </message>
+    <message>
+        <source>Effect of %1</source>
+        <translation>Effekt von %1</translation>
+    </message>
+    <message>
+        <source>Effect of deleting %1</source>
+        <translation>Effekt der Deletion von %1</translation>
+    </message>
+    <message>
+        <source>Effect of silencing %1</source>
+        <translation>Effekt der Stilllegung von %1</translation>
+    </message>
+    <message>
+        <source>Changes in log accessibility</source>
+        <translation>Änderungen der log-Zugänglichkeit</translation>
+    </message>
+    <message>
+        <source>"%1" does not name one or two motifs of the motif file. Separate two with a semicolon.</source>
+        <translation>„%1“ nennt nicht ein oder zwei Motive der Motivdatei. Trennen Sie zwei durch ein Semikolon.</translation>
+    </message>
+    <message>
+        <source>Spacing of %1 and %2</source>
+        <translation>Abstand von %1 und %2</translation>
+    </message>
+    <message>
+        <source>Reading the locus</source>
+        <translation>Locus wird gelesen</translation>
+    </message>
+    <message>
+        <source>Explaining the locus</source>
+        <translation>Locus wird erklärt</translation>
+    </message>
+    <message>
+        <source>A long run</source>
+        <translation>Ein langer Lauf</translation>
+    </message>
+    <message>
+        <source>The larger sizes first say how long they would take, unless this is set.</source>
+        <translation>Ohne diese Einstellung melden größere Modelle zuerst, wie lange sie brauchen würden.</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Ask first</source>
+        <translation>Erst fragen</translation>
+    </message>
+    <message>
+        <source>%L1 minutes</source>
+        <translation>%L1 Minuten</translation>
+    </message>
+    <message>
+        <source>%L1 hours</source>
+        <translation>%L1 Stunden</translation>
+    </message>
+    <message>
+        <source>%L1 days</source>
+        <translation>%L1 Tage</translation>
+    </message>
+    <message>
+        <source>Training this size would take about %1 on this computer. It can be stopped and resumed.</source>
+        <translation>Das Training dieser Größe würde auf diesem Computer etwa %1 dauern. Es lässt sich anhalten und fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Map of the cells' states</source>
+        <translation>Karte der Zellzustände</translation>
+    </message>
+    <message>
+        <source>Cell states</source>
+        <translation>Zellzustände</translation>
+    </message>
+    <message>
+        <source>That model was trained on other cells or peaks, or with another size or seed. Resume with the same inputs and settings.</source>
+        <translation>Dieses Modell wurde mit anderen Zellen oder Peaks, anderer Größe oder anderem Seed trainiert. Setzen Sie mit denselben Eingaben und Einstellungen fort.</translation>
+    </message>
+    <message>
+        <source>Loss in nats an insertion</source>
+        <translation>Verlust in Nats je Insertion</translation>
+    </message>
+    <message>
+        <source>Chromatin, stopped at %L1 of %L2 steps</source>
+        <translation>Chromatin, angehalten bei %L1 von %L2 Schritten</translation>
+    </message>
+    <message>
+        <source>Training was stopped after %L1 of %L2 steps, so the model is unfinished. It can be resumed.</source>
+        <translation>Das Training wurde nach %L1 von %L2 Schritten angehalten; das Modell ist unfertig. Es lässt sich fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Held-out windows (r = %L1 of the logarithms)</source>
+        <translation>Testfenster (r = %L1 der Logarithmen)</translation>
+    </message>
+    <message>
+        <source>The model predicts held-out windows poorly (r = %L1), so do not rely on what it says of single bases.</source>
+        <translation>Das Modell sagt Testfenster schlecht vorher (r = %L1); verlassen Sie sich nicht auf seine Aussagen zu einzelnen Basen.</translation>
+    </message>
+    <message>
+        <source>Against the baselines, in held-out peaks</source>
+        <translation>Gegen die Baselines, in Test-Peaks</translation>
+    </message>
+    <message>
+        <source>Activity of each motif</source>
+        <translation>Aktivität jedes Motivs</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation>Footprints</translation>
+    </message>
+    <message>
+        <source>Locus</source>
+        <translation>Locus</translation>
+    </message>
+    <message>
+        <source>A place such as chr1:12345, or a gene of the gene file.</source>
+        <translation>Ein Ort wie chr1:12345 oder ein Gen der Gendatei.</translation>
+    </message>
+    <message>
+        <source>A held-out peak whose sites hand over</source>
+        <translation>Ein Test-Peak, dessen Stellen sich ablösen</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Such as chr1:12345:A&gt;G, counting from 1. Its effect is predicted in every cell.</source>
+        <translation>Etwa chr1:12345:A&gt;G, ab 1 gezählt. Ihr Effekt wird in jeder Zelle vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>Delete site</source>
+        <translation>Stelle deletieren</translation>
+    </message>
+    <message>
+        <source>The number of a site of the locus, whose bases are replaced at random.</source>
+        <translation>Die Nummer einer Stelle des Locus, deren Basen zufällig ersetzt werden.</translation>
+    </message>
+    <message>
+        <source>Silence gene</source>
+        <translation>Gen stilllegen</translation>
+    </message>
+    <message>
+        <source>Its expression is set to zero in the cells' states, if those come from RNA.</source>
+        <translation>Seine Expression wird in den Zellzuständen auf null gesetzt, falls diese aus RNA stammen.</translation>
+    </message>
+    <message>
+        <source>Early site</source>
+        <translation>Frühe Stelle</translation>
+    </message>
+    <message>
+        <source>The number of the site whose use fades, for the local clock.</source>
+        <translation>Die Nummer der Stelle, deren Nutzung abklingt, für die lokale Uhr.</translation>
+    </message>
+    <message>
+        <source>Late site</source>
+        <translation>Späte Stelle</translation>
+    </message>
+    <message>
+        <source>The number of the site that takes over.</source>
+        <translation>Die Nummer der Stelle, die übernimmt.</translation>
+    </message>
+    <message>
+        <source>Spacing of</source>
+        <translation>Abstand von</translation>
+    </message>
+    <message>
+        <source>Two motifs, separated by a semicolon.</source>
+        <translation>Zwei Motive, durch ein Semikolon getrennt.</translation>
+    </message>
+    <message>
+        <source>The two strongest</source>
+        <translation>Die zwei stärksten</translation>
+    </message>
+    <message>
+        <source>Chromatin</source>
+        <translation>Chromatin</translation>
+    </message>
+    <message>
+        <source>Reading the motifs</source>
+        <translation>Motive werden gelesen</translation>
+    </message>
+    <message>
+        <source>Choosing the windows</source>
+        <translation>Fenster werden gewählt</translation>
+    </message>
+    <message>
+        <source>Finding the cells' states</source>
+        <translation>Zellzustände werden bestimmt</translation>
+    </message>
+    <message>
+        <source>Mapping the cells</source>
+        <translation>Zellen werden kartiert</translation>
+    </message>
+    <message>
+        <source>Fitting the bias of Tn5</source>
+        <translation>Tn5-Bias wird angepasst</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Judging on what was held out</source>
+        <translation>Bewertung an den Testdaten</translation>
+    </message>
+    <message>
+        <source>Trying the motifs</source>
+        <translation>Motive werden erprobt</translation>
+    </message>
+    <message>
+        <source>Loci to look at</source>
+        <translation>Sehenswerte Loci</translation>
+    </message>
+    <message>
+        <source>Tn5 shift that was added</source>
+        <translation>Addierter Tn5-Versatz</translation>
+    </message>
+    <message>
+        <source>Bias of Tn5</source>
+        <translation>Tn5-Bias</translation>
+    </message>
+    <message>
+        <source>The questions about the locus were not answered. %1</source>
+        <translation>Die Fragen zum Locus wurden nicht beantwortet. %1</translation>
+    </message>
+    <message>
+        <source>The FASTA file that the reads were aligned to.</source>
+        <translation>Die FASTA-Datei, an die die Reads aligniert wurden.</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Peaks</translation>
+    </message>
+    <message>
+        <source>A BED or narrowPeak file.</source>
+        <translation>Eine BED- oder narrowPeak-Datei.</translation>
+    </message>
+    <message>
+        <source>The busiest fifth of the genome</source>
+        <translation>Das aktivste Fünftel des Genoms</translation>
+    </message>
+    <message>
+        <source>Motifs</source>
+        <translation>Motive</translation>
+    </message>
+    <message>
+        <source>A JASPAR or MEME file, to name the sites by.</source>
+        <translation>Eine JASPAR- oder MEME-Datei zum Benennen der Stellen.</translation>
+    </message>
+    <message>
+        <source>A GTF or BED file, to draw them and find them by name.</source>
+        <translation>Eine GTF- oder BED-Datei, um sie zu zeichnen und nach Namen zu finden.</translation>
+    </message>
+    <message>
+        <source>Fragments</source>
+        <translation>Fragmente</translation>
+    </message>
+    <message>
+        <source>Only if the open data are the cells' RNA: their fragments, a file for each sample.</source>
+        <translation>Nur wenn die offenen Daten die RNA der Zellen sind: ihre Fragmente, eine Datei je Probe.</translation>
+    </message>
+    <message>
+        <source>Cell states from</source>
+        <translation>Zellzustände aus</translation>
+    </message>
+    <message>
+        <source>With states from RNA, genes can be silenced.</source>
+        <translation>Mit Zuständen aus RNA lassen sich Gene stilllegen.</translation>
+    </message>
+    <message>
+        <source>The fragments (LSI)</source>
+        <translation>Fragmenten (LSI)</translation>
+    </message>
+    <message>
+        <source>RNA</source>
+        <translation>RNA</translation>
+    </message>
+    <message>
+        <source>Or from</source>
+        <translation>Oder aus</translation>
+    </message>
+    <message>
+        <source>An embedding of these cells, or a table of barcodes and coordinates.</source>
+        <translation>Eine Einbettung dieser Zellen oder eine Tabelle mit Barcodes und Koordinaten.</translation>
+    </message>
+    <message>
+        <source>A column, such as the day, that says which end of the pseudotime is early.</source>
+        <translation>Eine Spalte wie der Tag, die angibt, welches Ende der Pseudozeit früh ist.</translation>
+    </message>
+    <message>
+        <source>Hold out</source>
+        <translation>Testregionen</translation>
+    </message>
+    <message>
+        <source>A BED file of regions that are not learnt from, and on which the model is judged.</source>
+        <translation>Eine BED-Datei mit Regionen, aus denen nicht gelernt und an denen das Modell bewertet wird.</translation>
+    </message>
+    <message>
+        <source>The last tenth of the peaks</source>
+        <translation>Das letzte Zehntel der Peaks</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The small one trains in minutes, and reads 52 bases to each side. The published one takes days.</source>
+        <translation>Das kleine Modell trainiert in Minuten und liest 52 Basen zu jeder Seite. Das publizierte braucht Tage.</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Publiziert</translation>
+    </message>
+    <message>
+        <source>Left unset, the small size has 2,000, more for many peaks and fewer for few fragments.</source>
+        <translation>Ohne Angabe 2.000 beim kleinen Modell, mehr bei vielen Peaks, weniger bei wenigen Fragmenten.</translation>
+    </message>
+    <message>
+        <source>Stop after</source>
+        <translation>Anhalten nach</translation>
+    </message>
+    <message>
+        <source>Takes only this many of the steps now.</source>
+        <translation>Führt jetzt nur so viele der Schritte aus.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>A result that was stopped, or its output folder.</source>
+        <translation>Ein angehaltenes Ergebnis oder sein Ausgabeordner.</translation>
+    </message>
+    <message>
+        <source>Train a baseline</source>
+        <translation>Baseline trainieren</translation>
+    </message>
+    <message>
+        <source>The same network, told only each cell's cluster. It doubles the time.</source>
+        <translation>Dasselbe Netz, das nur den Cluster jeder Zelle kennt. Verdoppelt die Dauer.</translation>
+    </message>
+    <message>
+        <source>Tn5 shift</source>
+        <translation>Tn5-Versatz</translation>
+    </message>
+    <message>
+        <source>What to add to the starts and the ends, such as 4,-5.</source>
+        <translation>Was zu Anfängen und Enden addiert wird, etwa 4,-5.</translation>
+    </message>
+    <message>
+        <source>Detected</source>
+        <translation>Erkannt</translation>
+    </message>
+    <message>
+        <source>Learn what opens chromatin</source>
+        <translation>Chromatinöffnung lernen</translation>
+    </message>
+    <message>
+        <source>Trains a model from sequence and cell state to ATAC insertions, and shows which bases open a locus in each cell.</source>
+        <translation>Trainiert ein Modell von Sequenz und Zellzustand auf ATAC-Insertionen und zeigt, welche Basen einen Locus in jeder Zelle öffnen.</translation>
+    </message>
+    <message>
+        <source>There is no such embedding. Name a table of barcodes and coordinates.</source>
+        <translation>Diese Einbettung gibt es nicht. Geben Sie eine Tabelle mit Barcodes und Koordinaten an.</translation>
+    </message>
+    <message>
+        <source>There is no such embedding. Name a table of barcodes and coordinates, or one of: %1.</source>
+        <translation>Diese Einbettung gibt es nicht. Geben Sie eine Tabelle mit Barcodes und Koordinaten an oder eine von: %1.</translation>
+    </message>
+    <message>
+        <source>%L1 of the cells have no coordinates in this embedding. Run on only those that have.</source>
+        <translation>%L1 der Zellen haben in dieser Einbettung keine Koordinaten. Verwenden Sie nur die übrigen.</translation>
+    </message>
+    <message>
+        <source>These are fragments, with no RNA. Open the cells' expression, and name the fragments as a setting (--fragments).</source>
+        <translation>Dies sind Fragmente ohne RNA. Öffnen Sie die Expression der Zellen und geben Sie die Fragmente als Einstellung an (--fragments).</translation>
+    </message>
+    <message>
+        <source>%1 is not among the variable genes that make the cells' states, so silencing it changes nothing. Choose another.</source>
+        <translation>%1 gehört nicht zu den variablen Genen, die die Zellzustände bilden; seine Stilllegung ändert nichts. Wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>These are not ATAC fragments, or their file has moved. Open a fragments file, or name the one that goes with these cells (--fragments).</source>
+        <translation>Dies sind keine ATAC-Fragmente, oder ihre Datei wurde verschoben. Öffnen Sie eine Fragmentdatei oder geben Sie die zu diesen Zellen gehörende an (--fragments).</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 fragments lie past the ends of its chromosomes, so this is the wrong genome. Give the one that the reads were aligned to.</source>
+        <translation>%L1 von %L2 Fragmenten liegen hinter den Chromosomenenden; das Genom ist also falsch. Geben Sie das Genom an, an das die Reads aligniert wurden.</translation>
+    </message>
+    <message>
+        <source>Fragments left out for lying past the end of their chromosome: %L1.</source>
+        <translation>Ausgelassene Fragmente hinter dem Ende ihres Chromosoms: %L1.</translation>
+    </message>
+    <message>
+        <source>Fragments left out for lying on chromosomes that the genome lacks: %L1 (%2).</source>
+        <translation>Ausgelassene Fragmente auf Chromosomen, die im Genom fehlen: %L1 (%2).</translation>
+    </message>
+    <message>
+        <source>"%1" is not a shift. Give two whole numbers from -12 to 12, such as 4,-5.</source>
+        <translation>„%1“ ist kein Versatz. Geben Sie zwei ganze Zahlen von -12 bis 12 an, etwa 4,-5.</translation>
+    </message>
+    <message>
+        <source>The ends of the fragments in %1 show no sequence preference of Tn5 in it, so this seems to be the wrong genome. Give the one that the reads were aligned to, or set the shift yourself (--shift 0,0).</source>
+        <translation>Die Fragmentenden in %1 zeigen darin keine Sequenzpräferenz von Tn5; das Genom ist wohl falsch. Geben Sie das an, an das die Reads aligniert wurden, oder setzen Sie den Versatz selbst (--shift 0,0).</translation>
+    </message>
+    <message>
+        <source>Too few fragments of %1 have sequence to tell their Tn5 shift, or the genome is wrong. They were taken as shifted already.</source>
+        <translation>Zu wenige Fragmente von %1 haben Sequenz, um ihren Tn5-Versatz zu bestimmen, oder das Genom ist falsch. Sie gelten als bereits versetzt.</translation>
+    </message>
+    <message>
+        <source>Some barcodes occur in several samples. Give one fragments file for each sample, in their order.</source>
+        <translation>Einige Barcodes kommen in mehreren Proben vor. Geben Sie je Probe eine Fragmentdatei an, in deren Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Cells left out for having no fragment: %L1.</source>
+        <translation>Ausgelassene Zellen ohne Fragment: %L1.</translation>
+    </message>
+    <message>
+        <source>Reading the fragments</source>
+        <translation>Fragmente werden gelesen</translation>
+    </message>
+    <message>
+        <source>Reading the genome</source>
+        <translation>Genom wird gelesen</translation>
+    </message>
+    <message>
+        <source>Detecting the Tn5 shift</source>
+        <translation>Tn5-Versatz wird bestimmt</translation>
+    </message>
+    <message>
+        <source>Fragments left out for a barcode that matches no cell: %L1.</source>
+        <translation>Ausgelassene Fragmente, deren Barcode zu keiner Zelle passt: %L1.</translation>
+    </message>
+    <message>
+        <source>Peaks left out for lying on chromosomes with no fragments or no sequence: %L1.</source>
+        <translation>Ausgelassene Peaks auf Chromosomen ohne Fragmente oder Sequenz: %L1.</translation>
+    </message>
+    <message>
+        <source>Peaks left out for reaching past the end of their chromosome: %L1.</source>
+        <translation>Ausgelassene Peaks, die über das Chromosomenende reichen: %L1.</translation>
+    </message>
+    <message>
+        <source>Peaks left out for having over a tenth of unknown bases (N): %L1.</source>
+        <translation>Ausgelassene Peaks mit über einem Zehntel unbekannter Basen (N): %L1.</translation>
+    </message>
+    <message>
+        <source>None of its regions lies on a chromosome that has fragments and sequence. Check their names.</source>
+        <translation>Keine der Regionen liegt auf einem Chromosom mit Fragmenten und Sequenz. Prüfen Sie die Namen.</translation>
+    </message>
+    <message>
+        <source>Held-out regions that lie outside the genome, or on chromosomes with no fragments: %L1.</source>
+        <translation>Testregionen außerhalb des Genoms oder auf Chromosomen ohne Fragmente: %L1.</translation>
+    </message>
+    <message>
+        <source>It holds out more than %L1 windows. Hold out less.</source>
+        <translation>Es werden mehr als %L1 Fenster zum Testen zurückgehalten. Halten Sie weniger zurück.</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 peaks have fragments and sequence, and are not held out. Check that the peaks, the genome and the fragments belong together.</source>
+        <translation>Nur %1 von %2 Peaks haben Fragmente und Sequenz und sind keine Test-Peaks. Prüfen Sie, ob Peaks, Genom und Fragmente zusammengehören.</translation>
+    </message>
+    <message>
+        <source>Only %1 peaks are left to learn from, which is too few for motifs. Do not rely on the model.</source>
+        <translation>Zum Lernen bleiben nur %1 Peaks, zu wenige für Motive. Verlassen Sie sich nicht auf das Modell.</translation>
+    </message>
+    <message>
+        <source>It is not a ranking. Choose a table with the columns gene and z.</source>
+        <translation>Dies ist keine Rangliste. Wählen Sie eine Tabelle mit den Spalten gene und z.</translation>
+    </message>
+    <message>
+        <source>No gene has a score other than zero. Choose another ranking.</source>
+        <translation>Kein Gen hat einen Score ungleich null. Wählen Sie eine andere Rangliste.</translation>
+    </message>
+    <message>
+        <source>%1 of its rows repeat a gene, so it seems to hold several rankings. Keep the rows of one comparison.</source>
+        <translation>%1 Zeilen wiederholen ein Gen; es sind wohl mehrere Ranglisten enthalten. Behalten Sie die Zeilen eines Vergleichs.</translation>
+    </message>
+    <message>
+        <source>Rows that repeat a gene: %1. Each gene's strongest score was used.</source>
+        <translation>Zeilen, die ein Gen wiederholen: %1. Der stärkste Score jedes Gens wurde verwendet.</translation>
+    </message>
+    <message>
+        <source>All scores have the same sign. The test expects every measured gene, with a score that is positive for one side and negative for the other.</source>
+        <translation>Alle Scores haben dasselbe Vorzeichen. Der Test erwartet jedes gemessene Gen, mit positivem Score für die eine und negativem für die andere Seite.</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>No set has %1 of the ranked genes, which have names such as "%2". Give sets that name genes in the same way, or change the limits on size.</source>
+        <translation>Kein Set hat %1 Gene der Rangliste, die Namen wie „%2“ haben. Verwenden Sie Sets, die Gene gleich benennen, oder ändern Sie die Größengrenzen.</translation>
+    </message>
+    <message>
+        <source>Not tested, as a set must have %1 of the ranked genes: %2.</source>
+        <translation>Nicht getestet, da ein Set %1 Gene der Rangliste haben muss: %2.</translation>
+    </message>
+    <message>
+        <source>Testing gene sets</source>
+        <translation>Gensets werden getestet</translation>
+    </message>
+    <message>
+        <source>Genes are not independent: those of a set tend to vary together, so these p-values overstate the evidence. Use them to rank the sets.</source>
+        <translation>Gene sind nicht unabhängig: Die eines Sets variieren oft gemeinsam, daher überschätzen diese p-Werte die Evidenz. Nutzen Sie sie zum Ordnen der Sets.</translation>
+    </message>
+    <message>
+        <source>Gene sets in %1</source>
+        <translation>Gensets in %1</translation>
+    </message>
+    <message>
+        <source>Preranked GSEA; positive means among the genes with the highest %1</source>
+        <translation>Preranked GSEA; positiv heißt unter den Genen mit dem höchsten Wert für %1</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Every measured gene with a signed score, such as the genes of a comparison.</source>
+        <translation>Jedes gemessene Gen mit vorzeichenbehaftetem Score, etwa die Gene eines Vergleichs.</translation>
+    </message>
+    <message>
+        <source>Gene sets</source>
+        <translation>Gensets</translation>
+    </message>
+    <message>
+        <source>The sets to test, such as pathways.</source>
+        <translation>Die zu testenden Sets, etwa Signalwege.</translation>
+    </message>
+    <message>
+        <source>Smallest set</source>
+        <translation>Kleinstes Set</translation>
+    </message>
+    <message>
+        <source>Sets with fewer of the ranked genes are not tested.</source>
+        <translation>Sets mit weniger Genen der Rangliste werden nicht getestet.</translation>
+    </message>
+    <message>
+        <source>Largest set</source>
+        <translation>Größtes Set</translation>
+    </message>
+    <message>
+        <source>Sets with more of the ranked genes are not tested. Large sets take longer and say less.</source>
+        <translation>Sets mit mehr Genen der Rangliste werden nicht getestet. Große Sets dauern länger und besagen weniger.</translation>
+    </message>
+    <message>
+        <source>Find enriched gene sets</source>
+        <translation>Angereicherte Gensets finden</translation>
+    </message>
+    <message>
+        <source>Find sets</source>
+        <translation>Sets finden</translation>
+    </message>
+    <message>
+        <source>Finds the gene sets that gather at the top or the bottom of a ranking of genes.</source>
+        <translation>Findet die Gensets, die sich oben oder unten in einer Genrangliste häufen.</translation>
+    </message>
+    <message>
+        <source>Measuring spatial patterns</source>
+        <translation>Räumliche Muster werden gemessen</translation>
+    </message>
+    <message>
+        <source>Spatial patterns</source>
+        <translation>Räumliche Muster</translation>
+    </message>
+    <message>
+        <source>Genes with a spatial pattern</source>
+        <translation>Gene mit räumlichem Muster</translation>
+    </message>
+    <message>
+        <source>No gene could be tested, because too few spots have neighbours and differ.</source>
+        <translation>Kein Gen ließ sich testen, da zu wenige Spots Nachbarn haben und sich unterscheiden.</translation>
+    </message>
+    <message>
+        <source>States with a spatial pattern</source>
+        <translation>Zustände mit räumlichem Muster</translation>
+    </message>
+    <message>
+        <source>Find spatial patterns</source>
+        <translation>Räumliche Muster finden</translation>
+    </message>
+    <message>
+        <source>Moran's I</source>
+        <translation>Moran's I</translation>
+    </message>
+    <message>
+        <source>Ranks genes, and cell states if there are any, by how alike neighbouring spots are.</source>
+        <translation>Ordnet Gene und, falls vorhanden, Zellzustände danach, wie ähnlich benachbarte Spots sind.</translation>
+    </message>
+    <message>
+        <source>The column "%1" has over %2 labels. Choose one with fewer.</source>
+        <translation>Die Spalte „%1“ hat über %2 Labels. Wählen Sie eine mit weniger.</translation>
+    </message>
+    <message>
+        <source>Finding neighbouring spots</source>
+        <translation>Nachbarspots werden gesucht</translation>
+    </message>
+    <message>
+        <source>Testing which states lie together</source>
+        <translation>Kolokalisation wird getestet</translation>
+    </message>
+    <message>
+        <source>Co-localisation</source>
+        <translation>Kolokalisation</translation>
+    </message>
+    <message>
+        <source>States that lie together</source>
+        <translation>Kolokalisierte Zustände</translation>
+    </message>
+    <message>
+        <source>Find states that lie together</source>
+        <translation>Kolokalisierte Zustände finden</translation>
+    </message>
+    <message>
+        <source>Tests which cell states lie together, in each hub and in the whole tissue.</source>
+        <translation>Testet, welche Zellzustände beieinanderliegen, in jedem Hub und im ganzen Gewebe.</translation>
+    </message>
+    <message>
+        <source>Also with</source>
+        <translation>Auch mit</translation>
+    </message>
+    <message>
+        <source>Labels to test against the states too, such as tumour clones or regions.</source>
+        <translation>Labels, die ebenfalls gegen die Zustände getestet werden, etwa Tumorklone oder Regionen.</translation>
+    </message>
+    <message>
+        <source>States only</source>
+        <translation>Nur Zustände</translation>
+    </message>
+    <message>
+        <source>This is one sample. Open at least two samples of each group together.</source>
+        <translation>Dies ist eine einzelne Probe. Öffnen Sie mindestens zwei Proben je Gruppe zusammen.</translation>
+    </message>
+    <message>
+        <source>"%1" differs within the sample %2. Choose a column that describes whole samples, such as a treatment.</source>
+        <translation>„%1“ variiert innerhalb der Probe %2. Wählen Sie eine Spalte, die ganze Proben beschreibt, etwa eine Behandlung.</translation>
+    </message>
+    <message>
+        <source>Comparing samples</source>
+        <translation>Proben werden verglichen</translation>
+    </message>
+    <message>
+        <source>Both groups are "%1". Choose two different ones.</source>
+        <translation>Beide Gruppen sind „%1“. Wählen Sie zwei verschiedene.</translation>
+    </message>
+    <message>
+        <source>Each group needs at least two samples (%1: %2; %3: %4). Add samples, or choose larger groups.</source>
+        <translation>Jede Gruppe braucht mindestens zwei Proben (%1: %2; %3: %4). Ergänzen Sie Proben oder wählen Sie größere Gruppen.</translation>
+    </message>
+    <message>
+        <source>Hubs: %1 against %2</source>
+        <translation>Hubs: %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Hubs and states</source>
+        <translation>Hubs und Zustände</translation>
+    </message>
+    <message>
+        <source>Shares in each sample</source>
+        <translation>Anteile je Probe</translation>
+    </message>
+    <message>
+        <source>With two samples in a group, only very large differences can be significant.</source>
+        <translation>Bei zwei Proben in einer Gruppe können nur sehr große Unterschiede signifikant sein.</translation>
+    </message>
+    <message>
+        <source>Compare hubs between samples</source>
+        <translation>Hubs zwischen Proben vergleichen</translation>
+    </message>
+    <message>
+        <source>Tests which hubs and cell states are more common in one group of samples.</source>
+        <translation>Testet, welche Hubs und Zellzustände in einer Probengruppe häufiger sind.</translation>
+    </message>
+    <message>
+        <source>Group samples by</source>
+        <translation>Probengruppen nach</translation>
+    </message>
+    <message>
+        <source>A label of whole samples, such as a treatment.</source>
+        <translation>Ein Label ganzer Proben, etwa eine Behandlung.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>What is more common here gets a positive difference.</source>
+        <translation>Was hier häufiger ist, erhält eine positive Differenz.</translation>
+    </message>
+    <message>
+        <source>The group to compare with. Left unset, it is all the others.</source>
+        <translation>Die Vergleichsgruppe. Ohne Angabe alle übrigen.</translation>
+    </message>
+    <message>
+        <source>Count once</source>
+        <translation>Einmal zählen</translation>
+    </message>
+    <message>
+        <source>If a patient has several sections, the label that names the patients.</source>
+        <translation>Hat ein Patient mehrere Schnitte: das Label, das die Patienten benennt.</translation>
+    </message>
+    <message>
+        <source>Each sample</source>
+        <translation>Jede Probe</translation>
+    </message>
+    <message>
+        <source>These genes are not in the data: %1. Check their names.</source>
+        <translation>Diese Gene fehlen in den Daten: %1. Prüfen Sie ihre Namen.</translation>
+    </message>
+    <message>
+        <source>Choosing genes</source>
+        <translation>Gene werden gewählt</translation>
+    </message>
+    <message>
+        <source>Too few genes vary among these spots. Choose more spots.</source>
+        <translation>Zu wenige Gene variieren zwischen diesen Spots. Wählen Sie mehr Spots.</translation>
+    </message>
+    <message>
+        <source>Spots left out for having no counts: %1.</source>
+        <translation>Ausgelassene Spots ohne Counts: %1.</translation>
+    </message>
+    <message>
+        <source>Choose at least %1 spots with counts to order.</source>
+        <translation>Wählen Sie zum Ordnen mindestens %1 Spots mit Counts.</translation>
+    </message>
+    <message>
+        <source>Ordering the spots</source>
+        <translation>Spots werden geordnet</translation>
+    </message>
+    <message>
+        <source>These spots have no clear order. Choose fewer kinds of spot.</source>
+        <translation>Diese Spots haben keine klare Reihenfolge. Wählen Sie weniger Arten von Spots.</translation>
+    </message>
+    <message>
+        <source>The spots form %1 separate groups with nothing in between, which were put end to end.</source>
+        <translation>Die Spots bilden %1 getrennte Gruppen ohne Übergang, die aneinandergereiht wurden.</translation>
+    </message>
+    <message>
+        <source>Following genes along the order</source>
+        <translation>Gene werden entlang der Reihenfolge verfolgt</translation>
+    </message>
+    <message>
+        <source>Pseudo-space</source>
+        <translation>Pseudoraum</translation>
+    </message>
+    <message>
+        <source>Genes along pseudo-space</source>
+        <translation>Gene entlang des Pseudoraums</translation>
+    </message>
+    <message>
+        <source>Order spots by phenotype</source>
+        <translation>Spots nach Phänotyp ordnen</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordnen</translation>
+    </message>
+    <message>
+        <source>Orders spots along their main gradual change, and finds the genes that follow it.</source>
+        <translation>Ordnet Spots entlang ihrer wichtigsten allmählichen Veränderung und findet die Gene, die ihr folgen.</translation>
+    </message>
+    <message>
+        <source>Ends high in</source>
+        <translation>Am Ende hoch</translation>
+    </message>
+    <message>
+        <source>Genes that should rise along the order. They decide only its direction.</source>
+        <translation>Gene, die entlang der Reihenfolge ansteigen sollen. Sie bestimmen nur die Richtung.</translation>
+    </message>
+    <message>
+        <source>Ignore differences between samples</source>
+        <translation>Probenunterschiede ignorieren</translation>
+    </message>
+    <message>
+        <source>Takes each sample's average away first, so that spots are not ordered by their sample.</source>
+        <translation>Zieht zuerst den Mittelwert jeder Probe ab, damit Spots nicht nach Probe geordnet werden.</translation>
+    </message>
+    <message>
+        <source>It has the genes of no ligand-receptor pair in the list, such as %1 and %2. Give a list that names genes as the data do.</source>
+        <translation>Die Daten enthalten die Gene keines Ligand-Rezeptor-Paars der Liste, etwa %1 und %2. Verwenden Sie eine Liste, die Gene wie die Daten benennt.</translation>
+    </message>
+    <message>
+        <source>Choose the region of "%1" from which to measure the distance.</source>
+        <translation>Wählen Sie die Region von „%1“, ab der der Abstand gemessen wird.</translation>
+    </message>
+    <message>
+        <source>No section with cell states has a spot of "%1". Choose another region.</source>
+        <translation>Kein Schnitt mit Zellzuständen hat einen Spot von „%1“. Wählen Sie eine andere Region.</translation>
+    </message>
+    <message>
+        <source>Signals between states</source>
+        <translation>Signale zwischen Zuständen</translation>
+    </message>
+    <message>
+        <source>Significant pairs from state to state</source>
+        <translation>Signifikante Paare von Zustand zu Zustand</translation>
+    </message>
+    <message>
+        <source>No pair has enough counts in two different states to be tested.</source>
+        <translation>Kein Paar hat für einen Test genug Counts in zwei verschiedenen Zuständen.</translation>
+    </message>
+    <message>
+        <source>Distance from the region</source>
+        <translation>Abstand von der Region</translation>
+    </message>
+    <message>
+        <source>Signal, relative to its average</source>
+        <translation>Signal relativ zu seinem Mittel</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 zu %3)</translation>
+    </message>
+    <message>
+        <source>Its values are not raw counts, which signals need. Open the counts.</source>
+        <translation>Die Werte sind keine Roh-Counts, die für Signale nötig sind. Öffnen Sie die Counts.</translation>
+    </message>
+    <message>
+        <source>The deconvolution does not say what each state expresses here. Deconvolve again.</source>
+        <translation>Die Dekonvolution gibt nicht an, was jeder Zustand hier exprimiert. Dekonvolvieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Splitting counts among the states</source>
+        <translation>Counts werden auf die Zustände verteilt</translation>
+    </message>
+    <message>
+        <source>Testing ligand-receptor pairs</source>
+        <translation>Ligand-Rezeptor-Paare werden getestet</translation>
+    </message>
+    <message>
+        <source>Find signals between states</source>
+        <translation>Signale zwischen Zuständen finden</translation>
+    </message>
+    <message>
+        <source>Tests where one cell state makes a ligand near another that makes its receptor.</source>
+        <translation>Testet, wo ein Zellzustand einen Liganden nahe einem anderen bildet, der dessen Rezeptor bildet.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>A table with the columns ligand and receptor. Without one, a built-in list of well-known pairs is used, compiled from general knowledge.</source>
+        <translation>Eine Tabelle mit den Spalten ligand und receptor. Ohne sie gilt eine mitgelieferte, aus Allgemeinwissen erstellte Liste bekannter Paare.</translation>
+    </message>
+    <message>
+        <source>Well-known pairs (general knowledge)</source>
+        <translation>Bekannte Paare (Allgemeinwissen)</translation>
+    </message>
+    <message>
+        <source>Distance from</source>
+        <translation>Abstand von</translation>
+    </message>
+    <message>
+        <source>The labels that hold a region, to see how signals fade away from it.</source>
+        <translation>Die Labels mit einer Region, um zu sehen, wie Signale mit dem Abstand abklingen.</translation>
+    </message>
+    <message>
+        <source>No region</source>
+        <translation>Keine Region</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>The spots from which distance is measured.</source>
+        <translation>Die Spots, ab denen der Abstand gemessen wird.</translation>
+    </message>
+    <message>
+        <source>Its values are scaled (some are negative). Open the counts.</source>
+        <translation>Die Werte sind skaliert (einige negativ). Öffnen Sie die Counts.</translation>
+    </message>
+    <message>
+        <source>Comparing the labels</source>
+        <translation>Labels werden verglichen</translation>
+    </message>
+    <message>
+        <source>The column "%1" needs 2 to %2 labels, with at least %3 cells each. Choose another.</source>
+        <translation>Die Spalte „%1“ braucht 2 bis %2 Labels mit je mindestens %3 Zellen. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>No gene tells the labels of "%1" apart. Choose others.</source>
+        <translation>Kein Gen unterscheidet die Labels von „%1“. Wählen Sie andere.</translation>
+    </message>
+    <message>
+        <source>Markers of %1</source>
+        <translation>Marker von %1</translation>
+    </message>
+    <message>
+        <source>Markers of each label</source>
+        <translation>Marker jedes Labels</translation>
+    </message>
+    <message>
+        <source>How specific each marker is</source>
+        <translation>Spezifität jedes Markers</translation>
+    </message>
+    <message>
+        <source>These have too few cells, or no gene of their own, and are left out: %1.</source>
+        <translation>Diese haben zu wenige Zellen oder kein eigenes Gen und werden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Find markers for deconvolution</source>
+        <translation>Marker für die Dekonvolution finden</translation>
+    </message>
+    <message>
+        <source>Finds the genes that set each label of a single-cell data set apart from every other.</source>
+        <translation>Findet die Gene, die jedes Label eines Einzelzelldatensatzes von allen anderen abheben.</translation>
+    </message>
+    <message>
+        <source>Cell types</source>
+        <translation>Zelltypen</translation>
+    </message>
+    <message>
+        <source>The annotation that names each cell's type or state.</source>
+        <translation>Die Annotation mit Typ oder Zustand jeder Zelle.</translation>
+    </message>
+    <message>
+        <source>Markers for each</source>
+        <translation>Marker je Label</translation>
+    </message>
+    <message>
+        <source>The most genes to keep for a label. Later ones are less specific.</source>
+        <translation>Höchstzahl der Gene je Label. Spätere sind weniger spezifisch.</translation>
+    </message>
+    <message>
+        <source>Its scale is not known, so a reach in microns cannot be used. Leave the reach unset, or give the microns per pixel.</source>
+        <translation>Der Maßstab ist unbekannt; eine Reichweite in Mikrometern ist daher nicht nutzbar. Lassen Sie sie offen oder geben Sie die Mikrometer je Pixel an.</translation>
+    </message>
+    <message>
+        <source>Its spots or cells have no positions, which this analysis needs. Open spatial data, or add a table of positions.</source>
+        <translation>Die Spots oder Zellen haben keine Positionen, die diese Analyse braucht. Öffnen Sie räumliche Daten oder ergänzen Sie eine Positionstabelle.</translation>
+    </message>
+    <message>
+        <source>Reach (microns)</source>
+        <translation>Reichweite (µm)</translation>
+    </message>
+    <message>
+        <source>How far apart spots may lie and still be neighbours. Left unset, it is the next spot, or 75 microns for small beads and bins.</source>
+        <translation>Bis zu welchem Abstand Spots als Nachbarn gelten. Ohne Angabe der nächste Spot, bei kleinen Beads und Bins 75 Mikrometer.</translation>
+    </message>
+    <message>
+        <source>All spots</source>
+        <translation>Alle Spots</translation>
+    </message>
+    <message>
+        <source>No section has the %1 separate places with cell states that a test needs. Run it on more of the tissue, or with a shorter reach.</source>
+        <translation>Kein Schnitt hat die für einen Test nötigen %1 getrennten Orte mit Zellzuständen. Verwenden Sie mehr Gewebe oder eine kürzere Reichweite.</translation>
+    </message>
+    <message>
+        <source>Spots left out for having no position or no cell states: %1.</source>
+        <translation>Ausgelassene Spots ohne Position oder Zellzustände: %1.</translation>
+    </message>
+    <message>
+        <source>These hubs are too small to test in any section: %1.</source>
+        <translation>Diese Hubs sind in jedem Schnitt zu klein für einen Test: %1.</translation>
+    </message>
+    <message>
+        <source>With fewer than four states, two that lie together cannot be told from two that both give way to a third.</source>
+        <translation>Bei weniger als vier Zuständen lassen sich zwei kolokalisierte nicht von zweien unterscheiden, die beide einem dritten weichen.</translation>
+    </message>
+    <message>
+        <source>a marker's threshold</source>
+        <translation>eine Markerschwelle</translation>
+    </message>
+    <message>
+        <source>No list bears the name of a cluster and holds a measured gene. Name each list as one of: %1.</source>
+        <translation>Keine Liste trägt einen Clusternamen und enthält ein gemessenes Gen. Benennen Sie jede Liste nach einem von: %1.</translation>
+    </message>
+    <message>
+        <source>These clusters or genes of the lists are not in the data, and are left out: %1.</source>
+        <translation>Diese Cluster oder Gene der Listen fehlen in den Daten und werden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>There is only one subject, so cells are held out in the place of subjects.</source>
+        <translation>Es gibt nur ein Individuum; zum Testen werden daher Zellen statt Individuen zurückgehalten.</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>kein %1</translation>
+    </message>
+    <message>
+        <source>%1 above %2</source>
+        <translation>%1 über %2</translation>
+    </message>
+    <message>
+        <source>A cell of %1 has %2.</source>
+        <translation>Eine Zelle von %1 hat %2.</translation>
+    </message>
+    <message>
+        <source>Number of genes</source>
+        <translation>Genzahl</translation>
+    </message>
+    <message>
+        <source>Few genes passed the preselection, so the next best were tried too.</source>
+        <translation>Wenige Gene bestanden die Vorauswahl; daher wurden auch die nächstbesten erprobt.</translation>
+    </message>
+    <message>
+        <source>No gene is higher here than in another cluster. Try means, or merge it.</source>
+        <translation>Kein Gen ist hier höher als in einem anderen Cluster. Versuchen Sie Mittelwerte oder vereinen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>It has no list, or none of its genes varies.</source>
+        <translation>Er hat keine Liste, oder keines ihrer Gene variiert.</translation>
+    </message>
+    <message>
+        <source>Finding the expressed genes</source>
+        <translation>Exprimierte Gene werden gesucht</translation>
+    </message>
+    <message>
+        <source>Reading them</source>
+        <translation>Gene werden gelesen</translation>
+    </message>
+    <message>
+        <source>These clusters have no marker, and their rows say why: %1.</source>
+        <translation>Diese Cluster haben keinen Marker; ihre Zeilen nennen den Grund: %1.</translation>
+    </message>
+    <message>
+        <source>Scoring on held-out cells</source>
+        <translation>Bewertung an Testzellen</translation>
+    </message>
+    <message>
+        <source>Each cluster's markers</source>
+        <translation>Marker jedes Clusters</translation>
+    </message>
+    <message>
+        <source>Minimal markers</source>
+        <translation>Minimale Marker</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Kandidaten</translation>
+    </message>
+    <message>
+        <source>Sets for deconvolution</source>
+        <translation>Sets für die Dekonvolution</translation>
+    </message>
+    <message>
+        <source>Matrix plot</source>
+        <translation>Matrixplot</translation>
+    </message>
+    <message>
+        <source>Reference cells</source>
+        <translation>Referenzzellen</translation>
+    </message>
+    <message>
+        <source>Best F by number of genes</source>
+        <translation>Bestes F nach Genzahl</translation>
+    </message>
+    <message>
+        <source>Find minimal markers</source>
+        <translation>Minimale Marker finden</translation>
+    </message>
+    <message>
+        <source>Finds the fewest genes, each with a threshold, that together tell a cluster's cells from the others.</source>
+        <translation>Findet möglichst wenige Gene mit je einer Schwelle, die zusammen die Zellen eines Clusters von den übrigen trennen.</translation>
+    </message>
+    <message>
+        <source>A column of donors. The markers are then scored on donors that they were not chosen on.</source>
+        <translation>Eine Spalte der Spender. Die Marker werden dann an Spendern bewertet, an denen sie nicht gewählt wurden.</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Innerhalb</translation>
+    </message>
+    <message>
+        <source>A column of parent lineages. Each cluster is then told only from the others of its lineage.</source>
+        <translation>Eine Spalte übergeordneter Abstammungslinien. Jeder Cluster wird dann nur von den übrigen seiner Linie unterschieden.</translation>
+    </message>
+    <message>
+        <source>All cells</source>
+        <translation>Alle Zellen</translation>
+    </message>
+    <message>
+        <source>Negative markers</source>
+        <translation>Negative Marker</translation>
+    </message>
+    <message>
+        <source>Also allows up to two genes that must not be detected.</source>
+        <translation>Erlaubt auch bis zu zwei Gene, die nicht nachweisbar sein dürfen.</translation>
+    </message>
+    <message>
+        <source>Score my lists</source>
+        <translation>Meine Listen bewerten</translation>
+    </message>
+    <message>
+        <source>Gene lists named as the clusters are, to score in the place of a search.</source>
+        <translation>Wie die Cluster benannte Genlisten, die anstelle einer Suche bewertet werden.</translation>
+    </message>
+    <message>
+        <source>Use means</source>
+        <translation>Mittelwerte nutzen</translation>
+    </message>
+    <message>
+        <source>In the place of medians. It admits genes that under half of a cluster's cells show.</source>
+        <translation>Statt Medianen. Lässt Gene zu, die weniger als die Hälfte der Zellen eines Clusters zeigen.</translation>
+    </message>
+    <message>
+        <source>Preselection</source>
+        <translation>Vorauswahl</translation>
+    </message>
+    <message>
+        <source>By how many standard deviations a candidate's binary score lies above the mean.</source>
+        <translation>Um wie viele Standardabweichungen der Binär-Score eines Kandidaten über dem Mittel liegt.</translation>
+    </message>
+    <message>
+        <source>Beta</source>
+        <translation>Beta</translation>
+    </message>
+    <message>
+        <source>Of the F score. Raising it favours finding all of a cluster's cells over calling no others.</source>
+        <translation>Des F-Scores. Bei höherem Wert zählt es mehr, alle Zellen eines Clusters zu finden, als keine fremden zuzuordnen.</translation>
+    </message>
+    <message>
+        <source>More give a steadier choice of candidates, and take longer.</source>
+        <translation>Mehr ergeben eine stabilere Kandidatenwahl und dauern länger.</translation>
+    </message>
+    <message>
+        <source>Only %1 of its %2 markers are in these data. Use a reference with the same kind of gene names.</source>
+        <translation>Nur %1 ihrer %2 Marker sind in diesen Daten. Verwenden Sie eine Referenz mit derselben Art von Gennamen.</translation>
+    </message>
+    <message>
+        <source>These markers of the reference are not in the data: %1.</source>
+        <translation>Diese Marker der Referenz fehlen in den Daten: %1.</translation>
+    </message>
+    <message>
+        <source>Fewer than %1 cells</source>
+        <translation>Weniger als %1 Zellen</translation>
+    </message>
+    <message>
+        <source>Reading the markers</source>
+        <translation>Marker werden gelesen</translation>
+    </message>
+    <message>
+        <source>Matching takes clusters of at least %1 cells on both sides. Choose larger ones.</source>
+        <translation>Der Abgleich braucht auf beiden Seiten Cluster mit mindestens %1 Zellen. Wählen Sie größere.</translation>
+    </message>
+    <message>
+        <source>These clusters of the reference have fewer than %1 cells, and are left out: %2.</source>
+        <translation>Diese Cluster der Referenz haben weniger als %1 Zellen und werden ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>Comparing the clusters</source>
+        <translation>Cluster werden verglichen</translation>
+    </message>
+    <message>
+        <source>Matches of %1</source>
+        <translation>Treffer von %1</translation>
+    </message>
+    <message>
+        <source>A match: no difference was found</source>
+        <translation>Treffer: kein Unterschied gefunden</translation>
+    </message>
+    <message>
+        <source>Each cluster against each of the reference</source>
+        <translation>Jeder Cluster gegen jeden der Referenz</translation>
+    </message>
+    <message>
+        <source>Matched type</source>
+        <translation>Passender Typ</translation>
+    </message>
+    <message>
+        <source>Match to a reference</source>
+        <translation>Mit Referenz abgleichen</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>Names each cluster after those of a reference that its markers cannot tell it from, or leaves it unassigned.</source>
+        <translation>Benennt jeden Cluster nach den Referenzclustern, von denen ihn deren Marker nicht unterscheiden, oder lässt ihn ohne Zuordnung.</translation>
+    </message>
+    <message>
+        <source>The column of clusters to name.</source>
+        <translation>Die Spalte der zu benennenden Cluster.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>The minimal markers of a labelled data set: their result, output folder, or its reference.csv.</source>
+        <translation>Die minimalen Marker eines gelabelten Datensatzes: ihr Ergebnis, Ausgabeordner oder dessen reference.csv.</translation>
+    </message>
+    <message>
+        <source>Another platform</source>
+        <translation>Andere Plattform</translation>
+    </message>
+    <message>
+        <source>Brings the values of both sides to one scale first.</source>
+        <translation>Bringt die Werte beider Seiten zuerst auf eine Skala.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a gene of these data nor a cluster of the chosen markers. Correct it.</source>
+        <translation>„%1“ ist weder ein Gen dieser Daten noch ein Cluster der gewählten Marker. Korrigieren Sie dies.</translation>
+    </message>
+    <message>
+        <source>"%1" has no markers. List some genes in its place.</source>
+        <translation>„%1“ hat keine Marker. Geben Sie stattdessen Gene an.</translation>
+    </message>
+    <message>
+        <source>These look like single cells, and the test is on subjects. Choose the column of subjects.</source>
+        <translation>Dies sind wohl Einzelzellen, getestet werden aber Individuen. Wählen Sie die Spalte der Individuen.</translation>
+    </message>
+    <message>
+        <source>"%1" has several values of "%2". Choose a response with one for each subject.</source>
+        <translation>„%1“ hat mehrere Werte für „%2“. Wählen Sie ein Ansprechen mit einem Wert je Individuum.</translation>
+    </message>
+    <message>
+        <source>The response "%1" is neither a number nor two groups. Choose another, or run on two of its groups.</source>
+        <translation>Das Ansprechen „%1“ ist weder eine Zahl noch zwei Gruppen. Wählen Sie ein anderes oder nur zwei seiner Gruppen.</translation>
+    </message>
+    <message>
+        <source>AUC for %1</source>
+        <translation>AUC für %1</translation>
+    </message>
+    <message>
+        <source>Spearman's rho</source>
+        <translation>Spearmans Rho</translation>
+    </message>
+    <message>
+        <source>a ratio</source>
+        <translation>ein Verhältnis</translation>
+    </message>
+    <message>
+        <source>Some subjects have several samples, which are averaged. To test each time apart, choose its column.</source>
+        <translation>Einige Individuen haben mehrere Proben, die gemittelt werden. Um jeden Zeitpunkt einzeln zu testen, wählen Sie die Zeitspalte.</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Test läuft</translation>
+    </message>
+    <message>
+        <source>The subjects are too few, or too much alike, for P to reach 0.05.</source>
+        <translation>Die Individuen sind zu wenige oder zu ähnlich, als dass P 0,05 erreichen könnte.</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <translation>%1 zu %2</translation>
+    </message>
+    <message>
+        <source>Each subject's ratio, by %1</source>
+        <translation>Verhältnis je Individuum, nach %1</translation>
+    </message>
+    <message>
+        <source>Genes separated by semicolons, or a cluster of the markers below.</source>
+        <translation>Gene, durch Semikolons getrennt, oder ein Cluster der Marker unten.</translation>
+    </message>
+    <message>
+        <source>Relate a marker ratio to a response</source>
+        <translation>Markerverhältnis auf Ansprechen beziehen</translation>
+    </message>
+    <message>
+        <source>Relate</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Works out one ratio of two marker sets for each subject, from cells or bulk samples, and tests it against a clinical response.</source>
+        <translation>Berechnet je Individuum das Verhältnis zweier Markersets aus Zellen oder Bulk-Proben und testet es gegen ein klinisches Ansprechen.</translation>
+    </message>
+    <message>
+        <source>First set</source>
+        <translation>Erstes Set</translation>
+    </message>
+    <message>
+        <source>Second set</source>
+        <translation>Zweites Set</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <translation>Ansprechen</translation>
+    </message>
+    <message>
+        <source>A number, or two groups.</source>
+        <translation>Eine Zahl oder zwei Gruppen.</translation>
+    </message>
+    <message>
+        <source>The column of patients or donors.</source>
+        <translation>Die Spalte der Patienten oder Spender.</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>A result or output folder of minimal markers, whose thresholds are then used. Otherwise a gene counts where it is detected.</source>
+        <translation>Ein Ergebnis oder Ausgabeordner minimaler Marker, deren Schwellen dann gelten. Sonst zählt ein Gen, wo es nachgewiesen ist.</translation>
+    </message>
+    <message>
+        <source>A column of time points, each of which is tested apart.</source>
+        <translation>Eine Spalte mit Zeitpunkten, die einzeln getestet werden.</translation>
+    </message>
+    <message>
+        <source>Add a table of annotations with labels.</source>
+        <translation>Fügen Sie eine Annotationstabelle mit Labels hinzu.</translation>
+    </message>
+    <message>
+        <source>The column "%1" holds measurements, not groups. %2</source>
+        <translation>Die Spalte „%1“ enthält Messwerte, keine Gruppen. %2</translation>
+    </message>
+    <message>
+        <source>%1 names a group, so it needs a column. Set %2 too.</source>
+        <translation>%1 nennt eine Gruppe und braucht daher eine Spalte. Setzen Sie auch %2.</translation>
+    </message>
+    <message>
+        <source>This analysis needs cell states. Deconvolve the spots first.</source>
+        <translation>Diese Analyse braucht Zellzustände. Dekonvolvieren Sie zuerst die Spots.</translation>
+    </message>
+    <message>
+        <source>The cell states were found for other spots than these. Deconvolve these spots first.</source>
+        <translation>Die Zellzustände wurden für andere Spots bestimmt. Dekonvolvieren Sie zuerst diese Spots.</translation>
+    </message>
+    <message>
+        <source>These are ATAC fragments, and %1 needs genes. Give them to regulation, or to trajectories as --atac.</source>
+        <translation>Dies sind ATAC-Fragmente, %1 braucht aber Gene. Übergeben Sie sie an regulation oder als --atac an trajectories.</translation>
+    </message>
+    <message>
+        <source>No spot or cell is left to analyse. Choose more of them.</source>
+        <translation>Es bleiben keine Spots oder Zellen zur Analyse. Wählen Sie mehr.</translation>
+    </message>
+    <message>
+        <source>The mode "%1" needs markers. Give a marker table, or choose the mode "archetypes".</source>
+        <translation>Der Modus „%1“ braucht Marker. Geben Sie eine Markertabelle an oder wählen Sie den Modus „archetypes“.</translation>
+    </message>
+    <message>
+        <source>The markers were not used, because the mode is "archetypes".</source>
+        <translation>Die Marker wurden nicht verwendet, da der Modus „archetypes“ ist.</translation>
+    </message>
+    <message>
+        <source>The markers decide the states, so the number given applies to the archetypes alone.</source>
+        <translation>Die Marker bestimmen die Zustände; die angegebene Zahl gilt nur für die Archetypen.</translation>
+    </message>
+    <message>
+        <source>It has too few counts to deconvolve (spots with counts: %1; genes with counts: %2). Open data with at least %3 such spots and 2 such genes.</source>
+        <translation>Zu wenige Counts für eine Dekonvolution (Spots mit Counts: %1; Gene mit Counts: %2). Öffnen Sie Daten mit mindestens %3 solchen Spots und 2 solchen Genen.</translation>
+    </message>
+    <message>
+        <source>Only %1 of its spots have counts. Ask for no more states or hubs than that.</source>
+        <translation>Nur %1 der Spots haben Counts. Verlangen Sie höchstens so viele Zustände oder Hubs.</translation>
+    </message>
+    <message>
+        <source>Finding archetypes</source>
+        <translation>Archetypen werden gesucht</translation>
+    </message>
+    <message>
+        <source>Estimating cell states</source>
+        <translation>Zellzustände werden geschätzt</translation>
+    </message>
+    <message>
+        <source>Refining cell states</source>
+        <translation>Zellzustände werden verfeinert</translation>
+    </message>
+    <message>
+        <source>Checking cell states</source>
+        <translation>Zellzustände werden geprüft</translation>
+    </message>
+    <message>
+        <source>Finding hubs</source>
+        <translation>Hubs werden gesucht</translation>
+    </message>
+    <message>
+        <source>Laying out the UMAP</source>
+        <translation>UMAP wird erstellt</translation>
+    </message>
+    <message>
+        <source>Loss per spot</source>
+        <translation>Verlust je Spot</translation>
+    </message>
+    <message>
+        <source>Spots with no counts in the genes used: %1. Their shares are estimated from their neighbours, or from the average spot.</source>
+        <translation>Spots ohne Counts in den verwendeten Genen: %1. Ihre Anteile werden aus den Nachbarn oder dem Durchschnittsspot geschätzt.</translation>
+    </message>
+    <message>
+        <source>The spots differ too little to form the hubs asked for. Hubs found: %1.</source>
+        <translation>Die Spots unterscheiden sich zu wenig für die verlangten Hubs. Gefundene Hubs: %1.</translation>
+    </message>
+    <message>
+        <source>deconvolution</source>
+        <translation>die Dekonvolution</translation>
+    </message>
+    <message>
+        <source>Reading the histology</source>
+        <translation>Histologie wird gelesen</translation>
+    </message>
+    <message>
+        <source>Finding each state's expression</source>
+        <translation>Expression je Zustand wird bestimmt</translation>
+    </message>
+    <message>
+        <source>Genes that mark each cell state. Without them, states are found from the data and shown with their top genes.</source>
+        <translation>Gene, die jeden Zellzustand kennzeichnen. Ohne sie werden Zustände aus den Daten bestimmt und mit ihren Top-Genen gezeigt.</translation>
+    </message>
+    <message>
+        <source>Find states from</source>
+        <translation>Zustände aus</translation>
+    </message>
+    <message>
+        <source>Archetypes are the most extreme spots of this tissue. With both, the markers are refined for this tissue and fitted again. Left unset, markers are used if there are any.</source>
+        <translation>Archetypen sind die extremsten Spots dieses Gewebes. Mit beidem werden die Marker für dieses Gewebe verfeinert und neu angepasst. Ohne Angabe werden Marker verwendet, falls vorhanden.</translation>
+    </message>
+    <message>
+        <source>Archetypes</source>
+        <translation>Archetypen</translation>
+    </message>
+    <message>
+        <source>Markers and archetypes</source>
+        <translation>Marker und Archetypen</translation>
+    </message>
+    <message>
+        <source>Number of states</source>
+        <translation>Anzahl Zustände</translation>
+    </message>
+    <message>
+        <source>How many archetypes to find; without markers each becomes a state. More give finer states. Left unset, it is chosen from the data.</source>
+        <translation>Wie viele Archetypen gesucht werden; ohne Marker wird jeder ein Zustand. Mehr ergeben feinere Zustände. Ohne Angabe aus den Daten bestimmt.</translation>
+    </message>
+    <message>
+        <source>Number of hubs</source>
+        <translation>Anzahl Hubs</translation>
+    </message>
+    <message>
+        <source>How many groups of spots with like composition to form. More give smaller territories. Left unset, it is chosen from the data.</source>
+        <translation>Wie viele Gruppen ähnlich zusammengesetzter Spots gebildet werden. Mehr ergeben kleinere Territorien. Ohne Angabe aus den Daten bestimmt.</translation>
+    </message>
+    <message>
+        <source>Use the image</source>
+        <translation>Bild nutzen</translation>
+    </message>
+    <message>
+        <source>Lets the H&amp;E under each spot inform its shares, as far as it predicts them, and counts nuclei.</source>
+        <translation>Lässt das HE-Bild unter jedem Spot in dessen Anteile einfließen, soweit es sie vorhersagt, und zählt Zellkerne.</translation>
+    </message>
+    <message>
+        <source>Use neighbouring spots</source>
+        <translation>Nachbarspots nutzen</translation>
+    </message>
+    <message>
+        <source>Lets the spots around each spot inform its shares, as far as they predict them, and its hub.</source>
+        <translation>Lässt die umliegenden Spots in die Anteile jedes Spots einfließen, soweit sie diese vorhersagen, und in seinen Hub.</translation>
+    </message>
+    <message>
+        <source>Tumour states</source>
+        <translation>Tumorzustände</translation>
+    </message>
+    <message>
+        <source>The states that take what the others' markers leave, and by which hubs are classed as intratumoral, peritumoral or stromal, separated by semicolons. Left unset, they are guessed from the names.</source>
+        <translation>Die Zustände, die übernehmen, was die Marker der anderen übrig lassen, und nach denen Hubs als intratumoral, peritumoral oder stromal gelten; durch Semikolons getrennt. Ohne Angabe aus den Namen erschlossen.</translation>
+    </message>
+    <message>
+        <source>Split states</source>
+        <translation>Zustände teilen</translation>
+    </message>
+    <message>
+        <source>States to split into their subtypes, separated by semicolons.</source>
+        <translation>In Subtypen zu teilende Zustände, durch Semikolons getrennt.</translation>
+    </message>
+    <message>
+        <source>Merge states</source>
+        <translation>Zustände vereinen</translation>
+    </message>
+    <message>
+        <source>Groups of states to add up, such as A + B; C + D.</source>
+        <translation>Zu summierende Gruppen von Zuständen, etwa A + B; C + D.</translation>
+    </message>
+    <message>
+        <source>New states</source>
+        <translation>Neue Zustände</translation>
+    </message>
+    <message>
+        <source>How many of the archetypes that match no marked state become states of their own.</source>
+        <translation>Wie viele der Archetypen, die zu keinem Zustand mit Markern passen, eigene Zustände werden.</translation>
+    </message>
+    <message>
+        <source>How many of the most abundant genes to use, besides the markers. More take longer.</source>
+        <translation>Wie viele der häufigsten Gene neben den Markern verwendet werden. Mehr dauern länger.</translation>
+    </message>
+    <message>
+        <source>Deconvolve spots</source>
+        <translation>Spots dekonvolvieren</translation>
+    </message>
+    <message>
+        <source>Deconvolve</source>
+        <translation>Dekonvolution</translation>
+    </message>
+    <message>
+        <source>Estimates each cell state's share of the RNA in every spot, and groups spots of like composition into hubs.</source>
+        <translation>Schätzt den RNA-Anteil jedes Zellzustands in jedem Spot und gruppiert ähnlich zusammengesetzte Spots zu Hubs.</translation>
+    </message>
+    <message>
+        <source>None of these markers (%1) is among the genes counted in %2 (%3). Use markers for this species, named as the data name their genes, or deconvolve without markers.</source>
+        <translation>Keiner dieser Marker (%1) ist unter den in %2 gezählten Genen (%3). Verwenden Sie Marker dieser Spezies, benannt wie in den Daten, oder dekonvolvieren Sie ohne Marker.</translation>
+    </message>
+    <message>
+        <source>Only "%1" has markers among the genes counted in %2. Give markers for at least two states, or deconvolve without markers.</source>
+        <translation>Nur „%1“ hat Marker unter den in %2 gezählten Genen. Geben Sie Marker für mindestens zwei Zustände an oder dekonvolvieren Sie ohne Marker.</translation>
+    </message>
+    <message>
+        <source>It lists %1 states, and at most %2 can be told apart. Keep those that you expect in this tissue.</source>
+        <translation>Es sind %1 Zustände aufgeführt; höchstens %2 sind unterscheidbar. Behalten Sie die in diesem Gewebe erwarteten.</translation>
+    </message>
+    <message>
+        <source>"%1" was left out: none of its markers (%2) is among the genes counted.</source>
+        <translation>„%1“ wurde ausgelassen: Keiner seiner Marker (%2) ist unter den gezählten Genen.</translation>
+    </message>
+    <message>
+        <source>Markers not among the genes counted, and so not used (%1): %2</source>
+        <translation>Marker, die nicht unter den gezählten Genen sind und entfallen (%1): %2</translation>
+    </message>
+    <message>
+        <source>"%1" was not found in this tissue, so it has no subtypes. Split another state.</source>
+        <translation>„%1“ wurde in diesem Gewebe nicht gefunden und hat daher keine Subtypen. Teilen Sie einen anderen Zustand.</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be merged. Join two or more of these states with plus signs: %2.</source>
+        <translation>„%1“ lässt sich nicht vereinen. Verbinden Sie mindestens zwei dieser Zustände mit Pluszeichen: %2.</translation>
+    </message>
+    <message>
+        <source>There is no state "%1" to split. Name one of these: %2.</source>
+        <translation>Es gibt keinen Zustand „%1“ zum Teilen. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Merging would leave only one state. Leave at least one out of the group.</source>
+        <translation>Nach dem Vereinen bliebe nur ein Zustand. Lassen Sie mindestens einen aus der Gruppe weg.</translation>
+    </message>
+    <message>
+        <source>Archetype %1</source>
+        <translation>Archetyp %1</translation>
+    </message>
+    <message>
+        <source>Not found in this tissue: %1</source>
+        <translation>In diesem Gewebe nicht gefunden: %1</translation>
+    </message>
+    <message>
+        <source>Not supported by the data, so do not rely on the share shown: %1</source>
+        <translation>Von den Daten nicht gestützt, der gezeigte Anteil ist unzuverlässig: %1</translation>
+    </message>
+    <message>
+        <source>Hard to tell from another state, so consider merging: %1</source>
+        <translation>Von einem anderen Zustand kaum zu unterscheiden, eventuell vereinen: %1</translation>
+    </message>
+    <message>
+        <source>These archetypes match no state, and can be added as new states: %1</source>
+        <translation>Diese Archetypen passen zu keinem Zustand und können neue Zustände werden: %1</translation>
+    </message>
+    <message>
+        <source>Share of each spot's RNA</source>
+        <translation>Anteil an der RNA jedes Spots</translation>
+    </message>
+    <message>
+        <source>Latent space</source>
+        <translation>Latenter Raum</translation>
+    </message>
+    <message>
+        <source>UMAP of the latent space</source>
+        <translation>UMAP des latenten Raums</translation>
+    </message>
+    <message>
+        <source>Anchors and archetypes</source>
+        <translation>Anker und Archetypen</translation>
+    </message>
+    <message>
+        <source>Composition of each hub</source>
+        <translation>Zusammensetzung jedes Hubs</translation>
+    </message>
+    <message>
+        <source>Uncertainty of each share</source>
+        <translation>Unsicherheit jedes Anteils</translation>
+    </message>
+    <message>
+        <source>Fit and tissue</source>
+        <translation>Fit und Gewebe</translation>
+    </message>
+    <message>
+        <source>Expression of each state</source>
+        <translation>Expression jedes Zustands</translation>
+    </message>
+    <message>
+        <source>Variance that the image explains</source>
+        <translation>Vom Bild erklärte Varianz</translation>
+    </message>
+    <message>
+        <source>Cell states and hubs</source>
+        <translation>Zellzustände und Hubs</translation>
+    </message>
+    <message>
+        <source>Spots of %1 that lie outside its image, and are fitted without it: %2.</source>
+        <translation>Spots von %1, die außerhalb des Bildes liegen und ohne es angepasst werden: %2.</translation>
+    </message>
+    <message>
+        <source>The image of %1 is blank under its spots, so it was not used.</source>
+        <translation>Das Bild von %1 ist unter den Spots leer und wurde nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The image of %1 has one hue, so its darkness stands for haematoxylin.</source>
+        <translation>Das Bild von %1 hat nur einen Farbton; seine Dunkelheit steht daher für Hämatoxylin.</translation>
+    </message>
+    <message>
+        <source>Nuclei were not counted where the image is too coarse to show them: %1.</source>
+        <translation>Zellkerne wurden nicht gezählt, wo das Bild dafür zu grob ist: %1.</translation>
+    </message>
+    <message>
+        <source>State %1</source>
+        <translation>Zustand %1</translation>
+    </message>
+    <message>
+        <source>New state %1</source>
+        <translation>Neuer Zustand %1</translation>
+    </message>
+    <message>
+        <source>There is no state "%1" to take as the tumour. Name one of these: %2.</source>
+        <translation>Es gibt keinen Zustand „%1“, der als Tumor gelten könnte. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Check that it exists and that you may read it.</source>
+        <translation>Die Datei ist nicht lesbar. Prüfen Sie, ob sie existiert und Sie sie lesen dürfen.</translation>
+    </message>
+    <message>
+        <source>This is not a project, or its project.json is missing. Choose a folder whose name ends in .tissuary, copied whole.</source>
+        <translation>Dies ist kein Projekt, oder project.json fehlt. Wählen Sie einen vollständig kopierten Ordner mit der Endung .tissuary.</translation>
+    </message>
+    <message>
+        <source>The file is damaged. Restore the project from a backup.</source>
+        <translation>Die Datei ist beschädigt. Stellen Sie das Projekt aus einer Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>This project was saved by a later Tissuary (%1), in a format that this one does not know. It has not been changed. Open it with that version.</source>
+        <translation>Dieses Projekt wurde von einem neueren Tissuary (%1) in einem hier unbekannten Format gespeichert. Es wurde nicht verändert. Öffnen Sie es mit jener Version.</translation>
+    </message>
+    <message>
+        <source>The project could not be saved (%1). It is still whole, as it was last saved. Free some space, or save it somewhere else.</source>
+        <translation>Das Projekt ließ sich nicht speichern (%1). Der zuletzt gespeicherte Stand ist unversehrt. Schaffen Sie Platz oder speichern Sie es anderswo.</translation>
+    </message>
+    <message>
+        <source>This part of the project is missing or damaged. If the project was copied, copy its whole folder again; otherwise restore it from a backup.</source>
+        <translation>Dieser Teil des Projekts fehlt oder ist beschädigt. Wurde es kopiert, kopieren Sie den ganzen Ordner erneut; sonst stellen Sie es aus einer Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>A project cannot be saved here. Choose a folder that you may write to.</source>
+        <translation>Hier lässt sich kein Projekt speichern. Wählen Sie einen Ordner mit Schreibrecht.</translation>
+    </message>
+    <message>
+        <source>This is a link, and a project may not reach outside its folder. Put the folder itself in its place.</source>
+        <translation>Dies ist ein Link, ein Projekt darf aber nicht aus seinem Ordner hinausreichen. Ersetzen Sie ihn durch den Ordner selbst.</translation>
+    </message>
+    <message>
+        <source>Something of this name exists already, and is not replaced. Choose another name.</source>
+        <translation>Etwas mit diesem Namen existiert schon und wird nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The project is open in another Tissuary, on the computer "%1". Close it there. If it is not open, delete the file project.lock in its folder.</source>
+        <translation>Das Projekt ist in einem anderen Tissuary auf dem Computer „%1“ geöffnet. Schließen Sie es dort. Ist es nicht geöffnet, löschen Sie die Datei project.lock in seinem Ordner.</translation>
+    </message>
+    <message>
+        <source>The project's folder cannot be written to. Copy it to a folder of your own.</source>
+        <translation>Der Projektordner ist nicht beschreibbar. Kopieren Sie ihn in einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>Reading the project</source>
+        <translation>Projekt wird gelesen</translation>
+    </message>
+    <message>
+        <source>Writing the project</source>
+        <translation>Projekt wird geschrieben</translation>
+    </message>
+    <message>
+        <source>It has no geometry.</source>
+        <translation>Es hat keine Geometrie.</translation>
+    </message>
+    <message>
+        <source>Outlines that crossed themselves, and now cover all that they enclose: %1.</source>
+        <translation>Umrisse, die sich selbst kreuzten und nun alles Umschlossene abdecken: %1.</translation>
+    </message>
+    <message>
+        <source>Annotations whose points became discs %1 pixels wide: %2.</source>
+        <translation>Annotationen, deren Punkte zu %1 Pixel breiten Scheiben wurden: %2.</translation>
+    </message>
+    <message>
+        <source>Annotations whose lines became strokes %1 pixels wide: %2.</source>
+        <translation>Annotationen, deren Linien zu %1 Pixel breiten Strichen wurden: %2.</translation>
+    </message>
+    <message>
+        <source>Shapes that were left out because they cover no area: %1.</source>
+        <translation>Ausgelassene Formen ohne Fläche: %1.</translation>
+    </message>
+    <message>
+        <source>Annotations whose measurements, nuclei or nested objects were not read: %1.</source>
+        <translation>Annotationen, deren Messwerte, Zellkerne oder Unterobjekte nicht gelesen wurden: %1.</translation>
+    </message>
+    <message>
+        <source>The file holds no annotations.</source>
+        <translation>Die Datei enthält keine Annotationen.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Check that it exists and that you may open it.</source>
+        <translation>Die Datei ist nicht lesbar. Prüfen Sie, ob sie existiert und Sie sie öffnen dürfen.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB. Export the annotations without the detections.</source>
+        <translation>Die Datei ist größer als %1 MB. Exportieren Sie die Annotationen ohne Detektionen.</translation>
+    </message>
+    <message>
+        <source>The file is cut off or is not GeoJSON (%1). Export the annotations again.</source>
+        <translation>Die Datei ist unvollständig oder kein GeoJSON (%1). Exportieren Sie die Annotationen erneut.</translation>
+    </message>
+    <message>
+        <source>The file holds more than %L1 objects. Export the annotations without the detections.</source>
+        <translation>Die Datei enthält mehr als %L1 Objekte. Exportieren Sie die Annotationen ohne Detektionen.</translation>
+    </message>
+    <message>
+        <source>Object %1 cannot be read. %2 Mend or remove it, and export the annotations as GeoJSON again.</source>
+        <translation>Objekt %1 ist nicht lesbar. %2 Korrigieren oder entfernen Sie es und exportieren Sie die Annotationen erneut als GeoJSON.</translation>
+    </message>
+    <message>
+        <source>A position is not a pair of numbers of at most a billion.</source>
+        <translation>Eine Position ist kein Paar von Zahlen bis höchstens einer Milliarde.</translation>
+    </message>
+    <message>
+        <source>Its outline is too tangled to be read.</source>
+        <translation>Sein Umriss ist zum Lesen zu verschlungen.</translation>
+    </message>
+    <message>
+        <source>Its type is none of GeoJSON's.</source>
+        <translation>Sein Typ ist kein GeoJSON-Typ.</translation>
+    </message>
+    <message>
+        <source>Growing the cells</source>
+        <translation>Zellen werden erzeugt</translation>
+    </message>
+    <message>
+        <source>Simulated atlas</source>
+        <translation>Simulierter Atlas</translation>
+    </message>
+    <message>
+        <source>These data are simulated. They come from no patient.</source>
+        <translation>Diese Daten sind simuliert. Sie stammen von keinem Patienten.</translation>
+    </message>
+    <message>
+        <source>Simulated tumours and lines</source>
+        <translation>Simulierte Tumoren und Linien</translation>
+    </message>
+    <message>
+        <source>Simulated bulk</source>
+        <translation>Simulierte Bulk-Proben</translation>
+    </message>
+    <message>
+        <source>Drawing the blood</source>
+        <translation>Blut wird abgenommen</translation>
+    </message>
+    <message>
+        <source>Simulated donors</source>
+        <translation>Simulierte Spender</translation>
+    </message>
+    <message>
+        <source>Simulated map</source>
+        <translation>Simulierte Karte</translation>
+    </message>
+    <message>
+        <source>Growing the lineages</source>
+        <translation>Abstammungslinien werden erzeugt</translation>
+    </message>
+    <message>
+        <source>Simulated lineages</source>
+        <translation>Simulierte Abstammungslinien</translation>
+    </message>
+    <message>
+        <source>cell lines</source>
+        <translation>Zelllinien</translation>
+    </message>
+    <message>
+        <source>tumours</source>
+        <translation>Tumoren</translation>
+    </message>
+    <message>
+        <source>Growing the tumours</source>
+        <translation>Tumoren werden erzeugt</translation>
+    </message>
+    <message>
+        <source>Growing the cell lines</source>
+        <translation>Zelllinien werden erzeugt</translation>
+    </message>
+    <message>
+        <source>Simulated reprogramming</source>
+        <translation>Simulierte Reprogrammierung</translation>
+    </message>
+    <message>
+        <source>Cutting the chromatin</source>
+        <translation>Chromatin wird geschnitten</translation>
+    </message>
+    <message>
+        <source>This would be replaced by simulated data. Choose a new or empty folder.</source>
+        <translation>Dies würde durch simulierte Daten ersetzt. Wählen Sie einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>Sampling the marrow</source>
+        <translation>Knochenmark wird entnommen</translation>
+    </message>
+    <message>
+        <source>Simulated therapy</source>
+        <translation>Simulierte Therapie</translation>
+    </message>
+    <message>
+        <source>A simulated section has from %1 to %2 spots. Give a size in that range.</source>
+        <translation>Ein simulierter Schnitt hat %1 bis %2 Spots. Geben Sie eine Größe in diesem Bereich an.</translation>
+    </message>
+    <message>
+        <source>Growing the tissue</source>
+        <translation>Gewebe wird erzeugt</translation>
+    </message>
+    <message>
+        <source>Staining the section</source>
+        <translation>Schnitt wird gefärbt</translation>
+    </message>
+    <message>
+        <source>Simulated tumour</source>
+        <translation>Simulierter Tumor</translation>
+    </message>
+    <message>
+        <source>These data are simulated, and the H&amp;E is drawn. They come from no patient.</source>
+        <translation>Diese Daten sind simuliert, das HE-Bild ist gezeichnet. Sie stammen von keinem Patienten.</translation>
+    </message>
+    <message>
+        <source>Counting the RNA</source>
+        <translation>RNA wird gezählt</translation>
+    </message>
+    <message>
+        <source>The scan is too large to be shown without a pyramid. Export it as pyramidal OME-TIFF.</source>
+        <translation>Der Scan ist für die Anzeige ohne Pyramide zu groß. Exportieren Sie ihn als pyramidales OME-TIFF.</translation>
+    </message>
+    <message>
+        <source>Reading the scan</source>
+        <translation>Scan wird gelesen</translation>
+    </message>
+    <message>
+        <source>The scan does not look like this section's own image. Check that it belongs to this sample, and correct its position with the Align tool.</source>
+        <translation>Der Scan ähnelt dem Bild dieses Schnitts nicht. Prüfen Sie, ob er zu dieser Probe gehört, und korrigieren Sie seine Lage mit „An Landmarken ausrichten“.</translation>
+    </message>
+    <message>
+        <source>Spots that fall outside the scan: %1 of %2. Check that it belongs to this sample, and correct its position with the Align tool.</source>
+        <translation>Spots außerhalb des Scans: %1 von %2. Prüfen Sie, ob er zu dieser Probe gehört, und korrigieren Sie seine Lage mit „An Landmarken ausrichten“.</translation>
+    </message>
+    <message>
+        <source>The picture is too large for a progressive or interlaced file. Save it without that option, or as TIFF.</source>
+        <translation>Das Bild ist für eine progressive oder Interlaced-Datei zu groß. Speichern Sie es ohne diese Option oder als TIFF.</translation>
+    </message>
+    <message>
+        <source>The scan has too few levels for its size. Export it as pyramidal OME-TIFF.</source>
+        <translation>Der Scan hat für seine Größe zu wenige Stufen. Exportieren Sie ihn als pyramidales OME-TIFF.</translation>
+    </message>
+    <message>
+        <source>Preparing the scan for low power</source>
+        <translation>Übersichtsvergrößerung wird vorbereitet</translation>
+    </message>
+    <message>
+        <source>Unpacking the scan</source>
+        <translation>Scan wird entpackt</translation>
+    </message>
+    <message>
+        <source>The scan unpacks to over %1 GB. Unpack it first.</source>
+        <translation>Der Scan ist entpackt über %1 GB groß. Entpacken Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>The file claims %L1 x %L2 pixels, more than it can hold or than can be shown. Copy or export it again.</source>
+        <translation>Die Datei gibt %L1 x %L2 Pixel an, mehr als sie enthalten kann oder darstellbar ist. Kopieren oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The scan is cut off, damaged or of a kind that is not read. Copy it again, or export it as OME-TIFF.</source>
+        <translation>Der Scan ist unvollständig, beschädigt oder von nicht lesbarem Typ. Kopieren Sie ihn erneut oder exportieren Sie ihn als OME-TIFF.</translation>
+    </message>
+    <message>
+        <source>The scan needs a temporary file, which cannot be made (%1). Check the folder %2.</source>
+        <translation>Der Scan braucht eine temporäre Datei, die sich nicht anlegen lässt (%1). Prüfen Sie den Ordner %2.</translation>
+    </message>
+    <message>
+        <source>There is no room to prepare the scan (%1). Free some space in %2.</source>
+        <translation>Zum Vorbereiten des Scans fehlt Speicherplatz (%1). Schaffen Sie Platz in %2.</translation>
+    </message>
+    <message>
+        <source>This is not a scan of a kind that is read. Export it as OME-TIFF, SVS, JPEG or PNG.</source>
+        <translation>Dieser Scantyp ist nicht lesbar. Exportieren Sie den Scan als OME-TIFF, SVS, JPEG oder PNG.</translation>
+    </message>
+    <message>
+        <source>The TIFF file's compression is not known, or its strips are over 400 MB. Export it as tiled OME-TIFF.</source>
+        <translation>Die Kompression der TIFF-Datei ist unbekannt, oder ihre Streifen sind über 400 MB groß. Exportieren Sie sie als gekacheltes OME-TIFF.</translation>
+    </message>
+    <message>
+        <source>The file holds only a label or an overview. Choose the scan itself.</source>
+        <translation>Die Datei enthält nur ein Etikett oder eine Übersicht. Wählen Sie den Scan selbst.</translation>
+    </message>
+    <message>
+        <source>The scan cannot be read (%1). Copy it again, with any folder of the same name.</source>
+        <translation>Der Scan ist nicht lesbar (%1). Kopieren Sie ihn erneut, samt einem etwaigen gleichnamigen Ordner.</translation>
+    </message>
+    <message>
+        <source>unknown format</source>
+        <translation>unbekanntes Format</translation>
+    </message>
+    <message>
+        <source>The scan is empty or over a million pixels long. Export a part of it.</source>
+        <translation>Der Scan ist leer oder über eine Million Pixel lang. Exportieren Sie einen Teil davon.</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>≈ %1</source>
+        <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>≈ %1 ± %2</source>
+        <translation>≈ %1 ± %2</translation>
+    </message>
+    <message>
+        <source>Counts (few: estimates are rough)</source>
+        <translation>Counts (wenige: Schätzung grob)</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Counts</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>%1 verschieben</translation>
+    </message>
+    <message>
+        <source>%1 · spots: %2</source>
+        <translation>%1 · Spots: %2</translation>
+    </message>
+    <message>
+        <source>Now click the end</source>
+        <translation>Klicken Sie nun auf das Ende</translation>
+    </message>
+    <message>
+        <source>across: %1 (r %L2)</source>
+        <translation>quer: %1 (r %L2)</translation>
+    </message>
+    <message>
+        <source>up: %1 (r %L2)</source>
+        <translation>hoch: %1 (r %L2)</translation>
+    </message>
+    <message>
+        <source> · </source>
+        <translation> · </translation>
+    </message>
+    <message>
+        <source>Start of %1</source>
+        <translation>Start von %1</translation>
+    </message>
+    <message>
+        <source>The model expects here</source>
+        <translation>Das Modell erwartet hier</translation>
+    </message>
+    <message>
+        <source>per 10,000</source>
+        <translation>je 10.000</translation>
+    </message>
+    <message>
+        <source>%L1 (%L2 × usual)</source>
+        <translation>%L1 (%L2 × üblich)</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>none supported</source>
+        <translation>keine gestützt</translation>
+    </message>
+    <message>
+        <source>no samples here</source>
+        <translation>hier keine Proben</translation>
+    </message>
+    <message>
+        <source>Faint: not supported, which is no evidence of absence</source>
+        <translation>Blass: nicht gestützt, was kein Fehlen belegt</translation>
+    </message>
+    <message>
+        <source>rise together</source>
+        <translation>steigen gemeinsam</translation>
+    </message>
+    <message>
+        <source>move apart</source>
+        <translation>gegenläufig</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>unter</translation>
+    </message>
+    <message>
+        <source>above the median</source>
+        <translation>über dem Median</translation>
+    </message>
+    <message>
+        <source>95th percentile</source>
+        <translation>95. Perzentil</translation>
+    </message>
+    <message>
+        <source>too few cells</source>
+        <translation>zu wenige Zellen</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Single regions</source>
+        <translation>Einzelne Regionen</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>All but %1</source>
+        <translation>Alles außer %1</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>All within the quality limits</source>
+        <translation>Alles in den Qualitätsgrenzen</translation>
+    </message>
+    <message>
+        <source>the selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>My gene lists</source>
+        <translation>Meine Genlisten</translation>
+    </message>
+    <message>
+        <source>limits locked</source>
+        <translation>Grenzen fixiert</translation>
+    </message>
+    <message>
+        <source>limits typed</source>
+        <translation>Grenzen eingegeben</translation>
+    </message>
+    <message>
+        <source>%L1% clipped</source>
+        <translation>%L1% gekappt</translation>
+    </message>
+    <message>
+        <source>high values on top</source>
+        <translation>hohe Werte oben</translation>
+    </message>
+    <message>
+        <source>shuffled order</source>
+        <translation>zufällige Reihenfolge</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>sum over all genes</source>
+        <translation>Summe über alle Gene</translation>
+    </message>
+    <message>
+        <source>estimated share of RNA</source>
+        <translation>geschätzter RNA-Anteil</translation>
+    </message>
+    <message>
+        <source>number of genes</source>
+        <translation>Genzahl</translation>
+    </message>
+    <message>
+        <source>% of counts</source>
+        <translation>% der Counts</translation>
+    </message>
+    <message>
+        <source>above genes of like abundance</source>
+        <translation>über ähnlich häufigen Genen</translation>
+    </message>
+    <message>
+        <source>ln(1 + counts per 10,000)</source>
+        <translation>ln(1 + Counts je 10.000)</translation>
+    </message>
+    <message>
+        <source>value in the file</source>
+        <translation>Wert in der Datei</translation>
+    </message>
+    <message>
+        <source>Hub %1 · %2</source>
+        <translation>Hub %1 · %2</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>Saved selections</source>
+        <translation>Gespeicherte Auswahlen</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Keine Klasse</translation>
+    </message>
+    <message>
+        <source>A figure is 20 to 1,000 mm wide, and its panels are 10 to 1,000 mm high. Choose such a size.</source>
+        <translation>Eine Abbildung ist 20 bis 1.000 mm breit, ihre Panels sind 10 bis 1.000 mm hoch. Wählen Sie eine solche Größe.</translation>
+    </message>
+    <message>
+        <source>The resolution must be from 72 to 2,400 dpi. Choose such a one.</source>
+        <translation>Die Auflösung muss 72 bis 2.400 dpi betragen. Wählen Sie eine solche.</translation>
+    </message>
+    <message>
+        <source>Text must be from 3 to 36 points. Choose such a size.</source>
+        <translation>Text muss 3 bis 36 Punkt groß sein. Wählen Sie eine solche Größe.</translation>
+    </message>
+    <message>
+        <source>The panels would be too small for text of %L1 points. Make them larger, or use fewer columns.</source>
+        <translation>Die Panels wären für Text in %L1 Punkt zu klein. Vergrößern Sie sie oder verwenden Sie weniger Spalten.</translation>
+    </message>
+    <message>
+        <source>At %1 dpi the figure would have over 200 million pixels. Lower the resolution or the size.</source>
+        <translation>Bei %1 dpi hätte die Abbildung über 200 Millionen Pixel. Verringern Sie Auflösung oder Größe.</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>Abbildung %1</translation>
+    </message>
+    <message>
+        <source>This is no list of journals in JSON. Correct it, or delete it to get the built-in ones back.</source>
+        <translation>Dies ist keine Journalliste in JSON. Korrigieren Sie sie oder löschen Sie sie, um die mitgelieferte zurückzuerhalten.</translation>
+    </message>
+    <message>
+        <source>Tumour</source>
+        <translation>Tumor</translation>
+    </message>
+    <message>
+        <source>Stroma</source>
+        <translation>Stroma</translation>
+    </message>
+    <message>
+        <source>Necrosis</source>
+        <translation>Nekrose</translation>
+    </message>
+    <message>
+        <source>Immune cells</source>
+        <translation>Immunzellen</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>add gene lists</source>
+        <translation>Genlisten hinzufügen</translation>
+    </message>
+    <message>
+        <source>change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Nothing is selected. Click a group, or press S and draw a lasso.</source>
+        <translation>Nichts ausgewählt. Klicken Sie auf eine Gruppe oder drücken Sie S und ziehen Sie ein Lasso.</translation>
+    </message>
+    <message>
+        <source>save %1</source>
+        <translation>%1 speichern</translation>
+    </message>
+    <message>
+        <source>rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>change quality limits</source>
+        <translation>Qualitätsgrenzen ändern</translation>
+    </message>
+    <message>
+        <source>Choose Analyse &gt; Find signatures to see the markers in each group and subject.</source>
+        <translation>Wählen Sie Analyse &gt; Signaturen finden, um die Marker je Gruppe und Individuum zu sehen.</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be used as a name. Give one that is not empty and not yet in use.</source>
+        <translation>„%1“ ist als Name nicht möglich. Er darf weder leer noch schon vergeben sein.</translation>
+    </message>
+    <message>
+        <source>recolour %1</source>
+        <translation>%1 umfärben</translation>
+    </message>
+    <message>
+        <source>The region "%1" is locked. Choose it and press Ctrl+K to unlock it.</source>
+        <translation>Die Region „%1“ ist gesperrt. Wählen Sie sie und drücken Sie zum Entsperren Ctrl+K.</translation>
+    </message>
+    <message>
+        <source>That outline encloses nothing, so no region was made or changed.</source>
+        <translation>Dieser Umriss umschließt nichts; keine Region wurde angelegt oder geändert.</translation>
+    </message>
+    <message>
+        <source>erase from %1</source>
+        <translation>aus %1 radieren</translation>
+    </message>
+    <message>
+        <source>add to %1</source>
+        <translation>zu %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>draw %1</source>
+        <translation>%1 zeichnen</translation>
+    </message>
+    <message>
+        <source>region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>%L1 px²</source>
+        <translation>%L1 px²</translation>
+    </message>
+    <message>
+        <source>%L1 µm²</source>
+        <translation>%L1 µm²</translation>
+    </message>
+    <message>
+        <source>%L1 mm²</source>
+        <translation>%L1 mm²</translation>
+    </message>
+    <message>
+        <source>Choose Analyse &gt; Follow a time course to see cell types change, and how they go with each other.</source>
+        <translation>Wählen Sie Analyse &gt; Zeitverlauf verfolgen, um zu sehen, wie sich Zelltypen ändern und zusammenhängen.</translation>
+    </message>
+    <message>
+        <source>Poor fit</source>
+        <translation>Schlechter Fit</translation>
+    </message>
+    <message>
+        <source>Tissue density</source>
+        <translation>Gewebedichte</translation>
+    </message>
+    <message>
+        <source>Nuclei</source>
+        <translation>Zellkerne</translation>
+    </message>
+    <message>
+        <source>Mixing entropy</source>
+        <translation>Mischungsentropie</translation>
+    </message>
+    <message>
+        <source>Clusters of the mixing</source>
+        <translation>Cluster der Durchmischung</translation>
+    </message>
+    <message>
+        <source>Mixing of samples</source>
+        <translation>Durchmischung der Proben</translation>
+    </message>
+    <message>
+        <source>Confidence of the call</source>
+        <translation>Konfidenz der Zuordnung</translation>
+    </message>
+    <message>
+        <source>Data set</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>In the labelled data set</source>
+        <translation>Im gelabelten Datensatz</translation>
+    </message>
+    <message>
+        <source>Global pseudotime</source>
+        <translation>Globale Pseudozeit</translation>
+    </message>
+    <message>
+        <source>Local clock</source>
+        <translation>Lokale Uhr</translation>
+    </message>
+    <message>
+        <source>Gain over clusters (nats)</source>
+        <translation>Gewinn ggü. Clustern (Nats)</translation>
+    </message>
+    <message>
+        <source>Clusters of the baseline</source>
+        <translation>Cluster der Baseline</translation>
+    </message>
+    <message>
+        <source>Pseudotime, %1</source>
+        <translation>Pseudozeit, %1</translation>
+    </message>
+    <message>
+        <source>Use of site %1</source>
+        <translation>Nutzung der Stelle %1</translation>
+    </message>
+    <message>
+        <source>Activity of %1</source>
+        <translation>Aktivität von %1</translation>
+    </message>
+    <message>
+        <source>%1 effect</source>
+        <translation>%1-Effekt</translation>
+    </message>
+    <message>
+        <source>Predicted %1 effect</source>
+        <translation>Vorhergesagter %1-Effekt</translation>
+    </message>
+    <message>
+        <source>Uncertainty of %1</source>
+        <translation>Unsicherheit von %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 aus %2</translation>
+    </message>
+    <message>
+        <source>Total counts</source>
+        <translation>Counts gesamt</translation>
+    </message>
+    <message>
+        <source>Genes detected</source>
+        <translation>Nachgewiesene Gene</translation>
+    </message>
+    <message>
+        <source>Mitochondrial share</source>
+        <translation>Mitochondrialer Anteil</translation>
+    </message>
+    <message>
+        <source>Score of %1</source>
+        <translation>Score von %1</translation>
+    </message>
+    <message>
+        <source>Films are made by the program ffmpeg, which is not installed. Install it, or export numbered frames.</source>
+        <translation>Filme erstellt das Programm ffmpeg, das nicht installiert ist. Installieren Sie es oder exportieren Sie nummerierte Einzelbilder.</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the film: %1</source>
+        <translation>ffmpeg konnte den Film nicht erstellen: %1</translation>
+    </message>
+    <message>
+        <source>Drawing the frames</source>
+        <translation>Einzelbilder werden gezeichnet</translation>
+    </message>
+    <message>
+        <source>A frame could not be written. Check that the disk has room.</source>
+        <translation>Ein Einzelbild ließ sich nicht schreiben. Prüfen Sie den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>Dots are medians, and bars reach from the lower to the upper quartile.</source>
+        <translation>Punkte sind Mediane, Balken reichen vom unteren zum oberen Quartil.</translation>
+    </message>
+    <message>
+        <source>A dot's size is the share of the group in which the gene is detected, and its colour the mean.</source>
+        <translation>Die Punktgröße zeigt den Anteil der Gruppe, in dem das Gen nachgewiesen ist, die Farbe den Mittelwert.</translation>
+    </message>
+    <message>
+        <source>Lines are smoothed means, with 95% bands.</source>
+        <translation>Linien sind geglättete Mittelwerte mit 95%-Bändern.</translation>
+    </message>
+    <message>
+        <source>Dots are estimates, and lines hold 95% of the resampled values.</source>
+        <translation>Punkte sind Schätzwerte, Linien umfassen 95% der Resampling-Werte.</translation>
+    </message>
+    <message>
+        <source>Lines are Gaussian-process means, with 95% posterior bands. Points are samples, sized by their cells.</source>
+        <translation>Linien sind Gauß-Prozess-Mittelwerte mit 95%-Posterior-Bändern. Punkte sind Proben, skaliert nach Zellzahl.</translation>
+    </message>
+    <message>
+        <source>Lines are posterior means of W, with 95% bands.</source>
+        <translation>Linien sind Posterior-Mittelwerte von W mit 95%-Bändern.</translation>
+    </message>
+    <message>
+        <source>A node's area is the type's share, and an arrow's width the strength of an association. Faint arrows are not supported.</source>
+        <translation>Die Knotenfläche zeigt den Anteil des Typs, die Pfeilbreite die Stärke einer Assoziation. Blasse Pfeile sind nicht gestützt.</translation>
+    </message>
+    <message>
+        <source>For a test, P is two-sided, and adjusted by Benjamini and Hochberg's method.</source>
+        <translation>Bei Tests ist P zweiseitig und nach Benjamini und Hochberg adjustiert.</translation>
+    </message>
+    <message>
+        <source>Columns are sources, and rows are targets.</source>
+        <translation>Spalten sind Quellen, Zeilen sind Ziele.</translation>
+    </message>
+    <message>
+        <source>The map is a UMAP. Rings mark the models, or the labelled samples if the models are over twice as many.</source>
+        <translation>Die Karte ist eine UMAP. Ringe markieren die Modelle oder, wenn diese mehr als doppelt so zahlreich sind, die gelabelten Proben.</translation>
+    </message>
+    <message>
+        <source>Insertions are summed over a cell's nearest neighbours. A letter's height is its base's contribution to the predicted log accessibility.</source>
+        <translation>Insertionen sind über die nächsten Nachbarn einer Zelle summiert. Die Buchstabenhöhe zeigt den Beitrag der Base zur vorhergesagten log-Zugänglichkeit.</translation>
+    </message>
+    <message>
+        <source>Each row is the mean of a run of cells. Attributions describe the model, not binding.</source>
+        <translation>Jede Zeile ist das Mittel aufeinanderfolgender Zellen. Attributionen beschreiben das Modell, nicht die Bindung.</translation>
+    </message>
+    <message>
+        <source>Hatched slots have fewer than three cells.</source>
+        <translation>Schraffierte Felder haben weniger als drei Zellen.</translation>
+    </message>
+    <message>
+        <source>Cite He, Jin, Nazaret et al., Nature Biotechnology (2024), doi:10.1038/s41587-024-02173-8.</source>
+        <translation>Zitieren Sie He, Jin, Nazaret et al., Nature Biotechnology (2024), doi:10.1038/s41587-024-02173-8.</translation>
+    </message>
+    <message>
+        <source>Cite Traag et al., Scientific Reports 9, 5233 (2019) for Leiden, and McInnes, Healy and Melville (2018) for UMAP.</source>
+        <translation>Zitieren Sie Traag et al., Scientific Reports 9, 5233 (2019) für Leiden und McInnes, Healy und Melville (2018) für UMAP.</translation>
+    </message>
+    <message>
+        <source>Disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.).</source>
+        <translation>Die Störung wird gegen Permutationen der Zellen getestet. Zitieren Sie Decipher (Nazaret, Fan, Lavallée et al.).</translation>
+    </message>
+    <message>
+        <source>An edge is supported by a Bayes factor of at least 3. Cite DIISCO, Genome Research 34, 1384 (2024).</source>
+        <translation>Eine Kante gilt ab einem Bayes-Faktor von 3 als gestützt. Zitieren Sie DIISCO, Genome Research 34, 1384 (2024).</translation>
+    </message>
+    <message>
+        <source>Cite NS-Forest: Aevermann et al., Genome Research (2021), doi:10.1101/gr.275569.121.</source>
+        <translation>Zitieren Sie NS-Forest: Aevermann et al., Genome Research (2021), doi:10.1101/gr.275569.121.</translation>
+    </message>
+    <message>
+        <source>Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli's method. Cite FR-Match.</source>
+        <translation>Friedman-Rafsky-Tests sind einseitig und nach Benjamini und Yekutieli adjustiert. Zitieren Sie FR-Match.</translation>
+    </message>
+    <message>
+        <source>Cite scA2SIGN (Boldina, Fogel and Fedorov).</source>
+        <translation>Zitieren Sie scA2SIGN (Boldina, Fogel und Fedorov).</translation>
+    </message>
+    <message>
+        <source>The test is a two-sided permutation test of ranks, with the subject as the unit.</source>
+        <translation>Der Test ist ein zweiseitiger Permutationstest der Ränge, mit dem Individuum als Einheit.</translation>
+    </message>
+    <message>
+        <source>Genes are tested by Wilcoxon's rank sums, or with replicates by a moderated t on their sums; two-sided, and adjusted by Benjamini and Hochberg's method.</source>
+        <translation>Gene werden mit dem Wilcoxon-Rangsummentest getestet, bei Replikaten mit einem moderierten t-Test ihrer Summen; zweiseitig und nach Benjamini und Hochberg adjustiert.</translation>
+    </message>
+    <message>
+        <source>Cite Celligner: Warren et al., Nature Communications 12, 22 (2021).</source>
+        <translation>Zitieren Sie Celligner: Warren et al., Nature Communications 12, 22 (2021).</translation>
+    </message>
+    <message>
+        <source>Predictions are those of a regression forest for lines outside its fold.</source>
+        <translation>Die Vorhersagen stammen von einem Regressions-Forest für Linien außerhalb seines Folds.</translation>
+    </message>
+    <message>
+        <source>Cite DragoNNFruit, and ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221.</source>
+        <translation>Zitieren Sie DragoNNFruit und ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221.</translation>
+    </message>
+    <message>
+        <source>Cite gene set enrichment analysis (GSEA).</source>
+        <translation>Zitieren Sie die Gene Set Enrichment Analysis (GSEA).</translation>
+    </message>
+    <message>
+        <source>%1, of %2 (n = %3 spots, cells or samples in all).</source>
+        <translation>%1, von %2 (n = %3 Spots, Zellen oder Proben insgesamt).</translation>
+    </message>
+    <message>
+        <source>%1 of them are in the panel.</source>
+        <translation>%1 davon sind im Panel.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Split by %1.</source>
+        <translation>Aufgeteilt nach %1.</translation>
+    </message>
+    <message>
+        <source>Colours show %1.</source>
+        <translation>Farben zeigen %1.</translation>
+    </message>
+    <message>
+        <source>%1 of them are highlighted.</source>
+        <translation>%1 davon sind hervorgehoben.</translation>
+    </message>
+    <message>
+        <source>The whole image was adjusted: brightness %L1, contrast %L2, %3.</source>
+        <translation>Das ganze Bild wurde angepasst: Helligkeit %L1, Kontrast %L2, %3.</translation>
+    </message>
+    <message>
+        <source>all stains</source>
+        <translation>alle Färbungen</translation>
+    </message>
+    <message>
+        <source>haematoxylin alone</source>
+        <translation>nur Hämatoxylin</translation>
+    </message>
+    <message>
+        <source>eosin alone</source>
+        <translation>nur Eosin</translation>
+    </message>
+    <message>
+        <source>The data are simulated.</source>
+        <translation>Die Daten sind simuliert.</translation>
+    </message>
+    <message>
+        <source>%1, in %2. %3 Tissuary %4 was run with the command %5, the seed %6, and the settings %7. %8</source>
+        <translation>%1, in %2. %3 Tissuary %4 wurde mit dem Befehl %5, dem Seed %6 und den Einstellungen %7 ausgeführt. %8</translation>
+    </message>
+    <message>
+        <source>Laying out the views</source>
+        <translation>Ansichten werden angeordnet</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>Abschluss</translation>
+    </message>
+    <message>
+        <source>≤ %1</source>
+        <translation>≤ %1</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <translation>≥ %1</translation>
+    </message>
+    <message>
+        <source>%L1 px</source>
+        <translation>%L1 px</translation>
+    </message>
+    <message>
+        <source>%L1 mm</source>
+        <translation>%L1 mm</translation>
+    </message>
+    <message>
+        <source>%L1 µm</source>
+        <translation>%L1 µm</translation>
+    </message>
+    <message>
+        <source>Panel %1: %2</source>
+        <translation>Panel %1: %2</translation>
+    </message>
+    <message>
+        <source>The figure is %1 mm high, and %2 allows %L3. Make the rows lower.</source>
+        <translation>Die Abbildung ist %1 mm hoch, %2 erlaubt %L3. Verringern Sie die Zeilenhöhe.</translation>
+    </message>
+    <message>
+        <source>The font %1 is not installed, so %2 takes its place.</source>
+        <translation>Die Schrift %1 ist nicht installiert und wird durch %2 ersetzt.</translation>
+    </message>
+    <message>
+        <source>Some text is under the %L1 points that the journal allows: %2.</source>
+        <translation>Einiger Text ist kleiner als die vom Journal erlaubten %L1 Punkt: %2.</translation>
+    </message>
+    <message>
+        <source>Some labels are cut short or do not fit: %1.</source>
+        <translation>Einige Beschriftungen sind gekürzt oder passen nicht: %1.</translation>
+    </message>
+    <message>
+        <source>Some labels overlap others: %1.</source>
+        <translation>Einige Beschriftungen überlappen sich: %1.</translation>
+    </message>
+    <message>
+        <source>No installed font has all the letters of: %1.</source>
+        <translation>Keine installierte Schrift hat alle Zeichen von: %1.</translation>
+    </message>
+    <message>
+        <source>Its image has only %1 dpi at this size. Attach the full scan, or show more of the tissue.</source>
+        <translation>Das Bild hat in dieser Größe nur %1 dpi. Hängen Sie den vollen Scan an oder zeigen Sie mehr Gewebe.</translation>
+    </message>
+    <message>
+        <source>A figure is written as .pdf, .svg, .png or .tiff. End its name with one of these.</source>
+        <translation>Eine Abbildung wird als .pdf, .svg, .png oder .tiff geschrieben. Verwenden Sie eine dieser Endungen.</translation>
+    </message>
+    <message>
+        <source>The picture could not be made: %1. Try another format.</source>
+        <translation>Das Bild ließ sich nicht erstellen: %1. Versuchen Sie ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>Its view has nothing to show.</source>
+        <translation>Seine Ansicht hat nichts zu zeigen.</translation>
+    </message>
+    <message>
+        <source>It has no scale bar in microns, since the size of a pixel is not known.</source>
+        <translation>Es hat keinen Maßstabsbalken in Mikrometern, da die Pixelgröße unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>What coloured it is not in the data: %1.</source>
+        <translation>Wonach es gefärbt war, fehlt in den Daten: %1.</translation>
+    </message>
+    <message>
+        <source>Its data set is no longer in the project.</source>
+        <translation>Sein Datensatz ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Keep them for other genes</source>
+        <translation>Für andere Gene behalten</translation>
+    </message>
+    <message>
+        <source>Colours and points</source>
+        <translation>Farben und Punkte</translation>
+    </message>
+    <message>
+        <source>Colour map</source>
+        <translation>Farbskala</translation>
+    </message>
+    <message>
+        <source>Viridis</source>
+        <translation>Viridis</translation>
+    </message>
+    <message>
+        <source>Magma</source>
+        <translation>Magma</translation>
+    </message>
+    <message>
+        <source>Cividis</source>
+        <translation>Cividis</translation>
+    </message>
+    <message>
+        <source>Blues</source>
+        <translation>Blautöne</translation>
+    </message>
+    <message>
+        <source>Blue to red</source>
+        <translation>Blau bis Rot</translation>
+    </message>
+    <message>
+        <source>% of the values</source>
+        <translation>% der Werte</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Kappen</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Drawing order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>High values on top</source>
+        <translation>Hohe Werte oben</translation>
+    </message>
+    <message>
+        <source>Point size</source>
+        <translation>Punktgröße</translation>
+    </message>
+    <message>
+        <source>Brightness and contrast</source>
+        <translation>Helligkeit und Kontrast</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Kontrast</translation>
+    </message>
+    <message>
+        <source>Stain</source>
+        <translation>Färbung</translation>
+    </message>
+    <message>
+        <source>As scanned</source>
+        <translation>Wie gescannt</translation>
+    </message>
+    <message>
+        <source>Haematoxylin only</source>
+        <translation>Nur Hämatoxylin</translation>
+    </message>
+    <message>
+        <source>Eosin only</source>
+        <translation>Nur Eosin</translation>
+    </message>
+    <message>
+        <source>, …</source>
+        <translation>, …</translation>
+    </message>
+    <message>
+        <source>Not measured here (%1): %2</source>
+        <translation>Hier nicht gemessen (%1): %2</translation>
+    </message>
+    <message>
+        <source>Gene list</source>
+        <translation>Genliste</translation>
+    </message>
+    <message>
+        <source>For dot plots, heat maps and a score. To read lists from a file, drop it on the window.</source>
+        <translation>Für Dotplots, Heatmaps und einen Score. Um Listen aus einer Datei zu lesen, ziehen Sie diese ins Fenster.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Symbols or Ensembl ids in any letter case, separated by spaces, commas or lines.</source>
+        <translation>Symbole oder Ensembl-IDs, groß oder klein geschrieben, getrennt durch Leerzeichen, Kommas oder Zeilen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Found: %1.</source>
+        <translation>Gefunden: %1.</translation>
+    </message>
+    <message>
+        <source>Tissuary</source>
+        <translation>Tissuary</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Choose one, or type your own. Regions of one class are counted together.</source>
+        <translation>Wählen Sie eine oder geben Sie eine eigene ein. Regionen einer Klasse werden zusammen gezählt.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>A locked region cannot be changed, moved or deleted.</source>
+        <translation>Eine gesperrte Region lässt sich nicht ändern, verschieben oder löschen.</translation>
+    </message>
+    <message>
+        <source>lock %1</source>
+        <translation>%1 sperren</translation>
+    </message>
+    <message>
+        <source>unlock %1</source>
+        <translation>%1 entsperren</translation>
+    </message>
+    <message>
+        <source>A table of %1 rows</source>
+        <translation>Eine Tabelle mit %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>ATAC fragments of %1 cells</source>
+        <translation>ATAC-Fragmente von %1 Zellen</translation>
+    </message>
+    <message>
+        <source>ATAC fragments, pooled</source>
+        <translation>ATAC-Fragmente, gepoolt</translation>
+    </message>
+    <message>
+        <source>Raw counts of %1 genes</source>
+        <translation>Roh-Counts von %1 Genen</translation>
+    </message>
+    <message>
+        <source>Normalised values of %1 genes</source>
+        <translation>Normalisierte Werte von %1 Genen</translation>
+    </message>
+    <message>
+        <source>Scaled values of %1 genes</source>
+        <translation>Skalierte Werte von %1 Genen</translation>
+    </message>
+    <message>
+        <source>%1 in %2 cells</source>
+        <translation>%1 in %2 Zellen</translation>
+    </message>
+    <message>
+        <source>%1 in %2 spots</source>
+        <translation>%1 in %2 Spots</translation>
+    </message>
+    <message>
+        <source>%1 from %2 samples</source>
+        <translation>%1 aus %2 Proben</translation>
+    </message>
+    <message>
+        <source>Run on: %1</source>
+        <translation>Angewandt auf: %1</translation>
+    </message>
+    <message>
+        <source>Seed %1, took %L2 s</source>
+        <translation>Seed %1, Dauer %L2 s</translation>
+    </message>
+    <message>
+        <source>DATA</source>
+        <translation>DATEN</translation>
+    </message>
+    <message>
+        <source>Attach the full scan…</source>
+        <translation>Vollen Scan anhängen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Hide the notes</source>
+        <translation>Hinweise ausblenden</translation>
+    </message>
+    <message>
+        <source>Show the notes (%1)</source>
+        <translation>Hinweise zeigen (%1)</translation>
+    </message>
+    <message>
+        <source>RESULTS</source>
+        <translation>ERGEBNISSE</translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1%</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Agreement in v</source>
+        <translation>Übereinst. in v</translation>
+    </message>
+    <message>
+        <source>Agreement in z</source>
+        <translation>Übereinst. in z</translation>
+    </message>
+    <message>
+        <source>Aligned</source>
+        <translation>Aligniert</translation>
+    </message>
+    <message>
+        <source>Also</source>
+        <translation>Auch</translation>
+    </message>
+    <message>
+        <source>Anchors</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>Archetype</source>
+        <translation>Archetyp</translation>
+    </message>
+    <message>
+        <source>Attribution</source>
+        <translation>Attribution</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Bayes factor</source>
+        <translation>Bayes-Faktor</translation>
+    </message>
+    <message>
+        <source>Best pair</source>
+        <translation>Bestes Paar</translation>
+    </message>
+    <message>
+        <source>Binary score</source>
+        <translation>Binär-Score</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Zuordnung</translation>
+    </message>
+    <message>
+        <source>Called</source>
+        <translation>Zugeordnet</translation>
+    </message>
+    <message>
+        <source>Centred only</source>
+        <translation>Nur zentriert</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Chromosome</source>
+        <translation>Chromosom</translation>
+    </message>
+    <message>
+        <source>Clarity</source>
+        <translation>Klarheit</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>Spread over clusters</source>
+        <translation>Streuung über Cluster</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Combined</source>
+        <translation>Kombiniert</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>Komponente</translation>
+    </message>
+    <message>
+        <source>Concordance</source>
+        <translation>Konkordanz</translation>
+    </message>
+    <message>
+        <source>Consensus</source>
+        <translation>Konsens</translation>
+    </message>
+    <message>
+        <source>Coordination</source>
+        <translation>Koordination</translation>
+    </message>
+    <message>
+        <source>Correlation</source>
+        <translation>Korrelation</translation>
+    </message>
+    <message>
+        <source>Count r</source>
+        <translation>Count-r</translation>
+    </message>
+    <message>
+        <source>Counterfactual</source>
+        <translation>Kontrafaktisch</translation>
+    </message>
+    <message>
+        <source>Counts a cell</source>
+        <translation>Counts je Zelle</translation>
+    </message>
+    <message>
+        <source>Decoded</source>
+        <translation>Dekodiert</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>Definition</translation>
+    </message>
+    <message>
+        <source>Dependent lines</source>
+        <translation>Abhängige Linien</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Disrupted</source>
+        <translation>Gestört</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>P of that trend</source>
+        <translation>P des Trends</translation>
+    </message>
+    <message>
+        <source>Trend with distance</source>
+        <translation>Trend mit Abstand</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Divergenz</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Gezogen</translation>
+    </message>
+    <message>
+        <source>Dynamic r</source>
+        <translation>Dynamik-r</translation>
+    </message>
+    <message>
+        <source>Effect size</source>
+        <translation>Effektstärke</translation>
+    </message>
+    <message>
+        <source>Eigenvalue</source>
+        <translation>Eigenwert</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>Entropie</translation>
+    </message>
+    <message>
+        <source>If fully mixed</source>
+        <translation>Voll gemischt</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzwert</translation>
+    </message>
+    <message>
+        <source>Explained</source>
+        <translation>Erklärt</translation>
+    </message>
+    <message>
+        <source>F held out</source>
+        <translation>F (Testdaten)</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Fit</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>Gene</source>
+        <translation>Gen</translation>
+    </message>
+    <message>
+        <source>Spread over slots</source>
+        <translation>Streuung über Felder</translation>
+    </message>
+    <message>
+        <source>Greatest</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Concordance of a guess</source>
+        <translation>Konkordanz beim Raten</translation>
+    </message>
+    <message>
+        <source>r of a guess</source>
+        <translation>r beim Raten</translation>
+    </message>
+    <message>
+        <source>RMSE of a guess</source>
+        <translation>RMSE beim Raten</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Testdaten</translation>
+    </message>
+    <message>
+        <source>Greatest spread</source>
+        <translation>Größte Streuung</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>Hub</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>Wichtigkeit</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Bekannt</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Least on top</source>
+        <translation>Min. an der Spitze</translation>
+    </message>
+    <message>
+        <source>Least possible P</source>
+        <translation>Kleinstmögliches P</translation>
+    </message>
+    <message>
+        <source>Length scale</source>
+        <translation>Längenskala</translation>
+    </message>
+    <message>
+        <source>Ligand</source>
+        <translation>Ligand</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Ladung</translation>
+    </message>
+    <message>
+        <source>log₂ fold</source>
+        <translation>log₂ FC</translation>
+    </message>
+    <message>
+        <source>log₂ ratio</source>
+        <translation>log₂-Verhältnis</translation>
+    </message>
+    <message>
+        <source>Gain in logit</source>
+        <translation>Logit-Gewinn</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Untergrenze</translation>
+    </message>
+    <message>
+        <source>Lower quartile</source>
+        <translation>Unteres Quartil</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>With the mean shift</source>
+        <translation>Mit mittl. Versatz</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>Most mistaken for it</source>
+        <translation>Meist verwechselt</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Motif</source>
+        <translation>Motiv</translation>
+    </message>
+    <message>
+        <source>Mutagenesis</source>
+        <translation>Mutagenese</translation>
+    </message>
+    <message>
+        <source>On top</source>
+        <translation>An der Spitze</translation>
+    </message>
+    <message>
+        <source>Nats an insertion</source>
+        <translation>Nats je Insertion</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Normalised score</source>
+        <translation>Normierter Score</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>On target</source>
+        <translation>Im Ziel</translation>
+    </message>
+    <message>
+        <source>Only first</source>
+        <translation>Nur erste</translation>
+    </message>
+    <message>
+        <source>Only second</source>
+        <translation>Nur zweite</translation>
+    </message>
+    <message>
+        <source>Ordering</source>
+        <translation>Ordnung</translation>
+    </message>
+    <message>
+        <source>Ordering ratio</source>
+        <translation>Ordnungsquote</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Überlappung</translation>
+    </message>
+    <message>
+        <source>Adjusted P</source>
+        <translation>Adjust. P</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paar</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Übergeordnet</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Path A</source>
+        <translation>Pfad A</translation>
+    </message>
+    <message>
+        <source>Path B</source>
+        <translation>Pfad B</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Peak</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Wahrsch.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>Receiver</source>
+        <translation>Empfänger</translation>
+    </message>
+    <message>
+        <source>Receptor</source>
+        <translation>Rezeptor</translation>
+    </message>
+    <message>
+        <source>Reconstructed</source>
+        <translation>Rekonstruiert</translation>
+    </message>
+    <message>
+        <source>LRP</source>
+        <translation>LRP</translation>
+    </message>
+    <message>
+        <source>Resemblance</source>
+        <translation>Ähnlichkeit</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>Residuum</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>Robustness</source>
+        <translation>Robustheit</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skala</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Selectivity</source>
+        <translation>Selektivität</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>Sender</translation>
+    </message>
+    <message>
+        <source>Gene set</source>
+        <translation>Genset</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Share in A</source>
+        <translation>Anteil in A</translation>
+    </message>
+    <message>
+        <source>Share in B</source>
+        <translation>Anteil in B</translation>
+    </message>
+    <message>
+        <source>Share inside</source>
+        <translation>Anteil innen</translation>
+    </message>
+    <message>
+        <source>Share of times</source>
+        <translation>Anteil der Zeiten</translation>
+    </message>
+    <message>
+        <source>Share outside</source>
+        <translation>Anteil außen</translation>
+    </message>
+    <message>
+        <source>Mean shift of other types</source>
+        <translation>Mittl. Versatz anderer Typen</translation>
+    </message>
+    <message>
+        <source>Chance of sign</source>
+        <translation>Vorzeichen-Wahrsch.</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Spots</source>
+        <translation>Spots</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Strand</source>
+        <translation>Strang</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Abschnitt</translation>
+    </message>
+    <message>
+        <source>Strongly selective</source>
+        <translation>Stark selektiv</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Individuum</translation>
+    </message>
+    <message>
+        <source>Spread over subjects</source>
+        <translation>Streuung über Individuen</translation>
+    </message>
+    <message>
+        <source>Sum of scores</source>
+        <translation>Score-Summe</translation>
+    </message>
+    <message>
+        <source>Supported</source>
+        <translation>Gestützt</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Zu</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>Schwellen</translation>
+    </message>
+    <message>
+        <source>Top genes</source>
+        <translation>Top-Gene</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Without bias</source>
+        <translation>Ohne Bias</translation>
+    </message>
+    <message>
+        <source>Uncorrected</source>
+        <translation>Unkorrigiert</translation>
+    </message>
+    <message>
+        <source>Upper</source>
+        <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>Upper quartile</source>
+        <translation>Oberes Quartil</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>Varianz</translation>
+    </message>
+    <message>
+        <source>Votes</source>
+        <translation>Stimmen</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Mit</translation>
+    </message>
+    <message>
+        <source>Within states</source>
+        <translation>In Zuständen</translation>
+    </message>
+    <message>
+        <source>The correlation, over spots, between a state's share and its markers' share of the counts. Near 1, the state is what its name says.</source>
+        <translation>Die Korrelation über Spots zwischen dem Anteil eines Zustands und dem Count-Anteil seiner Marker. Nahe 1 ist der Zustand, was sein Name besagt.</translation>
+    </message>
+    <message>
+        <source>This state was not found here.</source>
+        <translation>Dieser Zustand wurde hier nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The data do not support this state.</source>
+        <translation>Die Daten stützen diesen Zustand nicht.</translation>
+    </message>
+    <message>
+        <source>It cannot be told apart from %1.</source>
+        <translation>Er ist von %1 nicht zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Split into subtypes…</source>
+        <translation>In Subtypen teilen…</translation>
+    </message>
+    <message>
+        <source>Merge with</source>
+        <translation>Vereinen mit</translation>
+    </message>
+    <message>
+        <source>Add a state that the markers miss…</source>
+        <translation>Von Markern nicht erfassten Zustand ergänzen…</translation>
+    </message>
+    <message>
+        <source>Split into its clusters</source>
+        <translation>In ihre Cluster teilen</translation>
+    </message>
+    <message>
+        <source>Split into smaller clusters</source>
+        <translation>In kleinere Cluster teilen</translation>
+    </message>
+    <message>
+        <source>split %1</source>
+        <translation>%1 teilen</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>Eingliedern in</translation>
+    </message>
+    <message>
+        <source>merge %1</source>
+        <translation>%1 vereinen</translation>
+    </message>
+    <message>
+        <source>Cluster all again…</source>
+        <translation>Alles neu clustern…</translation>
+    </message>
+    <message>
+        <source>Tissue</source>
+        <translation>Gewebe</translation>
+    </message>
+    <message>
+        <source>Composition</source>
+        <translation>Zusammensetzung</translation>
+    </message>
+    <message>
+        <source>Regions and hubs</source>
+        <translation>Regionen und Hubs</translation>
+    </message>
+    <message>
+        <source>Dot plot</source>
+        <translation>Dotplot</translation>
+    </message>
+    <message>
+        <source>Violins</source>
+        <translation>Violinplots</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Gene against gene</source>
+        <translation>Gen gegen Gen</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Table of a result</source>
+        <translation>Ergebnistabelle</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Volcano-Plot</translation>
+    </message>
+    <message>
+        <source>Trends</source>
+        <translation>Trends</translation>
+    </message>
+    <message>
+        <source>Along the paths</source>
+        <translation>Entlang der Pfade</translation>
+    </message>
+    <message>
+        <source>Genes by peak</source>
+        <translation>Gene nach Maximum</translation>
+    </message>
+    <message>
+        <source>Estimates with intervals</source>
+        <translation>Schätzwerte mit Intervallen</translation>
+    </message>
+    <message>
+        <source>Network over time</source>
+        <translation>Netzwerk über die Zeit</translation>
+    </message>
+    <message>
+        <source>Curves over time</source>
+        <translation>Kurven über die Zeit</translation>
+    </message>
+    <message>
+        <source>Strength of edges</source>
+        <translation>Kantenstärke</translation>
+    </message>
+    <message>
+        <source>Edges or prior as a heat map</source>
+        <translation>Kanten oder Prior als Heatmap</translation>
+    </message>
+    <message>
+        <source>Tensor heat map</source>
+        <translation>Tensor-Heatmap</translation>
+    </message>
+    <message>
+        <source>Tensor in 3D</source>
+        <translation>Tensor in 3D</translation>
+    </message>
+    <message>
+        <source>Before and after alignment</source>
+        <translation>Vor und nach dem Alignment</translation>
+    </message>
+    <message>
+        <source>Cells and bases</source>
+        <translation>Zellen und Basen</translation>
+    </message>
+    <message>
+        <source>Heat map of a table</source>
+        <translation>Heatmap einer Tabelle</translation>
+    </message>
+    <message>
+        <source>Points of a table</source>
+        <translation>Punkte einer Tabelle</translation>
+    </message>
+    <message>
+        <source>Shares of each sample</source>
+        <translation>Anteile jeder Probe</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Loss or other curves</source>
+        <translation>Verlust oder andere Kurven</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Objektträger</translation>
+    </message>
+    <message>
+        <source>Diversity</source>
+        <translation>Diversität</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>Signatures</source>
+        <translation>Signaturen</translation>
+    </message>
+    <message>
+        <source>Unmixed</source>
+        <translation>Entmischt</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignment</translation>
+    </message>
+    <message>
+        <source>Judged</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>As tumours</source>
+        <translation>Als Tumoren</translation>
+    </message>
+    <message>
+        <source>Biomarkers</source>
+        <translation>Biomarker</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>Netzwerke</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Its fourth column has over four million barcodes. If they name reads, remove that column.</source>
+        <translation>Die vierte Spalte hat über vier Millionen Barcodes. Falls sie Reads benennen, entfernen Sie die Spalte.</translation>
+    </message>
+    <message>
+        <source>filter %1</source>
+        <translation>Filter %1</translation>
+    </message>
+    <message>
+        <source>It has no factor above zero for "%1". Give a row for each group, with its name and its factor.</source>
+        <translation>Für „%1“ gibt es keinen Faktor über null. Geben Sie je Gruppe eine Zeile mit Name und Faktor an.</translation>
+    </message>
+    <message>
+        <source>No value is above %L1, so these look like logarithms, and unmixing needs linear values.</source>
+        <translation>Kein Wert liegt über %L1; es sind wohl Logarithmen, die Entmischung braucht aber lineare Werte.</translation>
+    </message>
+    <message>
+        <source>These values are too large to be logarithms. Leave their scale unset.</source>
+        <translation>Diese Werte sind für Logarithmen zu groß. Lassen Sie ihre Skala offen.</translation>
+    </message>
+    <message>
+        <source>"%1" has no order of its own, so it was taken from the cells: %2. Number the labels to set another.</source>
+        <translation>„%1“ hat keine eigene Reihenfolge; sie wurde aus den Zellen abgeleitet: %2. Nummerieren Sie die Labels, um eine andere festzulegen.</translation>
+    </message>
+    <message>
+        <source>The gene "%1" is not in these data. Check its name, or choose another marker.</source>
+        <translation>Das Gen „%1“ fehlt in diesen Daten. Prüfen Sie den Namen oder wählen Sie einen anderen Marker.</translation>
+    </message>
+    <message>
+        <source>None of these cells expresses %1. Choose another marker.</source>
+        <translation>Keine dieser Zellen exprimiert %1. Wählen Sie einen anderen Marker.</translation>
+    </message>
+    <message>
+        <source>The prior names %1, but the data have %2. Give the types the same names in both.</source>
+        <translation>Der Prior nennt %1, die Daten haben aber %2. Benennen Sie die Typen in beiden gleich.</translation>
+    </message>
+    <message>
+        <source>no type</source>
+        <translation>keinen Typ</translation>
+    </message>
+    <message>
+        <source>The prior does not name these types, so they have no edges: %1.</source>
+        <translation>Der Prior nennt diese Typen nicht; sie haben daher keine Kanten: %1.</translation>
+    </message>
+    <message>
+        <source>These types of the prior are not in the data: %1.</source>
+        <translation>Diese Typen des Priors fehlen in den Daten: %1.</translation>
+    </message>
+    <message>
+        <source>"%1" is not an edge. Write SOURCE&gt;TARGET=1 or =0, with two of these: %2.</source>
+        <translation>„%1“ ist keine Kante. Schreiben Sie SOURCE&gt;TARGET=1 oder =0 mit zwei von diesen: %2.</translation>
+    </message>
+    <message>
+        <source>Its coordinates are not nested as its type requires.</source>
+        <translation>Seine Koordinaten sind nicht so verschachtelt, wie sein Typ es verlangt.</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary</name>
+    <message>
+        <source>:/i18n</source>
+        <translation>:/i18n</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::Actions</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>Aus&amp;wahl</translation>
+    </message>
+    <message>
+        <source>&amp;Regions</source>
+        <translation>&amp;Regionen</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>Ana&amp;lyse</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Fi&amp;gure</source>
+        <translation>Abbildun&amp;g</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;About Tissuary</source>
+        <translation>Über &amp;Tissuary</translation>
+    </message>
+    <message>
+        <source>About Tissuary</source>
+        <translation>Über Tissuary</translation>
+    </message>
+    <message>
+        <source>Tissuary %1
+
+Free software under the GNU General Public License, version 3 or later, with no warranty.
+
+Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 2024), and trajectories follow Decipher (Nazaret, Fan, Lavallée et al.). The built-in marker sets were compiled from general knowledge.</source>
+        <translation>Tissuary %1
+
+Freie Software unter der GNU General Public License, Version 3 oder später, ohne Gewährleistung.
+
+Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 2024), die Trajektorien folgen Decipher (Nazaret, Fan, Lavallée et al.). Die mitgelieferten Markersets wurden aus Allgemeinwissen erstellt.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::AlignmentView</name>
+    <message>
+        <source>From before to after alignment</source>
+        <translation>Von vor bis nach dem Alignment</translation>
+    </message>
+    <message>
+        <source>Choose Analyse &gt; Align models with tumours to see them before and after.</source>
+        <translation>Wählen Sie Analyse &gt; Modelle mit Tumoren alignieren, um sie vorher und nachher zu sehen.</translation>
+    </message>
+    <message>
+        <source>Before alignment</source>
+        <translation>Vor dem Alignment</translation>
+    </message>
+    <message>
+        <source>After alignment</source>
+        <translation>Nach dem Alignment</translation>
+    </message>
+    <message>
+        <source>%L1% aligned</source>
+        <translation>%L1% aligniert</translation>
+    </message>
+    <message>
+        <source>labelled samples are ringed</source>
+        <translation>gelabelte Proben sind umkreist</translation>
+    </message>
+    <message>
+        <source>models are ringed</source>
+        <translation>Modelle sind umkreist</translation>
+    </message>
+    <message>
+        <source>the reference is grey</source>
+        <translation>die Referenz ist grau</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::AnalysisDialog</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus Datei…</translation>
+    </message>
+    <message>
+        <source>From files…</source>
+        <translation>Aus Dateien…</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>Ein Eintrag je Zeile</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>There are no groups yet. Select some spots or cells, draw a region, or add a table of labels.</source>
+        <translation>Es gibt noch keine Gruppen. Wählen Sie Spots oder Zellen aus, zeichnen Sie eine Region oder fügen Sie eine Labeltabelle hinzu.</translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>Anwenden auf</translation>
+    </message>
+    <message>
+        <source>A region or a selection can be left out, or be the only input.</source>
+        <translation>Eine Region oder Auswahl kann ausgelassen werden oder die einzige Eingabe sein.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result. Try another to see how stable it is.</source>
+        <translation>Derselbe Seed liefert dasselbe Ergebnis. Ein anderer zeigt, wie stabil es ist.</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::ArchetypeView</name>
+    <message>
+        <source>State and its archetypes</source>
+        <translation>Zustand und seine Archetypen</translation>
+    </message>
+    <message>
+        <source>Top genes</source>
+        <translation>Top-Gene</translation>
+    </message>
+    <message>
+        <source>Archetypes</source>
+        <translation>Archetypen</translation>
+    </message>
+    <message>
+        <source>right-click to split a state or add one</source>
+        <translation>Rechtsklick: Zustand teilen oder ergänzen</translation>
+    </message>
+    <message>
+        <source>Deconvolve the spots to see the purest kinds of spot in this tissue.</source>
+        <translation>Dekonvolvieren Sie die Spots, um die reinsten Spot-Arten dieses Gewebes zu sehen.</translation>
+    </message>
+    <message>
+        <source>Matching no state</source>
+        <translation>Ohne passenden Zustand</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::AttributionView</name>
+    <message>
+        <source>Cells and bases</source>
+        <translation>Zellen und Basen</translation>
+    </message>
+    <message>
+        <source>Global pseudotime</source>
+        <translation>Globale Pseudozeit</translation>
+    </message>
+    <message>
+        <source>Local clock</source>
+        <translation>Lokale Uhr</translation>
+    </message>
+    <message>
+        <source>The fragments were pooled, so there are no cells to compare.</source>
+        <translation>Die Fragmente wurden gepoolt; es gibt keine Zellen zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>closes</source>
+        <translation>schließt</translation>
+    </message>
+    <message>
+        <source>opens</source>
+        <translation>öffnet</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::CanvasView</name>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::ColourPanel</name>
+    <message>
+        <source>Colour map, limits, order and size of points</source>
+        <translation>Farbskala, Grenzen, Reihenfolge und Größe der Punkte</translation>
+    </message>
+    <message>
+        <source>COLOUR BY</source>
+        <translation>FÄRBEN NACH</translation>
+    </message>
+    <message>
+        <source>List the labels and measures</source>
+        <translation>Labels und Messgrößen auflisten</translation>
+    </message>
+    <message>
+        <source>"%1" was not measured here, which is not the same as zero.</source>
+        <translation>„%1“ wurde hier nicht gemessen, was nicht dasselbe ist wie null.</translation>
+    </message>
+    <message>
+        <source>Change colour…</source>
+        <translation>Farbe ändern…</translation>
+    </message>
+    <message>
+        <source>The model shares each spot's counts of the gene among the cell states. The parts add up to the counts.</source>
+        <translation>Das Modell verteilt die Counts des Gens in jedem Spot auf die Zellzustände. Die Teile ergeben in Summe die Counts.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Counts</translation>
+    </message>
+    <message>
+        <source>Hubs</source>
+        <translation>Hubs</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Pies</source>
+        <translation>Torten</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>From all cell states</source>
+        <translation>Aus allen Zellzuständen</translation>
+    </message>
+    <message>
+        <source>From %1 (estimated)</source>
+        <translation>Aus %1 (geschätzt)</translation>
+    </message>
+    <message>
+        <source>Double-click to rename.</source>
+        <translation>Doppelklick zum Umbenennen.</translation>
+    </message>
+    <message>
+        <source>Click to isolate, Shift+click to add, right-click for more.</source>
+        <translation>Klick isoliert, Shift+Klick ergänzt, Rechtsklick zeigt mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::ColourSearch</name>
+    <message>
+        <source>Gene, state or label…</source>
+        <translation>Gen, Zustand, Label…</translation>
+    </message>
+    <message>
+        <source>Find a gene, state or label</source>
+        <translation>Gen, Zustand oder Label suchen</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::CommandList</name>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Type a command…</source>
+        <translation>Befehl eingeben…</translation>
+    </message>
+    <message>
+        <source>%1 › %2</source>
+        <translation>%1 › %2</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::Composer</name>
+    <message>
+        <source>Figures</source>
+        <translation>Abbildungen</translation>
+    </message>
+    <message>
+        <source>Findings of the check</source>
+        <translation>Befunde der Prüfung</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Abbildung</translation>
+    </message>
+    <message>
+        <source>Print size</source>
+        <translation>Druckgröße</translation>
+    </message>
+    <message>
+        <source>Twice that</source>
+        <translation>Doppelt</translation>
+    </message>
+    <message>
+        <source>Size of the preview</source>
+        <translation>Größe der Vorschau</translation>
+    </message>
+    <message>
+        <source>Usual vision</source>
+        <translation>Normales Sehen</translation>
+    </message>
+    <message>
+        <source>Deuteranopia</source>
+        <translation>Deuteranopie</translation>
+    </message>
+    <message>
+        <source>Protanopia</source>
+        <translation>Protanopie</translation>
+    </message>
+    <message>
+        <source>Tritanopia</source>
+        <translation>Tritanopie</translation>
+    </message>
+    <message>
+        <source>Colour vision of the preview</source>
+        <translation>Farbsehen der Vorschau</translation>
+    </message>
+    <message>
+        <source>Add or delete a figure</source>
+        <translation>Abbildung hinzufügen oder löschen</translation>
+    </message>
+    <message>
+        <source>New figure</source>
+        <translation>Neue Abbildung</translation>
+    </message>
+    <message>
+        <source>add a figure</source>
+        <translation>Abbildung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete this figure</source>
+        <translation>Diese Abbildung löschen</translation>
+    </message>
+    <message>
+        <source>delete a figure</source>
+        <translation>Abbildung löschen</translation>
+    </message>
+    <message>
+        <source>Source data…</source>
+        <translation>Quelldaten…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>rename a figure</source>
+        <translation>Abbildung umbenennen</translation>
+    </message>
+    <message>
+        <source>This figure has no panels yet. In the main window, choose Send to the figure from the menu of any view.</source>
+        <translation>Diese Abbildung hat noch keine Panels. Wählen Sie im Hauptfenster im Menü einer Ansicht „An Abbildung senden“.</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>%1 zeichnen</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 mm.</source>
+        <translation>%L1 × %L2 mm.</translation>
+    </message>
+    <message>
+        <source>%1 The check found nothing to mend.</source>
+        <translation>%1 Die Prüfung fand keine Mängel.</translation>
+    </message>
+    <message>
+        <source>%1 The check found:</source>
+        <translation>%1 Die Prüfung fand:</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::CompositionView</name>
+    <message>
+        <source>By</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Cell states</source>
+        <translation>Zellzustände</translation>
+    </message>
+    <message>
+        <source>Hubs</source>
+        <translation>Hubs</translation>
+    </message>
+    <message>
+        <source>Hub %1</source>
+        <translation>Hub %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Deconvolve the spots to see what each hub is made of.</source>
+        <translation>Dekonvolvieren Sie die Spots, um zu sehen, woraus jeder Hub besteht.</translation>
+    </message>
+    <message>
+        <source>Composition</source>
+        <translation>Zusammensetzung</translation>
+    </message>
+    <message>
+        <source>share of spots</source>
+        <translation>Anteil der Spots</translation>
+    </message>
+    <message>
+        <source>estimated share of RNA</source>
+        <translation>geschätzter RNA-Anteil</translation>
+    </message>
+    <message>
+        <source>All spots</source>
+        <translation>Alle Spots</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::ControlBar</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::CourseView</name>
+    <message>
+        <source>chosen or largest</source>
+        <translation>gewählte oder größte</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>with 95% bands</source>
+        <translation>mit 95%-Bändern</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>share of cells</source>
+        <translation>Zellanteil</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1 (rechts)</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::CubeView</name>
+    <message>
+        <source>Slice</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Tensor in 3D</source>
+        <translation>Tensor in 3D</translation>
+    </message>
+    <message>
+        <source>a subject</source>
+        <translation>ein Individuum</translation>
+    </message>
+    <message>
+        <source>a group</source>
+        <translation>eine Gruppe</translation>
+    </message>
+    <message>
+        <source>a gene</source>
+        <translation>ein Gen</translation>
+    </message>
+    <message>
+        <source>groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>top genes</source>
+        <translation>Top-Gene</translation>
+    </message>
+    <message>
+        <source>subjects</source>
+        <translation>Individuen</translation>
+    </message>
+    <message>
+        <source>of each gene's 95th percentile</source>
+        <translation>des 95. Perzentils jedes Gens</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::CurveView</name>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>fitting…</source>
+        <translation>Fit läuft…</translation>
+    </message>
+    <message>
+        <source>The loss appears here as a model is fitted.</source>
+        <translation>Hier erscheint der Verlust, während ein Modell angepasst wird.</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Epoche</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::Document</name>
+    <message>
+        <source>Score %1</source>
+        <translation>%1 bewerten</translation>
+    </message>
+    <message>
+        <source>Measure quality</source>
+        <translation>Qualität messen</translation>
+    </message>
+    <message>
+        <source>remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>recolour %1</source>
+        <translation>%1 umfärben</translation>
+    </message>
+    <message>
+        <source>clear selection</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>select</source>
+        <translation>auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::DotPlotView</name>
+    <message>
+        <source>mean: 0</source>
+        <translation>Mittel: 0</translation>
+    </message>
+    <message>
+        <source>gene's highest</source>
+        <translation>Maximum des Gens</translation>
+    </message>
+    <message>
+        <source>%1 expressing</source>
+        <translation>%1 exprimierend</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 express it; mean %3</source>
+        <translation>%1 von %2 exprimieren es; Mittel %3</translation>
+    </message>
+    <message>
+        <source>Dot plot</source>
+        <translation>Dotplot</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::EdgeMapView</name>
+    <message>
+        <source>Threshold of the prior</source>
+        <translation>Schwelle des Priors</translation>
+    </message>
+    <message>
+        <source>The score that allows an edge</source>
+        <translation>Der Score, der eine Kante zulässt</translation>
+    </message>
+    <message>
+        <source>change the threshold</source>
+        <translation>Schwelle ändern</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Before | after 0</source>
+        <translation>Vor | nach 0</translation>
+    </message>
+    <message>
+        <source>Before | after now</source>
+        <translation>Vor | nach jetzt</translation>
+    </message>
+    <message>
+        <source>Prior</source>
+        <translation>Prior</translation>
+    </message>
+    <message>
+        <source>click to allow or rule out</source>
+        <translation>Klick: zulassen oder ausschließen</translation>
+    </message>
+    <message>
+        <source>from column to row</source>
+        <translation>von Spalte zu Zeile</translation>
+    </message>
+    <message>
+        <source>Score ≥ %L1</source>
+        <translation>Score ≥ %L1</translation>
+    </message>
+    <message>
+        <source>• the column may act on the row</source>
+        <translation>• die Spalte darf auf die Zeile wirken</translation>
+    </message>
+    <message>
+        <source>%L1   • supported</source>
+        <translation>%L1   • gestützt</translation>
+    </message>
+    <message>
+        <source>edit the prior</source>
+        <translation>Prior bearbeiten</translation>
+    </message>
+    <message>
+        <source>%1 → %2: %3</source>
+        <translation>%1 → %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::EmbeddingView</name>
+    <message>
+        <source>drag to turn</source>
+        <translation>zum Drehen ziehen</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>settling…</source>
+        <translation>ordnet sich…</translation>
+    </message>
+    <message>
+        <source>Deconvolve the spots to see a map of their cell states here.</source>
+        <translation>Dekonvolvieren Sie die Spots, um hier eine Karte ihrer Zellzustände zu sehen.</translation>
+    </message>
+    <message>
+        <source>Choose Analyse &gt; Cluster cells to see a map of them here.</source>
+        <translation>Wählen Sie Analyse &gt; Zellen clustern, um hier ihre Karte zu sehen.</translation>
+    </message>
+    <message>
+        <source>as coloured</source>
+        <translation>wie gefärbt</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Anchor of %1</source>
+        <translation>Anker von %1</translation>
+    </message>
+    <message>
+        <source>anchors</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>archetypes</source>
+        <translation>Archetypen</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::ExportViewDialog</name>
+    <message>
+        <source>Export view</source>
+        <translation>Ansicht exportieren</translation>
+    </message>
+    <message>
+        <source>It is drawn afresh on white, at this size, with its legend.</source>
+        <translation>Sie wird in dieser Größe samt Legende neu auf Weiß gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Zwischenablage</translation>
+    </message>
+    <message>
+        <source>A table of its numbers</source>
+        <translation>Tabelle ihrer Zahlen</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Zu</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> dpi</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::FigureForm</name>
+    <message>
+        <source>change the figure</source>
+        <translation>Abbildung ändern</translation>
+    </message>
+    <message>
+        <source>My own size</source>
+        <translation>Eigene Größe</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>%1, %L2 mm</source>
+        <translation>%1, %L2 mm</translation>
+    </message>
+    <message>
+        <source>change the journal</source>
+        <translation>Journal ändern</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Panel height</source>
+        <translation>Panelhöhe</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> dpi</translation>
+    </message>
+    <message>
+        <source>Neighbours share a legend</source>
+        <translation>Nachbarn teilen eine Legende</translation>
+    </message>
+    <message>
+        <source>The view's</source>
+        <translation>Wie die Ansicht</translation>
+    </message>
+    <message>
+        <source>A gene or a label</source>
+        <translation>Gen oder Label</translation>
+    </message>
+    <message>
+        <source>Pixels above 10,000</source>
+        <translation>Pixel über 10.000</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <translation>Vektoren</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Färben nach</translation>
+    </message>
+    <message>
+        <source>Columns taken</source>
+        <translation>Belegte Spalten</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Box a close-up on its parent</source>
+        <translation>Ausschnitt in Übersicht rahmen</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Then drag on the panel for an arrow, or double-click for the text alone.</source>
+        <translation>Ziehen Sie dann im Panel einen Pfeil oder doppelklicken Sie für den Text allein.</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Nach hinten</translation>
+    </message>
+    <message>
+        <source>Clear notes</source>
+        <translation>Notizen löschen</translation>
+    </message>
+    <message>
+        <source>clear the notes</source>
+        <translation>Notizen löschen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>remove a panel</source>
+        <translation>Panel entfernen</translation>
+    </message>
+    <message>
+        <source>Panel %1</source>
+        <translation>Panel %1</translation>
+    </message>
+    <message>
+        <source>change a title</source>
+        <translation>Titel ändern</translation>
+    </message>
+    <message>
+        <source>"%1" is no gene, state or label of this panel's data.</source>
+        <translation>„%1“ ist weder Gen noch Zustand noch Label der Daten dieses Panels.</translation>
+    </message>
+    <message>
+        <source>change the colours of a panel</source>
+        <translation>Panelfarben ändern</translation>
+    </message>
+    <message>
+        <source>move a panel</source>
+        <translation>Panel verschieben</translation>
+    </message>
+    <message>
+        <source>add a note</source>
+        <translation>Notiz hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::FormDialog</name>
+    <message>
+        <source>Advanced</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::GeneListChart</name>
+    <message>
+        <source>None of this list's genes was measured here.</source>
+        <translation>Kein Gen dieser Liste wurde hier gemessen.</translation>
+    </message>
+    <message>
+        <source>Press + beside Gene lists, on the left, and paste some genes.</source>
+        <translation>Drücken Sie links neben Genlisten auf + und fügen Sie Gene ein.</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>%1 · the first %2 genes</source>
+        <translation>%1 · die ersten %2 Gene</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::GeneListSection</name>
+    <message>
+        <source>GENE LISTS</source>
+        <translation>GENLISTEN</translation>
+    </message>
+    <message>
+        <source>Paste a list of genes</source>
+        <translation>Genliste einfügen</translation>
+    </message>
+    <message>
+        <source>Change the genes…</source>
+        <translation>Gene ändern…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Score of them all</source>
+        <translation>Gesamtscore</translation>
+    </message>
+    <message>
+        <source>Their mean expression, less that of other genes of like abundance.</source>
+        <translation>Ihre mittlere Expression abzüglich der anderer, ähnlich häufiger Gene.</translation>
+    </message>
+    <message>
+        <source>Paste some for a dot plot, a heat map and a score.</source>
+        <translation>Fügen Sie Gene für Dotplot, Heatmap und Score ein.</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::GridView</name>
+    <message>
+        <source>greatest: clusters, subjects, genes</source>
+        <translation>Maximum: Cluster, Individuen, Gene</translation>
+    </message>
+    <message>
+        <source>%L1  %2</source>
+        <translation>%L1  %2</translation>
+    </message>
+    <message>
+        <source>%1   • %2</source>
+        <translation>%1   • %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::HeatMapView</name>
+    <message>
+        <source>z-score ≤ %L1</source>
+        <translation>z-Score ≤ %L1</translation>
+    </message>
+    <message>
+        <source>≥ %L1</source>
+        <translation>≥ %L1</translation>
+    </message>
+    <message>
+        <source>From the heat map</source>
+        <translation>Aus der Heatmap</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::HistogramView</name>
+    <message>
+        <source>Open data to see a histogram.</source>
+        <translation>Öffnen Sie Daten, um ein Histogramm zu sehen.</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>These data have no counts of genes named MT-, so the mitochondrial share is not known.</source>
+        <translation>Diese Daten haben keine Counts von Genen namens MT-; der mitochondriale Anteil ist daher unbekannt.</translation>
+    </message>
+    <message>
+        <source>There are no values to show yet.</source>
+        <translation>Es gibt noch keine Werte.</translation>
+    </message>
+    <message>
+        <source>pull the limits inward</source>
+        <translation>Grenzen nach innen ziehen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 kept</source>
+        <translation>%1 von %2 behalten</translation>
+    </message>
+    <message>
+        <source>zeros not drawn: %1</source>
+        <translation>nicht gezeigte Nullen: %1</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>≤ %1</source>
+        <translation>≤ %1</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <translation>≥ %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 bis %3</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::Inspector</name>
+    <message>
+        <source>Brightness, contrast and stains (Shift+C)</source>
+        <translation>Helligkeit, Kontrast und Färbungen (Shift+C)</translation>
+    </message>
+    <message>
+        <source>LAYERS</source>
+        <translation>EBENEN</translation>
+    </message>
+    <message>
+        <source>Spots</source>
+        <translation>Spots</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Territories</source>
+        <translation>Territorien</translation>
+    </message>
+    <message>
+        <source>Draw hubs and labels as outlined areas.</source>
+        <translation>Hubs und Labels als umrandete Flächen zeichnen.</translation>
+    </message>
+    <message>
+        <source>True size</source>
+        <translation>Wahre Größe</translation>
+    </message>
+    <message>
+        <source>Keep coloured spots at their true size when zoomed out, where they otherwise grow until they touch.</source>
+        <translation>Gefärbte Spots beim Herauszoomen in wahrer Größe halten; sonst wachsen sie, bis sie sich berühren.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>SELECTION</source>
+        <translation>AUSWAHL</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Click a group, or press S to lasso.</source>
+        <translation>Gruppe anklicken oder S für das Lasso drücken.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::IntervalView</name>
+    <message>
+        <source>Estimates</source>
+        <translation>Schätzwerte</translation>
+    </message>
+    <message>
+        <source>Choose Analyse &gt; Measure diversity to compare how varied groups of cells are.</source>
+        <translation>Wählen Sie Analyse &gt; Diversität messen, um die Vielfalt von Zellgruppen zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>mean, with its 95% range</source>
+        <translation>Mittel mit 95%-Bereich</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::JobBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Stop and keep</source>
+        <translation>Stoppen, behalten</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Wird angehalten</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%L1 s left</source>
+        <translation>noch %L1 s</translation>
+    </message>
+    <message>
+        <source>%L1 min left</source>
+        <translation>noch %L1 min</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::Jobs</name>
+    <message>
+        <source>There is not enough memory. Close other data sets or programs and try again.</source>
+        <translation>Der Arbeitsspeicher reicht nicht. Schließen Sie andere Datensätze oder Programme und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>An unexpected error occurred: %1</source>
+        <translation>Ein unerwarteter Fehler ist aufgetreten: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::LocusChart</name>
+    <message>
+        <source>Open ATAC fragments and choose Analyse &gt; Learn what opens chromatin to see a locus.</source>
+        <translation>Öffnen Sie ATAC-Fragmente und wählen Sie Analyse &gt; Chromatinöffnung lernen, um einen Locus zu sehen.</translation>
+    </message>
+    <message>
+        <source>DeepLIFT</source>
+        <translation>DeepLIFT</translation>
+    </message>
+    <message>
+        <source>Mutagenesis</source>
+        <translation>Mutagenese</translation>
+    </message>
+    <message>
+        <source>Around the sites</source>
+        <translation>Um die Stellen</translation>
+    </message>
+    <message>
+        <source>Whole window</source>
+        <translation>Ganzes Fenster</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::LocusView</name>
+    <message>
+        <source>Locus</source>
+        <translation>Locus</translation>
+    </message>
+    <message>
+        <source>all fragments</source>
+        <translation>alle Fragmente</translation>
+    </message>
+    <message>
+        <source>the average cell; point at one</source>
+        <translation>Durchschnittszelle; zeigen Sie auf eine</translation>
+    </message>
+    <message>
+        <source>mean of %1 selected</source>
+        <translation>Mittel von %1 ausgewählten</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Without Tn5 bias</source>
+        <translation>Ohne Tn5-Bias</translation>
+    </message>
+    <message>
+        <source>0–%L1</source>
+        <translation>0–%L1</translation>
+    </message>
+    <message>
+        <source>Attribution</source>
+        <translation>Attribution</translation>
+    </message>
+    <message>
+        <source>Mutagenesis</source>
+        <translation>Mutagenese</translation>
+    </message>
+    <message>
+        <source>up to %L1</source>
+        <translation>bis %L1</translation>
+    </message>
+    <message>
+        <source>← %1</source>
+        <translation>← %1</translation>
+    </message>
+    <message>
+        <source>%1 →</source>
+        <translation>%1 →</translation>
+    </message>
+    <message>
+        <source>%1 at %L2: %L3</source>
+        <translation>%1 bei %L2: %L3</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::MainWindow</name>
+    <message>
+        <source>Unsaved work has been recovered. It is listed under File &gt; Recent projects.</source>
+        <translation>Ungespeicherte Arbeit wurde wiederhergestellt. Sie steht unter Datei &gt; Letzte Projekte.</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Abbildungen</translation>
+    </message>
+    <message>
+        <source>Brightness and stains</source>
+        <translation>Helligkeit und Färbungen</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Tissuary</source>
+        <translation>Tissuary</translation>
+    </message>
+    <message>
+        <source>%1 – Tissuary</source>
+        <translation>%1 – Tissuary</translation>
+    </message>
+    <message>
+        <source>Tissuary stopped before this was saved.</source>
+        <translation>Tissuary wurde beendet, bevor dies gespeichert war.</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::NetworkView</name>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>The Analyse menu finds the cell states that lie together, or signal to each other.</source>
+        <translation>Das Menü Analyse findet Zellzustände, die beieinanderliegen oder Signale austauschen.</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>In</translation>
+    </message>
+    <message>
+        <source>together</source>
+        <translation>zusammen</translation>
+    </message>
+    <message>
+        <source>dashed: not significant (adjusted P ≥ %L1)</source>
+        <translation>gestrichelt: nicht signifikant (adjust. P ≥ %L1)</translation>
+    </message>
+    <message>
+        <source>No edge is significant here</source>
+        <translation>Hier ist keine Kante signifikant</translation>
+    </message>
+    <message>
+        <source>%1 → %2: %3</source>
+        <translation>%1 → %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 and %2: %3</source>
+        <translation>%1 und %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::OpenDialog</name>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Choose what to read from it.</source>
+        <translation>Wählen Sie, was daraus gelesen wird.</translation>
+    </message>
+    <message>
+        <source>These are its first rows. Check that it has been understood.</source>
+        <translation>Dies sind die ersten Zeilen. Prüfen Sie, ob sie richtig erkannt wurden.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Positionen</translation>
+    </message>
+    <message>
+        <source>If they are in a table of their own: ids, then columns such as x and y.</source>
+        <translation>Falls sie in einer eigenen Tabelle stehen: IDs, dann Spalten wie x und y.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>The H&amp;E that those positions refer to.</source>
+        <translation>Das HE-Bild, auf das sich diese Positionen beziehen.</translation>
+    </message>
+    <message>
+        <source>Image scale</source>
+        <translation>Bildmaßstab</translation>
+    </message>
+    <message>
+        <source>Image pixels per unit of the positions, if the image is a smaller copy.</source>
+        <translation>Bildpixel je Positionseinheit, falls das Bild eine verkleinerte Kopie ist.</translation>
+    </message>
+    <message>
+        <source>Microns per pixel</source>
+        <translation>Mikrometer je Pixel</translation>
+    </message>
+    <message>
+        <source>The length of one unit of the positions, for the scale bar.</source>
+        <translation>Die Länge einer Positionseinheit, für den Maßstabsbalken.</translation>
+    </message>
+    <message>
+        <source>Expression values</source>
+        <translation>Expressionswerte</translation>
+    </message>
+    <message>
+        <source>Labels for the open data set</source>
+        <translation>Labels für den offenen Datensatz</translation>
+    </message>
+    <message>
+        <source>A time course of cell types</source>
+        <translation>Einen Zeitverlauf von Zelltypen</translation>
+    </message>
+    <message>
+        <source>A sheet of samples to open together</source>
+        <translation>Eine Liste gemeinsam zu öffnender Proben</translation>
+    </message>
+    <message>
+        <source>Old symbols and aliases of genes (HGNC)</source>
+        <translation>Alte Gensymbole und Aliasse (HGNC)</translation>
+    </message>
+    <message>
+        <source>Markers or other lists of genes</source>
+        <translation>Marker oder andere Genlisten</translation>
+    </message>
+    <message>
+        <source>The table holds</source>
+        <translation>Tabelle enthält</translation>
+    </message>
+    <message>
+        <source>Rows, with a column for each cell or spot</source>
+        <translation>Zeilen, mit einer Spalte je Zelle oder Spot</translation>
+    </message>
+    <message>
+        <source>Columns, with a row for each cell or spot</source>
+        <translation>Spalten, mit einer Zeile je Zelle oder Spot</translation>
+    </message>
+    <message>
+        <source>Genes are in</source>
+        <translation>Gene stehen in</translation>
+    </message>
+    <message>
+        <source>The names taken for genes are marked in blue.</source>
+        <translation>Als Gene gelesene Namen sind blau markiert.</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Nicht gesetzt</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::Opener</name>
+    <message>
+        <source>Open a project by itself. More data can be added to it afterwards.</source>
+        <translation>Öffnen Sie ein Projekt einzeln. Weitere Daten lassen sich danach hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Look at %1</source>
+        <translation>%1 prüfen</translation>
+    </message>
+    <message>
+        <source>Regions are added to a section or a slide. Open that first, then drop this file on it.</source>
+        <translation>Regionen werden einem Schnitt oder Objektträger hinzugefügt. Öffnen Sie diesen zuerst und ziehen Sie dann die Datei darauf.</translation>
+    </message>
+    <message>
+        <source>Is this the scan of %1?</source>
+        <translation>Ist dies der Scan von %1?</translation>
+    </message>
+    <message>
+        <source>Put it under the spots</source>
+        <translation>Unter die Spots legen</translation>
+    </message>
+    <message>
+        <source>Open it by itself</source>
+        <translation>Einzeln öffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::Overview</name>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::Panels</name>
+    <message>
+        <source>%1 · n = %2</source>
+        <translation>%1 · n = %2</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::PartDetails</name>
+    <message>
+        <source>Fidelity to its markers: %1</source>
+        <translation>Markertreue: %1</translation>
+    </message>
+    <message>
+        <source>Top genes: %1</source>
+        <translation>Top-Gene: %1</translation>
+    </message>
+    <message>
+        <source>Markers added: %1</source>
+        <translation>Ergänzte Marker: %1</translation>
+    </message>
+    <message>
+        <source>Markers dropped: %1</source>
+        <translation>Verworfene Marker: %1</translation>
+    </message>
+    <message>
+        <source>Markers not in the data: %1</source>
+        <translation>In den Daten fehlende Marker: %1</translation>
+    </message>
+    <message>
+        <source>, …</source>
+        <translation>, …</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::PathChart</name>
+    <message>
+        <source>Press J, then click a start and an end on the map, or draw a path. Analyse &gt; Paths also finds one between genes or groups.</source>
+        <translation>Drücken Sie J und klicken Sie auf der Karte Start und Ende an oder zeichnen Sie einen Pfad. Analyse &gt; Pfade findet auch einen zwischen Genen oder Gruppen.</translation>
+    </message>
+    <message>
+        <source>Choose Analyse &gt; Map trajectories to follow genes along a path.</source>
+        <translation>Wählen Sie Analyse &gt; Trajektorien kartieren, um Gene entlang eines Pfads zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>Stretch of a path</source>
+        <translation>Pfadabschnitt</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::PathCurvesView</name>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>whatever colours the views</source>
+        <translation>was die Ansichten färbt</translation>
+    </message>
+    <message>
+        <source>Along the paths</source>
+        <translation>Entlang der Pfade</translation>
+    </message>
+    <message>
+        <source>Colour the views by a gene or a label to follow it here.</source>
+        <translation>Färben Sie die Ansichten nach einem Gen oder Label, um es hier zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>counts per 10,000</source>
+        <translation>Counts je 10.000</translation>
+    </message>
+    <message>
+        <source>share of cells</source>
+        <translation>Zellanteil</translation>
+    </message>
+    <message>
+        <source>share that is %1</source>
+        <translation>Anteil mit %1</translation>
+    </message>
+    <message>
+        <source>mean with its 95% band</source>
+        <translation>Mittel mit 95%-Band</translation>
+    </message>
+    <message>
+        <source>Pseudotime (solid: %1)</source>
+        <translation>Pseudozeit (durchgezogen: %1)</translation>
+    </message>
+    <message>
+        <source>Pseudotime</source>
+        <translation>Pseudozeit</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::PathDialog</name>
+    <message>
+        <source>Add a path</source>
+        <translation>Pfad hinzufügen</translation>
+    </message>
+    <message>
+        <source>It runs where the cells are, once for each condition that has cells at both ends.</source>
+        <translation>Er verläuft, wo die Zellen liegen, einmal je Bedingung mit Zellen an beiden Enden.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Marker genes</source>
+        <translation>Markergene</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Zwischen</translation>
+    </message>
+    <message>
+        <source>Two genes that mark the start and the end, or two groups of a label.</source>
+        <translation>Zwei Gene, die Start und Ende kennzeichnen, oder zwei Gruppen eines Labels.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Zu</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::PeakMapView</name>
+    <message>
+        <source>Genes by peak</source>
+        <translation>Gene nach Maximum</translation>
+    </message>
+    <message>
+        <source>Genes that change most</source>
+        <translation>Am stärksten veränderte Gene</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are among the variable genes</source>
+        <translation>%1 von %2 gehören zu den variablen Genen</translation>
+    </message>
+    <message>
+        <source>gene's lowest</source>
+        <translation>Minimum des Gens</translation>
+    </message>
+    <message>
+        <source>highest, along pseudotime</source>
+        <translation>Maximum, entlang der Pseudozeit</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::PieceChart</name>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>The result has nothing for this chart. Signatures have factors unless the clusters were kept as they are.</source>
+        <translation>Das Ergebnis hat nichts für dieses Diagramm. Signaturen haben Faktoren, sofern die Cluster nicht beibehalten wurden.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::PlayerView</name>
+    <message>
+        <source>Start again at the end</source>
+        <translation>Am Ende neu beginnen</translation>
+    </message>
+    <message>
+        <source>Export the animation</source>
+        <translation>Animation exportieren</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Associations</source>
+        <translation>Assoziationen</translation>
+    </message>
+    <message>
+        <source>click an arrow or a type</source>
+        <translation>Pfeil oder Typ anklicken</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>quarter</source>
+        <translation>viertel</translation>
+    </message>
+    <message>
+        <source>half</source>
+        <translation>halb</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>double</source>
+        <translation>doppelt</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>follow the cursor</source>
+        <translation>dem Cursor folgen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::PointsView</name>
+    <message>
+        <source>log₁₀(1 + %1)</source>
+        <translation>log₁₀(1 + %1)</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>behalten</translation>
+    </message>
+    <message>
+        <source>not kept</source>
+        <translation>nicht behalten</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::ProjectKeeper</name>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Saved as %1. From now on, changes are saved as you make them.</source>
+        <translation>Als %1 gespeichert. Änderungen werden ab jetzt laufend gespeichert.</translation>
+    </message>
+    <message>
+        <source>Changes to %1 are saved as you make them.</source>
+        <translation>Änderungen an %1 werden laufend gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>The latest changes could not be saved</source>
+        <translation>Die letzten Änderungen ließen sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>Save this work as a project?</source>
+        <translation>Diese Arbeit als Projekt speichern?</translation>
+    </message>
+    <message>
+        <source>Save the project somewhere else to keep them.</source>
+        <translation>Speichern Sie das Projekt anderswo, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>A project keeps the data, results, labels and views, and opens without fitting again.</source>
+        <translation>Ein Projekt bewahrt Daten, Ergebnisse, Labels und Ansichten und öffnet sich ohne neuen Fit.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Tidy up</source>
+        <translation>Aufräumen</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>A copy of %1 has been opened, and changes will not reach the project itself. %2</source>
+        <translation>Eine Kopie von %1 wurde geöffnet; Änderungen gelangen nicht ins Projekt selbst. %2</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::RegionSection</name>
+    <message>
+        <source>REGIONS</source>
+        <translation>REGIONEN</translation>
+    </message>
+    <message>
+        <source>The class of the next region</source>
+        <translation>Die Klasse der nächsten Region</translation>
+    </message>
+    <message>
+        <source>Class, name and note…</source>
+        <translation>Klasse, Name und Notiz…</translation>
+    </message>
+    <message>
+        <source>Change colour…</source>
+        <translation>Farbe ändern…</translation>
+    </message>
+    <message>
+        <source>Change the colour of its class…</source>
+        <translation>Farbe ihrer Klasse ändern…</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>%1 in %2, spots: %3</source>
+        <translation>%1 in %2, Spots: %3</translation>
+    </message>
+    <message>
+        <source>The latest %1 of %2 are listed.</source>
+        <translation>Die letzten %1 von %2 sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Shift adds to the chosen region, and Alt erases or cuts a hole.</source>
+        <translation>Shift erweitert die gewählte Region, Alt radiert oder schneidet ein Loch.</translation>
+    </message>
+    <message>
+        <source>Outline them with the brush (B) or the polygon (P).</source>
+        <translation>Umranden Sie sie mit Pinsel (B) oder Polygon (P).</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::RegionTableView</name>
+    <message>
+        <source>Outline some regions, with the brush (B) or another tool, to see what lies in them.</source>
+        <translation>Umranden Sie Regionen mit dem Pinsel (B) oder einem anderen Werkzeug, um zu sehen, was darin liegt.</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>number of spots</source>
+        <translation>Anzahl Spots</translation>
+    </message>
+    <message>
+        <source>Crossed with</source>
+        <translation>Gekreuzt mit</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>Außerhalb</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Spots</source>
+        <translation>Spots</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::ResultTableView</name>
+    <message>
+        <source>Search…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Search the table</source>
+        <translation>Tabelle durchsuchen</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Choose Analyse &gt; Compare to see which genes differ between two groups.</source>
+        <translation>Wählen Sie Analyse &gt; Gruppen vergleichen, um zu sehen, welche Gene sich zwischen zwei Gruppen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>List the chosen set's genes</source>
+        <translation>Gene des Sets auflisten</translation>
+    </message>
+    <message>
+        <source>List the first %1</source>
+        <translation>Erste %1 auflisten</translation>
+    </message>
+    <message>
+        <source>go to a locus</source>
+        <translation>zu Locus springen</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::RowList</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::ScatterView</name>
+    <message>
+        <source>Open data to plot one gene against another.</source>
+        <translation>Öffnen Sie Daten, um ein Gen gegen ein anderes aufzutragen.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Gene against gene</source>
+        <translation>Gen gegen Gen</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::SelectionSection</name>
+    <message>
+        <source>SAVED SELECTIONS</source>
+        <translation>GESP. AUSWAHLEN</translation>
+    </message>
+    <message>
+        <source>Add to the selection</source>
+        <translation>Zur Auswahl hinzufügen</translation>
+    </message>
+    <message>
+        <source>Take from the selection</source>
+        <translation>Von der Auswahl abziehen</translation>
+    </message>
+    <message>
+        <source>Keep only what is in both</source>
+        <translation>Nur Schnittmenge behalten</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Shift+click adds it, Alt+click takes it away, and both keep what is in common.</source>
+        <translation>Shift+Klick fügt hinzu, Alt+Klick zieht ab, beide zusammen behalten die Schnittmenge.</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::Session</name>
+    <message>
+        <source>Cancelled: %1</source>
+        <translation>Abgebrochen: %1</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Open %1 samples</source>
+        <translation>%1 Proben öffnen</translation>
+    </message>
+    <message>
+        <source>There is only one data set to combine. Open another first.</source>
+        <translation>Es gibt nur einen Datensatz zum Vereinen. Öffnen Sie zuerst einen weiteren.</translation>
+    </message>
+    <message>
+        <source>Combine the data sets</source>
+        <translation>Datensätze vereinen</translation>
+    </message>
+    <message>
+        <source>This table adds to a data set. Open the data first, or drop both on the window together.</source>
+        <translation>Diese Tabelle ergänzt einen Datensatz. Öffnen Sie zuerst die Daten oder ziehen Sie beides zugleich ins Fenster.</translation>
+    </message>
+    <message>
+        <source>Add labels</source>
+        <translation>Labels hinzufügen</translation>
+    </message>
+    <message>
+        <source>add labels</source>
+        <translation>Labels hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 will be offered wherever markers or gene sets are needed.</source>
+        <translation>%1 wird überall angeboten, wo Marker oder Gensets nötig sind.</translation>
+    </message>
+    <message>
+        <source>Simulate the demo</source>
+        <translation>Demo simulieren</translation>
+    </message>
+    <message>
+        <source>add a figure</source>
+        <translation>Abbildung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Finished: %1, in %2</source>
+        <translation>Fertig: %1, in %2</translation>
+    </message>
+    <message>
+        <source>The data were read from this file, so it is not replaced. Choose another name.</source>
+        <translation>Die Daten wurden aus dieser Datei gelesen; sie wird daher nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>%1 exportieren</translation>
+    </message>
+    <message>
+        <source>Written to %1</source>
+        <translation>Geschrieben nach %1</translation>
+    </message>
+    <message>
+        <source>Written to %1. %2</source>
+        <translation>Geschrieben nach %1. %2</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>%1 kopieren</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard</source>
+        <translation>In die Zwischenablage kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::SharesView</name>
+    <message>
+        <source>Each sample</source>
+        <translation>Jede Probe</translation>
+    </message>
+    <message>
+        <source>Choose Analyse &gt; Unmix bulk samples to see a bar for each of up to %L1 samples.</source>
+        <translation>Wählen Sie Analyse &gt; Bulk-Proben entmischen, um für bis zu %L1 Proben je einen Balken zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1: %2%</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::SlideWork</name>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 Pixel</translation>
+    </message>
+    <message>
+        <source>%1 of %L2 µm</source>
+        <translation>%1 zu je %L2 µm</translation>
+    </message>
+    <message>
+        <source>%1. The file gives no pixel size, so lengths are in pixels.</source>
+        <translation>%1. Die Datei nennt keine Pixelgröße; Längen sind daher in Pixeln angegeben.</translation>
+    </message>
+    <message>
+        <source>Attach %1</source>
+        <translation>%1 anhängen</translation>
+    </message>
+    <message>
+        <source>attach a scan</source>
+        <translation>Scan anhängen</translation>
+    </message>
+    <message>
+        <source>Open the scans</source>
+        <translation>Scans öffnen</translation>
+    </message>
+    <message>
+        <source>The scan %1 was not found there: a file counts only if its content is the same. Regions and alignment are kept. To try again, choose File &gt; Find missing scans.</source>
+        <translation>Der Scan %1 wurde dort nicht gefunden: Eine Datei zählt nur bei gleichem Inhalt. Regionen und Ausrichtung bleiben erhalten. Für einen neuen Versuch wählen Sie Datei &gt; Fehlende Scans suchen.</translation>
+    </message>
+    <message>
+        <source>It was last seen at %1. Everything else has been opened.</source>
+        <translation>Er lag zuletzt unter %1. Alles andere wurde geöffnet.</translation>
+    </message>
+    <message>
+        <source>The first was last seen at %1. Show where one is, and the others will be looked for around it.</source>
+        <translation>Der erste lag zuletzt unter %1. Zeigen Sie, wo einer liegt; die übrigen werden in seiner Nähe gesucht.</translation>
+    </message>
+    <message>
+        <source>Where is the scan %1?</source>
+        <translation>Wo ist der Scan %1?</translation>
+    </message>
+    <message>
+        <source>Where are the %1 scans?</source>
+        <translation>Wo sind die %1 Scans?</translation>
+    </message>
+    <message>
+        <source>Find it…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Go on without</source>
+        <translation>Ohne fortfahren</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Read the label</source>
+        <translation>Etikett lesen</translation>
+    </message>
+    <message>
+        <source>This scan has no picture of its label.</source>
+        <translation>Dieser Scan enthält kein Bild seines Etiketts.</translation>
+    </message>
+    <message>
+        <source>The slide's label</source>
+        <translation>Etikett des Objektträgers</translation>
+    </message>
+    <message>
+        <source>It may show patient details, and is never saved or exported.</source>
+        <translation>Es kann Patientendaten zeigen und wird nie gespeichert oder exportiert.</translation>
+    </message>
+    <message>
+        <source>Regions that lie outside this section: %1 of %2. The file may belong to another slide. They have been kept; Edit &gt; Undo takes them all out again.</source>
+        <translation>Regionen außerhalb dieses Schnitts: %1 von %2. Die Datei gehört womöglich zu einem anderen Objektträger. Sie wurden behalten; Bearbeiten &gt; Rückgängig entfernt alle wieder.</translation>
+    </message>
+    <message>
+        <source>add regions</source>
+        <translation>Regionen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Regions added: %1</source>
+        <translation>Hinzugefügte Regionen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::StatesView</name>
+    <message>
+        <source>Cell states</source>
+        <translation>Zellzustände</translation>
+    </message>
+    <message>
+        <source>double-click to rename, right-click to split or merge</source>
+        <translation>Doppelklick: umbenennen, Rechtsklick: teilen oder vereinen</translation>
+    </message>
+    <message>
+        <source>Deconvolve the spots to list their cell states.</source>
+        <translation>Dekonvolvieren Sie die Spots, um ihre Zellzustände aufzulisten.</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Fidelity</source>
+        <translation>Treue</translation>
+    </message>
+    <message>
+        <source>Doubts</source>
+        <translation>Zweifel</translation>
+    </message>
+    <message>
+        <source>Top genes</source>
+        <translation>Top-Gene</translation>
+    </message>
+    <message>
+        <source>Markers added</source>
+        <translation>Ergänzte Marker</translation>
+    </message>
+    <message>
+        <source>Markers dropped</source>
+        <translation>Verworfene Marker</translation>
+    </message>
+    <message>
+        <source>Markers not in the data</source>
+        <translation>Fehlende Marker</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::StrengthView</name>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>not supported</source>
+        <translation>nicht gestützt</translation>
+    </message>
+    <message>
+        <source>supported</source>
+        <translation>gestützt</translation>
+    </message>
+    <message>
+        <source>supported in %1</source>
+        <translation>gestützt in %1</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>with 95% bands</source>
+        <translation>mit 95%-Bändern</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::TensorView</name>
+    <message>
+        <source>Subjects in groups</source>
+        <translation>Individuen in Gruppen</translation>
+    </message>
+    <message>
+        <source>Groups in subjects</source>
+        <translation>Gruppen in Individuen</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skala</translation>
+    </message>
+    <message>
+        <source>by gene</source>
+        <translation>je Gen</translation>
+    </message>
+    <message>
+        <source>by column</source>
+        <translation>je Spalte</translation>
+    </message>
+    <message>
+        <source>around each gene's median</source>
+        <translation>um den Median jedes Gens</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>scroll to zoom, drag to pan</source>
+        <translation>Scrollen zoomt, Ziehen verschiebt</translation>
+    </message>
+    <message>
+        <source>%1, a marker of %2</source>
+        <translation>%1, ein Marker von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2; cells: %3</source>
+        <translation>%1 von %2; Zellen: %3</translation>
+    </message>
+    <message>
+        <source>Missing: too few cells</source>
+        <translation>Fehlt: zu wenige Zellen</translation>
+    </message>
+    <message>
+        <source>%L1 in a million</source>
+        <translation>%L1 je Million</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::TimeChart</name>
+    <message>
+        <source>Time course</source>
+        <translation>Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>all conditions</source>
+        <translation>alle Bedingungen</translation>
+    </message>
+    <message>
+        <source>%1 (solid: %2)</source>
+        <translation>%1 (durchgezogen: %2)</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::TimeSteps</name>
+    <message>
+        <source>Time point</source>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>Column of time points</source>
+        <translation>Spalte der Zeitpunkte</translation>
+    </message>
+    <message>
+        <source>STEP THROUGH</source>
+        <translation>DURCHGEHEN</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::TissueView</name>
+    <message>
+        <source>Section</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>These data have no positions on a tissue. To add some, choose File &gt; Open with options.</source>
+        <translation>Diese Daten haben keine Positionen auf einem Gewebe. Ergänzen Sie welche mit Datei &gt; Mit Optionen öffnen.</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>simuliert</translation>
+    </message>
+    <message>
+        <source>full scan</source>
+        <translation>voller Scan</translation>
+    </message>
+    <message>
+        <source>reduced image</source>
+        <translation>verkleinertes Bild</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>reading the counts…</source>
+        <translation>Counts werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Tissue</source>
+        <translation>Gewebe</translation>
+    </message>
+    <message>
+        <source> · </source>
+        <translation> · </translation>
+    </message>
+    <message>
+        <source>%L1 px</source>
+        <translation>%L1 px</translation>
+    </message>
+    <message>
+        <source>%L1 mm</source>
+        <translation>%L1 mm</translation>
+    </message>
+    <message>
+        <source>%L1 µm</source>
+        <translation>%L1 µm</translation>
+    </message>
+    <message>
+        <source>eosin only</source>
+        <translation>nur Eosin</translation>
+    </message>
+    <message>
+        <source>haematoxylin only</source>
+        <translation>nur Hämatoxylin</translation>
+    </message>
+    <message>
+        <source>brightness %1</source>
+        <translation>Helligkeit %1</translation>
+    </message>
+    <message>
+        <source>contrast %1</source>
+        <translation>Kontrast %1</translation>
+    </message>
+    <message>
+        <source>hatched parts of the scan are damaged</source>
+        <translation>schraffierte Teile des Scans sind beschädigt</translation>
+    </message>
+    <message>
+        <source>add a landmark</source>
+        <translation>Landmarke hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::TrendView</name>
+    <message>
+        <source>Open data to follow genes along an axis.</source>
+        <translation>Öffnen Sie Daten, um Gene entlang einer Achse zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>Entlang</translation>
+    </message>
+    <message>
+        <source>Genes that change most</source>
+        <translation>Am stärksten veränderte Gene</translation>
+    </message>
+    <message>
+        <source>Cell states</source>
+        <translation>Zellzustände</translation>
+    </message>
+    <message>
+        <source>Whatever colours the views</source>
+        <translation>Was die Ansichten färbt</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Trends</source>
+        <translation>Trends</translation>
+    </message>
+    <message>
+        <source>mean ± 2 standard errors</source>
+        <translation>Mittel ± 2 Standardfehler</translation>
+    </message>
+    <message>
+        <source>Range of %1</source>
+        <translation>Bereich von %1</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::View</name>
+    <message>
+        <source>Whatever colours the views</source>
+        <translation>Was die Ansichten färbt</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::ViewCard</name>
+    <message>
+        <source>Export this view</source>
+        <translation>Diese Ansicht exportieren</translation>
+    </message>
+    <message>
+        <source>Change, split or close this view</source>
+        <translation>Diese Ansicht wechseln, teilen oder schließen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Aufteilen nach</translation>
+    </message>
+    <message>
+        <source>Keep these colours</source>
+        <translation>Diese Farben behalten</translation>
+    </message>
+    <message>
+        <source>Send to the figure</source>
+        <translation>An Abbildung senden</translation>
+    </message>
+    <message>
+        <source>Add a view to the right</source>
+        <translation>Ansicht rechts hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a view below</source>
+        <translation>Ansicht unten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Close view</source>
+        <translation>Ansicht schließen</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>%1 (more than %2 groups)</source>
+        <translation>%1 (mehr als %2 Gruppen)</translation>
+    </message>
+    <message>
+        <source>Show the other views again</source>
+        <translation>Andere Ansichten wieder zeigen</translation>
+    </message>
+    <message>
+        <source>Maximise this view</source>
+        <translation>Diese Ansicht maximieren</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source> · </source>
+        <translation> · </translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::ViolinView</name>
+    <message>
+        <source>Open data to see violins of its genes.</source>
+        <translation>Öffnen Sie Daten, um Violinplots ihrer Gene zu sehen.</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Violins</source>
+        <translation>Violinplots</translation>
+    </message>
+    <message>
+        <source>Range of %1</source>
+        <translation>Bereich von %1</translation>
+    </message>
+    <message>
+        <source>n = %1, median %L2, quartiles %L3 and %L4</source>
+        <translation>n = %1, Median %L2, Quartile %L3 und %L4</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::VolcanoView</name>
+    <message>
+        <source>Volcano</source>
+        <translation>Volcano-Plot</translation>
+    </message>
+    <message>
+        <source>Choose Analyse &gt; Compare to see which genes differ between two groups.</source>
+        <translation>Wählen Sie Analyse &gt; Gruppen vergleichen, um zu sehen, welche Gene sich zwischen zwei Gruppen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>log₂ fold change (right: higher in the first group)</source>
+        <translation>log₂ Fold Change (rechts: höher in der ersten Gruppe)</translation>
+    </message>
+    <message>
+        <source>−log₁₀ chance of no change</source>
+        <translation>−log₁₀ Wahrsch. keiner Änderung</translation>
+    </message>
+    <message>
+        <source>−log₁₀ adjusted P</source>
+        <translation>−log₁₀ adjustiertes P</translation>
+    </message>
+    <message>
+        <source>From the volcano</source>
+        <translation>Aus dem Volcano-Plot</translation>
+    </message>
+    <message>
+        <source>Click a gene to colour by it, or drag around some to make a list.</source>
+        <translation>Klicken Sie auf ein Gen, um danach zu färben, oder umfahren Sie mehrere für eine Liste.</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::WelcomePage</name>
+    <message>
+        <source>CARRY ON WITH</source>
+        <translation>WEITER MIT</translation>
+    </message>
+    <message>
+        <source>Drop a file, a folder or a project here</source>
+        <translation>Datei, Ordner oder Projekt hierher ziehen</translation>
+    </message>
+    <message>
+        <source>Space Ranger, Cell Ranger, Xenium, .h5ad, loom, GEO archives, tables or slides</source>
+        <translation>Space Ranger, Cell Ranger, Xenium, .h5ad, loom, GEO-Archive, Tabellen oder Scans</translation>
+    </message>
+    <message>
+        <source>Nothing about your slides leaves this computer.</source>
+        <translation>Nichts über Ihre Präparate verlässt diesen Computer.</translation>
+    </message>
+    <message>
+        <source>Tissuary</source>
+        <translation>Tissuary</translation>
+    </message>
+    <message>
+        <source>Cell states and hubs, on the tissue they came from</source>
+        <translation>Zellzustände und Hubs auf dem Gewebe, aus dem sie stammen</translation>
+    </message>
+</context>
+</TS>
