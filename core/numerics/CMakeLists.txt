@@ -22,6 +22,7 @@ add_library(tissuary_numerics STATIC
     Neighbours.cpp
     Network.cpp
     Pca.cpp
+    PointKernels.cpp
     Random.cpp
     Significance.cpp
     Smoother.cpp

@@ -70,7 +70,8 @@ Graph fuzzyGraph(const Neighbours& neighbours, Workers& workers, const Checkpoin
 
 std::vector<int> leiden(const Graph& graph, double resolution, std::uint64_t seed, const Checkpoint& checkpoint)
 {
-    constexpr int passes = 4;
+    // Later passes move few points, and on a large graph are not worth their time.
+    const int passes = graph.size() > 50000 ? 2 : 4;
     constexpr double randomness = 0.01;
     std::vector<igraph_integer_t> ends;
     std::vector<double> weights;

@@ -1,83 +1,238 @@
 #include "core/numerics/Neighbours.h"
 
+#include "core/numerics/PointKernels.h"
 #include "core/numerics/Statistics.h"
 
 #include <algorithm>
-
-// hnswlib's hand-vectorised code reads past the end of its link lists when it prefetches.
-#define NO_MANUAL_VECTORIZATION
-#include <hnswlib/hnswlib.h>
+#include <bit>
+#include <map>
 
 namespace tissuary {
 namespace {
 
-/// Squared distances with the points that they lead to.
-using Candidates = std::vector<std::pair<float, int>>;
+/// The least of the numbers that it is offered, with the points that they belong to.
+class Least {
+public:
+    explicit Least(int count) : m_count(count) {}
 
-/// Some of the least of `squares`, among them the `count + 1` least.
-Candidates leastOf(const Eigen::RowVectorXf& squares, int count)
-{
-    Candidates found;
-    float limit = std::numeric_limits<float>::infinity();
-    for (int other = 0; other < squares.size(); ++other) {
-        if (squares[other] >= limit)
-            continue;
-        found.emplace_back(squares[other], other);
-        if (std::ssize(found) > 3 * std::ptrdiff_t{count}) {
-            std::ranges::nth_element(found, found.begin() + count);
-            found.resize(count + 1);
-            limit = found.back().first;
+    /// `points` has one for each of `squares`, to which `offset` is added.
+    void offer(std::span<const float> squares, float offset, const int* points)
+    {
+        constexpr std::size_t partSize = 128;
+        std::array<std::int32_t, partSize> places{};
+        for (std::size_t first = 0; first < squares.size(); first += partSize) {
+            const std::span part = squares.subspan(first, std::min(partSize, squares.size() - first));
+            for (const int place : std::span(places).first(kernels::placesBelow(part, m_limit - offset, places.data())))
+                m_found.push_back(
+                    (std::uint64_t{std::bit_cast<std::uint32_t>(std::max(0.0F, part[place] + offset))} << 32U) +
+                    points[first + place]);
+            if (std::ssize(m_found) >= 2 * std::ptrdiff_t{m_count})
+                trim();
         }
     }
-    return found;
+
+    std::vector<int> points()
+    {
+        trim();
+        std::vector<int> points(m_found.size());
+        std::ranges::transform(m_found, points.begin(), pointOf);
+        return points;
+    }
+
+    bool isFull() const { return std::ssize(m_found) >= m_count; }
+
+    /// Writes them into that row, nearest first, with their exact distances from `from`. `without` is passed over.
+    void write(const Eigen::Ref<const Eigen::RowVectorXf>& from, const RowMatrix& targets, int without, int row,
+               Neighbours& neighbours)
+    {
+        trim();
+        std::erase_if(m_found, [without](std::uint64_t each) { return pointOf(each) == without; });
+        for (std::uint64_t& each : m_found)
+            each = (std::uint64_t{std::bit_cast<std::uint32_t>((from - targets.row(pointOf(each))).norm())} << 32U) +
+                   pointOf(each);
+        std::ranges::sort(m_found);
+        for (int j = 0; j < neighbours.points.cols(); ++j) {
+            neighbours.points(row, j) = pointOf(m_found.at(j));
+            neighbours.distances(row, j) = numberOf(m_found[j]);
+        }
+    }
+
+private:
+    static int pointOf(std::uint64_t each) { return static_cast<int>(each & 0xffffffffU); }
+    static float numberOf(std::uint64_t each) { return std::bit_cast<float>(static_cast<std::uint32_t>(each >> 32U)); }
+
+    void trim()
+    {
+        if (std::ssize(m_found) <= m_count)
+            return;
+        std::ranges::nth_element(m_found, m_found.begin() + m_count - 1);
+        m_found.resize(m_count);
+        m_limit = numberOf(m_found.back());
+    }
+
+    int m_count;
+    float m_limit = std::numeric_limits<float>::infinity();
+    /// The bits of a number that is not negative, which sort as it does, above those of its point.
+    std::vector<std::uint64_t> m_found;
+};
+
+/// Points that are compared with others by one matrix product. They are taken from their own middle, which keeps the
+/// digits.
+class Targets {
+public:
+    Targets(const RowMatrix& all, std::vector<int> points)
+        : m_points(std::move(points)), m_terms(rowsOf(all, m_points)), m_middle(columnMeans(m_terms))
+    {
+        m_terms.rowwise() -= m_middle;
+        m_terms = sideBySide(-2 * m_terms, m_terms.rowwise().squaredNorm());
+    }
+
+    const std::vector<int>& points() const { return m_points; }
+    const Eigen::RowVectorXf& middle() const { return m_middle; }
+
+    /// Offers the squared distances from each row of `from` to `leastOf(row)`.
+    void offerTo(const MatrixView& from, const std::function<Least&(int)>& leastOf) const
+    {
+        constexpr Eigen::Index targetsPerProduct = 2048;
+        RowMatrix offsets = RowMatrix::Ones(from.rows(), m_terms.cols());
+        offsets.leftCols(from.cols()) = from.rowwise() - m_middle;
+        const Eigen::VectorXf own = offsets.leftCols(from.cols()).rowwise().squaredNorm();
+        for (Eigen::Index first = 0; first < m_terms.rows(); first += targetsPerProduct) {
+            const RowMatrix squares =
+                product(offsets, m_terms.middleRows(first, std::min(targetsPerProduct, m_terms.rows() - first)),
+                        Transpose::Right);
+            for (int row = 0; row < squares.rows(); ++row)
+                leastOf(row).offer({squares.row(row).data(), static_cast<std::size_t>(squares.cols())}, own[row],
+                                   &m_points[first]);
+        }
+    }
+
+private:
+    std::vector<int> m_points;
+    RowMatrix m_terms;
+    Eigen::RowVectorXf m_middle;
+};
+
+Neighbours sized(Eigen::Index points, int count)
+{
+    return {.points = decltype(Neighbours::points)(points, count), .distances = RowMatrix(points, count)};
 }
 
-/// `axes` is the transpose of the points, so that the distances to all of them are computed side by side.
-Candidates searchAll(const RowMatrix& axes, int point, int count)
+/// Runs `task(begin, end)` on blocks, reporting progress between rounds of parallel work.
+void inRounds(int count, int blockSize, Workers& workers, const Checkpoint& checkpoint,
+              const std::function<void(int, int)>& task)
+{
+    const int perRound = 32 * blockSize;
+    for (int first = 0; first < count; first += perRound) {
+        checkpoint(static_cast<double>(first) / count);
+        workers.forBlocks(std::min(perRound, count - first), blockSize,
+                          [&](int begin, int end) { task(first + begin, first + end); });
+    }
+}
+
+/// By differences, which no rounding can mislead. `axes` is the transpose of the points.
+Least searchAll(const RowMatrix& axes, const std::vector<int>& all, int point, int count)
 {
     Eigen::RowVectorXf squares = Eigen::RowVectorXf::Zero(axes.cols());
     for (const auto axis : axes.rowwise())
         squares.array() += (axis.array() - axis[point]).square();
-    return leastOf(squares, count);
+    Least least(count + 1);
+    least.offer({squares.data(), all.size()}, 0, all.data());
+    return least;
 }
 
-void keepNearest(Candidates found, int point, Neighbours& neighbours)
+/// Groups of a few hundred points that lie together, by three rounds of k-means.
+std::vector<Targets> groupsOf(const RowMatrix& points, std::uint64_t seed, Workers& workers,
+                              const Checkpoint& checkpoint)
 {
-    std::erase_if(found, [point](const auto& candidate) { return candidate.second == point; });
-    std::ranges::sort(found);
-    for (int j = 0; j < neighbours.points.cols(); ++j) {
-        neighbours.distances(point, j) = std::sqrt(found.at(j).first);
-        neighbours.points(point, j) = found.at(j).second;
+    constexpr int usualSize = 256;
+    constexpr int rounds = 3;
+    Random random(seed);
+    const std::vector<int> all = indices(rowCount(points));
+    RowMatrix centres = rowsOf(points, random.sample(all, 1 + (rowCount(points) / usualSize)));
+    const RowMatrix some = rowsOf(points, random.sample(all, 40 * rowCount(centres)));
+    std::vector<std::vector<int>> members;
+    for (int round = 1; round <= rounds; ++round) {
+        const RowMatrix& placed = round < rounds ? some : points;
+        const Neighbours near = nearestAmong(placed, centres, 1, workers,
+                                             partOf(checkpoint, 0.1 * (round - 1), round < rounds ? 0.1 * round : 1));
+        members = membersOf({near.points.data(), near.points.data() + placed.rows()}, rowCount(centres));
+        for (int centre = 0; round < rounds && centre < centres.rows(); ++centre) {
+            if (!members[centre].empty())
+                centres.row(centre) = columnMeans(rowsOf(placed, members[centre]));
+        }
     }
+    // A heap of equal points would otherwise be compared each with each.
+    std::vector<Targets> groups;
+    for (const std::vector<int>& own : members) {
+        for (std::ptrdiff_t first = 0; first < std::ssize(own); first += 4 * std::ptrdiff_t{usualSize})
+            groups.emplace_back(
+                points, std::vector(own.begin() + first,
+                                    own.begin() + std::min(std::ssize(own), first + (4 * std::ptrdiff_t{usualSize}))));
+    }
+    return groups;
 }
 
-/// Runs `search` on every point, reporting progress between rounds of parallel work.
-void searchEach(const std::function<Candidates(int)>& search, Neighbours& neighbours, Workers& workers,
-                const Checkpoint& checkpoint)
-{
-    constexpr int pointsPerRound = 2048;
-    const int size = rowCount(neighbours.distances);
-    for (int first = 0; first < size; first += pointsPerRound) {
-        checkpoint(static_cast<double>(first) / size);
-        workers.forBlocks(std::min(pointsPerRound, size - first), 64, [&](int begin, int end) {
-            for (int point = first + begin; point < first + end; ++point)
-                keepNearest(search(point), point, neighbours);
-        });
+/// Compares each point of a group with those of the groups whose middles are nearest to it.
+class GroupSearch {
+public:
+    GroupSearch(const RowMatrix& points, std::vector<Targets> groups)
+        : m_points(points), m_groups(std::move(groups)), m_middles(middlesOf(m_groups), indices(groupCount()))
+    {
     }
-}
 
-/// Points are added on one thread, since the graph depends on their order; a shuffled order links a grid better.
-void buildGraph(hnswlib::HierarchicalNSW<float>& graph, const RowMatrix& points, std::uint64_t seed,
-                const Checkpoint& checkpoint)
-{
-    std::vector<int> order = indices(rowCount(points));
-    Random(seed).shuffle(order);
-    for (int i = 0; i < points.rows(); ++i) {
-        if (i % 256 == 0)
-            checkpoint(static_cast<double>(i) / rowCount(points));
-        graph.addPoint(points.row(order[i]).data(), order[i]);
+    int groupCount() const { return static_cast<int>(m_groups.size()); }
+
+    void search(int group, Neighbours& neighbours) const
+    {
+        const auto count = static_cast<int>(neighbours.points.cols());
+        const std::vector<int>& own = m_groups[group].points();
+        const RowMatrix from = rowsOf(m_points, own);
+        std::vector<Least> found(own.size(), Least(count + 1));
+        // Its own group comes first, and sets a limit that few of the others pass.
+        m_groups[group].offerTo(from, [&found](int row) -> Least& { return found[row]; });
+        const int searched = std::min(groupCount(), std::min(32, 4 * columnCount(from)) + (count / 16));
+        for (const auto& [other, rows] : visitsOf(from, searched)) {
+            if (other != group)
+                m_groups[other].offerTo(rowsOf(from, rows),
+                                        [&found, &visitors = rows](int row) -> Least& { return found[visitors[row]]; });
+        }
+        for (int row = 0; row < from.rows(); ++row) {
+            if (!found[row].isFull()) {
+                found[row] = Least(count + 1);
+                for (const Targets& other : m_groups)
+                    other.offerTo(from.row(row), [&](int) -> Least& { return found[row]; });
+            }
+            found[row].write(from.row(row), m_points, own[row], own[row], neighbours);
+        }
     }
-}
+
+private:
+    static RowMatrix middlesOf(const std::vector<Targets>& groups)
+    {
+        RowMatrix middles(std::ssize(groups), groups.front().middle().size());
+        for (int group = 0; group < middles.rows(); ++group)
+            middles.row(group) = groups[group].middle();
+        return middles;
+    }
+
+    /// For each group, the rows that have it among their `count` nearest.
+    std::map<int, std::vector<int>> visitsOf(const RowMatrix& from, int count) const
+    {
+        std::vector<Least> near(from.rows(), Least(count));
+        m_middles.offerTo(from, [&near](int row) -> Least& { return near[row]; });
+        std::map<int, std::vector<int>> visits;
+        for (int row = 0; row < from.rows(); ++row) {
+            for (const int group : near[row].points())
+                visits[group].push_back(row);
+        }
+        return visits;
+    }
+
+    const RowMatrix& m_points;
+    std::vector<Targets> m_groups;
+    Targets m_middles;
+};
 
 } // namespace
 
@@ -85,57 +240,36 @@ Neighbours nearestNeighbours(const RowMatrix& points, const NeighbourOptions& op
                              const Checkpoint& checkpoint)
 {
     const int count = std::max(0, std::min(options.count, rowCount(points) - 1));
-    Neighbours neighbours;
-    neighbours.points.resize(points.rows(), count);
-    neighbours.distances.resize(points.rows(), count);
+    Neighbours neighbours = sized(points.rows(), count);
     if (count == 0)
         return neighbours;
-    const RowMatrix axes = points.transpose();
     if (points.rows() <= options.mostPointsForExact) {
-        searchEach([&](int point) { return searchAll(axes, point, count); }, neighbours, workers, checkpoint);
+        const RowMatrix axes = points.transpose();
+        const std::vector<int> all = indices(rowCount(points));
+        inRounds(rowCount(points), 64, workers, checkpoint, [&](int begin, int end) {
+            for (int point = begin; point < end; ++point)
+                searchAll(axes, all, point, count).write(points.row(point), points, point, point, neighbours);
+        });
         return neighbours;
     }
-
-    constexpr int linksPerPoint = 12;
-    constexpr int searchWidth = 64;
-    hnswlib::L2Space space(points.cols());
-    hnswlib::HierarchicalNSW<float> graph(&space, points.rows(), linksPerPoint, searchWidth, options.seed);
-    buildGraph(graph, points, options.seed, partOf(checkpoint, 0, 0.6));
-    graph.setEf(searchWidth);
-    const auto searchGraph = [&](int point) {
-        Candidates found;
-        for (auto queue = graph.searchKnn(points.row(point).data(), count + 1); !queue.empty(); queue.pop())
-            found.emplace_back(queue.top().first, static_cast<int>(queue.top().second));
-        // Many identical points can form an island in the graph.
-        return std::ssize(found) > count ? found : searchAll(axes, point, count);
-    };
-    searchEach(searchGraph, neighbours, workers, partOf(checkpoint, 0.6, 1));
+    const GroupSearch search(points, groupsOf(points, options.seed, workers, partOf(checkpoint, 0, 0.15)));
+    inRounds(search.groupCount(), 1, workers, partOf(checkpoint, 0.15, 1),
+             [&](int group, int /*end*/) { search.search(group, neighbours); });
     return neighbours;
 }
 
 Neighbours nearestAmong(const RowMatrix& points, const RowMatrix& targets, int count, Workers& workers,
                         const Checkpoint& checkpoint)
 {
-    constexpr int pointsPerRound = 2048;
-    Neighbours neighbours;
-    neighbours.points.resize(points.rows(), std::min(count, rowCount(targets)));
-    neighbours.distances.resize(points.rows(), neighbours.points.cols());
-    const Eigen::RowVectorXf squares = targets.rowwise().squaredNorm();
-    const auto keep = [&](int point, Candidates found) {
-        std::ranges::partial_sort(found, found.begin() + neighbours.points.cols());
-        for (int j = 0; j < neighbours.points.cols(); ++j) {
-            neighbours.points(point, j) = found[j].second;
-            neighbours.distances(point, j) = (points.row(point) - targets.row(found[j].second)).norm();
-        }
-    };
-    for (int first = 0; first < points.rows(); first += pointsPerRound) {
-        checkpoint(static_cast<double>(first) / rowCount(points));
-        workers.forBlocks(std::min(pointsPerRound, rowCount(points) - first), 64, [&](int begin, int end) {
-            const RowMatrix dots = product(points.middleRows(first + begin, end - begin), targets, Transpose::Right);
-            for (int i = 0; i < dots.rows(); ++i)
-                keep(first + begin + i, leastOf(squares - 2 * dots.row(i), count));
-        });
-    }
+    count = std::min(count, rowCount(targets));
+    Neighbours neighbours = sized(points.rows(), count);
+    const Targets all(targets, indices(rowCount(targets)));
+    inRounds(count > 0 ? rowCount(points) : 0, 64, workers, checkpoint, [&](int begin, int end) {
+        std::vector<Least> found(end - begin, Least(count));
+        all.offerTo(points.middleRows(begin, end - begin), [&found](int row) -> Least& { return found[row]; });
+        for (int row = begin; row < end; ++row)
+            found[row - begin].write(points.row(row), targets, -1, row, neighbours);
+    });
     return neighbours;
 }
 

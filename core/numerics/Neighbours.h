@@ -8,7 +8,7 @@ namespace tissuary {
 
 struct NeighbourOptions {
     int count = 15; ///< Besides the point itself. Fewer are returned if there are not that many other points.
-    /// Up to this many points the search is exact; above it, it walks a graph (HNSW) and may miss a few neighbours.
+    /// Up to this many points the search is exact; above it, it looks in nearby groups of points and may miss a few.
     int mostPointsForExact = 12000;
     std::uint64_t seed = 1;
 };

@@ -106,7 +106,7 @@ void ConvolutionLayer::forward(const Parameters& values, const MatrixView& input
 {
     for (Eigen::Index tap = 0; tap < m_width; ++tap)
         addProduct(input.middleRows(tap * m_dilation, output.rows()),
-                   m_weights.in(values).middleRows(tap * m_inputs, m_inputs), output);
+                   m_weights.in(values).middleRows(tap * m_inputs, m_inputs), output.topRows(output.rows()));
 }
 
 void ConvolutionLayer::backward(const Parameters& values, const MatrixView& byOutput,

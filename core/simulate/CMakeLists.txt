@@ -2,6 +2,7 @@ find_package(OpenCV REQUIRED COMPONENTS core imgproc)
 
 add_library(tissuary_simulate STATIC
     Anatomy.cpp
+    Atlas.cpp
     Cells.cpp
     Demo.cpp
     Donors.cpp

@@ -5,12 +5,14 @@
 #include "core/io/ResultWriter.h"
 #include "core/io/hdf5/H5adWriter.h"
 #include "core/io/source/Source.h"
+#include "core/simulate/Atlas.h"
 #include "core/simulate/Donors.h"
 #include "core/simulate/Lineages.h"
 #include "core/simulate/Models.h"
 #include "core/simulate/Reprogramming.h"
 #include "core/simulate/Therapy.h"
 #include "core/simulate/TumourSection.h"
+#include <QThread>
 
 namespace tissuary {
 namespace {
@@ -52,6 +54,21 @@ void donors(const SimulationRequest& request, Progress& progress)
     });
 }
 
+void atlas(const SimulationRequest& request, Progress& progress)
+{
+    const DatasetPtr cells = [&] {
+        const Progress::Part part(progress, 0.5);
+        // The largest have shallow cells, as such atlases do.
+        return simulateAtlas({.cells = request.size,
+                              .depth = request.size > 300000 ? 370 : AtlasOptions().depth,
+                              .seed = request.seed,
+                              .threads = request.threads > 0 ? request.threads : QThread::idealThreadCount()},
+                             progress);
+    }();
+    writeSimulated(request.directory, {"cells.h5ad"}, progress,
+                   [&](OutputFolder& output) { writeH5ad(*cells, {}, output.stage("cells.h5ad"), progress); });
+}
+
 void models(const SimulationRequest& request, Progress& progress)
 {
     const SimulatedModels made = simulateModels(
@@ -79,6 +96,7 @@ const std::vector<Simulation>& simulations()
         {"lineages", LineageOptions().cells, 50, 1000000, lineages},
         {"therapy", TherapyOptions().cellsPerSample, 20, 50000, therapy},
         {"donors", DonorOptions().cellsPerDonor, 50, 20000, donors},
+        {"atlas", AtlasOptions().cells, 100, 2000000, atlas},
         {"models", CancerModelOptions().tumours, 50, 50000, models},
         {"reprogramming", ReprogrammingOptions().cells, 50, 20000, reprogramming},
     };
