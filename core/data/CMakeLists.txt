@@ -4,6 +4,7 @@ add_library(tissuary_data STATIC
     Features.cpp
     Groups.cpp
     Matrix.cpp
+    Memory.cpp
     Merge.cpp
     Progress.cpp
     Renaming.cpp

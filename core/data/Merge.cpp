@@ -105,7 +105,7 @@ void checkValueKinds(const std::vector<DatasetPtr>& parts)
         if (part->valueKind != first.valueKind) {
             throw InputError(part->sourcePath,
                              Tr::tr("%1 holds %2, but %3 holds %4, and they cannot be compared. Give the raw counts "
-                                    "of every sample.")
+                                    "of every sample, or for bulk samples log2(TPM + 1) throughout.")
                                  .arg(part->name, kinds[static_cast<int>(part->valueKind)], first.name,
                                       kinds[static_cast<int>(first.valueKind)]));
         }

@@ -8,6 +8,7 @@
 
 #include <QSet>
 #include <algorithm>
+#include <array>
 
 namespace tissuary {
 namespace {
@@ -25,6 +26,44 @@ bool sayTheSame(const Column& one, const Column& other)
             return false;
     }
     return true;
+}
+
+/// Both as one column, if no sample has values in both.
+std::optional<Column> complemented(const Dataset& dataset, const Column& earlier, const Column& column)
+{
+    const Column* samples = dataset.samples();
+    if (samples == nullptr)
+        return std::nullopt;
+    const int count = column.size();
+    std::array<QSet<int>, 2> covered;
+    std::vector<int> rows(count);
+    for (int row = 0; row < count; ++row) {
+        const bool isNew = !column.text(row).isEmpty();
+        if (isNew)
+            covered[1] << samples->codes[row];
+        if (!earlier.text(row).isEmpty())
+            covered[0] << samples->codes[row];
+        rows[row] = isNew ? count + row : row;
+    }
+    if (covered[0].intersects(covered[1]))
+        return std::nullopt;
+    return rowsOf(stacked({Table{{earlier}}, Table{{column}}}, {count, count}).columns.front(), rows);
+}
+
+/// Returns the name under which it is kept, which is empty if it adds nothing.
+QString addColumn(Dataset& dataset, Column column, QStringList& remarks)
+{
+    std::vector<Column>& columns = dataset.annotations.columns;
+    if (const auto earlier = std::ranges::find(columns, column.name, &Column::name); earlier != columns.end()) {
+        if (sayTheSame(*earlier, column))
+            return {};
+        if (std::optional<Column> both = complemented(dataset, *earlier, column))
+            return (*earlier = std::move(*both)).name;
+        column.name = freeName(dataset.annotations, column.name);
+        remarks
+            << Tr::tr("There already was a column \"%1\", so the new one is \"%2\".").arg(earlier->name, column.name);
+    }
+    return columns.emplace_back(std::move(column)).name;
 }
 
 QStringList describe(const Dataset& dataset, const Records& records, const Join& join)
@@ -83,17 +122,9 @@ DatasetPtr withAnnotations(const DatasetPtr& dataset, const QString& path, Progr
         if (index == joined.keyColumn || index == joined.sampleColumn || records.header()[index].isEmpty())
             continue;
         hasValues = true;
-        Column column = rowsOf(records.typed(index, joined.keyColumn, remarks), joined.rows);
-        if (const Column* earlier = annotated->annotations.find(column.name)) {
-            if (sayTheSame(*earlier, column))
-                continue;
-            column.name = freeName(annotated->annotations, column.name);
-            remarks << Tr::tr("There already was a column \"%1\", so the new one is \"%2\".")
-                           .arg(earlier->name, column.name);
-        }
-        added << column.name;
-        annotated->annotations.columns.push_back(std::move(column));
+        added << addColumn(*annotated, rowsOf(records.typed(index, joined.keyColumn, remarks), joined.rows), remarks);
     }
+    added.removeAll(QString());
     if (!hasValues)
         throw InputError(path, Tr::tr("The table has only ids. Add a named column for each annotation."));
     const QString outcome =

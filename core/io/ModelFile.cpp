@@ -45,11 +45,11 @@ Piece readModelFile(const QString& path, const QString& piece)
     const QCborMap file = QCborValue::fromCbor(ByteReader(path).readAll(qsizetype{1} << 31)).toMap();
     require(file.value(QLatin1StringView("model")).toString() == piece);
     Piece model{.name = piece, .title = {}, .kind = Piece::Kind::Model, .table = {}};
-    for (const QCborValue& column : file.value(QLatin1StringView("columns")).toArray()) {
+    for (const QCborValue column : file.value(QLatin1StringView("columns")).toArray()) {
         model.table.columns.push_back(Column::ofTexts(column[0].toString(), column[1].toVariant().toStringList()));
         require(model.table.columns.back().size() == model.table.rowCount());
     }
-    for (const QCborValue& array : file.value(QLatin1StringView("arrays")).toArray()) {
+    for (const QCborValue array : file.value(QLatin1StringView("arrays")).toArray()) {
         const QByteArray bytes = array[3].toByteArray();
         const std::int64_t rows = array[1].toInteger(-1);
         const std::int64_t columns = array[2].toInteger(-1);

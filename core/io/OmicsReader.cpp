@@ -10,6 +10,7 @@
 #include "core/io/tables/TableKind.h"
 #include "core/io/tables/ValueGrid.h"
 #include <QRegularExpression>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -117,14 +118,19 @@ Omics fromMutations(TableReader& table, const MutationColumns& columns, const QS
         if (place >= 0)
             unmutated[place] = 0;
     }
+    QHash<QString, QString> spellings;
     std::map<QString, std::vector<float>> byGene;
     for (int row = 0; row < genes.size(); ++row) {
-        if (places[row] >= 0 && !genes[row].isEmpty())
-            byGene.try_emplace(genes[row], unmutated).first->second[places[row]] = 1;
+        if (places[row] < 0 || genes[row].isEmpty())
+            continue;
+        // Of several spellings, that with the most capitals.
+        const QString key = genes[row].toUpper();
+        spellings[key] = std::min(genes[row], spellings.value(key, genes[row]));
+        byGene.try_emplace(key, unmutated).first->second[places[row]] = 1;
     }
     Omics omics;
-    for (auto& [gene, values] : byGene) {
-        omics.features << gene;
+    for (auto& [key, values] : byGene) {
+        omics.features << spellings[key];
         omics.values.push_back(std::move(values));
     }
     return omics;
@@ -146,6 +152,13 @@ Omics fromLabels(const QString& path, const QStringList& ids, Progress& progress
         const Column column = records.typed(index, 0, omics.notes);
         if (!column.numbers.empty())
             add(column.name, [&](int row) { return column.numbers[row]; });
+        if (const int yes = findColumn(column.categories, {"true"}), no = findColumn(column.categories, {"false"});
+            !column.categories.isEmpty() &&
+            std::ranges::count(std::array{yes, no}, -1) + column.categories.size() == 2) {
+            add(column.name,
+                [&](int row) { return column.codes[row] < 0 ? NAN : static_cast<float>(column.codes[row] == yes); });
+            continue;
+        }
         for (int code = 0; column.categories.size() <= mostGroups && code < column.categories.size(); ++code) {
             if (std::ranges::count(column.codes, code) > 1)
                 add(Tr::tr("%1: %2").arg(column.name, column.categories[code]),
@@ -169,7 +182,8 @@ Omics readOmics(const QString& path, const QStringList& ids, Progress& progress)
     Omics omics;
     if (mutations.sample >= 0 && mutations.gene >= 0)
         omics = fromMutations(table, mutations, ids, path);
-    else if (kindOfTable(table) == Inspection::Kind::CountTable || areGenes(header))
+    else if (kindOfTable(table) == Inspection::Kind::CountTable ||
+             (areGenes(header) && findColumn(table.preview().back(), {"true", "false"}) < 0))
         omics = fromMatrix(path, ids, progress);
     else
         omics = fromLabels(path, ids, progress);

@@ -1,6 +1,7 @@
 #include "widgets/charts/CurveView.h"
 
 #include "widgets/theme/Palettes.h"
+#include "widgets/views/ColumnTitles.h"
 #include <qcustomplot.h>
 
 namespace tissuary {
@@ -44,7 +45,8 @@ void CurveView::build(const Theme& theme)
     std::vector<LegendEntry> key;
     for (int column = 1; column < std::ssize(columns); ++column) {
         const std::vector<double>& y = columns[column].numbers;
-        key.push_back({columns[column].name, columns.size() == 2 ? theme.accent.rgb() : groupColour(column - 1)});
+        key.push_back(
+            {columnTitle(columns[column].name), columns.size() == 2 ? theme.accent.rgb() : groupColour(column - 1)});
         QCPGraph* graph = plot().addGraph();
         graph->setData({x.begin(), x.end()}, {y.begin(), y.end()}, true);
         graph->setPen(QPen(QColor(key.back().colour), 2));
@@ -53,7 +55,7 @@ void CurveView::build(const Theme& theme)
     plot().yAxis->scaleRange(1.1);
     plot().yAxis->ticker()->setTickCount(height() > 220 ? 5 : 3);
     const bool isLoss = columns[0].name == "epoch";
-    plot().xAxis->setLabel(isLoss ? tr("Epoch") : columns[0].name);
+    plot().xAxis->setLabel(isLoss ? tr("Epoch") : columnTitle(columns[0].name));
     addKey(isLoss ? std::vector<LegendEntry>() : key, theme);
 }
 

@@ -67,7 +67,8 @@ void VolcanoView::takePoints()
     }
     setHeader(tr("Volcano"),
               m_result ? (isPosterior(m_result) ? differencesIn(*m_result)->title : m_result->title) : QString());
-    setAdvice(m_result ? QString() : tr("Choose Analyse > Compare to see which genes differ between two groups."));
+    setAdvice(m_result ? QString()
+                       : tr("Choose Analyse > Compare groups to see which genes differ between two groups."));
     if (!m_result)
         return;
     const Table& table = differencesIn(*m_result)->table;

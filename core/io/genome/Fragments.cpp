@@ -118,7 +118,7 @@ private:
                 m_path,
                 Tr::tr("Its fourth column has over four million barcodes. If they name reads, remove that column."));
         if (number == 0)
-            number = (m_all.barcodes << QString::fromUtf8(barcode.data(), std::ssize(barcode))).size();
+            number = (m_all.barcodes << QString::fromUtf8(QByteArrayView(barcode))).size();
         return number - 1;
     }
 
@@ -227,8 +227,7 @@ bool beginsWithFragments(const QByteArray& start)
     lines.resize(std::min<qsizetype>(50, lines.size()));
     for (const QByteArray& line : std::as_const(lines)) {
         const std::optional<Row> row = rowOf({line.data(), static_cast<std::size_t>(line.size())});
-        if (row && row->end > row->start &&
-            !looksLikeNumber(QString::fromUtf8(row->barcode.data(), std::ssize(row->barcode))))
+        if (row && row->end > row->start && !looksLikeNumber(QString::fromUtf8(QByteArrayView(row->barcode))))
             rows.push_back(*row);
         else if (line != lines.front() || !line.toLower().contains("start"))
             return false;

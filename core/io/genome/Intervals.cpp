@@ -54,6 +54,8 @@ QString contigKey(const QString& name)
 std::vector<Interval> readIntervals(const QString& path, Progress& progress)
 {
     static const QRegularExpression aside(R"(^(#|track\b|browser\b))");
+    static const QRegularExpression chromosome(R"(^(chr)?(\d+|[XYM]|MT|[IVX]+)$)",
+                                               QRegularExpression::CaseInsensitiveOption);
     TableReader table(path, progress);
     std::vector<Interval> intervals;
     QStringList header;
@@ -63,7 +65,8 @@ std::vector<Interval> readIntervals(const QString& path, Progress& progress)
             continue;
         if (const std::optional<Interval> interval = intervalOf(cells))
             intervals.push_back(*interval);
-        else if (intervals.empty() && !(looksLikeNumber(cells.value(1)) && looksLikeNumber(cells.value(2))))
+        else if (intervals.empty() && !cells.value(0).contains(chromosome) &&
+                 !(looksLikeNumber(cells.value(1)) && looksLikeNumber(cells.value(2))))
             header = cells;
         else
             throw table.error(Tr::tr(
@@ -89,7 +92,7 @@ std::vector<Interval> readGenes(const QString& path, Progress& progress)
         const bool isGene = line.find("\tgene\t") != std::string_view::npos;
         if (line.starts_with('#') || (!isGene && !found[0].empty()))
             continue;
-        const QStringList cells = QString::fromUtf8(line.data(), std::ssize(line)).split(u'\t');
+        const QStringList cells = QString::fromUtf8(QByteArrayView(line)).split(u'\t');
         const std::optional<Interval> part =
             intervalOf({cells.value(0), QString::number(cells.value(3).toInt() - 1), cells.value(4)});
         QString name = symbol.match(cells.value(8)).captured(1);

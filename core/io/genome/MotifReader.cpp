@@ -71,7 +71,7 @@ std::vector<Entry> entriesOf(const QString& path, Progress& progress)
     bool inMatrix = false;
     LineReader lines(path, progress);
     for (std::string_view bytes; lines.next(bytes);) {
-        const QString line = QString::fromUtf8(bytes.data(), std::ssize(bytes)).trimmed();
+        const QString line = QString::fromUtf8(QByteArrayView(bytes)).trimmed();
         QStringList words = line.split(gaps, Qt::SkipEmptyParts);
         if (line.startsWith(u'>') || line.startsWith(u"MOTIF", Qt::CaseInsensitive)) {
             inMatrix = line.startsWith(u'>');

@@ -11,7 +11,9 @@ namespace tissuary {
 
 PackedLines::PackedLines(const QString& path, Progress& progress) : m_file(path), m_progress(&progress)
 {
-    if (!QFileInfo(path).isFile() || (m_stream = bgzf_open(localPath(path).constData(), "r")) == nullptr)
+    if (QFileInfo(path).isFile())
+        m_stream = bgzf_open(localPath(path).constData(), "r");
+    if (m_stream == nullptr)
         throw InputError(path,
                          Tr::tr("The file cannot be opened. Check that it is still there, and that you may read it."));
 }

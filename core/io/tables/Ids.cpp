@@ -6,10 +6,13 @@
 namespace tissuary {
 namespace {
 
-/// R turns punctuation into dots and puts X before a digit; spreadsheets hide an apostrophe in front.
+/// R turns punctuation into dots and puts X before a digit; spreadsheets hide an apostrophe in front; DepMap's
+/// portal puts a model's id in brackets after its name.
 QString spellingKey(const QString& id)
 {
     QString key = id.mid(id.startsWith(u'\'') ? 1 : 0).toUpper();
+    if (const qsizetype bracket = key.endsWith(u')') ? key.indexOf(u" (ACH-") : -1; bracket >= 0)
+        key = key.mid(bracket + 2).chopped(1);
     for (QChar& c : key) {
         if (!c.isLetterOrNumber())
             c = u'-';

@@ -3,6 +3,7 @@
 #include "core/data/Tr.h"
 #include "core/io/tables/Records.h"
 
+#include "core/data/Columns.h"
 #include <algorithm>
 
 namespace tissuary {
@@ -124,8 +125,9 @@ SampleSheet readSampleSheet(const QString& path, const OpenOptions& shared, Prog
     Cells cells(records);
     QStringList names;
     for (int row = 0; row < records.rowCount(); ++row) {
-        sheet.inputs.push_back(inputOf(records, row, cells, shared));
-        const QString& name = sheet.inputs.back().sampleName;
+        const QString name = records.text(row, findSampleColumn(records.header()));
+        if (shared.sampleName.isEmpty() || name == shared.sampleName)
+            sheet.inputs.push_back(inputOf(records, row, cells, shared));
         if (!name.isEmpty() && names.contains(name))
             throw records.error(row, Tr::tr("The sample \"%1\" is listed twice. Give each its own name.").arg(name));
         names << name;
@@ -134,6 +136,13 @@ SampleSheet readSampleSheet(const QString& path, const OpenOptions& shared, Prog
         if (!cells.isUsed(column) && !records.header()[column].isEmpty())
             sheet.annotations.columns.push_back(records.typed(column, findPathColumn(records.header()), sheet.notes));
     }
+    if (shared.sampleName.isEmpty())
+        return sheet;
+    const auto only = static_cast<int>(names.indexOf(shared.sampleName));
+    if (only < 0)
+        throw InputError(path,
+                         Tr::tr("It has no sample \"%1\". Choose one of: %2.").arg(shared.sampleName, someOf(names)));
+    sheet.annotations = rowsOf(sheet.annotations, {only});
     return sheet;
 }
 

@@ -12,7 +12,8 @@ struct SampleSheet {
 
 bool isSampleSheetHeader(const QStringList& header);
 
-/// Paths count from the sheet's folder. `shared` holds the options for which a row has none. Throws InputError.
+/// Paths count from the sheet's folder. `shared` holds the options for which a row has none, and its `sampleName`
+/// keeps that row alone. Throws InputError.
 SampleSheet readSampleSheet(const QString& path, const OpenOptions& shared, Progress& progress);
 
 } // namespace tissuary

@@ -74,15 +74,24 @@ std::vector<Column> labelsOf(const AnalysisInput& input, const Cohorts& cohorts,
 /// The labels, with those that the other samples have of their own.
 Column knownOf(const AnalysisInput& input, const Alignment& alignment)
 {
-    const Table& annotations = input.dataset->annotations;
     const QString name =
         input.values.value("known", input.values.value("label", alignment.labels.front().name)).toString();
+    // Beside the tumours' lineage, DepMap's models have an OncotreeLineage.
+    std::vector<const Column*> columns;
+    for (const Column& column : input.dataset->annotations.columns) {
+        if (column.name == name)
+            columns.insert(columns.begin(), &column);
+        else if (!input.values.contains("known") && column.name.endsWith(name, Qt::CaseInsensitive))
+            columns.push_back(&column);
+    }
     Column known = Column::ofCategories("known", alignment.labels.front().codes, alignment.labels.front().categories);
     QHash<QString, int> codes;
     for (int code = 0; code < known.categories.size(); ++code)
         codes[known.categories[code].toCaseFolded()] = code;
-    for (int row = alignment.referenceSize; annotations.has({name}) && row < known.size(); ++row) {
-        const QString text = annotations.column(name).text(alignment.observations[row - alignment.referenceSize]);
+    for (int row = alignment.referenceSize; row < known.size(); ++row) {
+        QString text;
+        for (const Column* column : columns)
+            text = text.isEmpty() ? column->text(alignment.observations[row - alignment.referenceSize]) : text;
         if (alignment.cohorts.codes[row] == 0 || text.isEmpty())
             continue;
         known.codes[row] = codes.value(text.toCaseFolded(), static_cast<int>(known.categories.size()));
@@ -249,6 +258,11 @@ void addToModel(Result& result, const AnalysisInput& input, Workers& workers, Pr
                 ? Tr::tr("The model was fitted to raw counts, and these values are not. Give the raw counts.")
                 : Tr::tr(
                       "The model was fitted to normalised values, and these are raw counts. Give values such as log2(TPM + 1)."));
+    if (dataset.valueKind == ValueKind::Scaled && saved.means.minCoeff() >= 0 && saved.means.maxCoeff() > 0.5F)
+        throw InputError(
+            sourceOf(dataset),
+            Tr::tr(
+                "These values are scaled, since some are negative, and the model's were not. Give values such as log2(TPM + 1)."));
     for (QString& name : cohorts.names) {
         while (saved.cohortNames.contains(name))
             name = Tr::tr("%1, added").arg(name);

@@ -3,10 +3,12 @@
 #include "core/data/Columns.h"
 #include "core/data/Groups.h"
 #include "core/data/InputError.h"
+#include "core/data/Memory.h"
 #include "core/data/Tr.h"
 #include "core/numerics/Statistics.h"
 #include <numbers>
 #include <numeric>
+#include <set>
 
 namespace tissuary::celligner {
 namespace {
@@ -43,6 +45,24 @@ std::pair<Column, int> splitOf(const AnalysisInput& input)
     const Column groups = groupsAmong(dataset, name, indices(dataset.observationCount()));
     return {groups,
             input.values.contains("labelled") ? groupNamed(dataset, groups, input.values["labelled"].toString()) : 0};
+}
+
+/// A model that is listed twice would be its own best evidence. Cells, though, may share a barcode.
+void leaveOutRepeats(const Dataset& dataset, Column& split, QStringList& warnings)
+{
+    const Column* samples = dataset.samples();
+    std::set<std::tuple<int, int, QString>> seen;
+    QStringList repeats;
+    for (int row = 0; dataset.valueKind != ValueKind::Counts && row < split.size(); ++row) {
+        if (split.codes[row] >= 0 &&
+            !seen.emplace(split.codes[row], samples != nullptr ? samples->codes[row] : 0, dataset.ids[row]).second) {
+            split.codes[row] = -1;
+            repeats << dataset.ids[row];
+        }
+    }
+    if (!repeats.isEmpty())
+        warnings << Tr::tr("Samples left out for repeating an earlier id: %1 (%2).")
+                        .arg(QString::number(repeats.size()), someOf(repeats));
 }
 
 void checkSizes(const Cohorts& cohorts, const Dataset& dataset, QStringList& warnings)
@@ -114,6 +134,7 @@ Cohorts cohortsOf(const AnalysisInput& input, int fewest, QStringList& warnings)
     }
     if (const auto left = std::ranges::count(split.codes, -1); left > 0)
         warnings << Tr::tr("Samples or cells left out for being empty, or in no data set: %L1.").arg(left);
+    leaveOutRepeats(dataset, split, warnings);
     std::vector<int> order = indices(count);
     std::ranges::rotate(order.begin(), order.begin() + labelled, order.begin() + labelled + 1);
     const std::vector<std::vector<int>> members = membersOf(split.codes, count);
@@ -207,6 +228,7 @@ void readLogs(const Matrix& matrix, const std::vector<int>& observations, const 
 
 void readLogs(Cohorts& cohorts, const Dataset& dataset, const Checkpoint& checkpoint)
 {
+    requireMemory(6.0 * cohorts.starts.back() * static_cast<double>(cohorts.genes.size()), sourceOf(dataset));
     cohorts.logs.resize(cohorts.starts.back(), cohorts.genes.size());
     cohorts.measured.setZero(cohorts.count(), cohorts.genes.size());
     for (int cohort = 0; cohort < cohorts.count(); ++cohort) {

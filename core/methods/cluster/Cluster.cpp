@@ -134,7 +134,7 @@ Analysis clusterAnalysis()
         .command = "cluster",
         .title = Tr::tr("Cluster cells"),
         .method = Tr::tr("Leiden and UMAP"),
-        .verb = Tr::tr("Cluster"),
+        .verb = Tr::tr("Cluster", "verb"),
         .summary = Tr::tr(
             "Leaves out poor cells, groups the others by their expression, lays them out on a map, and finds each cluster's top genes."),
         .parameters =

@@ -1,6 +1,7 @@
 #include "core/methods/common/Phenotypes.h"
 
 #include "core/data/InputError.h"
+#include "core/data/Memory.h"
 #include "core/data/Tr.h"
 #include "core/numerics/Harmony.h"
 #include "core/numerics/Statistics.h"
@@ -62,6 +63,8 @@ std::vector<int> variableFeatures(const Dataset& dataset, const std::vector<int>
         features = chosen;
     }
     std::ranges::sort(features);
+    // Each kept value and its logarithm, then each cell's components, neighbours and tables.
+    requireMemory((12 * moments.seen(features).sum()) + (2000 * size), sourceOf(dataset));
     return features;
 }
 

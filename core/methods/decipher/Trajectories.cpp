@@ -237,7 +237,7 @@ Analysis trajectoriesAnalysis()
         .command = "trajectories",
         .title = Tr::tr("Map trajectories"),
         .method = "Decipher",
-        .verb = Tr::tr("Map"),
+        .verb = Tr::tr("Map", "verb"),
         .summary = Tr::tr(
             "Lays cells out on a map that can be decoded, follows paths through it, and finds the genes that differ between them."),
         .parameters =

@@ -252,7 +252,7 @@ Analysis diversityAnalysis()
         .command = "diversity",
         .title = Tr::tr("Measure diversity"),
         .method = {},
-        .verb = Tr::tr("Measure"),
+        .verb = Tr::tr("Measure", "verb"),
         .summary = Tr::tr(
             "Compares how varied the cells of each group are, finds their main gradients, and measures how well samples mix."),
         .parameters =

@@ -84,11 +84,11 @@ Activity activityOf(const Trained& model, const std::vector<Motif>& motifs, Work
     for (int motif = 0; motif < rough.cols(); ++motif)
         summarise(motif, rough.col(motif));
     const std::vector<int> order = largest(effects.cwiseAbs().colwise().maxCoeff(), followed);
-    Activity activity{.names = {},
-                      .effects = effects(Eigen::all, order),
-                      .motifs = {},
-                      .footprints = {{columnOf(Tr::tr("Bases from the motif"),
-                                               Eigen::VectorXf::LinSpaced((2 * reach) + 1, -reach, reach))}}};
+    Activity activity{
+        .names = {},
+        .effects = effects(Eigen::all, order),
+        .motifs = {},
+        .footprints = {{columnOf("from_motif", Eigen::VectorXf::LinSpaced((2 * reach) + 1, -reach, reach))}}};
     for (const int place : order) {
         summarise(chosen[place], effects.col(place));
         activity.names << motifs[chosen[place]].name;
@@ -129,7 +129,7 @@ Table spacingOf(const Trained& model, const Motif& first, const Motif& second, W
         rows.row(gap) << static_cast<float>(gap), meanOf(planted(withLeft, right, offset)) - plain,
             meanOf(withLeft) + meanOf(planted(model.backgrounds, right, offset)) - (2 * plain);
     }
-    return tableOf(rows, {Tr::tr("Bases between them"), Tr::tr("together"), Tr::tr("sum of each alone")});
+    return tableOf(rows, {"gap", "together", "each_alone"});
 }
 
 } // namespace tissuary::dragonnfruit

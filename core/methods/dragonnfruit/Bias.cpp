@@ -1,6 +1,7 @@
 #include "core/methods/dragonnfruit/Bias.h"
 #include <array>
 #include <set>
+#include <span>
 
 namespace tissuary::dragonnfruit {
 namespace {
@@ -13,18 +14,23 @@ struct Centre {
 };
 
 /// `counts` has a row for each offset, and a column for each base.
-Centre mostSymmetric(const Eigen::ArrayXXd& counts, int widest)
+double symmetryAbout(const Eigen::ArrayXXd& counts, int offset)
 {
     const Eigen::ArrayXd expected = counts.colwise().mean().transpose().max(1e-9);
     const Eigen::ArrayXXd excess = (counts.rowwise() - expected.transpose()).rowwise() / expected.sqrt().transpose();
+    const Eigen::Index middle = offset + (counts.rows() / 2);
+    double sum = 0;
+    for (int away = 1; away < halfWidth; ++away)
+        sum += (excess.row(middle + away) * excess.row(middle - away).reverse()).sum();
+    // Each pair of places has three degrees of freedom.
+    return sum / std::sqrt(3.0 * (halfWidth - 1));
+}
+
+Centre mostSymmetric(const Eigen::ArrayXXd& counts, int widest)
+{
     Centre best{.offset = 0, .clarity = -1};
     for (int offset = -widest; offset <= widest; ++offset) {
-        const int middle = offset + widest + halfWidth;
-        double sum = 0;
-        for (int away = 1; away < halfWidth; ++away)
-            sum += (excess.row(middle + away) * excess.row(middle - away).reverse()).sum();
-        // Each pair of places has three degrees of freedom.
-        if (const double clarity = sum / std::sqrt(3.0 * (halfWidth - 1)); clarity > best.clarity)
+        if (const double clarity = symmetryAbout(counts, offset); clarity > best.clarity)
             best = {.offset = offset, .clarity = clarity};
     }
     return best;
@@ -36,6 +42,38 @@ void addAround(const Bases& bases, int place, double weight, Eigen::ArrayXXd& su
         if (bases[place + tap] != unknownBase)
             sums(tap, bases[place + tap]) += weight;
     }
+}
+
+Eigen::ArrayXXd countsOf(std::span<const Bases> sequences, int reach)
+{
+    Eigen::ArrayXXd counts = Eigen::ArrayXXd::Zero((2 * reach) + 1, 4);
+    for (const Bases& bases : sequences)
+        addAround(bases, 0, 1, counts);
+    return counts;
+}
+
+/// The sequence about one end of every `stride`th fragment, once for each position.
+void addEnds(const std::vector<Fragment>& fragments, const Contig& contig, bool ofEnd, std::size_t stride, int reach,
+             std::vector<Bases>& sequences)
+{
+    std::set<int> positions;
+    for (std::size_t i = 0; i < fragments.size(); i += stride)
+        positions.insert(ofEnd ? fragments[i].end() : fragments[i].start);
+    for (const int position : positions) {
+        if (Bases bases = contig.bases(position - reach, (2 * reach) + 1); std::ranges::count(bases, unknownBase) == 0)
+            sequences.push_back(std::move(bases));
+    }
+}
+
+/// Another release of a genome fits up to each chromosome's first difference.
+bool isPatchy(std::span<const Bases> sequences, int reach, int offset)
+{
+    constexpr int parts = 8;
+    const std::size_t size = sequences.size() / parts;
+    Eigen::ArrayXd clarities(parts);
+    for (int part = 0; part < parts; ++part)
+        clarities[part] = symmetryAbout(countsOf(sequences.subspan(part * size, size), reach), offset);
+    return clarities.maxCoeff() > 60 && (clarities < 0.05 * clarities.maxCoeff()).count() >= 2;
 }
 
 } // namespace
@@ -50,19 +88,17 @@ FoundShift detectShift(const FragmentsByContig& fragments, const Genome& genome,
     std::array<Centre, 2> centres;
     FoundShift found{.shift = {}, .positions = mostFragments};
     for (const bool ofEnd : {false, true}) {
-        Eigen::ArrayXXd counts = Eigen::ArrayXXd::Zero((2 * reach) + 1, 4);
+        // Mitochondrial DNA is kept apart: it is often cut at every position, which hides the preference.
+        std::array<std::vector<Bases>, 2> sequences;
         for (const auto& [key, own] : fragments) {
-            std::set<int> positions;
-            for (std::size_t i = 0; genome.contains(key) && i < own.size(); i += 1 + (total / mostFragments))
-                positions.insert(ofEnd ? own[i].end() : own[i].start);
-            for (const int position : positions) {
-                if (const Bases bases = genome.at(key).bases(position - reach, (2 * reach) + 1);
-                    std::ranges::count(bases, unknownBase) == 0)
-                    addAround(bases, 0, 1, counts);
-            }
+            if (genome.contains(key))
+                addEnds(own, genome.at(key), ofEnd, 1 + (total / mostFragments), reach,
+                        sequences[key == u"MT" ? 1 : 0]);
         }
-        centres[ofEnd ? 1 : 0] = mostSymmetric(counts, widest);
-        found.positions = std::min(found.positions, static_cast<int>(counts.row(0).sum()));
+        const Centre centre = mostSymmetric(countsOf(sequences[0], reach) + countsOf(sequences[1], reach), widest);
+        centres[ofEnd ? 1 : 0] = centre;
+        found.positions = std::min(found.positions, static_cast<int>(sequences[0].size() + sequences[1].size()));
+        found.patchy = found.patchy || isPatchy(sequences[0], reach, centre.offset);
     }
     found.shift = {.start = centres[0].offset, .end = centres[1].offset};
     found.clarity = std::min(centres[0].clarity, centres[1].clarity);

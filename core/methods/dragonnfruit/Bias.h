@@ -7,8 +7,9 @@ namespace tissuary::dragonnfruit {
 
 struct FoundShift {
     Shift shift;
-    double clarity = 0; ///< In standard errors, at the less clear end.
-    int positions = 0;  ///< How many different ones with sequence were looked at, at the end that has fewer.
+    double clarity = 0;  ///< In standard errors, at the less clear end.
+    int positions = 0;   ///< How many different ones with sequence were looked at, at the end that has fewer.
+    bool patchy = false; ///< Whether the preference is clear in some stretches of the genome and absent in others.
 };
 
 /// Tn5 is a dimer, so the bases that it prefers are the same on both strands about the middle of an insertion. For each

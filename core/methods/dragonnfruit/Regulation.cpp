@@ -75,7 +75,7 @@ Eigen::VectorXf pseudotimeOf(const AnalysisInput& input, const Opened& opened, c
         return Eigen::VectorXf::Zero(1);
     const Modes modes = firstDiffusionComponent(
         points, {.neighbours = std::min(30, rowCount(points) / 3), .seed = input.seed}, workers, checkpoint);
-    const Eigen::VectorXf order = scaledRanks(modes.vectors.size() > 0 ? modes.vectors.col(0) : points.col(0));
+    Eigen::VectorXf order = scaledRanks(modes.vectors.size() > 0 ? modes.vectors.col(0) : points.col(0));
     if (!input.values.contains("time"))
         return order;
     const Column column =

@@ -120,6 +120,12 @@ Shift shiftOf(const AnalysisInput& input, const Fragments& fragments, const QStr
         if (!typed.hasMatch() || std::max(std::abs(shift.start), std::abs(shift.end)) > widestShift)
             throw InputError(Tr::tr("\"%1\" is not a shift. Give two whole numbers from -12 to 12, such as 4,-5.")
                                  .arg(input.values["shift"].toString()));
+    } else if (found.patchy) {
+        throw InputError(
+            opened.sources.genome,
+            Tr::tr(
+                "The ends of the fragments in %1 show the sequence preference of Tn5 in only parts of it, so this seems to be another release of the genome. Give the one that the reads were aligned to, or set the shift yourself (--shift 0,0).")
+                .arg(QFileInfo(path).fileName()));
     } else if (found.clarity < clear && found.positions >= ample) {
         throw InputError(
             opened.sources.genome,
@@ -133,7 +139,10 @@ Shift shiftOf(const AnalysisInput& input, const Fragments& fragments, const QStr
                    "Too few fragments of %1 have sequence to tell their Tn5 shift, or the genome is wrong. They were taken as shifted already.")
                    .arg(QFileInfo(path).fileName());
     }
-    opened.shifts.columns[0].texts << QFileInfo(path).fileName();
+    // Cell Ranger gives every sample's file the same name.
+    const QString name = QFileInfo(path).fileName();
+    const auto isNamesake = [&name](const QString& other) { return QFileInfo(other).fileName() == name; };
+    opened.shifts.columns[0].texts << (std::ranges::count_if(opened.sources.fragments, isNamesake) > 1 ? path : name);
     opened.shifts.columns[1].numbers.push_back(shift.start);
     opened.shifts.columns[2].numbers.push_back(shift.end);
     opened.shifts.columns[3].numbers.push_back(found.clarity);

@@ -237,7 +237,7 @@ Analysis matchAnalysis()
         .command = "match",
         .title = Tr::tr("Match to a reference"),
         .method = "FR-Match",
-        .verb = Tr::tr("Match"),
+        .verb = Tr::tr("Match", "verb"),
         .summary = Tr::tr(
             "Names each cluster after those of a reference that its markers cannot tell it from, or leaves it unassigned."),
         .parameters =

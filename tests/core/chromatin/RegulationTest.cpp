@@ -171,6 +171,15 @@ private slots:
                                   ">chrS\n" + lettersOf(Reprogramming({.cells = 1, .peaks = 100, .seed = 9}).genome())
                                                   .toLatin1())}}),
             "wrong genome");
+        VERIFY_REFUSED(
+            quick(m_small.cells,
+                  {{"genome", scratch.write("release.fa", ">chrS\n" + QByteArray(genome).insert(
+                                                                          genome.size() / 2, QByteArray(77, 'A')))}}),
+            "another release");
+        VERIFY_REFUSED(
+            quick(m_small.cells,
+                  {{"peaks", scratch.write("damaged.bed", "chr1\t5oo\t900\n" + m_small.folder.read("peaks.bed"))}}),
+            "Correct it");
         VERIFY_REFUSED(quick(m_small.cells, {{"silence", "KLF4"}}), "--states rna");
         VERIFY_REFUSED(quick(m_small.truth.expression()), "not ATAC fragments");
     }

@@ -1,6 +1,8 @@
 #include "core/methods/Analysis.h"
 #include "tests/support/Testing.h"
 
+#include "core/data/Memory.h"
+#include "tests/support/Scratch.h"
 #include <random>
 
 using namespace tissuary;
@@ -9,6 +11,13 @@ class DataTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void workTooBigForTheMemoryIsRefusedWithItsSize()
+    {
+        QLocale::setDefault(QLocale::c());
+        requireMemory(1e6, "small");
+        VERIFY_REFUSED(requireMemory(2.5e14, "large"), "250000.0 GB");
+    }
+
     void matrixEqualsDenseSumOfItsEntries()
     {
         std::mt19937 random(7);

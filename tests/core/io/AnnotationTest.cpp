@@ -113,6 +113,13 @@ private slots:
         QCOMPARE(cellsOf(*second, "type") + cellsOf(*second, "type_2"), "=T|||B|");
     }
 
+    void tablesOfDifferentSamplesFillOneColumn()
+    {
+        const DatasetPtr first = annotated(m_two, "barcode,sample,type\nAA-1,s1,T\n");
+        QCOMPARE(types(first, "barcode,sample,type\nCC-1,s2,B\n"), "T||||B|");
+        QCOMPARE(types(first, "barcode,sample,type\nCC-1,s1,B\n"), "T|||||");
+    }
+
     void aliasesLeadToOneGeneOrNone()
     {
         const QString counts = m_scratch.write("c.csv", "gene,a,b\nSEPT2,1,0\nPTPRC,0,2\nLYZ,1,1\nMS4A1,1,1\n");

@@ -79,6 +79,19 @@ class AlignTest : public QObject {
     Progress m_progress;
 
 private slots:
+    void aRepeatedModelIsPlacedOnce()
+    {
+        SimulatedModels made = study();
+        auto lines = std::make_shared<Dataset>(*made.lines);
+        lines->ids[5] = lines->ids[0];
+        made.lines = lines;
+        const Result result = aligned(together(made), {{"method", "mnn"}, {"label", "lineage"}});
+        const RowMatrix map = firstColumns(result, result.layout.embedding, 1);
+        QVERIFY(std::isnan(map(205, 0)));
+        QCOMPARE(map.array().isNaN().count(), 1);
+        QVERIFY(result.warnings.join(u' ').contains("repeating an earlier id: 1"));
+    }
+
     void reachesItsFiguresOnRealData()
     {
         REQUIRE_TEST_DATA();

@@ -71,7 +71,8 @@ private slots:
     {
         for (const QByteArray& text :
              QByteArrayList{"ModelID,KRAS (3845),BRAF (673)\nACH-2,-1,\nACH-1,,0.25\nACH-2,-2,NA\nACH-9,5,5\n",
-                            "Gene;ACH-1;ACH-2\nKRAS;NaN;-1,5\nBRAF;0,25;\n"}) {
+                            "Gene;ACH-1;ACH-2\nKRAS;NaN;-1,5\nBRAF;0,25;\n",
+                            "Line,KRAS,BRAF\nHeLa (ACH-1),,0.25\nA375 (ACH-2),-1.5,\n"}) {
             const Omics effects =
                 readOmics(m_scratch.write("effects.csv", text), {"ACH-1", "ACH-2", "ACH-3"}, m_progress);
             QCOMPARE(effects.features, QStringList({"KRAS", "BRAF"}));
@@ -85,7 +86,8 @@ private slots:
         const QStringList ids{"ACH-1", "ACH-2", "ACH-3", "ACH-4"};
         for (
             const QByteArray& text : QByteArrayList{
-                "Hugo_Symbol,Entrez_Gene_Id,Variant_Classification,DepMap_ID\nKRAS,3845,Missense_Mutation,ACH-1\nKRAS,3845,Silent,ACH-2\nKRAS,3845,Nonsense_Mutation,ACH-1\nKRAS,3845,3'UTR,ACH-3\n",
+                "Hugo_Symbol,Entrez_Gene_Id,Variant_Classification,DepMap_ID\nKRAS,3845,Missense_Mutation,ACH-1\nKRAS,3845,Silent,ACH-2\nKras,3845,Nonsense_Mutation,ACH-1\nKRAS,3845,3'UTR,ACH-3\n",
+                "ModelID,KRAS\nACH-1,True\nACH-2,False\nACH-3,False\n",
                 "Chrom,Pos,HugoSymbol,VariantInfo,ModelID\nchr12,1,KRAS,missense_variant,ACH-1\nchr12,2,KRAS,synonymous_variant,ACH-2\nchr12,2,KRAS,intron_variant,ACH-3\n"}) {
             const Omics mutations = readOmics(m_scratch.write("mutations.csv", text), ids, m_progress);
             QCOMPARE(mutations.features.join(u' ') + u' ' + shown(mutations.values[0]), "KRAS 1 0 0 nan");

@@ -1,0 +1,56 @@
+#include "core/data/Memory.h"
+
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+#include <QFile>
+#include <algorithm>
+#include <cmath>
+
+namespace tissuary {
+namespace {
+
+QString textOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromLatin1(file.readAll()) : QString();
+}
+
+/// The number after `label`, or `otherwise`.
+double numberIn(const QString& path, const QString& label, double otherwise)
+{
+    const QString text = textOf(path);
+    bool read = false;
+    const double number =
+        (label.isEmpty() ? text : text.section(label, 1)).simplified().section(u' ', 0, 0).toDouble(&read);
+    return read ? number : otherwise;
+}
+
+} // namespace
+
+double availableMemory()
+{
+    const auto own = [](const QString& label) { return 1024 * numberIn("/proc/self/status", label, 0); };
+    double bytes =
+        1024 * (numberIn("/proc/meminfo", "MemAvailable:", INFINITY) + numberIn("/proc/meminfo", "SwapFree:", 0));
+    bytes = std::min(bytes, numberIn("/proc/self/limits", "Max data size", INFINITY) - own("VmData:"));
+    // Containers and Slurm set their limit on the group of the process, or on one above it.
+    const QStringList groups = textOf("/proc/self/cgroup").section("0::", 1).trimmed().split(u'/');
+    for (qsizetype depth = 1; depth <= groups.size(); ++depth) {
+        const QString folder = "/sys/fs/cgroup" + groups.first(depth).join(u'/');
+        bytes = std::min(bytes, numberIn(folder + "/memory.max", {}, INFINITY) - own("RssAnon:"));
+    }
+    return std::max(0.0, bytes);
+}
+
+void requireMemory(double bytes, const QString& source)
+{
+    if (const double available = availableMemory(); bytes > available)
+        throw InputError(
+            source,
+            Tr::tr(
+                "This would need about %L1 GB more of memory, and %L2 GB are free. Close other programs, choose fewer cells or genes, or use a larger computer.")
+                .arg(bytes / 1e9, 0, 'f', 1)
+                .arg(available / 1e9, 0, 'f', 1));
+}
+
+} // namespace tissuary
