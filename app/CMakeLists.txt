@@ -3,6 +3,7 @@ add_subdirectory(cli)
 # All of the window but main(), so that tests can drive it.
 add_library(tissuary_window STATIC
     DemoFigure.cpp
+    Language.cpp
     MainWindow.cpp
     Opener.cpp
     ProjectKeeper.cpp
@@ -14,6 +15,7 @@ add_library(tissuary_window STATIC
     menus/EditMenu.cpp
     menus/FigureMenu.cpp
     menus/FileMenu.cpp
+    menus/HelpMenu.cpp
     menus/RegionMenu.cpp
     menus/ScanCommands.cpp
     menus/SelectMenu.cpp

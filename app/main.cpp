@@ -7,10 +7,10 @@
 #include "widgets/theme/Theme.h"
 
 #include "app/FigureCommand.h"
+#include "app/Language.h"
 #include <QApplication>
-#include <QLibraryInfo>
+#include <QMessageBox>
 #include <QSettings>
-#include <QTranslator>
 #include <iostream>
 #include <span>
 
@@ -20,18 +20,11 @@ namespace {
 
 constexpr int badUsage = 2;
 
-void introduce(QCoreApplication& application)
+void introduce()
 {
     QCoreApplication::setOrganizationName("Tissuary");
     QCoreApplication::setApplicationName("tissuary");
     QCoreApplication::setApplicationVersion(TISSUARY_VERSION);
-    const auto translate = [&](const QString& catalogue, const QString& folder) {
-        auto* translator = new QTranslator(&application);
-        if (translator->load(QLocale(), catalogue, "_", folder))
-            QCoreApplication::installTranslator(translator);
-    };
-    translate("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    translate("tissuary", ":/i18n");
 }
 
 bool hasDisplay()
@@ -46,6 +39,16 @@ bool hasDisplay()
 
 int runWindow()
 {
+    // Commands stay in English, since scripts read the names that they give to hubs and states.
+    speak(QSettings().value("language").toString());
+    QGuiApplication::setDesktopFileName("org.tissuary.Tissuary");
+    if (!VtkCanvas::isUsable()) {
+        const QString message = Tr::tr(
+            "The window needs OpenGL 3.2, which this display does not offer. Install a graphics driver, or Mesa's software renderer (libgl1-mesa-dri). Commands work without it.");
+        std::cerr << message.toStdString() << '\n';
+        QMessageBox::critical(nullptr, Tr::tr("Tissuary"), message);
+        return 1;
+    }
     QStringList arguments = QCoreApplication::arguments().mid(1);
     const bool demo = arguments.value(0) == "demo";
     const std::vector<OpenOptions> inputs = windowInputs(demo ? arguments.mid(1) : arguments);
@@ -67,13 +70,13 @@ try {
         arguments << QString::fromLocal8Bit(argument);
     if (arguments.value(0) == "figure") {
         qputenv("QT_QPA_PLATFORM", "offscreen");
-        QApplication application(argc, argv);
-        introduce(application);
+        const QApplication application(argc, argv);
+        introduce();
         return runCommandLine(arguments, {figureCommand()});
     }
     if (const bool command = isCommandLineRun(arguments); command || !hasDisplay()) {
-        QCoreApplication application(argc, argv);
-        introduce(application);
+        const QCoreApplication application(argc, argv);
+        introduce();
         if (!command)
             throw InputError(Tr::tr(
                 "There is no display to open the window on. \"tissuary --help\" lists the commands that need none."));
@@ -82,8 +85,8 @@ try {
         return runCommandLine(QCoreApplication::arguments().mid(1), all);
     }
     VtkCanvas::chooseSurfaceFormat();
-    QApplication application(argc, argv);
-    introduce(application);
+    const QApplication application(argc, argv);
+    introduce();
     return runWindow();
 } catch (const InputError& error) {
     std::cerr << error.what() << '\n';

@@ -20,7 +20,7 @@
         <translation>Erforderlich. %1</translation>
     </message>
     <message>
-        <source>%1 See "%2 --help".</source>
+        <source>%1 See &quot;%2 --help&quot;.</source>
         <translation>%1 Siehe „%2 --help“.</translation>
     </message>
     <message>
@@ -28,7 +28,7 @@
         <translation>--%1 ist mehrfach angegeben. Geben Sie es nur einmal an.</translation>
     </message>
     <message>
-        <source>--%1 needs a value. See "%2 --help".</source>
+        <source>--%1 needs a value. See &quot;%2 --help&quot;.</source>
         <translation>--%1 braucht einen Wert. Siehe „%2 --help“.</translation>
     </message>
     <message>
@@ -74,7 +74,7 @@ Optionen:
 %4</translation>
     </message>
     <message>
-        <source>"%1" is not a command, nor something to open. The commands are: %2. See "tissuary --help".</source>
+        <source>&quot;%1&quot; is not a command, nor something to open. The commands are: %2. See &quot;tissuary --help&quot;.</source>
         <translation>„%1“ ist kein Befehl und lässt sich nicht öffnen. Die Befehle sind: %2. Siehe „tissuary --help“.</translation>
     </message>
     <message>
@@ -266,7 +266,7 @@ Optionen:
         <translation>Behält nur Spots oder Zellen mit dieser Annotation. Wiederholbar: Werte einer Spalte gelten als Alternativen.</translation>
     </message>
     <message>
-        <source>HGNC's table of gene names, so that old symbols and aliases are found too.</source>
+        <source>HGNC&apos;s table of gene names, so that old symbols and aliases are found too.</source>
         <translation>Die Gennamentabelle des HGNC, damit auch alte Symbole und Aliasse gefunden werden.</translation>
     </message>
     <message>
@@ -274,7 +274,7 @@ Optionen:
         <translation>Welche Matrix einer AnnData- oder loom-Datei. Ohne Angabe werden die Roh-Counts gesucht.</translation>
     </message>
     <message>
-        <source>Which genome, if 10x Genomics' output has several.</source>
+        <source>Which genome, if 10x Genomics&apos; output has several.</source>
         <translation>Welches Genom, falls die Ausgabe von 10x Genomics mehrere hat.</translation>
     </message>
     <message>
@@ -286,7 +286,7 @@ Optionen:
         <translation>Wo in einer Count-Tabelle die Gene stehen. Ohne Angabe entscheiden die Namen.</translation>
     </message>
     <message>
-        <source>A table of the spots' positions: the id first, then columns such as x and y.</source>
+        <source>A table of the spots&apos; positions: the id first, then columns such as x and y.</source>
         <translation>Eine Tabelle der Spot-Positionen: zuerst die ID, dann Spalten wie x und y.</translation>
     </message>
     <message>
@@ -306,7 +306,7 @@ Optionen:
         <translation>--positions und --image gehören zu einer Count-Tabelle. Geben Sie genau eine an oder nutzen Sie Spalten einer Probenliste.</translation>
     </message>
     <message>
-        <source>--samples takes the place of the inputs. Leave out "%1", or add it to the sheet.</source>
+        <source>--samples takes the place of the inputs. Leave out &quot;%1&quot;, or add it to the sheet.</source>
         <translation>--samples ersetzt die Eingaben. Lassen Sie „%1“ weg oder tragen Sie es in die Liste ein.</translation>
     </message>
     <message>
@@ -358,7 +358,7 @@ Optionen:
         <translation>Keiner seiner Datensätze hat etwas für diese Ansicht. Führen Sie die zugehörige Analyse mit --project aus oder ändern Sie --view.</translation>
     </message>
     <message>
-        <source>"%1" is no gene, state or column of its data. Correct --colour.</source>
+        <source>&quot;%1&quot; is no gene, state or column of its data. Correct --colour.</source>
         <translation>„%1“ ist weder Gen noch Zustand noch Spalte seiner Daten. Korrigieren Sie --colour.</translation>
     </message>
     <message>
@@ -374,7 +374,7 @@ Optionen:
         <translation>Eine gespeicherte Abbildung hat eigene Ansichten und Farben. Lassen Sie entweder --name oder --view und --colour weg.</translation>
     </message>
     <message>
-        <source>No panel of "%1" has anything to show. Open the project, and send views to it.</source>
+        <source>No panel of &quot;%1&quot; has anything to show. Open the project, and send views to it.</source>
         <translation>Kein Panel von „%1“ hat etwas zu zeigen. Öffnen Sie das Projekt und senden Sie Ansichten an die Abbildung.</translation>
     </message>
     <message>
@@ -386,7 +386,7 @@ Optionen:
         <translation>Zeichnet eine Ansicht statt einer gespeicherten Abbildung.</translation>
     </message>
     <message>
-        <source>Writes a project's figure, or one view, as PDF, SVG, PNG or TIFF.</source>
+        <source>Writes a project&apos;s figure, or one view, as PDF, SVG, PNG or TIFF.</source>
         <translation>Schreibt eine Abbildung oder Ansicht eines Projekts als PDF, SVG, PNG oder TIFF.</translation>
     </message>
     <message>
@@ -394,7 +394,7 @@ Optionen:
         <translation>Die zu schreibende Datei. Ihre Endung bestimmt das Format.</translation>
     </message>
     <message>
-        <source>Which of the project's figures.</source>
+        <source>Which of the project&apos;s figures.</source>
         <translation>Welche Abbildung des Projekts.</translation>
     </message>
     <message>
@@ -410,11 +410,11 @@ Optionen:
         <translation>Die Auflösung von Bildern und dichten Punkten.</translation>
     </message>
     <message>
-        <source>Also writes each panel's values, and a draft legend.</source>
+        <source>Also writes each panel&apos;s values, and a draft legend.</source>
         <translation>Schreibt auch die Werte jedes Panels und einen Legendenentwurf.</translation>
     </message>
     <message>
-        <source>There is no display to open the window on. "tissuary --help" lists the commands that need none.</source>
+        <source>There is no display to open the window on. &quot;tissuary --help&quot; lists the commands that need none.</source>
         <translation>Es gibt kein Display für das Fenster. „tissuary --help“ nennt die Befehle, die keines brauchen.</translation>
     </message>
     <message>
@@ -614,7 +614,7 @@ Optionen:
         <translation>&amp;Ordner öffnen…</translation>
     </message>
     <message>
-        <source>Choose a sample's folder or a project</source>
+        <source>Choose a sample&apos;s folder or a project</source>
         <translation>Probenordner oder Projekt wählen</translation>
     </message>
     <message>
@@ -898,7 +898,7 @@ Optionen:
         <translation>Landmarken entfernen</translation>
     </message>
     <message>
-        <source>Show the slide's &amp;label…</source>
+        <source>Show the slide&apos;s &amp;label…</source>
         <translation>&amp;Objektträger-Etikett zeigen…</translation>
     </message>
     <message>
@@ -1094,7 +1094,7 @@ Optionen:
         <translation>Zur Wahl stehen: %1.</translation>
     </message>
     <message>
-        <source>There is no column "%1". %2</source>
+        <source>There is no column &quot;%1&quot;. %2</source>
         <translation>Es gibt keine Spalte „%1“. %2</translation>
     </message>
     <message>
@@ -1102,11 +1102,11 @@ Optionen:
         <translation>Sie ist leer; wählen Sie eine andere.</translation>
     </message>
     <message>
-        <source>No spot or cell has "%1" in the column "%2". %3</source>
+        <source>No spot or cell has &quot;%1&quot; in the column &quot;%2&quot;. %3</source>
         <translation>Kein Spot und keine Zelle hat „%1“ in der Spalte „%2“. %3</translation>
     </message>
     <message>
-        <source>It shares no gene with the inputs before it: it has names such as "%1", and they such as "%2". Give inputs that name their genes in the same way.</source>
+        <source>It shares no gene with the inputs before it: it has names such as &quot;%1&quot;, and they such as &quot;%2&quot;. Give inputs that name their genes in the same way.</source>
         <translation>Kein Gen stimmt mit den vorigen Eingaben überein: Hier stehen Namen wie „%1“, dort wie „%2“. Verwenden Sie Eingaben, die Gene gleich benennen.</translation>
     </message>
     <message>
@@ -1122,15 +1122,11 @@ Optionen:
         <translation>skalierte Werte</translation>
     </message>
     <message>
-        <source>%1 holds %2, but %3 holds %4, and they cannot be compared. Give the raw counts of every sample.</source>
-        <translation>%1 enthält %2, %3 aber %4; das ist nicht vergleichbar. Geben Sie für jede Probe die Roh-Counts an.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>The inputs' own embeddings were left out, since each has axes of its own.</source>
+        <source>The inputs&apos; own embeddings were left out, since each has axes of its own.</source>
         <translation>Die Einbettungen der Eingaben wurden ausgelassen, da jede eigene Achsen hat.</translation>
     </message>
     <message>
@@ -1142,11 +1138,11 @@ Optionen:
         <translation>Gene von %1, die nur ohne Beachtung der Großschreibung zu denen von %2 passen: %3, etwa %4 und %5. Bei verschiedenen Spezies wie Maus und Mensch macht ein gleicher Name Gene nicht zu Orthologen: Benennen Sie sie nach einer Orthologentabelle um oder öffnen Sie die Proben getrennt.</translation>
     </message>
     <message>
-        <source>The inputs' own column "sample" is now called "%1".</source>
+        <source>The inputs&apos; own column &quot;sample&quot; is now called &quot;%1&quot;.</source>
         <translation>Die Spalte „sample“ der Eingaben heißt jetzt „%1“.</translation>
     </message>
     <message>
-        <source>"%1" is not a condition. Write it as COLUMN=VALUE.</source>
+        <source>&quot;%1&quot; is not a condition. Write it as COLUMN=VALUE.</source>
         <translation>„%1“ ist keine Bedingung. Schreiben Sie COLUMN=VALUE.</translation>
     </message>
     <message>
@@ -1178,19 +1174,19 @@ Optionen:
         <translation>Jahre</translation>
     </message>
     <message>
-        <source>The dates in "%1", such as %2, can be read with the day or the month first.</source>
+        <source>The dates in &quot;%1&quot;, such as %2, can be read with the day or the month first.</source>
         <translation>Die Datumsangaben in „%1“, etwa %2, lassen sich mit dem Tag oder dem Monat zuerst lesen.</translation>
     </message>
     <message>
-        <source>"%1", in the column "%2", is not a time like the others. Write all as numbers, as texts such as day 7, or as dates.</source>
+        <source>&quot;%1&quot;, in the column &quot;%2&quot;, is not a time like the others. Write all as numbers, as texts such as day 7, or as dates.</source>
         <translation>„%1“ in der Spalte „%2“ ist keine Zeitangabe wie die anderen. Schreiben Sie alle als Zahl, als Text wie day 7 oder als Datum.</translation>
     </message>
     <message>
-        <source>The times in "%1" are written in several ways, and not all give a unit such as days or hours. Write them in one way.</source>
+        <source>The times in &quot;%1&quot; are written in several ways, and not all give a unit such as days or hours. Write them in one way.</source>
         <translation>Die Zeiten in „%1“ sind verschieden geschrieben, und nicht alle nennen eine Einheit wie days oder hours. Schreiben Sie sie einheitlich.</translation>
     </message>
     <message>
-        <source>The column "%1" holds no times. Fill it in, or choose another.</source>
+        <source>The column &quot;%1&quot; holds no times. Fill it in, or choose another.</source>
         <translation>Die Spalte „%1“ enthält keine Zeiten. Füllen Sie sie aus oder wählen Sie eine andere.</translation>
     </message>
     <message>
@@ -1202,11 +1198,11 @@ Optionen:
         <translation>Zugeordnete Spots oder Zellen: %1 von %2.</translation>
     </message>
     <message>
-        <source>With no row: %1, such as "%2".</source>
+        <source>With no row: %1, such as &quot;%2&quot;.</source>
         <translation>Ohne Zeile: %1, etwa „%2“.</translation>
     </message>
     <message>
-        <source>Rows that match nothing: %1, such as "%2".</source>
+        <source>Rows that match nothing: %1, such as &quot;%2&quot;.</source>
         <translation>Zeilen ohne Entsprechung: %1, etwa „%2“.</translation>
     </message>
     <message>
@@ -1222,7 +1218,7 @@ Optionen:
         <translation>Annotationen werden verknüpft</translation>
     </message>
     <message>
-        <source>There already was a column "%1", so the new one is "%2".</source>
+        <source>There already was a column &quot;%1&quot;, so the new one is &quot;%2&quot;.</source>
         <translation>Eine Spalte „%1“ gab es schon, daher heißt die neue „%2“.</translation>
     </message>
     <message>
@@ -1338,7 +1334,7 @@ Optionen:
         <translation>Die Zeile beginnt nicht mit Chromosom, Start und einem größeren Ende. Korrigieren oder entfernen Sie sie.</translation>
     </message>
     <message>
-        <source>It has no fragment shorter than 1,000 bases. Give a fragments file, such as Cell Ranger's fragments.tsv.gz.</source>
+        <source>It has no fragment shorter than 1,000 bases. Give a fragments file, such as Cell Ranger&apos;s fragments.tsv.gz.</source>
         <translation>Kein Fragment ist kürzer als 1.000 Basen. Geben Sie eine Fragmentdatei an, etwa fragments.tsv.gz von Cell Ranger.</translation>
     </message>
     <message>
@@ -1350,7 +1346,7 @@ Optionen:
         <translation>Ausgelassene Barcodes mit zu wenigen Fragmenten für eine Zelle: %L1 von %L2.</translation>
     </message>
     <message>
-        <source>"%1" is longer than two billion bases. Split it.</source>
+        <source>&quot;%1&quot; is longer than two billion bases. Split it.</source>
         <translation>„%1“ ist länger als zwei Milliarden Basen. Teilen Sie es auf.</translation>
     </message>
     <message>
@@ -1358,7 +1354,7 @@ Optionen:
         <translation>Dies ist keine FASTA-Datei; eine solche beginnt mit &gt; und einem Chromosomennamen. Geben Sie das Genom an, an das die Reads aligniert wurden.</translation>
     </message>
     <message>
-        <source>It has none of the fragments' chromosomes (%1), but %2. Give the genome that the reads were aligned to.</source>
+        <source>It has none of the fragments&apos; chromosomes (%1), but %2. Give the genome that the reads were aligned to.</source>
         <translation>Es enthält keines der Chromosomen der Fragmente (%1), sondern %2. Geben Sie das Genom an, an das die Reads aligniert wurden.</translation>
     </message>
     <message>
@@ -1370,7 +1366,7 @@ Optionen:
         <translation>Es ist kein Gen aufgeführt. Geben Sie eine GTF-, GFF- oder BED-Datei an.</translation>
     </message>
     <message>
-        <source>The motif "%1" does not have numbers for A, C, G and T at each of 1 to %2 positions. Correct it or remove it.</source>
+        <source>The motif &quot;%1&quot; does not have numbers for A, C, G and T at each of 1 to %2 positions. Correct it or remove it.</source>
         <translation>Das Motiv „%1“ hat nicht an jeder von 1 bis %2 Positionen Zahlen für A, C, G und T. Korrigieren oder entfernen Sie es.</translation>
     </message>
     <message>
@@ -1398,7 +1394,7 @@ Optionen:
         <translation>Ausgelassene Teile der Datei, die weder Spalte noch Einbettung sind: %1.</translation>
     </message>
     <message>
-        <source>The result "%1" belongs to other data. Export it with those.</source>
+        <source>The result &quot;%1&quot; belongs to other data. Export it with those.</source>
         <translation>Das Ergebnis „%1“ gehört zu anderen Daten. Exportieren Sie es mit diesen.</translation>
     </message>
     <message>
@@ -1438,7 +1434,7 @@ Optionen:
         <translation>Eine Datei von 10x Genomics hat keine Layer. Lassen Sie den Layer weg.</translation>
     </message>
     <message>
-        <source>The data do not fit in this computer's memory. Save a part of them, and open that.</source>
+        <source>The data do not fit in this computer&apos;s memory. Save a part of them, and open that.</source>
         <translation>Die Daten passen nicht in den Arbeitsspeicher. Speichern Sie einen Teil davon und öffnen Sie diesen.</translation>
     </message>
     <message>
@@ -1466,7 +1462,7 @@ Optionen:
         <translation>Die Datei gibt weit mehr Daten an, als sie enthalten kann, ist also beschädigt. Kopieren oder exportieren Sie sie erneut.</translation>
     </message>
     <message>
-        <source>The matrix's offsets (indptr) contradict its values, so the file is damaged or was written with 32-bit offsets that overflowed. Copy or export it again.</source>
+        <source>The matrix&apos;s offsets (indptr) contradict its values, so the file is damaged or was written with 32-bit offsets that overflowed. Copy or export it again.</source>
         <translation>Die Offsets der Matrix (indptr) widersprechen ihren Werten; die Datei ist beschädigt oder wurde mit übergelaufenen 32-Bit-Offsets geschrieben. Kopieren oder exportieren Sie sie erneut.</translation>
     </message>
     <message>
@@ -1490,7 +1486,7 @@ Optionen:
         <translation>Die Datei enthält keine Expressionswerte: weder X noch einen Layer. Speichern Sie sie erneut mit den Werten.</translation>
     </message>
     <message>
-        <source>The file has no layer "%1". Choose one of: %2.</source>
+        <source>The file has no layer &quot;%1&quot;. Choose one of: %2.</source>
         <translation>Die Datei hat keinen Layer „%1“. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
@@ -1530,7 +1526,7 @@ Optionen:
         <translation>Die Datei enthält mehrere Genome. Zur Wahl stehen: %1.</translation>
     </message>
     <message>
-        <source>The file has no genome "%1". Choose one of: %2.</source>
+        <source>The file has no genome &quot;%1&quot;. Choose one of: %2.</source>
         <translation>Die Datei hat kein Genom „%1“. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
@@ -1574,7 +1570,7 @@ Optionen:
         <translation>Dies ist keine vollständige Datei %1. Geben Sie den Ausgabeordner des Laufs an, der sie erzeugt hat.</translation>
     </message>
     <message>
-        <source>No sample matches: the table has ids such as "%1", and the data such as "%2". Give tables that name their samples in the same way.</source>
+        <source>No sample matches: the table has ids such as &quot;%1&quot;, and the data such as &quot;%2&quot;. Give tables that name their samples in the same way.</source>
         <translation>Keine Probe passt: Die Tabelle hat IDs wie „%1“, die Daten wie „%2“. Verwenden Sie Tabellen, die Proben gleich benennen.</translation>
     </message>
     <message>
@@ -1610,7 +1606,7 @@ Optionen:
         <translation>Ein Zeitverlauf wird einzeln geöffnet. Fassen Sie alle Proben in einer Tabelle mit einer Spalte für die Bedingung zusammen.</translation>
     </message>
     <message>
-        <source>"%1" is not a number. Correct it.</source>
+        <source>&quot;%1&quot; is not a number. Correct it.</source>
         <translation>„%1“ ist keine Zahl. Korrigieren Sie dies.</translation>
     </message>
     <message>
@@ -1682,7 +1678,7 @@ Optionen:
         <translation>Die Parquet-Datei hat %1, was hier nicht lesbar ist. Speichern Sie die Tabelle als CSV.</translation>
     </message>
     <message>
-        <source>"%1" is no weight of an edge. Write 1 to allow it and 0 to rule it out.</source>
+        <source>&quot;%1&quot; is no weight of an edge. Write 1 to allow it and 0 to rule it out.</source>
         <translation>„%1“ ist kein Kantengewicht. Schreiben Sie 1 zum Zulassen und 0 zum Ausschließen.</translation>
     </message>
     <message>
@@ -1718,7 +1714,7 @@ Optionen:
         <translation>Dies ist eine Rohmatrix. Ausgelassene Spots neben dem Gewebe: %1.</translation>
     </message>
     <message>
-        <source>No position matches a barcode: the positions have ids such as "%1", and the counts such as "%2". Give the positions of this sample, with the id in the first column.</source>
+        <source>No position matches a barcode: the positions have ids such as &quot;%1&quot;, and the counts such as &quot;%2&quot;. Give the positions of this sample, with the id in the first column.</source>
         <translation>Keine Position passt zu einem Barcode: Die Positionen haben IDs wie „%1“, die Counts wie „%2“. Geben Sie die Positionen dieser Probe an, mit der ID in der ersten Spalte.</translation>
     </message>
     <message>
@@ -1766,8 +1762,8 @@ Optionen:
         <translation>Entpackt überschritte die Datei das Tausendfache ihrer Größe, %1 GB oder %2 Einträge. Wenn Sie ihr vertrauen, entpacken Sie sie selbst und öffnen Sie den Inhalt.</translation>
     </message>
     <message>
-        <source>This is an R object, such as Seurat saves, and only R can read it. In R, export the counts with DropletUtils::write10xCounts("counts", SeuratObject::GetAssayData(object, layer = "counts")) and the labels with write.csv(object[[]], "labels.csv"), then open those. For a SingleCellExperiment, use zellkonverter::writeH5AD.</source>
-        <translation>Dies ist ein R-Objekt, wie Seurat es speichert; nur R kann es lesen. Exportieren Sie in R die Counts mit DropletUtils::write10xCounts("counts", SeuratObject::GetAssayData(object, layer = "counts")) und die Labels mit write.csv(object[[]], "labels.csv") und öffnen Sie diese. Für ein SingleCellExperiment nutzen Sie zellkonverter::writeH5AD.</translation>
+        <source>This is an R object, such as Seurat saves, and only R can read it. In R, export the counts with DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(object, layer = &quot;counts&quot;)) and the labels with write.csv(object[[]], &quot;labels.csv&quot;), then open those. For a SingleCellExperiment, use zellkonverter::writeH5AD.</source>
+        <translation>Dies ist ein R-Objekt, wie Seurat es speichert; nur R kann es lesen. Exportieren Sie in R die Counts mit DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(object, layer = &quot;counts&quot;)) und die Labels mit write.csv(object[[]], &quot;labels.csv&quot;) und öffnen Sie diese. Für ein SingleCellExperiment nutzen Sie zellkonverter::writeH5AD.</translation>
     </message>
     <message>
         <source>This is a Loupe Browser file, whose format is not public. Open the Space Ranger or Cell Ranger folder that it came from. To bring labels along, export their category from Loupe as CSV and add that as annotations.</source>
@@ -1802,7 +1798,7 @@ Optionen:
         <translation>Mehrere Dateien im Ordner könnten die Counts sein (%1). Öffnen Sie die gewünschte oder, falls es Proben sind, mehrere zugleich.</translation>
     </message>
     <message>
-        <source>The folder has too many others in it. Choose a sample's own.</source>
+        <source>The folder has too many others in it. Choose a sample&apos;s own.</source>
         <translation>Der Ordner hat zu viele Unterordner. Wählen Sie den Ordner einer Probe.</translation>
     </message>
     <message>
@@ -1822,7 +1818,7 @@ Optionen:
         <translation>%1 µm</translation>
     </message>
     <message>
-        <source>%1 "%2" is not here. Choose one of: %3.</source>
+        <source>%1 &quot;%2&quot; is not here. Choose one of: %3.</source>
         <translation>%1 „%2“ ist nicht vorhanden. Zur Wahl stehen: %3.</translation>
     </message>
     <message>
@@ -1838,11 +1834,11 @@ Optionen:
         <translation>Es ist keine Count-Matrix enthalten. Wählen Sie einen Ordner mit filtered_feature_bc_matrix.h5 oder matrix.mtx oder die Count-Datei selbst.</translation>
     </message>
     <message>
-        <source>The spatial folder has no tissue_positions.csv, so the spots have no positions. Copy that file there from Space Ranger's output.</source>
+        <source>The spatial folder has no tissue_positions.csv, so the spots have no positions. Copy that file there from Space Ranger&apos;s output.</source>
         <translation>Im Ordner spatial fehlt tissue_positions.csv, daher haben die Spots keine Positionen. Kopieren Sie die Datei aus der Ausgabe von Space Ranger dorthin.</translation>
     </message>
     <message>
-        <source>The cells have no positions. Put Xenium's cells.csv.gz or cells.parquet beside them.</source>
+        <source>The cells have no positions. Put Xenium&apos;s cells.csv.gz or cells.parquet beside them.</source>
         <translation>Die Zellen haben keine Positionen. Legen Sie cells.csv.gz oder cells.parquet von Xenium dazu.</translation>
     </message>
     <message>
@@ -1870,7 +1866,7 @@ Optionen:
         <translation>Das Entpacken in den temporären Ordner schlug fehl (%1). Schaffen Sie Platz in %2 oder entpacken Sie selbst und öffnen Sie den Inhalt.</translation>
     </message>
     <message>
-        <source>The entry "%1" points outside the archive or lies too deep in it. Ask for an archive of just the sample's folder.</source>
+        <source>The entry &quot;%1&quot; points outside the archive or lies too deep in it. Ask for an archive of just the sample&apos;s folder.</source>
         <translation>Der Eintrag „%1“ weist aus dem Archiv hinaus oder liegt zu tief darin. Bitten Sie um ein Archiv nur mit dem Probenordner.</translation>
     </message>
     <message>
@@ -1878,7 +1874,7 @@ Optionen:
         <translation>ein Ordner lässt sich nicht umbenennen</translation>
     </message>
     <message>
-        <source>"%1" is not a share from 0 to 1. Use the table as deconvolve wrote it.</source>
+        <source>&quot;%1&quot; is not a share from 0 to 1. Use the table as deconvolve wrote it.</source>
         <translation>„%1“ ist kein Anteil von 0 bis 1. Verwenden Sie die Tabelle so, wie deconvolve sie schrieb.</translation>
     </message>
     <message>
@@ -1886,7 +1882,7 @@ Optionen:
         <translation>Dies betrifft andere Proben (%1). Geben Sie die dekonvolvierten Eingaben an.</translation>
     </message>
     <message>
-        <source>It has no column "%1". Use the table as deconvolve wrote it.</source>
+        <source>It has no column &quot;%1&quot;. Use the table as deconvolve wrote it.</source>
         <translation>Die Spalte „%1“ fehlt. Verwenden Sie die Tabelle so, wie deconvolve sie schrieb.</translation>
     </message>
     <message>
@@ -1902,27 +1898,27 @@ Optionen:
         <translation>Die erste Spalte enthält Werte statt Namen. Fügen Sie davor eine Namensspalte ein.</translation>
     </message>
     <message>
-        <source>The table's rows were taken as genes, judging by their names.</source>
+        <source>The table&apos;s rows were taken as genes, judging by their names.</source>
         <translation>Die Zeilen der Tabelle wurden anhand ihrer Namen als Gene gelesen.</translation>
     </message>
     <message>
-        <source>The table's columns were taken as genes, judging by their names.</source>
+        <source>The table&apos;s columns were taken as genes, judging by their names.</source>
         <translation>Die Spalten der Tabelle wurden anhand ihrer Namen als Gene gelesen.</translation>
     </message>
     <message>
-        <source>This is not a table of gene names. Give HGNC's complete set, or a table with the columns symbol, prev_symbol and alias_symbol.</source>
+        <source>This is not a table of gene names. Give HGNC&apos;s complete set, or a table with the columns symbol, prev_symbol and alias_symbol.</source>
         <translation>Dies ist keine Gennamentabelle. Geben Sie den vollständigen HGNC-Satz oder eine Tabelle mit den Spalten symbol, prev_symbol und alias_symbol an.</translation>
     </message>
     <message>
-        <source>"%1" occurs in both %2 and %3. Add a column named sample that says which is meant, in those words.</source>
+        <source>&quot;%1&quot; occurs in both %2 and %3. Add a column named sample that says which is meant, in those words.</source>
         <translation>„%1“ kommt in %2 und in %3 vor. Ergänzen Sie eine Spalte sample, die mit diesen Namen angibt, was gemeint ist.</translation>
     </message>
     <message>
-        <source>"%1" is listed again with another %2. Keep one row for it, or add a column named sample with the names of the samples.</source>
+        <source>&quot;%1&quot; is listed again with another %2. Keep one row for it, or add a column named sample with the names of the samples.</source>
         <translation>„%1“ ist erneut aufgeführt, mit anderem Wert für %2. Behalten Sie eine Zeile dafür oder ergänzen Sie eine Spalte sample mit den Probennamen.</translation>
     </message>
     <message>
-        <source>No row matches a spot, cell or sample: the table has ids such as "%1", and the data such as "%2" in the sample "%3". Put the ids in the first column.</source>
+        <source>No row matches a spot, cell or sample: the table has ids such as &quot;%1&quot;, and the data such as &quot;%2&quot; in the sample &quot;%3&quot;. Put the ids in the first column.</source>
         <translation>Keine Zeile passt zu einem Spot, einer Zelle oder Probe: Die Tabelle hat IDs wie „%1“, die Daten wie „%2“ in der Probe „%3“. Setzen Sie die IDs in die erste Spalte.</translation>
     </message>
     <message>
@@ -1946,23 +1942,23 @@ Optionen:
         <translation>Die Zeile hat mehr Felder als die Kopfzeile Namen. Benennen Sie jede Spalte und setzen Sie Text mit Trennzeichen in Anführungszeichen.</translation>
     </message>
     <message>
-        <source>In the column "%1", values such as "%2" are taken as missing.</source>
+        <source>In the column &quot;%1&quot;, values such as &quot;%2&quot; are taken as missing.</source>
         <translation>In der Spalte „%1“ gelten Werte wie „%2“ als fehlend.</translation>
     </message>
     <message>
-        <source>The column "%1" is taken as labels and not as numbers, because it holds "%2".</source>
+        <source>The column &quot;%1&quot; is taken as labels and not as numbers, because it holds &quot;%2&quot;.</source>
         <translation>Die Spalte „%1“ wird als Labels statt als Zahlen gelesen, da sie „%2“ enthält.</translation>
     </message>
     <message>
-        <source>In the column "%1", these joined the label that differs only in letter case, spacing or a full stop: %2.</source>
+        <source>In the column &quot;%1&quot;, these joined the label that differs only in letter case, spacing or a full stop: %2.</source>
         <translation>In der Spalte „%1“ wurden diese mit dem Label vereint, das nur in Großschreibung, Leerzeichen oder einem Punkt abweicht: %2.</translation>
     </message>
     <message>
-        <source>%1 must be a number above 0, not "%2". Correct it.</source>
+        <source>%1 must be a number above 0, not &quot;%2&quot;. Correct it.</source>
         <translation>%1 muss eine Zahl über 0 sein, nicht „%2“. Korrigieren Sie dies.</translation>
     </message>
     <message>
-        <source>There is no file or folder "%1". Give its full path, or the path from the folder of the sheet.</source>
+        <source>There is no file or folder &quot;%1&quot;. Give its full path, or the path from the folder of the sheet.</source>
         <translation>Datei oder Ordner „%1“ nicht gefunden. Geben Sie den vollen Pfad oder den Pfad ab dem Ordner der Liste an.</translation>
     </message>
     <message>
@@ -1970,7 +1966,7 @@ Optionen:
         <translation>Die Zeile hat keinen Pfad. Tragen Sie ihn ein oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
-        <source>genes-in must be rows or columns, not "%1". Correct it.</source>
+        <source>genes-in must be rows or columns, not &quot;%1&quot;. Correct it.</source>
         <translation>genes-in muss rows oder columns sein, nicht „%1“. Korrigieren Sie dies.</translation>
     </message>
     <message>
@@ -1978,7 +1974,7 @@ Optionen:
         <translation>Dies ist keine Probenliste mit einer Zeile je Probe. Nennen Sie zwei ihrer Spalten sample und path.</translation>
     </message>
     <message>
-        <source>The sample "%1" is listed twice. Give each its own name.</source>
+        <source>The sample &quot;%1&quot; is listed twice. Give each its own name.</source>
         <translation>Die Probe „%1“ ist doppelt aufgeführt. Geben Sie jeder einen eigenen Namen.</translation>
     </message>
     <message>
@@ -1986,7 +1982,7 @@ Optionen:
         <translation>Ein Anführungszeichen wird nicht geschlossen. Entfernen Sie es oder besorgen Sie die ganze Datei, falls sie unvollständig ist.</translation>
     </message>
     <message>
-        <source>"%1" can be read as a whole number or as a fraction. Save the table as comma-separated CSV with decimal points and no thousands separators.</source>
+        <source>&quot;%1&quot; can be read as a whole number or as a fraction. Save the table as comma-separated CSV with decimal points and no thousands separators.</source>
         <translation>„%1“ lässt sich als ganze Zahl oder als Dezimalzahl lesen. Speichern Sie die Tabelle als kommagetrennte CSV mit Dezimalpunkt und ohne Tausendertrennzeichen.</translation>
     </message>
     <message>
@@ -1994,7 +1990,7 @@ Optionen:
         <translation>Spalte %1 ist leer. Füllen Sie sie aus oder besorgen Sie die ganze Datei, falls sie unvollständig ist.</translation>
     </message>
     <message>
-        <source>Column %1 holds "%2" where a number is needed. Correct it, or remove that row or column.</source>
+        <source>Column %1 holds &quot;%2&quot; where a number is needed. Correct it, or remove that row or column.</source>
         <translation>Spalte %1 enthält „%2“ statt einer Zahl. Korrigieren Sie dies oder entfernen Sie die Zeile oder Spalte.</translation>
     </message>
     <message>
@@ -2010,7 +2006,7 @@ Optionen:
         <translation>Eine Spalte hat in der Kopfzeile keinen Namen. Benennen oder entfernen Sie sie.</translation>
     </message>
     <message>
-        <source>The column "%1" was left out.</source>
+        <source>The column &quot;%1&quot; was left out.</source>
         <translation>Die Spalte „%1“ wurde ausgelassen.</translation>
     </message>
     <message>
@@ -2022,11 +2018,11 @@ Optionen:
         <translation>%1 ist als Wert zu groß. Korrigieren Sie dies.</translation>
     </message>
     <message>
-        <source>The row "%1" was left out.</source>
+        <source>The row &quot;%1&quot; was left out.</source>
         <translation>Die Zeile „%1“ wurde ausgelassen.</translation>
     </message>
     <message>
-        <source>Rows left out for not being their model's default entry: %1.</source>
+        <source>Rows left out for not being their model&apos;s default entry: %1.</source>
         <translation>Ausgelassene Zeilen, die nicht der Standardeintrag ihres Modells sind: %1.</translation>
     </message>
     <message>
@@ -2038,11 +2034,11 @@ Optionen:
         <translation>Die Arbeitsmappe ist beschädigt. Speichern Sie sie erneut oder ihr Blatt als CSV.</translation>
     </message>
     <message>
-        <source>Of the workbook's sheets, only "%1" was read.</source>
+        <source>Of the workbook&apos;s sheets, only &quot;%1&quot; was read.</source>
         <translation>Von den Blättern der Arbeitsmappe wurde nur „%1“ gelesen.</translation>
     </message>
     <message>
-        <source>No columns of positions were found. Put the spot's id first, and name two columns x and y.</source>
+        <source>No columns of positions were found. Put the spot&apos;s id first, and name two columns x and y.</source>
         <translation>Keine Positionsspalten gefunden. Setzen Sie die Spot-ID an den Anfang und nennen Sie zwei Spalten x und y.</translation>
     </message>
     <message>
@@ -2054,7 +2050,7 @@ Optionen:
         <translation>Die Zeile hat keine ID. Tragen Sie sie ein oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
-        <source>"%1" already has another position. Give one row for each spot, of one sample.</source>
+        <source>&quot;%1&quot; already has another position. Give one row for each spot, of one sample.</source>
         <translation>„%1“ hat schon eine andere Position. Geben Sie eine Zeile je Spot einer einzigen Probe an.</translation>
     </message>
     <message>
@@ -2062,7 +2058,7 @@ Optionen:
         <translation>Die Tabelle enthält keine Positionen. Prüfen Sie, ob sie vollständig gespeichert wurde.</translation>
     </message>
     <message>
-        <source>The file is cut off or damaged. Copy it again from Space Ranger's output.</source>
+        <source>The file is cut off or damaged. Copy it again from Space Ranger&apos;s output.</source>
         <translation>Die Datei ist unvollständig oder beschädigt. Kopieren Sie sie erneut aus der Ausgabe von Space Ranger.</translation>
     </message>
     <message>
@@ -2098,7 +2094,7 @@ Optionen:
         <translation>Bild wird gelesen</translation>
     </message>
     <message>
-        <source>Xenium's fluorescence images are not read, so the cells are shown alone. To add a picture, use File &gt; Attach a scan.</source>
+        <source>Xenium&apos;s fluorescence images are not read, so the cells are shown alone. To add a picture, use File &gt; Attach a scan.</source>
         <translation>Fluoreszenzbilder von Xenium werden nicht gelesen, daher erscheinen nur die Zellen. Ein Bild ergänzen Sie mit Datei &gt; Scan anhängen.</translation>
     </message>
     <message>
@@ -2146,7 +2142,7 @@ Optionen:
         <translation>Im Zweifel fragen</translation>
     </message>
     <message>
-        <source>A value of "%1" is missing or negative. A signature holds linear expression, such as TPM.</source>
+        <source>A value of &quot;%1&quot; is missing or negative. A signature holds linear expression, such as TPM.</source>
         <translation>Ein Wert von „%1“ fehlt oder ist negativ. Eine Signatur enthält lineare Expression, etwa TPM.</translation>
     </message>
     <message>
@@ -2166,11 +2162,11 @@ Optionen:
         <translation>Es ist unklar, welche Spalten die Cluster und die Individuen enthalten. Wählen Sie beide oder öffnen Sie eine Tabelle je Individuum.</translation>
     </message>
     <message>
-        <source>"%1" is one cluster. For its subtypes, cluster its cells and find signatures on those alone.</source>
+        <source>&quot;%1&quot; is one cluster. For its subtypes, cluster its cells and find signatures on those alone.</source>
         <translation>„%1“ ist ein einzelner Cluster. Für Subtypen clustern Sie seine Zellen und suchen Sie Signaturen nur in diesen.</translation>
     </message>
     <message>
-        <source>The edit "%1" is not understood. Write merge=A+B or split=A, with these groups: %2.</source>
+        <source>The edit &quot;%1&quot; is not understood. Write merge=A+B or split=A, with these groups: %2.</source>
         <translation>Die Änderung „%1“ ist unverständlich. Schreiben Sie merge=A+B oder split=A mit diesen Gruppen: %2.</translation>
     </message>
     <message>
@@ -2206,7 +2202,7 @@ Optionen:
         <translation>Signaturmarker</translation>
     </message>
     <message>
-        <source>Each group's size and markers</source>
+        <source>Each group&apos;s size and markers</source>
         <translation>Größe und Marker jeder Gruppe</translation>
     </message>
     <message>
@@ -2218,7 +2214,7 @@ Optionen:
         <translation>Alle Cluster fallen in eine Gruppe, eine Signatur braucht aber zwei. Behalten Sie die Cluster bei.</translation>
     </message>
     <message>
-        <source>Each cluster's group</source>
+        <source>Each cluster&apos;s group</source>
         <translation>Gruppe jedes Clusters</translation>
     </message>
     <message>
@@ -2326,7 +2322,7 @@ Optionen:
         <translation>Es gibt %1 Cluster in %2 Individuen; das Produkt darf höchstens %L3 sein. Wählen Sie weniger Cluster oder Individuen.</translation>
     </message>
     <message>
-        <source>"%1" is not understood. Write COLUMN=GROUP;GROUP, with a column of known shares and these groups: %2.</source>
+        <source>&quot;%1&quot; is not understood. Write COLUMN=GROUP;GROUP, with a column of known shares and these groups: %2.</source>
         <translation>„%1“ ist unverständlich. Schreiben Sie COLUMN=GROUP;GROUP mit einer Spalte bekannter Anteile und diesen Gruppen: %2.</translation>
     </message>
     <message>
@@ -2410,7 +2406,7 @@ Optionen:
         <translation>Ein Ergebnis oder Ausgabeordner von signatures oder eine Tabelle Gene × Typen.</translation>
     </message>
     <message>
-        <source>A table of each type's name, and what turns its RNA into cells.</source>
+        <source>A table of each type&apos;s name, and what turns its RNA into cells.</source>
         <translation>Eine Tabelle mit dem Namen jedes Typs und dem Faktor von RNA zu Zellen.</translation>
     </message>
     <message>
@@ -2442,15 +2438,15 @@ Optionen:
         <translation>Signatur enthält</translation>
     </message>
     <message>
-        <source>"%1" is not allowed for %2. Give a whole number from %3 to %4.</source>
+        <source>&quot;%1&quot; is not allowed for %2. Give a whole number from %3 to %4.</source>
         <translation>„%1“ ist für %2 unzulässig. Geben Sie eine ganze Zahl von %3 bis %4 an.</translation>
     </message>
     <message>
-        <source>"%1" is not allowed for %2. Give a number from %3 to %4.</source>
+        <source>&quot;%1&quot; is not allowed for %2. Give a number from %3 to %4.</source>
         <translation>„%1“ ist für %2 unzulässig. Geben Sie eine Zahl von %3 bis %4 an.</translation>
     </message>
     <message>
-        <source>"%1" is not allowed for %2. Give one of: %3.</source>
+        <source>&quot;%1&quot; is not allowed for %2. Give one of: %3.</source>
         <translation>„%1“ ist für %2 unzulässig. Zur Wahl stehen: %3.</translation>
     </message>
     <message>
@@ -2462,11 +2458,11 @@ Optionen:
         <translation> oder </translation>
     </message>
     <message>
-        <source>%1 has no setting called "%2".</source>
+        <source>%1 has no setting called &quot;%2&quot;.</source>
         <translation>%1 hat keine Einstellung „%2“.</translation>
     </message>
     <message>
-        <source>%1 needs the setting "%2" (%3). %4</source>
+        <source>%1 needs the setting &quot;%2&quot; (%3). %4</source>
         <translation>%1 braucht die Einstellung „%2“ (%3). %4</translation>
     </message>
     <message>
@@ -2498,7 +2494,7 @@ Optionen:
         <translation>Effekte werden gelesen</translation>
     </message>
     <message>
-        <source>It has no effects for "%1". Name one of its genes, such as: %2.</source>
+        <source>It has no effects for &quot;%1&quot;. Name one of its genes, such as: %2.</source>
         <translation>Für „%1“ gibt es keine Effekte. Geben Sie eines der enthaltenen Gene an, etwa: %2.</translation>
     </message>
     <message>
@@ -2542,7 +2538,7 @@ Optionen:
         <translation>Vorhersagen</translation>
     </message>
     <message>
-        <source>Ranks CRISPR dependencies by how selective they are, and predicts one from the lines' expression, mutations and other features.</source>
+        <source>Ranks CRISPR dependencies by how selective they are, and predicts one from the lines&apos; expression, mutations and other features.</source>
         <translation>Ordnet CRISPR-Abhängigkeiten nach Selektivität und sagt eine aus Expression, Mutationen und anderen Merkmalen der Linien vorher.</translation>
     </message>
     <message>
@@ -2550,7 +2546,7 @@ Optionen:
         <translation>Geneffekte</translation>
     </message>
     <message>
-        <source>A table of lines and genes, such as DepMap's CRISPRGeneEffect.csv.</source>
+        <source>A table of lines and genes, such as DepMap&apos;s CRISPRGeneEffect.csv.</source>
         <translation>Eine Tabelle von Linien und Genen, etwa CRISPRGeneEffect.csv von DepMap.</translation>
     </message>
     <message>
@@ -2614,11 +2610,11 @@ Optionen:
         <translation>Ein höherer Wert stabilisiert die Wichtigkeiten.</translation>
     </message>
     <message>
-        <source>The column "%1" is empty for "%2", whose labels are to be carried over. Put the labelled data set first, or add its labels.</source>
+        <source>The column &quot;%1&quot; is empty for &quot;%2&quot;, whose labels are to be carried over. Put the labelled data set first, or add its labels.</source>
         <translation>Die Spalte „%1“ ist leer für „%2“, dessen Labels übertragen werden sollen. Setzen Sie den gelabelten Datensatz an den Anfang oder ergänzen Sie seine Labels.</translation>
     </message>
     <message>
-        <source>The column "%1" has more than %2 clusters. Choose a coarser one.</source>
+        <source>The column &quot;%1&quot; has more than %2 clusters. Choose a coarser one.</source>
         <translation>Die Spalte „%1“ hat mehr als %2 Cluster. Wählen Sie eine gröbere.</translation>
     </message>
     <message>
@@ -2626,7 +2622,7 @@ Optionen:
         <translation>Cluster %1</translation>
     </message>
     <message>
-        <source>"%1" has no labels, so its clusters stand in for them.</source>
+        <source>&quot;%1&quot; has no labels, so its clusters stand in for them.</source>
         <translation>„%1“ hat keine Labels; seine Cluster treten an ihre Stelle.</translation>
     </message>
     <message>
@@ -2634,7 +2630,7 @@ Optionen:
         <translation>Entfernte Achse %1</translation>
     </message>
     <message>
-        <source>Only %1 samples of "%2" are in a mutual pair, so the two sides seem to share few lineages.</source>
+        <source>Only %1 samples of &quot;%2&quot; are in a mutual pair, so the two sides seem to share few lineages.</source>
         <translation>Nur %1 Proben von „%2“ sind in einem wechselseitigen Paar; beide Seiten teilen wohl wenige Abstammungslinien.</translation>
     </message>
     <message>
@@ -2706,7 +2702,7 @@ Optionen:
         <translation>Nachbarn werden gepaart</translation>
     </message>
     <message>
-        <source>The setting "%1" needs the network of Celligner 2. Choose that method (--method vae).</source>
+        <source>The setting &quot;%1&quot; needs the network of Celligner 2. Choose that method (--method vae).</source>
         <translation>Die Einstellung „%1“ braucht das Netz von Celligner 2. Wählen Sie diese Methode (--method vae).</translation>
     </message>
     <message>
@@ -2826,7 +2822,7 @@ Optionen:
         <translation>Labels</translation>
     </message>
     <message>
-        <source>Such as the lineage. The other data sets' labels only judge the result.</source>
+        <source>Such as the lineage. The other data sets&apos; labels only judge the result.</source>
         <translation>Etwa die Abstammung. Die Labels der anderen Datensätze dienen nur der Bewertung.</translation>
     </message>
     <message>
@@ -2850,7 +2846,7 @@ Optionen:
         <translation>Bewerten nach</translation>
     </message>
     <message>
-        <source>The column with the models' own labels.</source>
+        <source>The column with the models&apos; own labels.</source>
         <translation>Die Spalte mit den eigenen Labels der Modelle.</translation>
     </message>
     <message>
@@ -2882,7 +2878,7 @@ Optionen:
         <translation>Schritte</translation>
     </message>
     <message>
-        <source>Of the network's training. Left unset, there are 600, and more for many samples.</source>
+        <source>Of the network&apos;s training. Left unset, there are 600, and more for many samples.</source>
         <translation>Für das Training des Netzes. Ohne Angabe 600, bei vielen Proben mehr.</translation>
     </message>
     <message>
@@ -2898,7 +2894,7 @@ Optionen:
         <translation>Führt Zelllinien oder andere Proben mit Tumoren oder eine Studie mit einer anderen zusammen und ordnet jede Probe nach ihren Nachbarn zu.</translation>
     </message>
     <message>
-        <source>None of the aligned samples is "%1". Ask about others.</source>
+        <source>None of the aligned samples is &quot;%1&quot;. Ask about others.</source>
         <translation>Keine der alignierten Proben ist „%1“. Fragen Sie andere ab.</translation>
     </message>
     <message>
@@ -2922,7 +2918,7 @@ Optionen:
         <translation>%1 als %2, gegen den Istzustand</translation>
     </message>
     <message>
-        <source>Genes that speak for "%1" in %2</source>
+        <source>Genes that speak for &quot;%1&quot; in %2</source>
         <translation>Gene, die in %2 für „%1“ sprechen</translation>
     </message>
     <message>
@@ -2930,15 +2926,15 @@ Optionen:
         <translation>Woraus sich die Erklärung ergibt</translation>
     </message>
     <message>
-        <source>"%1" has fewer than three samples, which is too few to tell its own offset from their biology. Add more, or leave it out.</source>
+        <source>&quot;%1&quot; has fewer than three samples, which is too few to tell its own offset from their biology. Add more, or leave it out.</source>
         <translation>„%1“ hat weniger als drei Proben, zu wenige, um den Versatz des Datensatzes von ihrer Biologie zu trennen. Ergänzen Sie Proben oder lassen Sie ihn weg.</translation>
     </message>
     <message>
-        <source>"%1" has only %2 samples. Each data set is centred, so what they have in common, such as one lineage, is taken for the offset of the data set. Do not rely on their calls.</source>
+        <source>&quot;%1&quot; has only %2 samples. Each data set is centred, so what they have in common, such as one lineage, is taken for the offset of the data set. Do not rely on their calls.</source>
         <translation>„%1“ hat nur %2 Proben. Jeder Datensatz wird zentriert; was ihnen gemeinsam ist, etwa eine Abstammung, gilt daher als Versatz des Datensatzes. Verlassen Sie sich nicht auf ihre Zuordnungen.</translation>
     </message>
     <message>
-        <source>The values of "%1" reach above 30, so they were not logarithms. log2(1 + x) was taken.</source>
+        <source>The values of &quot;%1&quot; reach above 30, so they were not logarithms. log2(1 + x) was taken.</source>
         <translation>Die Werte von „%1“ reichen über 30, waren also keine Logarithmen. Es wurde log2(1 + x) gebildet.</translation>
     </message>
     <message>
@@ -2954,7 +2950,7 @@ Optionen:
         <translation>Ausgelassene Proben oder Zellen, die leer oder in keinem Datensatz sind: %L1.</translation>
     </message>
     <message>
-        <source>The samples of "%1" are all the same, so there is nothing to align. Check that file.</source>
+        <source>The samples of &quot;%1&quot; are all the same, so there is nothing to align. Check that file.</source>
         <translation>Die Proben von „%1“ sind alle gleich; es gibt nichts zu alignieren. Prüfen Sie diese Datei.</translation>
     </message>
     <message>
@@ -2966,7 +2962,7 @@ Optionen:
         <translation>Die Datensätze teilen nur %1 variable Gene; das Alignment ist daher grob.</translation>
     </message>
     <message>
-        <source>It lacks %1 of the model's %2 genes, and at least half are needed. Check how its genes are named, or align it with the reference afresh.</source>
+        <source>It lacks %1 of the model&apos;s %2 genes, and at least half are needed. Check how its genes are named, or align it with the reference afresh.</source>
         <translation>Es fehlen %1 der %2 Gene des Modells; mindestens die Hälfte ist nötig. Prüfen Sie die Gennamen oder alignieren Sie neu mit der Referenz.</translation>
     </message>
     <message>
@@ -2986,7 +2982,7 @@ Optionen:
         <translation>Kein naher Tumor</translation>
     </message>
     <message>
-        <source>%L1 of %L2 samples resemble nothing in "%3", so the two sides seem to share few lineages.</source>
+        <source>%L1 of %L2 samples resemble nothing in &quot;%3&quot;, so the two sides seem to share few lineages.</source>
         <translation>%L1 von %L2 Proben ähneln nichts in „%3“; beide Seiten teilen wohl wenige Abstammungslinien.</translation>
     </message>
     <message>
@@ -3006,11 +3002,11 @@ Optionen:
         <translation>Beste Modelle je Typ</translation>
     </message>
     <message>
-        <source>The two sides share few lineages: %L1 of %L2 samples have a label that "%3" lacks (%4). They cannot be called right, and they make the others' calls worse.</source>
+        <source>The two sides share few lineages: %L1 of %L2 samples have a label that &quot;%3&quot; lacks (%4). They cannot be called right, and they make the others&apos; calls worse.</source>
         <translation>Beide Seiten teilen wenige Abstammungslinien: %L1 von %L2 Proben haben ein Label, das in „%3“ fehlt (%4). Sie lassen sich nicht richtig zuordnen und verschlechtern die übrigen Zuordnungen.</translation>
     </message>
     <message>
-        <source>%L1 of %L2 samples have a label that "%3" lacks (%4), so they cannot be called right.</source>
+        <source>%L1 of %L2 samples have a label that &quot;%3&quot; lacks (%4), so they cannot be called right.</source>
         <translation>%L1 von %L2 Proben haben ein Label, das in „%3“ fehlt (%4), und lassen sich daher nicht richtig zuordnen.</translation>
     </message>
     <message>
@@ -3030,7 +3026,7 @@ Optionen:
         <translation>Alignierte Koordinaten</translation>
     </message>
     <message>
-        <source>The saved model's samples</source>
+        <source>The saved model&apos;s samples</source>
         <translation>Proben des gespeicherten Modells</translation>
     </message>
     <message>
@@ -3106,7 +3102,7 @@ Optionen:
         <translation>Cluster</translation>
     </message>
     <message>
-        <source>Leaves out poor cells, groups the others by their expression, lays them out on a map, and finds each cluster's top genes.</source>
+        <source>Leaves out poor cells, groups the others by their expression, lays them out on a map, and finds each cluster&apos;s top genes.</source>
         <translation>Lässt schlechte Zellen aus, gruppiert die übrigen nach Expression, ordnet sie auf einer Karte an und findet die Top-Gene jedes Clusters.</translation>
     </message>
     <message>
@@ -3158,11 +3154,11 @@ Optionen:
         <translation>Der Reihe nach: merge=1+2 vereint Cluster, split=3 clustert die Zellen eines Clusters neu.</translation>
     </message>
     <message>
-        <source>There is no cluster "%1". Name one of these: %2.</source>
+        <source>There is no cluster &quot;%1&quot;. Name one of these: %2.</source>
         <translation>Es gibt keinen Cluster „%1“. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
-        <source>"%1" is not an edit of clusters. Write merge=1+2 or split=3.</source>
+        <source>&quot;%1&quot; is not an edit of clusters. Write merge=1+2 or split=3.</source>
         <translation>„%1“ ist keine Clusteränderung. Schreiben Sie merge=1+2 oder split=3.</translation>
     </message>
     <message>
@@ -3218,7 +3214,7 @@ Optionen:
         <translation>Ausgelassene Zellen ohne Counts: %1.</translation>
     </message>
     <message>
-        <source>The column "%1" has %2 values, too many for batches. Choose one that many cells share.</source>
+        <source>The column &quot;%1&quot; has %2 values, too many for batches. Choose one that many cells share.</source>
         <translation>Die Spalte „%1“ hat %2 Werte, zu viele für Batches. Wählen Sie eine, deren Werte viele Zellen teilen.</translation>
     </message>
     <message>
@@ -3238,15 +3234,15 @@ Optionen:
         <translation>Die Werte sind skaliert oder logarithmiert (einige negativ), aber %1 braucht Mengen. Öffnen Sie die Counts oder normalisierte Werte.</translation>
     </message>
     <message>
-        <source>Cells or samples left out for having no "%1": %L2.</source>
+        <source>Cells or samples left out for having no &quot;%1&quot;: %L2.</source>
         <translation>Ausgelassene Zellen oder Proben ohne „%1“: %L2.</translation>
     </message>
     <message>
-        <source>The column "%1" is empty for these cells. Choose another.</source>
+        <source>The column &quot;%1&quot; is empty for these cells. Choose another.</source>
         <translation>Die Spalte „%1“ ist für diese Zellen leer. Wählen Sie eine andere.</translation>
     </message>
     <message>
-        <source>The column "%1" has only one cluster, and markers tell clusters apart. Choose another.</source>
+        <source>The column &quot;%1&quot; has only one cluster, and markers tell clusters apart. Choose another.</source>
         <translation>Die Spalte „%1“ hat nur einen Cluster, Marker unterscheiden aber Cluster. Wählen Sie eine andere.</translation>
     </message>
     <message>
@@ -3258,11 +3254,11 @@ Optionen:
         <translation>Rest</translation>
     </message>
     <message>
-        <source>A and B are both "%1". Choose two different groups.</source>
+        <source>A and B are both &quot;%1&quot;. Choose two different groups.</source>
         <translation>A und B sind beide „%1“. Wählen Sie zwei verschiedene Gruppen.</translation>
     </message>
     <message>
-        <source>No group of "%1" was chosen, so B is all the rest.</source>
+        <source>No group of &quot;%1&quot; was chosen, so B is all the rest.</source>
         <translation>Keine Gruppe von „%1“ gewählt; B ist daher der ganze Rest.</translation>
     </message>
     <message>
@@ -3278,15 +3274,15 @@ Optionen:
         <translation>Die Werte sind keine Roh-Counts und lassen sich nicht je Probe summieren. Öffnen Sie die Roh-Counts oder vergleichen Sie ohne Replikate.</translation>
     </message>
     <message>
-        <source>The column "%1" has %2 values, and the limit for replicates is %3. Choose the column that names the samples.</source>
+        <source>The column &quot;%1&quot; has %2 values, and the limit for replicates is %3. Choose the column that names the samples.</source>
         <translation>Die Spalte „%1“ hat %2 Werte; die Grenze für Replikate ist %3. Wählen Sie die Spalte mit den Probennamen.</translation>
     </message>
     <message>
-        <source>Spots or cells with no counts, or no value in "%1", were left out: %2.</source>
+        <source>Spots or cells with no counts, or no value in &quot;%1&quot;, were left out: %2.</source>
         <translation>Spots oder Zellen ohne Counts oder ohne Wert in „%1“ wurden ausgelassen: %2.</translation>
     </message>
     <message>
-        <source>There are too few replicates in "%1" (with both groups: %2; with only %3: %4; with only %5: %6). Two with both, or two with each, are needed. Choose another column, or compare without replicates.</source>
+        <source>There are too few replicates in &quot;%1&quot; (with both groups: %2; with only %3: %4; with only %5: %6). Two with both, or two with each, are needed. Choose another column, or compare without replicates.</source>
         <translation>Zu wenige Replikate in „%1“ (mit beiden Gruppen: %2; nur mit %3: %4; nur mit %5: %6). Nötig sind zwei mit beiden oder je zwei mit einer. Wählen Sie eine andere Spalte oder vergleichen Sie ohne Replikate.</translation>
     </message>
     <message>
@@ -3314,7 +3310,7 @@ Optionen:
         <translation>Zellen oder Spots sind keine Replikate: Diese p-Werte ordnen die Gene, überschätzen aber die Evidenz, dass ein Unterschied auch in anderen Proben gilt.</translation>
     </message>
     <message>
-        <source>To test across samples, choose "%1" as the replicates.</source>
+        <source>To test across samples, choose &quot;%1&quot; as the replicates.</source>
         <translation>Um über Proben hinweg zu testen, wählen Sie „%1“ als Replikate.</translation>
     </message>
     <message>
@@ -3402,7 +3398,7 @@ Optionen:
         <translation>Testet jedes Gen auf einen Unterschied zwischen zwei Gruppen von Spots oder Zellen.</translation>
     </message>
     <message>
-        <source>The list "%1" has more than %2 genes. Give a shorter one.</source>
+        <source>The list &quot;%1&quot; has more than %2 genes. Give a shorter one.</source>
         <translation>Die Liste „%1“ hat mehr als %2 Gene. Geben Sie eine kürzere an.</translation>
     </message>
     <message>
@@ -3446,7 +3442,7 @@ Optionen:
         <translation>Ordnung und Divergenz</translation>
     </message>
     <message>
-        <source>"%1" crosses a gap with no cells, so the order across it is a guess.</source>
+        <source>&quot;%1&quot; crosses a gap with no cells, so the order across it is a guess.</source>
         <translation>„%1“ kreuzt eine Lücke ohne Zellen; die Reihenfolge dort ist geraten.</translation>
     </message>
     <message>
@@ -3466,7 +3462,7 @@ Optionen:
         <translation>Gene entlang der Pfade</translation>
     </message>
     <message>
-        <source>"%1" and "%2" have too few cells at the same times to be compared.</source>
+        <source>&quot;%1&quot; and &quot;%2&quot; have too few cells at the same times to be compared.</source>
         <translation>„%1“ und „%2“ haben für einen Vergleich zu wenige Zellen zu denselben Zeiten.</translation>
     </message>
     <message>
@@ -3490,7 +3486,7 @@ Optionen:
         <translation>Einige Barcodes kommen in mehreren Proben vor und lassen sich nicht mit einer ATAC-Datei paaren. Geben Sie jeder Zelle in beiden eine eigene ID.</translation>
     </message>
     <message>
-        <source>Its barcodes match only %1 of the cells, which have ids such as "%2". Give the fragments of these cells.</source>
+        <source>Its barcodes match only %1 of the cells, which have ids such as &quot;%2&quot;. Give the fragments of these cells.</source>
         <translation>Die Barcodes passen nur zu %1 der Zellen, die IDs wie „%2“ haben. Geben Sie die Fragmente dieser Zellen an.</translation>
     </message>
     <message>
@@ -3498,11 +3494,11 @@ Optionen:
         <translation>Ausgelassene Zellen ohne ATAC-Counts: %L1.</translation>
     </message>
     <message>
-        <source>"%1" is not a path. Write COLUMN=START:END, or gene=START:END for two marker genes.</source>
+        <source>&quot;%1&quot; is not a path. Write COLUMN=START:END, or gene=START:END for two marker genes.</source>
         <translation>„%1“ ist kein Pfad. Schreiben Sie COLUMN=START:END oder für zwei Markergene gene=START:END.</translation>
     </message>
     <message>
-        <source>There is no cell on the map in row "%1". Rows are counted from 1.</source>
+        <source>There is no cell on the map in row &quot;%1&quot;. Rows are counted from 1.</source>
         <translation>In Zeile „%1“ steht keine Zelle der Karte. Zeilen zählen ab 1.</translation>
     </message>
     <message>
@@ -3514,11 +3510,11 @@ Optionen:
         <translation>%1 bis %2</translation>
     </message>
     <message>
-        <source>No cell on the map is in "%1". Choose another group.</source>
+        <source>No cell on the map is in &quot;%1&quot;. Choose another group.</source>
         <translation>Keine Zelle der Karte ist in „%1“. Wählen Sie eine andere Gruppe.</translation>
     </message>
     <message>
-        <source>"%1" starts where it ends. Choose an end that lies elsewhere on the map.</source>
+        <source>&quot;%1&quot; starts where it ends. Choose an end that lies elsewhere on the map.</source>
         <translation>„%1“ beginnt, wo er endet. Wählen Sie ein Ende an anderer Stelle der Karte.</translation>
     </message>
     <message>
@@ -3530,15 +3526,15 @@ Optionen:
         <translation>%1, %2</translation>
     </message>
     <message>
-        <source>No condition has cells at both ends of "%1", so it runs through the cells of all.</source>
+        <source>No condition has cells at both ends of &quot;%1&quot;, so it runs through the cells of all.</source>
         <translation>Keine Bedingung hat Zellen an beiden Enden von „%1“; der Pfad verläuft daher durch die Zellen aller.</translation>
     </message>
     <message>
-        <source>Only %1 has cells at both ends of "%2".</source>
+        <source>Only %1 has cells at both ends of &quot;%2&quot;.</source>
         <translation>Nur %1 hat Zellen an beiden Enden von „%2“.</translation>
     </message>
     <message>
-        <source>The batches of "%1" each hold one "%2", so correcting for them also takes the difference between conditions off the map. Fit again without it.</source>
+        <source>The batches of &quot;%1&quot; each hold one &quot;%2&quot;, so correcting for them also takes the difference between conditions off the map. Fit again without it.</source>
         <translation>Die Batches von „%1“ enthalten je nur ein „%2“; ihre Korrektur entfernt daher auch den Unterschied der Bedingungen aus der Karte. Wiederholen Sie den Fit ohne sie.</translation>
     </message>
     <message>
@@ -3622,7 +3618,7 @@ Optionen:
         <translation>Gepaartes ATAC</translation>
     </message>
     <message>
-        <source>The same cells' fragments, or a matrix with their peaks. The map is then shared by both.</source>
+        <source>The same cells&apos; fragments, or a matrix with their peaks. The map is then shared by both.</source>
         <translation>Fragmente derselben Zellen oder eine Matrix ihrer Peaks. Die Karte gilt dann für beides.</translation>
     </message>
     <message>
@@ -3798,7 +3794,7 @@ Optionen:
         <translation>Zellzahl</translation>
     </message>
     <message>
-        <source>For a table, the column with each sample's total.</source>
+        <source>For a table, the column with each sample&apos;s total.</source>
         <translation>Bei einer Tabelle die Spalte mit der Gesamtzahl jeder Probe.</translation>
     </message>
     <message>
@@ -3870,7 +3866,7 @@ Optionen:
         <translation>Proben mit wenigen Zellen zählen weniger.</translation>
     </message>
     <message>
-        <source>At the samples' times</source>
+        <source>At the samples&apos; times</source>
         <translation>Zu den Probenzeiten</translation>
     </message>
     <message>
@@ -4010,7 +4006,7 @@ Optionen:
         <translation>Kein Spaltenname deutet auf Zelltypen. Wählen Sie die Spalte, die sie enthält.</translation>
     </message>
     <message>
-        <source>The column "%1" holds "%2", which is not a number. Correct it, or leave the cell empty.</source>
+        <source>The column &quot;%1&quot; holds &quot;%2&quot;, which is not a number. Correct it, or leave the cell empty.</source>
         <translation>Die Spalte „%1“ enthält „%2“, was keine Zahl ist. Korrigieren Sie dies oder lassen Sie das Feld leer.</translation>
     </message>
     <message>
@@ -4018,7 +4014,7 @@ Optionen:
         <translation>Es gibt %1 Zelltypen; nötig sind 2 bis %2. Geben Sie die Spalten oder Labels an, die sie enthalten.</translation>
     </message>
     <message>
-        <source>"%1" has two rows at the time %2. Choose the column that tells the samples apart.</source>
+        <source>&quot;%1&quot; has two rows at the time %2. Choose the column that tells the samples apart.</source>
         <translation>„%1“ hat zwei Zeilen zur Zeit %2. Wählen Sie die Spalte, die die Proben unterscheidet.</translation>
     </message>
     <message>
@@ -4042,7 +4038,7 @@ Optionen:
         <translation>Die Werte wurden als Prozent gelesen, obwohl einige Proben in Summe unter 90 liegen. Sind es Logarithmen oder andere Messwerte, wählen Sie Signale (signals).</translation>
     </message>
     <message>
-        <source>At the time %L1 the types have more cells than the column "%2" gives for all. Correct it.</source>
+        <source>At the time %L1 the types have more cells than the column &quot;%2&quot; gives for all. Correct it.</source>
         <translation>Zur Zeit %L1 haben die Typen mehr Zellen, als die Spalte „%2“ insgesamt angibt. Korrigieren Sie dies.</translation>
     </message>
     <message>
@@ -4062,7 +4058,7 @@ Optionen:
         <translation>Der Zeitverlauf</translation>
     </message>
     <message>
-        <source>"%1"</source>
+        <source>&quot;%1&quot;</source>
         <translation>„%1“</translation>
     </message>
     <message>
@@ -4094,7 +4090,7 @@ Optionen:
         <translation>Monat zuerst</translation>
     </message>
     <message>
-        <source>No group of "%1" has %2 cells. Choose a column with larger groups.</source>
+        <source>No group of &quot;%1&quot; has %2 cells. Choose a column with larger groups.</source>
         <translation>Keine Gruppe von „%1“ hat %2 Zellen. Wählen Sie eine Spalte mit größeren Gruppen.</translation>
     </message>
     <message>
@@ -4230,19 +4226,19 @@ Optionen:
         <translation>Für alle Zellen gleich</translation>
     </message>
     <message>
-        <source>"%1" is not a variant. Write it as chr1:12345:A&gt;G, counting from 1.</source>
+        <source>&quot;%1&quot; is not a variant. Write it as chr1:12345:A&gt;G, counting from 1.</source>
         <translation>„%1“ ist keine Variante. Schreiben Sie chr1:12345:A&gt;G, ab 1 gezählt.</translation>
     </message>
     <message>
-        <source>"%1" is neither a place such as chr1:12345 nor a gene of the gene file. Name one of those.</source>
+        <source>&quot;%1&quot; is neither a place such as chr1:12345 nor a gene of the gene file. Name one of those.</source>
         <translation>„%1“ ist weder ein Ort wie chr1:12345 noch ein Gen der Gendatei. Geben Sie eines von beiden an.</translation>
     </message>
     <message>
-        <source>A gene can be silenced only if the cells' states come from RNA. Fit again with those (--states rna).</source>
+        <source>A gene can be silenced only if the cells&apos; states come from RNA. Fit again with those (--states rna).</source>
         <translation>Ein Gen lässt sich nur stilllegen, wenn die Zellzustände aus RNA stammen. Wiederholen Sie den Fit damit (--states rna).</translation>
     </message>
     <message>
-        <source>It has no gene "%1". Check the name.</source>
+        <source>It has no gene &quot;%1&quot;. Check the name.</source>
         <translation>Es gibt kein Gen „%1“. Prüfen Sie den Namen.</translation>
     </message>
     <message>
@@ -4318,7 +4314,7 @@ Optionen:
         <translation>Änderungen der log-Zugänglichkeit</translation>
     </message>
     <message>
-        <source>"%1" does not name one or two motifs of the motif file. Separate two with a semicolon.</source>
+        <source>&quot;%1&quot; does not name one or two motifs of the motif file. Separate two with a semicolon.</source>
         <translation>„%1“ nennt nicht ein oder zwei Motive der Motivdatei. Trennen Sie zwei durch ein Semikolon.</translation>
     </message>
     <message>
@@ -4366,7 +4362,7 @@ Optionen:
         <translation>Das Training dieser Größe würde auf diesem Computer etwa %1 dauern. Es lässt sich anhalten und fortsetzen.</translation>
     </message>
     <message>
-        <source>Map of the cells' states</source>
+        <source>Map of the cells&apos; states</source>
         <translation>Karte der Zellzustände</translation>
     </message>
     <message>
@@ -4442,7 +4438,7 @@ Optionen:
         <translation>Gen stilllegen</translation>
     </message>
     <message>
-        <source>Its expression is set to zero in the cells' states, if those come from RNA.</source>
+        <source>Its expression is set to zero in the cells&apos; states, if those come from RNA.</source>
         <translation>Seine Expression wird in den Zellzuständen auf null gesetzt, falls diese aus RNA stammen.</translation>
     </message>
     <message>
@@ -4486,7 +4482,7 @@ Optionen:
         <translation>Fenster werden gewählt</translation>
     </message>
     <message>
-        <source>Finding the cells' states</source>
+        <source>Finding the cells&apos; states</source>
         <translation>Zellzustände werden bestimmt</translation>
     </message>
     <message>
@@ -4558,7 +4554,7 @@ Optionen:
         <translation>Fragmente</translation>
     </message>
     <message>
-        <source>Only if the open data are the cells' RNA: their fragments, a file for each sample.</source>
+        <source>Only if the open data are the cells&apos; RNA: their fragments, a file for each sample.</source>
         <translation>Nur wenn die offenen Daten die RNA der Zellen sind: ihre Fragmente, eine Datei je Probe.</translation>
     </message>
     <message>
@@ -4646,7 +4642,7 @@ Optionen:
         <translation>Baseline trainieren</translation>
     </message>
     <message>
-        <source>The same network, told only each cell's cluster. It doubles the time.</source>
+        <source>The same network, told only each cell&apos;s cluster. It doubles the time.</source>
         <translation>Dasselbe Netz, das nur den Cluster jeder Zelle kennt. Verdoppelt die Dauer.</translation>
     </message>
     <message>
@@ -4682,11 +4678,11 @@ Optionen:
         <translation>%L1 der Zellen haben in dieser Einbettung keine Koordinaten. Verwenden Sie nur die übrigen.</translation>
     </message>
     <message>
-        <source>These are fragments, with no RNA. Open the cells' expression, and name the fragments as a setting (--fragments).</source>
+        <source>These are fragments, with no RNA. Open the cells&apos; expression, and name the fragments as a setting (--fragments).</source>
         <translation>Dies sind Fragmente ohne RNA. Öffnen Sie die Expression der Zellen und geben Sie die Fragmente als Einstellung an (--fragments).</translation>
     </message>
     <message>
-        <source>%1 is not among the variable genes that make the cells' states, so silencing it changes nothing. Choose another.</source>
+        <source>%1 is not among the variable genes that make the cells&apos; states, so silencing it changes nothing. Choose another.</source>
         <translation>%1 gehört nicht zu den variablen Genen, die die Zellzustände bilden; seine Stilllegung ändert nichts. Wählen Sie ein anderes.</translation>
     </message>
     <message>
@@ -4706,7 +4702,7 @@ Optionen:
         <translation>Ausgelassene Fragmente auf Chromosomen, die im Genom fehlen: %L1 (%2).</translation>
     </message>
     <message>
-        <source>"%1" is not a shift. Give two whole numbers from -12 to 12, such as 4,-5.</source>
+        <source>&quot;%1&quot; is not a shift. Give two whole numbers from -12 to 12, such as 4,-5.</source>
         <translation>„%1“ ist kein Versatz. Geben Sie zwei ganze Zahlen von -12 bis 12 an, etwa 4,-5.</translation>
     </message>
     <message>
@@ -4786,7 +4782,7 @@ Optionen:
         <translation>%1 Zeilen wiederholen ein Gen; es sind wohl mehrere Ranglisten enthalten. Behalten Sie die Zeilen eines Vergleichs.</translation>
     </message>
     <message>
-        <source>Rows that repeat a gene: %1. Each gene's strongest score was used.</source>
+        <source>Rows that repeat a gene: %1. Each gene&apos;s strongest score was used.</source>
         <translation>Zeilen, die ein Gen wiederholen: %1. Der stärkste Score jedes Gens wurde verwendet.</translation>
     </message>
     <message>
@@ -4798,7 +4794,7 @@ Optionen:
         <translation>%1 bis %2</translation>
     </message>
     <message>
-        <source>No set has %1 of the ranked genes, which have names such as "%2". Give sets that name genes in the same way, or change the limits on size.</source>
+        <source>No set has %1 of the ranked genes, which have names such as &quot;%2&quot;. Give sets that name genes in the same way, or change the limits on size.</source>
         <translation>Kein Set hat %1 Gene der Rangliste, die Namen wie „%2“ haben. Verwenden Sie Sets, die Gene gleich benennen, oder ändern Sie die Größengrenzen.</translation>
     </message>
     <message>
@@ -4890,15 +4886,15 @@ Optionen:
         <translation>Räumliche Muster finden</translation>
     </message>
     <message>
-        <source>Moran's I</source>
-        <translation>Moran's I</translation>
+        <source>Moran&apos;s I</source>
+        <translation>Moran&apos;s I</translation>
     </message>
     <message>
         <source>Ranks genes, and cell states if there are any, by how alike neighbouring spots are.</source>
         <translation>Ordnet Gene und, falls vorhanden, Zellzustände danach, wie ähnlich benachbarte Spots sind.</translation>
     </message>
     <message>
-        <source>The column "%1" has over %2 labels. Choose one with fewer.</source>
+        <source>The column &quot;%1&quot; has over %2 labels. Choose one with fewer.</source>
         <translation>Die Spalte „%1“ hat über %2 Labels. Wählen Sie eine mit weniger.</translation>
     </message>
     <message>
@@ -4942,7 +4938,7 @@ Optionen:
         <translation>Dies ist eine einzelne Probe. Öffnen Sie mindestens zwei Proben je Gruppe zusammen.</translation>
     </message>
     <message>
-        <source>"%1" differs within the sample %2. Choose a column that describes whole samples, such as a treatment.</source>
+        <source>&quot;%1&quot; differs within the sample %2. Choose a column that describes whole samples, such as a treatment.</source>
         <translation>„%1“ variiert innerhalb der Probe %2. Wählen Sie eine Spalte, die ganze Proben beschreibt, etwa eine Behandlung.</translation>
     </message>
     <message>
@@ -4950,7 +4946,7 @@ Optionen:
         <translation>Proben werden verglichen</translation>
     </message>
     <message>
-        <source>Both groups are "%1". Choose two different ones.</source>
+        <source>Both groups are &quot;%1&quot;. Choose two different ones.</source>
         <translation>Beide Gruppen sind „%1“. Wählen Sie zwei verschiedene.</translation>
     </message>
     <message>
@@ -5082,7 +5078,7 @@ Optionen:
         <translation>Probenunterschiede ignorieren</translation>
     </message>
     <message>
-        <source>Takes each sample's average away first, so that spots are not ordered by their sample.</source>
+        <source>Takes each sample&apos;s average away first, so that spots are not ordered by their sample.</source>
         <translation>Zieht zuerst den Mittelwert jeder Probe ab, damit Spots nicht nach Probe geordnet werden.</translation>
     </message>
     <message>
@@ -5090,11 +5086,11 @@ Optionen:
         <translation>Die Daten enthalten die Gene keines Ligand-Rezeptor-Paars der Liste, etwa %1 und %2. Verwenden Sie eine Liste, die Gene wie die Daten benennt.</translation>
     </message>
     <message>
-        <source>Choose the region of "%1" from which to measure the distance.</source>
+        <source>Choose the region of &quot;%1&quot; from which to measure the distance.</source>
         <translation>Wählen Sie die Region von „%1“, ab der der Abstand gemessen wird.</translation>
     </message>
     <message>
-        <source>No section with cell states has a spot of "%1". Choose another region.</source>
+        <source>No section with cell states has a spot of &quot;%1&quot;. Choose another region.</source>
         <translation>Kein Schnitt mit Zellzuständen hat einen Spot von „%1“. Wählen Sie eine andere Region.</translation>
     </message>
     <message>
@@ -5186,11 +5182,11 @@ Optionen:
         <translation>Labels werden verglichen</translation>
     </message>
     <message>
-        <source>The column "%1" needs 2 to %2 labels, with at least %3 cells each. Choose another.</source>
+        <source>The column &quot;%1&quot; needs 2 to %2 labels, with at least %3 cells each. Choose another.</source>
         <translation>Die Spalte „%1“ braucht 2 bis %2 Labels mit je mindestens %3 Zellen. Wählen Sie eine andere.</translation>
     </message>
     <message>
-        <source>No gene tells the labels of "%1" apart. Choose others.</source>
+        <source>No gene tells the labels of &quot;%1&quot; apart. Choose others.</source>
         <translation>Kein Gen unterscheidet die Labels von „%1“. Wählen Sie andere.</translation>
     </message>
     <message>
@@ -5222,7 +5218,7 @@ Optionen:
         <translation>Zelltypen</translation>
     </message>
     <message>
-        <source>The annotation that names each cell's type or state.</source>
+        <source>The annotation that names each cell&apos;s type or state.</source>
         <translation>Die Annotation mit Typ oder Zustand jeder Zelle.</translation>
     </message>
     <message>
@@ -5270,7 +5266,7 @@ Optionen:
         <translation>Bei weniger als vier Zuständen lassen sich zwei kolokalisierte nicht von zweien unterscheiden, die beide einem dritten weichen.</translation>
     </message>
     <message>
-        <source>a marker's threshold</source>
+        <source>a marker&apos;s threshold</source>
         <translation>eine Markerschwelle</translation>
     </message>
     <message>
@@ -5334,7 +5330,7 @@ Optionen:
         <translation>Bewertung an Testzellen</translation>
     </message>
     <message>
-        <source>Each cluster's markers</source>
+        <source>Each cluster&apos;s markers</source>
         <translation>Marker jedes Clusters</translation>
     </message>
     <message>
@@ -5366,7 +5362,7 @@ Optionen:
         <translation>Minimale Marker finden</translation>
     </message>
     <message>
-        <source>Finds the fewest genes, each with a threshold, that together tell a cluster's cells from the others.</source>
+        <source>Finds the fewest genes, each with a threshold, that together tell a cluster&apos;s cells from the others.</source>
         <translation>Findet möglichst wenige Gene mit je einer Schwelle, die zusammen die Zellen eines Clusters von den übrigen trennen.</translation>
     </message>
     <message>
@@ -5410,7 +5406,7 @@ Optionen:
         <translation>Mittelwerte nutzen</translation>
     </message>
     <message>
-        <source>In the place of medians. It admits genes that under half of a cluster's cells show.</source>
+        <source>In the place of medians. It admits genes that under half of a cluster&apos;s cells show.</source>
         <translation>Statt Medianen. Lässt Gene zu, die weniger als die Hälfte der Zellen eines Clusters zeigen.</translation>
     </message>
     <message>
@@ -5418,7 +5414,7 @@ Optionen:
         <translation>Vorauswahl</translation>
     </message>
     <message>
-        <source>By how many standard deviations a candidate's binary score lies above the mean.</source>
+        <source>By how many standard deviations a candidate&apos;s binary score lies above the mean.</source>
         <translation>Um wie viele Standardabweichungen der Binär-Score eines Kandidaten über dem Mittel liegt.</translation>
     </message>
     <message>
@@ -5426,7 +5422,7 @@ Optionen:
         <translation>Beta</translation>
     </message>
     <message>
-        <source>Of the F score. Raising it favours finding all of a cluster's cells over calling no others.</source>
+        <source>Of the F score. Raising it favours finding all of a cluster&apos;s cells over calling no others.</source>
         <translation>Des F-Scores. Bei höherem Wert zählt es mehr, alle Zellen eines Clusters zu finden, als keine fremden zuzuordnen.</translation>
     </message>
     <message>
@@ -5510,11 +5506,11 @@ Optionen:
         <translation>Bringt die Werte beider Seiten zuerst auf eine Skala.</translation>
     </message>
     <message>
-        <source>"%1" is neither a gene of these data nor a cluster of the chosen markers. Correct it.</source>
+        <source>&quot;%1&quot; is neither a gene of these data nor a cluster of the chosen markers. Correct it.</source>
         <translation>„%1“ ist weder ein Gen dieser Daten noch ein Cluster der gewählten Marker. Korrigieren Sie dies.</translation>
     </message>
     <message>
-        <source>"%1" has no markers. List some genes in its place.</source>
+        <source>&quot;%1&quot; has no markers. List some genes in its place.</source>
         <translation>„%1“ hat keine Marker. Geben Sie stattdessen Gene an.</translation>
     </message>
     <message>
@@ -5522,11 +5518,11 @@ Optionen:
         <translation>Dies sind wohl Einzelzellen, getestet werden aber Individuen. Wählen Sie die Spalte der Individuen.</translation>
     </message>
     <message>
-        <source>"%1" has several values of "%2". Choose a response with one for each subject.</source>
+        <source>&quot;%1&quot; has several values of &quot;%2&quot;. Choose a response with one for each subject.</source>
         <translation>„%1“ hat mehrere Werte für „%2“. Wählen Sie ein Ansprechen mit einem Wert je Individuum.</translation>
     </message>
     <message>
-        <source>The response "%1" is neither a number nor two groups. Choose another, or run on two of its groups.</source>
+        <source>The response &quot;%1&quot; is neither a number nor two groups. Choose another, or run on two of its groups.</source>
         <translation>Das Ansprechen „%1“ ist weder eine Zahl noch zwei Gruppen. Wählen Sie ein anderes oder nur zwei seiner Gruppen.</translation>
     </message>
     <message>
@@ -5534,7 +5530,7 @@ Optionen:
         <translation>AUC für %1</translation>
     </message>
     <message>
-        <source>Spearman's rho</source>
+        <source>Spearman&apos;s rho</source>
         <translation>Spearmans Rho</translation>
     </message>
     <message>
@@ -5562,7 +5558,7 @@ Optionen:
         <translation>%1 zu %2</translation>
     </message>
     <message>
-        <source>Each subject's ratio, by %1</source>
+        <source>Each subject&apos;s ratio, by %1</source>
         <translation>Verhältnis je Individuum, nach %1</translation>
     </message>
     <message>
@@ -5618,7 +5614,7 @@ Optionen:
         <translation>Fügen Sie eine Annotationstabelle mit Labels hinzu.</translation>
     </message>
     <message>
-        <source>The column "%1" holds measurements, not groups. %2</source>
+        <source>The column &quot;%1&quot; holds measurements, not groups. %2</source>
         <translation>Die Spalte „%1“ enthält Messwerte, keine Gruppen. %2</translation>
     </message>
     <message>
@@ -5642,11 +5638,11 @@ Optionen:
         <translation>Es bleiben keine Spots oder Zellen zur Analyse. Wählen Sie mehr.</translation>
     </message>
     <message>
-        <source>The mode "%1" needs markers. Give a marker table, or choose the mode "archetypes".</source>
+        <source>The mode &quot;%1&quot; needs markers. Give a marker table, or choose the mode &quot;archetypes&quot;.</source>
         <translation>Der Modus „%1“ braucht Marker. Geben Sie eine Markertabelle an oder wählen Sie den Modus „archetypes“.</translation>
     </message>
     <message>
-        <source>The markers were not used, because the mode is "archetypes".</source>
+        <source>The markers were not used, because the mode is &quot;archetypes&quot;.</source>
         <translation>Die Marker wurden nicht verwendet, da der Modus „archetypes“ ist.</translation>
     </message>
     <message>
@@ -5706,7 +5702,7 @@ Optionen:
         <translation>Histologie wird gelesen</translation>
     </message>
     <message>
-        <source>Finding each state's expression</source>
+        <source>Finding each state&apos;s expression</source>
         <translation>Expression je Zustand wird bestimmt</translation>
     </message>
     <message>
@@ -5766,7 +5762,7 @@ Optionen:
         <translation>Tumorzustände</translation>
     </message>
     <message>
-        <source>The states that take what the others' markers leave, and by which hubs are classed as intratumoral, peritumoral or stromal, separated by semicolons. Left unset, they are guessed from the names.</source>
+        <source>The states that take what the others&apos; markers leave, and by which hubs are classed as intratumoral, peritumoral or stromal, separated by semicolons. Left unset, they are guessed from the names.</source>
         <translation>Die Zustände, die übernehmen, was die Marker der anderen übrig lassen, und nach denen Hubs als intratumoral, peritumoral oder stromal gelten; durch Semikolons getrennt. Ohne Angabe aus den Namen erschlossen.</translation>
     </message>
     <message>
@@ -5806,7 +5802,7 @@ Optionen:
         <translation>Dekonvolution</translation>
     </message>
     <message>
-        <source>Estimates each cell state's share of the RNA in every spot, and groups spots of like composition into hubs.</source>
+        <source>Estimates each cell state&apos;s share of the RNA in every spot, and groups spots of like composition into hubs.</source>
         <translation>Schätzt den RNA-Anteil jedes Zellzustands in jedem Spot und gruppiert ähnlich zusammengesetzte Spots zu Hubs.</translation>
     </message>
     <message>
@@ -5814,7 +5810,7 @@ Optionen:
         <translation>Keiner dieser Marker (%1) ist unter den in %2 gezählten Genen (%3). Verwenden Sie Marker dieser Spezies, benannt wie in den Daten, oder dekonvolvieren Sie ohne Marker.</translation>
     </message>
     <message>
-        <source>Only "%1" has markers among the genes counted in %2. Give markers for at least two states, or deconvolve without markers.</source>
+        <source>Only &quot;%1&quot; has markers among the genes counted in %2. Give markers for at least two states, or deconvolve without markers.</source>
         <translation>Nur „%1“ hat Marker unter den in %2 gezählten Genen. Geben Sie Marker für mindestens zwei Zustände an oder dekonvolvieren Sie ohne Marker.</translation>
     </message>
     <message>
@@ -5822,7 +5818,7 @@ Optionen:
         <translation>Es sind %1 Zustände aufgeführt; höchstens %2 sind unterscheidbar. Behalten Sie die in diesem Gewebe erwarteten.</translation>
     </message>
     <message>
-        <source>"%1" was left out: none of its markers (%2) is among the genes counted.</source>
+        <source>&quot;%1&quot; was left out: none of its markers (%2) is among the genes counted.</source>
         <translation>„%1“ wurde ausgelassen: Keiner seiner Marker (%2) ist unter den gezählten Genen.</translation>
     </message>
     <message>
@@ -5830,15 +5826,15 @@ Optionen:
         <translation>Marker, die nicht unter den gezählten Genen sind und entfallen (%1): %2</translation>
     </message>
     <message>
-        <source>"%1" was not found in this tissue, so it has no subtypes. Split another state.</source>
+        <source>&quot;%1&quot; was not found in this tissue, so it has no subtypes. Split another state.</source>
         <translation>„%1“ wurde in diesem Gewebe nicht gefunden und hat daher keine Subtypen. Teilen Sie einen anderen Zustand.</translation>
     </message>
     <message>
-        <source>"%1" cannot be merged. Join two or more of these states with plus signs: %2.</source>
+        <source>&quot;%1&quot; cannot be merged. Join two or more of these states with plus signs: %2.</source>
         <translation>„%1“ lässt sich nicht vereinen. Verbinden Sie mindestens zwei dieser Zustände mit Pluszeichen: %2.</translation>
     </message>
     <message>
-        <source>There is no state "%1" to split. Name one of these: %2.</source>
+        <source>There is no state &quot;%1&quot; to split. Name one of these: %2.</source>
         <translation>Es gibt keinen Zustand „%1“ zum Teilen. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
@@ -5866,7 +5862,7 @@ Optionen:
         <translation>Diese Archetypen passen zu keinem Zustand und können neue Zustände werden: %1</translation>
     </message>
     <message>
-        <source>Share of each spot's RNA</source>
+        <source>Share of each spot&apos;s RNA</source>
         <translation>Anteil an der RNA jedes Spots</translation>
     </message>
     <message>
@@ -5930,7 +5926,7 @@ Optionen:
         <translation>Neuer Zustand %1</translation>
     </message>
     <message>
-        <source>There is no state "%1" to take as the tumour. Name one of these: %2.</source>
+        <source>There is no state &quot;%1&quot; to take as the tumour. Name one of these: %2.</source>
         <translation>Es gibt keinen Zustand „%1“, der als Tumor gelten könnte. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
@@ -5970,11 +5966,11 @@ Optionen:
         <translation>Etwas mit diesem Namen existiert schon und wird nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>The project is open in another Tissuary, on the computer "%1". Close it there. If it is not open, delete the file project.lock in its folder.</source>
+        <source>The project is open in another Tissuary, on the computer &quot;%1&quot;. Close it there. If it is not open, delete the file project.lock in its folder.</source>
         <translation>Das Projekt ist in einem anderen Tissuary auf dem Computer „%1“ geöffnet. Schließen Sie es dort. Ist es nicht geöffnet, löschen Sie die Datei project.lock in seinem Ordner.</translation>
     </message>
     <message>
-        <source>The project's folder cannot be written to. Copy it to a folder of your own.</source>
+        <source>The project&apos;s folder cannot be written to. Copy it to a folder of your own.</source>
         <translation>Der Projektordner ist nicht beschreibbar. Kopieren Sie ihn in einen eigenen Ordner.</translation>
     </message>
     <message>
@@ -6042,7 +6038,7 @@ Optionen:
         <translation>Sein Umriss ist zum Lesen zu verschlungen.</translation>
     </message>
     <message>
-        <source>Its type is none of GeoJSON's.</source>
+        <source>Its type is none of GeoJSON&apos;s.</source>
         <translation>Sein Typ ist kein GeoJSON-Typ.</translation>
     </message>
     <message>
@@ -6154,7 +6150,7 @@ Optionen:
         <translation>Scan wird gelesen</translation>
     </message>
     <message>
-        <source>The scan does not look like this section's own image. Check that it belongs to this sample, and correct its position with the Align tool.</source>
+        <source>The scan does not look like this section&apos;s own image. Check that it belongs to this sample, and correct its position with the Align tool.</source>
         <translation>Der Scan ähnelt dem Bild dieses Schnitts nicht. Prüfen Sie, ob er zu dieser Probe gehört, und korrigieren Sie seine Lage mit „An Landmarken ausrichten“.</translation>
     </message>
     <message>
@@ -6202,7 +6198,7 @@ Optionen:
         <translation>Dieser Scantyp ist nicht lesbar. Exportieren Sie den Scan als OME-TIFF, SVS, JPEG oder PNG.</translation>
     </message>
     <message>
-        <source>The TIFF file's compression is not known, or its strips are over 400 MB. Export it as tiled OME-TIFF.</source>
+        <source>The TIFF file&apos;s compression is not known, or its strips are over 400 MB. Export it as tiled OME-TIFF.</source>
         <translation>Die Kompression der TIFF-Datei ist unbekannt, oder ihre Streifen sind über 400 MB groß. Exportieren Sie sie als gekacheltes OME-TIFF.</translation>
     </message>
     <message>
@@ -6514,7 +6510,7 @@ Optionen:
         <translation>Wählen Sie Analyse &gt; Signaturen finden, um die Marker je Gruppe und Individuum zu sehen.</translation>
     </message>
     <message>
-        <source>"%1" cannot be used as a name. Give one that is not empty and not yet in use.</source>
+        <source>&quot;%1&quot; cannot be used as a name. Give one that is not empty and not yet in use.</source>
         <translation>„%1“ ist als Name nicht möglich. Er darf weder leer noch schon vergeben sein.</translation>
     </message>
     <message>
@@ -6522,7 +6518,7 @@ Optionen:
         <translation>%1 umfärben</translation>
     </message>
     <message>
-        <source>The region "%1" is locked. Choose it and press Ctrl+K to unlock it.</source>
+        <source>The region &quot;%1&quot; is locked. Choose it and press Ctrl+K to unlock it.</source>
         <translation>Die Region „%1“ ist gesperrt. Wählen Sie sie und drücken Sie zum Entsperren Ctrl+K.</translation>
     </message>
     <message>
@@ -6678,7 +6674,7 @@ Optionen:
         <translation>Punkte sind Mediane, Balken reichen vom unteren zum oberen Quartil.</translation>
     </message>
     <message>
-        <source>A dot's size is the share of the group in which the gene is detected, and its colour the mean.</source>
+        <source>A dot&apos;s size is the share of the group in which the gene is detected, and its colour the mean.</source>
         <translation>Die Punktgröße zeigt den Anteil der Gruppe, in dem das Gen nachgewiesen ist, die Farbe den Mittelwert.</translation>
     </message>
     <message>
@@ -6698,11 +6694,11 @@ Optionen:
         <translation>Linien sind Posterior-Mittelwerte von W mit 95%-Bändern.</translation>
     </message>
     <message>
-        <source>A node's area is the type's share, and an arrow's width the strength of an association. Faint arrows are not supported.</source>
+        <source>A node&apos;s area is the type&apos;s share, and an arrow&apos;s width the strength of an association. Faint arrows are not supported.</source>
         <translation>Die Knotenfläche zeigt den Anteil des Typs, die Pfeilbreite die Stärke einer Assoziation. Blasse Pfeile sind nicht gestützt.</translation>
     </message>
     <message>
-        <source>For a test, P is two-sided, and adjusted by Benjamini and Hochberg's method.</source>
+        <source>For a test, P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
         <translation>Bei Tests ist P zweiseitig und nach Benjamini und Hochberg adjustiert.</translation>
     </message>
     <message>
@@ -6714,7 +6710,7 @@ Optionen:
         <translation>Die Karte ist eine UMAP. Ringe markieren die Modelle oder, wenn diese mehr als doppelt so zahlreich sind, die gelabelten Proben.</translation>
     </message>
     <message>
-        <source>Insertions are summed over a cell's nearest neighbours. A letter's height is its base's contribution to the predicted log accessibility.</source>
+        <source>Insertions are summed over a cell&apos;s nearest neighbours. A letter&apos;s height is its base&apos;s contribution to the predicted log accessibility.</source>
         <translation>Insertionen sind über die nächsten Nachbarn einer Zelle summiert. Die Buchstabenhöhe zeigt den Beitrag der Base zur vorhergesagten log-Zugänglichkeit.</translation>
     </message>
     <message>
@@ -6746,7 +6742,7 @@ Optionen:
         <translation>Zitieren Sie NS-Forest: Aevermann et al., Genome Research (2021), doi:10.1101/gr.275569.121.</translation>
     </message>
     <message>
-        <source>Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli's method. Cite FR-Match.</source>
+        <source>Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli&apos;s method. Cite FR-Match.</source>
         <translation>Friedman-Rafsky-Tests sind einseitig und nach Benjamini und Yekutieli adjustiert. Zitieren Sie FR-Match.</translation>
     </message>
     <message>
@@ -6758,7 +6754,7 @@ Optionen:
         <translation>Der Test ist ein zweiseitiger Permutationstest der Ränge, mit dem Individuum als Einheit.</translation>
     </message>
     <message>
-        <source>Genes are tested by Wilcoxon's rank sums, or with replicates by a moderated t on their sums; two-sided, and adjusted by Benjamini and Hochberg's method.</source>
+        <source>Genes are tested by Wilcoxon&apos;s rank sums, or with replicates by a moderated t on their sums; two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
         <translation>Gene werden mit dem Wilcoxon-Rangsummentest getestet, bei Replikaten mit einem moderierten t-Test ihrer Summen; zweiseitig und nach Benjamini und Hochberg adjustiert.</translation>
     </message>
     <message>
@@ -7814,7 +7810,7 @@ Optionen:
         <translation>In Zuständen</translation>
     </message>
     <message>
-        <source>The correlation, over spots, between a state's share and its markers' share of the counts. Near 1, the state is what its name says.</source>
+        <source>The correlation, over spots, between a state&apos;s share and its markers&apos; share of the counts. Near 1, the state is what its name says.</source>
         <translation>Die Korrelation über Spots zwischen dem Anteil eines Zustands und dem Count-Anteil seiner Marker. Nahe 1 ist der Zustand, was sein Name besagt.</translation>
     </message>
     <message>
@@ -8025,6 +8021,138 @@ Optionen:
         <source>Networks</source>
         <translation>Netzwerke</translation>
     </message>
+    <message>
+        <source>Name exactly one sample sheet.</source>
+        <translation>Nennen Sie genau ein Probenblatt.</translation>
+    </message>
+    <message>
+        <source>Name the projects to gather, and add --out NAME.tissuary.</source>
+        <translation>Nennen Sie die zu sammelnden Projekte, und ergänzen Sie --out NAME.tissuary.</translation>
+    </message>
+    <message>
+        <source>This is not a project. Name one that was written with --project.</source>
+        <translation>Das ist kein Projekt. Nennen Sie eines, das mit --project geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>Prints the rows of a sample sheet as JSON.</source>
+        <translation>Gibt die Zeilen eines Probenblatts als JSON aus.</translation>
+    </message>
+    <message>
+        <source>Copies the data and results of several projects into a new one.</source>
+        <translation>Kopiert die Daten und Ergebnisse mehrerer Projekte in ein neues.</translation>
+    </message>
+    <message>
+        <source>The project to create.</source>
+        <translation>Das anzulegende Projekt.</translation>
+    </message>
+    <message>
+        <source>Reads just this row of the sample sheet.</source>
+        <translation>Liest nur diese Zeile des Probenblatts.</translation>
+    </message>
+    <message>
+        <source>--only chooses a row of a sample sheet. Add --samples SHEET.</source>
+        <translation>--only wählt eine Zeile eines Probenblatts. Ergänzen Sie --samples SHEET.</translation>
+    </message>
+    <message>
+        <source>The window needs OpenGL 3.2, which this display does not offer. Install a graphics driver, or Mesa&apos;s software renderer (libgl1-mesa-dri). Commands work without it.</source>
+        <translation>Das Fenster braucht OpenGL 3.2, das diese Anzeige nicht bietet. Installieren Sie einen Grafiktreiber oder den Software-Renderer von Mesa (libgl1-mesa-dri). Befehle funktionieren auch ohne.</translation>
+    </message>
+    <message>
+        <source>Help on this &amp;view</source>
+        <translation>Hilfe zu dieser A&amp;nsicht</translation>
+    </message>
+    <message>
+        <source>&amp;Walk-throughs</source>
+        <translation>&amp;Anleitungen</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;About Tissuary</source>
+        <translation>Über &amp;Tissuary</translation>
+    </message>
+    <message>
+        <source>About Tissuary</source>
+        <translation>Über Tissuary</translation>
+    </message>
+    <message>
+        <source>Tissuary %1
+
+Free software under the GNU General Public License, version 3 or later, with no warranty.
+
+The manual says which papers each method follows. The built-in marker sets were compiled from general knowledge. The German and Chinese texts were translated by a language model.</source>
+        <translation>Tissuary %1
+
+Freie Software unter der GNU General Public License, Version 3 oder später, ohne Gewährleistung.
+
+Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Markersets wurden aus Allgemeinwissen zusammengestellt. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>The language changes when Tissuary next starts.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Tissuary.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>This would need about %L1 GB more of memory, and %L2 GB are free. Close other programs, choose fewer cells or genes, or use a larger computer.</source>
+        <translation>Das bräuchte etwa %L1 GB mehr Arbeitsspeicher, und %L2 GB sind frei. Schließen Sie andere Programme, wählen Sie weniger Zellen oder Gene, oder nutzen Sie einen größeren Rechner.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, but %3 holds %4, and they cannot be compared. Give the raw counts of every sample, or for bulk samples log2(TPM + 1) throughout.</source>
+        <translation>%1 enthält %2, %3 aber %4; das ist nicht vergleichbar. Geben Sie für jede Probe die Roh-Counts an, oder für Bulk-Proben durchgehend log2(TPM + 1).</translation>
+    </message>
+    <message>
+        <source>It has no sample &quot;%1&quot;. Choose one of: %2.</source>
+        <translation>Es enthält keine Probe „%1“. Wählen Sie eine von: %2.</translation>
+    </message>
+    <message>
+        <source>These values are scaled, since some are negative, and the model&apos;s were not. Give values such as log2(TPM + 1).</source>
+        <translation>Diese Werte sind skaliert, da einige negativ sind, die des Modells aber nicht. Geben Sie Werte wie log2(TPM + 1) an.</translation>
+    </message>
+    <message>
+        <source>Samples left out for repeating an earlier id: %1 (%2).</source>
+        <translation>Wegen einer wiederholten ID ausgelassene Proben: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <comment>verb</comment>
+        <translation>Clustern</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <comment>verb</comment>
+        <translation>Kartieren</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <comment>verb</comment>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>The ends of the fragments in %1 show the sequence preference of Tn5 in only parts of it, so this seems to be another release of the genome. Give the one that the reads were aligned to, or set the shift yourself (--shift 0,0).</source>
+        <translation>Die Enden der Fragmente in %1 zeigen die Sequenzpräferenz von Tn5 nur in Teilen davon; es scheint also eine andere Version des Genoms zu sein. Geben Sie das Genom an, an das die Reads aligniert wurden, oder setzen Sie den Versatz selbst (--shift 0,0).</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <comment>verb</comment>
+        <translation>Abgleichen</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -8037,7 +8165,7 @@ Optionen:
         <translation>Filter %1</translation>
     </message>
     <message>
-        <source>It has no factor above zero for "%1". Give a row for each group, with its name and its factor.</source>
+        <source>It has no factor above zero for &quot;%1&quot;. Give a row for each group, with its name and its factor.</source>
         <translation>Für „%1“ gibt es keinen Faktor über null. Geben Sie je Gruppe eine Zeile mit Name und Faktor an.</translation>
     </message>
     <message>
@@ -8049,11 +8177,11 @@ Optionen:
         <translation>Diese Werte sind für Logarithmen zu groß. Lassen Sie ihre Skala offen.</translation>
     </message>
     <message>
-        <source>"%1" has no order of its own, so it was taken from the cells: %2. Number the labels to set another.</source>
+        <source>&quot;%1&quot; has no order of its own, so it was taken from the cells: %2. Number the labels to set another.</source>
         <translation>„%1“ hat keine eigene Reihenfolge; sie wurde aus den Zellen abgeleitet: %2. Nummerieren Sie die Labels, um eine andere festzulegen.</translation>
     </message>
     <message>
-        <source>The gene "%1" is not in these data. Check its name, or choose another marker.</source>
+        <source>The gene &quot;%1&quot; is not in these data. Check its name, or choose another marker.</source>
         <translation>Das Gen „%1“ fehlt in diesen Daten. Prüfen Sie den Namen oder wählen Sie einen anderen Marker.</translation>
     </message>
     <message>
@@ -8077,19 +8205,12 @@ Optionen:
         <translation>Diese Typen des Priors fehlen in den Daten: %1.</translation>
     </message>
     <message>
-        <source>"%1" is not an edge. Write SOURCE&gt;TARGET=1 or =0, with two of these: %2.</source>
+        <source>&quot;%1&quot; is not an edge. Write SOURCE&gt;TARGET=1 or =0, with two of these: %2.</source>
         <translation>„%1“ ist keine Kante. Schreiben Sie SOURCE&gt;TARGET=1 oder =0 mit zwei von diesen: %2.</translation>
     </message>
     <message>
         <source>Its coordinates are not nested as its type requires.</source>
         <translation>Seine Koordinaten sind nicht so verschachtelt, wie sein Typ es verlangt.</translation>
-    </message>
-</context>
-<context>
-    <name>tissuary</name>
-    <message>
-        <source>:/i18n</source>
-        <translation>:/i18n</translation>
     </message>
 </context>
 <context>
@@ -8125,34 +8246,6 @@ Optionen:
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;Find a command…</source>
-        <translation>&amp;Befehl suchen…</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
-    </message>
-    <message>
-        <source>&amp;About Tissuary</source>
-        <translation>Über &amp;Tissuary</translation>
-    </message>
-    <message>
-        <source>About Tissuary</source>
-        <translation>Über Tissuary</translation>
-    </message>
-    <message>
-        <source>Tissuary %1
-
-Free software under the GNU General Public License, version 3 or later, with no warranty.
-
-Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 2024), and trajectories follow Decipher (Nazaret, Fan, Lavallée et al.). The built-in marker sets were compiled from general knowledge.</source>
-        <translation>Tissuary %1
-
-Freie Software unter der GNU General Public License, Version 3 oder später, ohne Gewährleistung.
-
-Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 2024), die Trajektorien folgen Decipher (Nazaret, Fan, Lavallée et al.). Die mitgelieferten Markersets wurden aus Allgemeinwissen erstellt.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -8328,7 +8421,7 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
         <translation>Labels und Messgrößen auflisten</translation>
     </message>
     <message>
-        <source>"%1" was not measured here, which is not the same as zero.</source>
+        <source>&quot;%1&quot; was not measured here, which is not the same as zero.</source>
         <translation>„%1“ wurde hier nicht gemessen, was nicht dasselbe ist wie null.</translation>
     </message>
     <message>
@@ -8336,7 +8429,7 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
         <translation>Farbe ändern…</translation>
     </message>
     <message>
-        <source>The model shares each spot's counts of the gene among the cell states. The parts add up to the counts.</source>
+        <source>The model shares each spot&apos;s counts of the gene among the cell states. The parts add up to the counts.</source>
         <translation>Das Modell verteilt die Counts des Gens in jedem Spot auf die Zellzustände. Die Teile ergeben in Summe die Counts.</translation>
     </message>
     <message>
@@ -8378,6 +8471,10 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
     <message>
         <source>Click to isolate, Shift+click to add, right-click for more.</source>
         <translation>Klick isoliert, Shift+Klick ergänzt, Rechtsklick zeigt mehr.</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
     </message>
 </context>
 <context>
@@ -8641,7 +8738,7 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
         <translation>Individuen</translation>
     </message>
     <message>
-        <source>of each gene's 95th percentile</source>
+        <source>of each gene&apos;s 95th percentile</source>
         <translation>des 95. Perzentils jedes Gens</translation>
     </message>
 </context>
@@ -8698,7 +8795,7 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
         <translation>Mittel: 0</translation>
     </message>
     <message>
-        <source>gene's highest</source>
+        <source>gene&apos;s highest</source>
         <translation>Maximum des Gens</translation>
     </message>
     <message>
@@ -8942,7 +9039,7 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
         <translation>Nachbarn teilen eine Legende</translation>
     </message>
     <message>
-        <source>The view's</source>
+        <source>The view&apos;s</source>
         <translation>Wie die Ansicht</translation>
     </message>
     <message>
@@ -9022,7 +9119,7 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
         <translation>Titel ändern</translation>
     </message>
     <message>
-        <source>"%1" is no gene, state or label of this panel's data.</source>
+        <source>&quot;%1&quot; is no gene, state or label of this panel&apos;s data.</source>
         <translation>„%1“ ist weder Gen noch Zustand noch Label der Daten dieses Panels.</translation>
     </message>
     <message>
@@ -9052,7 +9149,7 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
 <context>
     <name>tissuary::GeneListChart</name>
     <message>
-        <source>None of this list's genes was measured here.</source>
+        <source>None of this list&apos;s genes was measured here.</source>
         <translation>Kein Gen dieser Liste wurde hier gemessen.</translation>
     </message>
     <message>
@@ -9414,6 +9511,13 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
     </message>
 </context>
 <context>
+    <name>tissuary::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+</context>
+<context>
     <name>tissuary::NetworkView</name>
     <message>
         <source>Network</source>
@@ -9731,7 +9835,7 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
         <translation>%1 von %2 gehören zu den variablen Genen</translation>
     </message>
     <message>
-        <source>gene's lowest</source>
+        <source>gene&apos;s lowest</source>
         <translation>Minimum des Gens</translation>
     </message>
     <message>
@@ -9996,11 +10100,7 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
         <translation>%1 → %2</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Compare to see which genes differ between two groups.</source>
-        <translation>Wählen Sie Analyse &gt; Gruppen vergleichen, um zu sehen, welche Gene sich zwischen zwei Gruppen unterscheiden.</translation>
-    </message>
-    <message>
-        <source>List the chosen set's genes</source>
+        <source>List the chosen set&apos;s genes</source>
         <translation>Gene des Sets auflisten</translation>
     </message>
     <message>
@@ -10010,6 +10110,10 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
     <message>
         <source>go to a locus</source>
         <translation>zu Locus springen</translation>
+    </message>
+    <message>
+        <source>Choose Analyse &gt; Compare groups to see which genes differ between two groups.</source>
+        <translation>Wählen Sie Analyse &gt; Gruppen vergleichen, um zu sehen, welche Gene sich zwischen zwei Gruppen unterscheiden.</translation>
     </message>
 </context>
 <context>
@@ -10226,7 +10330,7 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
         <translation>Dieser Scan enthält kein Bild seines Etiketts.</translation>
     </message>
     <message>
-        <source>The slide's label</source>
+        <source>The slide&apos;s label</source>
         <translation>Etikett des Objektträgers</translation>
     </message>
     <message>
@@ -10347,7 +10451,7 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
         <translation>je Spalte</translation>
     </message>
     <message>
-        <source>around each gene's median</source>
+        <source>around each gene&apos;s median</source>
         <translation>um den Median jedes Gens</translation>
     </message>
     <message>
@@ -10635,10 +10739,6 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
         <translation>Volcano-Plot</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Compare to see which genes differ between two groups.</source>
-        <translation>Wählen Sie Analyse &gt; Gruppen vergleichen, um zu sehen, welche Gene sich zwischen zwei Gruppen unterscheiden.</translation>
-    </message>
-    <message>
         <source>log₂ fold change (right: higher in the first group)</source>
         <translation>log₂ Fold Change (rechts: höher in der ersten Gruppe)</translation>
     </message>
@@ -10657,6 +10757,10 @@ Die Dekonvolution folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 
     <message>
         <source>Click a gene to colour by it, or drag around some to make a list.</source>
         <translation>Klicken Sie auf ein Gen, um danach zu färben, oder umfahren Sie mehrere für eine Liste.</translation>
+    </message>
+    <message>
+        <source>Choose Analyse &gt; Compare groups to see which genes differ between two groups.</source>
+        <translation>Wählen Sie Analyse &gt; Gruppen vergleichen, um zu sehen, welche Gene sich zwischen zwei Gruppen unterscheiden.</translation>
     </message>
 </context>
 <context>

@@ -20,7 +20,7 @@
         <translation>必填。%1</translation>
     </message>
     <message>
-        <source>%1 See "%2 --help".</source>
+        <source>%1 See &quot;%2 --help&quot;.</source>
         <translation>%1 参见“%2 --help”。</translation>
     </message>
     <message>
@@ -28,7 +28,7 @@
         <translation>--%1 重复出现。请只保留一个。</translation>
     </message>
     <message>
-        <source>--%1 needs a value. See "%2 --help".</source>
+        <source>--%1 needs a value. See &quot;%2 --help&quot;.</source>
         <translation>--%1 需要一个值。参见“%2 --help”。</translation>
     </message>
     <message>
@@ -74,7 +74,7 @@ Options:
 %4</translation>
     </message>
     <message>
-        <source>"%1" is not a command, nor something to open. The commands are: %2. See "tissuary --help".</source>
+        <source>&quot;%1&quot; is not a command, nor something to open. The commands are: %2. See &quot;tissuary --help&quot;.</source>
         <translation>“%1”既不是命令，也无法打开。可用命令：%2。参见“tissuary --help”。</translation>
     </message>
     <message>
@@ -266,7 +266,7 @@ Options:
         <translation>仅保留带此注释的点位或细胞。可重复指定：同一列的多个值满足其一即可。</translation>
     </message>
     <message>
-        <source>HGNC's table of gene names, so that old symbols and aliases are found too.</source>
+        <source>HGNC&apos;s table of gene names, so that old symbols and aliases are found too.</source>
         <translation>HGNC 基因名称表，以便也能识别旧符号和别名。</translation>
     </message>
     <message>
@@ -274,7 +274,7 @@ Options:
         <translation>使用 AnnData 或 loom 文件中的哪个矩阵。省略时查找原始计数。</translation>
     </message>
     <message>
-        <source>Which genome, if 10x Genomics' output has several.</source>
+        <source>Which genome, if 10x Genomics&apos; output has several.</source>
         <translation>10x Genomics 输出含多个基因组时使用哪一个。</translation>
     </message>
     <message>
@@ -286,7 +286,7 @@ Options:
         <translation>基因在计数表的行还是列。省略时根据名称判断。</translation>
     </message>
     <message>
-        <source>A table of the spots' positions: the id first, then columns such as x and y.</source>
+        <source>A table of the spots&apos; positions: the id first, then columns such as x and y.</source>
         <translation>点位位置表：首列为 ID，其后为 x、y 等列。</translation>
     </message>
     <message>
@@ -306,7 +306,7 @@ Options:
         <translation>--positions 和 --image 只对应一个计数表。请只指定一个，或将它们作为样本表的列。</translation>
     </message>
     <message>
-        <source>--samples takes the place of the inputs. Leave out "%1", or add it to the sheet.</source>
+        <source>--samples takes the place of the inputs. Leave out &quot;%1&quot;, or add it to the sheet.</source>
         <translation>--samples 用于代替输入。请去掉“%1”，或将其加入样本表。</translation>
     </message>
     <message>
@@ -358,7 +358,7 @@ Options:
         <translation>其数据集均无该视图所需的内容。请加 --project 运行相应分析，或另选 --view。</translation>
     </message>
     <message>
-        <source>"%1" is no gene, state or column of its data. Correct --colour.</source>
+        <source>&quot;%1&quot; is no gene, state or column of its data. Correct --colour.</source>
         <translation>“%1”不是其数据中的基因、状态或列。请更正 --colour。</translation>
     </message>
     <message>
@@ -374,7 +374,7 @@ Options:
         <translation>已保存的插图自带视图和颜色。请去掉 --name，或去掉 --view 和 --colour。</translation>
     </message>
     <message>
-        <source>No panel of "%1" has anything to show. Open the project, and send views to it.</source>
+        <source>No panel of &quot;%1&quot; has anything to show. Open the project, and send views to it.</source>
         <translation>“%1”的子图均无内容可显示。请打开项目，并向其发送视图。</translation>
     </message>
     <message>
@@ -386,7 +386,7 @@ Options:
         <translation>绘制单个视图，而非已保存的插图。</translation>
     </message>
     <message>
-        <source>Writes a project's figure, or one view, as PDF, SVG, PNG or TIFF.</source>
+        <source>Writes a project&apos;s figure, or one view, as PDF, SVG, PNG or TIFF.</source>
         <translation>将项目的插图或单个视图写为 PDF、SVG、PNG 或 TIFF。</translation>
     </message>
     <message>
@@ -394,7 +394,7 @@ Options:
         <translation>要写入的文件。格式由扩展名决定。</translation>
     </message>
     <message>
-        <source>Which of the project's figures.</source>
+        <source>Which of the project&apos;s figures.</source>
         <translation>项目中的哪幅插图。</translation>
     </message>
     <message>
@@ -410,11 +410,11 @@ Options:
         <translation>图像和密集散点的分辨率。</translation>
     </message>
     <message>
-        <source>Also writes each panel's values, and a draft legend.</source>
+        <source>Also writes each panel&apos;s values, and a draft legend.</source>
         <translation>同时写出各子图的数值和图注草稿。</translation>
     </message>
     <message>
-        <source>There is no display to open the window on. "tissuary --help" lists the commands that need none.</source>
+        <source>There is no display to open the window on. &quot;tissuary --help&quot; lists the commands that need none.</source>
         <translation>没有可用于打开窗口的图形界面。“tissuary --help”列出了无需图形界面的命令。</translation>
     </message>
     <message>
@@ -614,7 +614,7 @@ Options:
         <translation>打开文件夹(&amp;F)…</translation>
     </message>
     <message>
-        <source>Choose a sample's folder or a project</source>
+        <source>Choose a sample&apos;s folder or a project</source>
         <translation>选择样本文件夹或项目</translation>
     </message>
     <message>
@@ -898,7 +898,7 @@ Options:
         <translation>移除标志点</translation>
     </message>
     <message>
-        <source>Show the slide's &amp;label…</source>
+        <source>Show the slide&apos;s &amp;label…</source>
         <translation>显示玻片标签(&amp;L)…</translation>
     </message>
     <message>
@@ -1094,7 +1094,7 @@ Options:
         <translation>请从中选择：%1。</translation>
     </message>
     <message>
-        <source>There is no column "%1". %2</source>
+        <source>There is no column &quot;%1&quot;. %2</source>
         <translation>没有“%1”列。%2</translation>
     </message>
     <message>
@@ -1102,11 +1102,11 @@ Options:
         <translation>它是空的，请另选一个。</translation>
     </message>
     <message>
-        <source>No spot or cell has "%1" in the column "%2". %3</source>
+        <source>No spot or cell has &quot;%1&quot; in the column &quot;%2&quot;. %3</source>
         <translation>没有点位或细胞的“%2”列为“%1”。%3</translation>
     </message>
     <message>
-        <source>It shares no gene with the inputs before it: it has names such as "%1", and they such as "%2". Give inputs that name their genes in the same way.</source>
+        <source>It shares no gene with the inputs before it: it has names such as &quot;%1&quot;, and they such as &quot;%2&quot;. Give inputs that name their genes in the same way.</source>
         <translation>它与之前的输入没有共同基因：它的名称形如“%1”，而之前的形如“%2”。请提供基因命名方式一致的输入。</translation>
     </message>
     <message>
@@ -1122,15 +1122,11 @@ Options:
         <translation>标准化值</translation>
     </message>
     <message>
-        <source>%1 holds %2, but %3 holds %4, and they cannot be compared. Give the raw counts of every sample.</source>
-        <translation>%1 为%2，而 %3 为%4，无法比较。请提供所有样本的原始计数。</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>The inputs' own embeddings were left out, since each has axes of its own.</source>
+        <source>The inputs&apos; own embeddings were left out, since each has axes of its own.</source>
         <translation>各输入自带的嵌入坐标轴互不相同，已略去。</translation>
     </message>
     <message>
@@ -1142,11 +1138,11 @@ Options:
         <translation>%1 中仅在忽略大小写时才与 %2 匹配的基因：%3，如 %4 和 %5。若为不同物种（如小鼠和人），同名并不代表直系同源：请按直系同源基因表重命名，或分别打开样本。</translation>
     </message>
     <message>
-        <source>The inputs' own column "sample" is now called "%1".</source>
+        <source>The inputs&apos; own column &quot;sample&quot; is now called &quot;%1&quot;.</source>
         <translation>输入自带的“sample”列已更名为“%1”。</translation>
     </message>
     <message>
-        <source>"%1" is not a condition. Write it as COLUMN=VALUE.</source>
+        <source>&quot;%1&quot; is not a condition. Write it as COLUMN=VALUE.</source>
         <translation>“%1”不是有效条件。请写成 COLUMN=VALUE。</translation>
     </message>
     <message>
@@ -1178,19 +1174,19 @@ Options:
         <translation>年</translation>
     </message>
     <message>
-        <source>The dates in "%1", such as %2, can be read with the day or the month first.</source>
+        <source>The dates in &quot;%1&quot;, such as %2, can be read with the day or the month first.</source>
         <translation>“%1”中的日期（如 %2）既可按日在前读取，也可按月在前读取。</translation>
     </message>
     <message>
-        <source>"%1", in the column "%2", is not a time like the others. Write all as numbers, as texts such as day 7, or as dates.</source>
+        <source>&quot;%1&quot;, in the column &quot;%2&quot;, is not a time like the others. Write all as numbers, as texts such as day 7, or as dates.</source>
         <translation>“%2”列中的“%1”与其他时间格式不同。请统一写成数字、day 7 之类的文本或日期。</translation>
     </message>
     <message>
-        <source>The times in "%1" are written in several ways, and not all give a unit such as days or hours. Write them in one way.</source>
+        <source>The times in &quot;%1&quot; are written in several ways, and not all give a unit such as days or hours. Write them in one way.</source>
         <translation>“%1”中的时间写法不一，且部分缺少 days 或 hours 等单位。请统一写法。</translation>
     </message>
     <message>
-        <source>The column "%1" holds no times. Fill it in, or choose another.</source>
+        <source>The column &quot;%1&quot; holds no times. Fill it in, or choose another.</source>
         <translation>“%1”列不含时间。请填写，或另选一列。</translation>
     </message>
     <message>
@@ -1202,11 +1198,11 @@ Options:
         <translation>匹配的点位或细胞：%1 / %2。</translation>
     </message>
     <message>
-        <source>With no row: %1, such as "%2".</source>
+        <source>With no row: %1, such as &quot;%2&quot;.</source>
         <translation>无对应行：%1，如“%2”。</translation>
     </message>
     <message>
-        <source>Rows that match nothing: %1, such as "%2".</source>
+        <source>Rows that match nothing: %1, such as &quot;%2&quot;.</source>
         <translation>未匹配的行：%1，如“%2”。</translation>
     </message>
     <message>
@@ -1222,7 +1218,7 @@ Options:
         <translation>正在连接注释</translation>
     </message>
     <message>
-        <source>There already was a column "%1", so the new one is "%2".</source>
+        <source>There already was a column &quot;%1&quot;, so the new one is &quot;%2&quot;.</source>
         <translation>已有“%1”列，因此新列命名为“%2”。</translation>
     </message>
     <message>
@@ -1338,7 +1334,7 @@ Options:
         <translation>该行未以染色体、起点和大于起点的终点开头。请更正或删除。</translation>
     </message>
     <message>
-        <source>It has no fragment shorter than 1,000 bases. Give a fragments file, such as Cell Ranger's fragments.tsv.gz.</source>
+        <source>It has no fragment shorter than 1,000 bases. Give a fragments file, such as Cell Ranger&apos;s fragments.tsv.gz.</source>
         <translation>其中没有短于 1,000 个碱基的片段。请提供片段文件，如 Cell Ranger 的 fragments.tsv.gz。</translation>
     </message>
     <message>
@@ -1350,7 +1346,7 @@ Options:
         <translation>因片段过少、不视为细胞而略去的条形码：%L1 / %L2。</translation>
     </message>
     <message>
-        <source>"%1" is longer than two billion bases. Split it.</source>
+        <source>&quot;%1&quot; is longer than two billion bases. Split it.</source>
         <translation>“%1”超过 20 亿个碱基。请将其拆分。</translation>
     </message>
     <message>
@@ -1358,7 +1354,7 @@ Options:
         <translation>这不是 FASTA 文件（应以 &gt; 和染色体名称开头）。请提供读段比对所用的基因组。</translation>
     </message>
     <message>
-        <source>It has none of the fragments' chromosomes (%1), but %2. Give the genome that the reads were aligned to.</source>
+        <source>It has none of the fragments&apos; chromosomes (%1), but %2. Give the genome that the reads were aligned to.</source>
         <translation>其中没有片段所在的任何染色体（%1），只有 %2。请提供读段比对所用的基因组。</translation>
     </message>
     <message>
@@ -1370,7 +1366,7 @@ Options:
         <translation>其中没有基因。请提供 GTF、GFF 或 BED 文件。</translation>
     </message>
     <message>
-        <source>The motif "%1" does not have numbers for A, C, G and T at each of 1 to %2 positions. Correct it or remove it.</source>
+        <source>The motif &quot;%1&quot; does not have numbers for A, C, G and T at each of 1 to %2 positions. Correct it or remove it.</source>
         <translation>基序“%1”应有 1 至 %2 个位置，且每个位置都有 A、C、G、T 的数值。请更正或删除。</translation>
     </message>
     <message>
@@ -1398,7 +1394,7 @@ Options:
         <translation>文件中既非列也非嵌入而被略去的部分：%1。</translation>
     </message>
     <message>
-        <source>The result "%1" belongs to other data. Export it with those.</source>
+        <source>The result &quot;%1&quot; belongs to other data. Export it with those.</source>
         <translation>结果“%1”属于其他数据。请随那些数据一起导出。</translation>
     </message>
     <message>
@@ -1438,7 +1434,7 @@ Options:
         <translation>10x Genomics 文件没有数据层。请勿指定数据层。</translation>
     </message>
     <message>
-        <source>The data do not fit in this computer's memory. Save a part of them, and open that.</source>
+        <source>The data do not fit in this computer&apos;s memory. Save a part of them, and open that.</source>
         <translation>本机内存容纳不下这些数据。请另存其中一部分后打开。</translation>
     </message>
     <message>
@@ -1466,7 +1462,7 @@ Options:
         <translation>文件声明的数据量远超其容量，已损坏。请重新复制或导出。</translation>
     </message>
     <message>
-        <source>The matrix's offsets (indptr) contradict its values, so the file is damaged or was written with 32-bit offsets that overflowed. Copy or export it again.</source>
+        <source>The matrix&apos;s offsets (indptr) contradict its values, so the file is damaged or was written with 32-bit offsets that overflowed. Copy or export it again.</source>
         <translation>矩阵的偏移量（indptr）与数值矛盾，文件已损坏，或写入时 32 位偏移量溢出。请重新复制或导出。</translation>
     </message>
     <message>
@@ -1490,7 +1486,7 @@ Options:
         <translation>文件不含表达值：既无 X 也无数据层。请连同表达值重新保存。</translation>
     </message>
     <message>
-        <source>The file has no layer "%1". Choose one of: %2.</source>
+        <source>The file has no layer &quot;%1&quot;. Choose one of: %2.</source>
         <translation>文件没有数据层“%1”。请从中选择：%2。</translation>
     </message>
     <message>
@@ -1530,7 +1526,7 @@ Options:
         <translation>文件含多个基因组。请从中选择：%1。</translation>
     </message>
     <message>
-        <source>The file has no genome "%1". Choose one of: %2.</source>
+        <source>The file has no genome &quot;%1&quot;. Choose one of: %2.</source>
         <translation>文件没有基因组“%1”。请从中选择：%2。</translation>
     </message>
     <message>
@@ -1574,7 +1570,7 @@ Options:
         <translation>这不是完整的%1。请指定拟合它的那次运行的输出文件夹。</translation>
     </message>
     <message>
-        <source>No sample matches: the table has ids such as "%1", and the data such as "%2". Give tables that name their samples in the same way.</source>
+        <source>No sample matches: the table has ids such as &quot;%1&quot;, and the data such as &quot;%2&quot;. Give tables that name their samples in the same way.</source>
         <translation>没有匹配的样本：表格的 ID 形如“%1”，而数据的形如“%2”。请提供样本命名方式一致的表格。</translation>
     </message>
     <message>
@@ -1610,7 +1606,7 @@ Options:
         <translation>时间序列须单独打开。请将所有样本放入一个表格，并用一列表示条件。</translation>
     </message>
     <message>
-        <source>"%1" is not a number. Correct it.</source>
+        <source>&quot;%1&quot; is not a number. Correct it.</source>
         <translation>“%1”不是数字。请更正。</translation>
     </message>
     <message>
@@ -1682,7 +1678,7 @@ Options:
         <translation>Parquet 文件含有%1，此处无法读取。请将表格保存为 CSV。</translation>
     </message>
     <message>
-        <source>"%1" is no weight of an edge. Write 1 to allow it and 0 to rule it out.</source>
+        <source>&quot;%1&quot; is no weight of an edge. Write 1 to allow it and 0 to rule it out.</source>
         <translation>“%1”不是有效的边权重。填 1 表示允许，0 表示排除。</translation>
     </message>
     <message>
@@ -1718,7 +1714,7 @@ Options:
         <translation>这是未过滤的矩阵。已略去组织外的点位：%1。</translation>
     </message>
     <message>
-        <source>No position matches a barcode: the positions have ids such as "%1", and the counts such as "%2". Give the positions of this sample, with the id in the first column.</source>
+        <source>No position matches a barcode: the positions have ids such as &quot;%1&quot;, and the counts such as &quot;%2&quot;. Give the positions of this sample, with the id in the first column.</source>
         <translation>没有位置与条形码匹配：位置的 ID 形如“%1”，而计数的形如“%2”。请提供此样本的位置，并将 ID 放在首列。</translation>
     </message>
     <message>
@@ -1766,8 +1762,8 @@ Options:
         <translation>文件解压后将超过原大小的一千倍、%1 GB 或 %2 个条目。如信任该文件，请自行解压后打开其内容。</translation>
     </message>
     <message>
-        <source>This is an R object, such as Seurat saves, and only R can read it. In R, export the counts with DropletUtils::write10xCounts("counts", SeuratObject::GetAssayData(object, layer = "counts")) and the labels with write.csv(object[[]], "labels.csv"), then open those. For a SingleCellExperiment, use zellkonverter::writeH5AD.</source>
-        <translation>这是 R 对象（如 Seurat 所保存的），只有 R 能读取。请在 R 中用 DropletUtils::write10xCounts("counts", SeuratObject::GetAssayData(object, layer = "counts")) 导出计数，用 write.csv(object[[]], "labels.csv") 导出标签，再打开它们。SingleCellExperiment 请用 zellkonverter::writeH5AD。</translation>
+        <source>This is an R object, such as Seurat saves, and only R can read it. In R, export the counts with DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(object, layer = &quot;counts&quot;)) and the labels with write.csv(object[[]], &quot;labels.csv&quot;), then open those. For a SingleCellExperiment, use zellkonverter::writeH5AD.</source>
+        <translation>这是 R 对象（如 Seurat 所保存的），只有 R 能读取。请在 R 中用 DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(object, layer = &quot;counts&quot;)) 导出计数，用 write.csv(object[[]], &quot;labels.csv&quot;) 导出标签，再打开它们。SingleCellExperiment 请用 zellkonverter::writeH5AD。</translation>
     </message>
     <message>
         <source>This is a Loupe Browser file, whose format is not public. Open the Space Ranger or Cell Ranger folder that it came from. To bring labels along, export their category from Loupe as CSV and add that as annotations.</source>
@@ -1802,7 +1798,7 @@ Options:
         <translation>文件夹中有多个文件可能是计数（%1）。请打开所需的一个；若它们是多个样本，可一起打开。</translation>
     </message>
     <message>
-        <source>The folder has too many others in it. Choose a sample's own.</source>
+        <source>The folder has too many others in it. Choose a sample&apos;s own.</source>
         <translation>此文件夹的子文件夹过多。请选择样本自身的文件夹。</translation>
     </message>
     <message>
@@ -1822,7 +1818,7 @@ Options:
         <translation>%1 µm</translation>
     </message>
     <message>
-        <source>%1 "%2" is not here. Choose one of: %3.</source>
+        <source>%1 &quot;%2&quot; is not here. Choose one of: %3.</source>
         <translation>此处没有%1“%2”。请从中选择：%3。</translation>
     </message>
     <message>
@@ -1838,11 +1834,11 @@ Options:
         <translation>其中没有计数矩阵。请选择含 filtered_feature_bc_matrix.h5 或 matrix.mtx 的文件夹，或计数文件。</translation>
     </message>
     <message>
-        <source>The spatial folder has no tissue_positions.csv, so the spots have no positions. Copy that file there from Space Ranger's output.</source>
+        <source>The spatial folder has no tissue_positions.csv, so the spots have no positions. Copy that file there from Space Ranger&apos;s output.</source>
         <translation>spatial 文件夹中没有 tissue_positions.csv，因此点位没有位置。请从 Space Ranger 输出中将该文件复制过去。</translation>
     </message>
     <message>
-        <source>The cells have no positions. Put Xenium's cells.csv.gz or cells.parquet beside them.</source>
+        <source>The cells have no positions. Put Xenium&apos;s cells.csv.gz or cells.parquet beside them.</source>
         <translation>细胞没有位置。请将 Xenium 的 cells.csv.gz 或 cells.parquet 放在同一处。</translation>
     </message>
     <message>
@@ -1870,7 +1866,7 @@ Options:
         <translation>无法解压到临时文件夹（%1）。请释放 %2 的空间，或自行解压后打开其内容。</translation>
     </message>
     <message>
-        <source>The entry "%1" points outside the archive or lies too deep in it. Ask for an archive of just the sample's folder.</source>
+        <source>The entry &quot;%1&quot; points outside the archive or lies too deep in it. Ask for an archive of just the sample&apos;s folder.</source>
         <translation>条目“%1”指向压缩包之外或层级过深。请索取只含样本文件夹的压缩包。</translation>
     </message>
     <message>
@@ -1878,7 +1874,7 @@ Options:
         <translation>无法重命名文件夹</translation>
     </message>
     <message>
-        <source>"%1" is not a share from 0 to 1. Use the table as deconvolve wrote it.</source>
+        <source>&quot;%1&quot; is not a share from 0 to 1. Use the table as deconvolve wrote it.</source>
         <translation>“%1”不是 0 到 1 之间的占比。请使用 deconvolve 写出的原表。</translation>
     </message>
     <message>
@@ -1886,7 +1882,7 @@ Options:
         <translation>它对应的是其他样本（%1）。请指定做过反卷积的输入。</translation>
     </message>
     <message>
-        <source>It has no column "%1". Use the table as deconvolve wrote it.</source>
+        <source>It has no column &quot;%1&quot;. Use the table as deconvolve wrote it.</source>
         <translation>其中没有“%1”列。请使用 deconvolve 写出的原表。</translation>
     </message>
     <message>
@@ -1902,27 +1898,27 @@ Options:
         <translation>首列是数值而非名称。请在其前添加名称列。</translation>
     </message>
     <message>
-        <source>The table's rows were taken as genes, judging by their names.</source>
+        <source>The table&apos;s rows were taken as genes, judging by their names.</source>
         <translation>根据名称判断，已将表格的行视为基因。</translation>
     </message>
     <message>
-        <source>The table's columns were taken as genes, judging by their names.</source>
+        <source>The table&apos;s columns were taken as genes, judging by their names.</source>
         <translation>根据名称判断，已将表格的列视为基因。</translation>
     </message>
     <message>
-        <source>This is not a table of gene names. Give HGNC's complete set, or a table with the columns symbol, prev_symbol and alias_symbol.</source>
+        <source>This is not a table of gene names. Give HGNC&apos;s complete set, or a table with the columns symbol, prev_symbol and alias_symbol.</source>
         <translation>这不是基因名称表。请提供 HGNC 完整集，或含 symbol、prev_symbol 和 alias_symbol 列的表格。</translation>
     </message>
     <message>
-        <source>"%1" occurs in both %2 and %3. Add a column named sample that says which is meant, in those words.</source>
+        <source>&quot;%1&quot; occurs in both %2 and %3. Add a column named sample that says which is meant, in those words.</source>
         <translation>“%1”同时出现在 %2 和 %3 中。请添加 sample 列，用上述名称指明是哪一个。</translation>
     </message>
     <message>
-        <source>"%1" is listed again with another %2. Keep one row for it, or add a column named sample with the names of the samples.</source>
+        <source>&quot;%1&quot; is listed again with another %2. Keep one row for it, or add a column named sample with the names of the samples.</source>
         <translation>“%1”再次出现且 %2 不同。请只保留一行，或添加 sample 列写明样本名称。</translation>
     </message>
     <message>
-        <source>No row matches a spot, cell or sample: the table has ids such as "%1", and the data such as "%2" in the sample "%3". Put the ids in the first column.</source>
+        <source>No row matches a spot, cell or sample: the table has ids such as &quot;%1&quot;, and the data such as &quot;%2&quot; in the sample &quot;%3&quot;. Put the ids in the first column.</source>
         <translation>没有行与点位、细胞或样本匹配：表格的 ID 形如“%1”，而样本“%3”中的数据形如“%2”。请将 ID 放在首列。</translation>
     </message>
     <message>
@@ -1946,23 +1942,23 @@ Options:
         <translation>该行的单元格多于表头列名。请为每列命名，并给含分隔符的文本加引号。</translation>
     </message>
     <message>
-        <source>In the column "%1", values such as "%2" are taken as missing.</source>
+        <source>In the column &quot;%1&quot;, values such as &quot;%2&quot; are taken as missing.</source>
         <translation>“%1”列中，“%2”之类的值被视为缺失。</translation>
     </message>
     <message>
-        <source>The column "%1" is taken as labels and not as numbers, because it holds "%2".</source>
+        <source>The column &quot;%1&quot; is taken as labels and not as numbers, because it holds &quot;%2&quot;.</source>
         <translation>“%1”列含有“%2”，因此被视为标签而非数字。</translation>
     </message>
     <message>
-        <source>In the column "%1", these joined the label that differs only in letter case, spacing or a full stop: %2.</source>
+        <source>In the column &quot;%1&quot;, these joined the label that differs only in letter case, spacing or a full stop: %2.</source>
         <translation>“%1”列中，以下值已并入仅大小写、空格或句点不同的标签：%2。</translation>
     </message>
     <message>
-        <source>%1 must be a number above 0, not "%2". Correct it.</source>
+        <source>%1 must be a number above 0, not &quot;%2&quot;. Correct it.</source>
         <translation>%1 必须是大于 0 的数，而不是“%2”。请更正。</translation>
     </message>
     <message>
-        <source>There is no file or folder "%1". Give its full path, or the path from the folder of the sheet.</source>
+        <source>There is no file or folder &quot;%1&quot;. Give its full path, or the path from the folder of the sheet.</source>
         <translation>文件或文件夹“%1”不存在。请提供完整路径，或相对于样本表所在文件夹的路径。</translation>
     </message>
     <message>
@@ -1970,7 +1966,7 @@ Options:
         <translation>该行没有路径。请填写或删除该行。</translation>
     </message>
     <message>
-        <source>genes-in must be rows or columns, not "%1". Correct it.</source>
+        <source>genes-in must be rows or columns, not &quot;%1&quot;. Correct it.</source>
         <translation>genes-in 必须为 rows 或 columns，而不是“%1”。请更正。</translation>
     </message>
     <message>
@@ -1978,7 +1974,7 @@ Options:
         <translation>这不是样本表（每个样本一行）。请将其中两列命名为 sample 和 path。</translation>
     </message>
     <message>
-        <source>The sample "%1" is listed twice. Give each its own name.</source>
+        <source>The sample &quot;%1&quot; is listed twice. Give each its own name.</source>
         <translation>样本“%1”出现了两次。请分别命名。</translation>
     </message>
     <message>
@@ -1986,7 +1982,7 @@ Options:
         <translation>有引号未闭合。请将其删除；若文件不完整，请获取完整文件。</translation>
     </message>
     <message>
-        <source>"%1" can be read as a whole number or as a fraction. Save the table as comma-separated CSV with decimal points and no thousands separators.</source>
+        <source>&quot;%1&quot; can be read as a whole number or as a fraction. Save the table as comma-separated CSV with decimal points and no thousands separators.</source>
         <translation>“%1”既可读作整数也可读作小数。请将表格保存为逗号分隔的 CSV，使用小数点且不带千位分隔符。</translation>
     </message>
     <message>
@@ -1994,7 +1990,7 @@ Options:
         <translation>第 %1 列为空。请填写；若文件不完整，请获取完整文件。</translation>
     </message>
     <message>
-        <source>Column %1 holds "%2" where a number is needed. Correct it, or remove that row or column.</source>
+        <source>Column %1 holds &quot;%2&quot; where a number is needed. Correct it, or remove that row or column.</source>
         <translation>第 %1 列应为数字，却是“%2”。请更正，或删除该行或该列。</translation>
     </message>
     <message>
@@ -2010,7 +2006,7 @@ Options:
         <translation>有一列在表头中没有名称。请命名或删除。</translation>
     </message>
     <message>
-        <source>The column "%1" was left out.</source>
+        <source>The column &quot;%1&quot; was left out.</source>
         <translation>已略去“%1”列。</translation>
     </message>
     <message>
@@ -2022,11 +2018,11 @@ Options:
         <translation>数值 %1 过大。请更正。</translation>
     </message>
     <message>
-        <source>The row "%1" was left out.</source>
+        <source>The row &quot;%1&quot; was left out.</source>
         <translation>已略去“%1”行。</translation>
     </message>
     <message>
-        <source>Rows left out for not being their model's default entry: %1.</source>
+        <source>Rows left out for not being their model&apos;s default entry: %1.</source>
         <translation>因不是其模型的默认条目而略去的行：%1。</translation>
     </message>
     <message>
@@ -2038,11 +2034,11 @@ Options:
         <translation>工作簿已损坏。请重新保存，或将工作表保存为 CSV。</translation>
     </message>
     <message>
-        <source>Of the workbook's sheets, only "%1" was read.</source>
+        <source>Of the workbook&apos;s sheets, only &quot;%1&quot; was read.</source>
         <translation>仅读取了工作簿中的工作表“%1”。</translation>
     </message>
     <message>
-        <source>No columns of positions were found. Put the spot's id first, and name two columns x and y.</source>
+        <source>No columns of positions were found. Put the spot&apos;s id first, and name two columns x and y.</source>
         <translation>未找到位置列。请将点位 ID 放在首列，并将两列命名为 x 和 y。</translation>
     </message>
     <message>
@@ -2054,7 +2050,7 @@ Options:
         <translation>该行没有 ID。请填写或删除该行。</translation>
     </message>
     <message>
-        <source>"%1" already has another position. Give one row for each spot, of one sample.</source>
+        <source>&quot;%1&quot; already has another position. Give one row for each spot, of one sample.</source>
         <translation>“%1”已有另一位置。请只提供一个样本，每个点位一行。</translation>
     </message>
     <message>
@@ -2062,7 +2058,7 @@ Options:
         <translation>表格中没有位置。请检查是否完整保存。</translation>
     </message>
     <message>
-        <source>The file is cut off or damaged. Copy it again from Space Ranger's output.</source>
+        <source>The file is cut off or damaged. Copy it again from Space Ranger&apos;s output.</source>
         <translation>文件不完整或已损坏。请从 Space Ranger 输出中重新复制。</translation>
     </message>
     <message>
@@ -2098,7 +2094,7 @@ Options:
         <translation>正在读取图像</translation>
     </message>
     <message>
-        <source>Xenium's fluorescence images are not read, so the cells are shown alone. To add a picture, use File &gt; Attach a scan.</source>
+        <source>Xenium&apos;s fluorescence images are not read, so the cells are shown alone. To add a picture, use File &gt; Attach a scan.</source>
         <translation>不读取 Xenium 荧光图像，因此仅显示细胞。如需添加图像，请使用“文件 &gt; 关联扫描图”。</translation>
     </message>
     <message>
@@ -2146,7 +2142,7 @@ Options:
         <translation>不明确时询问</translation>
     </message>
     <message>
-        <source>A value of "%1" is missing or negative. A signature holds linear expression, such as TPM.</source>
+        <source>A value of &quot;%1&quot; is missing or negative. A signature holds linear expression, such as TPM.</source>
         <translation>“%1”有缺失值或负值。特征矩阵应为线性表达值，如 TPM。</translation>
     </message>
     <message>
@@ -2166,11 +2162,11 @@ Options:
         <translation>无法确定哪些列是簇和受试者。请选择这两列，或为每位受试者打开一个表格。</translation>
     </message>
     <message>
-        <source>"%1" is one cluster. For its subtypes, cluster its cells and find signatures on those alone.</source>
+        <source>&quot;%1&quot; is one cluster. For its subtypes, cluster its cells and find signatures on those alone.</source>
         <translation>“%1”只是一个簇。如需其亚型，请对其细胞聚类，并仅对这些细胞构建特征矩阵。</translation>
     </message>
     <message>
-        <source>The edit "%1" is not understood. Write merge=A+B or split=A, with these groups: %2.</source>
+        <source>The edit &quot;%1&quot; is not understood. Write merge=A+B or split=A, with these groups: %2.</source>
         <translation>无法理解编辑“%1”。请写成 merge=A+B 或 split=A，可用的组：%2。</translation>
     </message>
     <message>
@@ -2206,7 +2202,7 @@ Options:
         <translation>特征矩阵的标志基因</translation>
     </message>
     <message>
-        <source>Each group's size and markers</source>
+        <source>Each group&apos;s size and markers</source>
         <translation>各组的大小和标志基因</translation>
     </message>
     <message>
@@ -2218,7 +2214,7 @@ Options:
         <translation>所有簇都归入了一组，而特征矩阵至少需要两组。请保持各簇不变。</translation>
     </message>
     <message>
-        <source>Each cluster's group</source>
+        <source>Each cluster&apos;s group</source>
         <translation>各簇所属的组</translation>
     </message>
     <message>
@@ -2326,7 +2322,7 @@ Options:
         <translation>其中有 %1 个簇、%2 位受试者，两者乘积不得超过 %L3。请减少其中之一。</translation>
     </message>
     <message>
-        <source>"%1" is not understood. Write COLUMN=GROUP;GROUP, with a column of known shares and these groups: %2.</source>
+        <source>&quot;%1&quot; is not understood. Write COLUMN=GROUP;GROUP, with a column of known shares and these groups: %2.</source>
         <translation>无法理解“%1”。请写成 COLUMN=GROUP;GROUP，使用已知占比的列和以下组：%2。</translation>
     </message>
     <message>
@@ -2410,7 +2406,7 @@ Options:
         <translation>特征矩阵的结果或输出文件夹，或基因 × 类型的表格。</translation>
     </message>
     <message>
-        <source>A table of each type's name, and what turns its RNA into cells.</source>
+        <source>A table of each type&apos;s name, and what turns its RNA into cells.</source>
         <translation>列出各类型名称及其 RNA 到细胞数换算因子的表格。</translation>
     </message>
     <message>
@@ -2442,15 +2438,15 @@ Options:
         <translation>特征矩阵数值为</translation>
     </message>
     <message>
-        <source>"%1" is not allowed for %2. Give a whole number from %3 to %4.</source>
+        <source>&quot;%1&quot; is not allowed for %2. Give a whole number from %3 to %4.</source>
         <translation>%2 不能为“%1”。请提供 %3 至 %4 的整数。</translation>
     </message>
     <message>
-        <source>"%1" is not allowed for %2. Give a number from %3 to %4.</source>
+        <source>&quot;%1&quot; is not allowed for %2. Give a number from %3 to %4.</source>
         <translation>%2 不能为“%1”。请提供 %3 至 %4 的数。</translation>
     </message>
     <message>
-        <source>"%1" is not allowed for %2. Give one of: %3.</source>
+        <source>&quot;%1&quot; is not allowed for %2. Give one of: %3.</source>
         <translation>%2 不能为“%1”。请从中选择：%3。</translation>
     </message>
     <message>
@@ -2462,11 +2458,11 @@ Options:
         <translation> 或 </translation>
     </message>
     <message>
-        <source>%1 has no setting called "%2".</source>
+        <source>%1 has no setting called &quot;%2&quot;.</source>
         <translation>%1 没有名为“%2”的设置。</translation>
     </message>
     <message>
-        <source>%1 needs the setting "%2" (%3). %4</source>
+        <source>%1 needs the setting &quot;%2&quot; (%3). %4</source>
         <translation>%1 需要设置“%2”（%3）。%4</translation>
     </message>
     <message>
@@ -2498,7 +2494,7 @@ Options:
         <translation>正在读取效应</translation>
     </message>
     <message>
-        <source>It has no effects for "%1". Name one of its genes, such as: %2.</source>
+        <source>It has no effects for &quot;%1&quot;. Name one of its genes, such as: %2.</source>
         <translation>其中没有“%1”的效应。请指定其中的基因，如：%2。</translation>
     </message>
     <message>
@@ -2542,7 +2538,7 @@ Options:
         <translation>预测</translation>
     </message>
     <message>
-        <source>Ranks CRISPR dependencies by how selective they are, and predicts one from the lines' expression, mutations and other features.</source>
+        <source>Ranks CRISPR dependencies by how selective they are, and predicts one from the lines&apos; expression, mutations and other features.</source>
         <translation>按选择性对 CRISPR 依赖性排序，并根据细胞系的表达、突变等特征预测其中一项。</translation>
     </message>
     <message>
@@ -2550,7 +2546,7 @@ Options:
         <translation>基因效应</translation>
     </message>
     <message>
-        <source>A table of lines and genes, such as DepMap's CRISPRGeneEffect.csv.</source>
+        <source>A table of lines and genes, such as DepMap&apos;s CRISPRGeneEffect.csv.</source>
         <translation>细胞系与基因的表格，如 DepMap 的 CRISPRGeneEffect.csv。</translation>
     </message>
     <message>
@@ -2614,11 +2610,11 @@ Options:
         <translation>调高可使重要性更稳定。</translation>
     </message>
     <message>
-        <source>The column "%1" is empty for "%2", whose labels are to be carried over. Put the labelled data set first, or add its labels.</source>
+        <source>The column &quot;%1&quot; is empty for &quot;%2&quot;, whose labels are to be carried over. Put the labelled data set first, or add its labels.</source>
         <translation>需要迁移“%2”的标签，但其“%1”列为空。请将带标签的数据集放在首位，或为其添加标签。</translation>
     </message>
     <message>
-        <source>The column "%1" has more than %2 clusters. Choose a coarser one.</source>
+        <source>The column &quot;%1&quot; has more than %2 clusters. Choose a coarser one.</source>
         <translation>“%1”列超过 %2 个簇。请选择更粗的分类。</translation>
     </message>
     <message>
@@ -2626,7 +2622,7 @@ Options:
         <translation>簇 %1</translation>
     </message>
     <message>
-        <source>"%1" has no labels, so its clusters stand in for them.</source>
+        <source>&quot;%1&quot; has no labels, so its clusters stand in for them.</source>
         <translation>“%1”没有标签，以其簇代替。</translation>
     </message>
     <message>
@@ -2634,7 +2630,7 @@ Options:
         <translation>已移除的轴 %1</translation>
     </message>
     <message>
-        <source>Only %1 samples of "%2" are in a mutual pair, so the two sides seem to share few lineages.</source>
+        <source>Only %1 samples of &quot;%2&quot; are in a mutual pair, so the two sides seem to share few lineages.</source>
         <translation>“%2”中只有 %1 个样本构成互近邻对，两侧的共同谱系似乎很少。</translation>
     </message>
     <message>
@@ -2706,7 +2702,7 @@ Options:
         <translation>正在匹配近邻</translation>
     </message>
     <message>
-        <source>The setting "%1" needs the network of Celligner 2. Choose that method (--method vae).</source>
+        <source>The setting &quot;%1&quot; needs the network of Celligner 2. Choose that method (--method vae).</source>
         <translation>设置“%1”需要 Celligner 2 的网络。请选择该方法（--method vae）。</translation>
     </message>
     <message>
@@ -2826,7 +2822,7 @@ Options:
         <translation>标签</translation>
     </message>
     <message>
-        <source>Such as the lineage. The other data sets' labels only judge the result.</source>
+        <source>Such as the lineage. The other data sets&apos; labels only judge the result.</source>
         <translation>如谱系。其他数据集的标签仅用于评估结果。</translation>
     </message>
     <message>
@@ -2850,7 +2846,7 @@ Options:
         <translation>评估依据</translation>
     </message>
     <message>
-        <source>The column with the models' own labels.</source>
+        <source>The column with the models&apos; own labels.</source>
         <translation>模型自身标签所在的列。</translation>
     </message>
     <message>
@@ -2882,7 +2878,7 @@ Options:
         <translation>步数</translation>
     </message>
     <message>
-        <source>Of the network's training. Left unset, there are 600, and more for many samples.</source>
+        <source>Of the network&apos;s training. Left unset, there are 600, and more for many samples.</source>
         <translation>网络的训练步数。未设置时为 600，样本多时更多。</translation>
     </message>
     <message>
@@ -2898,7 +2894,7 @@ Options:
         <translation>将细胞系等样本与肿瘤（或不同研究）整合，并按最近邻判定每个样本。</translation>
     </message>
     <message>
-        <source>None of the aligned samples is "%1". Ask about others.</source>
+        <source>None of the aligned samples is &quot;%1&quot;. Ask about others.</source>
         <translation>已对齐的样本中没有“%1”。请查询其他样本。</translation>
     </message>
     <message>
@@ -2922,7 +2918,7 @@ Options:
         <translation>%1 视为 %2，与原状对比</translation>
     </message>
     <message>
-        <source>Genes that speak for "%1" in %2</source>
+        <source>Genes that speak for &quot;%1&quot; in %2</source>
         <translation>%2 中支持“%1”的基因</translation>
     </message>
     <message>
@@ -2930,15 +2926,15 @@ Options:
         <translation>解释的加和构成</translation>
     </message>
     <message>
-        <source>"%1" has fewer than three samples, which is too few to tell its own offset from their biology. Add more, or leave it out.</source>
+        <source>&quot;%1&quot; has fewer than three samples, which is too few to tell its own offset from their biology. Add more, or leave it out.</source>
         <translation>“%1”少于三个样本，不足以区分其自身偏移与生物学差异。请增加样本，或将其去掉。</translation>
     </message>
     <message>
-        <source>"%1" has only %2 samples. Each data set is centred, so what they have in common, such as one lineage, is taken for the offset of the data set. Do not rely on their calls.</source>
+        <source>&quot;%1&quot; has only %2 samples. Each data set is centred, so what they have in common, such as one lineage, is taken for the offset of the data set. Do not rely on their calls.</source>
         <translation>“%1”只有 %2 个样本。每个数据集都会中心化，因此其共性（如同一谱系）会被当作数据集的偏移。请勿依赖其判定。</translation>
     </message>
     <message>
-        <source>The values of "%1" reach above 30, so they were not logarithms. log2(1 + x) was taken.</source>
+        <source>The values of &quot;%1&quot; reach above 30, so they were not logarithms. log2(1 + x) was taken.</source>
         <translation>“%1”的数值超过 30，因此不是对数值。已取 log2(1 + x)。</translation>
     </message>
     <message>
@@ -2954,7 +2950,7 @@ Options:
         <translation>因为空或不属于任何数据集而略去的样本或细胞：%L1。</translation>
     </message>
     <message>
-        <source>The samples of "%1" are all the same, so there is nothing to align. Check that file.</source>
+        <source>The samples of &quot;%1&quot; are all the same, so there is nothing to align. Check that file.</source>
         <translation>“%1”的样本完全相同，无从对齐。请检查该文件。</translation>
     </message>
     <message>
@@ -2966,7 +2962,7 @@ Options:
         <translation>各数据集仅共有 %1 个有变异的基因，对齐较粗略。</translation>
     </message>
     <message>
-        <source>It lacks %1 of the model's %2 genes, and at least half are needed. Check how its genes are named, or align it with the reference afresh.</source>
+        <source>It lacks %1 of the model&apos;s %2 genes, and at least half are needed. Check how its genes are named, or align it with the reference afresh.</source>
         <translation>它缺少模型 %2 个基因中的 %1 个，而至少需要具备一半。请检查基因命名，或重新与参考对齐。</translation>
     </message>
     <message>
@@ -2986,7 +2982,7 @@ Options:
         <translation>无相近肿瘤</translation>
     </message>
     <message>
-        <source>%L1 of %L2 samples resemble nothing in "%3", so the two sides seem to share few lineages.</source>
+        <source>%L1 of %L2 samples resemble nothing in &quot;%3&quot;, so the two sides seem to share few lineages.</source>
         <translation>%L2 个样本中有 %L1 个与“%3”中的样本均不相似，两侧的共同谱系似乎很少。</translation>
     </message>
     <message>
@@ -3006,11 +3002,11 @@ Options:
         <translation>各类型的最佳模型</translation>
     </message>
     <message>
-        <source>The two sides share few lineages: %L1 of %L2 samples have a label that "%3" lacks (%4). They cannot be called right, and they make the others' calls worse.</source>
+        <source>The two sides share few lineages: %L1 of %L2 samples have a label that &quot;%3&quot; lacks (%4). They cannot be called right, and they make the others&apos; calls worse.</source>
         <translation>两侧的共同谱系很少：%L2 个样本中有 %L1 个带有“%3”所没有的标签（%4）。它们无法被正确判定，还会影响其他样本的判定。</translation>
     </message>
     <message>
-        <source>%L1 of %L2 samples have a label that "%3" lacks (%4), so they cannot be called right.</source>
+        <source>%L1 of %L2 samples have a label that &quot;%3&quot; lacks (%4), so they cannot be called right.</source>
         <translation>%L2 个样本中有 %L1 个带有“%3”所没有的标签（%4），因此无法被正确判定。</translation>
     </message>
     <message>
@@ -3030,7 +3026,7 @@ Options:
         <translation>对齐后的坐标</translation>
     </message>
     <message>
-        <source>The saved model's samples</source>
+        <source>The saved model&apos;s samples</source>
         <translation>已保存模型的样本</translation>
     </message>
     <message>
@@ -3106,7 +3102,7 @@ Options:
         <translation>聚类</translation>
     </message>
     <message>
-        <source>Leaves out poor cells, groups the others by their expression, lays them out on a map, and finds each cluster's top genes.</source>
+        <source>Leaves out poor cells, groups the others by their expression, lays them out on a map, and finds each cluster&apos;s top genes.</source>
         <translation>去除低质量细胞，按表达将其余细胞分组，生成降维图，并找出各簇的代表基因。</translation>
     </message>
     <message>
@@ -3158,11 +3154,11 @@ Options:
         <translation>按顺序执行：merge=1+2 合并簇，split=3 对某簇的细胞重新聚类。</translation>
     </message>
     <message>
-        <source>There is no cluster "%1". Name one of these: %2.</source>
+        <source>There is no cluster &quot;%1&quot;. Name one of these: %2.</source>
         <translation>没有簇“%1”。请从中指定：%2。</translation>
     </message>
     <message>
-        <source>"%1" is not an edit of clusters. Write merge=1+2 or split=3.</source>
+        <source>&quot;%1&quot; is not an edit of clusters. Write merge=1+2 or split=3.</source>
         <translation>“%1”不是有效的簇编辑。请写成 merge=1+2 或 split=3。</translation>
     </message>
     <message>
@@ -3218,7 +3214,7 @@ Options:
         <translation>因没有计数而略去的细胞：%1。</translation>
     </message>
     <message>
-        <source>The column "%1" has %2 values, too many for batches. Choose one that many cells share.</source>
+        <source>The column &quot;%1&quot; has %2 values, too many for batches. Choose one that many cells share.</source>
         <translation>“%1”列有 %2 个取值，作为批次过多。请选择许多细胞共用取值的列。</translation>
     </message>
     <message>
@@ -3238,15 +3234,15 @@ Options:
         <translation>其数值已标准化或取对数（部分为负），但%1需要表达量。请打开计数或归一化值。</translation>
     </message>
     <message>
-        <source>Cells or samples left out for having no "%1": %L2.</source>
+        <source>Cells or samples left out for having no &quot;%1&quot;: %L2.</source>
         <translation>因没有“%1”而略去的细胞或样本：%L2。</translation>
     </message>
     <message>
-        <source>The column "%1" is empty for these cells. Choose another.</source>
+        <source>The column &quot;%1&quot; is empty for these cells. Choose another.</source>
         <translation>这些细胞的“%1”列为空。请另选一列。</translation>
     </message>
     <message>
-        <source>The column "%1" has only one cluster, and markers tell clusters apart. Choose another.</source>
+        <source>The column &quot;%1&quot; has only one cluster, and markers tell clusters apart. Choose another.</source>
         <translation>“%1”列只有一个簇，而标志基因用于区分不同的簇。请另选一列。</translation>
     </message>
     <message>
@@ -3258,11 +3254,11 @@ Options:
         <translation>其余</translation>
     </message>
     <message>
-        <source>A and B are both "%1". Choose two different groups.</source>
+        <source>A and B are both &quot;%1&quot;. Choose two different groups.</source>
         <translation>A 和 B 都是“%1”。请选择两个不同的组。</translation>
     </message>
     <message>
-        <source>No group of "%1" was chosen, so B is all the rest.</source>
+        <source>No group of &quot;%1&quot; was chosen, so B is all the rest.</source>
         <translation>未选择“%1”中的组，因此 B 为其余全部。</translation>
     </message>
     <message>
@@ -3278,15 +3274,15 @@ Options:
         <translation>其数值不是原始计数，无法按样本加总。请打开原始计数，或不使用重复进行比较。</translation>
     </message>
     <message>
-        <source>The column "%1" has %2 values, and the limit for replicates is %3. Choose the column that names the samples.</source>
+        <source>The column &quot;%1&quot; has %2 values, and the limit for replicates is %3. Choose the column that names the samples.</source>
         <translation>“%1”列有 %2 个取值，而重复的上限为 %3。请选择样本名称所在的列。</translation>
     </message>
     <message>
-        <source>Spots or cells with no counts, or no value in "%1", were left out: %2.</source>
+        <source>Spots or cells with no counts, or no value in &quot;%1&quot;, were left out: %2.</source>
         <translation>已略去没有计数或“%1”无取值的点位或细胞：%2。</translation>
     </message>
     <message>
-        <source>There are too few replicates in "%1" (with both groups: %2; with only %3: %4; with only %5: %6). Two with both, or two with each, are needed. Choose another column, or compare without replicates.</source>
+        <source>There are too few replicates in &quot;%1&quot; (with both groups: %2; with only %3: %4; with only %5: %6). Two with both, or two with each, are needed. Choose another column, or compare without replicates.</source>
         <translation>“%1”中的重复太少（两组都有：%2；仅有 %3：%4；仅有 %5：%6）。需要两个同时含两组的重复，或每组各两个。请另选一列，或不使用重复进行比较。</translation>
     </message>
     <message>
@@ -3314,7 +3310,7 @@ Options:
         <translation>细胞或点位不是重复：这些 p 值可用于基因排序，但会夸大差异在其他样本中也成立的证据。</translation>
     </message>
     <message>
-        <source>To test across samples, choose "%1" as the replicates.</source>
+        <source>To test across samples, choose &quot;%1&quot; as the replicates.</source>
         <translation>如需跨样本检验，请选择“%1”作为重复。</translation>
     </message>
     <message>
@@ -3402,7 +3398,7 @@ Options:
         <translation>检验每个基因在两组点位或细胞间的差异。</translation>
     </message>
     <message>
-        <source>The list "%1" has more than %2 genes. Give a shorter one.</source>
+        <source>The list &quot;%1&quot; has more than %2 genes. Give a shorter one.</source>
         <translation>列表“%1”超过 %2 个基因。请提供较短的列表。</translation>
     </message>
     <message>
@@ -3446,7 +3442,7 @@ Options:
         <translation>有序性与分歧度</translation>
     </message>
     <message>
-        <source>"%1" crosses a gap with no cells, so the order across it is a guess.</source>
+        <source>&quot;%1&quot; crosses a gap with no cells, so the order across it is a guess.</source>
         <translation>“%1”穿过没有细胞的空隙，跨越该处的顺序仅为推测。</translation>
     </message>
     <message>
@@ -3466,7 +3462,7 @@ Options:
         <translation>沿路径的基因</translation>
     </message>
     <message>
-        <source>"%1" and "%2" have too few cells at the same times to be compared.</source>
+        <source>&quot;%1&quot; and &quot;%2&quot; have too few cells at the same times to be compared.</source>
         <translation>“%1”和“%2”在相同时间上的细胞太少，无法比较。</translation>
     </message>
     <message>
@@ -3490,7 +3486,7 @@ Options:
         <translation>部分条形码出现在多个样本中，无法与一个 ATAC 文件配对。请在两边为每个细胞指定唯一 ID。</translation>
     </message>
     <message>
-        <source>Its barcodes match only %1 of the cells, which have ids such as "%2". Give the fragments of these cells.</source>
+        <source>Its barcodes match only %1 of the cells, which have ids such as &quot;%2&quot;. Give the fragments of these cells.</source>
         <translation>其条形码仅匹配 %1 个细胞，细胞的 ID 形如“%2”。请提供这些细胞的片段。</translation>
     </message>
     <message>
@@ -3498,11 +3494,11 @@ Options:
         <translation>因没有 ATAC 计数而略去的细胞：%L1。</translation>
     </message>
     <message>
-        <source>"%1" is not a path. Write COLUMN=START:END, or gene=START:END for two marker genes.</source>
+        <source>&quot;%1&quot; is not a path. Write COLUMN=START:END, or gene=START:END for two marker genes.</source>
         <translation>“%1”不是有效路径。请写成 COLUMN=START:END；两个标志基因则写成 gene=START:END。</translation>
     </message>
     <message>
-        <source>There is no cell on the map in row "%1". Rows are counted from 1.</source>
+        <source>There is no cell on the map in row &quot;%1&quot;. Rows are counted from 1.</source>
         <translation>第“%1”行没有位于降维图上的细胞。行号从 1 开始。</translation>
     </message>
     <message>
@@ -3514,11 +3510,11 @@ Options:
         <translation>%1 至 %2</translation>
     </message>
     <message>
-        <source>No cell on the map is in "%1". Choose another group.</source>
+        <source>No cell on the map is in &quot;%1&quot;. Choose another group.</source>
         <translation>降维图上没有细胞属于“%1”。请另选一组。</translation>
     </message>
     <message>
-        <source>"%1" starts where it ends. Choose an end that lies elsewhere on the map.</source>
+        <source>&quot;%1&quot; starts where it ends. Choose an end that lies elsewhere on the map.</source>
         <translation>“%1”的起点与终点相同。请在降维图的其他位置选择终点。</translation>
     </message>
     <message>
@@ -3530,15 +3526,15 @@ Options:
         <translation>%1，%2</translation>
     </message>
     <message>
-        <source>No condition has cells at both ends of "%1", so it runs through the cells of all.</source>
+        <source>No condition has cells at both ends of &quot;%1&quot;, so it runs through the cells of all.</source>
         <translation>没有任何条件在“%1”两端都有细胞，因此路径经过所有条件的细胞。</translation>
     </message>
     <message>
-        <source>Only %1 has cells at both ends of "%2".</source>
+        <source>Only %1 has cells at both ends of &quot;%2&quot;.</source>
         <translation>只有 %1 在“%2”两端都有细胞。</translation>
     </message>
     <message>
-        <source>The batches of "%1" each hold one "%2", so correcting for them also takes the difference between conditions off the map. Fit again without it.</source>
+        <source>The batches of &quot;%1&quot; each hold one &quot;%2&quot;, so correcting for them also takes the difference between conditions off the map. Fit again without it.</source>
         <translation>“%1”的每个批次只含一种“%2”，校正批次也会从降维图中去除条件间差异。请不作校正重新拟合。</translation>
     </message>
     <message>
@@ -3622,7 +3618,7 @@ Options:
         <translation>配对 ATAC</translation>
     </message>
     <message>
-        <source>The same cells' fragments, or a matrix with their peaks. The map is then shared by both.</source>
+        <source>The same cells&apos; fragments, or a matrix with their peaks. The map is then shared by both.</source>
         <translation>同一批细胞的片段或峰矩阵。两者将共用降维图。</translation>
     </message>
     <message>
@@ -3798,7 +3794,7 @@ Options:
         <translation>细胞数</translation>
     </message>
     <message>
-        <source>For a table, the column with each sample's total.</source>
+        <source>For a table, the column with each sample&apos;s total.</source>
         <translation>表格中各样本总数所在的列。</translation>
     </message>
     <message>
@@ -3870,7 +3866,7 @@ Options:
         <translation>降低细胞少的样本的权重。</translation>
     </message>
     <message>
-        <source>At the samples' times</source>
+        <source>At the samples&apos; times</source>
         <translation>在样本时间点</translation>
     </message>
     <message>
@@ -4010,7 +4006,7 @@ Options:
         <translation>没有列名像是细胞类型。请选择细胞类型所在的列。</translation>
     </message>
     <message>
-        <source>The column "%1" holds "%2", which is not a number. Correct it, or leave the cell empty.</source>
+        <source>The column &quot;%1&quot; holds &quot;%2&quot;, which is not a number. Correct it, or leave the cell empty.</source>
         <translation>“%1”列中的“%2”不是数字。请更正，或将单元格留空。</translation>
     </message>
     <message>
@@ -4018,7 +4014,7 @@ Options:
         <translation>其中有 %1 种细胞类型，而需要 2 至 %2 种。请指定它们所在的列或标签。</translation>
     </message>
     <message>
-        <source>"%1" has two rows at the time %2. Choose the column that tells the samples apart.</source>
+        <source>&quot;%1&quot; has two rows at the time %2. Choose the column that tells the samples apart.</source>
         <translation>“%1”在时间 %2 有两行。请选择区分样本的列。</translation>
     </message>
     <message>
@@ -4042,7 +4038,7 @@ Options:
         <translation>数值已按百分比读取，但部分样本总和低于 90。若为对数或其他测量值，请选择“信号”。</translation>
     </message>
     <message>
-        <source>At the time %L1 the types have more cells than the column "%2" gives for all. Correct it.</source>
+        <source>At the time %L1 the types have more cells than the column &quot;%2&quot; gives for all. Correct it.</source>
         <translation>在时间 %L1，各类型的细胞数之和超过“%2”列给出的总数。请更正。</translation>
     </message>
     <message>
@@ -4062,7 +4058,7 @@ Options:
         <translation>该时间序列</translation>
     </message>
     <message>
-        <source>"%1"</source>
+        <source>&quot;%1&quot;</source>
         <translation>“%1”</translation>
     </message>
     <message>
@@ -4094,7 +4090,7 @@ Options:
         <translation>月在前</translation>
     </message>
     <message>
-        <source>No group of "%1" has %2 cells. Choose a column with larger groups.</source>
+        <source>No group of &quot;%1&quot; has %2 cells. Choose a column with larger groups.</source>
         <translation>“%1”中没有组达到 %2 个细胞。请选择分组更大的列。</translation>
     </message>
     <message>
@@ -4230,19 +4226,19 @@ Options:
         <translation>所有细胞相同</translation>
     </message>
     <message>
-        <source>"%1" is not a variant. Write it as chr1:12345:A&gt;G, counting from 1.</source>
+        <source>&quot;%1&quot; is not a variant. Write it as chr1:12345:A&gt;G, counting from 1.</source>
         <translation>“%1”不是有效变异。请写成 chr1:12345:A&gt;G，位置从 1 开始。</translation>
     </message>
     <message>
-        <source>"%1" is neither a place such as chr1:12345 nor a gene of the gene file. Name one of those.</source>
+        <source>&quot;%1&quot; is neither a place such as chr1:12345 nor a gene of the gene file. Name one of those.</source>
         <translation>“%1”既不是 chr1:12345 之类的位置，也不是基因文件中的基因。请指定其中一种。</translation>
     </message>
     <message>
-        <source>A gene can be silenced only if the cells' states come from RNA. Fit again with those (--states rna).</source>
+        <source>A gene can be silenced only if the cells&apos; states come from RNA. Fit again with those (--states rna).</source>
         <translation>仅当细胞状态来自 RNA 时才能沉默基因。请据此重新拟合（--states rna）。</translation>
     </message>
     <message>
-        <source>It has no gene "%1". Check the name.</source>
+        <source>It has no gene &quot;%1&quot;. Check the name.</source>
         <translation>其中没有基因“%1”。请检查名称。</translation>
     </message>
     <message>
@@ -4318,7 +4314,7 @@ Options:
         <translation>对数可及性的变化</translation>
     </message>
     <message>
-        <source>"%1" does not name one or two motifs of the motif file. Separate two with a semicolon.</source>
+        <source>&quot;%1&quot; does not name one or two motifs of the motif file. Separate two with a semicolon.</source>
         <translation>“%1”不是基序文件中的一个或两个基序。两个基序请以分号分隔。</translation>
     </message>
     <message>
@@ -4366,7 +4362,7 @@ Options:
         <translation>在本机训练此规模约需 %1。可中途停止并继续。</translation>
     </message>
     <message>
-        <source>Map of the cells' states</source>
+        <source>Map of the cells&apos; states</source>
         <translation>细胞状态降维图</translation>
     </message>
     <message>
@@ -4442,7 +4438,7 @@ Options:
         <translation>沉默基因</translation>
     </message>
     <message>
-        <source>Its expression is set to zero in the cells' states, if those come from RNA.</source>
+        <source>Its expression is set to zero in the cells&apos; states, if those come from RNA.</source>
         <translation>若细胞状态来自 RNA，则在其中将该基因的表达设为零。</translation>
     </message>
     <message>
@@ -4486,7 +4482,7 @@ Options:
         <translation>正在选择窗口</translation>
     </message>
     <message>
-        <source>Finding the cells' states</source>
+        <source>Finding the cells&apos; states</source>
         <translation>正在计算细胞状态</translation>
     </message>
     <message>
@@ -4558,7 +4554,7 @@ Options:
         <translation>片段</translation>
     </message>
     <message>
-        <source>Only if the open data are the cells' RNA: their fragments, a file for each sample.</source>
+        <source>Only if the open data are the cells&apos; RNA: their fragments, a file for each sample.</source>
         <translation>仅当打开的数据是细胞的 RNA 时使用：其片段，每个样本一个文件。</translation>
     </message>
     <message>
@@ -4646,7 +4642,7 @@ Options:
         <translation>训练基线</translation>
     </message>
     <message>
-        <source>The same network, told only each cell's cluster. It doubles the time.</source>
+        <source>The same network, told only each cell&apos;s cluster. It doubles the time.</source>
         <translation>相同的网络，但只告知各细胞所属的簇。耗时加倍。</translation>
     </message>
     <message>
@@ -4682,11 +4678,11 @@ Options:
         <translation>有 %L1 个细胞在此嵌入中没有坐标。请仅对有坐标的细胞运行。</translation>
     </message>
     <message>
-        <source>These are fragments, with no RNA. Open the cells' expression, and name the fragments as a setting (--fragments).</source>
+        <source>These are fragments, with no RNA. Open the cells&apos; expression, and name the fragments as a setting (--fragments).</source>
         <translation>这些是片段，不含 RNA。请打开细胞的表达数据，并在设置中指定片段（--fragments）。</translation>
     </message>
     <message>
-        <source>%1 is not among the variable genes that make the cells' states, so silencing it changes nothing. Choose another.</source>
+        <source>%1 is not among the variable genes that make the cells&apos; states, so silencing it changes nothing. Choose another.</source>
         <translation>%1 不在构成细胞状态的高变基因中，沉默它不会有任何变化。请另选基因。</translation>
     </message>
     <message>
@@ -4706,7 +4702,7 @@ Options:
         <translation>因所在染色体不在基因组中而略去的片段：%L1（%2）。</translation>
     </message>
     <message>
-        <source>"%1" is not a shift. Give two whole numbers from -12 to 12, such as 4,-5.</source>
+        <source>&quot;%1&quot; is not a shift. Give two whole numbers from -12 to 12, such as 4,-5.</source>
         <translation>“%1”不是有效偏移。请提供两个 -12 至 12 的整数，如 4,-5。</translation>
     </message>
     <message>
@@ -4786,7 +4782,7 @@ Options:
         <translation>有 %1 行的基因重复，似乎包含多个排序。请只保留一次比较的行。</translation>
     </message>
     <message>
-        <source>Rows that repeat a gene: %1. Each gene's strongest score was used.</source>
+        <source>Rows that repeat a gene: %1. Each gene&apos;s strongest score was used.</source>
         <translation>基因重复的行：%1。已使用各基因最强的得分。</translation>
     </message>
     <message>
@@ -4798,7 +4794,7 @@ Options:
         <translation>%1 至 %2</translation>
     </message>
     <message>
-        <source>No set has %1 of the ranked genes, which have names such as "%2". Give sets that name genes in the same way, or change the limits on size.</source>
+        <source>No set has %1 of the ranked genes, which have names such as &quot;%2&quot;. Give sets that name genes in the same way, or change the limits on size.</source>
         <translation>没有基因集含 %1 个排序基因，后者的名称形如“%2”。请提供基因命名方式一致的基因集，或更改大小限制。</translation>
     </message>
     <message>
@@ -4890,15 +4886,15 @@ Options:
         <translation>查找空间模式</translation>
     </message>
     <message>
-        <source>Moran's I</source>
-        <translation>Moran's I</translation>
+        <source>Moran&apos;s I</source>
+        <translation>Moran&apos;s I</translation>
     </message>
     <message>
         <source>Ranks genes, and cell states if there are any, by how alike neighbouring spots are.</source>
         <translation>按相邻点位的相似程度对基因及细胞状态（如有）排序。</translation>
     </message>
     <message>
-        <source>The column "%1" has over %2 labels. Choose one with fewer.</source>
+        <source>The column &quot;%1&quot; has over %2 labels. Choose one with fewer.</source>
         <translation>“%1”列超过 %2 个标签。请选择标签更少的列。</translation>
     </message>
     <message>
@@ -4942,7 +4938,7 @@ Options:
         <translation>这只是一个样本。请每组至少两个样本一起打开。</translation>
     </message>
     <message>
-        <source>"%1" differs within the sample %2. Choose a column that describes whole samples, such as a treatment.</source>
+        <source>&quot;%1&quot; differs within the sample %2. Choose a column that describes whole samples, such as a treatment.</source>
         <translation>“%1”在样本 %2 内部不一致。请选择描述整个样本的列，如治疗方式。</translation>
     </message>
     <message>
@@ -4950,7 +4946,7 @@ Options:
         <translation>正在比较样本</translation>
     </message>
     <message>
-        <source>Both groups are "%1". Choose two different ones.</source>
+        <source>Both groups are &quot;%1&quot;. Choose two different ones.</source>
         <translation>两组都是“%1”。请选择两个不同的组。</translation>
     </message>
     <message>
@@ -5082,7 +5078,7 @@ Options:
         <translation>忽略样本间差异</translation>
     </message>
     <message>
-        <source>Takes each sample's average away first, so that spots are not ordered by their sample.</source>
+        <source>Takes each sample&apos;s average away first, so that spots are not ordered by their sample.</source>
         <translation>先减去各样本的均值，以免点位按样本排序。</translation>
     </message>
     <message>
@@ -5090,11 +5086,11 @@ Options:
         <translation>其中没有列表中任何配体-受体对的基因，如 %1 和 %2。请提供基因命名与数据一致的列表。</translation>
     </message>
     <message>
-        <source>Choose the region of "%1" from which to measure the distance.</source>
+        <source>Choose the region of &quot;%1&quot; from which to measure the distance.</source>
         <translation>请选择“%1”中作为距离起点的区域。</translation>
     </message>
     <message>
-        <source>No section with cell states has a spot of "%1". Choose another region.</source>
+        <source>No section with cell states has a spot of &quot;%1&quot;. Choose another region.</source>
         <translation>有细胞状态的切片中均无“%1”的点位。请另选区域。</translation>
     </message>
     <message>
@@ -5186,11 +5182,11 @@ Options:
         <translation>正在比较标签</translation>
     </message>
     <message>
-        <source>The column "%1" needs 2 to %2 labels, with at least %3 cells each. Choose another.</source>
+        <source>The column &quot;%1&quot; needs 2 to %2 labels, with at least %3 cells each. Choose another.</source>
         <translation>“%1”列需要 2 至 %2 个标签，每个至少 %3 个细胞。请另选一列。</translation>
     </message>
     <message>
-        <source>No gene tells the labels of "%1" apart. Choose others.</source>
+        <source>No gene tells the labels of &quot;%1&quot; apart. Choose others.</source>
         <translation>没有基因能区分“%1”的标签。请另选标签。</translation>
     </message>
     <message>
@@ -5222,7 +5218,7 @@ Options:
         <translation>细胞类型</translation>
     </message>
     <message>
-        <source>The annotation that names each cell's type or state.</source>
+        <source>The annotation that names each cell&apos;s type or state.</source>
         <translation>标明各细胞类型或状态的注释。</translation>
     </message>
     <message>
@@ -5270,7 +5266,7 @@ Options:
         <translation>状态少于四个时，无法区分两个状态是共定位，还是同时被第三个状态排挤。</translation>
     </message>
     <message>
-        <source>a marker's threshold</source>
+        <source>a marker&apos;s threshold</source>
         <translation>标志基因阈值</translation>
     </message>
     <message>
@@ -5334,7 +5330,7 @@ Options:
         <translation>正在用留出细胞评分</translation>
     </message>
     <message>
-        <source>Each cluster's markers</source>
+        <source>Each cluster&apos;s markers</source>
         <translation>各簇的标志基因</translation>
     </message>
     <message>
@@ -5366,7 +5362,7 @@ Options:
         <translation>查找最小标志基因集</translation>
     </message>
     <message>
-        <source>Finds the fewest genes, each with a threshold, that together tell a cluster's cells from the others.</source>
+        <source>Finds the fewest genes, each with a threshold, that together tell a cluster&apos;s cells from the others.</source>
         <translation>找出最少的一组基因（各带阈值），使其能共同区分某簇细胞与其他细胞。</translation>
     </message>
     <message>
@@ -5410,7 +5406,7 @@ Options:
         <translation>使用均值</translation>
     </message>
     <message>
-        <source>In the place of medians. It admits genes that under half of a cluster's cells show.</source>
+        <source>In the place of medians. It admits genes that under half of a cluster&apos;s cells show.</source>
         <translation>代替中位数。可纳入在簇内不到一半细胞中表达的基因。</translation>
     </message>
     <message>
@@ -5418,7 +5414,7 @@ Options:
         <translation>预筛选</translation>
     </message>
     <message>
-        <source>By how many standard deviations a candidate's binary score lies above the mean.</source>
+        <source>By how many standard deviations a candidate&apos;s binary score lies above the mean.</source>
         <translation>候选基因的二元得分须高出均值多少个标准差。</translation>
     </message>
     <message>
@@ -5426,7 +5422,7 @@ Options:
         <translation>Beta</translation>
     </message>
     <message>
-        <source>Of the F score. Raising it favours finding all of a cluster's cells over calling no others.</source>
+        <source>Of the F score. Raising it favours finding all of a cluster&apos;s cells over calling no others.</source>
         <translation>F 值的参数。调高则更侧重找全某簇的细胞，而非避免误判其他细胞。</translation>
     </message>
     <message>
@@ -5510,11 +5506,11 @@ Options:
         <translation>先将两侧的数值统一到同一尺度。</translation>
     </message>
     <message>
-        <source>"%1" is neither a gene of these data nor a cluster of the chosen markers. Correct it.</source>
+        <source>&quot;%1&quot; is neither a gene of these data nor a cluster of the chosen markers. Correct it.</source>
         <translation>“%1”既不是这些数据中的基因，也不是所选标志基因对应的簇。请更正。</translation>
     </message>
     <message>
-        <source>"%1" has no markers. List some genes in its place.</source>
+        <source>&quot;%1&quot; has no markers. List some genes in its place.</source>
         <translation>“%1”没有标志基因。请改为列出一些基因。</translation>
     </message>
     <message>
@@ -5522,11 +5518,11 @@ Options:
         <translation>这些看起来是单细胞，而检验以受试者为单位。请选择受试者所在的列。</translation>
     </message>
     <message>
-        <source>"%1" has several values of "%2". Choose a response with one for each subject.</source>
+        <source>&quot;%1&quot; has several values of &quot;%2&quot;. Choose a response with one for each subject.</source>
         <translation>“%1”有多个“%2”取值。请选择每位受试者只有一个值的应答。</translation>
     </message>
     <message>
-        <source>The response "%1" is neither a number nor two groups. Choose another, or run on two of its groups.</source>
+        <source>The response &quot;%1&quot; is neither a number nor two groups. Choose another, or run on two of its groups.</source>
         <translation>应答“%1”既不是数值也不是两个组。请另选一个，或仅对其中两组运行。</translation>
     </message>
     <message>
@@ -5534,7 +5530,7 @@ Options:
         <translation>%1 的 AUC</translation>
     </message>
     <message>
-        <source>Spearman's rho</source>
+        <source>Spearman&apos;s rho</source>
         <translation>Spearman 秩相关系数</translation>
     </message>
     <message>
@@ -5562,7 +5558,7 @@ Options:
         <translation>%1 与 %2 之比</translation>
     </message>
     <message>
-        <source>Each subject's ratio, by %1</source>
+        <source>Each subject&apos;s ratio, by %1</source>
         <translation>各受试者的比值（按 %1）</translation>
     </message>
     <message>
@@ -5618,7 +5614,7 @@ Options:
         <translation>请添加带标签的注释表。</translation>
     </message>
     <message>
-        <source>The column "%1" holds measurements, not groups. %2</source>
+        <source>The column &quot;%1&quot; holds measurements, not groups. %2</source>
         <translation>“%1”列是测量值，不是分组。%2</translation>
     </message>
     <message>
@@ -5642,11 +5638,11 @@ Options:
         <translation>没有剩余的点位或细胞可供分析。请多选一些。</translation>
     </message>
     <message>
-        <source>The mode "%1" needs markers. Give a marker table, or choose the mode "archetypes".</source>
+        <source>The mode &quot;%1&quot; needs markers. Give a marker table, or choose the mode &quot;archetypes&quot;.</source>
         <translation>模式“%1”需要标志基因。请提供标志基因表，或选择“archetypes”模式。</translation>
     </message>
     <message>
-        <source>The markers were not used, because the mode is "archetypes".</source>
+        <source>The markers were not used, because the mode is &quot;archetypes&quot;.</source>
         <translation>模式为“archetypes”，因此未使用标志基因。</translation>
     </message>
     <message>
@@ -5706,7 +5702,7 @@ Options:
         <translation>正在读取组织学图像</translation>
     </message>
     <message>
-        <source>Finding each state's expression</source>
+        <source>Finding each state&apos;s expression</source>
         <translation>正在计算各状态的表达</translation>
     </message>
     <message>
@@ -5766,7 +5762,7 @@ Options:
         <translation>肿瘤状态</translation>
     </message>
     <message>
-        <source>The states that take what the others' markers leave, and by which hubs are classed as intratumoral, peritumoral or stromal, separated by semicolons. Left unset, they are guessed from the names.</source>
+        <source>The states that take what the others&apos; markers leave, and by which hubs are classed as intratumoral, peritumoral or stromal, separated by semicolons. Left unset, they are guessed from the names.</source>
         <translation>承接其他状态的标志基因未能解释部分的状态，也据此将生态位分为瘤内、瘤周或间质；以分号分隔。未设置时根据名称推测。</translation>
     </message>
     <message>
@@ -5806,7 +5802,7 @@ Options:
         <translation>反卷积</translation>
     </message>
     <message>
-        <source>Estimates each cell state's share of the RNA in every spot, and groups spots of like composition into hubs.</source>
+        <source>Estimates each cell state&apos;s share of the RNA in every spot, and groups spots of like composition into hubs.</source>
         <translation>估计每个点位中各细胞状态的 RNA 占比，并将组成相似的点位归为生态位。</translation>
     </message>
     <message>
@@ -5814,7 +5810,7 @@ Options:
         <translation>这些标志基因（%1）均不在 %2 的计数基因（%3）中。请使用此物种且命名与数据一致的标志基因，或不用标志基因进行反卷积。</translation>
     </message>
     <message>
-        <source>Only "%1" has markers among the genes counted in %2. Give markers for at least two states, or deconvolve without markers.</source>
+        <source>Only &quot;%1&quot; has markers among the genes counted in %2. Give markers for at least two states, or deconvolve without markers.</source>
         <translation>只有“%1”的标志基因在 %2 的计数基因中。请至少为两个状态提供标志基因，或不用标志基因进行反卷积。</translation>
     </message>
     <message>
@@ -5822,7 +5818,7 @@ Options:
         <translation>其中列有 %1 个状态，最多可区分 %2 个。请保留预期存在于此组织中的状态。</translation>
     </message>
     <message>
-        <source>"%1" was left out: none of its markers (%2) is among the genes counted.</source>
+        <source>&quot;%1&quot; was left out: none of its markers (%2) is among the genes counted.</source>
         <translation>已略去“%1”：其标志基因（%2）均不在计数基因中。</translation>
     </message>
     <message>
@@ -5830,15 +5826,15 @@ Options:
         <translation>不在计数基因中而未使用的标志基因（%1）：%2</translation>
     </message>
     <message>
-        <source>"%1" was not found in this tissue, so it has no subtypes. Split another state.</source>
+        <source>&quot;%1&quot; was not found in this tissue, so it has no subtypes. Split another state.</source>
         <translation>此组织中未发现“%1”，因此它没有亚型。请拆分其他状态。</translation>
     </message>
     <message>
-        <source>"%1" cannot be merged. Join two or more of these states with plus signs: %2.</source>
+        <source>&quot;%1&quot; cannot be merged. Join two or more of these states with plus signs: %2.</source>
         <translation>无法合并“%1”。请用加号连接以下状态中的两个或更多：%2。</translation>
     </message>
     <message>
-        <source>There is no state "%1" to split. Name one of these: %2.</source>
+        <source>There is no state &quot;%1&quot; to split. Name one of these: %2.</source>
         <translation>没有可拆分的状态“%1”。请从中指定：%2。</translation>
     </message>
     <message>
@@ -5866,7 +5862,7 @@ Options:
         <translation>以下原型不匹配任何状态，可添加为新状态：%1</translation>
     </message>
     <message>
-        <source>Share of each spot's RNA</source>
+        <source>Share of each spot&apos;s RNA</source>
         <translation>各点位的 RNA 占比</translation>
     </message>
     <message>
@@ -5930,7 +5926,7 @@ Options:
         <translation>新状态 %1</translation>
     </message>
     <message>
-        <source>There is no state "%1" to take as the tumour. Name one of these: %2.</source>
+        <source>There is no state &quot;%1&quot; to take as the tumour. Name one of these: %2.</source>
         <translation>没有可作为肿瘤的状态“%1”。请从中指定：%2。</translation>
     </message>
     <message>
@@ -5970,11 +5966,11 @@ Options:
         <translation>已存在同名项，不会被替换。请换一个名称。</translation>
     </message>
     <message>
-        <source>The project is open in another Tissuary, on the computer "%1". Close it there. If it is not open, delete the file project.lock in its folder.</source>
+        <source>The project is open in another Tissuary, on the computer &quot;%1&quot;. Close it there. If it is not open, delete the file project.lock in its folder.</source>
         <translation>项目已在计算机“%1”上的另一个 Tissuary 中打开。请在那里关闭。若并未打开，请删除项目文件夹中的 project.lock 文件。</translation>
     </message>
     <message>
-        <source>The project's folder cannot be written to. Copy it to a folder of your own.</source>
+        <source>The project&apos;s folder cannot be written to. Copy it to a folder of your own.</source>
         <translation>无法写入项目文件夹。请将其复制到您自己的文件夹。</translation>
     </message>
     <message>
@@ -6042,7 +6038,7 @@ Options:
         <translation>其轮廓过于缠绕，无法读取。</translation>
     </message>
     <message>
-        <source>Its type is none of GeoJSON's.</source>
+        <source>Its type is none of GeoJSON&apos;s.</source>
         <translation>其类型不属于 GeoJSON。</translation>
     </message>
     <message>
@@ -6154,7 +6150,7 @@ Options:
         <translation>正在读取扫描图</translation>
     </message>
     <message>
-        <source>The scan does not look like this section's own image. Check that it belongs to this sample, and correct its position with the Align tool.</source>
+        <source>The scan does not look like this section&apos;s own image. Check that it belongs to this sample, and correct its position with the Align tool.</source>
         <translation>扫描图与此切片自带的图像不像。请检查它是否属于此样本，并用对齐工具校正位置。</translation>
     </message>
     <message>
@@ -6202,7 +6198,7 @@ Options:
         <translation>不支持此类扫描图。请导出为 OME-TIFF、SVS、JPEG 或 PNG。</translation>
     </message>
     <message>
-        <source>The TIFF file's compression is not known, or its strips are over 400 MB. Export it as tiled OME-TIFF.</source>
+        <source>The TIFF file&apos;s compression is not known, or its strips are over 400 MB. Export it as tiled OME-TIFF.</source>
         <translation>TIFF 文件的压缩方式未知，或其条带超过 400 MB。请导出为分块 OME-TIFF。</translation>
     </message>
     <message>
@@ -6514,7 +6510,7 @@ Options:
         <translation>选择“分析 &gt; 构建特征矩阵”以查看各组和各受试者中的标志基因。</translation>
     </message>
     <message>
-        <source>"%1" cannot be used as a name. Give one that is not empty and not yet in use.</source>
+        <source>&quot;%1&quot; cannot be used as a name. Give one that is not empty and not yet in use.</source>
         <translation>“%1”不能用作名称。请提供非空且未被使用的名称。</translation>
     </message>
     <message>
@@ -6522,7 +6518,7 @@ Options:
         <translation>更改 %1 的颜色</translation>
     </message>
     <message>
-        <source>The region "%1" is locked. Choose it and press Ctrl+K to unlock it.</source>
+        <source>The region &quot;%1&quot; is locked. Choose it and press Ctrl+K to unlock it.</source>
         <translation>区域“%1”已锁定。请选中它并按 Ctrl+K 解锁。</translation>
     </message>
     <message>
@@ -6678,7 +6674,7 @@ Options:
         <translation>点为中位数，线段从下四分位数延伸至上四分位数。</translation>
     </message>
     <message>
-        <source>A dot's size is the share of the group in which the gene is detected, and its colour the mean.</source>
+        <source>A dot&apos;s size is the share of the group in which the gene is detected, and its colour the mean.</source>
         <translation>点的大小表示组内检出该基因的比例，颜色表示均值。</translation>
     </message>
     <message>
@@ -6698,11 +6694,11 @@ Options:
         <translation>线为 W 的后验均值，附 95% 区间带。</translation>
     </message>
     <message>
-        <source>A node's area is the type's share, and an arrow's width the strength of an association. Faint arrows are not supported.</source>
+        <source>A node&apos;s area is the type&apos;s share, and an arrow&apos;s width the strength of an association. Faint arrows are not supported.</source>
         <translation>节点面积表示该类型的占比，箭头宽度表示关联强度。浅色箭头未获支持。</translation>
     </message>
     <message>
-        <source>For a test, P is two-sided, and adjusted by Benjamini and Hochberg's method.</source>
+        <source>For a test, P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
         <translation>检验的 P 值为双侧，并经 Benjamini-Hochberg 法校正。</translation>
     </message>
     <message>
@@ -6714,7 +6710,7 @@ Options:
         <translation>降维图为 UMAP。圆环标出模型；若模型数超过带标签样本的两倍，则标出带标签样本。</translation>
     </message>
     <message>
-        <source>Insertions are summed over a cell's nearest neighbours. A letter's height is its base's contribution to the predicted log accessibility.</source>
+        <source>Insertions are summed over a cell&apos;s nearest neighbours. A letter&apos;s height is its base&apos;s contribution to the predicted log accessibility.</source>
         <translation>插入数为细胞最近邻的总和。字母高度表示该碱基对预测对数可及性的贡献。</translation>
     </message>
     <message>
@@ -6746,7 +6742,7 @@ Options:
         <translation>请引用 NS-Forest: Aevermann et al., Genome Research (2021), doi:10.1101/gr.275569.121。</translation>
     </message>
     <message>
-        <source>Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli's method. Cite FR-Match.</source>
+        <source>Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli&apos;s method. Cite FR-Match.</source>
         <translation>Friedman-Rafsky 检验为单侧，并经 Benjamini-Yekutieli 法校正。请引用 FR-Match。</translation>
     </message>
     <message>
@@ -6758,7 +6754,7 @@ Options:
         <translation>检验为以受试者为单位的双侧秩置换检验。</translation>
     </message>
     <message>
-        <source>Genes are tested by Wilcoxon's rank sums, or with replicates by a moderated t on their sums; two-sided, and adjusted by Benjamini and Hochberg's method.</source>
+        <source>Genes are tested by Wilcoxon&apos;s rank sums, or with replicates by a moderated t on their sums; two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
         <translation>基因采用 Wilcoxon 秩和检验，有重复时对其加总值采用调节 t 检验；均为双侧，并经 Benjamini-Hochberg 法校正。</translation>
     </message>
     <message>
@@ -7814,7 +7810,7 @@ Options:
         <translation>状态内</translation>
     </message>
     <message>
-        <source>The correlation, over spots, between a state's share and its markers' share of the counts. Near 1, the state is what its name says.</source>
+        <source>The correlation, over spots, between a state&apos;s share and its markers&apos; share of the counts. Near 1, the state is what its name says.</source>
         <translation>各点位上某状态的占比与其标志基因计数占比的相关性。接近 1 表示该状态名副其实。</translation>
     </message>
     <message>
@@ -8025,6 +8021,138 @@ Options:
         <source>Networks</source>
         <translation>网络</translation>
     </message>
+    <message>
+        <source>Name exactly one sample sheet.</source>
+        <translation>请指定且仅指定一个样本表。</translation>
+    </message>
+    <message>
+        <source>Name the projects to gather, and add --out NAME.tissuary.</source>
+        <translation>请指定要汇总的项目，并添加 --out NAME.tissuary。</translation>
+    </message>
+    <message>
+        <source>This is not a project. Name one that was written with --project.</source>
+        <translation>这不是项目。请指定用 --project 写出的项目。</translation>
+    </message>
+    <message>
+        <source>Prints the rows of a sample sheet as JSON.</source>
+        <translation>以 JSON 格式输出样本表的各行。</translation>
+    </message>
+    <message>
+        <source>Copies the data and results of several projects into a new one.</source>
+        <translation>将多个项目的数据和结果复制到一个新项目中。</translation>
+    </message>
+    <message>
+        <source>The project to create.</source>
+        <translation>要创建的项目。</translation>
+    </message>
+    <message>
+        <source>Reads just this row of the sample sheet.</source>
+        <translation>仅读取样本表中的这一行。</translation>
+    </message>
+    <message>
+        <source>--only chooses a row of a sample sheet. Add --samples SHEET.</source>
+        <translation>--only 用于选择样本表中的一行。请添加 --samples SHEET。</translation>
+    </message>
+    <message>
+        <source>The window needs OpenGL 3.2, which this display does not offer. Install a graphics driver, or Mesa&apos;s software renderer (libgl1-mesa-dri). Commands work without it.</source>
+        <translation>窗口需要 OpenGL 3.2，而当前显示环境不支持。请安装显卡驱动或 Mesa 软件渲染器（libgl1-mesa-dri）。命令行不受影响。</translation>
+    </message>
+    <message>
+        <source>Help on this &amp;view</source>
+        <translation>此视图的帮助(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Walk-throughs</source>
+        <translation>入门教程(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>查找命令(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;About Tissuary</source>
+        <translation>关于 Tissuary(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Tissuary</source>
+        <translation>关于 Tissuary</translation>
+    </message>
+    <message>
+        <source>Tissuary %1
+
+Free software under the GNU General Public License, version 3 or later, with no warranty.
+
+The manual says which papers each method follows. The built-in marker sets were compiled from general knowledge. The German and Chinese texts were translated by a language model.</source>
+        <translation>Tissuary %1
+
+依据 GNU 通用公共许可证第 3 版或更高版本发布的自由软件，不提供任何担保。
+
+手册注明了各方法所依据的论文。内置标志基因集根据通用知识整理。德文和中文文本由语言模型翻译。</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>The language changes when Tissuary next starts.</source>
+        <translation>语言将在下次启动 Tissuary 时更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>This would need about %L1 GB more of memory, and %L2 GB are free. Close other programs, choose fewer cells or genes, or use a larger computer.</source>
+        <translation>这大约还需要 %L1 GB 内存，而目前只有 %L2 GB 可用。请关闭其他程序、减少细胞或基因，或使用内存更大的计算机。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, but %3 holds %4, and they cannot be compared. Give the raw counts of every sample, or for bulk samples log2(TPM + 1) throughout.</source>
+        <translation>%1 为%2，而 %3 为%4，无法比较。请提供所有样本的原始计数；bulk 样本也可全部使用 log2(TPM + 1)。</translation>
+    </message>
+    <message>
+        <source>It has no sample &quot;%1&quot;. Choose one of: %2.</source>
+        <translation>其中没有样本“%1”。请从以下选择：%2。</translation>
+    </message>
+    <message>
+        <source>These values are scaled, since some are negative, and the model&apos;s were not. Give values such as log2(TPM + 1).</source>
+        <translation>这些数值含有负数，说明已缩放，而模型所用的数值未缩放。请提供 log2(TPM + 1) 之类的数值。</translation>
+    </message>
+    <message>
+        <source>Samples left out for repeating an earlier id: %1 (%2).</source>
+        <translation>因 ID 与前面重复而排除的样本：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <comment>verb</comment>
+        <translation>聚类</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <comment>verb</comment>
+        <translation>绘制轨迹</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <comment>verb</comment>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>The ends of the fragments in %1 show the sequence preference of Tn5 in only parts of it, so this seems to be another release of the genome. Give the one that the reads were aligned to, or set the shift yourself (--shift 0,0).</source>
+        <translation>%1 中的片段末端仅在部分区域显示出 Tn5 的序列偏好，因此这可能是另一版本的基因组。请提供比对 reads 时所用的基因组，或自行设置偏移（--shift 0,0）。</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <comment>verb</comment>
+        <translation>匹配</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -8037,7 +8165,7 @@ Options:
         <translation>筛选 %1</translation>
     </message>
     <message>
-        <source>It has no factor above zero for "%1". Give a row for each group, with its name and its factor.</source>
+        <source>It has no factor above zero for &quot;%1&quot;. Give a row for each group, with its name and its factor.</source>
         <translation>其中“%1”没有大于零的因子。请每组一行，写明名称和因子。</translation>
     </message>
     <message>
@@ -8049,11 +8177,11 @@ Options:
         <translation>这些数值太大，不可能是对数值。请勿设置其尺度。</translation>
     </message>
     <message>
-        <source>"%1" has no order of its own, so it was taken from the cells: %2. Number the labels to set another.</source>
+        <source>&quot;%1&quot; has no order of its own, so it was taken from the cells: %2. Number the labels to set another.</source>
         <translation>“%1”本身没有顺序，已根据细胞推定：%2。如需其他顺序，请为标签编号。</translation>
     </message>
     <message>
-        <source>The gene "%1" is not in these data. Check its name, or choose another marker.</source>
+        <source>The gene &quot;%1&quot; is not in these data. Check its name, or choose another marker.</source>
         <translation>这些数据中没有基因“%1”。请检查名称，或另选标志基因。</translation>
     </message>
     <message>
@@ -8077,19 +8205,12 @@ Options:
         <translation>先验中的以下类型不在数据中：%1。</translation>
     </message>
     <message>
-        <source>"%1" is not an edge. Write SOURCE&gt;TARGET=1 or =0, with two of these: %2.</source>
+        <source>&quot;%1&quot; is not an edge. Write SOURCE&gt;TARGET=1 or =0, with two of these: %2.</source>
         <translation>“%1”不是有效的边。请写成 SOURCE&gt;TARGET=1 或 =0，并从中选用两个：%2。</translation>
     </message>
     <message>
         <source>Its coordinates are not nested as its type requires.</source>
         <translation>其坐标的嵌套方式不符合其类型的要求。</translation>
-    </message>
-</context>
-<context>
-    <name>tissuary</name>
-    <message>
-        <source>:/i18n</source>
-        <translation>:/i18n</translation>
     </message>
 </context>
 <context>
@@ -8125,34 +8246,6 @@ Options:
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Find a command…</source>
-        <translation>查找命令(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
-    </message>
-    <message>
-        <source>&amp;About Tissuary</source>
-        <translation>关于 Tissuary(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About Tissuary</source>
-        <translation>关于 Tissuary</translation>
-    </message>
-    <message>
-        <source>Tissuary %1
-
-Free software under the GNU General Public License, version 3 or later, with no warranty.
-
-Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 2024), and trajectories follow Decipher (Nazaret, Fan, Lavallée et al.). The built-in marker sets were compiled from general knowledge.</source>
-        <translation>Tissuary %1
-
-自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。
-
-反卷积依据 Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 2024)，轨迹依据 Decipher (Nazaret, Fan, Lavallée et al.)。内置标志基因集依据通用知识整理。</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -8328,7 +8421,7 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
         <translation>列出标签和指标</translation>
     </message>
     <message>
-        <source>"%1" was not measured here, which is not the same as zero.</source>
+        <source>&quot;%1&quot; was not measured here, which is not the same as zero.</source>
         <translation>此处未测量“%1”，这不等于零。</translation>
     </message>
     <message>
@@ -8336,7 +8429,7 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
         <translation>更改颜色…</translation>
     </message>
     <message>
-        <source>The model shares each spot's counts of the gene among the cell states. The parts add up to the counts.</source>
+        <source>The model shares each spot&apos;s counts of the gene among the cell states. The parts add up to the counts.</source>
         <translation>模型将各点位中该基因的计数分配给各细胞状态。各部分之和等于计数。</translation>
     </message>
     <message>
@@ -8378,6 +8471,10 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
     <message>
         <source>Click to isolate, Shift+click to add, right-click for more.</source>
         <translation>单击单独显示，Shift+单击添加，右击查看更多。</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
     </message>
 </context>
 <context>
@@ -8641,7 +8738,7 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
         <translation>受试者</translation>
     </message>
     <message>
-        <source>of each gene's 95th percentile</source>
+        <source>of each gene&apos;s 95th percentile</source>
         <translation>相对于各基因的第 95 百分位数</translation>
     </message>
 </context>
@@ -8698,7 +8795,7 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
         <translation>均值：0</translation>
     </message>
     <message>
-        <source>gene's highest</source>
+        <source>gene&apos;s highest</source>
         <translation>基因最高值</translation>
     </message>
     <message>
@@ -8942,7 +9039,7 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
         <translation>相邻子图共用图例</translation>
     </message>
     <message>
-        <source>The view's</source>
+        <source>The view&apos;s</source>
         <translation>同视图</translation>
     </message>
     <message>
@@ -9022,7 +9119,7 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
         <translation>更改标题</translation>
     </message>
     <message>
-        <source>"%1" is no gene, state or label of this panel's data.</source>
+        <source>&quot;%1&quot; is no gene, state or label of this panel&apos;s data.</source>
         <translation>“%1”不是此子图数据中的基因、状态或标签。</translation>
     </message>
     <message>
@@ -9052,7 +9149,7 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
 <context>
     <name>tissuary::GeneListChart</name>
     <message>
-        <source>None of this list's genes was measured here.</source>
+        <source>None of this list&apos;s genes was measured here.</source>
         <translation>此列表中的基因在此均未测量。</translation>
     </message>
     <message>
@@ -9414,6 +9511,13 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
     </message>
 </context>
 <context>
+    <name>tissuary::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+</context>
+<context>
     <name>tissuary::NetworkView</name>
     <message>
         <source>Network</source>
@@ -9731,7 +9835,7 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
         <translation>%2 个中有 %1 个属于高变基因</translation>
     </message>
     <message>
-        <source>gene's lowest</source>
+        <source>gene&apos;s lowest</source>
         <translation>基因最低值</translation>
     </message>
     <message>
@@ -9996,11 +10100,7 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
         <translation>%1 → %2</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Compare to see which genes differ between two groups.</source>
-        <translation>选择“分析 &gt; 组间比较”以查看两组间的差异基因。</translation>
-    </message>
-    <message>
-        <source>List the chosen set's genes</source>
+        <source>List the chosen set&apos;s genes</source>
         <translation>列出所选基因集的基因</translation>
     </message>
     <message>
@@ -10010,6 +10110,10 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
     <message>
         <source>go to a locus</source>
         <translation>转到基因座</translation>
+    </message>
+    <message>
+        <source>Choose Analyse &gt; Compare groups to see which genes differ between two groups.</source>
+        <translation>选择“分析 &gt; 组间比较”以查看两组间的差异基因。</translation>
     </message>
 </context>
 <context>
@@ -10226,7 +10330,7 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
         <translation>此扫描图没有标签图像。</translation>
     </message>
     <message>
-        <source>The slide's label</source>
+        <source>The slide&apos;s label</source>
         <translation>玻片标签</translation>
     </message>
     <message>
@@ -10347,7 +10451,7 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
         <translation>按列</translation>
     </message>
     <message>
-        <source>around each gene's median</source>
+        <source>around each gene&apos;s median</source>
         <translation>以各基因中位数为中心</translation>
     </message>
     <message>
@@ -10635,10 +10739,6 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
         <translation>火山图</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Compare to see which genes differ between two groups.</source>
-        <translation>选择“分析 &gt; 组间比较”以查看两组间的差异基因。</translation>
-    </message>
-    <message>
         <source>log₂ fold change (right: higher in the first group)</source>
         <translation>log₂ 倍数变化（右侧：第一组更高）</translation>
     </message>
@@ -10657,6 +10757,10 @@ Deconvolution follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology 20
     <message>
         <source>Click a gene to colour by it, or drag around some to make a list.</source>
         <translation>单击基因以按其着色，或拖动圈选一些基因以创建列表。</translation>
+    </message>
+    <message>
+        <source>Choose Analyse &gt; Compare groups to see which genes differ between two groups.</source>
+        <translation>选择“分析 &gt; 组间比较”以查看两组间的差异基因。</translation>
     </message>
 </context>
 <context>

@@ -98,6 +98,7 @@ add_library(tissuary_widgets STATIC
     panels/GeneListSection.cpp
     panels/Inspector.cpp
     panels/JobBar.cpp
+    panels/Manual.cpp
     panels/OpenDialog.cpp
     panels/PartDetails.cpp
     panels/PathDialog.cpp
@@ -137,3 +138,6 @@ target_precompile_headers(tissuary_widgets PRIVATE <QtWidgets>)
 file(GLOB looks CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*" "${PROJECT_SOURCE_DIR}/resources/themes/*"
     "${PROJECT_SOURCE_DIR}/resources/journals.json")
 qt_add_resources(tissuary_widgets looks PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${looks})
+
+file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*" "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE")
+qt_add_resources(tissuary_widgets manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}" FILES ${pages})

@@ -1,5 +1,6 @@
 add_library(tissuary_cli STATIC
     Arguments.cpp
+    CohortCommands.cpp
     CommandLine.cpp
     Commands.cpp
     InputArguments.cpp

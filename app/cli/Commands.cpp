@@ -14,6 +14,7 @@
 #include "core/project/ProjectFolder.h"
 #include "core/simulate/Simulations.h"
 
+#include "app/cli/CohortCommands.h"
 #include "core/io/ModelFile.h"
 #include "core/io/RecordsReader.h"
 #include <QJsonArray>
@@ -322,6 +323,7 @@ std::vector<Command> commands()
          .options = joined({size}, runOptions()),
          .run = runSimulate},
     };
+    std::ranges::move(cohortCommands(), std::back_inserter(all));
     std::ranges::transform(analyses(), std::back_inserter(all), commandFor);
     return all;
 }

@@ -13,7 +13,7 @@ struct Command {
     std::function<void(const Arguments&)> run;
 };
 
-/// `info`, `convert`, `simulate`, and a command for each analysis.
+/// `info`, `convert`, `simulate`, those for cohorts, and a command for each analysis.
 std::vector<Command> commands();
 
 } // namespace tissuary

@@ -13,6 +13,7 @@ std::vector<Option> inputOptions()
          .valueName = "SHEET",
          .help = Tr::tr("In place of the inputs, a table with a row for each: sample, path, any of these options, and "
                         "any other columns as annotations.")},
+        {.name = "only", .valueName = "SAMPLE", .help = Tr::tr("Reads just this row of the sample sheet.")},
         {.name = "annotations",
          .valueName = "FILE",
          .help = Tr::tr("A table of labels or numbers, joined on its ids or samples. May be repeated."),
@@ -70,6 +71,7 @@ std::vector<OpenOptions> inputsOf(const Arguments& arguments)
                         .layer = values["layer"].toString(),
                         .genome = values["genome"].toString(),
                         .binSize = values["bin-size"].toString(),
+                        .sampleName = values["only"].toString(),
                         .annotationPaths = values["annotations"].toStringList(),
                         .aliasesPath = values["aliases"].toString(),
                         .where = values["where"].toStringList()};
@@ -83,6 +85,8 @@ std::vector<OpenOptions> inputsOf(const Arguments& arguments)
         throw InputError(Tr::tr("--samples takes the place of the inputs. Leave out \"%1\", or add it to the sheet.")
                              .arg(arguments.paths.front()));
     }
+    if (values.contains("only") && !values.contains("samples"))
+        throw InputError(Tr::tr("--only chooses a row of a sample sheet. Add --samples SHEET."));
     std::vector<OpenOptions> inputs;
     for (const QString& path : arguments.paths + values["samples"].toStringList()) {
         options.path = path;

@@ -1,10 +1,7 @@
 #include "app/menus/Actions.h"
 
-#include "widgets/panels/CommandList.h"
 #include "widgets/theme/Theme.h"
-#include <QApplication>
 #include <QMenuBar>
-#include <QMessageBox>
 
 namespace tissuary {
 
@@ -18,17 +15,7 @@ Actions::Actions(MainWindow& window) : QObject(&window), m_window(window)
     addAnalyseMenu(*this, bar->addMenu(tr("&Analyse")));
     addViewMenu(*this, bar->addMenu(tr("&View")));
     addFigureMenu(*this, bar->addMenu(tr("Fi&gure")));
-    QMenu* help = bar->addMenu(tr("&Help"));
-    add(help, "commands", tr("&Find a command…"), tr("Ctrl+L"), Needs::Nothing,
-        [this, bar] { (new CommandList(*bar, &m_window))->open(); });
-    add(help, "about", tr("&About Tissuary"), {}, Needs::Nothing, [this] {
-        QMessageBox::about(
-            &m_window, tr("About Tissuary"),
-            tr("Tissuary %1\n\nFree software under the GNU General Public License, version 3 or later, "
-               "with no warranty.\n\nDeconvolution follows Starfysh (He, Jin, Nazaret et al., Nature "
-               "Biotechnology 2024), and trajectories follow Decipher (Nazaret, Fan, Lavallée et al.). The built-in marker sets were compiled from general knowledge.")
-                .arg(QApplication::applicationVersion()));
-    });
+    addHelpMenu(*this, bar->addMenu(tr("&Help")));
 }
 
 QAction* Actions::action(const QString& id) const

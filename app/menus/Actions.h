@@ -46,5 +46,6 @@ void addScanCommands(Actions& actions, QMenu* menu);
 void addAnalyseMenu(Actions& actions, QMenu* menu);
 void addViewMenu(Actions& actions, QMenu* menu);
 void addFigureMenu(Actions& actions, QMenu* menu);
+void addHelpMenu(Actions& actions, QMenu* menu);
 
 } // namespace tissuary

@@ -119,9 +119,8 @@ void askAboutSelection(MainWindow& window)
     }
     const AnalysisChoices choices(window.document());
     const Column& selection = choices.dataset->annotations.column(choices.groupings.front());
-    const QVariantMap values{
-        {"by", selection.name}, {"a", selection.categories.front()}, {"ids", {}}, {"b", {}}, {"as", {}},
-        {"explain", {}}};
+    QVariantMap values{{"by", selection.name}, {"a", selection.categories.front()}, {"ids", {}}, {"b", {}}, {"as", {}},
+                       {"explain", {}}};
     window.session().revise(
         {"align", Tr::tr("ask about the selection"), [values](const QVariantMap&) { return values; }});
     window.workspaces().open("asked");

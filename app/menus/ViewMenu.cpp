@@ -1,3 +1,4 @@
+#include "app/Language.h"
 #include "app/menus/Actions.h"
 #include "core/data/Tr.h"
 #include "widgets/canvas/TissueView.h"
@@ -5,6 +6,7 @@
 #include "widgets/panels/Banner.h"
 #include "widgets/views/ViewKinds.h"
 #include "widgets/views/Workspaces.h"
+#include <QActionGroup>
 #include <QJsonArray>
 #include <QSettings>
 
@@ -45,6 +47,24 @@ void compareSections(MainWindow& window)
     window.workspaces().open("tissue").setViews(
         {{"split", "across"}, {"parts", QJsonArray{tissue(first), tissue(first + 1)}}});
     window.document().setAppearance(&Appearance::linkedSections, true);
+}
+
+void addLanguages(Actions& actions, QMenu* menu)
+{
+    auto* group = new QActionGroup(menu);
+    std::vector<Language> all = languages();
+    all.insert(all.begin(), {.code = {}, .name = Tr::tr("As the system")});
+    for (const Language& language : all) {
+        QAction* action =
+            actions.add(menu, "language_" + language.code, language.name, {}, Nothing,
+                        [&window = actions.window(), code = language.code] {
+                            QSettings().setValue("language", code);
+                            emit window.session().remark(Tr::tr("The language changes when Tissuary next starts."));
+                        });
+        action->setCheckable(true);
+        action->setChecked(QSettings().value("language").toString() == language.code);
+        group->addAction(action);
+    }
 }
 
 } // namespace
@@ -89,6 +109,7 @@ void addViewMenu(Actions& actions, QMenu* menu)
             Theme::apply(dark ? Theme::dark() : Theme::light());
             window.document().repaint();
         });
+    addLanguages(actions, menu->addMenu(Tr::tr("&Language")));
 }
 
 } // namespace tissuary

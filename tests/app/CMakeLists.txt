@@ -10,6 +10,7 @@ add_executable(test_window
     CellsTest.cpp
     CourseTest.cpp
     FigureTest.cpp
+    HelpTest.cpp
     MarkingTest.cpp
     ModelsTest.cpp
     OpeningTest.cpp
@@ -30,3 +31,6 @@ if(UNIX)
     add_executable(benchmark_window ../benchmarks/WindowBenchmark.cpp)
     target_link_libraries(benchmark_window PRIVATE tissuary_driver tissuary_synthetic_slide)
 endif()
+
+add_executable(make_screenshots Screenshots.cpp)
+target_link_libraries(make_screenshots PRIVATE tissuary_driver)

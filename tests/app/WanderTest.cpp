@@ -12,6 +12,7 @@
 #include "widgets/views/ViewKinds.h"
 #include "widgets/views/Workspaces.h"
 
+#include "tests/support/Reopening.h"
 #include <QAction>
 #include <random>
 
@@ -47,6 +48,17 @@ public:
         else
             choose(card);
         QTest::qWait(1);
+    }
+
+    /// Starts an analysis, or cancels all that run.
+    void meddle()
+    {
+        const DataEntry* entry = m_ui.document().current();
+        if (below(2) == 0)
+            m_ui.document().jobs().cancelAll();
+        else if (entry != nullptr && entry->hasValues() && m_ui.document().jobs().running().size() < 2)
+            m_ui.window().session().run(
+                *findAnalysis(any(QStringList{"cluster", "deconvolve", "colocalise", "pseudospace"})), {});
     }
 
 private:
@@ -164,6 +176,26 @@ private slots:
             ui.settle();
             QCOMPARE(editsIn(document), before);
         }
+    }
+
+    void anythingThatAUserDoesAmongJobsReopensTheSame()
+    {
+        const Scratch scratch;
+        Planted::write(scratch.path("left"));
+        auto ui = std::make_unique<Driver>();
+        Wanderer wanderer(*ui, 7);
+        for (int step = 0; step < std::max(200, qEnvironmentVariableIntValue("WANDER_STEPS")); ++step) {
+            if (ui->document().current() == nullptr)
+                ui->open(scratch.path("left"));
+            if (step % 12 == 0)
+                wanderer.meddle();
+            wanderer.step();
+        }
+        ui->open(scratch.path("left"));
+        ui->settle();
+        const QList<QJsonObject> before = editsIn(ui->document());
+        saveAndReopen(ui, scratch.path("walk"));
+        QCOMPARE(editsIn(ui->document()), before);
     }
 };
 

@@ -14,6 +14,10 @@ endif()
 add_executable(benchmark_cells CellsBenchmark.cpp)
 target_link_libraries(benchmark_cells PRIVATE tissuary_cell_figures)
 
+add_executable(benchmark_scale ScaleBenchmark.cpp)
+target_link_libraries(benchmark_scale PRIVATE tissuary_cell_figures tissuary_project)
+target_compile_definitions(benchmark_scale PRIVATE TISSUARY_SCANPY_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/with_scanpy.py")
+
 add_executable(benchmark_courses CoursesBenchmark.cpp)
 target_link_libraries(benchmark_courses PRIVATE tissuary_course_figures)
 

@@ -35,5 +35,5 @@ int main(int argc, char** argv)
                          seeded("rna_mixtures_corrected", correctedMixtureFigures),
                          seeded("planted_disruption", plantedDisruptionFigures), seeded("halves", halvesFigures),
                          large("trajectories", {{"condition", "condition"}, {"path", "stage=stem:mature"}}, 180, 2000),
-                         large("cluster", {}), large("diversity", {{"by", "condition"}})});
+                         large("diversity", {{"by", "condition"}})});
 }

@@ -161,6 +161,29 @@ double longestStall(Driver& ui, const std::function<void()>& start)
     return longest;
 }
 
+bool measureMillion(Driver& ui, const QString& /*folder*/)
+{
+    Document& document = ui.document();
+    document.addDataset(simulatedCells(1'000'000, 300));
+    ui.window().workspace().setViews({{"view", "embedding"}});
+    ui.settle();
+    CanvasView& map = ui.view("embedding");
+    std::vector<double> frames;
+    std::vector<double> genes;
+    std::vector<double> lassos;
+    document.setTools(&Tools::tool, Tool::Lasso);
+    for (int round = 0; round < 20; ++round) {
+        genes.push_back(timed([&] { document.setColouring({Colouring::Source::Gene, 66 * round}); }));
+        frames.push_back(timed([&] { Driver::wheel(map, map.rect().center(), round % 4 < 2 ? 1 : -1); }));
+        const int right = (map.width() / 2) + (3 * round);
+        lassos.push_back(timed(
+            [&] { Driver::drag(map, {{10, 10}, {right, 20}, {right, map.height() - 20}, {20, map.height() - 10}}); }));
+    }
+    bool met = report("ms for a frame of a million cells, slowest of 20", percentile(frames, 1), 50);
+    met = report("ms to colour them by a gene, slowest of 20", percentile(genes, 1), 250) && met;
+    return report("ms to show a lasso, slowest of 20", percentile(lassos, 1), 250) && met;
+}
+
 bool measureCells(Driver& ui, const QString& folder)
 {
     Document& document = ui.document();
@@ -330,8 +353,8 @@ try {
     Theme::apply(Theme::light());
     Driver ui;
     const std::map<QString, bool (*)(Driver&, const QString&)> cases{
-        {"slide", measureSlide},   {"cells", measureCells}, {"animation", measureAnimation},
-        {"tensor", measureTensor}, {"logo", measureLogo},   {"figure", measureFigure}};
+        {"slide", measureSlide}, {"cells", measureCells},   {"animation", measureAnimation}, {"tensor", measureTensor},
+        {"logo", measureLogo},   {"figure", measureFigure}, {"million", measureMillion}};
     return cases.at(QCoreApplication::arguments().value(1, "cells"))(ui, folder.path()) ? 0 : 1;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

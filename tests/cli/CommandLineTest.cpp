@@ -67,6 +67,25 @@ private slots:
         m_scratch.write("cut.h5", m_scratch.read("sim/filtered_feature_bc_matrix.h5").left(9000));
     }
 
+    void samplesRunOneByOneAndAreGathered()
+    {
+        m_scratch.write("cohort.csv", "sample,path,day\nfirst,raw.csv,0\nsecond,sim,7\n");
+        QCOMPARE(QJsonDocument::fromJson(run("samples cohort.csv").output)[1]["cells"]["day"].toString(), "7");
+        QVERIFY(run("info --samples cohort.csv --only third").messages.contains("first, second"));
+        QCOMPARE(run("cluster --samples cohort.csv --only second --out one --project one.tissuary").status, 0);
+        QCOMPARE(run("cluster sim --seed 5 --out two --project two.tissuary").status, 0);
+        QCOMPARE(run("gather one.tissuary sim --out all.tissuary").status, 2);
+        QCOMPARE(run("gather one.tissuary two.tissuary --out all.tissuary").status, 0);
+        QCOMPARE(run("gather one.tissuary --out all.tissuary").status, 2);
+        Progress progress;
+        const ProjectContent all =
+            ProjectFolder(m_scratch.path("all.tissuary"), ProjectFolder::Mode::Open).load(progress);
+        QCOMPARE(all.data.size(), 2);
+        QCOMPARE(all.data[0].dataset->name, "second");
+        QCOMPARE(all.data[0].dataset->annotations.column("day").text(0), "7");
+        QCOMPARE(all.data[1].results.at(0).result->run.seed, 5);
+    }
+
     void singleCellCommandsWriteTheirTables()
     {
         QCOMPARE(run("simulate lineages --size 300 --out cells").status, 0);

@@ -46,6 +46,13 @@ void VtkCanvas::chooseSurfaceFormat()
     QSurfaceFormat::setDefaultFormat(format);
 }
 
+bool VtkCanvas::isUsable()
+{
+    QOpenGLContext context;
+    return context.create() && !context.isOpenGLES() &&
+           context.format().version() >= QSurfaceFormat::defaultFormat().version();
+}
+
 void VtkCanvas::setScene(Scene scene, const Viewport& viewport)
 {
     m_scene = std::move(scene);

@@ -18,6 +18,8 @@ public:
 
     /// Asks for the OpenGL version that VTK needs. Call it before the application object is made.
     static void chooseSurfaceFormat();
+    /// Whether the display offers that version.
+    static bool isUsable();
 
     void setScene(Scene scene, const Viewport& viewport);
     /// Whether the last frame lacked tiles that are still on their way.

@@ -60,6 +60,7 @@ ColourPanel::ColourPanel(Document& document)
         m_notFound->show();
     });
     connect(m_search, &QLineEdit::textEdited, m_notFound, &QWidget::hide);
+    m_legend->setAccessibleName(tr("Legend"));
     connect(m_legend, &RowList::rowChosen, this, &ColourPanel::chooseRow);
     connect(m_legend, &RowList::rowRenamed, this, &ColourPanel::renameRow);
     connect(m_legend, &RowList::rowHovered, &document, &Document::setHoveredCategory);

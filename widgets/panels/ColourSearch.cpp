@@ -14,7 +14,7 @@ ColourSearch::ColourSearch(Document& document)
 {
     setPlaceholderText(tr("Gene, state or label…"));
     setAccessibleName(tr("Find a gene, state or label"));
-    addAction(icon("search"), LeadingPosition);
+    addAction(icon("search"), LeadingPosition)->setText(accessibleName());
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     m_completer->setMaxVisibleItems(12);
     m_completer->setWidget(this);

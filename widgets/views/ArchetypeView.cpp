@@ -26,6 +26,7 @@ QStringList namesFrom(const QTreeWidgetItem& item)
 
 ArchetypeView::ArchetypeView(Document& document) : View(document), m_tree(new QTreeWidget)
 {
+    m_tree->setAccessibleName(tr("Archetypes"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 0, 4, 0);
     layout->addWidget(m_tree);

@@ -41,7 +41,7 @@ ResultTableView::ResultTableView(Document& document)
     auto* filter = new QLineEdit;
     filter->setPlaceholderText(tr("Search…"));
     filter->setAccessibleName(tr("Search the table"));
-    filter->addAction(icon("search"), QLineEdit::LeadingPosition);
+    filter->addAction(icon("search"), QLineEdit::LeadingPosition)->setText(filter->accessibleName());
     auto* above = new QHBoxLayout;
     above->setContentsMargins(6, 0, 4, 0);
     above->addWidget(filter);
@@ -111,7 +111,7 @@ void ResultTableView::chooseTable()
               narrowed ? tr("%1 → %2").arg(entry()->edge.source, entry()->edge.target) : QString());
     m_about->setText(control.shown.label);
     m_about->setVisible(options.size() == 1 && control.shown.label != m_resultTitle);
-    setAdvice(table ? QString() : tr("Choose Analyse > Compare to see which genes differ between two groups."));
+    setAdvice(table ? QString() : tr("Choose Analyse > Compare groups to see which genes differ between two groups."));
     if (std::exchange(m_table, table) == table)
         return;
     m_view->sortByColumn(-1, Qt::AscendingOrder);

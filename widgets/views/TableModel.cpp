@@ -1,6 +1,7 @@
 #include "widgets/views/TableModel.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Tr.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Theme.h"
 #include "widgets/views/ColumnTitles.h"
@@ -120,6 +121,7 @@ QTableView* makeTableView(QAbstractItemModel* model)
 {
     auto* table = new QTableView;
     table->setModel(model);
+    table->setAccessibleName(Tr::tr("Table"));
     table->setShowGrid(false);
     table->setWordWrap(false);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);

@@ -1,0 +1,111 @@
+#include "app/Language.h"
+#include "core/methods/Analyses.h"
+#include "tests/support/Driver.h"
+#include "tests/support/PlantedSection.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Testing.h"
+#include "widgets/panels/Manual.h"
+#include "widgets/views/ViewKinds.h"
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QTextBlock>
+#include <QTranslator>
+
+using namespace tissuary;
+using namespace tissuary::testing;
+
+namespace {
+
+QString textOf(const QString& page)
+{
+    QFile file(":/manual/docs/" + page);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+bool exists(const QString& link)
+{
+    const QString text = textOf(link.section(u'#', 0, 0));
+    const QString heading = link.section(u'#', 1).replace(u'-', "[ ,:-]+");
+    return link.contains(u'#')
+               ? text.contains(QRegularExpression("# " + heading + u'\n', QRegularExpression::CaseInsensitiveOption))
+               : !text.isEmpty();
+}
+
+} // namespace
+
+class HelpTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void f1OpensThePageOfTheView()
+    {
+        const Scratch scratch;
+        PlantedSection::write(scratch.path("section"));
+        Driver ui;
+        ui.open(scratch.path("section"));
+        ui.press(Qt::Key_F1);
+        auto* manual = ui.child<Manual>();
+        QVERIFY(manual != nullptr && manual->toPlainText().startsWith("Slides and regions"));
+        manual->open("window.md#views");
+        QVERIFY(manual->cursorForPosition({40, 8}).block().text() == "Views");
+        manual->setSource(QUrl("https://example.org/"));
+        QCOMPARE(manual->source().fileName(), "window.md");
+    }
+
+    void everyPageAndLinkExists()
+    {
+        for (const ViewKind& kind : viewKinds()) {
+            for (const Analysis& analysis : analyses())
+                QVERIFY2(exists(Manual::pageFor(kind.id, analysis.command)), qPrintable(analysis.command));
+        }
+        for (const QString& page : QDir(":/manual/docs").entryList({"*.md"})) {
+            for (const QRegularExpressionMatch& link :
+                 QRegularExpression(R"(\]\(([^):]+)\))").globalMatch(textOf(page)))
+                QVERIFY2(exists((link.captured(1).startsWith(u'#') ? page : QString()) + link.captured(1)),
+                         qPrintable(link.captured(1)));
+        }
+    }
+
+    void everyControlHasAnAccessibleName()
+    {
+        const Scratch scratch;
+        PlantedSection::write(scratch.path("section"));
+        Driver ui;
+        ui.open(scratch.path("section"));
+        ui.fit(scratch.path("section"));
+        QSet<QString> nameless;
+        for (const ViewKind& kind : viewKinds()) {
+            ui.window().workspace().activeCard()->setKind(kind.id);
+            QTest::qWait(1);
+            for (QWidget* widget : ui.window().findChildren<QWidget*>()) {
+                const bool isControl =
+                    (widget->focusPolicy() & Qt::TabFocus) != 0 || qobject_cast<QAbstractButton*>(widget) != nullptr;
+                if (isControl && widget->isVisible() &&
+                    QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                    nameless << QString("%1 in %2")
+                                    .arg(QLatin1String(widget->metaObject()->className()),
+                                         QLatin1String(widget->parent()->metaObject()->className()));
+            }
+        }
+        QVERIFY2(nameless.isEmpty(), qPrintable(nameless.values().join(", ")));
+    }
+
+    void theWindowSpeaksTheChosenLanguage()
+    {
+        for (const auto& [code, file] : {std::pair<QString, QString>("de", "&Datei"),
+                                         {"zh_CN", QString::fromUtf16(u"文件(&F)")},
+                                         {"en", "&File"}}) {
+            Driver().trigger("language_" + code);
+            speak(QSettings().value("language").toString());
+            const QString shown = Driver().window().menuBar()->actions().front()->text();
+            qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
+            QCOMPARE(shown, file);
+        }
+    }
+};
+
+TISSUARY_TEST(HelpTest)
+#include "HelpTest.moc"

@@ -1,0 +1,126 @@
+#include "widgets/panels/Manual.h"
+
+#include "widgets/theme/Theme.h"
+#include <QRegularExpression>
+#include <QShortcut>
+#include <QTextBlock>
+#include <QTextTable>
+
+namespace tissuary {
+namespace {
+
+constexpr int pictureWidthPx = 820;
+
+QString anchorOf(const QTextBlock& heading)
+{
+    static const QRegularExpression punctuation(R"([^\w -])");
+    return heading.text().toLower().remove(punctuation).replace(u' ', u'-');
+}
+
+/// Markdown comes with no spacing, and with links in the system's colour.
+void dress(QTextDocument& document)
+{
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        if (format.headingLevel() > 0) {
+            format.setTopMargin(18);
+            format.setBottomMargin(6);
+            cursor.setBlockFormat(format);
+            QTextCharFormat anchor;
+            anchor.setAnchor(true);
+            anchor.setAnchorNames({anchorOf(block)});
+            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            cursor.mergeCharFormat(anchor);
+        }
+        for (const QTextLayout::FormatRange& range : block.textFormats()) {
+            if (range.format.anchorHref().isEmpty())
+                continue;
+            QTextCharFormat link;
+            link.setForeground(Theme::current().accent);
+            cursor.setPosition(block.position() + range.start);
+            cursor.setPosition(block.position() + range.start + range.length, QTextCursor::KeepAnchor);
+            cursor.mergeCharFormat(link);
+        }
+    }
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setBorderBrush(QColor(128, 128, 128, 90));
+            format.setCellPadding(5);
+            table->setFormat(format);
+        }
+    }
+}
+
+} // namespace
+
+Manual::Manual(QWidget* parent) : QTextBrowser(parent)
+{
+    setWindowFlag(Qt::Window);
+    setWindowTitle(tr("Manual"));
+    setAccessibleName(windowTitle());
+    resize(pictureWidthPx + 80, 720);
+    document()->setDocumentMargin(24);
+    new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
+    new QShortcut(QKeySequence::HelpContents, this, this, [this] { open("../README.md#manual"); });
+}
+
+QString Manual::pageFor(const QString& viewKind, const QString& command)
+{
+    static const QHash<QString, QString> ofCommands{{"deconvolve", "deconvolution.md"},
+                                                    {"cluster", "cells.md"},
+                                                    {"diversity", "cells.md#measure-diversity"},
+                                                    {"trajectories", "trajectories.md"},
+                                                    {"interactions", "time-courses.md"},
+                                                    {"markers", "markers.md"},
+                                                    {"signatures", "markers.md#find-signatures"},
+                                                    {"unmix", "markers.md#unmix-bulk-samples"},
+                                                    {"match", "markers.md#match-to-a-reference"},
+                                                    {"ratio", "markers.md#relate-a-marker-ratio-to-a-response"},
+                                                    {"align", "models.md"},
+                                                    {"biomarkers", "models.md#biomarkers"},
+                                                    {"regulation", "chromatin.md"},
+                                                    {"compare", "comparison.md"},
+                                                    {"enrich", "comparison.md#enriched-gene-sets"}};
+    static const QStringList ofData{"dots", "violins", "heat", "scatter", "histogram"};
+    if (viewKind == "tissue" || viewKind == "regions")
+        return "tissue.md";
+    if (viewKind == "states" || viewKind == "archetypes" || viewKind == "composition")
+        return "deconvolution.md#reading-a-result";
+    return command.isEmpty() || ofData.contains(viewKind) ? QString("window.md#views")
+                                                          : ofCommands.value(command, "hubs.md");
+}
+
+void Manual::open(const QString& page)
+{
+    show();
+    setSource(QUrl("qrc:/manual/docs/").resolved(QUrl(page)));
+    raise();
+    activateWindow();
+}
+
+QVariant Manual::loadResource(int type, const QUrl& name)
+{
+    QVariant resource = QTextBrowser::loadResource(type, name);
+    if (type != QTextDocument::ImageResource)
+        return resource;
+    QImage picture = QImage::fromData(resource.toByteArray())
+                         .scaledToWidth(qRound(pictureWidthPx * devicePixelRatioF()), Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    return picture;
+}
+
+void Manual::doSetSource(const QUrl& name, QTextDocument::ResourceType type)
+{
+    const QUrl page = source().resolved(name);
+    if (page.scheme() != "qrc")
+        return;
+    QTextBrowser::doSetSource(page, type);
+    dress(*document());
+    scrollToAnchor(page.fragment());
+}
+
+} // namespace tissuary

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QTextBrowser>
+
+namespace tissuary {
+
+/// The manual, which is built into the program. Links out of it are not followed.
+class Manual : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit Manual(QWidget* parent);
+
+    /// The page on a kind of view, such as `models.md#aligning`. `command` made the result on show, and may be empty.
+    static QString pageFor(const QString& viewKind, const QString& command);
+    void open(const QString& page);
+
+    QVariant loadResource(int type, const QUrl& name) override;
+
+protected:
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override;
+};
+
+} // namespace tissuary
