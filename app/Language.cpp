@@ -18,6 +18,9 @@ void speak(const QString& code)
 {
     // Only the first choice counts: English has no catalogue, and would be passed over for the second.
     const QLocale locale(code.isEmpty() ? QLocale::system().uiLanguages().value(0) : code);
+    // 1,200 is another number in German.
+    if (locale.language() != QLocale().language() && !code.isEmpty())
+        QLocale::setDefault(locale);
     const auto install = [&locale](const QString& catalogue, const QString& folder) {
         auto* translator = new QTranslator(QCoreApplication::instance());
         if (translator->load(catalogue + u'_' + locale.name(), folder))

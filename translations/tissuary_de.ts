@@ -8023,7 +8023,7 @@ Optionen:
     </message>
     <message>
         <source>Name exactly one sample sheet.</source>
-        <translation>Nennen Sie genau ein Probenblatt.</translation>
+        <translation>Nennen Sie genau eine Probenliste.</translation>
     </message>
     <message>
         <source>Name the projects to gather, and add --out NAME.tissuary.</source>
@@ -8035,7 +8035,7 @@ Optionen:
     </message>
     <message>
         <source>Prints the rows of a sample sheet as JSON.</source>
-        <translation>Gibt die Zeilen eines Probenblatts als JSON aus.</translation>
+        <translation>Gibt die Zeilen einer Probenliste als JSON aus.</translation>
     </message>
     <message>
         <source>Copies the data and results of several projects into a new one.</source>
@@ -8047,11 +8047,11 @@ Optionen:
     </message>
     <message>
         <source>Reads just this row of the sample sheet.</source>
-        <translation>Liest nur diese Zeile des Probenblatts.</translation>
+        <translation>Liest nur diese Zeile der Probenliste.</translation>
     </message>
     <message>
         <source>--only chooses a row of a sample sheet. Add --samples SHEET.</source>
-        <translation>--only wählt eine Zeile eines Probenblatts. Ergänzen Sie --samples SHEET.</translation>
+        <translation>--only wählt eine Zeile einer Probenliste. Ergänzen Sie --samples SHEET.</translation>
     </message>
     <message>
         <source>The window needs OpenGL 3.2, which this display does not offer. Install a graphics driver, or Mesa&apos;s software renderer (libgl1-mesa-dri). Commands work without it.</source>

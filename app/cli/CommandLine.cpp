@@ -70,10 +70,11 @@ void dispatch(const QStringList& arguments, const std::vector<Command>& all)
 bool isCommandLineRun(const QStringList& arguments)
 {
     const QString first = arguments.value(0);
+    // The list of commands is not asked, since its texts would be fixed before the window has chosen its language.
     if (asksForHelp(arguments) || arguments.contains(u"--version") || arguments.contains(u"--out") ||
-        findCommand(first, commands()))
+        first == u"info" || first == u"samples")
         return true;
-    // A plain word that names no file is a mistyped command.
+    // A plain word that names no file is a command, if perhaps a mistyped one.
     static const QRegularExpression word("^[A-Za-z][A-Za-z-]*$");
     return first != u"demo" && word.match(first).hasMatch() && !QFileInfo::exists(first);
 }

@@ -95,6 +95,7 @@ private slots:
 
     void theWindowSpeaksTheChosenLanguage()
     {
+        const QLocale usual;
         for (const auto& [code, file] : {std::pair<QString, QString>("de", "&Datei"),
                                          {"zh_CN", QString::fromUtf16(u"文件(&F)")},
                                          {"en", "&File"}}) {
@@ -104,6 +105,7 @@ private slots:
             qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
             QCOMPARE(shown, file);
         }
+        QLocale::setDefault(usual);
     }
 };
 

@@ -49,6 +49,22 @@ std::pair<double, double> paddedRange(const std::vector<double>& values)
     return {low - (0.08 * (high - low)), high + (0.08 * (high - low))};
 }
 
+/// `value` is a share of the greatest.
+void paintCell(QPainter& painter, const QRectF& rect, double value, bool marked, const QString& label,
+               const Theme& theme)
+{
+    painter.fillRect(rect.toRect(), value > 0.01 ? QColor(mapColour(ColourMap::Blues, value)) : theme.hover);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(value > 0.5 ? Qt::white : Qt::black);
+    if (marked)
+        painter.drawEllipse(rect.center(), 2.2, 2.2);
+    if (!label.isEmpty() && rect.height() >= 12 && rect.width() >= 24) {
+        painter.setFont(interfaceFont(11));
+        painter.setPen(value > 0.01 ? painter.brush().color() : theme.text);
+        painter.drawText(rect, Qt::AlignCenter, label);
+    }
+}
+
 } // namespace
 
 void PieceChart::refresh(Changes changes)
@@ -120,6 +136,7 @@ void GridView::build(const Theme& theme)
     const std::vector<Column>& columns = shown().columns;
     const Column* panels = shown().find("mode");
     const Column* marks = columns.size() > 3 && columns[3].type == Column::Type::Flag ? &columns[3] : nullptr;
+    const Column* sizes = shown().find("size");
     const QStringList seconds = distinct(columns[1]);
     // Panels lie side by side, with a gap between them, and each has its own scale.
     QStringList firsts;
@@ -148,17 +165,8 @@ void GridView::build(const Theme& theme)
             const QRectF rect = QRectF(toPx(at.x() - 0.5, at.y() - 0.5), toPx(at.x() + 0.5, at.y() + 0.5))
                                     .adjusted(0.5, 0.5, -0.5, -0.5);
             const double value = columns[2].numbers[row] / tops[panelOf(row)];
-            painter.fillRect(rect.toRect(), value > 0.01 ? QColor(mapColour(ColourMap::Blues, value)) : theme.hover);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(value > 0.5 ? Qt::white : Qt::black);
-            if (marks != nullptr && marks->numbers[row] > 0)
-                painter.drawEllipse(rect.center(), 2.2, 2.2);
-            if (const Column* sizes = shown().find("size");
-                sizes != nullptr && sizes->numbers[row] > 0 && rect.height() >= 12 && rect.width() >= 24) {
-                painter.setFont(interfaceFont(11));
-                painter.setPen(value > 0.01 ? painter.brush().color() : theme.text);
-                painter.drawText(rect, Qt::AlignCenter, sizes->text(row));
-            }
+            paintCell(painter, rect, value, marks != nullptr && marks->numbers[row] > 0,
+                      sizes != nullptr && sizes->numbers[row] > 0 ? sizes->text(row) : QString(), theme);
         }
         const QString top = panels != nullptr
                                 ? tr("greatest: clusters, subjects, genes")
@@ -250,20 +258,23 @@ void PointsView::build(const Theme& theme)
             colours[row] = key[names.indexOf(by->text(row))].colour;
     }
     addKey(key.size() > 1 ? key : std::vector<LegendEntry>(), theme);
-    addPainting([this, colours, theme](QPainter& painter) {
-        painter.setPen(QPen(theme.card, 0.7));
-        const double radius = m_places.size() > 300 ? 2.5 : 4;
-        // Of many points that lie on top of each other, one is enough.
-        QSet<QPoint> covered;
-        for (std::size_t row = 0; row < m_places.size(); ++row) {
-            const QPointF px = toPx(m_places[row].x(), m_places[row].y());
-            if (!std::isfinite(px.x() + px.y()) || (m_places.size() > 300 && covered.contains((px / 2).toPoint())))
-                continue;
-            covered << (px / 2).toPoint();
-            painter.setBrush(QColor(colours[row]));
-            painter.drawEllipse(px, radius, radius);
-        }
-    });
+    addPainting([this, colours, theme](QPainter& painter) { paintPoints(painter, colours, theme); });
+}
+
+void PointsView::paintPoints(QPainter& painter, const std::vector<QRgb>& colours, const Theme& theme) const
+{
+    painter.setPen(QPen(theme.card, 0.7));
+    const double radius = m_places.size() > 300 ? 2.5 : 4;
+    // Of many points that lie on top of each other, one is enough.
+    QSet<QPoint> covered;
+    for (std::size_t row = 0; row < m_places.size(); ++row) {
+        const QPointF px = toPx(m_places[row].x(), m_places[row].y());
+        if (!std::isfinite(px.x() + px.y()) || (m_places.size() > 300 && covered.contains((px / 2).toPoint())))
+            continue;
+        covered << (px / 2).toPoint();
+        painter.setBrush(QColor(colours[row]));
+        painter.drawEllipse(px, radius, radius);
+    }
 }
 
 int PointsView::rowAt(const QPointF& px) const

@@ -61,6 +61,7 @@ protected:
     QString describeAt(const QPointF& px) const override;
 
 private:
+    void paintPoints(QPainter& painter, const std::vector<QRgb>& colours, const Theme& theme) const;
     int rowAt(const QPointF& px) const;
 
     std::vector<QPointF> m_places;

@@ -108,6 +108,18 @@ Field filesField(const Parameter& parameter, const QVariant& value)
     return {box, [box] { return box->currentData(); }};
 }
 
+Field listField(const QVariant& value)
+{
+    auto* field = new QPlainTextEdit(value.toStringList().join(u'\n'));
+    field->setPlaceholderText(AnalysisDialog::tr("One on each line"));
+    field->setTabChangesFocus(true);
+    field->setFixedHeight(64);
+    return {field, [field] {
+                const QStringList lines = field->toPlainText().split(u'\n', Qt::SkipEmptyParts);
+                return lines.isEmpty() ? QVariant() : QVariant(lines);
+            }};
+}
+
 Field makeField(const Parameter& parameter, const QVariant& value, const AnalysisChoices& data)
 {
     std::vector<Parameter::Choice> choices = parameter.choices;
@@ -121,16 +133,8 @@ Field makeField(const Parameter& parameter, const QVariant& value, const Analysi
                 choices.push_back({column.name, column.name});
         }
         return choiceField(parameter, choices, value);
-    case Parameter::Type::List: {
-        auto* field = new QPlainTextEdit(value.toStringList().join(u'\n'));
-        field->setPlaceholderText(AnalysisDialog::tr("One on each line"));
-        field->setTabChangesFocus(true);
-        field->setFixedHeight(64);
-        return {field, [field] {
-                    const QStringList lines = field->toPlainText().split(u'\n', Qt::SkipEmptyParts);
-                    return lines.isEmpty() ? QVariant() : QVariant(lines);
-                }};
-    }
+    case Parameter::Type::List:
+        return listField(value);
     case Parameter::Type::Column:
         for (const QString& name : data.groupings)
             choices.push_back({name, name});

@@ -50,6 +50,8 @@ void dress(QTextDocument& document)
             format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
             format.setBorderBrush(QColor(128, 128, 128, 90));
             format.setCellPadding(5);
+            format.setTopMargin(10);
+            format.setBottomMargin(10);
             table->setFormat(format);
         }
     }

@@ -152,7 +152,7 @@ void ResultTableView::chooseNamed(int row)
     const Column& first = m_table->columns.front();
     const QString name = first.text(row);
     if (first.name == "locus") {
-        const QVariantMap values{{"locus", name}, {"variant", {}}, {"delete", {}}, {"early", {}}, {"late", {}}};
+        QVariantMap values{{"locus", name}, {"variant", {}}, {"delete", {}}, {"early", {}}, {"late", {}}};
         emit document().revisionRequested(
             {"regulation", tr("go to a locus"), [values](const QVariantMap&) { return values; }});
     } else if (const Column* ids = m_table->find("id")) {
