@@ -71,7 +71,7 @@ std::vector<Figure> hundredThousand()
 std::vector<Figure> million()
 {
     const QTemporaryDir folder;
-    const QString project = qEnvironmentVariable("TISSUARY_KEEP_PROJECT", folder.filePath("atlas.tissuary"));
+    const QString project = folder.filePath("atlas.tissuary");
     std::vector<Figure> figures;
     {
         std::array<Progress, 2> progress;

@@ -50,26 +50,35 @@ PointCloud cloudOf(const std::vector<int>& observations, const std::vector<QPoin
             std::abs(colours.values[observation]) / std::max(std::abs(scale.low), std::abs(scale.high));
         return 2 + static_cast<int>(std::ceil(std::min(1.0, height) * valueLevels));
     };
-    std::vector<std::uint8_t> levels(count);
+    // Light grey would outshine the colours on a dark ground.
+    const bool dark = background.lightness() < 128;
+    const QRgb ground = background.rgb();
+    std::vector<std::pair<QRgb, int>> looks(count);
     std::array<std::size_t, valueLevels + 4> next{};
     for (std::size_t spot = 0; spot < count; ++spot) {
-        levels[spot] = static_cast<std::uint8_t>(levelOf(spot));
-        ++next[levels[spot] + 1];
+        const int level = levelOf(spot);
+        const QRgb given = colours.rgb[observations[spot]];
+        const QRgb plain = dark && given == zeroColour ? 0xff4a515a : given;
+        const QRgb colour = nearness.empty() ? plain : mixed(plain, ground, 0.5 * (1 - nearness[spot]));
+        looks[spot] = {level == 0 ? faded(colour, background) : colour, level};
+        ++next[level + 1];
     }
     std::partial_sum(next.begin(), next.end(), next.begin());
 
-    // Light grey would outshine the colours on a dark ground.
-    const bool dark = background.lightness() < 128;
     PointCloud cloud{std::vector<QPointF>(count), std::vector<QRgb>(count)};
     const std::size_t stride = strideFor(count);
-    for (std::size_t visited = 0, spot = 0; visited < count;
-         ++visited, spot += stride - (spot + stride >= count ? count : 0)) {
-        const QRgb given = colours.rgb[observations[spot]];
-        const QRgb plain = dark && given == zeroColour ? 0xff4a515a : given;
-        const QRgb colour = nearness.empty() ? plain : mixed(plain, background.rgb(), 0.5 * (1 - nearness[spot]));
-        const std::size_t at = next[levels[spot]]++;
+    const auto after = [count, stride](std::size_t spot) {
+        return spot + stride - (spot + stride >= count ? count : 0);
+    };
+    // Each step misses the processor's cache, so its values are asked for some steps ahead.
+    for (std::size_t visited = 0, spot = 0, ahead = 24 * stride % count; visited < count; ++visited) {
+        __builtin_prefetch(&looks[ahead]);
+        __builtin_prefetch(&positions[ahead]);
+        const std::size_t at = next[looks[spot].second]++;
         cloud.positions[at] = positions[spot];
-        cloud.colours[at] = levels[spot] == 0 ? faded(colour, background) : colour;
+        cloud.colours[at] = looks[spot].first;
+        spot = after(spot);
+        ahead = after(ahead);
     }
     return cloud;
 }

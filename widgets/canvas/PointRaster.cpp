@@ -67,13 +67,17 @@ void stampPoints(QImage& image, const PointLayer& layer, const Viewport& viewpor
 
     const QTransform toImage =
         viewport.sceneToPx() * QTransform::fromScale(density, density) * QTransform::fromTranslate(side, side);
+    const QPointF origin(toImage.dx(), toImage.dy());
+    const QPointF alongX(toImage.m11(), toImage.m12());
+    const QPointF alongY(toImage.m21(), toImage.m22());
     const int width = image.width();
     const int height = image.height();
     const QRect whole = image.rect();
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     for (std::size_t i = 0; i < layer.cloud->positions.size(); ++i) {
         // Shifted by `side`, so that all that can touch the image is positive.
-        const QPointF centre = toImage.map(layer.cloud->positions[i]);
+        const QPointF& position = layer.cloud->positions[i];
+        const QPointF centre = origin + (position.x() * alongX) + (position.y() * alongY);
         if (!(centre.x() >= 0 && centre.y() >= 0 && centre.x() < width + (2 * side) &&
               centre.y() < height + (2 * side)))
             continue;

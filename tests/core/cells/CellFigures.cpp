@@ -42,9 +42,10 @@ double voteAccuracy(const RowMatrix& map, const std::vector<int>& labels)
     std::erase_if(rows, [&](int row) { return std::isnan(map(row, 0)); });
     Workers workers;
     const Neighbours near = nearestNeighbours(rowsOf(map, rows), {}, workers);
+    const int labelCount = std::ranges::max(labels) + 1;
     double right = 0;
     for (int i = 0; i < near.points.rows(); ++i) {
-        Eigen::VectorXf votes = Eigen::VectorXf::Zero(std::ranges::max(labels) + 1);
+        Eigen::VectorXf votes = Eigen::VectorXf::Zero(labelCount);
         for (const int other : near.points.row(i))
             ++votes[labels[rows[other]]];
         right += largest(votes, 1).front() == labels[rows[i]] ? 1 : 0;
