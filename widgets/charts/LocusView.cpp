@@ -96,8 +96,9 @@ void LocusView::paintInsertions(QPainter& painter, const QRectF& lane, const QSt
 {
     const std::vector<double> values = tracks().mean(track, m_cells);
     const double top = reachOf(track, values).second;
+    const double heightPx = std::max(lane.height() - 11, lane.height() / 2); // The rest is for the title.
     for (int base = stretch().first; base < stretch().second; ++base)
-        painter.fillRect(QRectF(QPointF(edgePx(base), lane.bottom() - (lane.height() * values[base] / top)),
+        painter.fillRect(QRectF(QPointF(edgePx(base), lane.bottom() - (heightPx * values[base] / top)),
                                 QPointF(edgePx(base + 1) - 0.3, lane.bottom())),
                          colour);
     painter.setPen(theme.border);
