@@ -14,6 +14,7 @@
 
 #include "tests/support/Reopening.h"
 #include <QAction>
+#include <QThreadPool>
 #include <random>
 
 using namespace tissuary;
@@ -176,6 +177,22 @@ private slots:
             ui.settle();
             QCOMPARE(editsIn(document), before);
         }
+    }
+
+    void aChartWhoseDataGoesWhileItWorksIsDrawnWhenThatIsBack()
+    {
+        const Scratch scratch;
+        Planted::write(scratch.path("left"));
+        Driver ui;
+        ui.open(scratch.path("left"));
+        const View& dots = ui.view<View>("dots");
+        addGeneLists(ui.document(), ui.entry().dataset, {{"One", {"GENE1", "GENE11"}}});
+        ui.document().closeCurrent();
+        QThreadPool::globalInstance()->waitForDone();
+        ui.settle();
+        ui.document().undoStack().undo();
+        ui.settle();
+        QCOMPARE(dots.table().value_or(Table()).rowCount(), 2);
     }
 
     void anythingThatAUserDoesAmongJobsReopensTheSame()

@@ -249,6 +249,9 @@ void ChartView::rebuild(const Theme& theme)
 
 void ChartView::redraw()
 {
+    // While hidden, what the view keeps may be out of date. It is drawn as it is shown.
+    if (!isVisible())
+        return;
     rebuild(Theme::current());
     m_plot->replot(QCustomPlot::rpQueuedRefresh);
 }
