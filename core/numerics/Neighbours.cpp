@@ -46,14 +46,22 @@ public:
                Neighbours& neighbours)
     {
         trim();
-        std::erase_if(m_found, [without](std::uint64_t each) { return pointOf(each) == without; });
         for (std::uint64_t& each : m_found)
-            each = (std::uint64_t{std::bit_cast<std::uint32_t>((from - targets.row(pointOf(each))).norm())} << 32U) +
+            each = (std::uint64_t{std::bit_cast<std::uint32_t>((from - targets.row(pointOf(each))).squaredNorm())}
+                    << 32U) +
                    pointOf(each);
+        write(without, row, neighbours);
+    }
+
+    /// The same, where the squares that were offered are exact.
+    void write(int without, int row, Neighbours& neighbours)
+    {
+        trim();
+        std::erase_if(m_found, [without](std::uint64_t each) { return pointOf(each) == without; });
         std::ranges::sort(m_found);
         for (int j = 0; j < neighbours.points.cols(); ++j) {
             neighbours.points(row, j) = pointOf(m_found.at(j));
-            neighbours.distances(row, j) = numberOf(m_found[j]);
+            neighbours.distances(row, j) = std::sqrt(numberOf(m_found[j]));
         }
     }
 
@@ -248,7 +256,7 @@ Neighbours nearestNeighbours(const RowMatrix& points, const NeighbourOptions& op
         const std::vector<int> all = indices(rowCount(points));
         inRounds(rowCount(points), 64, workers, checkpoint, [&](int begin, int end) {
             for (int point = begin; point < end; ++point)
-                searchAll(axes, all, point, count).write(points.row(point), points, point, point, neighbours);
+                searchAll(axes, all, point, count).write(point, point, neighbours);
         });
         return neighbours;
     }

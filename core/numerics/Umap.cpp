@@ -39,15 +39,59 @@ Curve fitCurve(double minimumDistance)
     return {.a = static_cast<float>(std::exp(logA)), .b = static_cast<float>(b)};
 }
 
+constexpr float longestStep = 4;
+
+/// The axes that a layout lacks are zero.
+using Point = Eigen::Array<float, 1, 4>;
+
+/// The step toward a neighbour at `offset` from the point.
+Point attraction(const Point& offset, Curve curve)
+{
+    const float square = offset.square().sum() + 1e-12F;
+    const float power = curve.a * std::pow(square, curve.b);
+    return (2 * curve.b * power / (square * (1 + power)) * offset).min(longestStep).max(-longestStep);
+}
+
+/// The mean step away from four strangers at `offsets` from the point, computed side by side.
+Point repulsion(const Eigen::Array44f& offsets, Curve curve)
+{
+    const Eigen::Array4f square = offsets.square().rowwise().sum() + 1e-3F;
+    const Eigen::Array4f strength = -2 * curve.b / (square * (1 + curve.a * (curve.b * square.log()).exp()));
+    return (offsets.colwise() * strength).min(longestStep).max(-longestStep).colwise().mean();
+}
+
 using kernels::laneCount;
 
 struct Epoch {
-    const RowMatrix* layout = nullptr; ///< x, y and z, of which the last is zero in a flat one.
-    RowMatrix strangers;               ///< Some of its points at random, with a row for each axis.
+    const RowMatrix* layout = nullptr; ///< A Point in each row.
+    RowMatrix strangers;               ///< For a Mover: some points at random, with a row for each axis.
     Curve curve;
     float number = 0;
     float rate = 0;
 };
+
+/// A point moves itself alone, against where the others stood when the epoch began, so points can move in parallel.
+Point moved(int point, const std::vector<Link>& links, const Epoch& epoch, Random random)
+{
+    // The pull counts twice, as the link's other end does not move this point.
+    constexpr float pulls = 2;
+    constexpr float pushes = 5;
+    const auto placeOf = [data = epoch.layout->data()](int row) { return Eigen::Map<const Point>(data + (4 * row)); };
+    Point at = placeOf(point);
+    for (const Link& link : links) {
+        // A link takes its turn in a share of the epochs equal to its weight.
+        if (static_cast<int>((epoch.number + 1) * link.weight) == static_cast<int>(epoch.number * link.weight))
+            continue;
+        Eigen::Array44f strangers;
+        for (int i = 0; i < strangers.rows(); ++i) {
+            const int drawn = random.below(rowCount(*epoch.layout) - 1);
+            strangers.row(i) = placeOf(drawn < point ? drawn : drawn + 1) - at;
+        }
+        at += epoch.rate *
+              (pulls * attraction(placeOf(link.to) - at, epoch.curve) + pushes * repulsion(strangers, epoch.curve));
+    }
+    return at;
+}
 
 /// Few enough to stay in the processor's cache, with none more often than another. The first come again at the end, so
 /// that each lane meets them all. It shuffles `pool`.
@@ -93,7 +137,8 @@ struct Queue {
     std::vector<std::size_t> starts{0};
 };
 
-/// Points move themselves alone, against where the others stood when the epoch began, so they can move in parallel.
+/// Takes the steps of `moved` for eight points at once. It is several times faster, but its strangers come from a pool
+/// and its powers are rough, so it serves for large maps only.
 class Mover {
 public:
     Mover(const Queue& queue, const Epoch& epoch, Random random) : m_queue(queue), m_epoch(epoch), m_random(random) {}
@@ -160,11 +205,12 @@ RowMatrix umap(const Graph& graph, const RowMatrix& start, const UmapOptions& op
                const Checkpoint& checkpoint)
 {
     constexpr int epochsPerPreview = 5;
+    const bool exact = start.rows() <= 10000;
     if (start.rows() < 2)
         return RowMatrix::Zero(start.rows(), start.cols());
     const Curve curve = fitCurve(options.minimumDistance);
     Random random(options.seed);
-    RowMatrix layout = RowMatrix::Zero(start.rows(), 3);
+    RowMatrix layout = RowMatrix::Zero(start.rows(), Point::SizeAtCompileTime);
     layout.leftCols(start.cols()) = start * (10 / std::max(start.cwiseAbs().maxCoeff(), 1e-12F)) +
                                     1e-3F * randomNormal(start.rows(), start.cols(), random);
     RowMatrix next = layout;
@@ -176,12 +222,18 @@ RowMatrix umap(const Graph& graph, const RowMatrix& start, const UmapOptions& op
         if (options.preview && number % epochsPerPreview == 0)
             options.preview(layout.leftCols(start.cols()));
         const Epoch epoch{.layout = &layout,
-                          .strangers = rowsOf(layout, strangersFrom(pool, random)).transpose(),
+                          .strangers =
+                              exact ? RowMatrix() : RowMatrix(rowsOf(layout, strangersFrom(pool, random)).transpose()),
                           .curve = curve,
                           .number = static_cast<float>(number),
                           .rate = 1 - done};
-        const std::uint64_t seed = random.bits();
+        const std::uint64_t seed = exact ? Random(options.seed, number).bits() : random.bits();
         workers.forBlocks(rowCount(layout), pointsPerTask, [&](int begin, int end) {
+            if (exact) {
+                for (int i = begin; i < end; ++i)
+                    next.row(i) = moved(i, graph[i], epoch, Random(seed, i));
+                return;
+            }
             Mover mover(queue, epoch, Random(seed, begin));
             for (int first = begin; first < end; first += laneCount)
                 mover.move(first, std::min(laneCount, end - first), next);
