@@ -31,11 +31,13 @@ QString valueNameOf(const Parameter& option)
     case Parameter::Type::Choice:
         return choices.join(u'|');
     case Parameter::Type::Measure:
+    case Parameter::Type::DataColumn:
     case Parameter::Type::Column:
         return "COLUMN";
     case Parameter::Type::List:
     case Parameter::Type::Level:
         return "VALUE";
+    case Parameter::Type::Data:
     case Parameter::Type::Ranking:
     case Parameter::Type::Embedding:
     case Parameter::Type::Files:

@@ -14,8 +14,10 @@ namespace {
 
 void askToRun(MainWindow& window, const Analysis& analysis)
 {
-    auto* dialog = new AnalysisDialog(analysis, window.session().lastRequest(analysis),
-                                      AnalysisChoices(window.document()), &window);
+    AnalysisChoices choices(window.document());
+    if (std::ranges::count(analysis.parameters, Parameter::Type::Data, &Parameter::type) > 0)
+        choices.others = otherDatasets(window.document());
+    auto* dialog = new AnalysisDialog(analysis, window.session().lastRequest(analysis), std::move(choices), &window);
     QObject::connect(dialog, &QDialog::accepted, &window, [&window, dialog, &analysis] {
         const RunRequest request = dialog->request();
         window.session().lastRequest(analysis) = {.dataset = {}, .values = request.values, .seed = request.seed};
@@ -49,8 +51,8 @@ void askToDecide(MainWindow& window, const RunRequest& request, const QString& c
         });
 }
 
-/// The form of the current result's revisable settings.
-void askToRevise(MainWindow& window, const QString& command)
+/// The form of the current result's revisable settings. Those that it makes `stale` are not shown, and are unset.
+void askToRevise(MainWindow& window, const QString& command, const QStringList& stale = {})
 {
     const Analysis& whole = *findAnalysis(command);
     Analysis part{.command = command,
@@ -66,6 +68,7 @@ void askToRevise(MainWindow& window, const QString& command)
         parameter.advanced = false;
         unset[parameter.name] = {};
     }
+    std::erase_if(part.parameters, [&stale](const Parameter& parameter) { return stale.contains(parameter.name); });
     auto* dialog = new AnalysisDialog(
         part, {.dataset = {}, .values = window.document().current()->resultOf(command)->fitted->run.parameters},
         AnalysisChoices(window.document()), &window);
@@ -178,6 +181,10 @@ void addAnalyseMenu(Actions& actions, QMenu* menu)
                 askToRun(window, *analysis);
             }
         });
+    QObject::connect(&actions.document(), &Document::adjustmentRequested, &actions,
+                     [&window = actions.window()](const QString& command, const QStringList& stale) {
+                         askToRevise(window, command, stale);
+                     });
     for (const Analysis& analysis : analyses()) {
         if (QStringList{"cluster", "markers", "align", "compare"}.contains(analysis.command))
             menu->addSeparator();

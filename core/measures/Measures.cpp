@@ -117,12 +117,16 @@ void expressionOfEach(const Dataset& dataset, const std::vector<int>& features,
     }
 }
 
+bool isMitochondrial(const QString& symbol)
+{
+    return symbol.startsWith("MT-", Qt::CaseInsensitive) || symbol.startsWith("MT.", Qt::CaseInsensitive);
+}
+
 Quality measureQuality(const Dataset& dataset, Progress& progress)
 {
     std::vector<float> mitochondrial;
     for (const QString& symbol : dataset.features.symbols())
-        mitochondrial.push_back(
-            symbol.startsWith("MT-", Qt::CaseInsensitive) || symbol.startsWith("MT.", Qt::CaseInsensitive) ? 1 : 0);
+        mitochondrial.push_back(isMitochondrial(symbol) ? 1 : 0);
     const bool hasShare = dataset.valueKind == ValueKind::Counts && std::ranges::count(mitochondrial, 1.0F) > 0;
     progress.beginStage({}, 1);
     Quality quality;

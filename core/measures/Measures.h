@@ -11,6 +11,9 @@ std::vector<float> expressionOf(const Dataset& dataset, int feature);
 void expressionOfEach(const Dataset& dataset, const std::vector<int>& features,
                       const std::function<void(const std::vector<float>&)>& visit);
 
+/// By its symbol, in any letter case and in R's spelling.
+bool isMitochondrial(const QString& symbol);
+
 /// Beside the total, which the matrix has, what tells a good cell or spot from a poor one.
 struct Quality {
     std::vector<float> genes; ///< How many have a value that is not zero.

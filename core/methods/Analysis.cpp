@@ -62,6 +62,8 @@ QVariant Parameter::checked(const QVariant& given) const
     case Type::Files:
     case Type::List:
         return given.toStringList();
+    case Type::Data:
+    case Type::DataColumn:
     case Type::Embedding:
     case Type::Measure:
     case Type::GeneSets:

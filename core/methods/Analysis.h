@@ -26,6 +26,10 @@ struct Parameter {
         Measure,   ///< The name of an annotation of any type: numbers, or groups in their order.
         List,      ///< Any number of texts. On the command line the flag is repeated.
         Outcome,   ///< The path of a table or of an output folder that has `pieces`, or a name in RunRequest::results.
+        /// The path of a second data set, or a name in RunRequest::datasets. A File parameter of the same name followed
+        /// by `-annotations` is joined to it.
+        Data,
+        DataColumn, ///< The name of an annotation of the data set that `levelOf` names. The analysis looks it up.
     };
     struct Choice {
         QString value;
@@ -43,7 +47,7 @@ struct Parameter {
     bool advanced = false;
     bool required = false;
     QString unsetLabel{};   ///< What a form calls leaving it unset, if not "Automatic".
-    QStringList levelOf{};  ///< Names of Column parameters.
+    QStringList levelOf{};  ///< Names of Column or Data parameters.
     bool revisable = false; ///< Analysis::revise can change it without fitting again.
     QStringList pieces{};   ///< The tables that an Outcome is read for. Only the first must be there.
 
@@ -60,8 +64,9 @@ struct AnalysisInput {
     int threads = 1;
     QHash<QString, Table> rankings{}; ///< By parameter name.
     ResultPtr earlier{};              ///< The result that it builds on, with a row for each observation of `dataset`.
-    QHash<QString, ResultPtr> results{}; ///< By parameter name. Each has only the parameter's `pieces`, in order.
-    std::function<bool()> shouldStop{};  ///< See Analysis::stoppable. It may be unset.
+    QHash<QString, ResultPtr> results{};   ///< By parameter name. Each has only the parameter's `pieces`, in order.
+    std::function<bool()> shouldStop{};    ///< See Analysis::stoppable. It may be unset.
+    QHash<QString, DatasetPtr> datasets{}; ///< By parameter name.
 };
 
 /// The input can be read in several ways, between which a Choice parameter has to decide. The window asks.

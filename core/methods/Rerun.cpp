@@ -51,6 +51,24 @@ QByteArray toGmt(const Table& sets)
     return text.toUtf8();
 }
 
+/// Where the record of a run keeps the file of a Data parameter that named an open data set.
+QString sourceKey(const QString& option)
+{
+    return option + "-source";
+}
+
+/// An open data set is opened again from its file, with the labels that it had in the window.
+void recordData(RunRecord& run, const QString& option, const Dataset& data)
+{
+    const bool plain =
+        !data.arguments.isEmpty() && data.arguments.count("--annotations") * 2 + 1 == data.arguments.size();
+    run.parameters[sourceKey(option)] = plain ? data.arguments.front() : QString();
+    Table labels = data.annotations;
+    std::erase_if(labels.columns, [](const Column& column) { return !formsGroups(column); });
+    if (plain && labels.columnCount() > 0)
+        hand(run, option + "-annotations", {}, pieceOf(withIds(data, labels)));
+}
+
 void recordValue(RunRecord& run, const Parameter& parameter, const RunRequest& request, const Dataset& opened)
 {
     const QString& option = parameter.name;
@@ -58,6 +76,8 @@ void recordValue(RunRecord& run, const Parameter& parameter, const RunRequest& r
     std::erase_if(run.handed, [&option](const Piece& earlier) { return earlier.name == option; });
     if (parameter.type == Type::GeneSets && request.geneSets.contains(value))
         hand(run, option, {}, pieceOf(tableOf(request.geneSets[value])));
+    if (const DatasetPtr data = request.datasets.value(value); parameter.type == Type::Data && data)
+        recordData(run, option, *data);
     if (parameter.type == Type::Ranking && request.rankings.contains(value))
         hand(run, option, {}, pieceOf(request.rankings[value]));
     if (const ResultPtr result = request.results.value(value); parameter.type == Type::Outcome && result) {
@@ -156,8 +176,10 @@ void recordHanded(RunRecord& run, const Analysis& analysis, const RunRequest& re
     if (const ResultPtr& states = request.earlier;
         states && analysis.states != Analysis::States::Unused && states->run.command != analysis.command) {
         const ResultLayout& layout = states->layout;
-        for (const auto& [file, name] :
-             {std::pair{"proportions", layout.shares}, {"hubs", layout.groups}, {"profiles", layout.profiles}}) {
+        for (const auto& [file, name] : {std::pair{"proportions", layout.shares},
+                                         {"hubs", layout.groups},
+                                         {"states", layout.parts},
+                                         {"profiles", layout.profiles}}) {
             if (const Piece* piece = states->find(name))
                 hand(run, statesOption, QString::fromLatin1(file), *piece);
         }
@@ -224,7 +246,13 @@ QStringList rerunArguments(const Analysis& analysis, const RunRecord& run, const
     if (analysis.states != Analysis::States::Unused && values.contains(statesOption))
         addOption(words, statesOption, values[statesOption].toString());
     for (const Parameter& parameter : analysis.parameters) {
-        const QVariant value = values.value(parameter.name, parameter.defaultValue);
+        const QVariant value =
+            values.value(sourceKey(parameter.name), values.value(parameter.name, parameter.defaultValue));
+        if (values.contains(sourceKey(parameter.name)) && value.toString().isEmpty()) {
+            throw InputError(Tr::tr("No command can open %1 as it was used here. Export it as AnnData, and run again "
+                                    "with that file.")
+                                 .arg(values[parameter.name].toString()));
+        }
         if (parameter.name == analysis.subject) {
             words.insert(1, value.toString());
         } else if (parameter.type == Type::Flag) {

@@ -5,7 +5,9 @@
 #include "core/data/InputError.h"
 #include "core/data/Subset.h"
 #include "core/data/Tr.h"
+#include "core/io/Annotations.h"
 #include "core/io/GeneSetReader.h"
+#include "core/io/Open.h"
 #include "core/io/RankingReader.h"
 
 #include "core/data/Assay.h"
@@ -61,6 +63,38 @@ ResultPtr outcomeOf(const Parameter& parameter, const QString& name, const RunRe
     return part;
 }
 
+/// A table is read with its genes on the side that names genes of the input.
+DatasetPtr openedBeside(const Dataset& input, const QString& path, Progress& progress)
+{
+    const auto known = [&input](const QStringList& names) {
+        return std::ranges::count_if(names, [&](const QString& name) { return input.features.find(name).has_value(); });
+    };
+    const auto open = [&](GenesIn side) {
+        const Progress::Part part(progress, 0.02);
+        return openDataset({.path = path, .genesIn = side}, progress);
+    };
+    const DatasetPtr opened = open(GenesIn::Rows);
+    return known(opened->ids) > known(opened->features.symbols()) ? open(GenesIn::Columns) : opened;
+}
+
+/// Adds the files that it reads to `files`.
+DatasetPtr dataOf(const Parameter& parameter, const RunRequest& request, AnalysisInput& input, QStringList& files,
+                  Progress& progress)
+{
+    const QString name = input.values[parameter.name].toString();
+    DatasetPtr data = request.datasets.value(name);
+    if (!data) {
+        data = openedBeside(*input.dataset, name, progress);
+        input.values[parameter.name] = QFileInfo(name).absoluteFilePath();
+    }
+    if (const QString table = input.values.value(parameter.name + "-annotations").toString(); !table.isEmpty()) {
+        const Progress::Part part(progress, 0.02);
+        data = withAnnotations(data, table, progress);
+    }
+    files << data->inputPaths;
+    return data;
+}
+
 /// Spells columns and groups as the data set does, and reads what the other values name. Returns the files read.
 QStringList resolve(const Analysis& analysis, const RunRequest& request, AnalysisInput& input, Progress& progress)
 {
@@ -81,6 +115,8 @@ QStringList resolve(const Analysis& analysis, const RunRequest& request, Analysi
         } else if (parameter.type == Type::Ranking) {
             input.rankings.insert(parameter.name, readRanking(text, progress));
             files << QFileInfo(text).absoluteFilePath();
+        } else if (parameter.type == Type::Data) {
+            input.datasets.insert(parameter.name, dataOf(parameter, request, input, files, progress));
         } else if (parameter.type == Type::Outcome) {
             files << (*input.results.insert(parameter.name, outcomeOf(parameter, text, request, progress)))->run.inputs;
         } else if (parameter.type == Type::File || parameter.type == Type::Files) {

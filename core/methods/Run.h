@@ -20,6 +20,8 @@ struct RunRequest {
     /// Results of any data set, by the name that an Outcome parameter gives them.
     QHash<QString, ResultPtr> results{};
     std::function<bool()> shouldStop{}; ///< For a stoppable analysis. It is called from the thread of the job.
+    /// Other open data sets, by the name that a Data parameter gives them.
+    QHash<QString, DatasetPtr> datasets{};
 };
 
 /// Checks the values, reads the files that they name, runs the analysis and records the run.

@@ -14,6 +14,7 @@ add_library(tissuary_numerics STATIC
     Association.cpp
     Checkpoint.cpp
     Clustering.cpp
+    Consensus.cpp
     Dense.cpp
     GaussianProcess.cpp
     Graph.cpp
@@ -40,6 +41,6 @@ target_compile_definitions(tissuary_numerics PUBLIC EIGEN_DONT_PARALLELIZE)
 
 find_package(nanoflann REQUIRED)
 find_path(TISSUARY_SPECTRA Spectra/SymEigsSolver.h REQUIRED)
-add_library(tissuary_spatial STATIC Diffusion.cpp Lanczos.cpp Plane.cpp SpatialStatistics.cpp)
+add_library(tissuary_spatial STATIC Diffusion.cpp Lanczos.cpp Plane.cpp SpatialSmoothing.cpp SpatialStatistics.cpp)
 target_include_directories(tissuary_spatial SYSTEM PRIVATE "${TISSUARY_SPECTRA}")
 target_link_libraries(tissuary_spatial PUBLIC tissuary_numerics PRIVATE nanoflann::nanoflann)

@@ -84,7 +84,7 @@ Partition mixtureOf(const RowMatrix& points, const Eigen::MatrixXd& moments, con
     const RowMatrix weightedMeans = product(weights, points, Transpose::Left) / points.rows();
     const RowMatrix means = weightedMeans.array().colwise() / shares.array();
     Eigen::MatrixXd covariance = moments - product(means, weightedMeans, Transpose::Left).cast<double>();
-    covariance.diagonal().array() += (0.1 * covariance.diagonal().mean()) + (1e-5 * moments.trace()) + 1e-20;
+    covariance.diagonal().array() += (0.03 * moments.diagonal().mean()) + (1e-5 * moments.trace()) + 1e-20;
 
     const PositiveSolution precision =
         solvePositive(covariance, Eigen::MatrixXd::Identity(moments.rows(), moments.cols()));
@@ -96,7 +96,7 @@ Partition mixtureOf(const RowMatrix& points, const Eigen::MatrixXd& moments, con
 
 Partition fitMixture(const RowMatrix& points, const ClusterOptions& options, Random& random)
 {
-    Partition partition = fitKMeans(points, options, random);
+    Partition partition = fitKMeans(points, {.clusters = options.clusters, .steps = options.steps / 3}, random);
     RowMatrix weights = indicators(bestColumns(partition.scores(points)), partition.slopes.rows());
     const Eigen::MatrixXd moments = product(points, points, Transpose::Left).cast<double>() / points.rows();
     for (int step = 0; step < options.steps; ++step) {
@@ -163,11 +163,6 @@ Eigen::VectorXf silhouettes(const RowMatrix& points, const std::vector<int>& clu
         }
     }
     return widths;
-}
-
-double meanSilhouette(const RowMatrix& points, const std::vector<int>& clusters)
-{
-    return clusters.empty() ? 0 : silhouettes(points, clusters).cast<double>().mean();
 }
 
 } // namespace tissuary

@@ -24,6 +24,5 @@ std::vector<int> gaussianMixture(const RowMatrix& points, const ClusterOptions& 
 
 /// From -1 to 1: how much nearer points lie to their own cluster than to the next. Its time is quadratic.
 Eigen::VectorXf silhouettes(const RowMatrix& points, const std::vector<int>& clusters);
-double meanSilhouette(const RowMatrix& points, const std::vector<int>& clusters);
 
 } // namespace tissuary

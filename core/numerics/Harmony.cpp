@@ -31,7 +31,7 @@ public:
     }
 
     /// Points move in blocks, each against the mixing that the others give.
-    void step(const RowMatrix& units, Random& random)
+    void step(const RowMatrix& units, bool pressHard, Random& random)
     {
         const RowMatrix centres = unitRows(product(m_memberships, units, Transpose::Left));
         std::vector<int> order = indices(rowCount(units));
@@ -43,7 +43,9 @@ public:
                 m_sizes.row((*m_batches)[point]) -= m_memberships.row(point);
             m_sizes = m_sizes.cwiseMax(0);
             const RowMatrix expected = m_batchShares.lazyProduct(m_sizes.colwise().sum());
-            const RowMatrix welcome = ((expected.array() + 1) / (m_sizes.array() + expected.array() + 1)).square();
+            RowMatrix welcome = ((expected.array() + 1) / (m_sizes.array() + expected.array() + 1)).square();
+            if (pressHard)
+                welcome = welcome.cwiseAbs2();
             const RowMatrix likeness =
                 ((product(rowsOf(units, block), centres, Transpose::Right).array() - 1) * (2 / softness)).exp();
             for (int i = 0; i < likeness.rows(); ++i) {
@@ -86,11 +88,12 @@ private:
 
 } // namespace
 
-RowMatrix harmonised(const RowMatrix& points, const std::vector<int>& batches, std::uint64_t seed, Workers& workers,
-                     const Checkpoint& checkpoint)
+RowMatrix harmonised(const RowMatrix& points, const std::vector<int>& batches, const HarmonyOptions& options,
+                     Workers& workers, const Checkpoint& checkpoint)
 {
     RowMatrix result = points;
-    const int count = std::clamp(rowCount(points) / 30, 1, 100);
+    const std::uint64_t seed = options.seed;
+    const int count = options.clusters > 0 ? options.clusters : std::clamp(rowCount(points) / 30, 1, 100);
     SoftClusters clusters(
         kMeans(unitRows(points), {.clusters = count, .starts = 2, .steps = 15, .seed = seed}, workers), batches);
     Random random(seed);
@@ -98,7 +101,7 @@ RowMatrix harmonised(const RowMatrix& points, const std::vector<int>& batches, s
         const RowMatrix units = unitRows(result);
         for (int step = 0; step < stepsPerRound; ++step) {
             checkpoint((round + (static_cast<double>(step) / stepsPerRound)) / rounds);
-            clusters.step(units, random);
+            clusters.step(units, options.pressHard, random);
         }
         result = clusters.corrected(points);
     }

@@ -25,32 +25,44 @@ RowMatrix orthonormalised(const RowMatrix& matrix)
     return basis.cast<float>();
 }
 
-/// A matrix that is known by its products.
-struct Operand {
-    int columns = 0;
-    std::function<RowMatrix(const RowMatrix&)> times;
-    std::function<RowMatrix(const RowMatrix&)> transposedTimes;
-};
+Operand lessProduct(const Operand& matrix, const RowMatrix& rowFactors, const RowMatrix& columnFactors)
+{
+    return {.rows = matrix.rows,
+            .columns = matrix.columns,
+            .times = [matrix, &rowFactors, &columnFactors](const RowMatrix& axes) -> RowMatrix {
+                return matrix.times(axes) - product(rowFactors, product(columnFactors, axes));
+            },
+            .transposedTimes = [matrix, &rowFactors, &columnFactors](const RowMatrix& scores) -> RowMatrix {
+                return matrix.transposedTimes(scores) -
+                       product(columnFactors, product(rowFactors, scores, Transpose::Left), Transpose::Left);
+            }};
+}
 
-PcaResult leadingVectors(const Operand& matrix, const RowMatrix& rowFactors, const RowMatrix& columnFactors,
-                         const PcaOptions& options, const Checkpoint& checkpoint)
+} // namespace
+
+Operand operandOf(const SparseRows& sparse, const RowMatrix& rowFactors, const RowMatrix& columnFactors,
+                  Workers& workers)
+{
+    return lessProduct(
+        {.rows = sparse.rowCount(),
+         .columns = sparse.columnCount(),
+         .times = [&](const RowMatrix& axes) { return sparse.times(axes, workers); },
+         .transposedTimes = [&](const RowMatrix& scores) { return sparse.transposedTimes(scores, workers); }},
+        rowFactors, columnFactors);
+}
+
+PcaResult truncatedSvd(const Operand& matrix, const PcaOptions& options, const Checkpoint& checkpoint)
 {
     constexpr int spareAxes = 9;
-    const int rank = std::min(rowCount(rowFactors), matrix.columns);
+    const int rank = std::min(matrix.rows, matrix.columns);
     const int kept = std::min(options.components, rank);
-    const auto project = [&](const RowMatrix& axes) -> RowMatrix {
-        return matrix.times(axes) - product(rowFactors, product(columnFactors, axes));
-    };
-
     Random random(options.seed);
     RowMatrix axes = randomNormal(matrix.columns, std::min(kept + spareAxes, rank), random);
     for (int pass = 0; pass < options.iterations; ++pass) {
         checkpoint(static_cast<double>(pass) / options.iterations);
-        const RowMatrix scores = project(axes);
-        axes = orthonormalised(matrix.transposedTimes(scores) -
-                               product(columnFactors, product(rowFactors, scores, Transpose::Left), Transpose::Left));
+        axes = orthonormalised(matrix.transposedTimes(matrix.times(axes)));
     }
-    const RowMatrix scores = project(axes);
+    const RowMatrix scores = matrix.times(axes);
     const SymmetricEigen eigen = eigenOfGram(scores);
     const RowMatrix rotation = eigen.vectors.leftCols(kept).cast<float>();
     return {.scores = product(scores, rotation),
@@ -58,26 +70,22 @@ PcaResult leadingVectors(const Operand& matrix, const RowMatrix& rowFactors, con
             .singularValues = eigen.values.head(kept).cwiseMax(0).cwiseSqrt().cast<float>()};
 }
 
-} // namespace
-
 PcaResult truncatedSvd(const SparseRows& sparse, const RowMatrix& rowFactors, const RowMatrix& columnFactors,
                        const PcaOptions& options, Workers& workers, const Checkpoint& checkpoint)
 {
-    return leadingVectors(
-        {.columns = sparse.columnCount(),
-         .times = [&](const RowMatrix& axes) { return sparse.times(axes, workers); },
-         .transposedTimes = [&](const RowMatrix& scores) { return sparse.transposedTimes(scores, workers); }},
-        rowFactors, columnFactors, options, checkpoint);
+    return truncatedSvd(operandOf(sparse, rowFactors, columnFactors, workers), options, checkpoint);
 }
 
 PcaResult pca(const MatrixView& dense, const PcaOptions& options, Workers& workers, const Checkpoint& checkpoint)
 {
     const RowMatrix ones = RowMatrix::Ones(dense.rows(), 1);
-    return leadingVectors(
-        {.columns = static_cast<int>(dense.cols()),
-         .times = [&](const RowMatrix& axes) { return product(dense, axes, workers); },
-         .transposedTimes = [&](const RowMatrix& scores) { return product(dense, scores, workers, Transpose::Left); }},
-        ones, product(ones, dense, Transpose::Left) / dense.rows(), options, checkpoint);
+    const RowMatrix means = product(ones, dense, Transpose::Left) / dense.rows();
+    const Operand whole{
+        .rows = static_cast<int>(dense.rows()),
+        .columns = static_cast<int>(dense.cols()),
+        .times = [&](const RowMatrix& axes) { return product(dense, axes, workers); },
+        .transposedTimes = [&](const RowMatrix& scores) { return product(dense, scores, workers, Transpose::Left); }};
+    return truncatedSvd(lessProduct(whole, ones, means), options, checkpoint);
 }
 
 PcaResult pca(const SparseRows& sparse, const PcaOptions& options, Workers& workers, const Checkpoint& checkpoint)

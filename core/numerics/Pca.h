@@ -18,6 +18,20 @@ struct PcaResult {
     Eigen::VectorXf singularValues; ///< Descending.
 };
 
+/// A matrix that is known by its products with dense ones.
+struct Operand {
+    int rows = 0;
+    int columns = 0;
+    std::function<RowMatrix(const RowMatrix&)> times;
+    std::function<RowMatrix(const RowMatrix&)> transposedTimes;
+};
+
+/// `sparse - rowFactors * columnFactors`, which is never formed. All four arguments must outlive it.
+Operand operandOf(const SparseRows& sparse, const RowMatrix& rowFactors, const RowMatrix& columnFactors,
+                  Workers& workers);
+
+PcaResult truncatedSvd(const Operand& matrix, const PcaOptions& options, const Checkpoint& checkpoint = unwatched);
+
 /// The leading singular vectors of `sparse - rowFactors * columnFactors`, which is never formed.
 PcaResult truncatedSvd(const SparseRows& sparse, const RowMatrix& rowFactors, const RowMatrix& columnFactors,
                        const PcaOptions& options, Workers& workers, const Checkpoint& checkpoint = unwatched);

@@ -41,6 +41,25 @@ Adjacency touchingNeighbours(const PlanePoints& points, double pitch)
     return neighbours;
 }
 
+Neighbours nearestInPlane(const PlanePoints& points, const PlanePoints& targets, int count, Workers& workers)
+{
+    const Tree tree(2, std::cref(targets));
+    const Eigen::Index kept = std::min<Eigen::Index>(count, targets.rows());
+    Neighbours nearest;
+    nearest.points.resize(points.rows(), kept);
+    nearest.distances.resize(points.rows(), kept);
+    workers.forBlocks(static_cast<int>(points.rows()), 512, [&](int begin, int end) {
+        Eigen::RowVectorX<Eigen::Index> found(kept);
+        Eigen::RowVectorXd squares(kept);
+        for (int point = begin; point < end; ++point) {
+            tree.query(&points(point, 0), kept, found.data(), squares.data());
+            nearest.points.row(point) = found.cast<int>();
+            nearest.distances.row(point) = squares.cwiseSqrt().cast<float>();
+        }
+    });
+    return nearest;
+}
+
 Eigen::VectorXd distancesToNearest(const PlanePoints& points, const PlanePoints& targets)
 {
     const Tree tree(2, std::cref(targets));

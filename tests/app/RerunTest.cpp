@@ -56,6 +56,27 @@ class RerunTest : public QObject {
     }
 
 private slots:
+    void anOpenReferenceAndRevisedHubsAreRepeated()
+    {
+        const QString cells = m_scratch.path("cells");
+        const QString spots = m_scratch.path("spots");
+        PlantedSection::write(cells);
+        PlantedSection::write(spots);
+        Driver ui;
+        ui.open(cells);
+        ui.fit(cells);
+        ui.open(spots);
+        const auto [name, reference] = otherDatasets(ui.document()).front();
+        run(ui, "deconvolve",
+            {.dataset = {}, .values = {{"reference", name}, {"label", "Hubs"}}, .datasets = {{name, reference}}});
+        checkRerun(ui, "cell_proportions");
+        ui.window().session().revise({"deconvolve", {}, [](const QVariantMap&) {
+                                          return QVariantMap{{"hubs", 5}, {"merge-hubs", QStringList("2+4")}};
+                                      }});
+        ui.settle();
+        checkRerun(ui, "hub_composition");
+    }
+
     void runsOnFilesAreRepeated()
     {
         const QString folder = m_scratch.path("a 'section'; echo");

@@ -1,20 +1,25 @@
+#include "core/io/GeneSetReader.h"
 #include "core/methods/Analyses.h"
 #include "tests/support/Driver.h"
 #include "tests/support/PlantedSection.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
+#include "widgets/canvas/HoverCard.h"
 #include "widgets/canvas/TissueView.h"
 #include "widgets/charts/CompositionView.h"
 #include "widgets/charts/NetworkView.h"
 #include "widgets/charts/TrendView.h"
+#include "widgets/document/NameEdits.h"
 #include "widgets/document/Variables.h"
 #include "widgets/panels/Banner.h"
 #include "widgets/views/PartFacts.h"
 #include "widgets/views/Workspaces.h"
 
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QTreeWidget>
 
 using namespace tissuary;
@@ -96,8 +101,67 @@ private slots:
         QVERIFY(m_ui->child<QLineEdit>("merge")->isVisible());
         m_ui->answer("Deconvolve");
         const Table& shares = m_ui->entry().piece(&ResultLayout::shares)->table;
-        QCOMPARE(shares.columnCount(), 2);
+        QCOMPARE(shares.columnCount(), 3);
         QVERIFY(shares.columns[0].numbers[2] > 0.85 && shares.columns[0].numbers[8] > 0.85);
+    }
+
+    void hubsAreMergedAndAdjustedWithoutANewFit()
+    {
+        const auto hubCount = [this] { return m_ui->entry().groups()->categories.size(); };
+        const std::vector<double> shares = m_ui->entry().piece(&ResultLayout::shares)->table.columns[0].numbers;
+        recolour(m_ui->document(), Named::Part, 0, qRgb(1, 2, 3));
+        QMenu menu;
+        offerHubEdits(m_ui->document(), 2, menu);
+        menu.findChild<QMenu*>()->actions().first()->trigger();
+        m_ui->settle();
+        QCOMPARE(hubCount(), 2);
+        m_ui->document().setColouring({Colouring::Source::Groups});
+        m_ui->child<QPushButton>("nextStep")->click();
+        m_ui->child<QDoubleSpinBox>("hubs")->setValue(4);
+        m_ui->answer("Apply");
+        QCOMPARE(hubCount(), 4);
+        QCOMPARE(m_ui->entry().results.size(), 1U);
+        QCOMPARE(m_ui->entry().piece(&ResultLayout::shares)->table.columns[0].numbers, shares);
+        QCOMPARE(m_ui->entry().colourOf(Named::Part, 0), qRgb(1, 2, 3));
+        for (const int count : {2, 3}) {
+            m_ui->document().undoStack().undo();
+            QCOMPARE(hubCount(), count);
+        }
+    }
+
+    void unexplainedBecomesAStateWithOneButton()
+    {
+        GeneSets markers = readGeneSets(m_scratch.path("left/markers.csv"));
+        markers.sets.pop_back();
+        QByteArray lists;
+        for (const GeneSet& set : markers.sets)
+            lists += (set.name + "\tna\t" + set.genes.join(u'\t') + u'\n').toUtf8();
+        m_ui->window().session().run(*findAnalysis("deconvolve"),
+                                     {.dataset = {}, .values = {{"markers", m_scratch.write("two.gmt", lists)}}});
+        m_ui->settle();
+        const auto shareAt = [this](int part) {
+            return m_ui->entry().piece(&ResultLayout::shares)->table.columns.at(part).numbers[15];
+        };
+        QVERIFY(m_ui->entry().isUnexplained(2) && shareAt(2) > 0.6);
+        m_ui->document().setColouring({Colouring::Source::Part, 2});
+        m_ui->child<QPushButton>("nextStep")->click();
+        m_ui->answer("Deconvolve");
+        QVERIFY(!m_ui->entry().isUnexplained(2) && shareAt(2) > 0.8 && shareAt(3) < 0.1);
+    }
+
+    void anotherDataSetsHubsServeAsAReference()
+    {
+        m_ui->open(m_scratch.path("left"));
+        m_ui->trigger("deconvolve");
+        m_ui->child<QComboBox>("reference")->setCurrentIndex(1);
+        auto* label = m_ui->child<QComboBox>("label");
+        label->setCurrentIndex(label->findText("Hubs"));
+        m_ui->answer("Deconvolve");
+        const Table& cells = m_ui->entry().result()->piece("cell_proportions").table;
+        const auto beta = std::ranges::find_if(cells.columns, [](const Column& c) { return c.name.endsWith("Beta"); });
+        QVERIFY(beta != cells.columns.end() && beta->numbers[8] > 0.85 && beta->numbers[2] < 0.1);
+        const std::vector<HoverLine> lines = hoverLines(m_ui->entry(), {}, {}, 8);
+        QVERIFY(std::ranges::any_of(lines, [](const HoverLine& line) { return line.value.contains("% to "); }));
     }
 
     void anArchetypeSelectsPureSpotsOfItsState()

@@ -222,7 +222,7 @@ private slots:
         m_ui->settle();
         QFile file(m_folder.filePath("tables/proportions.csv"));
         QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(file.readLine().trimmed(), "id,Tumour,Beta,<b>Gamma</b>");
+        QCOMPARE(file.readLine().trimmed(), "id,Tumour,Beta,<b>Gamma</b>,Unexplained");
         m_ui->document().undoStack().undo();
         QCOMPARE(m_ui->entry().groups()->text(2), "Alpha");
     }

@@ -54,13 +54,13 @@ Case speedCase(const QString& name, double mostSeconds = 0, double mostMegabytes
     return {name, measure, mostSeconds, mostMegabytes};
 }
 
-Case accuracyCase(const QString& name)
+Case accuracyCase(const AccuracyCase& one)
 {
-    return {name, [name] {
+    return {one.name, [one] {
                 std::vector<Figure> figures;
-                const double seconds = cpuSecondsOf([&] { figures = measureAccuracy(name, 1); });
-                if (name == "breast_mixture")
-                    figures.push_back(atMost("CPU seconds", seconds, 10));
+                const double seconds = cpuSecondsOf([&] { figures = one.measure(1); });
+                if (one.mostCpuSeconds > 0)
+                    figures.push_back(atMost("CPU seconds", seconds, one.mostCpuSeconds));
                 return figures;
             }};
 }
@@ -70,7 +70,7 @@ Case accuracyCase(const QString& name)
 int main(int argc, char** argv)
 {
     std::vector<Case> cases;
-    std::ranges::transform(accuracyCases() + longAccuracyCases(), std::back_inserter(cases), accuracyCase);
+    std::ranges::transform(accuracyCases(), std::back_inserter(cases), accuracyCase);
     cases.insert(cases.end(), {speedCase("visium_colorectal", 15, 1000),
                                speedCase("visium_colorectal_no_markers", 15, 1000), speedCase("planted_40000_spots"),
                                speedCase("atlas_of_14", 300, 3000), speedCase("planted_200000_bins", 600, 6000)});

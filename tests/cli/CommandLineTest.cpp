@@ -210,14 +210,15 @@ private slots:
     {
         const Outcome outcome = run("deconvolve sim --markers human-tumour --seed 4 --hubs 3 --out fit");
         QVERIFY2(outcome.status == 0 && outcome.output.isEmpty(), outcome.messages);
-        QCOMPARE(m_scratch.read("fit/proportions.csv").split('\n')[0], m_scratch.read("sim/truth.csv").split('\n')[0]);
+        QCOMPARE(m_scratch.read("fit/proportions.csv").split('\n')[0],
+                 m_scratch.read("sim/truth.csv").split('\n')[0] + ",Unexplained");
         const std::vector<double> truth = numbersOf("sim/truth.csv");
         const std::vector<double> found = numbersOf("fit/proportions.csv");
-        QCOMPARE(found.size(), 300U * 9);
+        QCOMPARE(found.size(), 300U * 10);
         double squares = 0;
         for (std::size_t i = 0; i < found.size(); ++i)
-            squares += std::pow(found[i] - truth.at(i), 2);
-        QVERIFY(std::sqrt(squares / static_cast<double>(found.size())) < 0.08);
+            squares += std::pow(found[i] - (i % 10 < 9 ? truth.at(i - (i / 10)) : 0), 2);
+        QVERIFY(std::sqrt(squares / static_cast<double>(truth.size())) < 0.08);
         QVERIFY(m_scratch.read("fit/hubs.csv").startsWith("id,hub"));
         const QJsonDocument record = QJsonDocument::fromJson(m_scratch.read("fit/run.json"));
         QCOMPARE(record["seed"].toInt(), 4);

@@ -24,14 +24,22 @@ void addColourLine(std::vector<HoverLine>& lines, const Colouring& colouring, co
     lines.push_back({colours.legend.title, value, colours.rgb[observation]});
 }
 
+/// NaN if the result has no such piece or column.
+double valueIn(const DataEntry& entry, const QString& piece, const QString& column, int observation)
+{
+    const Piece* found = entry.result(&ResultLayout::shares)->find(piece);
+    const Column* values = found != nullptr ? found->table.find(column) : nullptr;
+    return values != nullptr && observation < std::ssize(values->numbers) ? values->numbers[observation] : NAN;
+}
+
 QString describeShare(const DataEntry& entry, const Column& part, int observation)
 {
     const QString share = formatShare(part.numbers[observation]);
-    const Piece* uncertainty = entry.result(&ResultLayout::shares)->find("uncertainty");
-    const Column* spread = uncertainty != nullptr ? uncertainty->table.find(part.name) : nullptr;
-    if (spread == nullptr || std::ssize(spread->numbers) != part.size())
+    const double lower = valueIn(entry, "lower", part.name, observation);
+    const double upper = valueIn(entry, "upper", part.name, observation);
+    if (std::isnan(lower) || std::isnan(upper))
         return Tr::tr("≈ %1").arg(share);
-    return Tr::tr("≈ %1 ± %2").arg(share, formatShare(spread->numbers[observation]));
+    return Tr::tr("%1 (%2 to %3)").arg(share, formatShare(lower), formatShare(upper));
 }
 
 void addPartLines(std::vector<HoverLine>& lines, const DataEntry& entry, const Colouring& colouring, int observation)
@@ -46,10 +54,17 @@ void addPartLines(std::vector<HoverLine>& lines, const DataEntry& entry, const C
     for (std::size_t rank = 0; rank < order.size(); ++rank) {
         const int part = order[rank];
         const double share = parts[part].numbers[observation];
-        if ((rank < 3 && share >= 0.02) || colouring == Colouring{Colouring::Source::Part, part})
-            lines.push_back(
-                {parts[part].name, describeShare(entry, parts[part], observation), entry.colourOf(Named::Part, part)});
+        if ((rank < 3 && share >= 0.02) || colouring == Colouring{Colouring::Source::Part, part}) {
+            const QString& name = parts[part].name;
+            lines.push_back({entry.isMissing(part) ? Tr::tr("%1 (not found)").arg(name) : name,
+                             describeShare(entry, parts[part], observation), entry.colourOf(Named::Part, part)});
+        }
     }
+    if (entry.result(&ResultLayout::shares)->find("lower") != nullptr)
+        lines.push_back({{}, Tr::tr("share of RNA (95% interval)")});
+    if (entry.result(&ResultLayout::shares)->find("cell_proportions") != nullptr)
+        lines.push_back(
+            {Tr::tr("Poor fit"), QLocale().toString(valueIn(entry, "spots", "misfit", observation), 'f', 2)});
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "widgets/document/AnalysisChoices.h"
 
+#include "core/data/Assay.h"
 #include "core/data/Columns.h"
 #include "core/data/Groups.h"
+#include "core/data/Subset.h"
 #include "core/data/Tr.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/NameEdits.h"
@@ -126,7 +128,40 @@ std::vector<GeneSets> geneSetsIn(const Document& document)
     return found;
 }
 
+/// Within its quality limits, and with its clusters under the names that they have been given.
+DatasetPtr withClusters(const DataEntry& entry)
+{
+    DatasetPtr dataset = entry.dataset;
+    if (const Column* groups = entry.groups()) {
+        auto extended = std::make_shared<Dataset>(*dataset);
+        Column column = *groups;
+        column.name = freeName(extended->annotations, entry.piece(&ResultLayout::groups)->title);
+        for (int code = 0; code < column.categories.size(); ++code)
+            column.categories[code] = entry.groupLabel(code);
+        extended->annotations.columns.push_back(std::move(column));
+        dataset = std::move(extended);
+    }
+    if (entry.kept.empty())
+        return dataset;
+    auto part = std::make_shared<Dataset>(*subset(dataset, scopesOf(entry).front().observations));
+    part->arguments.clear();
+    return part;
+}
+
 } // namespace
+
+std::vector<std::pair<QString, DatasetPtr>> otherDatasets(const Document& document)
+{
+    std::vector<std::pair<QString, DatasetPtr>> others;
+    QStringList names;
+    for (const DataEntryPtr& entry : document.entries()) {
+        if (entry.get() != document.current() && entry->hasValues() && !holdsFragments(*entry->dataset)) {
+            names << numberedName(entry->dataset->name, names);
+            others.emplace_back(names.last(), withClusters(*entry));
+        }
+    }
+    return others;
+}
 
 AnalysisChoices::AnalysisChoices(const Document& document)
     : scopes(scopesOf(*document.current())), geneSets(geneSetsIn(document)),

@@ -23,7 +23,12 @@ struct AnalysisChoices {
     std::vector<GeneSets> geneSets; ///< This data set's lists, and the sets that results of any open one hold.
     ResultPtr states;               ///< The current deconvolution, or null.
     std::vector<std::pair<QString, ResultPtr>> results; ///< Those of all open data sets, the latest first.
+    /// By name. Only a form that takes a second data set fills them in.
+    std::vector<std::pair<QString, DatasetPtr>> others;
 };
+
+/// The other open data sets that hold expression, by name, with their clusters as a further column.
+std::vector<std::pair<QString, DatasetPtr>> otherDatasets(const Document& document);
 
 /// The data set with a column for the classes of its regions and one for each saved selection, for export.
 DatasetPtr withRegionsAndSelections(const DataEntry& entry);

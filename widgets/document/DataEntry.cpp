@@ -14,6 +14,10 @@ ResultEntry ResultEntry::revisedTo(const ResultPtr& revised) const
     ResultEntry entry{revised, names, std::make_shared<Result>(renamed(*revised, names)), {}, turn};
     const QStringList before = namesIn(*fitted, Named::Group);
     const QStringList after = namesIn(*revised, Named::Group);
+    if (namesIn(*fitted, Named::Part) == namesIn(*revised, Named::Part)) {
+        entry.colours = colours;
+        std::erase_if(entry.colours, [](const auto& chosen) { return chosen.first.first != Named::Part; });
+    }
     std::vector<QRgb> taken;
     for (int code = 0; code < before.size(); ++code) {
         if (const auto kept = static_cast<int>(after.indexOf(before[code])); kept >= 0) {
@@ -119,6 +123,19 @@ bool DataEntry::isSupported(int part) const
     return supported == nullptr || supported->numbers[part] != 0;
 }
 
+bool DataEntry::isUnexplained(int part) const
+{
+    const Result& fitted = *results[resultIndex(&ResultLayout::shares)].fitted;
+    return fitted.piece(fitted.layout.shares).table.columns[part].name == "Unexplained";
+}
+
+bool DataEntry::isMissing(int part) const
+{
+    const Piece* parts = piece(&ResultLayout::parts);
+    const Column* found = parts != nullptr ? parts->table.find("found") : nullptr;
+    return found != nullptr && found->text(part) == "false" && !isUnexplained(part);
+}
+
 QRgb DataEntry::colourOf(Named what, int index) const
 {
     const auto& chosen = results[resultIndex(roleOf(what))].colours;
@@ -126,6 +143,8 @@ QRgb DataEntry::colourOf(Named what, int index) const
         return found->second;
     if (what == Named::Group && index < std::ssize(groups()->colours) && groups()->colours[index] != 0)
         return groups()->colours[index];
+    if (what == Named::Part && isUnexplained(index))
+        return qRgb(0x8a, 0x8f, 0x96);
     return what == Named::Part ? partColour(index) : groupColour(index);
 }
 

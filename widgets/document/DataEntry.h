@@ -79,6 +79,10 @@ struct DataEntry {
     /// The category column of groups, or null.
     const Column* groups() const;
     /// Whether those are the hubs of a deconvolution, which have numbers beside their names.
+    /// Whether that part holds what no other explains, whatever it has been renamed.
+    bool isUnexplained(int part) const;
+    /// Whether that part is a state that was looked for and not found.
+    bool isMissing(int part) const;
     bool hasHubs() const { return groups() != nullptr && groups()->name == "hub"; }
     /// One of them in full, such as "Hub 2 · T cells" or "Cluster 3".
     QString groupLabel(int code) const;

@@ -196,6 +196,8 @@ signals:
     /// A view asks for the form of that run again, with these settings.
     void rerunRequested(const tissuary::RunRecord& run);
     void revisionRequested(const tissuary::Revision& revision);
+    /// For the form of a result's revisable settings, of which `stale` are unset by it.
+    void adjustmentRequested(const QString& command, const QStringList& stale);
     void animationRequested(const tissuary::Animation& animation);
 
 private:

@@ -50,7 +50,9 @@ bool rename(Document& document, Named what, int index, const QString& newName)
     if (name == shownName)
         return true;
     // Parts name columns of the exported tables, beside these.
-    const QStringList reserved = what == Named::Part ? QStringList{"id", "sample", "hub", "spots"} : QStringList();
+    const QStringList reserved =
+        what == Named::Part ? QStringList{"id", "sample", "hub", "spots", "class", "stability", "samples", "patients"}
+                            : QStringList();
     if (shownName.isEmpty() || !isFreeName(document, name, shownNames + reserved))
         return false;
     (what == Named::Part ? edited.names.parts : edited.names.groups)[namesIn(*edited.fitted, what).at(index)] = name;

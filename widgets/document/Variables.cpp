@@ -40,6 +40,12 @@ QString titleOf(const FittedColumn& fitted)
             .arg(fitted.piece->title);
     if (fitted.piece->name == "uncertainty")
         return Tr::tr("Uncertainty of %1").arg(fitted.column->name);
+    if (fitted.piece->name == "lower")
+        return Tr::tr("Lower 95% limit of %1").arg(fitted.column->name);
+    if (fitted.piece->name == "upper")
+        return Tr::tr("Upper 95% limit of %1").arg(fitted.column->name);
+    if (fitted.piece->name == "cell_proportions")
+        return Tr::tr("Share of cells: %1").arg(fitted.column->name);
     return titles.value(fitted.column->name,
                         fitted.piece->table.columnCount() == 1 ? fitted.piece->title : fitted.column->name);
 }

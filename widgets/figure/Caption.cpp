@@ -67,13 +67,13 @@ QString groundsOf(const QString& command)
     return grounds.value(command);
 }
 
-/// The states that were found, but whose shares should not be relied on.
+/// The states whose shares should not be relied on.
 QStringList doubtsAbout(const DataEntry& entry)
 {
     QStringList names;
     const QStringList parts = entry.names(Named::Part);
     for (int part = 0; part < parts.size(); ++part) {
-        if (const PartFacts facts = partFacts(entry, part); facts.found && !facts.supported)
+        if (!partFacts(entry, part).supported)
             names << parts[part];
     }
     return names;

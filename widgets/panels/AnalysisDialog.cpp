@@ -108,6 +108,16 @@ Field filesField(const Parameter& parameter, const QVariant& value)
     return {box, [box] { return box->currentData(); }};
 }
 
+/// The columns of a file are not known before it is read, so a name can be typed.
+Field dataColumnField(const QVariant& value)
+{
+    auto* box = new QComboBox;
+    box->setEditable(true);
+    box->lineEdit()->setPlaceholderText(AnalysisDialog::tr("Automatic"));
+    box->setEditText(value.toString());
+    return {box, [box] { return box->currentText().isEmpty() ? QVariant() : QVariant(box->currentText()); }};
+}
+
 Field listField(const QVariant& value)
 {
     auto* field = new QPlainTextEdit(value.toStringList().join(u'\n'));
@@ -163,6 +173,12 @@ Field makeField(const Parameter& parameter, const QVariant& value, const Analysi
         for (const Piece& embedding : data.dataset->embeddings)
             choices.push_back({embedding.name, embedding.title});
         return sourceField(parameter, choices, value);
+    case Parameter::Type::Data:
+        for (const auto& [name, dataset] : data.others)
+            choices.push_back({name, name});
+        return sourceField(parameter, choices, value);
+    case Parameter::Type::DataColumn:
+        return dataColumnField(value);
     case Parameter::Type::Files:
         return filesField(parameter, value);
     case Parameter::Type::File:
@@ -206,7 +222,7 @@ AnalysisDialog::AnalysisDialog(const Analysis& analysis, const RunRequest& earli
         for (const QString& column : parameter.levelOf)
             connect(findChild<QComboBox*>(column), &QComboBox::currentIndexChanged, this,
                     [this, &parameter] { listLevels(parameter, {}); });
-        if (parameter.type == Parameter::Type::Level)
+        if (!parameter.levelOf.isEmpty())
             listLevels(parameter, earlier.values.value(parameter.name));
         if (parameter.type == Parameter::Type::Column && parameter.required && m_choices.groupings.isEmpty()) {
             addWide(makeParagraph(
@@ -234,12 +250,25 @@ AnalysisDialog::AnalysisDialog(const Analysis& analysis, const RunRequest& earli
 
 void AnalysisDialog::listLevels(const Parameter& parameter, const QVariant& preferred)
 {
+    auto* box = findChild<QComboBox*>(parameter.name);
+    if (parameter.type == Parameter::Type::DataColumn) {
+        const QVariant source = m_readers.at(parameter.levelOf.front())();
+        box->clear();
+        for (const auto& [name, dataset] : m_choices.others) {
+            for (const Column& column : dataset->annotations.columns) {
+                if (name == source.toString() && column.type == Column::Type::Category)
+                    box->addItem(column.name);
+            }
+        }
+        box->setEditText(preferred.toString());
+        box->setEnabled(!source.isNull());
+        return;
+    }
     const auto isSet = [this](const QString& name) { return !m_readers.at(name)().isNull(); };
     const auto named = std::ranges::find_if(parameter.levelOf, isSet);
     const Column* column = named != parameter.levelOf.end()
                                ? m_choices.dataset->annotations.find(m_readers.at(*named)().toString())
                                : nullptr;
-    auto* box = findChild<QComboBox*>(parameter.name);
     const QVariant kept = preferred.isNull() ? box->currentData() : preferred;
     while (box->count() > (parameter.required ? 0 : 1))
         box->removeItem(box->count() - 1);
@@ -267,6 +296,8 @@ RunRequest AnalysisDialog::request() const
         request.geneSets[sets.source] = sets;
     for (const auto& [name, result] : m_choices.results)
         request.results[name] = result;
+    for (const auto& [name, dataset] : m_choices.others)
+        request.datasets[name] = dataset;
     request.earlier = m_choices.states;
     for (const auto& [name, read] : m_readers) {
         if (const QVariant value = read(); !value.isNull())

@@ -18,6 +18,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace tissuary {
@@ -30,7 +31,7 @@ constexpr std::size_t mostListed = 500;
 ColourPanel::ColourPanel(Document& document)
     : m_document(document), m_search(new ColourSearch(document)), m_notFound(makeParagraph({}, "warning")),
       m_segments(new QButtonGroup(this)), m_title(makeParagraph({}, "title")), m_within(new QComboBox),
-      m_bar(new QWidget), m_legend(new RowList), m_details(new PartDetails(document))
+      m_bar(new QWidget), m_legend(new RowList), m_details(new PartDetails(document)), m_next(new QPushButton)
 {
     m_legend->setObjectName("legend");
     m_bar->setFixedHeight(colourBarHeightPx);
@@ -52,7 +53,7 @@ ColourPanel::ColourPanel(Document& document)
     layout->addLayout(finder);
     layout->addWidget(m_notFound);
     layout->addLayout(makeSegments());
-    for (QWidget* widget : QList<QWidget*>{m_title, m_bar, m_within, m_legend, m_details})
+    for (QWidget* widget : QList<QWidget*>{m_title, m_bar, m_within, m_legend, m_details, m_next})
         layout->addWidget(widget);
 
     connect(m_search, &ColourSearch::notFound, this, [this](const QString& typed) {
@@ -68,8 +69,15 @@ ColourPanel::ColourPanel(Document& document)
         menu.addAction(tr("Change colour…"), this, [this, row] { recolourRow(row); });
         if (listsParts())
             offerRefits(m_document, row, menu);
-        else if (m_document.current()->colouring.source == Source::Groups && !m_document.current()->hasHubs())
-            offerClusterEdits(m_document, row, menu);
+        else if (m_document.current()->colouring.source == Source::Groups)
+            (m_document.current()->hasHubs() ? offerHubEdits : offerClusterEdits)(m_document, row, menu);
+    });
+    m_next->setObjectName("nextStep");
+    connect(m_next, &QPushButton::clicked, this, [this] {
+        if (const Colouring shown = m_document.current()->colouring; shown.source == Source::Part)
+            makeUnexplainedAState(m_document, shown.index);
+        else
+            adjustHubs(m_document);
     });
     m_within->setObjectName("within");
     m_within->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -156,6 +164,7 @@ void ColourPanel::refresh(Changes changes)
     m_bar->setVisible(hasScale);
     m_bar->update();
     offerParts(entry);
+    offerNextStep(entry);
     if (entry != nullptr)
         listRows(*entry);
     else
@@ -173,6 +182,15 @@ void ColourPanel::offerParts(const DataEntry* entry)
     for (const QString& name : entry->names(Named::Part))
         m_within->addItem(tr("From %1 (estimated)").arg(name));
     m_within->setCurrentIndex(entry->colouring.part + 1);
+}
+
+void ColourPanel::offerNextStep(const DataEntry* entry)
+{
+    const Source source = entry != nullptr ? entry->colouring.source : Source::None;
+    const bool ofHubs = source == Source::Groups && entry->hasHubs();
+    m_next->setVisible(ofHubs ||
+                       (source == Source::Part && listsParts() && entry->isUnexplained(entry->colouring.index)));
+    m_next->setText(ofHubs ? tr("Number and scale of hubs…") : tr("Make it a state…"));
 }
 
 void ColourPanel::listRows(const DataEntry& entry)
@@ -200,17 +218,18 @@ void ColourPanel::listRows(const DataEntry& entry)
             (entry.colouring.source == Source::Annotation &&
              entry.dataset->annotations.columns[entry.colouring.index].type == Column::Type::Category);
         for (std::size_t code = 0; code < std::min(mostListed, entries.size()); ++code) {
-            rows.push_back({.text = entries[code].name,
-                            .figure = formatCount(entries[code].count),
-                            .swatch = entries[code].colour,
-                            .chosen = chosen[code],
-                            .editable = editable,
-                            .toolTip = ((entry.colouring.source == Source::Groups
-                                             ? entry.groupClass(static_cast<int>(code)) + u'\n'
-                                             : QString()) +
-                                        tr("Click to isolate, Shift+click to add, right-click for more."))
-                                           .trimmed(),
-                            .tag = entries[code].tag});
+            const HubFacts hub =
+                entry.colouring.source == Source::Groups ? hubFacts(entry, static_cast<int>(code)) : HubFacts();
+            rows.push_back(
+                {.text = entries[code].name,
+                 .figure = formatCount(entries[code].count),
+                 .swatch = entries[code].colour,
+                 .warning = hub.doubt,
+                 .chosen = chosen[code],
+                 .editable = editable,
+                 .toolTip = (hub.lines + QStringList(tr("Click to isolate, Shift+click to add, right-click for more.")))
+                                .join(u'\n'),
+                 .tag = entries[code].tag});
         }
     }
     m_legend->setRows(rows);

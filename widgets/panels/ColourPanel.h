@@ -8,6 +8,7 @@ class QButtonGroup;
 class QComboBox;
 class QLabel;
 class QMenu;
+class QPushButton;
 
 namespace tissuary {
 
@@ -34,6 +35,7 @@ private:
     void chooseRow(int row, Qt::KeyboardModifiers modifiers);
     bool listsParts() const;
     void offerParts(const DataEntry* entry);
+    void offerNextStep(const DataEntry* entry);
     void renameRow(int row, const QString& name);
     void recolourRow(int row);
     void listVariables(QMenu& menu);
@@ -47,6 +49,7 @@ private:
     QWidget* m_bar;
     RowList* m_legend;
     PartDetails* m_details;
+    QPushButton* m_next;
     int m_lastPart = 0;
 };
 

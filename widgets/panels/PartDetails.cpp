@@ -35,6 +35,8 @@ void PartDetails::refresh()
     if (!facts.doubt().isEmpty())
         lines << QString("<span style='color:%1'>%2</span>")
                      .arg(Theme::current().warning.name(), facts.doubt().toHtmlEscaped());
+    if (entry->isUnexplained(entry->colouring.index))
+        lines << tr("The RNA that no listed state explains.");
     if (!facts.fidelity.isEmpty())
         lines << tr("Fidelity to its markers: %1").arg(facts.fidelity);
     QStringList links;

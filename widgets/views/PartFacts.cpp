@@ -14,7 +14,8 @@ PartFacts partFacts(const DataEntry& entry, int part)
 {
     PartFacts facts;
     facts.name = entry.piece(&ResultLayout::shares)->table.columns[part].name;
-    facts.supported = entry.isSupported(part);
+    facts.supported = entry.isSupported(part) || entry.isUnexplained(part);
+    facts.found = !entry.isMissing(part);
     const Piece* parts = entry.piece(&ResultLayout::parts);
     if (parts == nullptr)
         return facts;
@@ -26,14 +27,32 @@ PartFacts partFacts(const DataEntry& entry, int part)
         return column != nullptr ? column->text(part).split(QRegularExpression("[;,] *"), Qt::SkipEmptyParts)
                                  : QStringList();
     };
-    if (const Column* found = parts->table.find("found"))
-        facts.found = found->text(part) != "false";
     if (const Column* confused = parts->table.find("confused_with"))
         facts.confusedWith = confused->text(part);
     facts.addedMarkers = genes("added_markers");
     facts.droppedMarkers = genes("dropped_markers");
     facts.topGenes = genes("top_genes");
     facts.unmatchedMarkers = genes("unmatched_markers");
+    return facts;
+}
+
+HubFacts hubFacts(const DataEntry& entry, int code)
+{
+    HubFacts facts{.lines = {entry.groupClass(code)}, .doubt = {}};
+    facts.lines.removeAll(QString());
+    const Piece* hubs = entry.result(&ResultLayout::groups)->find("hub_composition");
+    if (hubs == nullptr || code >= hubs->table.rowCount())
+        return facts;
+    if (hubs->table.has({"stability"}, {"stability"})) {
+        const double stability = hubs->table.column("stability").numbers[code];
+        facts.lines << Tr::tr("Stability: %L1").arg(stability, 0, 'f', 2);
+        if (stability < 0.5)
+            facts.doubt = Tr::tr("This hub is unstable: other fits draw it differently.");
+    }
+    if (const Column* patients = hubs->table.find("patients"))
+        facts.lines << Tr::tr("Patients with this hub: %1").arg(patients->text(code));
+    else if (const Column* samples = hubs->table.find("samples"))
+        facts.lines << Tr::tr("Samples with this hub: %1").arg(samples->text(code));
     return facts;
 }
 
@@ -67,17 +86,62 @@ void offerRefits(Document& document, int part, QMenu& menu)
         return earlier.isEmpty() ? item : earlier + "; " + item;
     };
     menu.addSeparator();
+    if (part >= 0 && entry.isUnexplained(part)) {
+        menu.addAction(Tr::tr("Make it a state…"), &document,
+                       [&document, part] { makeUnexplainedAState(document, part); });
+        return;
+    }
     if (part >= 0) {
+        offer(menu, Tr::tr("Take as the tumour…"), "tumour", adding("tumour", names[part]));
         offer(menu, Tr::tr("Split into subtypes…"), "split", adding("split", names[part]));
         QMenu* merge = menu.addMenu(Tr::tr("Merge with"));
         for (int other = 0; other < names.size(); ++other) {
-            if (other != part)
+            if (other != part && !entry.isUnexplained(other))
                 offer(*merge, Tr::tr("%1…").arg(entry.names(Named::Part)[other]), "merge",
                       adding("merge", names[part] + " + " + names[other]));
         }
     }
-    offer(menu, Tr::tr("Add a state that the markers miss…"), "new-states",
-          fitted.run.parameters.value("new-states").toInt() + 1);
+    if (fitted.find("cell_proportions") == nullptr) {
+        offer(menu, Tr::tr("Add a state that the markers miss…"), "new-states",
+              fitted.run.parameters.value("new-states").toInt() + 1);
+    }
+}
+
+void makeUnexplainedAState(Document& document, int part)
+{
+    const DataEntry& entry = *document.current();
+    RunRecord run = entry.result(&ResultLayout::shares)->run;
+    QVariantMap& values = run.parameters;
+    if (values.value("mode") == "archetypes" || (!values.contains("markers") && !values.contains("reference"))) {
+        values["states"] = entry.names(Named::Part).size();
+    } else {
+        const QStringList genes = partFacts(entry, part).topGenes;
+        values["add-state"] = values.value("add-state").toStringList()
+                              << QString("%1 = %2").arg(genes.mid(0, 2).join(u'/'), genes.join(", "));
+    }
+    emit document.rerunRequested(run);
+}
+
+void adjustHubs(Document& document)
+{
+    emit document.adjustmentRequested(document.current()->result(&ResultLayout::groups)->run.command, {"merge-hubs"});
+}
+
+void offerHubEdits(Document& document, int code, QMenu& menu)
+{
+    const DataEntry& entry = *document.current();
+    menu.addSeparator();
+    QMenu* merge = menu.addMenu(Tr::tr("Merge into"));
+    for (int other = 0; other < entry.groups()->categories.size(); ++other) {
+        const Revision revision = Revision::adding(entry.result(&ResultLayout::groups)->run.command,
+                                                   Tr::tr("merge %1").arg(entry.groupLabel(code)), "merge-hubs",
+                                                   QString("%1+%2").arg(other + 1).arg(code + 1));
+        if (other != code) {
+            merge->addAction(plainMenuText(entry.groupLabel(other)), &document,
+                             [&document, revision] { emit document.revisionRequested(revision); });
+        }
+    }
+    menu.addAction(Tr::tr("Number and scale of hubs…"), &document, [&document] { adjustHubs(document); });
 }
 
 void offerClusterEdits(Document& document, int code, QMenu& menu)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/methods/Analysis.h"
+#include "core/methods/common/Logarithms.h"
 #include "core/numerics/Dense.h"
 
 namespace tissuary::a2sign {
@@ -18,13 +18,6 @@ struct Reference {
     std::vector<std::vector<int>> slotsOfGroup{};
     Table overlap{};
 };
-
-/// Says what the values of the samples, or of the signature, are.
-Parameter scaleParameter(const QString& name, const QString& label);
-/// What turns a value of that scale into a natural logarithm. Zero if it is linear.
-double logFactorOf(const QString& scale);
-/// No gene's expression stays below this, unless it is logged.
-constexpr double highestLogarithm = 50;
 
 /// From the input's `signature` and `factors`. Throws InputError.
 Reference referenceOf(const AnalysisInput& input, QStringList& warnings);

@@ -156,9 +156,9 @@ Phenotypes::Phenotypes(const Dataset& dataset, const std::vector<int>& cells, st
         pca(logarithmsOf(m_values, m_totals, workers), {.components = options.components, .seed = options.seed},
             workers, partOf(checkpoint, 0.25, correcting));
     m_axes = std::move(components.axes);
-    m_scores = m_batches.empty()
-                   ? std::move(components.scores)
-                   : harmonised(components.scores, m_batches, options.seed, workers, partOf(checkpoint, correcting, 1));
+    m_scores = m_batches.empty() ? std::move(components.scores)
+                                 : harmonised(components.scores, m_batches, {.seed = options.seed}, workers,
+                                              partOf(checkpoint, correcting, 1));
 }
 
 SparseRows Phenotypes::logarithmsOf(const SparseRows& values, const Eigen::VectorXf& totals, Workers& workers) const

@@ -186,7 +186,7 @@ Result run(const AnalysisInput& input, Progress& progress)
                     .latent(indices(rowCount(cells.inputs)))
                     .leftCols(mapSize);
         if (!phenotypes.batches().empty())
-            atac->scores = harmonised(atac->scores, phenotypes.batches(), input.seed, workers);
+            atac->scores = harmonised(atac->scores, phenotypes.batches(), {.seed = input.seed}, workers);
         cells.inputs = inputsOf(jointScores(phenotypes.scores(), atac->scores));
         cells.peaks = &atac->peaks;
     }

@@ -56,11 +56,13 @@ Expression::Expression(const AnalysisInput& input, const std::vector<Pair>& pair
     for (std::size_t i = 0; i < features.size(); ++i) {
         progress.throwIfCancelled();
         Gene& gene = m_genes[features[i]];
-        gene.profile = gene.molecules = Eigen::RowVectorXf::Zero(states.shares.cols());
-        for (int state = 0; state < gene.profile.size(); ++state)
-            gene.profile[state] = std::fmax(0, profiles.columns[1 + state].numbers[features[i]]);
+        Eigen::RowVectorXf inAll(states.allShares.cols());
+        for (int state = 0; state < inAll.size(); ++state)
+            inAll[state] = std::fmax(0, profiles.columns[1 + state].numbers[features[i]]);
+        gene.profile = inAll(states.found);
+        gene.molecules.setZero(gene.profile.size());
         for (const auto& [spot, count] : std::exchange(entries[i], {})) {
-            const float expected = states.shares.row(spot).dot(gene.profile);
+            const float expected = states.allShares.row(spot).dot(inAll);
             if (expected < 1e-20F || tissue.placeOf(spot) < 0)
                 continue;
             gene.overExpected.emplace_back(spot, count / expected);

@@ -4,6 +4,7 @@
 #include "core/data/InputError.h"
 #include "core/data/SectionGeometry.h"
 #include "core/data/Tr.h"
+#include "core/methods/common/Pieces.h"
 #include "core/numerics/Statistics.h"
 
 #include <algorithm>
@@ -70,20 +71,34 @@ Places placesFor(const Section& section, const PlanePoints& spots, std::optional
 States::States(const Result& earlier)
 {
     const Table& table = earlier.piece(earlier.layout.shares).table;
-    shares.resize(table.rowCount(), table.columnCount());
-    for (const Column& column : table.columns) {
-        shares.col(names.size()) = Eigen::VectorXd::Map(column.numbers.data(), shares.rows()).cast<float>();
-        names << column.name;
+    const Piece* parts = earlier.find(earlier.layout.parts);
+    const Column* verdicts = parts != nullptr ? parts->table.find("found") : nullptr;
+    allShares = matrixOf(table);
+    for (int state = 0; state < table.columnCount(); ++state) {
+        if (verdicts == nullptr || verdicts->numbers[state] > 0) {
+            found.push_back(state);
+            names << table.columns[state].name;
+        }
     }
     const Piece* groups = earlier.find(earlier.layout.groups);
     hubs = groups != nullptr ? groups->table.columns.front()
-                             : Column::ofCategories("hub", std::vector<int>(shares.rows(), -1), {});
-    for (int i = 0; i < shares.rows(); ++i) {
-        known.push_back(shares.row(i).allFinite() && shares.row(i).sum() > 0);
+                             : Column::ofCategories("hub", std::vector<int>(allShares.rows(), -1), {});
+    for (int i = 0; i < allShares.rows(); ++i) {
+        known.push_back(allShares.row(i).allFinite() && allShares.row(i).sum() > 0);
         if (!known.back()) {
-            shares.row(i).setZero();
+            allShares.row(i).setZero();
             hubs.codes[i] = -1;
         }
+    }
+    shares = allShares(Eigen::all, found);
+}
+
+void States::require(int count, const Dataset& dataset) const
+{
+    if (names.size() < count) {
+        throw InputError(dataset.name, Tr::tr("Too few cell states were found to test (%1). Deconvolve again, with "
+                                              "markers or a reference for this tissue.")
+                                           .arg(names.size()));
     }
 }
 
@@ -128,6 +143,7 @@ Tissue::Tissue(const AnalysisInput& input, const States& states, const Eigen::Ar
 {
     const Dataset& dataset = *input.dataset;
     requirePositions(dataset);
+    states.require(1, dataset);
     const auto reachUm =
         input.values.contains("reach") ? std::optional(input.values["reach"].toDouble()) : std::nullopt;
     double done = 0;

@@ -8,14 +8,19 @@
 
 namespace tissuary::hubs {
 
-/// An earlier deconvolution, as its layout gives it.
+/// An earlier deconvolution, as its layout gives it. Only the states that it found take part in any test.
 struct States {
     explicit States(const Result& earlier);
 
     QStringList names;
     RowMatrix shares;        ///< A row for each observation, and a column for each state. Zero if it is not known.
+    RowMatrix allShares;     ///< The same with the states that were not found, and Unexplained.
+    std::vector<int> found;  ///< The column of `allShares` for each of `shares`.
     std::vector<bool> known; ///< For each observation.
     Column hubs;             ///< A code for each observation, which may be -1.
+
+    /// Throws InputError unless that many were found.
+    void require(int count, const Dataset& dataset) const;
 };
 
 /// Throws InputError if the data set has no positions.

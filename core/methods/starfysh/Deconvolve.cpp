@@ -7,68 +7,74 @@
 #include "core/methods/common/Pieces.h"
 #include "core/methods/common/Values.h"
 #include "core/methods/starfysh/MarkerMatch.h"
+#include "core/methods/starfysh/Parameters.h"
 #include "core/methods/starfysh/Profiles.h"
 #include "core/methods/starfysh/Report.h"
 #include "core/methods/starfysh/Sections.h"
+#include "core/methods/starfysh/hubs/HubPieces.h"
+#include "core/numerics/Statistics.h"
 
 namespace tissuary {
 namespace {
 
 using namespace starfysh;
 
-constexpr int fewestSpots = 3;
-// Where the fit itself begins and ends, as fractions of the whole.
+/// With fewer, neither profiles nor the agreement of markers can be told from chance.
+constexpr int fewestSpots = 20;
 constexpr double bytesPerSpot = 2000;
+// Where the fit itself begins and ends, as fractions of the whole.
 constexpr double fitBegins = 0.06;
-constexpr double fitEnds = 0.93;
+constexpr double fitEnds = 0.75;
+constexpr double hubsBegin = 0.8;
 
 std::optional<int> optionalInteger(const AnalysisInput& input, const QString& name)
 {
     return input.values.contains(name) ? std::optional(input.values[name].toInt()) : std::nullopt;
 }
 
-QStringList namesIn(const AnalysisInput& input, const QString& name)
-{
-    QStringList names;
-    for (const QString& piece : input.values.value(name).toString().split(u';'))
-        names << piece.trimmed();
-    names.removeAll(QString());
-    names.removeDuplicates();
-    return names;
-}
-
-Mode modeOf(const AnalysisInput& input)
+Mode modeOf(const AnalysisInput& input, QStringList& warnings)
 {
     const bool hasMarkers = input.geneSets.contains("markers");
-    const QString mode = input.values.value("mode", hasMarkers ? "markers" : "archetypes").toString();
-    if (mode == "archetypes")
-        return Mode::Archetypes;
-    if (!hasMarkers) {
+    const bool hasReference = input.datasets.contains("reference");
+    const char* usual = hasMarkers ? "markers" : "archetypes";
+    const QString mode = input.values.value("mode", hasReference ? "reference" : usual).toString();
+    const bool usesMarkers = mode == "markers" || mode == "both";
+    if (usesMarkers && !hasMarkers) {
         throw InputError(
             Tr::tr("The mode \"%1\" needs markers. Give a marker table, or choose the mode \"archetypes\".").arg(mode));
     }
-    return mode == "both" ? Mode::Both : Mode::Markers;
+    if (mode == "reference" && !hasReference)
+        throw InputError(Tr::tr("The mode \"reference\" needs labelled cells, or a table of genes by cell types."));
+    if (hasMarkers && !usesMarkers)
+        warnings << Tr::tr("The markers were not used, because the mode is \"%1\".").arg(mode);
+    if (hasReference && mode != "reference")
+        warnings << Tr::tr("The reference was not used, because the mode is \"%1\".").arg(mode);
+    return QHash<QString, Mode>{{"archetypes", Mode::Archetypes}, {"both", Mode::Both}, {"reference", Mode::Reference}}
+        .value(mode, Mode::Markers);
 }
 
 Options optionsOf(const AnalysisInput& input, QStringList& warnings)
 {
-    Options options{.mode = modeOf(input),
+    const auto names = [&input](const QString& name) { return namesIn(input.values.value(name).toString()); };
+    Options options{.mode = modeOf(input, warnings),
                     .archetypes = optionalInteger(input, "states"),
-                    .hubs = optionalInteger(input, "hubs"),
                     .neighbours = input.values["neighbours"].toBool(),
                     .newStates = input.values["new-states"].toInt(),
-                    .regrouping = {.split = namesIn(input, "split"), .merge = namesIn(input, "merge")},
-                    .tumour = namesIn(input, "tumour"),
+                    .regrouping = {.split = names("split"), .merge = names("merge")},
                     .seed = input.seed};
-    if (options.mode == Mode::Archetypes && input.geneSets.contains("markers"))
-        warnings << Tr::tr("The markers were not used, because the mode is \"archetypes\".");
     if (options.mode != Mode::Archetypes && options.archetypes)
         warnings << Tr::tr("The markers decide the states, so the number given applies to the archetypes alone.");
+    if ((options.mode == Mode::Archetypes && input.values.contains("add-state")) ||
+        (options.mode == Mode::Reference && options.newStates > 0)) {
+        throw InputError(Tr::tr("States cannot be added in that way here. With a reference, add a state by its genes; "
+                                "with archetypes, raise the number of states."));
+    }
     return options;
 }
 
-void checkSize(const Dataset& dataset, const Counts& counts, const Options& options)
+void checkSize(const AnalysisInput& input, const Counts& counts, const Options& options)
 {
+    const Dataset& dataset = *input.dataset;
     const int filled = static_cast<int>(counts.filledSpots.size());
     if (filled < fewestSpots || counts.geneCount() < 2) {
         throw InputError(
@@ -77,7 +83,7 @@ void checkSize(const Dataset& dataset, const Counts& counts, const Options& opti
                    "Open data with at least %3 such spots and 2 such genes.")
                 .arg(QString::number(filled), QString::number(counts.geneCount()), QString::number(fewestSpots)));
     }
-    if (std::max(options.archetypes.value_or(0), options.hubs.value_or(0)) > filled) {
+    if (std::max(options.archetypes.value_or(0), input.values.value("hubs").toInt()) > filled) {
         throw InputError(
             sourceOf(dataset),
             Tr::tr("Only %1 of its spots have counts. Ask for no more states or hubs than that.").arg(filled));
@@ -97,8 +103,6 @@ QString nameOf(Stage stage)
         return Tr::tr("Refining cell states");
     case Stage::States:
         return Tr::tr("Checking cell states");
-    case Stage::Hubs:
-        return Tr::tr("Finding hubs");
     case Stage::Map:
         break;
     }
@@ -117,25 +121,15 @@ Watcher watcherOf(Progress& progress)
             }};
 }
 
-QStringList warningsAbout(const Deconvolution& deconvolution, const Counts& counts, const Options& options)
-{
-    QStringList warnings;
-    if (const auto empty = counts.spotCount() - std::ssize(counts.filledSpots); empty > 0) {
-        warnings << Tr::tr("Spots with no counts in the genes used: %1. Their shares are estimated from their "
-                           "neighbours, or from the average spot.")
-                        .arg(empty);
-    }
-    if (const auto found = std::ssize(deconvolution.hubs.sizes); found < options.hubs.value_or(0))
-        warnings << Tr::tr("The spots differ too little to form the hubs asked for. Hubs found: %1.").arg(found);
-    return warnings;
-}
-
 /// Throws InputError if they are too few for a fit, or too many for the memory.
-Counts countsFor(const AnalysisInput& input, const Eigen::VectorXf& totals, const std::vector<int>& required,
+Counts countsFor(const AnalysisInput& input, const Eigen::VectorXf& totals, const std::vector<MarkedState>& marked,
                  const Options& options, const Checkpoint& checkpoint)
 {
+    std::vector<int> required;
+    for (const MarkedState& state : marked)
+        required.insert(required.end(), state.features.begin(), state.features.end());
     Counts counts = selectCounts(*input.dataset->matrix, totals, required, input.values["genes"].toInt(), checkpoint);
-    checkSize(*input.dataset, counts, options);
+    checkSize(input, counts, options);
     double entries = 0;
     for (const int spot : counts.filledSpots)
         entries += static_cast<double>(counts.values.row(spot).values.size());
@@ -144,124 +138,112 @@ Counts countsFor(const AnalysisInput& input, const Eigen::VectorXf& totals, cons
     return counts;
 }
 
-Result run(const AnalysisInput& input, Progress& progress)
+/// Reads the reference into `study`, and returns its types with the markers that it gives them.
+std::vector<MarkedState> typesOfReference(const AnalysisInput& input, const Eigen::VectorXf& totals, Study& study,
+                                          QStringList& warnings, Workers& workers, const Checkpoint& checkpoint)
+{
+    const Dataset& dataset = *input.dataset;
+    std::vector<bool> usable;
+    for (const QString& symbol : dataset.features.symbols())
+        usable.push_back(shapesStates(symbol));
+    const ReferenceCells cells = readReferenceCells(input, usable, warnings, workers);
+    const Reference& reference = study.reference = summariseReference(cells, workers, partOf(checkpoint, 0, 0.8));
+    if (totals(reference.features).sum() <= 0) {
+        throw InputError(sourceOf(*input.datasets["reference"]),
+                         Tr::tr("None of the genes that tell its types apart has counts in %1.").arg(dataset.name));
+    }
+    if (reference.cellSizes.size() == 0) {
+        warnings << Tr::tr("The reference has no raw counts of single cells, so all cells are taken to hold as much "
+                           "RNA, and the shares of cells equal those of RNA.");
+    }
+    study.referenceCounts = readValues(*dataset.matrix, indices(dataset.observationCount()), reference.features,
+                                       workers, partOf(checkpoint, 0.8, 1));
+    std::vector<MarkedState> types;
+    for (int type = 0; type < cells.types.size(); ++type) {
+        MarkedState& state = types.emplace_back(cells.types[type]);
+        for (const int gene : reference.markers[type]) {
+            if (const int feature = reference.features[gene]; totals[feature] > 0)
+                state.features.push_back(feature);
+            else
+                state.unmatched << dataset.features.symbols()[feature];
+        }
+    }
+    return types;
+}
+
+Result cellStates(const AnalysisInput& input, Workers& workers, Progress& progress)
 {
     const Dataset& dataset = *input.dataset;
     QStringList warnings;
-    const Options options = optionsOf(input, warnings);
+    Options options = optionsOf(input, warnings);
     requireCounts(dataset, Tr::tr("deconvolution"));
 
-    Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
     progress.beginStage(Tr::tr("Choosing genes"), fitBegins / 3);
     const Checkpoint checkpoint = progress.checkpoint();
-    const Eigen::VectorXf totals = featureTotals(*dataset.matrix, checkpoint);
+    const Eigen::VectorXf allTotals = featureTotals(*dataset.matrix, checkpoint);
+    const Eigen::VectorXf totals = withoutMitochondrial(allTotals, dataset);
+    Study study{.sections = {}, .samples = samplesOf(dataset), .genes = {}, .states = {}};
     std::vector<MarkedState> marked;
-    if (options.mode != Mode::Archetypes && totals.sum() > 0)
-        marked = matchMarkers(input.geneSets["markers"], dataset, totals, warnings);
-    std::vector<int> required;
-    for (const MarkedState& state : marked)
-        required.insert(required.end(), state.features.begin(), state.features.end());
+    if (options.mode != Mode::Archetypes && totals.sum() > 0) {
+        progress.beginStage(Tr::tr("Matching genes"), 2 * fitBegins / 3);
+        marked = options.mode == Mode::Reference ? typesOfReference(input, totals, study, warnings, workers, checkpoint)
+                                                 : matchMarkers(input.geneSets["markers"], dataset, totals, warnings);
+        for (const QString& typed : input.values["add-state"].toStringList())
+            marked.push_back(typedState(typed, dataset, totals));
+    }
     progress.beginStage(Tr::tr("Reading the histology"), fitBegins);
     Counts counts;
     Sections sections;
     workers.together(
         {[&] {
-             counts = countsFor(input, totals, required, options, [&progress](double) { progress.throwIfCancelled(); });
+             counts = countsFor(input, totals, marked, options, [&progress](double) { progress.throwIfCancelled(); });
          },
          [&] { sections = readSections(dataset, input.values["histology"].toBool(), warnings, workers, checkpoint); }});
-    Study study{.sections = std::move(sections.placements), .samples = samplesOf(dataset), .genes = {}, .states = {}};
+    study.sections = std::move(sections.placements);
     for (const int feature : counts.features)
         study.genes << dataset.features.symbols()[feature];
     for (const MarkedState& state : marked)
         study.states.push_back(
             {.name = state.name, .markers = counts.genesOf(state.features), .unmatched = state.unmatched});
+    options.tumour = tumourNames(study.states, input.values["tumour"].toString(), input.values["has-tumour"].toBool());
+    if (input.values["has-tumour"].toBool() && options.tumour.isEmpty()) {
+        throw InputError(Tr::tr("No state is named as epithelium or as a tumour. Name the tumour's states (--tumour), "
+                                "or fit once and right-click one."));
+    }
     Extras extras{.genes = study.genes, .profiles = {}, .nuclei = std::move(sections.nuclei)};
 
     const Deconvolution deconvolution = deconvolve(counts, std::move(study), options, workers, watcherOf(progress));
-    progress.beginStage(Tr::tr("Finding each state's expression"), 1);
+    progress.beginStage(Tr::tr("Finding each state's expression"), hubsBegin);
     extras.profiles =
-        profilesOfAllFeatures(*dataset.matrix, totals, counts, deconvolution.fitted.mixture, workers, checkpoint);
+        profilesOfAllFeatures(*dataset.matrix, allTotals, counts, deconvolution.fitted.mixture, workers, checkpoint);
     Result result = report(deconvolution, dataset, extras);
-    result.warnings << warnings << warningsAbout(deconvolution, counts, options);
+    result.warnings << warnings;
+    if (const auto empty = counts.spotCount() - std::ssize(counts.filledSpots); empty > 0) {
+        result.warnings << Tr::tr("Spots with no counts in the genes used: %1. Their shares are estimated from their "
+                                  "neighbours, or from the average spot.")
+                               .arg(empty);
+    }
+    return result;
+}
+
+Result withHubs(Result result, const AnalysisInput& input, Workers& workers, Progress& progress)
+{
+    progress.beginStage(Tr::tr("Finding hubs"), 1);
+    setHubs(result, input, workers, progress.checkpoint());
     progress.advance(1);
     return result;
 }
 
-std::vector<Parameter> parameters()
+Result run(const AnalysisInput& input, Progress& progress)
 {
-    return {
-        {.name = "markers",
-         .label = Tr::tr("Markers"),
-         .help = Tr::tr("Genes that mark each cell state. Without them, states are found from the data and shown with "
-                        "their top genes."),
-         .type = Parameter::Type::GeneSets},
-        {.name = "mode",
-         .label = Tr::tr("Find states from"),
-         .help =
-             Tr::tr("Archetypes are the most extreme spots of this tissue. With both, the markers are refined for this "
-                    "tissue and fitted again. Left unset, markers are used if there are any."),
-         .type = Parameter::Type::Choice,
-         .choices = {{.value = "markers", .label = Tr::tr("Markers")},
-                     {.value = "archetypes", .label = Tr::tr("Archetypes")},
-                     {.value = "both", .label = Tr::tr("Markers and archetypes")}}},
-        {.name = "states",
-         .label = Tr::tr("Number of states"),
-         .help = Tr::tr("How many archetypes to find; without markers each becomes a state. More give finer states. "
-                        "Left unset, it is chosen from the data."),
-         .minimum = 2,
-         .maximum = 50},
-        {.name = "hubs",
-         .label = Tr::tr("Number of hubs"),
-         .help = Tr::tr("How many groups of spots with like composition to form. More give smaller territories. Left "
-                        "unset, it is chosen from the data."),
-         .minimum = 1,
-         .maximum = 50},
-        {.name = "histology",
-         .label = Tr::tr("Use the image"),
-         .help =
-             Tr::tr("Lets the H&E under each spot inform its shares, as far as it predicts them, and counts nuclei."),
-         .type = Parameter::Type::Flag,
-         .defaultValue = true},
-        {.name = "neighbours",
-         .label = Tr::tr("Use neighbouring spots"),
-         .help = Tr::tr("Lets the spots around each spot inform its shares, as far as they predict them, and its hub."),
-         .type = Parameter::Type::Flag,
-         .defaultValue = true,
-         .advanced = true},
-        {.name = "tumour",
-         .label = Tr::tr("Tumour states"),
-         .help = Tr::tr(
-             "The states that take what the others' markers leave, and by which hubs are classed as intratumoral, peritumoral or stromal, separated by "
-             "semicolons. Left unset, they are guessed from the names."),
-         .type = Parameter::Type::Text,
-         .advanced = true},
-        {.name = "split",
-         .label = Tr::tr("Split states"),
-         .help = Tr::tr("States to split into their subtypes, separated by semicolons."),
-         .type = Parameter::Type::Text,
-         .advanced = true,
-         .unsetLabel = Tr::tr("None")},
-        {.name = "merge",
-         .label = Tr::tr("Merge states"),
-         .help = Tr::tr("Groups of states to add up, such as A + B; C + D."),
-         .type = Parameter::Type::Text,
-         .advanced = true,
-         .unsetLabel = Tr::tr("None")},
-        {.name = "new-states",
-         .label = Tr::tr("New states"),
-         .help = Tr::tr("How many of the archetypes that match no marked state become states of their own."),
-         .defaultValue = 0,
-         .minimum = 0,
-         .maximum = 20,
-         .advanced = true},
-        {.name = "genes",
-         .label = Tr::tr("Genes"),
-         .help = Tr::tr("How many of the most abundant genes to use, besides the markers. More take longer."),
-         .defaultValue = 2000,
-         .minimum = 100,
-         .maximum = 20000,
-         .advanced = true},
-    };
+    Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
+    return withHubs(cellStates(input, workers, progress), input, workers, progress);
+}
+
+Result revise(const AnalysisInput& input, Progress& progress)
+{
+    Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
+    return withHubs(*input.earlier, input, workers, progress);
 }
 
 } // namespace
@@ -276,6 +258,7 @@ Analysis deconvolveAnalysis()
                               "composition into hubs."),
             .parameters = parameters(),
             .run = run,
+            .revise = revise,
             .memory = Footprint{.perObservation = bytesPerSpot}};
 }
 

@@ -4,6 +4,7 @@
 #include "core/numerics/Statistics.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace tissuary::starfysh {
 namespace {
@@ -94,6 +95,25 @@ Uncertainty uncertaintyOf(const Counts& counts, const Mixture& mixture, const Ei
             result.covariance += sum / counts.spotCount();
     }
     return result;
+}
+
+Intervals intervalsOf(const RowMatrix& shares, const RowMatrix& deviations)
+{
+    // The error of the profiles, on the scale of asin(sqrt(share)), was measured on mixtures of known composition. A
+    // small share may be none at all, a large one tends to be too low, and more states are confused more.
+    constexpr float below = 0.39F;
+    constexpr float belowSlope = 0.17F;
+    constexpr float aboveSlope = 0.44F;
+    const float above = std::clamp(0.015F * static_cast<float>(shares.cols() - 4), 0.06F, 0.2F);
+    const auto angleOf = [](const RowMatrix& values) -> RowMatrix { return values.array().min(1).sqrt().asin(); };
+    const auto shareOf = [](const RowMatrix& angles) -> RowMatrix {
+        return angles.array().max(0).min(std::numbers::pi_v<float> / 2).sin().square();
+    };
+    const RowMatrix angles = angleOf(shares);
+    const RowMatrix counting = (1.96F * (angleOf(shares + deviations) - angles)).cwiseAbs2();
+    const RowMatrix down = ((below + (belowSlope * angles.array())).square() + counting.array()).sqrt();
+    const RowMatrix up = ((above + (aboveSlope * angles.array())).square() + counting.array()).sqrt();
+    return {.lower = shareOf(angles - down), .upper = shareOf(angles + up).cwiseMax(shares)};
 }
 
 bool areConfused(int first, int second, const RowMatrix& shares, const Uncertainty& uncertainty)

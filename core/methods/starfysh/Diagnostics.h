@@ -17,6 +17,15 @@ struct Uncertainty {
 Uncertainty uncertaintyOf(const Counts& counts, const Mixture& mixture, const Eigen::VectorXf& misfit, Workers& workers,
                           const Checkpoint& checkpoint = unwatched);
 
+/// Both are spots x states.
+struct Intervals {
+    RowMatrix lower;
+    RowMatrix upper;
+};
+
+/// 95% intervals, from the `deviations` that counting leaves and the error of the profiles themselves.
+Intervals intervalsOf(const RowMatrix& shares, const RowMatrix& deviations);
+
 /// Whether two states' shares rise and fall as one, or the counts tell their sum but not their difference.
 bool areConfused(int first, int second, const RowMatrix& shares, const Uncertainty& uncertainty);
 

@@ -4,6 +4,7 @@
 #include "core/numerics/Statistics.h"
 
 #include <algorithm>
+#include <boost/math/special_functions/gamma.hpp>
 
 namespace tissuary::starfysh {
 namespace {
@@ -22,14 +23,11 @@ RowMatrix pearsonResiduals(const Counts& counts, const std::vector<int>& spots, 
 {
     constexpr float widest = 5;
     RowMatrix residuals(std::ssize(spots), std::ssize(genes));
+    const Eigen::RowVectorXf shares = counts.geneShares(genes);
     for (int i = 0; i < residuals.rows(); ++i) {
-        const kernels::Entries entries = counts.values.row(spots[i]);
-        for (int j = 0; j < residuals.cols(); ++j) {
-            const auto found = std::ranges::equal_range(entries.columns, genes[j]);
-            const float count = found.empty() ? 0 : entries.values[found.begin() - entries.columns.begin()];
-            const float expected = counts.totals[spots[i]] * counts.geneShares[genes[j]];
-            residuals(i, j) = std::clamp((count - expected) / std::sqrt(expected), -widest, widest);
-        }
+        residuals.row(i) = denseRows(counts.values, {&spots[i], 1}).row(0)(genes);
+        const auto expected = counts.totals[spots[i]] * shares.array();
+        residuals.row(i) = ((residuals.row(i).array() - expected) / expected.sqrt()).min(widest).max(-widest);
     }
     return centred(residuals);
 }
@@ -89,7 +87,102 @@ Loyalty loyaltyOf(const RowMatrix& following, const RowMatrix& mask, int state, 
     return loyalty;
 }
 
+/// Genes x spots, each of unit length, without what depth and the spot's mean residual explain.
+RowMatrix unitResiduals(const Counts& counts)
+{
+    const std::vector<int> spots = testedSpots(counts, 2 * static_cast<std::size_t>(counts.geneCount()));
+    RowMatrix residuals = pearsonResiduals(counts, spots, indices(counts.geneCount()));
+    RowMatrix causes = otherCauses(counts, spots, RowMatrix::Ones(counts.spotCount(), 2), 0);
+    causes = sideBySide(unitColumns(causes), unitColumns(residuals.rowwise().mean()));
+    residuals = unitColumns(unexplained(residuals, causes));
+    return residuals.transpose();
+}
+
+/// The chance that a random list agrees as well. `byAbundance` lists the genes, which are the rows of `residuals`.
+double agreementP(const RowMatrix& residuals, const std::vector<int>& markers, const std::vector<int>& byAbundance)
+{
+    constexpr int draws = 999;
+    constexpr int enoughReaching = 20;
+    // A list this many times as far from the mean as any of the first draws needs no more of them.
+    constexpr int firstDraws = 100;
+    constexpr double beyondDoubt = 3;
+    const int genes = rowCount(residuals);
+    const int window = std::min(genes, std::max(201, 2 * static_cast<int>(markers.size())));
+    Eigen::RowVectorXf sum(residuals.cols());
+    const auto agreementOf = [&](const std::vector<int>& list) {
+        sum.setZero();
+        for (const int gene : list)
+            sum += residuals.row(gene);
+        return static_cast<double>(sum.squaredNorm());
+    };
+    std::vector<int> starts;
+    for (const int gene : markers) {
+        const auto rank = static_cast<int>(std::ranges::find(byAbundance, gene) - byAbundance.begin());
+        starts.push_back(std::clamp(rank - (window / 2), 0, genes - window));
+    }
+    const double own = agreementOf(markers);
+    Random random(1);
+    int reaching = 0;
+    double total = 0;
+    double highest = 0;
+    for (int draw = 1; draw <= draws; ++draw) {
+        std::vector<int> list;
+        while (list.size() < markers.size()) {
+            if (const int gene = byAbundance[starts[list.size()] + random.below(window)];
+                std::ranges::count(list, gene) == 0)
+                list.push_back(gene);
+        }
+        const double agreement = agreementOf(list);
+        reaching += agreement >= 0.9999 * own ? 1 : 0;
+        if (reaching == enoughReaching)
+            return static_cast<double>(reaching) / draw;
+        total += agreement;
+        highest = std::max(highest, agreement);
+        if (draw == firstDraws && reaching == 0 && own - (total / draw) > beyondDoubt * (highest - (total / draw)))
+            break;
+    }
+    return (reaching + 1.0) / (draws + 1);
+}
+
 } // namespace
+
+float MarkerEvidence::credit(int state) const
+{
+    // The markers of rare types that are known to be there reach about this chance.
+    constexpr double weakButTrue = 0.15;
+    return static_cast<float>(weakButTrue / std::max(chances[state], weakButTrue));
+}
+
+MarkerEvidence testMarkers(const Counts& counts, const Markers& markers, Workers& workers)
+{
+    constexpr double level = 0.01;
+    const RowMatrix residuals = unitResiduals(counts);
+    const std::vector<int> byAbundance = largest(counts.geneShares, counts.geneCount());
+    const RowMatrix noStates = RowMatrix::Ones(counts.spotCount(), 2);
+    std::vector<double> chances(markers.size(), 1);
+    workers.forEach(static_cast<int>(markers.size()), [&](int state) {
+        if (markers[state].size() > 1)
+            chances[state] = agreementP(residuals, markers[state], byAbundance);
+        else if (!markers[state].empty() && varyTogether(counts, noStates, 0, markers[state], false))
+            chances[state] = 0;
+    });
+    // Fisher's method. Among three lists or more the best is left out, since one may pass by chance.
+    std::vector<double> ofLists;
+    for (std::size_t state = 0; state < markers.size(); ++state) {
+        if (markers[state].size() > 1)
+            ofLists.push_back(chances[state]);
+    }
+    std::ranges::sort(ofLists);
+    double surprise = 0;
+    const std::size_t first = ofLists.size() > 2 ? 1 : 0;
+    for (std::size_t list = first; list < ofLists.size(); ++list)
+        surprise -= std::log(ofLists[list]);
+    const bool twoPass = ofLists.size() > first && ofLists[first] <= level;
+    const bool judged = !ofLists.empty() && 2 * ofLists.size() >= markers.size();
+    return {.chances = chances,
+            .wrongTissue = judged && !twoPass &&
+                           boost::math::gamma_q(static_cast<double>(ofLists.size() - first), surprise) > level};
+}
 
 std::vector<bool> absentStates(const Counts& counts, const Markers& markers)
 {

@@ -19,10 +19,12 @@ LinearMixture::LinearMixture(const Counts& counts, const Tissue& tissue, const M
 }
 
 LinearMixture LinearMixture::fromMarkers(const Counts& counts, const Tissue& tissue, const MarkerShares& start,
-                                         Workers& workers)
+                                         const ShareBounds& bounds, Workers& workers)
 {
     LinearMixture fit(counts, tissue, start.markers, workers);
+    fit.m_bounds = &bounds;
     fit.m_roles = start.roles;
+    fit.m_takesRest = start.takesRest;
     fit.m_markerShares =
         counts.values.times(fit.m_mask.transpose(), workers).array().colwise() / counts.totals.array().max(1);
     Mixture& mixture = fit.m_mixture;
@@ -55,6 +57,18 @@ LinearMixture LinearMixture::fromSpots(const Counts& counts, const Tissue& tissu
     return fit;
 }
 
+RowMatrix LinearMixture::profilesFor(const Counts& counts, const Tissue& tissue, const RowMatrix& shares,
+                                     Workers& workers)
+{
+    LinearMixture fit(counts, tissue, Markers(shares.cols()), workers);
+    fit.m_mixture = {.shares = shares, .profiles = counts.geneShares.replicate(shares.cols(), 1)};
+    for (int step = 0; step < 3 * warmUpSteps; ++step) {
+        fit.updateRatios();
+        fit.m_mixture.profiles = fit.nextProfiles();
+    }
+    return fit.m_mixture.profiles;
+}
+
 Mixture LinearMixture::after(int rounds, const Checkpoint& checkpoint)
 {
     for (int round = 0; round < rounds; ++round) {
@@ -76,11 +90,16 @@ void LinearMixture::step()
         heedMarkers(shares);
 
     // The toll is what empties a state that is absent.
-    const float toll = 0.012F / static_cast<float>(shares.cols());
+    const float toll = 0.012F / static_cast<float>(shares.cols() - std::ranges::count(m_roles, Role::Unexplained));
     const auto strengths = m_prior.strengths.array();
     const auto pull = strengths / (strengths.colwise() + m_counts->totals.array());
     m_mixture.shares = (shares.array() + (m_prior.shares - shares).array() * pull - toll).max(leastShare);
     normaliseRows(m_mixture.shares);
+    // The profiles need some rounds to take in their markers.
+    if (m_bounds != nullptr && m_rounds > warmUpSteps)
+        m_bounds->boundSpotsAndSamples(m_mixture);
+    else if (m_bounds != nullptr)
+        m_bounds->boundSpots(m_mixture);
 }
 
 /// A tissue varies in more ways than it has states, and the likelihood would spend the rare states on those. So each
@@ -88,7 +107,7 @@ void LinearMixture::step()
 void LinearMixture::heedMarkers(RowMatrix& shares) const
 {
     constexpr float markerStep = 0.14F;
-    constexpr float tumourGrowth = 1.02F;
+    constexpr float restGrowth = 0.02F;
     // States x states: the share of a state's RNA that another's markers hold.
     const RowMatrix marking = product(m_mixture.profiles, m_mask, Transpose::Right);
     const RowMatrix surplus =
@@ -96,15 +115,16 @@ void LinearMixture::heedMarkers(RowMatrix& shares) const
     const Eigen::RowVectorXf overall = product(m_counts->totals, shares, Transpose::Left) / m_counts->totals.sum();
     for (int state = 0; state < shares.cols(); ++state) {
         auto column = shares.col(state).array();
-        if (m_roles[state] == Role::Tumour) {
-            column *= tumourGrowth;
-        } else if (m_roles[state] == Role::Marked) {
+        const auto takesRest = m_takesRest.col(state).array();
+        column *= 1 + (restGrowth * takesRest);
+        if (m_roles[state] == Role::Marked || m_roles[state] == Role::Unconfirmed) {
             const float own = marking(state, state);
             const float elsewhere =
                 (overall.dot(marking.col(state)) - (overall[state] * own)) / std::max(1 - overall[state], 1e-3F);
             const float contrast = std::max(own - elsewhere, 0.3F * own);
             const float rarity = 1 - (overall[state] / overall.maxCoeff());
-            column += markerStep * rarity * (surplus.col(state).array() / contrast).max(-column).min(1);
+            column +=
+                markerStep * rarity * (1 - takesRest) * (surplus.col(state).array() / contrast).max(-column).min(1);
         }
     }
     normaliseRows(shares);

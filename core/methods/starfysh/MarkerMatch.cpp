@@ -2,11 +2,12 @@
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
+#include "core/methods/starfysh/States.h"
+
+#include <QRegularExpression>
 
 namespace tissuary::starfysh {
 namespace {
-
-constexpr int mostStates = 100;
 
 QString firstOf(const QStringList& names, int count)
 {
@@ -71,6 +72,20 @@ std::vector<MarkedState> matchMarkers(const GeneSets& sets, const Dataset& datas
                         .arg(QString::number(unmatched.size()), firstOf(unmatched, 20));
     }
     return states;
+}
+
+MarkedState typedState(const QString& typed, const Dataset& dataset, const Eigen::VectorXf& totals)
+{
+    static const QRegularExpression separator("[,;\\s]+");
+    MarkedState state = match({.name = typed.section(u'=', 0, -2).trimmed(),
+                               .genes = typed.section(u'=', -1).split(separator, Qt::SkipEmptyParts)},
+                              dataset.features, totals);
+    if (!typed.contains(u'=') || state.name.isEmpty() || state.features.empty()) {
+        throw InputError(Tr::tr("\"%1\" cannot be added as a state. Write a name, an equals sign and genes that are "
+                                "counted in %2.")
+                             .arg(typed, dataset.name));
+    }
+    return state;
 }
 
 } // namespace tissuary::starfysh

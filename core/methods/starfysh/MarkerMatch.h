@@ -18,4 +18,7 @@ struct MarkedState {
 std::vector<MarkedState> matchMarkers(const GeneSets& sets, const Dataset& dataset, const Eigen::VectorXf& totals,
                                       QStringList& warnings);
 
+/// From `NAME = GENE, GENE`. Throws InputError unless it has a name and a gene with counts.
+MarkedState typedState(const QString& typed, const Dataset& dataset, const Eigen::VectorXf& totals);
+
 } // namespace tissuary::starfysh

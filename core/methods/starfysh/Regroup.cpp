@@ -10,11 +10,11 @@
 namespace tissuary::starfysh {
 namespace {
 
-/// -1 if there is none. The exact spelling wins; failing that, letter case does not matter.
+/// -1 if there is none, or it is Unexplained. The exact spelling wins; failing that, letter case does not matter.
 int stateNamed(const std::vector<State>& states, const QString& name)
 {
     for (const Qt::CaseSensitivity letterCase : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-        for (int k = 0; k < std::ssize(states); ++k) {
+        for (int k = 0; k + 1 < std::ssize(states); ++k) {
             if (states[k].name.compare(name.trimmed(), letterCase) == 0)
                 return k;
         }
@@ -86,6 +86,12 @@ void merge(FittedStates& fitted, const std::vector<int>& members)
     const RowMatrix shares = fitted.mixture.shares(Eigen::all, members);
     RowMatrix profile = product(columnMeans(shares), rowsOf(fitted.mixture.profiles, members));
     normaliseRows(profile);
+    if (fitted.states.front().cellSize > 0) {
+        double cells = 0;
+        for (const int member : members)
+            cells += fitted.mixture.shares.col(member).sum() / fitted.states[member].cellSize;
+        merged.cellSize = shares.sum() / cells;
+    }
     replace(fitted, members, {merged}, {.shares = shares.rowwise().sum(), .profiles = profile});
 }
 
@@ -127,7 +133,7 @@ void split(FittedStates& fitted, int parent, const Counts& counts, const Tissue&
     const std::vector<int> order = largest(columnMeans(subtypes.shares), count);
     std::vector<State> states(count);
     for (int i = 0; i < count; ++i)
-        states[i].name = QString("%1 %2").arg(state.name, QString::number(i + 1));
+        states[i] = {.name = QString("%1 %2").arg(state.name, QString::number(i + 1)), .cellSize = state.cellSize};
     replace(fitted, {parent}, states,
             {.shares = subtypes.shares(Eigen::all, order), .profiles = rowsOf(subtypes.profiles, order)});
 }
@@ -153,10 +159,11 @@ void regroup(FittedStates& fitted, Regrouping wanted, const Counts& counts, cons
                 wanted.split.isEmpty()
                     ? Tr::tr("\"%1\" cannot be merged. Join two or more of these states with plus signs: %2.")
                     : Tr::tr("There is no state \"%1\" to split. Name one of these: %2.");
-            throw InputError(message.arg((wanted.split + wanted.merge).front(), namesOf(fitted.states).join("; ")));
+            throw InputError(message.arg((wanted.split + wanted.merge).front(),
+                                         namesOf(fitted.states).mid(0, std::ssize(fitted.states) - 1).join("; ")));
         }
     }
-    if (fitted.states.size() < 2)
+    if (fitted.states.size() < 3)
         throw InputError(Tr::tr("Merging would leave only one state. Leave at least one out of the group."));
 }
 

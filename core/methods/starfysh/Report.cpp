@@ -34,8 +34,7 @@ int middleSpot(const RowMatrix& map, const std::vector<int>& spots)
 class Reporter {
 public:
     Reporter(const Deconvolution& deconvolution, const Extras& extras)
-        : m_result(&deconvolution), m_extras(&extras), m_states(namesOf(deconvolution.fitted.states)),
-          m_hubs(hubNames(deconvolution.hubs.composition, m_states))
+        : m_result(&deconvolution), m_extras(&extras), m_states(namesOf(deconvolution.fitted.states))
     {
         for (const Archetype& archetype : deconvolution.fitted.archetypes)
             m_archetypes << withGenes(Tr::tr("Archetype %1").arg(m_archetypes.size() + 1), archetype.topGenes,
@@ -43,19 +42,6 @@ public:
     }
 
     Table byState(const RowMatrix& values) const { return tableOf(values, m_states); }
-    Table hubs() const { return {{Column::ofCategories("hub", m_result->hubs.ofSpot, m_hubs)}}; }
-
-    Table hubComposition() const
-    {
-        const std::vector<int>& sizes = m_result->hubs.sizes;
-        Table table{{Column::ofTexts("hub", m_hubs), Column::ofNumbers("spots", {sizes.begin(), sizes.end()})}};
-        std::vector<int> classes(m_result->hubClasses.size());
-        std::ranges::transform(m_result->hubClasses, classes.begin(), [](HubClass c) { return static_cast<int>(c); });
-        if (!classes.empty())
-            table.columns.push_back(Column::ofCategories("class", classes, {"intratumoral", "peritumoral", "stromal"}));
-        std::ranges::move(byState(m_result->hubs.composition).columns, std::back_inserter(table.columns));
-        return table;
-    }
 
     Table states() const
     {
@@ -145,7 +131,8 @@ public:
         QStringList absent;
         QStringList unsupported;
         QStringList confused;
-        for (const State& state : m_result->fitted.states) {
+        const std::vector<State>& states = m_result->fitted.states;
+        for (const State& state : std::span(states).first(states.size() - 1)) {
             if (!state.supported)
                 (state.found ? unsupported : absent) << state.name;
             if (!state.confusedWith.empty())
@@ -156,7 +143,7 @@ public:
             if (m_result->fitted.archetypes[a].state < 0)
                 unmatched << m_archetypes[a];
         }
-        QStringList warnings;
+        QStringList warnings = verdict();
         const auto add = [&warnings](const QString& message, const QStringList& names) {
             if (!names.isEmpty())
                 warnings << message.arg(names.join("; "));
@@ -164,15 +151,44 @@ public:
         add(Tr::tr("Not found in this tissue: %1"), absent);
         add(Tr::tr("Not supported by the data, so do not rely on the share shown: %1"), unsupported);
         add(Tr::tr("Hard to tell from another state, so consider merging: %1"), confused);
-        add(Tr::tr("These archetypes match no state, and can be added as new states: %1"), unmatched);
+        if (states.front().cellSize == 0)
+            add(Tr::tr("These archetypes match no state, and can be added as new states: %1"), unmatched);
         return warnings;
     }
 
 private:
+    /// What to say if the states explain little of the tissue.
+    QStringList verdict() const
+    {
+        constexpr double notable = 0.15;
+        const std::vector<State>& states = m_result->fitted.states;
+        const State& rest = states.back();
+        double found = 0;
+        for (const State& state : states)
+            found += state.found ? state.meanShare : 0;
+        const auto percent = [](double share) { return QString::number(std::lround(100 * share)); };
+        const QString genes = listOf(rest.topGenes, m_extras->genes).section(u',', 0, 4);
+        if (std::ranges::all_of(states, [](const State& state) { return state.markers.empty(); }))
+            return {};
+        if (rest.meanShare < notable)
+            return {};
+        if (found < std::max(0.25, rest.meanShare)) {
+            const QString message =
+                rest.cellSize > 0
+                    ? Tr::tr(
+                          "The reference does not fit this tissue: the types that were found hold %1% of the RNA, and "
+                          "%2 lead the rest. It may be of another tissue, or lack this one's main cell type.")
+                    : Tr::tr("The markers do not fit this tissue: the states that were found hold %1% of the RNA, and "
+                             "%2 lead the rest. They may be of another tissue, or lack this one's main cell type.");
+            return {message.arg(percent(found), genes)};
+        }
+        return {Tr::tr("%1% of the RNA is unexplained, led by %2. A cell type may be missing.")
+                    .arg(percent(rest.meanShare), genes)};
+    }
+
     const Deconvolution* m_result;
     const Extras* m_extras;
     QStringList m_states;
-    QStringList m_hubs;
     QStringList m_archetypes;
 };
 
@@ -186,34 +202,17 @@ std::vector<NamedArray> modelArrays(const VariationalResult& fit)
     return arrays;
 }
 
-/// The largest state, followed by as many as `most - 1` others that hold at least `least` times its share.
-QString leadingStates(const Eigen::VectorXf& shares, const QStringList& states, int most, float least)
+/// Unexplained counts as cells of a usual size.
+RowMatrix cellSharesOf(const FittedStates& fitted)
 {
-    QStringList names;
-    for (const int state : largest(shares, most)) {
-        if (shares[state] >= least * shares.maxCoeff())
-            names << states[state];
-    }
-    return names.join(" + ");
+    RowMatrix cells = fitted.mixture.shares;
+    for (int state = 0; state < cells.cols(); ++state)
+        cells.col(state) /= static_cast<float>(fitted.states[state].cellSize);
+    normaliseRows(cells);
+    return cells;
 }
 
 } // namespace
-
-QStringList hubNames(const RowMatrix& composition, const QStringList& states)
-{
-    QStringList names;
-    for (const auto shares : composition.rowwise())
-        names << leadingStates(shares, states, 2, 0.4F);
-    // Hubs that share a name get a longer one.
-    for (const int most : {2, 3}) {
-        const QStringList before = names;
-        for (int hub = 0; hub < names.size(); ++hub) {
-            if (before.count(before[hub]) > 1)
-                names[hub] = leadingStates(composition.row(hub), states, most, 0.12F);
-        }
-    }
-    return madeUnique(names);
-}
 
 Result report(const Deconvolution& deconvolution, const Dataset& dataset, const Extras& extras)
 {
@@ -225,14 +224,20 @@ Result report(const Deconvolution& deconvolution, const Dataset& dataset, const 
     };
     add("proportions", Tr::tr("Share of each spot's RNA"), Kind::Shares,
         reporter.byState(deconvolution.fitted.mixture.shares));
-    add("hubs", Tr::tr("Hubs"), Kind::Columns, reporter.hubs());
+    if (deconvolution.fitted.states.front().cellSize > 0) {
+        add("cell_proportions", Tr::tr("Share of each spot's cells"), Kind::Columns,
+            reporter.byState(cellSharesOf(deconvolution.fitted)));
+    }
     add("latent", Tr::tr("Latent space"), Kind::Embedding, tableOf(latent, numbered("z%1", columnCount(latent))));
     add("umap", Tr::tr("UMAP of the latent space"), Kind::Embedding, tableOf(deconvolution.map, {"x", "y"}));
     add("umap_landmarks", Tr::tr("Anchors and archetypes"), Kind::Landmarks, reporter.landmarks());
     add("states", Tr::tr("Cell states"), Kind::Table, reporter.states());
-    add("hub_composition", Tr::tr("Composition of each hub"), Kind::Table, reporter.hubComposition());
+    const auto& [lower, upper] = deconvolution.intervals;
+    add("lower", Tr::tr("Lower 95% limit of each share"), Kind::Columns, reporter.byState(lower));
+    add("upper", Tr::tr("Upper 95% limit of each share"), Kind::Columns, reporter.byState(upper));
+    const RowMatrix& shares = deconvolution.fitted.mixture.shares;
     add("uncertainty", Tr::tr("Uncertainty of each share"), Kind::Columns,
-        reporter.byState(deconvolution.uncertainty.deviations));
+        reporter.byState((upper - shares).cwiseMax(shares - lower) / 1.96F));
     add("spots", Tr::tr("Fit and tissue"), Kind::Columns, reporter.spots());
     add("archetypes", Tr::tr("Archetypes"), Kind::Table, reporter.archetypes());
     add("profiles", Tr::tr("Expression of each state"), Kind::Table,
@@ -254,7 +259,7 @@ Result report(const Deconvolution& deconvolution, const Dataset& dataset, const 
     result.warnings = reporter.warnings();
     result.layout = {.shares = "proportions",
                      .parts = "states",
-                     .groups = "hubs",
+                     .groups = {},
                      .embedding = "umap",
                      .landmarks = "umap_landmarks",
                      .curve = "loss",

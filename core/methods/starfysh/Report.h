@@ -13,10 +13,7 @@ struct Extras {
     std::vector<double> nuclei; ///< For each spot, or empty.
 };
 
-/// Names the hubs, and puts a deconvolution into the pieces that views and exports read.
+/// Puts a deconvolution into the pieces that views and exports read, all but those of its hubs.
 Result report(const Deconvolution& deconvolution, const Dataset& dataset, const Extras& extras);
-
-/// A different name for each row of `composition` (hubs x states), made of its leading states.
-QStringList hubNames(const RowMatrix& composition, const QStringList& states);
 
 } // namespace tissuary::starfysh

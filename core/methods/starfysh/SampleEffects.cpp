@@ -7,16 +7,7 @@
 namespace tissuary::starfysh {
 namespace {
 
-/// Samples x columns.
-RowMatrix sumsBySample(const RowMatrix& values, const std::vector<int>& samples)
-{
-    RowMatrix sums = RowMatrix::Zero(std::ranges::max(samples) + 1, values.cols());
-    for (int spot = 0; spot < values.rows(); ++spot)
-        sums.row(samples[spot]) += values.row(spot);
-    return sums;
-}
-
-RowMatrix sumsBySample(const SparseRows& values, const std::vector<int>& samples)
+RowMatrix pseudobulk(const SparseRows& values, const std::vector<int>& samples)
 {
     RowMatrix sums = RowMatrix::Zero(std::ranges::max(samples) + 1, values.columnCount());
     values.forEachEntry([&](int spot, int gene, float count) { sums(samples[spot], gene) += count; });
@@ -51,7 +42,7 @@ Counts withoutSampleEffects(const Counts& counts, const std::vector<int>& sample
 {
     constexpr int steps = 30;
     constexpr int stepsBeforeEffects = 10;
-    const RowMatrix observed = sumsBySample(counts.values, samples);
+    const RowMatrix observed = pseudobulk(counts.values, samples);
     const RowMatrix amounts = start.shares.array().colwise() * counts.totals.array();
     const RowMatrix exposures = sumsBySample(amounts, samples);
     RowMatrix profiles = counts.geneShares.replicate(amounts.cols(), 1);
@@ -68,7 +59,7 @@ Counts withoutSampleEffects(const Counts& counts, const std::vector<int>& sample
             const std::vector<int>& genes = start.markers[state];
             const Eigen::ArrayXf surplus = (observed(Eigen::all, genes).rowwise().sum().array() + 1) /
                                            (expected(Eigen::all, genes).rowwise().sum().array() + 1);
-            if (start.roles[state] != Role::Tumour)
+            if (start.takesRest.col(static_cast<int>(state)).isZero())
                 expected(Eigen::all, genes).array().colwise() *= surplus;
         }
         // The profiles first take what composition can explain.
@@ -82,7 +73,7 @@ Counts withoutSampleEffects(const Counts& counts, const std::vector<int>& sample
                             const Checkpoint& checkpoint)
 {
     constexpr int directions = 20;
-    const RowMatrix observed = sumsBySample(counts.values, samples);
+    const RowMatrix observed = pseudobulk(counts.values, samples);
     const Eigen::VectorXf totals = observed.rowwise().sum();
     // On this scale counting noise is alike in all genes and spots.
     const Eigen::RowVectorXf roots = counts.geneShares.cwiseSqrt();

@@ -17,10 +17,7 @@ Placement placementOf(const Section& section)
         const QPointF offset = section.fullResPx[i] - section.fullResPx.front();
         positions.row(i) << static_cast<float>(offset.x()), static_cast<float>(offset.y());
     }
-    Placement placement{.spots = section.observations, .positions = std::move(positions)};
-    if (section.umPerFullResPx && section.pitchFullResPx > 0)
-        placement.pitchUm = section.pitchFullResPx * *section.umPerFullResPx;
-    return placement;
+    return {.spots = section.observations, .positions = std::move(positions)};
 }
 
 QStringList warningsAbout(const Histology& histology, const Section& section, const QString& name)
@@ -38,6 +35,13 @@ QStringList warningsAbout(const Histology& histology, const Section& section, co
 }
 
 } // namespace
+
+std::vector<Placement> placementsOf(const Dataset& dataset)
+{
+    std::vector<Placement> placements(dataset.sections.size());
+    std::ranges::transform(dataset.sections, placements.begin(), placementOf);
+    return placements;
+}
 
 Sections readSections(const Dataset& dataset, bool withImages, QStringList& warnings, Workers& workers,
                       const Checkpoint& checkpoint)

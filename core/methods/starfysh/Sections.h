@@ -11,6 +11,9 @@ struct Sections {
     std::vector<double> nuclei;
 };
 
+/// Where the spots lie.
+std::vector<Placement> placementsOf(const Dataset& dataset);
+
 /// Where the spots lie and, `withImages`, what they look like. Adds to `warnings` what kept an image from being used.
 Sections readSections(const Dataset& dataset, bool withImages, QStringList& warnings, Workers& workers,
                       const Checkpoint& checkpoint);

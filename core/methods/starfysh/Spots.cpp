@@ -1,5 +1,6 @@
 #include "core/methods/starfysh/Spots.h"
 
+#include "core/measures/Measures.h"
 #include "core/numerics/Statistics.h"
 
 #include <algorithm>
@@ -30,6 +31,18 @@ std::vector<int> Counts::genesOf(const std::vector<int>& wanted) const
     return genes;
 }
 
+bool shapesStates(const QString& symbol)
+{
+    return !isMitochondrial(symbol) && !symbol.startsWith("MTRNR", Qt::CaseInsensitive);
+}
+
+Eigen::VectorXf withoutMitochondrial(Eigen::VectorXf totals, const Dataset& dataset)
+{
+    for (int feature = 0; feature < totals.size(); ++feature)
+        totals[feature] *= shapesStates(dataset.features.symbols()[feature]) ? 1 : 0;
+    return totals;
+}
+
 Counts selectCounts(const Matrix& matrix, const Eigen::VectorXf& totals, const std::vector<int>& required, int abundant,
                     const Checkpoint& checkpoint)
 {
@@ -57,6 +70,25 @@ RowMatrix markerMask(const Markers& markers, int geneCount)
             mask(state, gene) = 1;
     }
     return mask;
+}
+
+RowMatrix denseRows(const SparseRows& values, std::span<const int> rows)
+{
+    RowMatrix dense = RowMatrix::Zero(std::ssize(rows), values.columnCount());
+    for (int i = 0; i < dense.rows(); ++i) {
+        const kernels::Entries entries = values.row(rows[i]);
+        for (std::size_t entry = 0; entry < entries.values.size(); ++entry)
+            dense(i, entries.columns[entry]) = entries.values[entry];
+    }
+    return dense;
+}
+
+RowMatrix sumsBySample(const RowMatrix& values, const std::vector<int>& samples)
+{
+    RowMatrix sums = RowMatrix::Zero(std::ranges::max(samples) + 1, values.cols());
+    for (int spot = 0; spot < values.rows(); ++spot)
+        sums.row(samples[spot]) += values.row(spot);
+    return sums;
 }
 
 std::vector<int> markedGenes(const RowMatrix& mask)

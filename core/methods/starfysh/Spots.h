@@ -28,6 +28,12 @@ struct Counts {
 
 void sortUnique(std::vector<int>& values);
 
+/// Mitochondrial genes and their nuclear copies follow the state of the tissue more than its cells, so they shape no
+/// state.
+bool shapesStates(const QString& symbol);
+/// The totals of the data set's features, with zero for those that shape no state.
+Eigen::VectorXf withoutMitochondrial(Eigen::VectorXf totals, const Dataset& dataset);
+
 /// Keeps the `required` features and the `abundant` ones with the highest `totals`, but none that has no counts.
 Counts selectCounts(const Matrix& matrix, const Eigen::VectorXf& totals, const std::vector<int>& required, int abundant,
                     const Checkpoint& checkpoint = unwatched);
@@ -38,16 +44,21 @@ using Markers = std::vector<std::vector<int>>;
 /// States x genes: 1 where the gene marks the state.
 RowMatrix markerMask(const Markers& markers, int geneCount);
 
+/// These rows, with their zeros.
+RowMatrix denseRows(const SparseRows& values, std::span<const int> rows);
+
+/// Samples x columns. `samples` numbers the sample of each row from 0.
+RowMatrix sumsBySample(const RowMatrix& values, const std::vector<int>& samples);
+
 /// The columns of a mask that mark any state.
 std::vector<int> markedGenes(const RowMatrix& mask);
 
 /// Where the spots of one section lie.
 struct Placement {
     std::vector<int> spots;
-    RowMatrix positions;             ///< x and y for each of `spots`, in any unit.
-    std::optional<double> pitchUm{}; ///< Unset without a calibration.
-    std::vector<int> pictured{};     ///< The places in `spots` of those that an image shows.
-    RowMatrix looks{};               ///< A row for each of `pictured`, which describes the image there.
+    RowMatrix positions;         ///< x and y for each of `spots`, in any unit.
+    std::vector<int> pictured{}; ///< The places in `spots` of those that an image shows.
+    RowMatrix looks{};           ///< A row for each of `pictured`, which describes the image there.
 };
 
 /// Which spots lie near which. Spots without a position, and spots of different sections, are near no other.

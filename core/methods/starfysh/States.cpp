@@ -31,7 +31,31 @@ Eigen::VectorXf shareOfGenes(const Counts& counts, const std::vector<int>& genes
     return sums(counts.filledSpots).cwiseQuotient(counts.totals(counts.filledSpots));
 }
 
+/// `scores` has one for each filled spot.
+std::vector<int> richestSpots(const Counts& counts, const Eigen::VectorXf& scores)
+{
+    std::vector<int> spots = largest(scores, groupSize(static_cast<int>(scores.size())));
+    for (int& spot : spots)
+        spot = counts.filledSpots[spot];
+    return spots;
+}
+
 } // namespace
+
+State unexplainedState()
+{
+    return {.name = "Unexplained", .found = false};
+}
+
+QStringList namesIn(const QString& list)
+{
+    QStringList names;
+    for (const QString& piece : list.split(u';'))
+        names << piece.trimmed();
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
+}
 
 QStringList namesOf(const std::vector<State>& states)
 {
@@ -62,8 +86,9 @@ QStringList madeUnique(const QStringList& names, QStringList taken)
 
 void makeNamesUnique(std::vector<State>& states)
 {
-    const QStringList names =
-        madeUnique(namesOf(states), {"id", "sample", "hub", "spots", "class", "gene", "within_states"});
+    const QStringList names = madeUnique(namesOf(states).first(std::ssize(states) - 1),
+                                         {"id", "sample", "hub", "spots", "class", "stability", "samples", "patients",
+                                          "gene", "within_states", states.back().name});
     for (int k = 0; k < names.size(); ++k)
         states[k].name = names[k];
 }
@@ -92,6 +117,43 @@ std::vector<int> tumourStates(const std::vector<State>& states, const QStringLis
     return found;
 }
 
+std::vector<int> epithelialStates(const std::vector<State>& states, const QStringList& tumour)
+{
+    std::vector<int> chosen = tumourStates(states, tumour);
+    if (chosen.empty()) {
+        const QRegularExpression pattern(R"(\bepitheli)", QRegularExpression::CaseInsensitiveOption);
+        chosen = indices(static_cast<int>(states.size()));
+        std::erase_if(chosen, [&](int k) { return !states[k].name.contains(pattern); });
+    }
+    return chosen;
+}
+
+QStringList tumourNames(const std::vector<State>& states, const QString& named, bool hasTumour)
+{
+    QStringList names = namesIn(named);
+    if (names.isEmpty() && hasTumour) {
+        for (const int state : epithelialStates(states, {}))
+            names << states[state].name;
+    }
+    return names;
+}
+
+std::vector<Epithelium> epitheliaOf(const std::vector<State>& states, const QStringList& tumour)
+{
+    std::vector<Epithelium> epithelia;
+    for (const int k : epithelialStates(states, tumour)) {
+        const auto counted = static_cast<float>(states[k].markers.size());
+        if (counted > 0)
+            epithelia.push_back({.state = k, .counted = counted / (counted + states[k].unmatched.size())});
+    }
+    return epithelia;
+}
+
+std::vector<int> spotsRichestIn(const Counts& counts, const std::vector<int>& genes)
+{
+    return richestSpots(counts, shareOfGenes(counts, genes));
+}
+
 std::vector<int> topGenesOfState(const RowMatrix& profiles, int state)
 {
     const Eigen::RowVectorXf others =
@@ -115,6 +177,8 @@ void refineMarkers(std::vector<State>& states, const Counts& counts, const Mixtu
         // States that share a marker are no rivals for it.
         RowMatrix others = mixture.profiles.array() * (1 - marks.array());
         others.row(k).setZero();
+        // Nor is Unexplained, unless it holds enough to have a profile of its own.
+        others.bottomRows(1) *= mixture.shares.rightCols(1).mean() > 0.02F ? 1 : 0;
         const Eigen::RowVectorXf rival = others.colwise().maxCoeff();
         const Eigen::RowVectorXf own = mixture.profiles.row(k);
         for (const int gene : raisedGenes(own, rival, 100)) {
@@ -132,7 +196,7 @@ void refineMarkers(std::vector<State>& states, const Counts& counts, const Mixtu
 std::vector<int> topGenesOfSpots(const Counts& counts, const std::vector<int>& spots, int count)
 {
     const Eigen::RowVectorXf pooled = counts.values.sumOfRows(spots);
-    return raisedGenes(pooled / pooled.sum(), counts.geneShares, count);
+    return raisedGenes(pooled / std::max(pooled.sum(), 1.0F), counts.geneShares, count);
 }
 
 void summariseStates(std::vector<State>& states, const Counts& counts, const Mixture& mixture, Workers& workers,
@@ -148,8 +212,7 @@ void summariseStates(std::vector<State>& states, const Counts& counts, const Mix
 
         const Eigen::VectorXf shares = mixture.shares.col(k)(counts.filledSpots);
         const Eigen::VectorXf scores = markers[k].empty() ? shares : shareOfGenes(counts, markers[k]);
-        for (const int place : largest(scores, groupSize(static_cast<int>(scores.size()))))
-            state.anchors.push_back(counts.filledSpots[place]);
+        state.anchors = richestSpots(counts, scores);
         if (!markers[k].empty())
             state.fidelity = correlation(shares, scores);
         const bool picked = markers[k].empty();

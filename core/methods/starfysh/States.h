@@ -7,6 +7,9 @@
 
 namespace tissuary::starfysh {
 
+/// More cannot be told apart.
+constexpr int mostStates = 100;
+
 /// A state's name and markers, and what a user needs in order to judge it. Genes are model genes.
 struct State {
     QString name{};
@@ -14,7 +17,9 @@ struct State {
     QStringList unmatched{};    ///< Markers that the data lack, as the user wrote them.
     std::vector<int> added{};   ///< Genes that mark it in this tissue, besides its markers.
     std::vector<int> dropped{}; ///< Markers that another state expresses more in this tissue.
-    bool found = true;          ///< False if its markers show no sign of it.
+    bool found = true;          ///< False unless its markers show it. It is false for Unexplained too.
+    /// The RNA of one of its cells, in any unit. Zero without a reference.
+    double cellSize = 0;
 
     double meanShare = 0;
     /// The correlation over spots between the state's share and its markers' share of the counts.
@@ -28,6 +33,11 @@ struct State {
     std::vector<int> confusedWith{}; ///< The states that it cannot be told from.
 };
 
+/// The last state of every fit, which takes what no other explains.
+State unexplainedState();
+
+/// Those of a list that semicolons separate.
+QStringList namesIn(const QString& list);
 QStringList namesOf(const std::vector<State>& states);
 Markers markersOf(const std::vector<State>& states);
 /// Numbers any name that is taken already.
@@ -40,6 +50,14 @@ QString withGenes(const QString& name, const std::vector<int>& genes, const QStr
 /// The states that are `named`, or are subtypes or merges of those; without names, those whose own speak of a tumour.
 std::vector<int> tumourStates(const std::vector<State>& states, const QStringList& named);
 
+/// The states whose genes differ most between patients: the tumour, or without one, those named as epithelium.
+std::vector<int> epithelialStates(const std::vector<State>& states, const QStringList& tumour);
+/// The names of the tumour's states: those `named` or, without any, the epithelium if the user says that there is a
+/// tumour.
+QStringList tumourNames(const std::vector<State>& states, const QString& named, bool hasTumour);
+/// The epithelial states that have markers.
+std::vector<Epithelium> epitheliaOf(const std::vector<State>& states, const QStringList& tumour);
+
 /// At most 10 genes that tell a state from the others, the most telling first.
 std::vector<int> topGenesOfState(const RowMatrix& profiles, int state);
 
@@ -49,6 +67,9 @@ void refineMarkers(std::vector<State>& states, const Counts& counts, const Mixtu
 /// Fills in each state from `meanShare` to `anchors`.
 void summariseStates(std::vector<State>& states, const Counts& counts, const Mixture& mixture, Workers& workers,
                      const Checkpoint& checkpoint = unwatched);
+
+/// The `groupSize` filled spots in which these genes hold the largest share of the counts.
+std::vector<int> spotsRichestIn(const Counts& counts, const std::vector<int>& genes);
 
 /// At most `count` model genes that are most raised in these spots, the most telling first.
 std::vector<int> topGenesOfSpots(const Counts& counts, const std::vector<int>& spots, int count);

@@ -3,6 +3,7 @@
 #include "core/io/PairReader.h"
 #include "core/io/ResultWriter.h"
 #include "core/io/StatesReader.h"
+#include "core/methods/common/Pieces.h"
 #include "tests/core/hubs/MadeTissue.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
@@ -74,6 +75,32 @@ private slots:
         QCOMPARE(part.pieces[0].table.columns[0].text(1), whole.pieces[0].table.columns[0].text(103));
         VERIFY_REFUSED(readStates(folder, *MadeTissue({.side = 10}).dataset, m_progress), "proportions.csv");
         VERIFY_REFUSED(readStates(m_scratch.path(), *tissue.dataset, m_progress), "output folder of deconvolve");
+    }
+
+    void aStateThatWasNotFoundEntersNoTest()
+    {
+        MadeTissue tissue({.side = 20, .pairs = 3, .together = true, .plantedPairs = 3});
+        const QString pairs = m_scratch.write("planted.csv", tissue.pairList);
+        const auto tested = [&] {
+            return tissue.run("colocalise").piece("edges").table.column("source").texts.count("S0") +
+                   tissue.run("signals", {{"pairs", pairs}}).piece("edges").table.column("source").texts.count("S0") +
+                   tissue.run("autocorrelation").piece("states").table.column("state").texts.count("S0");
+        };
+        const auto setFound = [&](const std::vector<bool>& found) {
+            Result states = *tissue.states;
+            states.run = {};
+            setPiece(states, {.name = "states",
+                              .title = {},
+                              .table = {{Column::ofTexts("state", {"S0", "S1", "S2", "S3", "S4", "S5"}),
+                                         Column::ofFlags("found", found)}}});
+            writeResult(*tissue.dataset, states, m_scratch.path("found"), m_progress);
+            *tissue.states = readStates(m_scratch.path("found"), *tissue.dataset, m_progress);
+        };
+        QVERIFY(tested() > 2);
+        setFound({false, true, true, true, true, true});
+        QCOMPARE(tested(), 0);
+        setFound(std::vector<bool>(6));
+        VERIFY_REFUSED(tissue.run("colocalise"), "Too few cell states were found");
     }
 
     void markersAreSpecificAndReadBack()

@@ -9,16 +9,19 @@ class AccuracyTest : public QObject {
 private slots:
     void realDataMeetTheirFigures_data()
     {
-        QTest::addColumn<QString>("name");
-        for (const QString& name : accuracyCases())
-            QTest::newRow(qPrintable(name)) << name;
+        QTest::addColumn<int>("index");
+        const std::vector<AccuracyCase> cases = accuracyCases();
+        for (int index = 0; index < std::ssize(cases); ++index) {
+            if (cases[index].quick)
+                QTest::newRow(qPrintable(cases[index].name)) << index;
+        }
     }
 
     void realDataMeetTheirFigures()
     {
         REQUIRE_TEST_DATA()
-        QFETCH(const QString, name);
-        const std::vector<Figure> figures = measureAccuracy(name, 2);
+        QFETCH(const int, index);
+        const std::vector<Figure> figures = accuracyCases()[index].measure(2);
         QVERIFY(!figures.empty());
         for (const Figure& figure : figures)
             QVERIFY2(figure.met(), qPrintable(figure.text()));

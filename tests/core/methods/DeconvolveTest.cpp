@@ -1,5 +1,5 @@
 #include "core/methods/Analyses.h"
-#include "core/methods/starfysh/Report.h"
+#include "core/methods/starfysh/Starfysh.h"
 #include "core/numerics/Statistics.h"
 #include "tests/core/methods/Planted.h"
 #include "tests/support/Testing.h"
@@ -15,7 +15,8 @@ namespace {
 bool areEqual(const Result& first, const Result& second)
 {
     const auto sameColumn = [](const Column& a, const Column& b) {
-        return a.numbers == b.numbers && a.codes == b.codes && a.texts == b.texts;
+        const auto same = [](double x, double y) { return x == y || (std::isnan(x) && std::isnan(y)); };
+        return std::ranges::equal(a.numbers, b.numbers, same) && a.codes == b.codes && a.texts == b.texts;
     };
     return std::ranges::equal(first.pieces, second.pieces, [&](const Piece& a, const Piece& b) {
         return std::ranges::equal(a.table.columns, b.table.columns, sameColumn);
@@ -53,7 +54,7 @@ private slots:
         QCOMPARE(progress.state().fraction, 1.0);
         QCOMPARE(progress.state().preview->table.column("loss").numbers,
                  result.piece(result.layout.curve).table.column("loss").numbers);
-        QCOMPARE(result.piece(result.layout.parts).table.rowCount(), 4);
+        QCOMPARE(result.piece(result.layout.parts).table.rowCount(), 5);
         for (const QString& name : {result.layout.shares, result.layout.groups, result.layout.embedding})
             QCOMPARE(result.piece(name).table.rowCount(), 256);
 
@@ -194,7 +195,7 @@ private slots:
     void tinyAndFeaturelessInputsGiveNoNaN()
     {
         const std::vector<PlantOptions> cases{
-            {.side = 2},
+            {.side = 5},
             {.side = 8, .depth = 2},
             {.side = 5, .edit = [](int, int, float) { return 4.0F; }},
             {.side = 5, .edit = [](int, int gene, float count) { return gene == 0 || gene == 10 ? count : 0; }},
@@ -224,8 +225,11 @@ private slots:
 
     void badInputIsNamed()
     {
-        Planted planted = plant({.side = 4});
-        QVERIFY(errorOf(planted, {{"hubs", 17}}).startsWith("planted.csv: Only 16 of its spots"));
+        QVERIFY(errorOf(plant({.side = 4})).contains("(spots with counts: 16; genes with counts: 120)"));
+        Planted planted = plant({.side = 5});
+        QVERIFY(errorOf(planted, {{"hubs", 26}}).startsWith("planted.csv: Only 25 of its spots"));
+        QVERIFY(errorOf(planted, {{"add-state", "G1, G2"}}).contains("cannot be added"));
+        QVERIFY(errorOf(planted, {{"has-tumour", true}}).contains("No state is named as epithelium"));
         planted.markers.sets = {{.name = "A", .genes = {"X"}}, {.name = "B", .genes = {"Y"}}};
         QVERIFY(errorOf(planted).startsWith("markers.csv: None of these markers (X, Y)"));
         planted.markers.sets[1].genes << "G1";
@@ -234,7 +238,7 @@ private slots:
         QVERIFY(errorOf(planted, {{"mode", "both"}}).contains("needs markers"));
 
         const auto scaledBy = [](float factor) {
-            return plant({.side = 4, .edit = [factor](int, int, float count) { return factor * count; }});
+            return plant({.side = 5, .edit = [factor](int, int, float count) { return factor * count; }});
         };
         QVERIFY(errorOf(scaledBy(0.37F)).startsWith("planted.csv: Its values are normalised"));
         QVERIFY(errorOf(scaledBy(-1)).startsWith("planted.csv: Its values are scaled"));
@@ -265,16 +269,6 @@ private slots:
         progress.cancel();
         QVERIFY_THROWS_EXCEPTION(
             Cancelled, findAnalysis("deconvolve")->run(deconvolveInput(planted.dataset, planted.markers), progress));
-    }
-
-    void hubsAreNamedAfterLeadingStatesAndDiffer()
-    {
-        const RowMatrix composition{{0.95F, 0.03F, 0.02F},
-                                    {0.75F, 0.05F, 0.2F},
-                                    {0.3F, 0.6F, 0.1F},
-                                    {0.02F, 0.02F, 0.96F},
-                                    {0.01F, 0.01F, 0.98F}};
-        QCOMPARE(starfysh::hubNames(composition, {"A", "B", "C"}), QStringList({"A", "A + C", "B + A", "C", "C (2)"}));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "tests/core/methods/Mixed.h"
 
+#include "core/data/Subset.h"
 #include "core/numerics/Statistics.h"
 #include "tests/core/methods/Planted.h"
 
@@ -27,30 +28,41 @@ int drawnFrom(const Eigen::RowVectorXf& weights, Random& random)
 
 } // namespace
 
-Dataset mixedSection(const Dataset& cells, const QStringList& types, const RowMatrix& abundance, const Dataset& like,
-                     std::uint64_t seed)
+Mixed mixedSection(const Dataset& cells, const QStringList& types, const RowMatrix& abundance, const Dataset& like,
+                   const MixOptions& options)
 {
-    Random random(seed);
+    Random random(options.seed);
     std::vector<std::vector<int>> ofType(types.size());
     for (int cell = 0; cell < cells.observationCount(); ++cell) {
-        if (const qsizetype type = types.indexOf(cells.annotations.column("cell_type").text(cell)); type >= 0)
+        if (const qsizetype type = types.indexOf(cells.annotations.column(options.column).text(cell)); type >= 0)
             ofType[type].push_back(cell);
     }
+    const RowMatrix none = RowMatrix::Zero(abundance.rows(), abundance.cols());
+    Mixed mixed{.dataset = like, .cellShares = none, .rnaShares = none};
+    RowMatrix given = options.given.size() > 0 ? options.given : none;
     RowMatrix means = RowMatrix::Zero(abundance.rows(), cells.features.size());
     SparseRow row;
     for (int spot = 0; spot < means.rows(); ++spot) {
-        for (int left = 4 + static_cast<int>(poisson(8, random)); left > 0; --left) {
-            const std::vector<int>& pool = ofType[drawnFrom(abundance.row(spot), random)];
-            cells.matrix->readRow(pool[random.below(static_cast<int>(pool.size()))], row);
+        for (int left = options.cells > 0 ? options.cells : 4 + static_cast<int>(poisson(8, random)); left > 0;
+             --left) {
+            const bool isGiven = given.row(spot).sum() > 0;
+            const int type = drawnFrom((isGiven ? given : abundance).row(spot), random);
+            given(spot, type) -= isGiven ? 1 : 0;
+            const int cell = ofType[type][random.below(static_cast<int>(ofType[type].size()))];
+            cells.matrix->readRow(cell, row);
             for (std::size_t entry = 0; entry < row.values.size(); ++entry)
                 means(spot, row.features[entry]) += row.values[entry];
+            ++mixed.cellShares(spot, type);
+            mixed.rnaShares(spot, type) += static_cast<float>(cells.matrix->totals()[cell]);
         }
     }
-    const Eigen::RowVectorXf platform = (0.3F * randomNormal(1, means.cols(), random)).array().exp();
+    normaliseRows(mixed.cellShares);
+    normaliseRows(mixed.rnaShares);
+    const Eigen::RowVectorXf platform = (options.platformSpread * randomNormal(1, means.cols(), random)).array().exp();
     means.array().rowwise() *= platform.array();
-    const Eigen::RowVectorXf ambient = 0.05F * columnMeans(means) / columnMeans(means).sum();
+    const Eigen::RowVectorXf ambient = options.ambient * columnMeans(means) / columnMeans(means).sum();
     const Eigen::VectorXf totals = means.rowwise().sum();
-    const auto scale = static_cast<float>(3000 / median({totals.begin(), totals.end()}));
+    const auto scale = static_cast<float>(options.depth / median({totals.begin(), totals.end()}));
 
     CompressedRows rows;
     rows.featureCount = columnCount(means);
@@ -59,12 +71,38 @@ Dataset mixedSection(const Dataset& cells, const QStringList& types, const RowMa
             appendCount(rows, gene, poisson(scale * (means(spot, gene) + (totals[spot] * ambient[gene])), random));
         rows.offsets.push_back(std::ssize(rows.values));
     }
-    Dataset mixed = like;
-    mixed.features = cells.features;
-    mixed.featureAnnotations = {};
-    mixed.matrix = makeMatrix(std::move(rows));
-    mixed.sections.front().image = nullptr;
+    mixed.dataset.features = cells.features;
+    mixed.dataset.featureAnnotations = {};
+    mixed.dataset.matrix = makeMatrix(std::move(rows));
+    mixed.dataset.sections.front().image = nullptr;
     return mixed;
+}
+
+Dataset emptyGrid(int side)
+{
+    return plant({.side = side, .states = 1, .genes = 10, .depth = 1}).dataset;
+}
+
+RowMatrix smoothAbundance(int side, int types, std::uint64_t seed)
+{
+    constexpr float width = 2.5F;
+    RowMatrix kernel(side, side);
+    for (int i = 0; i < side; ++i)
+        kernel.row(i) = (-(Eigen::ArrayXf::LinSpaced(side, 0, side - 1) - i).square() / (2 * width * width)).exp();
+    Random random(seed);
+    RowMatrix fields(side * side, types);
+    for (auto field : fields.colwise())
+        field = product(product(kernel, randomNormal(side, side, random)), kernel).reshaped();
+    return (1.5F * standardised(fields)).array().exp();
+}
+
+Dataset withFeatures(Dataset dataset, const std::vector<int>& features)
+{
+    Progress progress;
+    dataset.matrix = gathered({{.matrix = dataset.matrix, .features = features}}, progress);
+    dataset.features = featuresOf(dataset.features, features);
+    dataset.featureAnnotations = {};
+    return dataset;
 }
 
 Dataset thinned(Dataset dataset, double depth, std::uint64_t seed)

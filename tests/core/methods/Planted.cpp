@@ -1,5 +1,6 @@
 #include "tests/core/methods/Planted.h"
 
+#include "core/data/Columns.h"
 #include "core/methods/starfysh/Deconvolve.h"
 #include "core/numerics/Statistics.h"
 #include "tests/support/Testing.h"
@@ -23,9 +24,9 @@ RowMatrix plantProfiles(const PlantOptions& options, Random& random)
     return profiles;
 }
 
-std::shared_ptr<const Matrix> drawCounts(const RowMatrix& shares, const PlantOptions& options, Random& random)
+std::shared_ptr<const Matrix> drawCounts(const RowMatrix& shares, const RowMatrix& profiles,
+                                         const PlantOptions& options, Random& random)
 {
-    const RowMatrix profiles = plantProfiles(options, random);
     CompressedRows rows;
     rows.featureCount = options.genes;
     for (int spot = 0; spot < shares.rows(); ++spot) {
@@ -82,9 +83,32 @@ Planted plant(const PlantOptions& options)
     planted.dataset.sourcePath = "planted.csv";
     planted.dataset.features = Features(genes);
     planted.dataset.sections = {section};
-    planted.dataset.matrix = drawCounts(planted.shares, options, random);
+    planted.profiles = plantProfiles(options, random);
+    planted.dataset.matrix = drawCounts(planted.shares, planted.profiles, options, random);
     planted.dataset.valueKind = classifyValues(*planted.dataset.matrix);
     return planted;
+}
+
+Dataset plantedCells(const PlantOptions& options, int cellsOfState)
+{
+    const Planted tissue = plant(options);
+    Dataset cells;
+    cells.name = "cells";
+    cells.sourcePath = "cells.h5ad";
+    cells.features = tissue.dataset.features;
+    RowMatrix amounts = RowMatrix::Zero(cellsOfState * options.states, options.states);
+    QStringList types;
+    for (int cell = 0; cell < amounts.rows(); ++cell) {
+        const int state = cell / cellsOfState;
+        amounts(cell, state) = static_cast<float>(state + 1);
+        cells.ids << QString("cell%1").arg(cell);
+        types << tissue.markers.sets[state].name;
+    }
+    Random random(2);
+    cells.matrix = drawCounts(amounts, tissue.profiles, options, random);
+    cells.valueKind = classifyValues(*cells.matrix);
+    cells.annotations = {{categorised("cell_type", types)}};
+    return cells;
 }
 
 AnalysisInput deconvolveInput(const Dataset& dataset, const GeneSets& markers, const QVariantMap& values)
@@ -115,18 +139,29 @@ QString errorOf(const Planted& planted, const QVariantMap& values)
 
 RowMatrix sharesOf(const Result& result)
 {
-    return matrixOf(result.piece("proportions").table);
+    const RowMatrix all = matrixOf(result.piece("proportions").table);
+    return all.leftCols(all.cols() - 1);
 }
 
-const Column& stateColumn(const Result& result, const QString& name)
+Column stateColumn(const Result& result, const QString& name)
 {
-    return result.piece("states").table.column(name);
+    const Column& all = result.piece("states").table.column(name);
+    return rowsOf(all, indices(all.size() - 1));
+}
+
+Eigen::VectorXf unexplainedIn(const Result& result)
+{
+    return matrixOf({{result.piece("proportions").table.column("Unexplained")}});
 }
 
 bool isSound(const Result& result)
 {
     const auto finite = [](double value) { return std::isfinite(value); };
-    bool sound = sharesOf(result).minCoeff() >= 0 && sharesOf(result).rowwise().sum().isOnes(1e-5F);
+    const RowMatrix shares = matrixOf(result.piece("proportions").table);
+    const RowMatrix lower = matrixOf(result.piece("lower").table);
+    const RowMatrix upper = matrixOf(result.piece("upper").table);
+    bool sound = shares.rowwise().sum().isOnes(1e-5F) && lower.minCoeff() >= 0 && (shares - lower).minCoeff() >= 0 &&
+                 (upper - shares).minCoeff() >= 0 && upper.maxCoeff() <= 1.00001F;
     for (const Piece& piece : result.pieces) {
         for (const Column& column : piece.table.columns)
             sound = sound && (column.name == "fidelity" || column.name == "nuclei" ||

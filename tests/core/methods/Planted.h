@@ -20,12 +20,17 @@ struct Planted {
     Dataset dataset;
     GeneSets markers;
     RowMatrix shares;       ///< Spots x states.
+    RowMatrix profiles;     ///< States x genes.
     std::vector<int> bands; ///< The leading state around each spot.
 };
 
 float poisson(float mean, Random& random);
 
 Planted plant(const PlantOptions& options = {});
+
+/// That many single cells of each state of the tissue that `options` give, labelled `cell_type`. A cell of state k has
+/// k + 1 times the depth.
+Dataset plantedCells(const PlantOptions& options, int cellsOfState);
 
 /// The input of the deconvolution, with defaults filled in. Markers with no sets count as none.
 AnalysisInput deconvolveInput(const Dataset& dataset, const GeneSets& markers, const QVariantMap& values = {});
@@ -34,8 +39,10 @@ Result fit(const Planted& planted, const QVariantMap& values = {});
 /// The message of the InputError that `fit` throws.
 QString errorOf(const Planted& planted, const QVariantMap& values = {});
 
+/// Both leave out Unexplained.
 RowMatrix sharesOf(const Result& result);
-const Column& stateColumn(const Result& result, const QString& name);
+Column stateColumn(const Result& result, const QString& name);
+Eigen::VectorXf unexplainedIn(const Result& result);
 /// Every number is finite, but for fidelities and nuclei, which may be missing; and shares are shares.
 bool isSound(const Result& result);
 

@@ -1,10 +1,6 @@
 #include "tests/core/methods/RealFigures.h"
 
-#include "core/data/Columns.h"
-#include "core/data/Merge.h"
 #include "core/io/GeneSetReader.h"
-#include "core/io/Open.h"
-#include "core/io/tables/TableReader.h"
 #include "core/numerics/Statistics.h"
 #include "tests/core/methods/Mixed.h"
 #include "tests/core/methods/Planted.h"
@@ -20,95 +16,17 @@ namespace {
 
 using enum Figure::Bound;
 
-struct Fit {
-    DatasetPtr dataset;
-    Result result;
-
-    const Table& shares() const { return result.piece("proportions").table; }
-    const Column& states(const QString& column) const { return stateColumn(result, column); }
-};
-
-/// Paths are relative to the folder of real data.
-Dataset opened(const QString& counts, const QString& positions = {})
-{
-    Progress progress;
-    return *openDataset(
-        {.path = dataPath(counts), .positionsPath = positions.isEmpty() ? QString() : dataPath(positions)}, progress);
-}
-
-GeneSets markersIn(const QString& folder = "breast_mixture")
-{
-    return readGeneSets(dataPath(folder + "/markers.csv"));
-}
-
-Fit fitted(const Dataset& dataset, const GeneSets& markers, int threads, const QVariantMap& values = {},
-           std::uint64_t seed = 1)
-{
-    AnalysisInput input = deconvolveInput(dataset, markers, values);
-    input.threads = threads;
-    input.seed = seed;
-    return {.dataset = input.dataset, .result = runDeconvolve(input)};
-}
-
-/// A table whose first column holds ids.
-struct Truth {
-    explicit Truth(const QString& path)
-    {
-        Progress progress;
-        TableReader reader(dataPath(path), progress);
-        header = reader.readHeader();
-        while (reader.next())
-            rows[reader.text(0)] = reader.texts();
-    }
-
-    QString cell(const QString& id, const QString& column) const { return rows[id].value(header.indexOf(column)); }
-
-    RowMatrix numbers(const QStringList& ids, const QStringList& columns) const
-    {
-        RowMatrix values(ids.size(), columns.size());
-        for (int i = 0; i < values.rows(); ++i) {
-            for (int j = 0; j < values.cols(); ++j)
-                values(i, j) = cell(ids[i], columns[j]).toFloat();
-        }
-        return values;
-    }
-
-    QStringList header;
-    QHash<QString, QStringList> rows;
-};
-
 std::vector<Figure> againstTruth(const Fit& fit, const QString& path, double leastR, double mostError)
 {
-    const RowMatrix truth = Truth(path).numbers(fit.dataset->ids, fit.states("state").texts);
-    const RowMatrix shares = matrixOf(fit.shares());
-    return {atLeast("r", meanCorrelation(truth, shares), leastR),
-            atMost("RMSE", rootMeanSquareError(truth, shares), mostError)};
-}
-
-/// A real section, with its study's own label for each spot; -1 where there is none.
-struct Labelled {
-    QString name;
-    Dataset dataset;
-    Column labels;
-};
-
-Labelled labelled(const QString& name, Dataset dataset, const QString& path, const QString& column)
-{
-    const Truth truth(path);
-    QStringList texts;
-    for (const QString& id : dataset.ids)
-        texts << truth.cell(id, column).remove("undetermined");
-    return {.name = name, .dataset = std::move(dataset), .labels = categorised(column, texts)};
-}
-
-std::vector<Labelled> tumours()
-{
-    std::vector<Labelled> sections;
-    for (const QString& name : QStringList{"A1", "B1", "G2", "H1"}) {
-        const QString stem = QString("her2st/%1/%1").arg(name);
-        sections.push_back(labelled(name, opened(stem + ".tsv.gz", stem + "_spots.csv"), stem + "_spots.csv", "label"));
-    }
-    return sections;
+    const Truth known(path);
+    QStringList states = fit.states("state").texts;
+    states.removeIf([&known](const QString& state) { return !known.header.contains(state); });
+    const RowMatrix truth = known.numbers(fit.dataset->ids, states);
+    const RowMatrix shares = fit.valuesOf("proportions", states);
+    std::vector<Figure> figures{atLeast("r", meanCorrelation(truth, shares), leastR),
+                                atMost("RMSE", rootMeanSquareError(truth, shares), mostError)};
+    std::ranges::copy(intervalFigures(fit, truth, states), std::back_inserter(figures));
+    return figures;
 }
 
 struct Separation {
@@ -195,11 +113,7 @@ std::vector<Figure> fewMarkerFigures(int threads)
 std::vector<Figure> jointFigures(int threads)
 {
     const std::vector<Labelled> sections = tumours();
-    std::vector<DatasetPtr> parts(sections.size());
-    std::ranges::transform(sections, parts.begin(),
-                           [](const Labelled& s) { return std::make_shared<const Dataset>(s.dataset); });
-    Progress progress;
-    const Fit fit = fitted(merged(parts, progress), markersIn(), threads);
+    const Fit fit = fitted(together(sections), markersIn(), threads);
     std::vector<Figure> figures{
         {.name = "fidelity", .value = fidelityOf(fit)},
         {.name = "mixing entropy",
@@ -212,45 +126,12 @@ std::vector<Figure> jointFigures(int threads)
     return figures;
 }
 
-/// The median, over three seeds, of the agreement of the labels with as many hubs.
-double hubAgreement(const Labelled& section, const GeneSets& markers, int threads)
-{
-    std::vector<int> spots = indices(section.labels.size());
-    std::erase_if(spots, [&](int spot) { return section.labels.codes[spot] < 0; });
-    std::vector<double> agreements;
-    for (const std::uint64_t seed : {1, 2, 3}) {
-        const Fit fit = fitted(section.dataset, markers, threads, {{"hubs", section.labels.categories.size()}}, seed);
-        agreements.push_back(adjustedRandIndex(rowsOf(fit.result.piece("hubs").table.column("hub"), spots).codes,
-                                               rowsOf(section.labels, spots).codes));
-    }
-    return median(agreements);
-}
-
-std::vector<Figure> tumourHubFigures(int threads)
-{
-    std::vector<Figure> figures;
-    double mean = 0;
-    for (const Labelled& section : tumours()) {
-        figures.push_back({.name = section.name + " ARI", .value = hubAgreement(section, markersIn(), threads)});
-        mean += figures.back().value / 4;
-    }
-    figures.push_back(atLeast("mean ARI", mean, 0.34));
-    return figures;
-}
-
-std::vector<Figure> cortexHubFigures(int threads)
-{
-    const QString name = "visium_dlpfc_151510";
-    return {
-        atLeast("ARI", hubAgreement(labelled(name, opened(name), name + "/layers.csv", "layer"), {}, threads), 0.45)};
-}
-
 std::vector<Figure> markerFreeFigures(int threads)
 {
     const Truth truth("cerebellum_sim/truth.csv");
     const QStringList types = truth.header.mid(1);
     const Fit fit = fitted(opened("cerebellum_sim/counts.csv.gz"), {}, threads, {{"states", types.size()}});
-    return {atLeast("r", matchedCorrelation(truth.numbers(fit.dataset->ids, types), matrixOf(fit.shares())), 0.8)};
+    return {atLeast("r", matchedCorrelation(truth.numbers(fit.dataset->ids, types), sharesOf(fit.result)), 0.8)};
 }
 
 std::vector<Figure> shallowFigures(int threads)
@@ -310,9 +191,10 @@ std::vector<Figure> absenceFigures(int threads)
     for (int left = 0; left < types.size(); ++left) {
         RowMatrix abundance = truth.numbers(like.ids, types).array() + 0.001F;
         abundance.col(left).setZero();
-        const Fit fit = fitted(mixedSection(cells, types, abundance, like, left + 1), markersIn(), threads);
+        const Fit fit =
+            fitted(mixedSection(cells, types, abundance, like, {.seed = left + 1U}).dataset, markersIn(), threads);
         const qsizetype state = fit.states("state").texts.indexOf(types[left]);
-        const std::vector<double>& found = fit.states("found").numbers;
+        const std::vector<double> found = fit.states("found").numbers;
         shares.push_back(fit.states("mean_share").numbers[state]);
         figures.push_back({.name = types[left] + (found[state] > 0 ? QString(", found") : QString(", not found")),
                            .value = shares.back()});
@@ -328,7 +210,7 @@ std::vector<Figure> absenceFigures(int threads)
     RowMatrix abundance = truth.numbers(like.ids, types).array() + 0.001F;
     for (const QString& type : secreting)
         abundance.col(types.indexOf(type)).setZero();
-    const Fit fit = fitted(mixedSection(cells, types, abundance, like, 9), markersIn(), threads);
+    const Fit fit = fitted(mixedSection(cells, types, abundance, like, {.seed = 9}).dataset, markersIn(), threads);
     for (const QString& type : secreting) {
         const qsizetype state = fit.states("state").texts.indexOf(type);
         figures.push_back(atMost(type + " share, both left out", fit.states("mean_share").numbers[state], 0.03));
@@ -339,37 +221,41 @@ std::vector<Figure> absenceFigures(int threads)
 
 } // namespace
 
-QStringList accuracyCases()
+std::vector<AccuracyCase> markerCases()
 {
-    return {"breast_mixture", "cerebellum_sim", "starmap_cortex", "her2st", "cerebellum_sim_no_markers"};
+    const auto mixture = [](const QString& name, const QString& counts, const QString& positions, const QString& truth,
+                            double leastR, double mostError) {
+        return AccuracyCase{
+            name, [=](int threads) {
+                const Dataset spots = opened(name + counts, positions.isEmpty() ? positions : name + positions);
+                return againstTruth(fitted(spots, markersIn(name), threads), name + truth, leastR, mostError);
+            }};
+    };
+    AccuracyCase breast = mixture("breast_mixture", {}, {}, "/truth_rna.csv", 0.87, 0.11);
+    breast.mostCpuSeconds = 10;
+    return {breast,
+            mixture("cerebellum_sim", "/counts.csv.gz", {}, "/truth.csv", 0.95, 0.085),
+            mixture("starmap_cortex", "/counts.csv.gz", "/coords.csv", "/truth.csv", 0.68, 0.135),
+            {"cosmx_lung",
+             [](int threads) {
+                 return againstTruth(fitted(opened("cosmx_lung/spots.h5ad"), readGeneSets("human-tumour"), threads),
+                                     "cosmx_lung/truth_rna.csv", 0.75, 0.14);
+             }},
+            {"her2st", tumourFigures},
+            {"cerebellum_sim_no_markers", markerFreeFigures},
+            {"her2st_few_markers", fewMarkerFigures, false},
+            {"her2st_together", jointFigures, false},
+            {"shallow_with_image", shallowFigures, false},
+            {"absent_types", absenceFigures, false},
+            {"fine_states", fineStateFigures, false}};
 }
 
-QStringList longAccuracyCases()
+std::vector<AccuracyCase> accuracyCases()
 {
-    return {"her2st_few_markers", "her2st_together", "her2st_hubs", "cortex_hubs",
-            "shallow_with_image", "absent_types",    "fine_states"};
-}
-
-std::vector<Figure> measureAccuracy(const QString& name, int threads)
-{
-    const QString counts = name + "/counts.csv.gz";
-    const QString truth = name + "/truth.csv";
-    if (name == "breast_mixture")
-        return againstTruth(fitted(opened(name), markersIn(), threads), name + "/truth_rna.csv", 0.87, 0.11);
-    if (name == "cerebellum_sim")
-        return againstTruth(fitted(opened(counts), markersIn(name), threads), truth, 0.95, 0.085);
-    if (name == "starmap_cortex")
-        return againstTruth(fitted(opened(counts, name + "/coords.csv"), markersIn(name), threads), truth, 0.68, 0.135);
-    const std::map<QString, std::vector<Figure> (*)(int)> others{{"her2st", tumourFigures},
-                                                                 {"cerebellum_sim_no_markers", markerFreeFigures},
-                                                                 {"her2st_few_markers", fewMarkerFigures},
-                                                                 {"her2st_together", jointFigures},
-                                                                 {"her2st_hubs", tumourHubFigures},
-                                                                 {"cortex_hubs", cortexHubFigures},
-                                                                 {"shallow_with_image", shallowFigures},
-                                                                 {"absent_types", absenceFigures},
-                                                                 {"fine_states", fineStateFigures}};
-    return others.at(name)(threads);
+    std::vector<AccuracyCase> all;
+    for (const auto& some : {markerCases(), controlCases(), referenceCases(), hubCases()})
+        all.insert(all.end(), some.begin(), some.end());
+    return all;
 }
 
 } // namespace tissuary::testing

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "tests/support/Figures.h"
+#include "tests/core/methods/Fits.h"
 
 namespace tissuary::testing {
 
-/// The cases in which real data are scored against their truth.
-QStringList accuracyCases();
-/// More of those, which take too long for the tests.
-QStringList longAccuracyCases();
+/// How well markers and archetypes recover known shares and drawn regions.
+std::vector<AccuracyCase> markerCases();
+/// What is found where there is nothing to find, and that a small tumour is not lost for it.
+std::vector<AccuracyCase> controlCases();
+std::vector<AccuracyCase> referenceCases();
+std::vector<AccuracyCase> hubCases();
 
-/// Reads the case's data, deconvolves them with default settings, and scores the result.
-std::vector<Figure> measureAccuracy(const QString& name, int threads);
+/// All of those.
+std::vector<AccuracyCase> accuracyCases();
 
 } // namespace tissuary::testing

@@ -43,24 +43,25 @@ private slots:
         table.columns.erase(table.columns.begin());
         const RowMatrix profiles = matrixOf(table);
         QVERIFY(profiles.minCoeff() > 0 && profiles.colwise().sum().isOnes(1e-4F));
-        QVERIFY(profiles(199, 1) > 0.9F * profiles.row(199).sum());
+        QVERIFY(profiles(199, 1) > 0.9F * profiles.row(199).head(4).sum());
     }
 
-    void uncertaintyMatchesTheErrorOfASpotsOwnCounts()
+    void intervalsHoldTheTruthAndWidenInShallowSpots()
     {
-        std::vector<float> deviations;
-        for (const int depth : {200, 3200}) {
+        std::vector<float> widths;
+        for (const int depth : {30, 3200}) {
             const Planted planted = plant({.depth = depth});
             const Result result = fit(planted, {{"neighbours", false}});
-            deviations.push_back(numbersOf(result, "uncertainty", "Type 0").norm() / 16);
-            // What is left once the scale of the share, which the markers leave open, is taken out.
-            const Eigen::ArrayXf truth = planted.shares.col(0).array() - planted.shares.col(0).mean();
-            const double r = correlation(planted.shares.col(0), sharesOf(result).col(0));
-            const double error = std::sqrt((1 - (r * r)) * truth.square().mean());
-            QVERIFY2(deviations.back() > error / 2 && deviations.back() < 2 * error,
-                     qPrintable(QString::number(error)));
+            const Eigen::ArrayXf lower = numbersOf(result, "lower", "Type 0");
+            const Eigen::ArrayXf upper = numbersOf(result, "upper", "Type 0");
+            const Eigen::ArrayXf truth = planted.shares.col(0);
+            QVERIFY((truth >= lower && truth <= upper).cast<float>().mean() > 0.9F);
+            const Eigen::ArrayXf reach = 1.961F * numbersOf(result, "uncertainty", "Type 0");
+            const Eigen::ArrayXf shares = sharesOf(result).col(0);
+            QVERIFY((shares - reach <= lower && shares + reach >= upper).all());
+            widths.push_back((upper - lower).mean());
         }
-        QVERIFY(deviations[0] > 2.5F * deviations[1]);
+        QVERIFY(widths[0] > 1.1F * widths[1]);
     }
 
     void misfitAndDensityMarkTheirSpots()
@@ -119,7 +120,12 @@ private slots:
     {
         Planted planted = plant();
         planted.markers.sets.pop_back();
-        QCOMPARE(fit(planted).warnings.filter("can be added as new states").size(), 1);
+        const Result lacking = fit(planted);
+        QCOMPARE(lacking.warnings.filter("can be added as new states").size(), 1);
+        QVERIFY(correlation(planted.shares.col(3), unexplainedIn(lacking)) > 0.95);
+        const QString genes = lacking.piece("states").table.column("top_genes").texts.last();
+        const Result typed = fit(planted, {{"add-state", "Mine = " + genes}});
+        QVERIFY(meanCorrelation(planted.shares, sharesOf(typed)) > 0.97 && unexplainedIn(typed).mean() < 0.02);
         const Result result = fit(planted, {{"new-states", 3}});
         QCOMPARE(columnCount(sharesOf(result)), 4);
         QVERIFY(stateColumn(result, "state").texts.last().startsWith("New state 1 (G3"));
@@ -133,7 +139,7 @@ private slots:
         QCOMPARE(stateColumn(fit(planted), "dropped_markers").texts, QStringList({"G27", "", "", ""}));
     }
 
-    void anAbsentTumourIsNotFoundButOneWithoutItsMarkersIs()
+    void anAbsentTumourIsNotFoundAndTakesNoUnlistedType()
     {
         const GeneSet tumour{.name = "Cancer", .genes = {"G100", "G101", "G102", "G103", "G104"}};
         Planted planted = plant();
@@ -144,9 +150,25 @@ private slots:
         QVERIFY(errorOf(planted, {{"split", "Cancer"}}).contains("not found"));
 
         planted.markers.sets.erase(planted.markers.sets.begin() + 3);
-        const Result present = fit(planted);
-        QCOMPARE(stateColumn(present, "found").numbers, std::vector<double>(4, 1));
-        QVERIFY(correlation(planted.shares.col(3), sharesOf(present).col(3)) > 0.95);
+        const Result unlisted = fit(planted);
+        QCOMPARE(stateColumn(unlisted, "found").numbers, std::vector<double>({1, 1, 1, 0}));
+        QVERIFY(sharesOf(unlisted).col(3).mean() < 0.05);
+        QVERIFY(correlation(planted.shares.col(3), unexplainedIn(unlisted)) > 0.95);
+        const Table& hubs = unlisted.piece("hub_composition").table;
+        QVERIFY(std::ranges::max(hubs.column("class").codes) < 0 &&
+                hubs.column("hub").texts.filter("Cancer").isEmpty());
+    }
+
+    void epitheliumIsATumourOnlyIfTheUserSaysSo()
+    {
+        Planted planted = plant();
+        planted.markers.sets[0].name = "Luminal epithelium";
+        const Result silent = fit(planted);
+        QVERIFY(silent.piece("hub_composition").table.find("class") == nullptr);
+        const Result told = fit(planted, {{"has-tumour", true}});
+        QVERIFY(sharesOf(told) == sharesOf(silent));
+        const int hub = told.piece("hubs").table.column("hub").codes.front();
+        QCOMPARE(told.piece("hub_composition").table.column("class").text(hub), "intratumoral");
     }
 
     void hubsAreClassedByTheTumour()

@@ -23,8 +23,16 @@ Mixture linearStart(const Planted& planted, const Counts& counts, int rounds, Wo
     for (int state = 0; state < planted.shares.cols(); ++state)
         markers.push_back({10 * state, (10 * state) + 1, (10 * state) + 2});
     const Tissue tissue(counts.spotCount(), {}, workers);
-    return LinearMixture::fromMarkers(counts, tissue, sharesFromMarkers(counts, markers, {}, workers), workers)
-        .after(rounds);
+    markers.emplace_back();
+    const std::vector<int> samples(counts.spotCount());
+    const MarkerShares start = sharesFromMarkers(counts, samples, markers, {}, workers);
+    const ShareBounds bounds(counts, samples, markers, start.floors, workers);
+    Mixture mixture = LinearMixture::fromMarkers(counts, tissue, start, bounds, workers).after(rounds);
+    // The model takes any states, so Unexplained is left out.
+    mixture.shares.conservativeResize(Eigen::NoChange, planted.shares.cols());
+    mixture.profiles.conservativeResize(planted.shares.cols(), Eigen::NoChange);
+    normaliseRows(mixture.shares);
+    return mixture;
 }
 
 VariationalResult trained(const Counts& counts, const Mixture& start, Workers& workers,

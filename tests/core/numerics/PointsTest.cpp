@@ -78,7 +78,7 @@ private slots:
         const Blobs planted = blobs();
         const RowMatrix layout = umap(planted.points, {}, three);
         QVERIFY(layout == umap(planted.points, {}, one));
-        QVERIFY(meanSilhouette(layout, planted.labels) > 0.7);
+        QVERIFY(silhouettes(layout, planted.labels).mean() > 0.7);
 
         // A helix, which its first two components would fold onto a circle, is unwound.
         RowMatrix helix(600, 3);
@@ -120,7 +120,7 @@ private slots:
     void silhouetteMatchesAWorkedExample()
     {
         const RowMatrix points{{0}, {2}, {8}, {10}};
-        QVERIFY(std::abs(meanSilhouette(points, {0, 0, 1, 1}) - (((7.0 / 9) + (5.0 / 7)) / 2)) < 1e-6);
+        QVERIFY(std::abs(silhouettes(points, {0, 0, 1, 1}).mean() - (((7.0 / 9) + (5.0 / 7)) / 2)) < 1e-6);
     }
 };
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/methods/starfysh/Study.h"
+
+namespace tissuary::starfysh {
+
+/// The states and shares that the variational model begins from, and what holds them afterwards.
+struct Start {
+    FittedStates fitted;
+    RowMatrix floors; ///< See ShareBounds.
+    RowMatrix credit; ///< Samples x states: the part of its share that a state keeps.
+    /// With a reference, how poorly its own types fit each spot. Otherwise empty.
+    Eigen::VectorXf misfit{};
+};
+
+/// What every mode starts from. `raw` is what markers are read from, and `counts` what is fitted.
+struct Setting {
+    const Counts* raw;
+    const Counts* counts;
+    const Tissue* tissue;
+    const Study* study;
+    const SpotGroups* archetypes;
+    const Options* options;
+    Workers* workers;
+};
+
+/// The study's states, then Unexplained.
+std::vector<State> withUnexplained(std::vector<State> states);
+
+/// `first` is what the study's markers say.
+Start startFromMarkers(const Setting& setting, MarkerShares first, const Checkpoint& checkpoint);
+Start startFromReference(const Setting& setting, const Checkpoint& checkpoint);
+
+} // namespace tissuary::starfysh

@@ -1,0 +1,241 @@
+#include "core/methods/starfysh/hubs/HubPieces.h"
+
+#include "core/data/Columns.h"
+#include "core/data/Subset.h"
+#include "core/data/Tr.h"
+#include "core/methods/common/Patients.h"
+#include "core/methods/common/Pieces.h"
+#include "core/methods/starfysh/Sections.h"
+#include "core/methods/starfysh/hubs/HubNames.h"
+#include "core/methods/starfysh/hubs/Hubs.h"
+#include "core/numerics/Statistics.h"
+
+#include <algorithm>
+
+namespace tissuary::starfysh {
+namespace {
+
+using Kind = Piece::Kind;
+
+constexpr int hubGenes = 2000;
+/// Hennig (2007) calls a cluster with less overlap dissolved.
+constexpr float leastStability = 0.5F;
+
+/// The fitted spots of a deconvolution, and what hubs need of it.
+struct Fitted {
+    Fitted(const Result& result, const AnalysisInput& input)
+        : spots(filledRows(result.piece(result.layout.shares).table)),
+          dataset(std::ssize(spots) < input.dataset->observationCount() ? subset(input.dataset, spots) : input.dataset),
+          shares(rowsOf(matrixOf(result.piece(result.layout.shares).table), spots))
+    {
+        const Table& table = result.piece(result.layout.parts).table;
+        const Column* found = table.find("found");
+        for (int state = 0; state < table.rowCount(); ++state) {
+            states.push_back(
+                {.name = table.column("state").text(state), .found = found == nullptr || found->numbers[state] > 0});
+        }
+        tumour = tumourNames(states, input.values["tumour"].toString(), input.values["has-tumour"].toBool());
+    }
+
+    /// Each spot's share of those of these states that were found.
+    Eigen::VectorXf shareOf(std::vector<int> chosen) const
+    {
+        std::erase_if(chosen, [this](int state) { return !states[state].found; });
+        return shares(Eigen::all, chosen).rowwise().sum();
+    }
+
+    std::vector<int> spots;
+    DatasetPtr dataset;
+    RowMatrix shares;
+    QStringList tumour;
+    std::vector<State> states;
+};
+
+RowMatrix meansByHub(const RowMatrix& values, const std::vector<int>& hubs)
+{
+    return sumsBySample(values, hubs).array().colwise() /
+           sumsBySample(RowMatrix::Ones(values.rows(), 1), hubs).col(0).array().max(1);
+}
+
+/// The warnings about hubs, which a revision replaces.
+QString unstableWarning()
+{
+    return Tr::tr("Some hubs are unstable, so do not rely on their borders. See the table of their composition, and "
+                  "try another number of hubs.");
+}
+
+QString scatteredWarning()
+{
+    return Tr::tr("Neighbouring spots are no more alike than distant ones, so the hubs are no territories.");
+}
+
+QString uniformWarning()
+{
+    return Tr::tr("The spots differ by no more than noise, so there are no true hubs.");
+}
+
+QString tooFewWarning()
+{
+    return Tr::tr("The spots differ too little to form as many hubs as were asked for.");
+}
+
+HubOptions optionsOf(const AnalysisInput& input, const Fitted& fitted)
+{
+    constexpr float leastEpithelium = 0.01F;
+    HubOptions options{.batchCorrection = input.values.value("batch-correction", true).toBool(),
+                       .byComposition =
+                           fitted.shareOf(epithelialStates(fitted.states, fitted.tumour)).mean() >= leastEpithelium,
+                       .seed = input.seed};
+    if (input.values.contains("hubs"))
+        options.count = input.values["hubs"].toInt();
+    if (input.values.contains("hub-scale"))
+        options.neighbours = input.values["hub-scale"].toInt();
+    else if (!input.values.value("neighbours", true).toBool())
+        options.neighbours = 0;
+    return options;
+}
+
+/// `hub` and `stability` for the fitted spots. Sets the result's warnings about hubs, and its table of their scale.
+Table foundHubs(Result& result, const Fitted& fitted, const AnalysisInput& input,
+                const std::vector<Placement>& sections, Workers& workers, const Checkpoint& checkpoint)
+{
+    const Dataset& dataset = *fitted.dataset;
+    const HubOptions options = optionsOf(input, fitted);
+    const Counts counts = selectCounts(*dataset.matrix, withoutMitochondrial(featureTotals(*dataset.matrix), dataset),
+                                       {}, hubGenes, partOf(checkpoint, 0, 0.05));
+    if (options.count > std::ssize(counts.filledSpots)) {
+        throw InputError(sourceOf(dataset), Tr::tr("Only %1 of its spots have counts. Ask for no more states or hubs "
+                                                   "than that.")
+                                                .arg(counts.filledSpots.size()));
+    }
+    const Hubs hubs =
+        findHubs(counts, sections, samplesOf(dataset), fitted.shares, options, workers, partOf(checkpoint, 0.05, 1));
+    const std::vector<int>& codes = hubs.consensus.clusters;
+    const int count = std::ranges::max(codes) + 1;
+    std::vector<QStringList> topGenes;
+    for (const std::vector<int>& members : membersOf(codes, count)) {
+        QStringList& symbols = topGenes.emplace_back();
+        for (const int gene : topGenesOfSpots(counts, members, 5))
+            symbols << dataset.features.symbols()[counts.features[gene]];
+    }
+    for (const auto& [warning, holds] : {std::pair(uniformWarning(), !hubs.distinct),
+                                         {scatteredWarning(), hubs.distinct && !hubs.spatial},
+                                         {tooFewWarning(), count < options.count.value_or(0)}}) {
+        result.warnings.removeAll(warning);
+        if (holds)
+            result.warnings << warning;
+    }
+    setPiece(result, {.name = "hub_settings",
+                      .title = Tr::tr("How the hubs were found"),
+                      .table = {{Column::ofNumbers("hubs", {static_cast<double>(count)}),
+                                 Column::ofNumbers("neighbours", {static_cast<double>(hubs.neighbours)}),
+                                 Column::ofTexts("grouped_by", {options.byComposition ? QString("composition")
+                                                                                      : QString("expression")})}}});
+    const QStringList names =
+        hubNames(meansByHub(fitted.shares, codes), columnMeans(fitted.shares), fitted.states, topGenes);
+    return {{Column::ofCategories("hub", codes, names), columnOf("stability", hubs.consensus.stability)}};
+}
+
+/// `merge` holds numbers of hubs joined by plus signs. The first keeps its name.
+Column merged(Column hubs, const QString& merge)
+{
+    std::vector<int> codes;
+    for (const QString& number : merge.split(u'+'))
+        codes.push_back(number.trimmed().toInt() - 1);
+    if (codes.size() < 2 || std::ranges::min(codes) < 0 || std::ranges::max(codes) >= hubs.categories.size()) {
+        throw InputError(
+            Tr::tr("\"%1\" names no hubs to merge. Join numbers from 1 to %2 with plus signs, such as 1+2.")
+                .arg(merge, QString::number(hubs.categories.size())));
+    }
+    for (const int code : codes)
+        std::ranges::replace(hubs.codes, code, codes.front());
+    return rowsOf(hubs, indices(hubs.size()));
+}
+
+/// In how many of the `units` each hub lies: those that have a twentieth of the share that it has overall, or more.
+Column spreadOver(const QString& name, const std::vector<int>& units, const Column& hubs)
+{
+    RowMatrix spots = RowMatrix::Zero(hubs.categories.size(), std::ranges::max(units) + 1);
+    for (int spot = 0; spot < hubs.size(); ++spot)
+        ++spots(hubs.codes[spot], units[spot]);
+    const RowMatrix even = spots.rowwise().sum().lazyProduct(spots.colwise().sum()) / spots.sum();
+    return columnOf(name, (spots.array() > 0.05F * even.array()).cast<float>().rowwise().sum());
+}
+
+Table compositionOf(const Table& hubs, const Fitted& fitted, const Tissue& tissue)
+{
+    const Column& hub = hubs.column("hub");
+    Table table{{Column::ofTexts("hub", hub.categories),
+                 columnOf("spots", sumsBySample(RowMatrix::Ones(hub.size(), 1), hub.codes))}};
+    std::vector<int> classes;
+    for (const HubClass each :
+         classifyHubs(hub.codes, fitted.shareOf(tumourStates(fitted.states, fitted.tumour)), tissue))
+        classes.push_back(static_cast<int>(each));
+    // A tumour that was not found, or that leads no hub, classes none.
+    if (!tumourStates(fitted.states, fitted.tumour).empty()) {
+        classes.resize(hub.categories.size(), -1);
+        table.columns.push_back(Column::ofCategories("class", classes, {"intratumoral", "peritumoral", "stromal"}));
+    }
+    std::ranges::move(tableOf(meansByHub(fitted.shares, hub.codes), namesOf(fitted.states)).columns,
+                      std::back_inserter(table.columns));
+    if (const Column* stability = hubs.find("stability"))
+        table.columns.push_back(columnOf("stability", meansByHub(matrixOf({{*stability}}), hub.codes)));
+    if (fitted.dataset->samples() != nullptr)
+        table.columns.push_back(spreadOver("samples", samplesOf(*fitted.dataset), hub));
+    if (const std::vector<int> patients = patientsOf(*fitted.dataset); !patients.empty())
+        table.columns.push_back(spreadOver("patients", patients, hub));
+    return table;
+}
+
+/// The merges that are left to make, if the result's hubs can be kept.
+std::optional<QStringList> furtherMerges(const Result& result, const AnalysisInput& input)
+{
+    const QVariantMap& before = result.run.parameters;
+    const QStringList done = before["merge-hubs"].toStringList();
+    const QStringList merges = input.values["merge-hubs"].toStringList();
+    const bool same = result.find("hubs") != nullptr && merges.mid(0, done.size()) == done &&
+                      before["hubs"] == input.values["hubs"] && before["hub-scale"] == input.values["hub-scale"] &&
+                      before.value("batch-correction", true) == input.values.value("batch-correction", true);
+    return same ? std::optional(merges.mid(done.size())) : std::nullopt;
+}
+
+} // namespace
+
+void setHubs(Result& result, const AnalysisInput& input, Workers& workers, const Checkpoint& checkpoint)
+{
+    const Fitted fitted(result, input);
+    std::vector<Placement> sections = placementsOf(*fitted.dataset);
+    const std::optional<QStringList> further = furtherMerges(result, input);
+    Table hubs;
+    if (further) {
+        hubs = rowsOf(result.piece("hubs").table, fitted.spots);
+        if (const Piece* stability = result.find("hub_stability"))
+            hubs.columns.push_back(rowsOf(stability->table.columns.front(), fitted.spots));
+    } else {
+        hubs = foundHubs(result, fitted, input, sections, workers, partOf(checkpoint, 0, 0.95));
+    }
+    for (const QString& merge : further.value_or(input.values["merge-hubs"].toStringList()))
+        hubs.columns.front() = merged(hubs.columns.front(), merge);
+
+    const auto set = [&](const QString& name, const QString& title, const Column& column) {
+        setPiece(result, {.name = name,
+                          .title = title,
+                          .kind = Kind::Columns,
+                          .table = spreadRows({{column}}, fitted.spots, input.dataset->observationCount())});
+    };
+    set("hubs", Tr::tr("Hubs"), hubs.columns.front());
+    if (const Column* stability = hubs.find("stability"))
+        set("hub_stability", Tr::tr("Stability of the hubs"), *stability);
+    const bool classed = !fitted.shareOf(tumourStates(fitted.states, fitted.tumour)).isZero();
+    const Tissue tissue(rowCount(fitted.shares), std::move(sections), workers, classed);
+    Table composition = compositionOf(hubs, fitted, tissue);
+    result.warnings.removeAll(unstableWarning());
+    if (const Column* stability = composition.find("stability");
+        stability != nullptr && std::ranges::min(stability->numbers) < leastStability)
+        result.warnings << unstableWarning();
+    setPiece(result,
+             {.name = "hub_composition", .title = Tr::tr("Composition of each hub"), .table = std::move(composition)});
+    result.layout.groups = "hubs";
+}
+
+} // namespace tissuary::starfysh

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/methods/Analysis.h"
+#include "core/numerics/Checkpoint.h"
+#include "core/numerics/Workers.h"
+
+namespace tissuary::starfysh {
+
+/// Gives a deconvolution of the input's data set its hubs, as the input's settings ask. It keeps those that it has if
+/// the settings only add merges. Throws InputError.
+void setHubs(Result& result, const AnalysisInput& input, Workers& workers, const Checkpoint& checkpoint);
+
+} // namespace tissuary::starfysh

@@ -1,0 +1,206 @@
+#include "core/methods/starfysh/hubs/Hubs.h"
+
+#include "core/numerics/Harmony.h"
+#include "core/numerics/SpatialSmoothing.h"
+#include "core/numerics/Statistics.h"
+
+#include <algorithm>
+
+namespace tissuary::starfysh {
+namespace {
+
+/// Logarithms of the counts scaled to one total, each gene standardised and, with `batches`, centred in each.
+class Expression {
+public:
+    Expression(const Counts& counts, const std::vector<int>& batches, Workers& workers)
+        : m_members(RowMatrix::Zero(counts.spotCount(), std::ranges::max(batches) + 1))
+    {
+        constexpr float widest = 10;
+        for (const int spot : counts.filledSpots)
+            m_members(spot, batches[spot]) = 1;
+        const Eigen::VectorXf sizes = m_members.colwise().sum().cwiseMax(1);
+        std::vector<float> typical;
+        for (const std::vector<int>& spots : membersOf(batches, columnCount(m_members))) {
+            const Eigen::VectorXf totals = counts.totals(spots);
+            typical.push_back(static_cast<float>(std::max(1.0, median({totals.begin(), totals.end()}))));
+        }
+        m_values = counts.values.transformed(
+            [&](int spot, int /*gene*/, float count) {
+                return std::log(1 + (count * typical[batches[spot]] / counts.totals[spot]));
+            },
+            workers);
+        const auto centre = [&] {
+            m_means = m_values.transposedTimes(m_members, workers).transpose().array().colwise() / sizes.array();
+        };
+        centre();
+        Eigen::ArrayXd squares = -product(sizes, m_means.cwiseAbs2(), Transpose::Left).transpose().cast<double>();
+        m_values.forEachEntry([&squares](int /*spot*/, int gene, double value) { squares[gene] += value * value; });
+        const Eigen::ArrayXf scales = (squares / sizes.sum()).max(1e-4).rsqrt().cast<float>();
+        m_values.transform(
+            [&](int spot, int gene, float value) {
+                return std::min(value * scales[gene], (m_means(batches[spot], gene) * scales[gene]) + widest);
+            },
+            workers);
+        centre();
+    }
+
+    Operand matrix(Workers& workers) const { return operandOf(m_values, m_members, m_means, workers); }
+
+private:
+    SparseRows m_values;
+    RowMatrix m_members; ///< Spots x batches: 1 for a filled spot of the batch.
+    RowMatrix m_means;
+};
+
+/// Centred, and scaled to a total variance of one. Rounding errors are not blown up into differences.
+RowMatrix ofUnitVariance(const RowMatrix& values)
+{
+    const RowMatrix offsets = centred(values);
+    const float spread = std::sqrt(offsets.rowwise().squaredNorm().mean());
+    return offsets * (spread > 1e-3F ? 1 / spread : 0);
+}
+
+/// The logarithm of each spot's total, against that of its sample's densest tenth. Tumour is rich in RNA, and stroma
+/// and fat are poor.
+Eigen::VectorXf relativeDepths(const Counts& counts, const std::vector<int>& samples)
+{
+    Eigen::VectorXf depths = counts.totals.array().log1p();
+    for (const std::vector<int>& spots : membersOf(samples, std::ranges::max(samples) + 1)) {
+        const Eigen::VectorXf own = depths(spots);
+        depths(spots).array() -= static_cast<float>(quantile({own.begin(), own.end()}, 0.9));
+    }
+    return depths;
+}
+
+/// Spots, or pools of spots that are too small to be told from noise. Smoothing those takes no longer at a wide scale.
+struct Places {
+    std::vector<int> ofSpot;
+    std::vector<PlacedRows> planes;
+    int count = 0;
+};
+
+/// In each plane, this `fraction` of the spots gather those nearest to them.
+Places placesOf(const std::vector<PlacedRows>& planes, int spotCount, double fraction, Workers& workers)
+{
+    Places places{.ofSpot = std::vector<int>(spotCount, -1), .planes = {}, .count = 0};
+    for (const PlacedRows& plane : planes) {
+        const int size = static_cast<int>(plane.rows.size());
+        const std::vector<int> centres = Random(1).sample(indices(size), static_cast<int>(std::ceil(fraction * size)));
+        PlacedRows& pooled =
+            places.planes.emplace_back(indices(static_cast<int>(centres.size())), plane.points(centres, Eigen::all));
+        const Neighbours nearest = nearestInPlane(plane.points, pooled.points, 1, workers);
+        for (int i = 0; i < size; ++i)
+            places.ofSpot[plane.rows[i]] = places.count + nearest.points(i, 0);
+        for (int& place : pooled.rows) {
+            places.ofSpot[plane.rows[centres[place]]] = places.count + place;
+            place += places.count;
+        }
+        places.count += static_cast<int>(centres.size());
+    }
+    for (int& place : places.ofSpot)
+        place = place < 0 ? places.count++ : place;
+    return places;
+}
+
+/// The consensus over the features smoothed at two scales, one each side of `neighbours`.
+Consensus groupSmoothed(const RowMatrix& features, const Counts& counts, const std::vector<PlacedRows>& planes,
+                        int neighbours, const ConsensusOptions& options, Workers& workers, const Checkpoint& checkpoint)
+{
+    constexpr double widestKernel = 27;
+    constexpr double mostPlaces = 40000;
+    const double fraction = std::min({1.0, widestKernel / std::max(neighbours, 1), mostPlaces / counts.spotCount()});
+    const Places places = placesOf(planes, counts.spotCount(), fraction, workers);
+    const Eigen::VectorXf filled = counts.totals.cwiseSign();
+    const Eigen::VectorXf weights = sumsBySample(filled, places.ofSpot);
+    const RowMatrix pooled =
+        sumsBySample(features.array().colwise() * filled.array(), places.ofSpot).array().colwise() /
+        weights.array().max(1);
+    std::vector<RowMatrix> views(2, pooled);
+    for (int view = 0; view < std::ssize(views); ++view) {
+        const int reach = std::max(1, static_cast<int>(std::lround(0.7 * (view + 1) * fraction * neighbours)));
+        for (const PlacedRows& plane : places.planes) {
+            checkpoint(0.15 * view);
+            views[view](plane.rows, Eigen::all) =
+                smoothedWithinBorders(rowsOf(pooled, plane.rows), weights(plane.rows), plane.points, reach, workers);
+        }
+    }
+    const Consensus ofPlaces = consensusOf(views, options, workers, partOf(checkpoint, 0.3, 1));
+    std::vector<int> clusters(places.ofSpot.size());
+    std::ranges::transform(places.ofSpot, clusters.begin(), [&](int place) { return ofPlaces.clusters[place]; });
+    return {.clusters = byFallingSize(std::move(clusters)), .stability = ofPlaces.stability(places.ofSpot)};
+}
+
+} // namespace
+
+Hubs findHubs(const Counts& counts, const std::vector<Placement>& sections, const std::vector<int>& samples,
+              const RowMatrix& shares, const HubOptions& options, Workers& workers, const Checkpoint& checkpoint)
+{
+    constexpr int spotsPerHub = 10;
+    constexpr float depthWeight = 0.7F;
+    std::vector<PlacedRows> planes;
+    for (const Placement& section : sections) {
+        if (section.spots.size() > 1 && options.neighbours != 0)
+            planes.push_back({.rows = section.spots, .points = section.positions.cast<double>()});
+    }
+    const bool corrected = options.batchCorrection && std::ranges::min(samples) < std::ranges::max(samples);
+    const Expression expression(counts, corrected ? samples : std::vector<int>(samples.size()), workers);
+    const Operand matrix = expression.matrix(workers);
+    const SparseRows averager = neighbourAverager(planes, counts.spotCount(), workers);
+    const PcaResult plain =
+        truncatedSvd(matrix, {.components = 15, .iterations = 3, .seed = options.seed}, partOf(checkpoint, 0, 0.1));
+
+    Hubs hubs;
+    const bool smoothed = !planes.empty() && (options.neighbours || hasSpatialPattern(plain.scores, averager, workers));
+    hubs.spatial = smoothed || planes.empty();
+    // Standardised noise has no singular value much above this.
+    const double noiseEdge = std::sqrt(counts.filledSpots.size()) + std::sqrt(counts.geneCount());
+    hubs.distinct = smoothed || plain.singularValues[0] > 1.15 * noiseEdge;
+    RowMatrix features = plain.scores;
+    if (smoothed) {
+        features = spatialComponents(matrix, averager, {.components = 30, .iterations = 4, .seed = options.seed},
+                                     workers, partOf(checkpoint, 0.1, 0.3));
+        hubs.neighbours = options.neighbours ? *options.neighbours : bestNeighbourCount(features, planes, workers);
+    } else {
+        planes.clear();
+    }
+    if (options.byComposition)
+        features = shares.cwiseSqrt();
+    if (corrected) {
+        features = harmonised(centred(features), samples, {.clusters = 10, .pressHard = true, .seed = options.seed},
+                              workers, partOf(checkpoint, 0.3, 0.4));
+    }
+    if (options.byComposition) {
+        features = sideBySide(ofUnitVariance(features), depthWeight * ofUnitVariance(relativeDepths(counts, samples)));
+        features = principalScores(features, columnCount(features));
+    }
+    const ConsensusOptions grouping{.clusters = hubs.distinct ? options.count : options.count.value_or(1),
+                                    .most = std::clamp(counts.spotCount() / spotsPerHub, 2, 10),
+                                    .seed = options.seed};
+    hubs.consensus =
+        groupSmoothed(features, counts, planes, hubs.neighbours, grouping, workers, partOf(checkpoint, 0.4, 1));
+    return hubs;
+}
+
+std::vector<HubClass> classifyHubs(const std::vector<int>& hubs, const Eigen::VectorXf& tumour, const Tissue& tissue)
+{
+    const Eigen::ArrayXf sizes = sumsBySample(RowMatrix::Ones(tumour.size(), 1), hubs).array().max(1);
+    const auto hubMeans = [&](const RowMatrix& values) -> Eigen::ArrayXf {
+        return sumsBySample(values, hubs).array() / sizes;
+    };
+    const Eigen::ArrayXf shares = hubMeans(tumour);
+    const float least = std::max(0.25F, 0.5F * shares.maxCoeff());
+    if (shares.maxCoeff() < least)
+        return {};
+    const Eigen::VectorXf inside = (shares >= least).cast<float>();
+    const Eigen::ArrayXf touching = hubMeans(tissue.ringMeans(inside(hubs), 0, 1.5F).cwiseSign());
+    std::vector<HubClass> classes(shares.size(), HubClass::Stromal);
+    for (int hub = 0; hub < shares.size(); ++hub) {
+        if (shares[hub] >= least)
+            classes[hub] = HubClass::Intratumoral;
+        else if (touching[hub] >= 1.0F / 3 || shares[hub] >= least / 2)
+            classes[hub] = HubClass::Peritumoral;
+    }
+    return classes;
+}
+
+} // namespace tissuary::starfysh

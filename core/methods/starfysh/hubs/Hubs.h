@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/methods/starfysh/Spots.h"
+#include "core/numerics/Consensus.h"
+
+namespace tissuary::starfysh {
+
+struct HubOptions {
+    std::optional<int> count{};      ///< Unset, it is chosen from the data.
+    std::optional<int> neighbours{}; ///< How many each spot is averaged over. Unset, it is chosen from the data.
+    bool batchCorrection = true;
+    /// Whether to group spots by their shares and their total counts, and not by their expression. That suits a tumour,
+    /// whose genes differ between its clones and between patients.
+    bool byComposition = false;
+    std::uint64_t seed = 1;
+};
+
+struct Hubs {
+    Consensus consensus;
+    int neighbours = 0;
+    bool spatial = true;  ///< False if spots have positions, but neighbours are no more alike than others.
+    bool distinct = true; ///< False if the spots differ by no more than noise.
+};
+
+/// Groups spots whose surroundings are alike. Fewer are found than asked for if the spots do not differ enough.
+Hubs findHubs(const Counts& counts, const std::vector<Placement>& sections, const std::vector<int>& samples,
+              const RowMatrix& shares, const HubOptions& options, Workers& workers,
+              const Checkpoint& checkpoint = unwatched);
+
+enum class HubClass : std::uint8_t { Intratumoral, Peritumoral, Stromal };
+
+/// A hub is intratumoral if `tumour`, a share for each spot, is on average at least half of that in the richest hub,
+/// and a quarter. Another is peritumoral if a third of its spots touch such a hub, or if it has half as much tumour as
+/// that. Empty if no hub is intratumoral.
+std::vector<HubClass> classifyHubs(const std::vector<int>& hubs, const Eigen::VectorXf& tumour, const Tissue& tissue);
+
+} // namespace tissuary::starfysh

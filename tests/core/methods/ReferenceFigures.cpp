@@ -1,0 +1,151 @@
+#include "core/data/Subset.h"
+#include "core/methods/common/Values.h"
+#include "core/numerics/Statistics.h"
+#include "tests/core/methods/Mixed.h"
+#include "tests/core/methods/RealFigures.h"
+
+namespace tissuary::testing {
+namespace {
+
+/// The files of each begin with this.
+const QStringList stems{"merfish_hypothalamus/", "osmfish_grid/", "seqfish_embryo/", "seqfish_plus/cortex_",
+                        "cosmx_lung/"};
+
+Dataset rowsWhere(const Dataset& dataset, const std::function<bool(int)>& kept)
+{
+    std::vector<int> rows = indices(dataset.observationCount());
+    std::erase_if(rows, [&kept](int row) { return !kept(row); });
+    return *subset(std::make_shared<const Dataset>(dataset), rows);
+}
+
+std::vector<Figure> mixtureFigures(const QString& stem, int threads)
+{
+    const Fit fit = fittedTo(opened(stem + "reference.h5ad"), opened(stem + "spots.h5ad"), threads);
+    const Truth cells(stem + "truth_cells.csv");
+    const QStringList types = cells.header.mid(1);
+    std::vector<Figure> figures{
+        {.name = "r",
+         .value = meanCorrelation(cells.numbers(fit.dataset->ids, types), fit.valuesOf("cell_proportions", types))},
+        atMost("Unexplained", unexplainedIn(fit.result).mean(), 0.1)};
+    if (fit.dataset->features.size() >= 100) {
+        std::ranges::copy(intervalFigures(fit, Truth(stem + "truth_rna.csv").numbers(fit.dataset->ids, types), types),
+                          std::back_inserter(figures));
+    }
+    return figures;
+}
+
+std::vector<Figure> allMixtureFigures(int threads)
+{
+    std::vector<Figure> figures;
+    double mean = 0;
+    for (const QString& stem : stems) {
+        for (Figure figure : mixtureFigures(stem, threads)) {
+            mean += figure.name == "r" ? figure.value / static_cast<double>(stems.size()) : 0;
+            figure.name.prepend(stem.section(u'/', 0, 0) + u' ');
+            figures.push_back(figure);
+        }
+    }
+    figures.push_back(atLeast("mean r", mean, 0.805));
+    return figures;
+}
+
+/// Ten sorted populations, six of them T cells. One half of the cells is the reference. The other is mixed into spots,
+/// on a panel of the 120 genes that vary most between the types, each read with its own efficiency.
+std::vector<Figure> panelFigures(int threads)
+{
+    const Dataset cells = opened("zheng_sorted/zheng_sorted.h5ad");
+    const Column& labels = cells.annotations.column("cell_type");
+    const SparseRows values = readValues(*cells.matrix, indices(labels.size()), indices(cells.features.size()));
+    RowMatrix means(labels.categories.size(), cells.features.size());
+    int type = 0;
+    for (const std::vector<int>& members : membersOf(labels.codes, rowCount(means)))
+        means.row(type++) = values.sumOfRows(members);
+    normaliseRows(means);
+    Eigen::VectorXf scores = columnMeans(centred(means).cwiseAbs2()).array() / (columnMeans(means).array() + 1e-4F);
+    for (int gene = 0; gene < scores.size(); ++gene) {
+        const QString& symbol = cells.features.symbols()[gene];
+        scores[gene] *= symbol.startsWith("RP") || symbol.startsWith("MT-") ? 0 : 1;
+    }
+    std::vector<int> panel = largest(scores, 120);
+    std::ranges::sort(panel);
+    const Dataset reference = rowsWhere(cells, [](int cell) { return cell % 2 == 0; });
+    const Dataset others = withFeatures(rowsWhere(cells, [](int cell) { return cell % 2 == 1; }), panel);
+    return medianOverSeeds([&](std::uint64_t seed) {
+        const Mixed mixed =
+            mixedSection(others, labels.categories, smoothAbundance(24, rowCount(means), seed), emptyGrid(24),
+                         {.cells = 8, .depth = 600, .platformSpread = 1.2F, .seed = seed});
+        const Fit fit = fittedTo(reference, mixed.dataset, threads);
+        std::vector<Figure> figures = intervalFigures(fit, mixed.rnaShares, labels.categories);
+        figures.push_back(
+            atLeast("r", meanCorrelation(mixed.cellShares, fit.valuesOf("cell_proportions", labels.categories)), 0.6));
+        return figures;
+    });
+}
+
+/// Each type in turn is left out of the reference.
+std::vector<Figure> missingTypeFigures(int threads)
+{
+    std::vector<Figure> figures;
+    double followed = 0;
+    double misfitted = 0;
+    for (const QString& stem : {stems.front(), stems.back()}) {
+        const Dataset spots = opened(stem + "spots.h5ad");
+        const Dataset cells = opened(stem + "reference.h5ad");
+        const Column& labels = cells.annotations.column("cell_type");
+        const Truth truth(stem + "truth_rna.csv");
+        for (const QString& type : labels.categories) {
+            const Fit fit =
+                fittedTo(rowsWhere(cells, [&](int cell) { return labels.text(cell) != type; }), spots, threads);
+            const Eigen::VectorXf known = truth.numbers(spots.ids, {type});
+            const double r = correlation(known, unexplainedIn(fit.result));
+            const double misfit = correlation(known, matrixOf({{fit.result.piece("spots").table.column("misfit")}}));
+            figures.push_back({.name = type + ": r with Unexplained", .value = r});
+            figures.push_back({.name = type + ": r with misfit", .value = misfit});
+            followed += r > 0.7 ? 1 : 0;
+            misfitted += misfit > 0.3 ? 1 : 0;
+        }
+    }
+    figures.push_back(atLeast("types that Unexplained follows", followed, 4));
+    figures.push_back(atLeast("types that misfit follows", misfitted, 6));
+    return figures;
+}
+
+std::vector<Figure> wrongTissueFigures(int threads)
+{
+    const Dataset cortex = opened("dlpfc_br8100/151673.h5ad");
+    const auto fit = [&](const QString& tissue) {
+        return fittedTo(opened(QString("cell_profiles/human_%1.csv.gz").arg(tissue)), cortex, threads);
+    };
+    const auto said = [](const Fit& one) {
+        return static_cast<double>(one.result.warnings.filter("does not fit this tissue").size());
+    };
+    const Fit brain = fit("Brain_Darmanis");
+    std::vector<Figure> figures{atMost("brain: Unexplained", unexplainedIn(brain.result).mean(), 0.1),
+                                atLeast("brain: neurons", brain.valuesOf("proportions", {"Neuron"}).mean(), 0.4),
+                                atMost("brain: said not to fit", said(brain), 0)};
+    for (const QString& tissue : QStringList{"Lung_HCA", "Pancreas_HCA"}) {
+        const Fit wrong = fit(tissue);
+        figures.push_back({.name = tissue + ": Unexplained", .value = unexplainedIn(wrong.result).mean()});
+        figures.push_back(atLeast(tissue + ": said not to fit", said(wrong), 1));
+    }
+    return figures;
+}
+
+} // namespace
+
+std::vector<AccuracyCase> referenceCases()
+{
+    std::vector<AccuracyCase> cases{{"reference", allMixtureFigures},
+                                    {"reference_panel", panelFigures},
+                                    {"reference_missing_type", missingTypeFigures},
+                                    {"reference_wrong_tissue", wrongTissueFigures}};
+    for (const QString& stem : stems) {
+        cases.push_back({.name = "reference_" + stem.section(u'/', 0, 0),
+                         .measure = [stem](int threads) { return mixtureFigures(stem, threads); },
+                         .quick = false,
+                         .mostCpuSeconds = 4});
+    }
+    return cases;
+}
+
+} // namespace tissuary::testing
