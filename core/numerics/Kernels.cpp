@@ -62,16 +62,23 @@ HWY_INLINE void gammaFunctions(D d, hn::Vec<D> x, hn::Vec<D>& logGamma, hn::Vec<
     digamma = hn::Sub(digamma, hn::Div(hn::Add(x, next), steps));
 }
 
+/// The sums of two vectors are kept at once, so that neither waits for its last addition.
 void gatherRows(Entries entries, const float* table, std::span<float> vector)
 {
     const Narrow d;
-    for (std::size_t j = 0; j < vector.size(); j += hn::Lanes(d)) {
-        auto sum = hn::Zero(d);
+    const std::size_t lanes = hn::Lanes(d);
+    for (std::size_t j = 0; j < vector.size(); j += 2 * lanes) {
+        const std::size_t next = j + lanes < vector.size() ? j + lanes : j;
+        auto first = hn::Zero(d);
+        auto second = hn::Zero(d);
         for (std::size_t i = 0; i < entries.values.size(); ++i) {
             const float* row = table + (entries.columns[i] * vector.size());
-            sum = hn::MulAdd(hn::Set(d, entries.values[i]), hn::LoadU(d, row + j), sum);
+            const auto value = hn::Set(d, entries.values[i]);
+            first = hn::MulAdd(value, hn::LoadU(d, row + j), first);
+            second = hn::MulAdd(value, hn::LoadU(d, row + next), second);
         }
-        hn::StoreU(sum, d, &vector[j]);
+        hn::StoreU(first, d, &vector[j]);
+        hn::StoreU(second, d, &vector[next]);
     }
 }
 

@@ -78,7 +78,10 @@ void FormDialog::addField(const QString& label, QWidget* field, const QString& h
 {
     QFormLayout* form = advanced ? m_advanced : m_main;
     QLabel* name = makeLabel(label);
-    name->setMinimumWidth(labelWidthPx);
+    name->setWordWrap(true);
+    name->setFixedWidth(labelWidthPx);
+    name->ensurePolished();
+    name->setMinimumHeight(name->heightForWidth(labelWidthPx));
     name->setBuddy(field);
     field->setFixedWidth(fieldWidthPx);
     form->setVerticalSpacing(3);

@@ -24,7 +24,7 @@ std::vector<Parameter> parameters()
          .type = Parameter::Type::DataColumn,
          .levelOf = {"reference"}},
         {.name = "has-tumour",
-         .label = Tr::tr("The tissue holds a tumour"),
+         .label = Tr::tr("Tumour present"),
          .help = Tr::tr("Takes the epithelium as the tumour, and classes hubs as intratumoral, peritumoral or stromal. "
                         "Markers alone do not show malignancy."),
          .type = Parameter::Type::Flag,
@@ -117,7 +117,7 @@ std::vector<Parameter> parameters()
          .advanced = true,
          .revisable = true},
         {.name = "batch-correction",
-         .label = Tr::tr("Batch correction of hubs (Harmony)"),
+         .label = Tr::tr("Batch correction (Harmony)"),
          .help = Tr::tr("Lets samples and patients share hubs. It can hide a true difference between them."),
          .type = Parameter::Type::Flag,
          .defaultValue = true,

@@ -46,12 +46,13 @@ Start statesOfArchetypes(VariationalResult& model, const Setting& setting)
     const Counts& counts = *setting.counts;
     const RowMatrix noStates = RowMatrix::Ones(counts.spotCount(), 2);
     std::vector<State> states;
+    Markers markers(order.size() + 1);
     SpotGroups ordered;
     for (int k = 0; k < std::ssize(order); ++k) {
         const std::vector<int> genes = topGenesOfState(model.mixture.profiles, k);
         states.push_back({.name = withGenes(Tr::tr("State %1").arg(k + 1), genes, setting.study->genes),
-                          .found = varyTogether(*setting.raw, noStates, 0, genes, true),
-                          .topGenes = genes});
+                          .found = varyTogether(*setting.raw, noStates, 0, genes, true)});
+        markers[k] = genes;
         ordered.push_back((*setting.archetypes)[order[k]]);
     }
     Mixture mixture{.shares = sideBySide(model.mixture.shares, RowMatrix::Constant(counts.spotCount(), 1, 1e-6F)),
@@ -61,11 +62,12 @@ Start statesOfArchetypes(VariationalResult& model, const Setting& setting)
     return {.fitted = {.states = withUnexplained(states),
                        .mixture = std::move(mixture),
                        .archetypes = matchArchetypes(ordered, counts, {}, model.mixture.shares)},
+            .markers = markers,
             .floors = RowMatrix::Zero(samples, std::ssize(order) + 1),
             .credit = RowMatrix::Ones(samples, std::ssize(order) + 1)};
 }
 
-/// Leaves each state the share that its markers, or without any its top genes, speak for. One that is then large in no
+/// Leaves each state the share that its markers speak for. One that is then large in no
 /// spot is not found.
 void keepEarnedShares(Start& start, const Setting& setting)
 {
@@ -74,10 +76,7 @@ void keepEarnedShares(Start& start, const Setting& setting)
     constexpr float leastTumourShare = 0.25F;
     std::vector<State>& states = start.fitted.states;
     Mixture& mixture = start.fitted.mixture;
-    Markers markers;
-    for (const State& state : states)
-        markers.push_back(state.markers.empty() ? state.topGenes : state.markers);
-    ShareBounds(*setting.raw, setting.study->samples, markers, start.floors, *setting.workers).boundSpots(mixture);
+    ShareBounds(*setting.raw, setting.study->samples, start.markers, start.floors, *setting.workers).boundSpots(mixture);
     discount(mixture, rowsOf(start.credit, setting.study->samples));
     const std::vector<int> tumour = tumourStates(states, setting.options->tumour);
     for (int k = 0; k < std::ssize(states); ++k) {

@@ -93,7 +93,7 @@ Start startFromMarkers(const Setting& setting, MarkerShares first, const Checkpo
     }
     makeNamesUnique(fitted.states);
     return {
-        .fitted = std::move(fitted), .floors = first.floors, .credit = first.credit.replicate(first.floors.rows(), 1)};
+        .fitted = std::move(fitted), .markers = first.markers, .floors = first.floors, .credit = first.credit.replicate(first.floors.rows(), 1)};
 }
 
 Start startFromReference(const Setting& setting, const Checkpoint& checkpoint)
@@ -117,6 +117,7 @@ Start startFromReference(const Setting& setting, const Checkpoint& checkpoint)
                             *workers, partOf(checkpoint, 0, 0.9));
     const MarkerEvidence evidence = testMarkers(*raw, markersOf(study->states), *workers);
     Start start{.fitted = {.states = withUnexplained(study->states), .mixture = {}, .archetypes = {}},
+ .markers = markersOf(withUnexplained(study->states)),
                 .floors = RowMatrix::Zero(shares.markerLevels.rows(), shares.shares.cols()),
                 .credit = RowMatrix::Ones(shares.markerLevels.rows(), shares.shares.cols()),
                 .misfit = shares.misfit};

@@ -7,6 +7,7 @@ namespace tissuary::starfysh {
 /// The states and shares that the variational model begins from, and what holds them afterwards.
 struct Start {
     FittedStates fitted;
+    Markers markers;  ///< Those that bound the shares: refined ones, or an archetype's top genes.
     RowMatrix floors; ///< See ShareBounds.
     RowMatrix credit; ///< Samples x states: the part of its share that a state keeps.
     /// With a reference, how poorly its own types fit each spot. Otherwise empty.

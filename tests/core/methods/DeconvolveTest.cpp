@@ -118,6 +118,7 @@ private slots:
         const Result result = fit(planted, {{"mode", "both"}});
         QVERIFY(meanCorrelation(planted.shares, sharesOf(result)) > 0.98);
         QVERIFY(stateColumn(result, "supported").numbers == std::vector<double>(4, 1));
+        QVERIFY(unexplainedIn(result).mean() < 0.01);
         for (int state = 0; state < 4; ++state) {
             const QStringList added = stateColumn(result, "added_markers").texts[state].split(", ");
             QVERIFY(added.size() >= 5 && !added.contains(planted.markers.sets[state].genes.front()));

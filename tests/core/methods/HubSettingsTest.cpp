@@ -107,14 +107,15 @@ private slots:
     {
         const std::vector<starfysh::State> states{
             {.name = "A"}, {.name = "B"}, {.name = "Ghost", .found = false}, starfysh::unexplainedState()};
-        const RowMatrix composition{{0.9F, 0.05F, 0.03F, 0.02F},
-                                    {0.75F, 0.2F, 0.03F, 0.02F},
-                                    {0.45F, 0.5F, 0.03F, 0.02F},
-                                    {0.3F, 0.05F, 0.6F, 0.05F},
-                                    {0.1F, 0.05F, 0.05F, 0.8F}};
-        const std::vector<QStringList> genes(5, {"G1", "G2"});
-        QCOMPARE(starfysh::hubNames(composition, Eigen::RowVector4f(0.6F, 0.15F, 0.1F, 0.15F), states, genes),
-                 QStringList({"A", "A + B", "B", "A · G1", "Unexplained"}));
+        const auto hub = [](const Eigen::RowVector4f& shares, float depth = 1) {
+            return starfysh::HubContent{.shares = shares, .depth = depth, .topGenes = {"AC1.2", "G1"}};
+        };
+        const std::vector hubs{hub({0.9F, 0.05F, 0.03F, 0.02F}),      hub({0.75F, 0.2F, 0.03F, 0.02F}),
+                               hub({0.45F, 0.5F, 0.03F, 0.02F}),      hub({0.3F, 0.05F, 0.6F, 0.05F}),
+                               hub({0.1F, 0.05F, 0.05F, 0.8F}),       hub({0.65F, 0.25F, 0.05F, 0.05F}, 0.1F),
+                               hub({0.7F, 0.15F, 0.14F, 0.01F}, 0.1F)};
+        QCOMPARE(starfysh::hubNames(hubs, Eigen::RowVector4f(0.6F, 0.15F, 0.1F, 0.15F), states),
+                 QStringList({"A", "A + B", "B", "A, G1 high", "Unexplained", "B, low RNA", "Low RNA"}));
     }
 };
 

@@ -187,6 +187,25 @@ private slots:
         }
     }
 
+    void sparseTissueWithLeakedTumourRnaIsNotIntratumoral()
+    {
+        // The last band is a faint copy of the first.
+        const Planted source = plant();
+        Random random(1);
+        const auto edit = [&](int spot, int gene, float count) {
+            return spot % 16 < 12 ? count : poisson(0.08F * source.dataset.matrix->featureValues(gene)[spot - 12], random);
+        };
+        Planted planted = plant({.edit = edit});
+        planted.markers.sets.pop_back();
+        const Result result = fit(planted, {{"tumour", "Type 0"}, {"hubs", 4}});
+        const Column& hubs = result.piece("hubs").table.column("hub");
+        const Column& classes = result.piece("hub_composition").table.column("class");
+        QVERIFY(sharesOf(result)(15, 0) > 0.4F);
+        QCOMPARE(classes.text(hubs.codes[0]), "intratumoral");
+        QCOMPARE(classes.text(hubs.codes[15]), "stromal");
+        QVERIFY(hubs.text(15).contains("low RNA", Qt::CaseInsensitive));
+    }
+
     void fineStatesBeadsAndBinsAreFitted()
     {
         REQUIRE_TEST_DATA()

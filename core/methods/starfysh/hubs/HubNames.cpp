@@ -1,5 +1,6 @@
 #include "core/methods/starfysh/hubs/HubNames.h"
 
+#include "core/data/Tr.h"
 #include "core/numerics/Statistics.h"
 
 #include <algorithm>
@@ -10,47 +11,62 @@ namespace {
 /// A longer name of two states is cut short in legends.
 constexpr int longestPair = 36;
 
-/// A state's share times how much richer the hub is in it, so that the most abundant state does not name them all.
-Eigen::VectorXf prominenceOf(const Eigen::RowVectorXf& shares, const Eigen::RowVectorXf& overall,
-                             const std::vector<State>& states)
+/// A hub with less of the densest one's counts is poor in RNA.
+constexpr float lowDepth = 0.25F;
+
+/// A state's share times how much richer the hub is in it, so that the most abundant state does not name them all. It
+/// is negative for a state that may not name the hub.
+Eigen::VectorXf prominenceOf(const HubContent& hub, const Eigen::RowVectorXf& overall, const std::vector<State>& states)
 {
     constexpr float mostFold = 4;
-    Eigen::VectorXf prominence = shares.array() * (shares.array() / overall.array().max(1e-9F)).min(mostFold);
-    for (int state = 0; state + 1 < prominence.size(); ++state)
-        prominence[state] *= states[state].found ? 1 : -1;
+    Eigen::VectorXf prominence = hub.shares.array() * (hub.shares.array() / overall.array().max(1e-9F)).min(mostFold);
+    for (int state = 0; state + 1 < prominence.size(); ++state) {
+        // In sparse tissue, a state that is no richer than usual may only have leaked in.
+        if (!states[state].found || (hub.depth < lowDepth && hub.shares[state] < 1.25F * overall[state]))
+            prominence[state] = -1;
+    }
     return prominence;
+}
+
+/// The name that suits the hub best, then those to take if another hub has it.
+QStringList candidatesFor(const HubContent& hub, const Eigen::RowVectorXf& overall, const std::vector<State>& states)
+{
+    constexpr float leastShare = 0.05F;
+    const Eigen::VectorXf prominence = prominenceOf(hub, overall, states);
+    std::vector<int> order = largest(prominence, 2);
+    // A state with half of the RNA is always named, and first.
+    const int major = largest(hub.shares, 1).front();
+    const bool displaced = hub.shares[major] >= 0.5F && prominence[major] > 0 && major != order[0];
+    if (displaced)
+        order = {major, order[0]};
+    const QString& first = states[order[0]].name;
+    const QString pair = first + " + " + states[order[1]].name;
+    QStringList names{first};
+    if (hub.depth < lowDepth) {
+        names = {hub.shares[order[0]] >= leastShare ? Tr::tr("%1, low RNA").arg(first) : Tr::tr("Low RNA")};
+    } else if (pair.size() <= longestPair && states[order[1]].found &&
+               hub.shares[order[1]] >= std::max(leastShare, overall[order[1]])) {
+        names.insert(displaced || prominence[order[1]] >= 0.75F * prominence[order[0]] ? 0 : 1, pair);
+    }
+    const QString plain = hub.depth < lowDepth ? names.front() : first;
+    // Names with a dot are those of clones, such as AL627171.2, and tell a reader nothing.
+    for (const QString& gene : hub.topGenes) {
+        if (!plain.contains(gene) && !gene.contains(u'.'))
+            names << Tr::tr("%1, %2 high").arg(plain, gene);
+    }
+    return names;
 }
 
 } // namespace
 
-QStringList hubNames(const RowMatrix& composition, const Eigen::RowVectorXf& overall, const std::vector<State>& states,
-                     const std::vector<QStringList>& topGenes)
+QStringList hubNames(const std::vector<HubContent>& hubs, const Eigen::RowVectorXf& overall,
+                     const std::vector<State>& states)
 {
-    constexpr float leastSecondShare = 0.05F;
     QStringList names;
-    QStringList pairs;
-    for (const auto shares : composition.rowwise()) {
-        const Eigen::VectorXf prominence = prominenceOf(shares, overall, states);
-        const std::vector<int> order = largest(prominence, 2);
-        const QString& first = states[order[0]].name;
-        const QString pair = first + " + " + states[order[1]].name;
-        const bool fits = pair.size() <= longestPair && states[order[1]].found &&
-                          shares[order[1]] >= std::max(leastSecondShare, overall[order[1]]);
-        pairs << (fits ? pair : first);
-        names << (prominence[order[1]] >= 0.75F * prominence[order[0]] ? pairs.last() : first);
-    }
-    // Hubs are in order of size, and the largest keeps the plain name.
-    for (int hub = 1; hub < names.size(); ++hub) {
-        const auto isFree = [&](const QString& name) { return !names.contains(name); };
-        if (!names.first(hub).contains(names[hub]))
-            continue;
-        QStringList choices{pairs[hub]};
-        for (const QString& gene : topGenes[hub]) {
-            if (!names[hub].contains(gene))
-                choices << QString("%1 · %2").arg(names[hub], gene);
-        }
-        if (const auto free = std::ranges::find_if(choices, isFree); free != choices.end())
-            names[hub] = *free;
+    for (const HubContent& hub : hubs) {
+        const QStringList candidates = candidatesFor(hub, overall, states);
+        const auto free = std::ranges::find_if(candidates, [&](const QString& name) { return !names.contains(name); });
+        names << (free != candidates.end() ? *free : candidates.front());
     }
     return madeUnique(names);
 }

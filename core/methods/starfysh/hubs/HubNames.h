@@ -4,9 +4,15 @@
 
 namespace tissuary::starfysh {
 
-/// A different name for each row of `composition` (hubs x states): the found state that stands out most against the
-/// `overall` shares, or Unexplained. Hubs that would share a name get a second state, or else one of their `topGenes`.
-QStringList hubNames(const RowMatrix& composition, const Eigen::RowVectorXf& overall, const std::vector<State>& states,
-                     const std::vector<QStringList>& topGenes);
+struct HubContent {
+    Eigen::RowVectorXf shares; ///< The mean of each state's.
+    float depth = 1;           ///< Its spots' counts, over those of the densest hub's.
+    QStringList topGenes{};
+};
+
+/// A different name for each of `hubs`: the found state that stands out most against the `overall` shares, or
+/// Unexplained. Hubs that would share a name get a second state, or else one of their top genes.
+QStringList hubNames(const std::vector<HubContent>& hubs, const Eigen::RowVectorXf& overall,
+                     const std::vector<State>& states);
 
 } // namespace tissuary::starfysh

@@ -34,6 +34,8 @@ struct Fitted {
             states.push_back(
                 {.name = table.column("state").text(state), .found = found == nullptr || found->numbers[state] > 0});
         }
+        const std::vector<double>& totals = dataset->matrix->totals();
+        depths = relativeDepths(Eigen::VectorXd::Map(totals.data(), std::ssize(totals)).cast<float>(), samplesOf(*dataset));
         tumour = tumourNames(states, input.values["tumour"].toString(), input.values["has-tumour"].toBool());
     }
 
@@ -47,15 +49,10 @@ struct Fitted {
     std::vector<int> spots;
     DatasetPtr dataset;
     RowMatrix shares;
+    Eigen::VectorXf depths; ///< As by `relativeDepths`.
     QStringList tumour;
     std::vector<State> states;
 };
-
-RowMatrix meansByHub(const RowMatrix& values, const std::vector<int>& hubs)
-{
-    return sumsBySample(values, hubs).array().colwise() /
-           sumsBySample(RowMatrix::Ones(values.rows(), 1), hubs).col(0).array().max(1);
-}
 
 /// The warnings about hubs, which a revision replaces.
 QString unstableWarning()
@@ -112,11 +109,14 @@ Table foundHubs(Result& result, const Fitted& fitted, const AnalysisInput& input
         findHubs(counts, sections, samplesOf(dataset), fitted.shares, options, workers, partOf(checkpoint, 0.05, 1));
     const std::vector<int>& codes = hubs.consensus.clusters;
     const int count = std::ranges::max(codes) + 1;
-    std::vector<QStringList> topGenes;
+    const RowMatrix composition = meansByHub(fitted.shares, codes);
+    const Eigen::VectorXf depths = meansByHub(fitted.depths.cwiseMin(1), codes);
+    std::vector<HubContent> contents;
     for (const std::vector<int>& members : membersOf(codes, count)) {
-        QStringList& symbols = topGenes.emplace_back();
-        for (const int gene : topGenesOfSpots(counts, members, 5))
-            symbols << dataset.features.symbols()[counts.features[gene]];
+        const auto hub = std::ssize(contents);
+        contents.push_back({.shares = composition.row(hub), .depth = depths[hub] / depths.maxCoeff(), .topGenes = {}});
+        for (const int gene : topGenesOfSpots(counts, members, 8))
+            contents.back().topGenes << dataset.features.symbols()[counts.features[gene]];
     }
     for (const auto& [warning, holds] : {std::pair(uniformWarning(), !hubs.distinct),
                                          {scatteredWarning(), hubs.distinct && !hubs.spatial},
@@ -131,8 +131,7 @@ Table foundHubs(Result& result, const Fitted& fitted, const AnalysisInput& input
                                  Column::ofNumbers("neighbours", {static_cast<double>(hubs.neighbours)}),
                                  Column::ofTexts("grouped_by", {options.byComposition ? QString("composition")
                                                                                       : QString("expression")})}}});
-    const QStringList names =
-        hubNames(meansByHub(fitted.shares, codes), columnMeans(fitted.shares), fitted.states, topGenes);
+    const QStringList names = hubNames(contents, columnMeans(fitted.shares), fitted.states);
     return {{Column::ofCategories("hub", codes, names), columnOf("stability", hubs.consensus.stability)}};
 }
 
@@ -169,7 +168,7 @@ Table compositionOf(const Table& hubs, const Fitted& fitted, const Tissue& tissu
                  columnOf("spots", sumsBySample(RowMatrix::Ones(hub.size(), 1), hub.codes))}};
     std::vector<int> classes;
     for (const HubClass each :
-         classifyHubs(hub.codes, fitted.shareOf(tumourStates(fitted.states, fitted.tumour)), tissue))
+         classifyHubs(hub.codes, fitted.shareOf(tumourStates(fitted.states, fitted.tumour)), fitted.depths, tissue))
         classes.push_back(static_cast<int>(each));
     // A tumour that was not found, or that leads no hub, classes none.
     if (!tumourStates(fitted.states, fitted.tumour).empty()) {

@@ -60,18 +60,6 @@ RowMatrix ofUnitVariance(const RowMatrix& values)
     return offsets * (spread > 1e-3F ? 1 / spread : 0);
 }
 
-/// The logarithm of each spot's total, against that of its sample's densest tenth. Tumour is rich in RNA, and stroma
-/// and fat are poor.
-Eigen::VectorXf relativeDepths(const Counts& counts, const std::vector<int>& samples)
-{
-    Eigen::VectorXf depths = counts.totals.array().log1p();
-    for (const std::vector<int>& spots : membersOf(samples, std::ranges::max(samples) + 1)) {
-        const Eigen::VectorXf own = depths(spots);
-        depths(spots).array() -= static_cast<float>(quantile({own.begin(), own.end()}, 0.9));
-    }
-    return depths;
-}
-
 /// Spots, or pools of spots that are too small to be told from noise. Smoothing those takes no longer at a wide scale.
 struct Places {
     std::vector<int> ofSpot;
@@ -170,7 +158,7 @@ Hubs findHubs(const Counts& counts, const std::vector<Placement>& sections, cons
                               workers, partOf(checkpoint, 0.3, 0.4));
     }
     if (options.byComposition) {
-        features = sideBySide(ofUnitVariance(features), depthWeight * ofUnitVariance(relativeDepths(counts, samples)));
+        features = sideBySide(ofUnitVariance(features), depthWeight * ofUnitVariance(relativeDepths(counts.totals, samples).array().log()));
         features = principalScores(features, columnCount(features));
     }
     const ConsensusOptions grouping{.clusters = hubs.distinct ? options.count : options.count.value_or(1),
@@ -181,18 +169,32 @@ Hubs findHubs(const Counts& counts, const std::vector<Placement>& sections, cons
     return hubs;
 }
 
-std::vector<HubClass> classifyHubs(const std::vector<int>& hubs, const Eigen::VectorXf& tumour, const Tissue& tissue)
+Eigen::VectorXf relativeDepths(const Eigen::VectorXf& totals, const std::vector<int>& samples)
 {
-    const Eigen::ArrayXf sizes = sumsBySample(RowMatrix::Ones(tumour.size(), 1), hubs).array().max(1);
-    const auto hubMeans = [&](const RowMatrix& values) -> Eigen::ArrayXf {
-        return sumsBySample(values, hubs).array() / sizes;
-    };
-    const Eigen::ArrayXf shares = hubMeans(tumour);
+    Eigen::VectorXf depths = totals.array() + 1;
+    for (const std::vector<int>& spots : membersOf(samples, std::ranges::max(samples) + 1)) {
+        const Eigen::VectorXf own = depths(spots);
+        depths(spots) = own / static_cast<float>(quantile({own.begin(), own.end()}, 0.9));
+    }
+    return depths;
+}
+
+RowMatrix meansByHub(const RowMatrix& values, const std::vector<int>& hubs)
+{
+    return sumsBySample(values, hubs).array().colwise() /
+           sumsBySample(RowMatrix::Ones(values.rows(), 1), hubs).col(0).array().max(1);
+}
+
+std::vector<HubClass> classifyHubs(const std::vector<int>& hubs, const Eigen::VectorXf& tumour,
+                                   const Eigen::VectorXf& depths, const Tissue& tissue)
+{
+    const Eigen::ArrayXf amounts = meansByHub(tumour.cwiseProduct(depths.cwiseMin(1)), hubs);
+    const Eigen::ArrayXf shares = (5 * amounts >= amounts.maxCoeff()).select(meansByHub(tumour, hubs).array(), 0);
     const float least = std::max(0.25F, 0.5F * shares.maxCoeff());
     if (shares.maxCoeff() < least)
         return {};
     const Eigen::VectorXf inside = (shares >= least).cast<float>();
-    const Eigen::ArrayXf touching = hubMeans(tissue.ringMeans(inside(hubs), 0, 1.5F).cwiseSign());
+    const Eigen::ArrayXf touching = meansByHub(tissue.ringMeans(inside(hubs), 0, 1.5F).cwiseSign(), hubs);
     std::vector<HubClass> classes(shares.size(), HubClass::Stromal);
     for (int hub = 0; hub < shares.size(); ++hub) {
         if (shares[hub] >= least)

@@ -29,9 +29,18 @@ Hubs findHubs(const Counts& counts, const std::vector<Placement>& sections, cons
 
 enum class HubClass : std::uint8_t { Intratumoral, Peritumoral, Stromal };
 
-/// A hub is intratumoral if `tumour`, a share for each spot, is on average at least half of that in the richest hub,
-/// and a quarter. Another is peritumoral if a third of its spots touch such a hub, or if it has half as much tumour as
-/// that. Empty if no hub is intratumoral.
-std::vector<HubClass> classifyHubs(const std::vector<int>& hubs, const Eigen::VectorXf& tumour, const Tissue& tissue);
+/// Each spot's total over that which a tenth of its sample's spots reach. Tumour is rich in RNA, and stroma and fat are
+/// poor.
+Eigen::VectorXf relativeDepths(const Eigen::VectorXf& totals, const std::vector<int>& samples);
+
+/// Hubs x columns.
+RowMatrix meansByHub(const RowMatrix& values, const std::vector<int>& hubs);
+
+/// A hub is intratumoral if `tumour`, a share for each spot, is on average a quarter and half that of the richest hub,
+/// and it has a fifth of that hub's tumour RNA by the spots' `depths`: in sparse tissue, what has leaked from a tumour
+/// nearby is a large share. Another is peritumoral if a third of its spots touch such a hub, or if it has that much RNA
+/// and half that share. Empty if no hub is intratumoral.
+std::vector<HubClass> classifyHubs(const std::vector<int>& hubs, const Eigen::VectorXf& tumour,
+                                   const Eigen::VectorXf& depths, const Tissue& tissue);
 
 } // namespace tissuary::starfysh
