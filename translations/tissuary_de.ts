@@ -5626,10 +5626,6 @@ Optionen:
         <translation>Der Modus „%1“ braucht Marker. Geben Sie eine Markertabelle an oder wählen Sie den Modus „archetypes“.</translation>
     </message>
     <message>
-        <source>The markers were not used, because the mode is &quot;archetypes&quot;.</source>
-        <translation>Die Marker wurden nicht verwendet, da der Modus „archetypes“ ist.</translation>
-    </message>
-    <message>
         <source>The markers decide the states, so the number given applies to the archetypes alone.</source>
         <translation>Die Marker bestimmen die Zustände; die angegebene Zahl gilt nur für die Archetypen.</translation>
     </message>
@@ -5674,10 +5670,6 @@ Optionen:
         <translation>Spots ohne Counts in den verwendeten Genen: %1. Ihre Anteile werden aus den Nachbarn oder dem Durchschnittsspot geschätzt.</translation>
     </message>
     <message>
-        <source>The spots differ too little to form the hubs asked for. Hubs found: %1.</source>
-        <translation>Die Spots unterscheiden sich zu wenig für die verlangten Hubs. Gefundene Hubs: %1.</translation>
-    </message>
-    <message>
         <source>deconvolution</source>
         <translation>die Dekonvolution</translation>
     </message>
@@ -5696,10 +5688,6 @@ Optionen:
     <message>
         <source>Find states from</source>
         <translation>Zustände aus</translation>
-    </message>
-    <message>
-        <source>Archetypes are the most extreme spots of this tissue. With both, the markers are refined for this tissue and fitted again. Left unset, markers are used if there are any.</source>
-        <translation>Archetypen sind die extremsten Spots dieses Gewebes. Mit beidem werden die Marker für dieses Gewebe verfeinert und neu angepasst. Ohne Angabe werden Marker verwendet, falls vorhanden.</translation>
     </message>
     <message>
         <source>Archetypes</source>
@@ -5744,10 +5732,6 @@ Optionen:
     <message>
         <source>Tumour states</source>
         <translation>Tumorzustände</translation>
-    </message>
-    <message>
-        <source>The states that take what the others&apos; markers leave, and by which hubs are classed as intratumoral, peritumoral or stromal, separated by semicolons. Left unset, they are guessed from the names.</source>
-        <translation>Die Zustände, die übernehmen, was die Marker der anderen übrig lassen, und nach denen Hubs als intratumoral, peritumoral oder stromal gelten; durch Semikolons getrennt. Ohne Angabe aus den Namen erschlossen.</translation>
     </message>
     <message>
         <source>Split states</source>
@@ -6208,10 +6192,6 @@ Optionen:
     <message>
         <source>≈ %1</source>
         <translation>≈ %1</translation>
-    </message>
-    <message>
-        <source>≈ %1 ± %2</source>
-        <translation>≈ %1 ± %2</translation>
     </message>
     <message>
         <source>Counts (few: estimates are rough)</source>
@@ -8189,6 +8169,294 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>Not measured under these names (%1): %2</source>
         <translation>Unter diesen Namen nicht gemessen (%1): %2</translation>
     </message>
+    <message>
+        <source>Too few cell states were found to test (%1). Deconvolve again, with markers or a reference for this tissue.</source>
+        <translation>Es wurden zu wenige Zellzustände für einen Test gefunden (%1). Dekonvolvieren Sie erneut, mit Markern oder einer Referenz für dieses Gewebe.</translation>
+    </message>
+    <message>
+        <source>No command can open %1 as it was used here. Export it as AnnData, and run again with that file.</source>
+        <translation>Kein Befehl kann %1 so öffnen, wie es hier verwendet wurde. Exportieren Sie es als AnnData und rechnen Sie mit dieser Datei erneut.</translation>
+    </message>
+    <message>
+        <source>The mode &quot;reference&quot; needs labelled cells, or a table of genes by cell types.</source>
+        <translation>Der Modus &quot;reference&quot; braucht annotierte Zellen oder eine Tabelle von Genen und Zelltypen.</translation>
+    </message>
+    <message>
+        <source>The markers were not used, because the mode is &quot;%1&quot;.</source>
+        <translation>Die Marker wurden nicht verwendet, weil der Modus &quot;%1&quot; ist.</translation>
+    </message>
+    <message>
+        <source>The reference was not used, because the mode is &quot;%1&quot;.</source>
+        <translation>Die Referenz wurde nicht verwendet, weil der Modus &quot;%1&quot; ist.</translation>
+    </message>
+    <message>
+        <source>States cannot be added in that way here. With a reference, add a state by its genes; with archetypes, raise the number of states.</source>
+        <translation>So lassen sich hier keine Zustände hinzufügen. Mit einer Referenz fügen Sie einen Zustand über seine Gene hinzu; mit Archetypen erhöhen Sie die Anzahl der Zustände.</translation>
+    </message>
+    <message>
+        <source>None of the genes that tell its types apart has counts in %1.</source>
+        <translation>Keines der Gene, die ihre Typen unterscheiden, hat Counts in %1.</translation>
+    </message>
+    <message>
+        <source>The reference has no raw counts of single cells, so all cells are taken to hold as much RNA, and the shares of cells equal those of RNA.</source>
+        <translation>Die Referenz hat keine Rohcounts einzelner Zellen. Daher gilt für alle Zellen die gleiche RNA-Menge, und die Zellanteile gleichen den RNA-Anteilen.</translation>
+    </message>
+    <message>
+        <source>Matching genes</source>
+        <translation>Gene werden abgeglichen</translation>
+    </message>
+    <message>
+        <source>No state is named as epithelium or as a tumour. Name the tumour&apos;s states (--tumour), or fit once and right-click one.</source>
+        <translation>Kein Zustand ist als Epithel oder Tumor benannt. Nennen Sie die Zustände des Tumors (--tumour), oder rechnen Sie einmal und klicken Sie mit der rechten Maustaste auf einen.</translation>
+    </message>
+    <message>
+        <source>%1, low RNA</source>
+        <translation>%1, wenig RNA</translation>
+    </message>
+    <message>
+        <source>Low RNA</source>
+        <translation>Wenig RNA</translation>
+    </message>
+    <message>
+        <source>%1, %2 high</source>
+        <translation>%1, %2 hoch</translation>
+    </message>
+    <message>
+        <source>Some hubs are unstable, so do not rely on their borders. See the table of their composition, and try another number of hubs.</source>
+        <translation>Einige Hubs sind instabil; verlassen Sie sich nicht auf ihre Grenzen. Sehen Sie in die Tabelle ihrer Zusammensetzung und versuchen Sie eine andere Anzahl Hubs.</translation>
+    </message>
+    <message>
+        <source>Neighbouring spots are no more alike than distant ones, so the hubs are no territories.</source>
+        <translation>Benachbarte Spots ähneln sich nicht mehr als entfernte; die Hubs sind daher keine Territorien.</translation>
+    </message>
+    <message>
+        <source>The spots differ by no more than noise, so there are no true hubs.</source>
+        <translation>Die Spots unterscheiden sich nur durch Rauschen; es gibt also keine echten Hubs.</translation>
+    </message>
+    <message>
+        <source>The spots differ too little to form as many hubs as were asked for.</source>
+        <translation>Die Spots unterscheiden sich zu wenig, um so viele Hubs zu bilden wie verlangt.</translation>
+    </message>
+    <message>
+        <source>How the hubs were found</source>
+        <translation>Wie die Hubs gefunden wurden</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no hubs to merge. Join numbers from 1 to %2 with plus signs, such as 1+2.</source>
+        <translation>&quot;%1&quot; nennt keine Hubs zum Zusammenführen. Verbinden Sie Zahlen von 1 bis %2 mit Pluszeichen, etwa 1+2.</translation>
+    </message>
+    <message>
+        <source>Stability of the hubs</source>
+        <translation>Stabilität der Hubs</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be added as a state. Write a name, an equals sign and genes that are counted in %2.</source>
+        <translation>&quot;%1&quot; lässt sich nicht als Zustand hinzufügen. Schreiben Sie einen Namen, ein Gleichheitszeichen und Gene, die in %2 gezählt sind.</translation>
+    </message>
+    <message>
+        <source>Labelled single cells, or a table of genes by cell types, in place of markers.</source>
+        <translation>Annotierte Einzelzellen oder eine Tabelle von Genen und Zelltypen, anstelle von Markern.</translation>
+    </message>
+    <message>
+        <source>Its cell types</source>
+        <translation>Ihre Zelltypen</translation>
+    </message>
+    <message>
+        <source>The reference&apos;s column of labels. Left unset, it is the one named cell type. A table of genes by cell types needs none.</source>
+        <translation>Die Spalte der Referenz mit den Labels. Ohne Angabe ist es die mit dem Namen cell type. Eine Tabelle von Genen und Zelltypen braucht keine.</translation>
+    </message>
+    <message>
+        <source>Tumour present</source>
+        <translation>Tumor vorhanden</translation>
+    </message>
+    <message>
+        <source>Takes the epithelium as the tumour, and classes hubs as intratumoral, peritumoral or stromal. Markers alone do not show malignancy.</source>
+        <translation>Nimmt das Epithel als Tumor und stuft Hubs als intratumoral, peritumoral oder stromal ein. Marker allein zeigen keine Malignität.</translation>
+    </message>
+    <message>
+        <source>Archetypes are the most extreme spots of this tissue. With both, the markers are refined for this tissue and fitted again. Left unset, a reference or markers are used if there are any.</source>
+        <translation>Archetypen sind die extremsten Spots dieses Gewebes. Mit beiden werden die Marker für dieses Gewebe verfeinert und erneut angepasst. Ohne Angabe werden eine Referenz oder Marker verwendet, falls vorhanden.</translation>
+    </message>
+    <message>
+        <source>The states that make up the tumour, separated by semicolons. Left unset, they are those whose names speak of one.</source>
+        <translation>Die Zustände, aus denen der Tumor besteht, durch Semikolons getrennt. Ohne Angabe sind es die, deren Name einen Tumor nennt.</translation>
+    </message>
+    <message>
+        <source>Added states</source>
+        <translation>Hinzugefügte Zustände</translation>
+    </message>
+    <message>
+        <source>Further states with their markers, such as Mast cells = TPSAB1, CPA3, KIT.</source>
+        <translation>Weitere Zustände mit ihren Markern, etwa Mastzellen = TPSAB1, CPA3, KIT.</translation>
+    </message>
+    <message>
+        <source>Labels of the reference</source>
+        <translation>Labels der Referenz</translation>
+    </message>
+    <message>
+        <source>A table of the reference&apos;s cells and their types, if its own file has none.</source>
+        <translation>Eine Tabelle der Zellen der Referenz und ihrer Typen, falls ihre eigene Datei keine enthält.</translation>
+    </message>
+    <message>
+        <source>Scale of hubs</source>
+        <translation>Maßstab der Hubs</translation>
+    </message>
+    <message>
+        <source>How many neighbours each spot or cell is averaged over. More give broader, smoother hubs. Left unset, it is chosen from the data.</source>
+        <translation>Über wie viele Nachbarn jeder Spot oder jede Zelle gemittelt wird. Mehr ergeben breitere, glattere Hubs. Ohne Angabe wird es aus den Daten gewählt.</translation>
+    </message>
+    <message>
+        <source>Batch correction (Harmony)</source>
+        <translation>Batch-Korrektur (Harmony)</translation>
+    </message>
+    <message>
+        <source>Lets samples and patients share hubs. It can hide a true difference between them.</source>
+        <translation>Lässt Proben und Patienten Hubs teilen. Das kann einen echten Unterschied zwischen ihnen verdecken.</translation>
+    </message>
+    <message>
+        <source>Merge hubs</source>
+        <translation>Hubs zusammenführen</translation>
+    </message>
+    <message>
+        <source>Numbers of hubs to join, such as 1+3. Hubs are numbered again after each merge.</source>
+        <translation>Nummern der Hubs, die zusammengeführt werden, etwa 1+3. Nach jedem Zusammenführen wird neu nummeriert.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds measurements, not cell types.</source>
+        <translation>Die Spalte &quot;%1&quot; enthält Messwerte, keine Zelltypen.</translation>
+    </message>
+    <message>
+        <source>The reference has no labels. Add a table of its cell types (--reference-annotations), or give a table of genes by cell types.</source>
+        <translation>Die Referenz hat keine Labels. Fügen Sie eine Tabelle ihrer Zelltypen hinzu (--reference-annotations), oder geben Sie eine Tabelle von Genen und Zelltypen an.</translation>
+    </message>
+    <message>
+        <source>Name the column that holds the reference&apos;s cell types (--label). It has: %1.</source>
+        <translation>Nennen Sie die Spalte mit den Zelltypen der Referenz (--label). Sie hat: %1.</translation>
+    </message>
+    <message>
+        <source>Only %1 of its genes (%2) are among those of %3 (%4), and at least %5 are needed. Use a reference of the same species, with its genes named in the same way.</source>
+        <translation>Nur %1 ihrer Gene (%2) sind unter denen von %3 (%4), und mindestens %5 sind nötig. Verwenden Sie eine Referenz derselben Art, deren Gene ebenso benannt sind.</translation>
+    </message>
+    <message>
+        <source>The reference spells its genes in another letter case, so it may be of another species. Genes of the same name were taken as the same: %L1.</source>
+        <translation>Die Referenz schreibt ihre Gene in anderer Groß- und Kleinschreibung und stammt vielleicht von einer anderen Art. Gleichnamige Gene wurden gleichgesetzt: %L1.</translation>
+    </message>
+    <message>
+        <source>No value of the reference is above %L1, so these may be logarithms, and deconvolution needs linear values.</source>
+        <translation>Kein Wert der Referenz liegt über %L1; es könnten also Logarithmen sein, und die Dekonvolution braucht lineare Werte.</translation>
+    </message>
+    <message>
+        <source>A reference needs from 2 to %1 cell types, and this has %L2. Choose another column of labels.</source>
+        <translation>Eine Referenz braucht 2 bis %1 Zelltypen, und diese hat %L2. Wählen Sie eine andere Spalte mit Labels.</translation>
+    </message>
+    <message>
+        <source>Types with fewer than %1 cells in the reference, whose profiles are rough: %2</source>
+        <translation>Typen mit weniger als %1 Zellen in der Referenz, deren Profile ungenau sind: %2</translation>
+    </message>
+    <message>
+        <source>Scale of the reference</source>
+        <translation>Skala der Referenz</translation>
+    </message>
+    <message>
+        <source>a reference</source>
+        <translation>eine Referenz</translation>
+    </message>
+    <message>
+        <source>Cells of the reference left out for having no label: %L1.</source>
+        <translation>Zellen der Referenz, die mangels Label ausgelassen wurden: %L1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was left out: it expresses none of the shared genes.</source>
+        <translation>&quot;%1&quot; wurde ausgelassen: Es exprimiert keines der gemeinsamen Gene.</translation>
+    </message>
+    <message>
+        <source>The reference&apos;s values are logarithms, which were undone.</source>
+        <translation>Die Werte der Referenz sind Logarithmen, die rückgängig gemacht wurden.</translation>
+    </message>
+    <message>
+        <source>The reference does not fit this tissue: the types that were found hold %1% of the RNA, and %2 lead the rest. It may be of another tissue, or lack this one&apos;s main cell type.</source>
+        <translation>Die Referenz passt nicht zu diesem Gewebe: Die gefundenen Typen halten %1 % der RNA, und %2 führen den Rest an. Sie stammt vielleicht aus einem anderen Gewebe, oder ihr fehlt der Hauptzelltyp dieses Gewebes.</translation>
+    </message>
+    <message>
+        <source>The markers do not fit this tissue: the states that were found hold %1% of the RNA, and %2 lead the rest. They may be of another tissue, or lack this one&apos;s main cell type.</source>
+        <translation>Die Marker passen nicht zu diesem Gewebe: Die gefundenen Zustände halten %1 % der RNA, und %2 führen den Rest an. Sie stammen vielleicht aus einem anderen Gewebe, oder ihnen fehlt der Hauptzelltyp dieses Gewebes.</translation>
+    </message>
+    <message>
+        <source>%1% of the RNA is unexplained, led by %2. A cell type may be missing.</source>
+        <translation>%1 % der RNA sind unerklärt, angeführt von %2. Vielleicht fehlt ein Zelltyp.</translation>
+    </message>
+    <message>
+        <source>Share of each spot&apos;s cells</source>
+        <translation>Anteil an den Zellen jedes Spots</translation>
+    </message>
+    <message>
+        <source>Lower 95% limit of each share</source>
+        <translation>Untere 95-%-Grenze jedes Anteils</translation>
+    </message>
+    <message>
+        <source>Upper 95% limit of each share</source>
+        <translation>Obere 95-%-Grenze jedes Anteils</translation>
+    </message>
+    <message>
+        <source>%1 (not found)</source>
+        <translation>%1 (nicht gefunden)</translation>
+    </message>
+    <message>
+        <source>share of RNA (95% interval)</source>
+        <translation>Anteil der RNA (95-%-Intervall)</translation>
+    </message>
+    <message>
+        <source>Lower 95% limit of %1</source>
+        <translation>Untere 95-%-Grenze von %1</translation>
+    </message>
+    <message>
+        <source>Upper 95% limit of %1</source>
+        <translation>Obere 95-%-Grenze von %1</translation>
+    </message>
+    <message>
+        <source>Share of cells: %1</source>
+        <translation>Zellanteil: %1</translation>
+    </message>
+    <message>
+        <source>Grouped by</source>
+        <translation>Gruppiert nach</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translation>Stabilität</translation>
+    </message>
+    <message>
+        <source>Stability: %L1</source>
+        <translation>Stabilität: %L1</translation>
+    </message>
+    <message>
+        <source>This hub is unstable: other fits draw it differently.</source>
+        <translation>Dieser Hub ist instabil: Andere Anpassungen ziehen ihn anders.</translation>
+    </message>
+    <message>
+        <source>Patients with this hub: %1</source>
+        <translation>Patienten mit diesem Hub: %1</translation>
+    </message>
+    <message>
+        <source>Samples with this hub: %1</source>
+        <translation>Proben mit diesem Hub: %1</translation>
+    </message>
+    <message>
+        <source>Make it a state…</source>
+        <translation>Zum Zustand machen…</translation>
+    </message>
+    <message>
+        <source>Take as the tumour…</source>
+        <translation>Als Tumor nehmen…</translation>
+    </message>
+    <message>
+        <source>Number and scale of hubs…</source>
+        <translation>Anzahl und Maßstab der Hubs…</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -8511,6 +8779,14 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Legend</source>
         <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Number and scale of hubs…</source>
+        <translation>Anzahl und Maßstab der Hubs…</translation>
+    </message>
+    <message>
+        <source>Make it a state…</source>
+        <translation>Zum Zustand machen…</translation>
     </message>
 </context>
 <context>
@@ -9761,6 +10037,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>, …</source>
         <translation>, …</translation>
+    </message>
+    <message>
+        <source>The RNA that no listed state explains.</source>
+        <translation>Die RNA, die kein aufgeführter Zustand erklärt.</translation>
     </message>
 </context>
 <context>

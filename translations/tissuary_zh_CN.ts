@@ -5626,10 +5626,6 @@ Options:
         <translation>模式“%1”需要标志基因。请提供标志基因表，或选择“archetypes”模式。</translation>
     </message>
     <message>
-        <source>The markers were not used, because the mode is &quot;archetypes&quot;.</source>
-        <translation>模式为“archetypes”，因此未使用标志基因。</translation>
-    </message>
-    <message>
         <source>The markers decide the states, so the number given applies to the archetypes alone.</source>
         <translation>状态由标志基因决定，因此给定的数量仅用于原型。</translation>
     </message>
@@ -5674,10 +5670,6 @@ Options:
         <translation>所用基因均无计数的点位：%1。其占比根据近邻或平均点位估计。</translation>
     </message>
     <message>
-        <source>The spots differ too little to form the hubs asked for. Hubs found: %1.</source>
-        <translation>点位间差异太小，无法形成所要求数量的生态位。找到的生态位：%1。</translation>
-    </message>
-    <message>
         <source>deconvolution</source>
         <translation>反卷积</translation>
     </message>
@@ -5696,10 +5688,6 @@ Options:
     <message>
         <source>Find states from</source>
         <translation>状态来源</translation>
-    </message>
-    <message>
-        <source>Archetypes are the most extreme spots of this tissue. With both, the markers are refined for this tissue and fitted again. Left unset, markers are used if there are any.</source>
-        <translation>原型是此组织中最极端的点位。两者并用时，会针对此组织优化标志基因并重新拟合。未设置时，有标志基因则使用标志基因。</translation>
     </message>
     <message>
         <source>Archetypes</source>
@@ -5744,10 +5732,6 @@ Options:
     <message>
         <source>Tumour states</source>
         <translation>肿瘤状态</translation>
-    </message>
-    <message>
-        <source>The states that take what the others&apos; markers leave, and by which hubs are classed as intratumoral, peritumoral or stromal, separated by semicolons. Left unset, they are guessed from the names.</source>
-        <translation>承接其他状态的标志基因未能解释部分的状态，也据此将生态位分为瘤内、瘤周或间质；以分号分隔。未设置时根据名称推测。</translation>
     </message>
     <message>
         <source>Split states</source>
@@ -6208,10 +6192,6 @@ Options:
     <message>
         <source>≈ %1</source>
         <translation>≈ %1</translation>
-    </message>
-    <message>
-        <source>≈ %1 ± %2</source>
-        <translation>≈ %1 ± %2</translation>
     </message>
     <message>
         <source>Counts (few: estimates are rough)</source>
@@ -8189,6 +8169,294 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>Not measured under these names (%1): %2</source>
         <translation>未以这些名称测量（%1）：%2</translation>
     </message>
+    <message>
+        <source>Too few cell states were found to test (%1). Deconvolve again, with markers or a reference for this tissue.</source>
+        <translation>发现的细胞状态太少（%1），无法检验。请用适合此组织的标志基因或参考重新反卷积。</translation>
+    </message>
+    <message>
+        <source>No command can open %1 as it was used here. Export it as AnnData, and run again with that file.</source>
+        <translation>没有命令能按此处的用法打开 %1。请将其导出为 AnnData，再用该文件重新运行。</translation>
+    </message>
+    <message>
+        <source>The mode &quot;reference&quot; needs labelled cells, or a table of genes by cell types.</source>
+        <translation>模式 &quot;reference&quot; 需要已标注的细胞，或基因 × 细胞类型的表格。</translation>
+    </message>
+    <message>
+        <source>The markers were not used, because the mode is &quot;%1&quot;.</source>
+        <translation>模式为 &quot;%1&quot;，因此未使用标志基因。</translation>
+    </message>
+    <message>
+        <source>The reference was not used, because the mode is &quot;%1&quot;.</source>
+        <translation>模式为 &quot;%1&quot;，因此未使用参考。</translation>
+    </message>
+    <message>
+        <source>States cannot be added in that way here. With a reference, add a state by its genes; with archetypes, raise the number of states.</source>
+        <translation>此处不能这样添加状态。使用参考时，请通过基因添加状态；使用原型时，请增加状态数。</translation>
+    </message>
+    <message>
+        <source>None of the genes that tell its types apart has counts in %1.</source>
+        <translation>区分其类型的基因在 %1 中都没有计数。</translation>
+    </message>
+    <message>
+        <source>The reference has no raw counts of single cells, so all cells are taken to hold as much RNA, and the shares of cells equal those of RNA.</source>
+        <translation>参考中没有单细胞的原始计数，因此假定所有细胞的 RNA 量相同，细胞占比等于 RNA 占比。</translation>
+    </message>
+    <message>
+        <source>Matching genes</source>
+        <translation>正在匹配基因</translation>
+    </message>
+    <message>
+        <source>No state is named as epithelium or as a tumour. Name the tumour&apos;s states (--tumour), or fit once and right-click one.</source>
+        <translation>没有以上皮或肿瘤命名的状态。请指定肿瘤的状态（--tumour），或先拟合一次再右键单击某个状态。</translation>
+    </message>
+    <message>
+        <source>%1, low RNA</source>
+        <translation>%1，RNA 低</translation>
+    </message>
+    <message>
+        <source>Low RNA</source>
+        <translation>RNA 低</translation>
+    </message>
+    <message>
+        <source>%1, %2 high</source>
+        <translation>%1，%2 高</translation>
+    </message>
+    <message>
+        <source>Some hubs are unstable, so do not rely on their borders. See the table of their composition, and try another number of hubs.</source>
+        <translation>部分生态位不稳定，请勿依赖其边界。请查看其组成表，并尝试其他生态位数。</translation>
+    </message>
+    <message>
+        <source>Neighbouring spots are no more alike than distant ones, so the hubs are no territories.</source>
+        <translation>相邻点位并不比远处的点位更相似，因此这些生态位不构成区域。</translation>
+    </message>
+    <message>
+        <source>The spots differ by no more than noise, so there are no true hubs.</source>
+        <translation>点位之间的差异不超过噪声，因此没有真正的生态位。</translation>
+    </message>
+    <message>
+        <source>The spots differ too little to form as many hubs as were asked for.</source>
+        <translation>点位差异太小，无法形成所要求数量的生态位。</translation>
+    </message>
+    <message>
+        <source>How the hubs were found</source>
+        <translation>生态位的划分方式</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no hubs to merge. Join numbers from 1 to %2 with plus signs, such as 1+2.</source>
+        <translation>&quot;%1&quot; 未指定要合并的生态位。请用加号连接 1 到 %2 的数字，例如 1+2。</translation>
+    </message>
+    <message>
+        <source>Stability of the hubs</source>
+        <translation>生态位的稳定性</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be added as a state. Write a name, an equals sign and genes that are counted in %2.</source>
+        <translation>无法将 &quot;%1&quot; 添加为状态。请写出名称、等号以及在 %2 中有计数的基因。</translation>
+    </message>
+    <message>
+        <source>Labelled single cells, or a table of genes by cell types, in place of markers.</source>
+        <translation>已标注的单细胞，或基因 × 细胞类型的表格，用来代替标志基因。</translation>
+    </message>
+    <message>
+        <source>Its cell types</source>
+        <translation>其细胞类型</translation>
+    </message>
+    <message>
+        <source>The reference&apos;s column of labels. Left unset, it is the one named cell type. A table of genes by cell types needs none.</source>
+        <translation>参考中的标签列。未设置时使用名为 cell type 的列。基因 × 细胞类型的表格不需要此项。</translation>
+    </message>
+    <message>
+        <source>Tumour present</source>
+        <translation>存在肿瘤</translation>
+    </message>
+    <message>
+        <source>Takes the epithelium as the tumour, and classes hubs as intratumoral, peritumoral or stromal. Markers alone do not show malignancy.</source>
+        <translation>将上皮视为肿瘤，并把生态位分为瘤内、瘤周或间质。仅凭标志基因不能判断恶性。</translation>
+    </message>
+    <message>
+        <source>Archetypes are the most extreme spots of this tissue. With both, the markers are refined for this tissue and fitted again. Left unset, a reference or markers are used if there are any.</source>
+        <translation>原型是此组织中最极端的点位。两者并用时，会针对此组织优化标志基因并重新拟合。未设置时，如有参考或标志基因则使用它们。</translation>
+    </message>
+    <message>
+        <source>The states that make up the tumour, separated by semicolons. Left unset, they are those whose names speak of one.</source>
+        <translation>构成肿瘤的状态，以分号分隔。未设置时为名称表明是肿瘤的状态。</translation>
+    </message>
+    <message>
+        <source>Added states</source>
+        <translation>添加的状态</translation>
+    </message>
+    <message>
+        <source>Further states with their markers, such as Mast cells = TPSAB1, CPA3, KIT.</source>
+        <translation>其他状态及其标志基因，例如 肥大细胞 = TPSAB1, CPA3, KIT。</translation>
+    </message>
+    <message>
+        <source>Labels of the reference</source>
+        <translation>参考的标签</translation>
+    </message>
+    <message>
+        <source>A table of the reference&apos;s cells and their types, if its own file has none.</source>
+        <translation>参考的细胞及其类型的表格，用于其文件本身没有标签的情况。</translation>
+    </message>
+    <message>
+        <source>Scale of hubs</source>
+        <translation>生态位的尺度</translation>
+    </message>
+    <message>
+        <source>How many neighbours each spot or cell is averaged over. More give broader, smoother hubs. Left unset, it is chosen from the data.</source>
+        <translation>每个点位或细胞在多少个邻居上取平均。数量越多，生态位越宽、越平滑。未设置时根据数据选择。</translation>
+    </message>
+    <message>
+        <source>Batch correction (Harmony)</source>
+        <translation>批次校正（Harmony）</translation>
+    </message>
+    <message>
+        <source>Lets samples and patients share hubs. It can hide a true difference between them.</source>
+        <translation>让样本和患者共享生态位。这可能掩盖它们之间的真实差异。</translation>
+    </message>
+    <message>
+        <source>Merge hubs</source>
+        <translation>合并生态位</translation>
+    </message>
+    <message>
+        <source>Numbers of hubs to join, such as 1+3. Hubs are numbered again after each merge.</source>
+        <translation>要合并的生态位编号，例如 1+3。每次合并后重新编号。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds measurements, not cell types.</source>
+        <translation>列 &quot;%1&quot; 是测量值，不是细胞类型。</translation>
+    </message>
+    <message>
+        <source>The reference has no labels. Add a table of its cell types (--reference-annotations), or give a table of genes by cell types.</source>
+        <translation>参考没有标签。请添加其细胞类型的表格（--reference-annotations），或提供基因 × 细胞类型的表格。</translation>
+    </message>
+    <message>
+        <source>Name the column that holds the reference&apos;s cell types (--label). It has: %1.</source>
+        <translation>请指定参考中存放细胞类型的列（--label）。现有：%1。</translation>
+    </message>
+    <message>
+        <source>Only %1 of its genes (%2) are among those of %3 (%4), and at least %5 are needed. Use a reference of the same species, with its genes named in the same way.</source>
+        <translation>其基因（%2）中只有 %1 个出现在 %3（%4）中，至少需要 %5 个。请使用同一物种、基因命名方式相同的参考。</translation>
+    </message>
+    <message>
+        <source>The reference spells its genes in another letter case, so it may be of another species. Genes of the same name were taken as the same: %L1.</source>
+        <translation>参考的基因名大小写不同，可能来自其他物种。同名基因已视为同一基因：%L1。</translation>
+    </message>
+    <message>
+        <source>No value of the reference is above %L1, so these may be logarithms, and deconvolution needs linear values.</source>
+        <translation>参考中没有大于 %L1 的值，可能是对数值，而反卷积需要线性值。</translation>
+    </message>
+    <message>
+        <source>A reference needs from 2 to %1 cell types, and this has %L2. Choose another column of labels.</source>
+        <translation>参考需要 2 到 %1 种细胞类型，而此参考有 %L2 种。请选择其他标签列。</translation>
+    </message>
+    <message>
+        <source>Types with fewer than %1 cells in the reference, whose profiles are rough: %2</source>
+        <translation>参考中少于 %1 个细胞的类型，其表达谱较粗略：%2</translation>
+    </message>
+    <message>
+        <source>Scale of the reference</source>
+        <translation>参考的标度</translation>
+    </message>
+    <message>
+        <source>a reference</source>
+        <translation>参考</translation>
+    </message>
+    <message>
+        <source>Cells of the reference left out for having no label: %L1.</source>
+        <translation>参考中因没有标签而略去的细胞：%L1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was left out: it expresses none of the shared genes.</source>
+        <translation>已略去 &quot;%1&quot;：它不表达任何共有基因。</translation>
+    </message>
+    <message>
+        <source>The reference&apos;s values are logarithms, which were undone.</source>
+        <translation>参考的值是对数，已将其还原。</translation>
+    </message>
+    <message>
+        <source>The reference does not fit this tissue: the types that were found hold %1% of the RNA, and %2 lead the rest. It may be of another tissue, or lack this one&apos;s main cell type.</source>
+        <translation>参考与此组织不符：已发现的类型占 RNA 的 %1%，其余以 %2 为主。它可能来自其他组织，或缺少此组织的主要细胞类型。</translation>
+    </message>
+    <message>
+        <source>The markers do not fit this tissue: the states that were found hold %1% of the RNA, and %2 lead the rest. They may be of another tissue, or lack this one&apos;s main cell type.</source>
+        <translation>标志基因与此组织不符：已发现的状态占 RNA 的 %1%，其余以 %2 为主。它们可能来自其他组织，或缺少此组织的主要细胞类型。</translation>
+    </message>
+    <message>
+        <source>%1% of the RNA is unexplained, led by %2. A cell type may be missing.</source>
+        <translation>%1% 的 RNA 未得到解释，以 %2 为主。可能缺少某种细胞类型。</translation>
+    </message>
+    <message>
+        <source>Share of each spot&apos;s cells</source>
+        <translation>占各点位细胞的比例</translation>
+    </message>
+    <message>
+        <source>Lower 95% limit of each share</source>
+        <translation>各占比的 95% 下限</translation>
+    </message>
+    <message>
+        <source>Upper 95% limit of each share</source>
+        <translation>各占比的 95% 上限</translation>
+    </message>
+    <message>
+        <source>%1 (not found)</source>
+        <translation>%1（未发现）</translation>
+    </message>
+    <message>
+        <source>share of RNA (95% interval)</source>
+        <translation>RNA 占比（95% 区间）</translation>
+    </message>
+    <message>
+        <source>Lower 95% limit of %1</source>
+        <translation>%1 的 95% 下限</translation>
+    </message>
+    <message>
+        <source>Upper 95% limit of %1</source>
+        <translation>%1 的 95% 上限</translation>
+    </message>
+    <message>
+        <source>Share of cells: %1</source>
+        <translation>细胞占比：%1</translation>
+    </message>
+    <message>
+        <source>Grouped by</source>
+        <translation>分组依据</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translation>稳定性</translation>
+    </message>
+    <message>
+        <source>Stability: %L1</source>
+        <translation>稳定性：%L1</translation>
+    </message>
+    <message>
+        <source>This hub is unstable: other fits draw it differently.</source>
+        <translation>此生态位不稳定：其他拟合给出的范围不同。</translation>
+    </message>
+    <message>
+        <source>Patients with this hub: %1</source>
+        <translation>有此生态位的患者：%1</translation>
+    </message>
+    <message>
+        <source>Samples with this hub: %1</source>
+        <translation>有此生态位的样本：%1</translation>
+    </message>
+    <message>
+        <source>Make it a state…</source>
+        <translation>设为状态…</translation>
+    </message>
+    <message>
+        <source>Take as the tumour…</source>
+        <translation>视为肿瘤…</translation>
+    </message>
+    <message>
+        <source>Number and scale of hubs…</source>
+        <translation>生态位的数量和尺度…</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -8511,6 +8779,14 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Legend</source>
         <translation>图例</translation>
+    </message>
+    <message>
+        <source>Number and scale of hubs…</source>
+        <translation>生态位的数量和尺度…</translation>
+    </message>
+    <message>
+        <source>Make it a state…</source>
+        <translation>设为状态…</translation>
     </message>
 </context>
 <context>
@@ -9761,6 +10037,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>, …</source>
         <translation>，…</translation>
+    </message>
+    <message>
+        <source>The RNA that no listed state explains.</source>
+        <translation>所列状态都无法解释的 RNA。</translation>
     </message>
 </context>
 <context>
