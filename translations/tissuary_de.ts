@@ -8334,10 +8334,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Nennen Sie die Spalte mit den Zelltypen der Referenz (--label). Sie hat: %1.</translation>
     </message>
     <message>
-        <source>Only %1 of its genes (%2) are among those of %3 (%4), and at least %5 are needed. Use a reference of the same species, with its genes named in the same way.</source>
-        <translation>Nur %1 ihrer Gene (%2) sind unter denen von %3 (%4), und mindestens %5 sind nötig. Verwenden Sie eine Referenz derselben Art, deren Gene ebenso benannt sind.</translation>
-    </message>
-    <message>
         <source>The reference spells its genes in another letter case, so it may be of another species. Genes of the same name were taken as the same: %L1.</source>
         <translation>Die Referenz schreibt ihre Gene in anderer Groß- und Kleinschreibung und stammt vielleicht von einer anderen Art. Gleichnamige Gene wurden gleichgesetzt: %L1.</translation>
     </message>
@@ -8456,6 +8452,14 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Number and scale of hubs…</source>
         <translation>Anzahl und Maßstab der Hubs…</translation>
+    </message>
+    <message>
+        <source>States left out for not having been found: %1.</source>
+        <translation>Zustände, die ausgelassen wurden, weil sie nicht gefunden wurden: %1.</translation>
+    </message>
+    <message>
+        <source>Only %1 of its genes (%2) are among those of %3 (%4), and at least %5 are needed. Use a reference with more genes, of the same species and named in the same way.</source>
+        <translation>Nur %1 ihrer Gene (%2) sind unter denen von %3 (%4), und mindestens %5 sind nötig. Verwenden Sie eine Referenz mit mehr Genen, von derselben Art und ebenso benannt.</translation>
     </message>
 </context>
 <context>
@@ -8788,6 +8792,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>Make it a state…</source>
         <translation>Zum Zustand machen…</translation>
     </message>
+    <message>
+        <source>Now %1 hubs, at a scale of %2 neighbours.</source>
+        <translation>Derzeit %1 Hubs, bei einem Maßstab von %2 Nachbarn.</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::ColourSearch</name>
@@ -8945,10 +8953,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Hubs</translation>
     </message>
     <message>
-        <source>Hub %1</source>
-        <translation>Hub %1</translation>
-    </message>
-    <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
     </message>
@@ -8979,6 +8983,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>

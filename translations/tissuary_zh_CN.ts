@@ -8334,10 +8334,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>请指定参考中存放细胞类型的列（--label）。现有：%1。</translation>
     </message>
     <message>
-        <source>Only %1 of its genes (%2) are among those of %3 (%4), and at least %5 are needed. Use a reference of the same species, with its genes named in the same way.</source>
-        <translation>其基因（%2）中只有 %1 个出现在 %3（%4）中，至少需要 %5 个。请使用同一物种、基因命名方式相同的参考。</translation>
-    </message>
-    <message>
         <source>The reference spells its genes in another letter case, so it may be of another species. Genes of the same name were taken as the same: %L1.</source>
         <translation>参考的基因名大小写不同，可能来自其他物种。同名基因已视为同一基因：%L1。</translation>
     </message>
@@ -8456,6 +8452,14 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Number and scale of hubs…</source>
         <translation>生态位的数量和尺度…</translation>
+    </message>
+    <message>
+        <source>States left out for not having been found: %1.</source>
+        <translation>因未被发现而略去的状态：%1。</translation>
+    </message>
+    <message>
+        <source>Only %1 of its genes (%2) are among those of %3 (%4), and at least %5 are needed. Use a reference with more genes, of the same species and named in the same way.</source>
+        <translation>其基因（%2）中只有 %1 个出现在 %3（%4）中，至少需要 %5 个。请使用基因更多、物种相同且基因命名方式相同的参考。</translation>
     </message>
 </context>
 <context>
@@ -8788,6 +8792,10 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>Make it a state…</source>
         <translation>设为状态…</translation>
     </message>
+    <message>
+        <source>Now %1 hubs, at a scale of %2 neighbours.</source>
+        <translation>当前有 %1 个生态位，尺度为 %2 个邻居。</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::ColourSearch</name>
@@ -8945,10 +8953,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>生态位</translation>
     </message>
     <message>
-        <source>Hub %1</source>
-        <translation>生态位 %1</translation>
-    </message>
-    <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
     </message>
@@ -8979,6 +8983,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,7 @@
 namespace tissuary {
 namespace {
 
-void askToRun(MainWindow& window, const Analysis& analysis)
+AnalysisDialog* askToRun(MainWindow& window, const Analysis& analysis)
 {
     AnalysisChoices choices(window.document());
     if (std::ranges::count(analysis.parameters, Parameter::Type::Data, &Parameter::type) > 0)
@@ -25,6 +25,22 @@ void askToRun(MainWindow& window, const Analysis& analysis)
         window.session().run(analysis, request);
     });
     dialog->open();
+    return dialog;
+}
+
+/// The form of `run`, open at the setting in which it differs from the result that there is.
+void askToRerun(MainWindow& window, const RunRecord& run)
+{
+    const Analysis* analysis = findAnalysis(run.command);
+    if (analysis == nullptr)
+        return;
+    window.session().lastRequest(*analysis) = {.dataset = {}, .values = run.parameters, .seed = run.seed};
+    AnalysisDialog* dialog = askToRun(window, *analysis);
+    const ResultEntry* earlier = window.document().current()->resultOf(run.command);
+    for (const Parameter& parameter : analysis->parameters) {
+        if (earlier != nullptr && earlier->fitted->run.parameters[parameter.name] != run.parameters[parameter.name])
+            dialog->revealField(parameter.name);
+    }
 }
 
 Actions::Needs needsOf(const Analysis& analysis)
@@ -174,13 +190,8 @@ void addAnalyseMenu(Actions& actions, QMenu* menu)
         [&window = actions.window()](const RunRequest& request, const QString& command, const Undecided& undecided) {
             askToDecide(window, request, command, undecided);
         });
-    QObject::connect(
-        &actions.document(), &Document::rerunRequested, &actions, [&window = actions.window()](const RunRecord& run) {
-            if (const Analysis* analysis = findAnalysis(run.command)) {
-                window.session().lastRequest(*analysis) = {.dataset = {}, .values = run.parameters, .seed = run.seed};
-                askToRun(window, *analysis);
-            }
-        });
+    QObject::connect(&actions.document(), &Document::rerunRequested, &actions,
+                     [&window = actions.window()](const RunRecord& run) { askToRerun(window, run); });
     QObject::connect(&actions.document(), &Document::adjustmentRequested, &actions,
                      [&window = actions.window()](const QString& command, const QStringList& stale) {
                          askToRevise(window, command, stale);

@@ -157,6 +157,19 @@ void addOption(QStringList& words, const QString& name, const QString& value)
         words << "--" + name << value;
 }
 
+/// The value with which a command repeats the run. Throws InputError if there is none.
+QVariant repeatedValue(const Parameter& parameter, const QVariantMap& values)
+{
+    const QVariant value = values.value(parameter.name, parameter.defaultValue);
+    const QVariant source = values.value(sourceKey(parameter.name), value);
+    if (source.toString().isEmpty() && !value.toString().isEmpty()) {
+        throw InputError(Tr::tr("No command can open %1 as it was used here. Export it as AnnData, and run again "
+                                "with that file.")
+                             .arg(value.toString()));
+    }
+    return source;
+}
+
 } // namespace
 
 void recordHanded(RunRecord& run, const Analysis& analysis, const RunRequest& request, const Dataset& opened)
@@ -246,13 +259,7 @@ QStringList rerunArguments(const Analysis& analysis, const RunRecord& run, const
     if (analysis.states != Analysis::States::Unused && values.contains(statesOption))
         addOption(words, statesOption, values[statesOption].toString());
     for (const Parameter& parameter : analysis.parameters) {
-        const QVariant value =
-            values.value(sourceKey(parameter.name), values.value(parameter.name, parameter.defaultValue));
-        if (values.contains(sourceKey(parameter.name)) && value.toString().isEmpty()) {
-            throw InputError(Tr::tr("No command can open %1 as it was used here. Export it as AnnData, and run again "
-                                    "with that file.")
-                                 .arg(values[parameter.name].toString()));
-        }
+        const QVariant value = repeatedValue(parameter, values);
         if (parameter.name == analysis.subject) {
             words.insert(1, value.toString());
         } else if (parameter.type == Type::Flag) {

@@ -55,8 +55,8 @@ void CompositionView::choose()
     for (const LegendEntry& group : m_groups.colours.legend.entries) {
         const int code = static_cast<int>(m_bars.size());
         const QString kind = byHub ? entry()->groupClass(code) : QString();
-        const QString name = byHub ? tr("Hub %1").arg(group.tag) : group.name;
-        m_bars.push_back({kind.isEmpty() ? name : tr("%1 · %2").arg(name, kind),
+        const QString name = byHub ? tr("%1 · %2").arg(group.tag, group.name) : group.name;
+        m_bars.push_back({kind.isEmpty() ? name : tr("%1 (%2)").arg(name, kind),
                           sharesWhere([&](int i) { return m_groups.colours.codes[i] == code; })});
     }
     m_bars.emplace_back();

@@ -28,6 +28,18 @@ using Source = Colouring::Source;
 /// More categories than this are ids, and would only slow the list.
 constexpr std::size_t mostListed = 500;
 
+namespace {
+
+int largestFoundPart(const DataEntry& entry)
+{
+    std::vector<double> means = entry.meanShares([](int) { return true; });
+    for (int part = 0; part < std::ssize(means); ++part)
+        means[part] *= entry.isMissing(part) ? 0 : 1;
+    return static_cast<int>(std::ranges::max_element(means) - means.begin());
+}
+
+} // namespace
+
 ColourPanel::ColourPanel(Document& document)
     : m_document(document), m_search(new ColourSearch(document)), m_notFound(makeParagraph({}, "warning")),
       m_segments(new QButtonGroup(this)), m_title(makeParagraph({}, "title")), m_within(new QComboBox),
@@ -142,7 +154,7 @@ void ColourPanel::refresh(Changes changes)
     if (colouring.source == Source::Part)
         m_lastPart = colouring.index;
     else if (changes.testFlag(Change::Results))
-        m_lastPart = 0;
+        m_lastPart = entry != nullptr ? largestFoundPart(*entry) : 0;
     for (QAbstractButton* button : m_segments->buttons()) {
         const Colouring offered{static_cast<Source>(m_segments->id(button))};
         button->setChecked(offered.source == colouring.source);
@@ -191,6 +203,12 @@ void ColourPanel::offerNextStep(const DataEntry* entry)
     m_next->setVisible(ofHubs ||
                        (source == Source::Part && listsParts() && entry->isUnexplained(entry->colouring.index)));
     m_next->setText(ofHubs ? tr("Number and scale of hubs…") : tr("Make it a state…"));
+    const Piece* settings = ofHubs ? entry->result(&ResultLayout::groups)->find("hub_settings") : nullptr;
+    m_next->setToolTip(settings != nullptr && settings->table.has({"neighbours"}) && settings->table.rowCount() > 0
+                           ? tr("Now %1 hubs, at a scale of %2 neighbours.")
+                                 .arg(entry->groups()->categories.size())
+                                 .arg(settings->table.column("neighbours").text(0))
+                           : QString());
 }
 
 void ColourPanel::listRows(const DataEntry& entry)
@@ -274,13 +292,25 @@ void ColourPanel::recolourRow(int row)
 void ColourPanel::listVariables(QMenu& menu)
 {
     const DataEntry& entry = *m_document.current();
+    // A piece with a column for each state gets a menu of its own.
+    const QStringList parts = entry.names(Named::Part);
+    QHash<QString, QString> groupOf;
+    for (const FittedColumn& fitted : entry.fittedColumns()) {
+        if (!parts.isEmpty() && fitted.piece->table.has(parts))
+            groupOf[fitted.name] = fitted.piece->title;
+    }
+    QHash<QString, QMenu*> menus;
     for (const bool categorical : {true, false}) {
         menu.addSeparator();
         for (const Variable& variable : variablesOf(entry)) {
-            if (variable.categorical == categorical) {
-                addChoice(menu, variable.title, variable.colouring == entry.colouring,
-                          [this, colouring = variable.colouring] { m_document.setColouring(colouring); });
-            }
+            if (variable.categorical != categorical)
+                continue;
+            const QString group = groupOf.value(variable.colouring.name);
+            QMenu*& into = menus[group];
+            if (into == nullptr)
+                into = group.isEmpty() ? &menu : menu.addMenu(plainMenuText(group));
+            addChoice(*into, variable.title, variable.colouring == entry.colouring,
+                      [this, colouring = variable.colouring] { m_document.setColouring(colouring); });
         }
     }
 }

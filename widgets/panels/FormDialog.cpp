@@ -121,6 +121,15 @@ void FormDialog::showAdvanced()
     m_disclosure->setChecked(true);
 }
 
+void FormDialog::revealField(const QString& name)
+{
+    if (auto* field = findChild<QWidget*>(name)) {
+        field->setFocus();
+        QTimer::singleShot(0, field,
+                           [this, field] { m_scroll->ensureWidgetVisible(field, 0, m_scroll->height() / 2); });
+    }
+}
+
 bool FormDialog::eventFilter(QObject* watched, QEvent* event)
 {
     // The form grows with its fields until it would no longer fit the window, and then they scroll.

@@ -16,6 +16,9 @@ class FormDialog : public QDialog {
 public:
     FormDialog(const QString& title, const QString& summary, const QString& verb, QWidget* parent);
 
+    /// Gives the field with that object name the keyboard, and scrolls to it once the form is laid out.
+    void revealField(const QString& name);
+
 protected:
     void addField(const QString& label, QWidget* field, const QString& help, bool advanced = false);
     /// Across the whole form.

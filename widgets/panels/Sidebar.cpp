@@ -41,11 +41,14 @@ QStringList recordLines(const RunRecord& run)
     if (const Analysis* analysis = findAnalysis(run.command)) {
         for (const Parameter& parameter : analysis->parameters) {
             const QVariant value = run.parameters.value(parameter.name);
-            QStringList texts =
-                parameter.type == Parameter::Type::Files ? value.toStringList() : QStringList(value.toString());
+            QStringList texts = parameter.type == Parameter::Type::Files || parameter.type == Parameter::Type::List
+                                    ? value.toStringList()
+                                    : QStringList(value.toString());
             for (QString& text : texts)
                 text = QFileInfo(text).isAbsolute() ? QFileInfo(text).fileName() : text;
-            if (parameter.type != Parameter::Type::List && !value.isNull() && value != parameter.defaultValue)
+            // The lists that revise a result are edits, which undo names.
+            if ((parameter.type != Parameter::Type::List || !parameter.revisable) && !value.isNull() &&
+                value != parameter.defaultValue)
                 lines << Tr::tr("%1: %2").arg(parameter.label, texts.join(", "));
         }
     }

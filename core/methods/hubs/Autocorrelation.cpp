@@ -83,6 +83,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     if (!input.earlier)
         return result;
     const States states(*input.earlier);
+    result.warnings << states.warnings;
     const Lattices known(dataset, [&](int spot) -> bool { return states.known[spot]; }, progress);
     std::vector<Pattern> patterns;
     patterns.reserve(states.names.size());

@@ -144,6 +144,7 @@ Result run(const AnalysisInput& input, Progress& progress)
          columnOf("share", cells, [](auto cell) { return cell.first->shares[cell.second]; })}};
 
     Result result;
+    result.warnings = states.warnings;
     result.title = Tr::tr("Hubs: %1 against %2").arg(groups.categories[a], nameOfB);
     result.pieces.push_back({.name = result.layout.table = "hubs", .title = Tr::tr("Hubs and states"), .table = tests});
     result.pieces.push_back({.name = "shares", .title = Tr::tr("Shares in each sample"), .table = shares});

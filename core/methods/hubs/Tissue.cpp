@@ -74,12 +74,17 @@ States::States(const Result& earlier)
     const Piece* parts = earlier.find(earlier.layout.parts);
     const Column* verdicts = parts != nullptr ? parts->table.find("found") : nullptr;
     allShares = matrixOf(table);
+    QStringList missing;
     for (int state = 0; state < table.columnCount(); ++state) {
         if (verdicts == nullptr || verdicts->numbers[state] > 0) {
             found.push_back(state);
             names << table.columns[state].name;
+        } else if (table.columns[state].name != "Unexplained") {
+            missing << table.columns[state].name;
         }
     }
+    if (!missing.isEmpty())
+        warnings << Tr::tr("States left out for not having been found: %1.").arg(missing.join("; "));
     const Piece* groups = earlier.find(earlier.layout.groups);
     hubs = groups != nullptr ? groups->table.columns.front()
                              : Column::ofCategories("hub", std::vector<int>(allShares.rows(), -1), {});
@@ -138,8 +143,9 @@ Parameter reachParameter()
 }
 
 Tissue::Tissue(const AnalysisInput& input, const States& states, const Eigen::ArrayXf& spotWeights, Progress& progress)
-    : m_networks(QStringList(Tr::tr("All spots")) + states.hubs.categories), m_placeOf(states.known.size(), -1),
-      m_spotWeights(spotWeights.max(1e-6F)), m_patches(m_networks.size()), m_places(m_networks.size())
+    : m_warnings(states.warnings), m_networks(QStringList(Tr::tr("All spots")) + states.hubs.categories),
+      m_placeOf(states.known.size(), -1), m_spotWeights(spotWeights.max(1e-6F)), m_patches(m_networks.size()),
+      m_places(m_networks.size())
 {
     const Dataset& dataset = *input.dataset;
     requirePositions(dataset);
@@ -306,7 +312,7 @@ std::optional<Overlap> Tissue::overlap(int network, const Scales& first, const S
 
 QStringList Tissue::warnings() const
 {
-    QStringList warnings;
+    QStringList warnings = m_warnings;
     if (const auto left = std::ranges::count(m_placeOf, -1); left > 0)
         warnings << Tr::tr("Spots left out for having no position or no cell states: %1.").arg(left);
     QStringList small;

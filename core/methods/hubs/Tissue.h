@@ -16,6 +16,7 @@ struct States {
     RowMatrix shares;        ///< A row for each observation, and a column for each state. Zero if it is not known.
     RowMatrix allShares;     ///< The same with the states that were not found, and Unexplained.
     std::vector<int> found;  ///< The column of `allShares` for each of `shares`.
+    QStringList warnings;    ///< Names the states that were not found.
     std::vector<bool> known; ///< For each observation.
     Column hubs;             ///< A code for each observation, which may be -1.
 
@@ -91,6 +92,7 @@ private:
     };
     void addSection(const Section& section, const States& states, std::optional<double> reachUm);
 
+    QStringList m_warnings;
     QStringList m_networks;
     std::vector<int> m_placeOf;
     Adjacency m_neighbours;

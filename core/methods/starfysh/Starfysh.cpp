@@ -76,7 +76,8 @@ void keepEarnedShares(Start& start, const Setting& setting)
     constexpr float leastTumourShare = 0.25F;
     std::vector<State>& states = start.fitted.states;
     Mixture& mixture = start.fitted.mixture;
-    ShareBounds(*setting.raw, setting.study->samples, start.markers, start.floors, *setting.workers).boundSpots(mixture);
+    ShareBounds(*setting.raw, setting.study->samples, start.markers, start.floors, *setting.workers)
+        .boundSpots(mixture);
     discount(mixture, rowsOf(start.credit, setting.study->samples));
     const std::vector<int> tumour = tumourStates(states, setting.options->tumour);
     for (int k = 0; k < std::ssize(states); ++k) {

@@ -92,8 +92,10 @@ Start startFromMarkers(const Setting& setting, MarkerShares first, const Checkpo
         fit(0.5, 1);
     }
     makeNamesUnique(fitted.states);
-    return {
-        .fitted = std::move(fitted), .markers = first.markers, .floors = first.floors, .credit = first.credit.replicate(first.floors.rows(), 1)};
+    return {.fitted = std::move(fitted),
+            .markers = first.markers,
+            .floors = first.floors,
+            .credit = first.credit.replicate(first.floors.rows(), 1)};
 }
 
 Start startFromReference(const Setting& setting, const Checkpoint& checkpoint)
@@ -106,6 +108,7 @@ Start startFromReference(const Setting& setting, const Checkpoint& checkpoint)
     constexpr double level = 0.05;
     // On a panel most genes mark something, and random lists of them agree too well to judge a type by.
     constexpr int largestPanel = 1000;
+    constexpr float fillingShare = 0.25F;
     constexpr float trace = 0.01F;
     const auto& [raw, counts, tissue, study, groups, options, workers] = setting;
     const int types = rowCount(study->reference.means);
@@ -117,20 +120,25 @@ Start startFromReference(const Setting& setting, const Checkpoint& checkpoint)
                             *workers, partOf(checkpoint, 0, 0.9));
     const MarkerEvidence evidence = testMarkers(*raw, markersOf(study->states), *workers);
     Start start{.fitted = {.states = withUnexplained(study->states), .mixture = {}, .archetypes = {}},
- .markers = markersOf(withUnexplained(study->states)),
+                .markers = markersOf(withUnexplained(study->states)),
                 .floors = RowMatrix::Zero(shares.markerLevels.rows(), shares.shares.cols()),
                 .credit = RowMatrix::Ones(shares.markerLevels.rows(), shares.shares.cols()),
                 .misfit = shares.misfit};
     FittedStates& fitted = start.fitted;
+    const std::vector<int> epithelium = epithelialStates(study->states, options->tumour);
     for (int state = 0; state < shares.shares.cols(); ++state)
         fitted.states[state].cellSize = shares.cellSizes[state];
     for (int state = 0; state < std::ssize(study->states); ++state) {
         auto credit = start.credit.col(state);
-        const bool confirmed = evidence.confirms(state, level);
+        // Where a tumour fills the section, its markers are there but hardly vary.
+        const bool filling = state < types && !evidence.wrongTissue && std::ranges::count(epithelium, state) > 0 &&
+                             shares.shares.col(state).mean() >= fillingShare &&
+                             shares.markerLevels.col(state).maxCoeff() >= levelIfConfirmed;
+        const bool confirmed = filling || evidence.confirms(state, level);
         if (state < types)
             credit = (shares.markerLevels.col(state) / (confirmed ? levelIfConfirmed : levelOtherwise)).cwiseMin(1);
         credit *= evidence.wrongTissue ? trace : 1;
-        credit *= raw->geneCount() > largestPanel ? evidence.credit(state) : 1;
+        credit *= raw->geneCount() > largestPanel && !filling ? evidence.credit(state) : 1;
         fitted.states[state].found = confirmed && credit.maxCoeff() >= 0.5F;
     }
     fitted.mixture.shares = withRemainder(shares.shares, *raw, study->referenceCounts, *workers);

@@ -110,6 +110,23 @@ std::vector<Figure> missingTypeFigures(int threads)
     return figures;
 }
 
+/// The reference's cancer is another patient's, and of another subtype.
+std::vector<Figure> otherPatientFigures(int threads)
+{
+    const Dataset cells = opened("breast_cells/breast_cells.h5ad");
+    std::vector<Figure> figures;
+    const auto add = [&](const QString& name, const Dataset& spots, bool cancer) {
+        const Fit fit = fittedTo(cells, spots, threads);
+        const double found = fit.states("found").numbers[fit.states("state").texts.indexOf("Cancer Epithelial")];
+        figures.push_back(cancer ? atLeast(name + ": cancer found", found, 1)
+                                 : atMost(name + ": cancer found", found, 0));
+    };
+    for (const QString& name : QStringList{"A1", "G2", "H1"})
+        add(name, opened("her2st/" + name), true);
+    add("cortex", opened("dlpfc_br8100/151673.h5ad"), false);
+    return figures;
+}
+
 std::vector<Figure> wrongTissueFigures(int threads)
 {
     const Dataset cortex = opened("dlpfc_br8100/151673.h5ad");
@@ -138,6 +155,7 @@ std::vector<AccuracyCase> referenceCases()
     std::vector<AccuracyCase> cases{{"reference", allMixtureFigures},
                                     {"reference_panel", panelFigures},
                                     {"reference_missing_type", missingTypeFigures},
+                                    {"reference_other_patient", otherPatientFigures},
                                     {"reference_wrong_tissue", wrongTissueFigures}};
     for (const QString& stem : stems) {
         cases.push_back({.name = "reference_" + stem.section(u'/', 0, 0),

@@ -193,7 +193,8 @@ private slots:
         const Planted source = plant();
         Random random(1);
         const auto edit = [&](int spot, int gene, float count) {
-            return spot % 16 < 12 ? count : poisson(0.08F * source.dataset.matrix->featureValues(gene)[spot - 12], random);
+            return spot % 16 < 12 ? count
+                                  : poisson(0.08F * source.dataset.matrix->featureValues(gene)[spot - 12], random);
         };
         Planted planted = plant({.edit = edit});
         planted.markers.sets.pop_back();

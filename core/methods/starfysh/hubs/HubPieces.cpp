@@ -35,7 +35,8 @@ struct Fitted {
                 {.name = table.column("state").text(state), .found = found == nullptr || found->numbers[state] > 0});
         }
         const std::vector<double>& totals = dataset->matrix->totals();
-        depths = relativeDepths(Eigen::VectorXd::Map(totals.data(), std::ssize(totals)).cast<float>(), samplesOf(*dataset));
+        depths =
+            relativeDepths(Eigen::VectorXd::Map(totals.data(), std::ssize(totals)).cast<float>(), samplesOf(*dataset));
         tumour = tumourNames(states, input.values["tumour"].toString(), input.values["has-tumour"].toBool());
     }
 
@@ -79,10 +80,10 @@ QString tooFewWarning()
 HubOptions optionsOf(const AnalysisInput& input, const Fitted& fitted)
 {
     constexpr float leastEpithelium = 0.01F;
-    HubOptions options{.batchCorrection = input.values.value("batch-correction", true).toBool(),
-                       .byComposition =
-                           fitted.shareOf(epithelialStates(fitted.states, fitted.tumour)).mean() >= leastEpithelium,
-                       .seed = input.seed};
+    HubOptions options{.batchCorrection = input.values.value("batch-correction", true).toBool(), .seed = input.seed};
+    if (const std::vector<int> states = epithelialStates(fitted.states, fitted.tumour);
+        fitted.shareOf(states).mean() >= leastEpithelium)
+        options.epithelium = states;
     if (input.values.contains("hubs"))
         options.count = input.values["hubs"].toInt();
     if (input.values.contains("hub-scale"))
@@ -125,12 +126,13 @@ Table foundHubs(Result& result, const Fitted& fitted, const AnalysisInput& input
         if (holds)
             result.warnings << warning;
     }
-    setPiece(result, {.name = "hub_settings",
-                      .title = Tr::tr("How the hubs were found"),
-                      .table = {{Column::ofNumbers("hubs", {static_cast<double>(count)}),
-                                 Column::ofNumbers("neighbours", {static_cast<double>(hubs.neighbours)}),
-                                 Column::ofTexts("grouped_by", {options.byComposition ? QString("composition")
-                                                                                      : QString("expression")})}}});
+    setPiece(result,
+             {.name = "hub_settings",
+              .title = Tr::tr("How the hubs were found"),
+              .table = {{Column::ofNumbers("hubs", {static_cast<double>(count)}),
+                         Column::ofNumbers("neighbours", {static_cast<double>(hubs.neighbours)}),
+                         Column::ofTexts("grouped_by", {!options.epithelium.empty() ? QString("composition")
+                                                                                    : QString("expression")})}}});
     const QStringList names = hubNames(contents, columnMeans(fitted.shares), fitted.states);
     return {{Column::ofCategories("hub", codes, names), columnOf("stability", hubs.consensus.stability)}};
 }

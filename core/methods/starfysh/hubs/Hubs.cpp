@@ -60,6 +60,20 @@ RowMatrix ofUnitVariance(const RowMatrix& values)
     return offsets * (spread > 1e-3F ? 1 / spread : 0);
 }
 
+/// Batch correction presses every sample to have every kind of spot, and would turn carcinoma into stroma in a section
+/// that has no stroma. So the `roots` of a spot's shares go only so far toward their `corrected` ones, which are
+/// centred.
+RowMatrix withinReach(const RowMatrix& corrected, const RowMatrix& roots, const std::vector<int>& epithelium)
+{
+    constexpr float longestShift = 0.3F;
+    const RowMatrix shifts = corrected - centred(roots);
+    RowMatrix moved =
+        roots.array() + (shifts.array().colwise() * (longestShift / shifts.rowwise().norm().array().max(longestShift)));
+    const RowMatrix own = roots(Eigen::all, epithelium);
+    moved(Eigen::all, epithelium) = moved(Eigen::all, epithelium).cwiseMin(2 * own).cwiseMax(0.85F * own).eval();
+    return moved;
+}
+
 /// Spots, or pools of spots that are too small to be told from noise. Smoothing those takes no longer at a wide scale.
 struct Places {
     std::vector<int> ofSpot;
@@ -151,14 +165,18 @@ Hubs findHubs(const Counts& counts, const std::vector<Placement>& sections, cons
     } else {
         planes.clear();
     }
-    if (options.byComposition)
-        features = shares.cwiseSqrt();
-    if (corrected) {
-        features = harmonised(centred(features), samples, {.clusters = 10, .pressHard = true, .seed = options.seed},
-                              workers, partOf(checkpoint, 0.3, 0.4));
-    }
-    if (options.byComposition) {
-        features = sideBySide(ofUnitVariance(features), depthWeight * ofUnitVariance(relativeDepths(counts.totals, samples).array().log()));
+    const auto corrector = [&](const RowMatrix& values) {
+        if (!corrected)
+            return centred(values);
+        return harmonised(centred(values), samples, {.clusters = 10, .pressHard = true, .seed = options.seed}, workers,
+                          partOf(checkpoint, 0.3, 0.4));
+    };
+    if (options.epithelium.empty()) {
+        features = corrector(features);
+    } else {
+        const RowMatrix roots = shares.cwiseSqrt();
+        features = sideBySide(ofUnitVariance(withinReach(corrector(roots), roots, options.epithelium)),
+                              depthWeight * ofUnitVariance(relativeDepths(counts.totals, samples).array().log()));
         features = principalScores(features, columnCount(features));
     }
     const ConsensusOptions grouping{.clusters = hubs.distinct ? options.count : options.count.value_or(1),

@@ -9,9 +9,9 @@ struct HubOptions {
     std::optional<int> count{};      ///< Unset, it is chosen from the data.
     std::optional<int> neighbours{}; ///< How many each spot is averaged over. Unset, it is chosen from the data.
     bool batchCorrection = true;
-    /// Whether to group spots by their shares and their total counts, and not by their expression. That suits a tumour,
-    /// whose genes differ between its clones and between patients.
-    bool byComposition = false;
+    /// The states of a tumour or an epithelium, whose genes differ between clones and between patients. With any, spots
+    /// are grouped by their shares and their total counts, and not by their expression.
+    std::vector<int> epithelium{};
     std::uint64_t seed = 1;
 };
 

@@ -6,7 +6,7 @@ namespace {
 constexpr float leastAmount = 1e-6F;
 
 /// A step half as long again as the plain one still converges, and sooner.
-void applyRatios(Eigen::Ref<RowMatrix> amounts, const RowMatrix& ratios)
+void applyRatios(Eigen::Ref<RowMatrix>& amounts, const RowMatrix& ratios)
 {
     amounts = (amounts.array() * ratios.array() * ratios.array().sqrt()).max(leastAmount);
 }

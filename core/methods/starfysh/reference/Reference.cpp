@@ -1,5 +1,6 @@
 #include "core/methods/starfysh/reference/Reference.h"
 
+#include "core/methods/starfysh/States.h"
 #include "core/numerics/Clustering.h"
 #include "core/numerics/Pca.h"
 #include "core/numerics/Statistics.h"
@@ -14,6 +15,8 @@ constexpr int mostSubtypes = 8;
 /// A subtype needs this many cells, and is drawn toward its type by as many.
 constexpr int cellsPerSubtype = 10;
 constexpr int mostMarkers = 20;
+/// The first markers of a tumour are one patient's own.
+constexpr int mostMarkersOfEpithelium = 50;
 
 /// About how many molecules were counted in each row. A normalised cell's least value stands for one.
 Eigen::VectorXf depthsOf(const SparseRows& values, const ReferenceCells& cells)
@@ -107,13 +110,14 @@ Subtypes subtypesOf(const RowMatrix& shares, const Eigen::VectorXf& depths, Work
 }
 
 /// A gene counts against the other types' highest level and their mean alike, so close types share their lineage's.
-Markers markersFrom(const RowMatrix& means)
+Markers markersFrom(const RowMatrix& means, const std::vector<int>& epithelium)
 {
     constexpr float leastFold = 2;
     const float floor = 0.1F / static_cast<float>(means.cols());
-    const int count = std::clamp(columnCount(means) / rowCount(means), 3, mostMarkers);
     Markers markers;
     for (int type = 0; type < means.rows(); ++type) {
+        const int count = std::clamp(columnCount(means) / rowCount(means), 3,
+                                     std::ranges::count(epithelium, type) > 0 ? mostMarkersOfEpithelium : mostMarkers);
         RowMatrix others = means;
         others.row(type).setZero();
         const Eigen::RowVectorXf rival =
@@ -171,7 +175,10 @@ Reference summariseReference(const ReferenceCells& cells, Workers& workers, cons
         normaliseRows(*profiles);
     }
     reference.variation = (excess.array() / squares.array().max(1e-30F)).max(0).min(mostVariation);
-    reference.markers = markersFrom(reference.means);
+    std::vector<State> states;
+    for (const QString& name : cells.types)
+        states.push_back({.name = name});
+    reference.markers = markersFrom(reference.means, epithelialStates(states, {}));
     return reference;
 }
 

@@ -29,8 +29,9 @@ bool holdsMeans(const Dataset& reference)
 }
 
 /// Unset for a table of means.
-std::optional<Column> labelsOf(const Dataset& reference, const QString& typed)
+std::optional<Column> labelsOf(const Dataset& reference, const AnalysisInput& input)
 {
+    const QString typed = input.values.value("label").toString();
     if (!typed.isEmpty() && (reference.annotations.columnCount() > 0 || !holdsMeans(reference))) {
         const Column& column = columnNamed(reference, typed);
         if (!formsGroups(column)) {
@@ -50,6 +51,8 @@ std::optional<Column> labelsOf(const Dataset& reference, const QString& typed)
     }
     if (candidates.size() == 1)
         return candidates.front();
+    if (names.size() == 1 && input.values.contains("reference-annotations"))
+        return reference.annotations.column(names.front());
     if (holdsMeans(reference))
         return std::nullopt;
     throw InputError(sourceOf(reference),
@@ -84,7 +87,7 @@ std::vector<int> matchedFeatures(const Dataset& reference, const Dataset& spots,
         throw InputError(
             sourceOf(reference),
             Tr::tr("Only %1 of its genes (%2) are among those of %3 (%4), and at least %5 are needed. Use a reference "
-                   "of the same species, with its genes named in the same way.")
+                   "with more genes, of the same species and named in the same way.")
                 .arg(QString::number(shared), genes.symbols().mid(0, 3).join(", "), spots.name,
                      spots.features.symbols().mid(0, 3).join(", "), QString::number(fewestSharedGenes)));
     }
@@ -161,7 +164,7 @@ ReferenceCells readReferenceCells(const AnalysisInput& input, const std::vector<
 {
     const Dataset& reference = *input.datasets["reference"];
     requireUnscaled(reference, Tr::tr("a reference"));
-    const std::optional<Column> given = labelsOf(reference, input.values.value("label").toString());
+    const std::optional<Column> given = labelsOf(reference, input);
     const Column labels =
         given.value_or(Column::ofCategories({}, indices(reference.observationCount()), reference.ids));
     const std::vector<int> matches = matchedFeatures(reference, *input.dataset, usable, warnings);
