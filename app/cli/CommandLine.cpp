@@ -5,6 +5,7 @@
 #include "app/cli/Terminal.h"
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
+#include "core/numerics/AddressLimit.h"
 
 #include <QRegularExpression>
 
@@ -81,6 +82,7 @@ bool isCommandLineRun(const QStringList& arguments)
 
 int runCommandLine(const QStringList& arguments, const std::vector<Command>& all)
 {
+    shareOneHeap();
     try {
         dispatch(arguments, all);
         return 0;

@@ -13,6 +13,7 @@
 #include "core/data/Assay.h"
 #include "core/data/Memory.h"
 #include "core/io/OutcomeReader.h"
+#include "core/numerics/AddressLimit.h"
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QThread>
@@ -201,6 +202,7 @@ Result runAnalysis(const Analysis& analysis, const RunRequest& request, Progress
 {
     QElapsedTimer timer;
     timer.start();
+    prepareProducts();
     const bool usesData = analysis.subject.isEmpty();
     const bool isScoped = usesData && request.observations;
     AnalysisInput input{.dataset = usesData ? request.dataset : nullptr,

@@ -11,6 +11,7 @@ add_library(tissuary_workers STATIC Workers.cpp)
 target_link_libraries(tissuary_workers PUBLIC Threads::Threads)
 
 add_library(tissuary_numerics STATIC
+    AddressLimit.cpp
     Association.cpp
     Checkpoint.cpp
     Clustering.cpp

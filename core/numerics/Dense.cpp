@@ -28,9 +28,12 @@ void multiplyInto(const MatrixView& left, const MatrixView& right, Eigen::Ref<Ro
     }
     // oneDNN would start OpenMP threads, and add in an order that depends on their number. The limit is per thread.
     omp_set_num_threads(1);
-    if (dnnl_sgemm(turnLeft ? 'T' : 'N', turnRight ? 'T' : 'N', result.rows(), result.cols(), inner, 1, left.data(),
-                   left.outerStride(), right.data(), right.outerStride(), kept, result.data(),
-                   result.outerStride()) != dnnl_success)
+    const dnnl_status_t status =
+        dnnl_sgemm(turnLeft ? 'T' : 'N', turnRight ? 'T' : 'N', result.rows(), result.cols(), inner, 1, left.data(),
+                   left.outerStride(), right.data(), right.outerStride(), kept, result.data(), result.outerStride());
+    if (status == dnnl_out_of_memory)
+        throw std::bad_alloc();
+    if (status != dnnl_success)
         throw std::runtime_error("a matrix product failed");
 }
 

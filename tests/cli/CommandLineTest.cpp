@@ -8,6 +8,10 @@
 #include <QProcess>
 #include <csignal>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 using namespace tissuary;
 using namespace tissuary::testing;
 
@@ -159,6 +163,32 @@ private slots:
         const QStringList before = m_scratch.list("states");
         QCOMPARE(run("colocalise sim --states states --out states/").status, 2);
         QCOMPARE(m_scratch.list("states"), before);
+    }
+
+    void aLimitOnTheAddressSpaceEndsInAResultOrAMessage()
+    {
+#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__)
+        QCOMPARE(run("simulate lineages --size 300 --out few").status, 0);
+        int finished = 0;
+        for (int megabytes = 900; megabytes >= 150; megabytes -= 30) {
+            QProcess process;
+            process.setChildProcessModifier([megabytes] {
+                const rlim_t bytes = static_cast<rlim_t>(megabytes) << 20;
+                const rlimit limit{.rlim_cur = bytes, .rlim_max = bytes};
+                setrlimit(RLIMIT_AS, &limit);
+            });
+            start(process, "cluster few/cells.h5ad --threads 2 --out limited");
+            QVERIFY(process.waitForFinished(-1));
+            QVERIFY2(process.exitStatus() == QProcess::NormalExit, qPrintable(QString::number(megabytes)));
+            // Below this, reading or even loading the program is what fails.
+            if (process.exitCode() != 0) {
+                QVERIFY(process.readAllStandardError().contains("memory"));
+                break;
+            }
+            ++finished;
+        }
+        QVERIFY(finished > 0);
+#endif
     }
 
     void windowOrCommand()
