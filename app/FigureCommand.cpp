@@ -1,9 +1,10 @@
 #include "app/FigureCommand.h"
 
+#include "app/InputFiles.h"
 #include "app/cli/Terminal.h"
 #include "core/data/Columns.h"
 #include "core/data/Tr.h"
-#include "core/io/OutputFolder.h"
+#include "core/io/OutputGuard.h"
 #include "widgets/document/SavedState.h"
 #include "widgets/document/Variables.h"
 #include "widgets/figure/PageFiles.h"
@@ -100,13 +101,19 @@ void run(const Arguments& arguments)
         throw InputError(
             Tr::tr("A saved figure has its own views and colours. Leave out --name, or else --view and --colour."));
     checkPageFormat(path);
-    OutputFolder::checkWritable(QFileInfo(path).path());
+    checkOutput(path);
     DocumentState state;
     runWatched([&](Progress& progress) {
         state = fromContent(ProjectFolder(project, ProjectFolder::Mode::Open).load(progress), progress);
     });
     const bool ofView = values.contains("view") || values.contains("colour");
     Figure figure = ofView ? Figure() : savedFigure(state, project, values["name"].toString());
+    QStringList inputs;
+    for (const DataEntry& entry : state.entries)
+        inputs << inputFilesOf(entry);
+    checkOutput(path, inputs);
+    if (values.contains("source-data"))
+        checkSourceData(figure, values["source-data"].toString(), inputs);
     const std::vector<RenderedPanel> panels =
         ofView ? panelOfView(state, figure, project, values) : panelsOf(state, figure, values);
     if (panels.empty())
@@ -117,7 +124,6 @@ void run(const Arguments& arguments)
     runWatched([&](Progress& progress) {
         progress.beginStage(Tr::tr("Drawing the panels"), 1);
         const Page page = composePage(figure, panels, progress);
-        QFileInfo(path).dir().mkpath(".");
         writePage(page, path, progress);
         if (values.contains("source-data"))
             writeSourceData(page, values["source-data"].toString(), progress);

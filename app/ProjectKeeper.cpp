@@ -153,6 +153,23 @@ void ProjectKeeper::saveAs(const QString& path)
 
 void ProjectKeeper::close(const std::function<void()>& then)
 {
+    const std::vector<JobPtr> jobs = m_document.jobs().running();
+    const auto analysis = std::ranges::find_if(
+        jobs, [](const JobPtr& job) { return job->subject != nullptr && !job->progress.isCancelled(); });
+    if (analysis == jobs.end() || m_afterClosing) {
+        beginClosing(then);
+        return;
+    }
+    ask(&m_window, tr("Stop the analysis?"),
+        tr("\"%1\" is still running, and would leave no result.").arg((*analysis)->title),
+        {tr("Stop it"), tr("Keep running")}, [this, then](int answer) {
+            if (answer == 0)
+                beginClosing(then);
+        });
+}
+
+void ProjectKeeper::beginClosing(const std::function<void()>& then)
+{
     const bool closing = static_cast<bool>(m_afterClosing);
     m_afterClosing = then;
     if (closing)

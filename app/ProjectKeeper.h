@@ -46,6 +46,7 @@ private:
     void proceed();
     void startSaving(const QString& newPath);
     void noteEnd(const JobPtr& job);
+    void beginClosing(const std::function<void()>& then);
     void askAboutUnsaved();
     void finishClosing();
     void show(Opened opened);

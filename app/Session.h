@@ -48,9 +48,7 @@ public:
     JobPtr exportH5ad(const QString& path);
     /// Copies the command that repeats the current result. The files that it needs, if any, are written into `folder`.
     JobPtr copyCommand(const QString& folder);
-    /// Runs `write` unless `path` is a file that the document was read from, and says where the output is.
-    /// What throws InputError, on any thread, if `path` is one of the files that the data were read from.
-    std::function<void()> guardOf(const QString& path) const;
+    /// Runs `write` unless `path` is a file that must stay, and says where the output is.
     JobPtr exportTo(const QString& path, const std::function<void(Progress&)>& write);
 
     /// Whether an analysis is running that has a loss to show.
@@ -68,6 +66,7 @@ signals:
     void failure(const QString& message);
 
 private:
+    QStringList inputFiles() const;
     void noteEnd(const JobPtr& job);
     void startRevision();
     void showPreviews();

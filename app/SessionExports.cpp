@@ -2,8 +2,9 @@
 
 #include "app/Session.h"
 
+#include "app/InputFiles.h"
+#include "core/io/OutputFolder.h"
 #include "core/io/ResultWriter.h"
-#include "core/io/WholeFile.h"
 #include "core/io/hdf5/H5adWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Rerun.h"
@@ -16,29 +17,21 @@
 
 namespace tissuary {
 
-std::function<void()> Session::guardOf(const QString& path) const
+QStringList Session::inputFiles() const
 {
-    QStringList inputs;
-    for (const DataEntryPtr& entry : m_document.entries()) {
-        inputs << entry->dataset->sourcePath << entry->dataset->inputPaths;
-        for (const auto& [section, scan] : entry->scans)
-            inputs << scan.file.value_or(FileReference()).path;
-    }
-    return [path, inputs] {
-        const QFileInfo file(path);
-        if (file.isFile() &&
-            std::ranges::any_of(inputs, [&](const QString& input) { return QFileInfo(input) == file; }))
-            throw InputError(path,
-                             tr("The data were read from this file, so it is not replaced. Choose another name."));
-    };
+    QStringList files;
+    for (const DataEntryPtr& entry : m_document.entries())
+        files << inputFilesOf(*entry);
+    return files;
 }
 
 JobPtr Session::exportTo(const QString& path, const std::function<void(Progress&)>& write)
 {
     return m_document.jobs().start(
         tr("Export %1").arg(QFileInfo(path).fileName()),
-        [path, write, guard = guardOf(path)](Progress& progress) {
-            guard();
+        [path, write, inputs = inputFiles()](Progress& progress) {
+            if (!QFileInfo(path).isDir())
+                checkOutput(path, inputs);
             write(progress);
             return path;
         },
@@ -48,17 +41,17 @@ JobPtr Session::exportTo(const QString& path, const std::function<void(Progress&
 JobPtr Session::exportResult(const QString& directory)
 {
     const DataEntry& entry = *m_document.current();
-    return exportTo(directory, [dataset = entry.dataset, result = entry.result(), directory](Progress& progress) {
-        writeResult(*dataset, *result, directory, progress);
-    });
+    return exportTo(directory,
+                    [dataset = entry.dataset, result = entry.result(), directory, inputs = inputFiles()](
+                        Progress& progress) { writeResult(*dataset, *result, directory, progress, inputs); });
 }
 
 JobPtr Session::exportFigure(const Figure& figure, const QString& path)
 {
     return startFigureJob(
         m_document, tr("Export %1").arg(QFileInfo(path).fileName()), figure,
-        [path, guard = guardOf(path)](const Page& page, const Progress& progress) {
-            guard();
+        [path, inputs = inputFiles()](const Page& page, const Progress& progress) {
+            checkOutput(path, inputs);
             writePage(page, path, progress);
         },
         [this, path](const PagePtr& page) {
@@ -70,7 +63,10 @@ JobPtr Session::exportSourceData(const Figure& figure, const QString& directory)
 {
     return startFigureJob(
         m_document, tr("Export %1").arg(QFileInfo(directory).fileName()), figure,
-        [directory](const Page& page, const Progress& progress) { writeSourceData(page, directory, progress); },
+        [directory, inputs = inputFiles()](const Page& page, const Progress& progress) {
+            checkSourceData(page.figure, directory, inputs);
+            writeSourceData(page, directory, progress);
+        },
         [this, directory](const PagePtr&) {
             emit remark(tr("Written to %1").arg(QDir::toNativeSeparators(directory)));
         });

@@ -170,10 +170,6 @@ Optionen:
         <translation>Geben Sie die zu schreibende AnnData-Datei an, etwa --out sample.h5ad.</translation>
     </message>
     <message>
-        <source>This input would be replaced by its conversion. Choose another name.</source>
-        <translation>Diese Eingabe würde durch ihre Umwandlung ersetzt. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
         <source>Writing the AnnData file</source>
         <translation>AnnData-Datei wird geschrieben</translation>
     </message>
@@ -1398,20 +1394,8 @@ Optionen:
         <translation>Das Ergebnis „%1“ gehört zu anderen Daten. Exportieren Sie es mit diesen.</translation>
     </message>
     <message>
-        <source>This is the input, which is never written to. Choose another name.</source>
-        <translation>Dies ist die Eingabe, die nie überschrieben wird. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>The file cannot be written here. Choose a name in a folder that you may write to.</source>
-        <translation>Die Datei lässt sich hier nicht schreiben. Wählen Sie einen Namen in einem Ordner mit Schreibrecht.</translation>
-    </message>
-    <message>
         <source>The file cannot be written. Check that the disk has room.</source>
         <translation>Die Datei lässt sich nicht schreiben. Prüfen Sie den freien Speicherplatz.</translation>
-    </message>
-    <message>
-        <source>The file cannot be replaced. Close it in other programs, or choose another name.</source>
-        <translation>Die Datei lässt sich nicht ersetzen. Schließen Sie sie in anderen Programmen oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The file is compressed with %1, which cannot be unpacked here: save it again with gzip or no compression.</source>
@@ -1704,10 +1688,6 @@ Optionen:
     <message>
         <source>Writing the tables</source>
         <translation>Tabellen werden geschrieben</translation>
-    </message>
-    <message>
-        <source>This input would be replaced by a result. Choose another output folder.</source>
-        <translation>Diese Eingabe würde durch ein Ergebnis ersetzt. Wählen Sie einen anderen Ausgabeordner.</translation>
     </message>
     <message>
         <source>This is a raw matrix. Spots beside the tissue left out: %1.</source>
@@ -8461,6 +8441,22 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>Only %1 of its genes (%2) are among those of %3 (%4), and at least %5 are needed. Use a reference with more genes, of the same species and named in the same way.</source>
         <translation>Nur %1 ihrer Gene (%2) sind unter denen von %3 (%4), und mindestens %5 sind nötig. Verwenden Sie eine Referenz mit mehr Genen, von derselben Art und ebenso benannt.</translation>
     </message>
+    <message>
+        <source>This is an input, so it is not replaced. Write somewhere else.</source>
+        <translation>Dies ist eine Eingabe und wird daher nicht ersetzt. Schreiben Sie an einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>Tissuary has no record of writing this file as it is now, so it is not replaced. Write somewhere else, or move the file away.</source>
+        <translation>Tissuary hat keinen Nachweis, diese Datei so geschrieben zu haben, und ersetzt sie daher nicht. Schreiben Sie an einen anderen Ort, oder verschieben Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>This file is read-only, so it is not replaced. Write somewhere else.</source>
+        <translation>Diese Datei ist schreibgeschützt und wird daher nicht ersetzt. Schreiben Sie an einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>The project has been moved, renamed or unlocked while it was open, so changes are not saved in it. Put it back, or choose File &gt; Save project as.</source>
+        <translation>Das Projekt wurde verschoben, umbenannt oder entsperrt, während es geöffnet war. Änderungen werden daher nicht darin gespeichert. Legen Sie es zurück, oder wählen Sie Datei &gt; Projekt speichern unter.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -10322,6 +10318,22 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>A copy of %1 has been opened, and changes will not reach the project itself. %2</source>
         <translation>Eine Kopie von %1 wurde geöffnet; Änderungen gelangen nicht ins Projekt selbst. %2</translation>
     </message>
+    <message>
+        <source>Stop the analysis?</source>
+        <translation>Die Analyse abbrechen?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is still running, and would leave no result.</source>
+        <translation>„%1“ läuft noch und würde kein Ergebnis hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>Analyse abbrechen</translation>
+    </message>
+    <message>
+        <source>Keep running</source>
+        <translation>Weiterlaufen lassen</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::RegionSection</name>
@@ -10546,10 +10558,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Finished: %1, in %2</source>
         <translation>Fertig: %1, in %2</translation>
-    </message>
-    <message>
-        <source>The data were read from this file, so it is not replaced. Choose another name.</source>
-        <translation>Die Daten wurden aus dieser Datei gelesen; sie wird daher nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Export %1</source>

@@ -170,10 +170,6 @@ Options:
         <translation>请指定要写入的 AnnData 文件，如 --out sample.h5ad。</translation>
     </message>
     <message>
-        <source>This input would be replaced by its conversion. Choose another name.</source>
-        <translation>转换结果会覆盖此输入。请换一个名称。</translation>
-    </message>
-    <message>
         <source>Writing the AnnData file</source>
         <translation>正在写入 AnnData 文件</translation>
     </message>
@@ -1398,20 +1394,8 @@ Options:
         <translation>结果“%1”属于其他数据。请随那些数据一起导出。</translation>
     </message>
     <message>
-        <source>This is the input, which is never written to. Choose another name.</source>
-        <translation>这是输入文件，不会被改写。请换一个名称。</translation>
-    </message>
-    <message>
-        <source>The file cannot be written here. Choose a name in a folder that you may write to.</source>
-        <translation>无法在此写入文件。请选择有写入权限的文件夹。</translation>
-    </message>
-    <message>
         <source>The file cannot be written. Check that the disk has room.</source>
         <translation>无法写入文件。请检查磁盘空间。</translation>
-    </message>
-    <message>
-        <source>The file cannot be replaced. Close it in other programs, or choose another name.</source>
-        <translation>无法替换文件。请在其他程序中关闭它，或换一个名称。</translation>
     </message>
     <message>
         <source>The file is compressed with %1, which cannot be unpacked here: save it again with gzip or no compression.</source>
@@ -1704,10 +1688,6 @@ Options:
     <message>
         <source>Writing the tables</source>
         <translation>正在写入表格</translation>
-    </message>
-    <message>
-        <source>This input would be replaced by a result. Choose another output folder.</source>
-        <translation>结果会覆盖此输入。请另选输出文件夹。</translation>
     </message>
     <message>
         <source>This is a raw matrix. Spots beside the tissue left out: %1.</source>
@@ -8461,6 +8441,22 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>Only %1 of its genes (%2) are among those of %3 (%4), and at least %5 are needed. Use a reference with more genes, of the same species and named in the same way.</source>
         <translation>其基因（%2）中只有 %1 个出现在 %3（%4）中，至少需要 %5 个。请使用基因更多、物种相同且基因命名方式相同的参考。</translation>
     </message>
+    <message>
+        <source>This is an input, so it is not replaced. Write somewhere else.</source>
+        <translation>这是输入文件，因此不会被替换。请写入其他位置。</translation>
+    </message>
+    <message>
+        <source>Tissuary has no record of writing this file as it is now, so it is not replaced. Write somewhere else, or move the file away.</source>
+        <translation>Tissuary 没有写入此文件当前内容的记录，因此不会替换它。请写入其他位置，或移走该文件。</translation>
+    </message>
+    <message>
+        <source>This file is read-only, so it is not replaced. Write somewhere else.</source>
+        <translation>此文件为只读，因此不会被替换。请写入其他位置。</translation>
+    </message>
+    <message>
+        <source>The project has been moved, renamed or unlocked while it was open, so changes are not saved in it. Put it back, or choose File &gt; Save project as.</source>
+        <translation>项目在打开期间被移动、重命名或解锁，因此更改不会保存到其中。请将其放回原处，或选择“文件 &gt; 项目另存为”。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -10322,6 +10318,22 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>A copy of %1 has been opened, and changes will not reach the project itself. %2</source>
         <translation>已打开 %1 的副本，更改不会写入原项目。%2</translation>
     </message>
+    <message>
+        <source>Stop the analysis?</source>
+        <translation>停止分析？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is still running, and would leave no result.</source>
+        <translation>“%1”仍在运行，停止后不会留下结果。</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>停止分析</translation>
+    </message>
+    <message>
+        <source>Keep running</source>
+        <translation>继续运行</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::RegionSection</name>
@@ -10546,10 +10558,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Finished: %1, in %2</source>
         <translation>已完成：%1（%2）</translation>
-    </message>
-    <message>
-        <source>The data were read from this file, so it is not replaced. Choose another name.</source>
-        <translation>数据读取自此文件，因此不会替换它。请换一个名称。</translation>
     </message>
     <message>
         <source>Export %1</source>

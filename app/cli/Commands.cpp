@@ -5,7 +5,7 @@
 #include "core/data/Columns.h"
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
-#include "core/io/OutputFolder.h"
+#include "core/io/OutputGuard.h"
 #include "core/io/ResultWriter.h"
 #include "core/io/StatesReader.h"
 #include "core/io/hdf5/H5adWriter.h"
@@ -129,16 +129,11 @@ void runConvert(const Arguments& arguments)
     const QString path = arguments.values["out"].toString();
     if (!path.endsWith(u".h5ad", Qt::CaseInsensitive))
         throw InputError(Tr::tr("Name the AnnData file to write, as in --out sample.h5ad."));
-    const QFileInfo file(path);
-    OutputFolder::checkWritable(file.path());
+    checkOutput(path, arguments.paths);
     const DatasetPtr dataset = openInputs(arguments);
     printNotes(*dataset);
-    if (file.exists() &&
-        std::ranges::any_of(dataset->inputPaths, [&](const QString& input) { return QFileInfo(input) == file; }))
-        throw InputError(path, Tr::tr("This input would be replaced by its conversion. Choose another name."));
     runWatched([&](Progress& progress) {
         progress.beginStage(Tr::tr("Writing the AnnData file"), 1);
-        file.dir().mkpath(".");
         writeH5ad(*dataset, {}, path, progress);
     });
     printMessage(Tr::tr("Written to %1").arg(QDir::toNativeSeparators(path)));
@@ -252,8 +247,8 @@ void runAnalysisCommand(const Analysis& analysis, const Arguments& arguments)
     const QString project = arguments.values["project"].toString();
     if (!project.isEmpty())
         checkProjectWritable(project);
+    checkResultFolder(folder, analysis.command);
     const RunRequest request = requestOf(analysis, arguments);
-    OutputFolder::checkWritable(folder);
 
     Result result;
     runWatched([&](Progress& progress) { result = runAnalysis(analysis, request, progress); });

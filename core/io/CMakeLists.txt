@@ -1,11 +1,14 @@
 find_package(HDF5 REQUIRED COMPONENTS C)
 find_package(LibArchive REQUIRED)
 find_package(OpenCV REQUIRED COMPONENTS core imgcodecs imgproc)
+find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
 add_library(tissuary_io STATIC
     Annotations.cpp
     ByteReader.cpp
+    Checksum.cpp
     Counts.cpp
     GeneSetReader.cpp
     ImageFile.cpp
@@ -16,13 +19,13 @@ add_library(tissuary_io STATIC
     Open.cpp
     OutcomeReader.cpp
     OutputFolder.cpp
+    OutputGuard.cpp
     PairReader.cpp
     PriorReader.cpp
     RankingReader.cpp
     RecordsReader.cpp
     ResultWriter.cpp
     WorkbookWriter.cpp
-    WholeFile.cpp
     Sample.cpp
     StatesReader.cpp
     source/ArchiveReader.cpp
@@ -49,7 +52,8 @@ add_library(tissuary_io STATIC
 )
 target_link_libraries(tissuary_io
     PUBLIC tissuary_data
-    PRIVATE hdf5::hdf5 LibArchive::LibArchive opencv_core opencv_imgcodecs opencv_imgproc ZLIB::ZLIB
+    PRIVATE hdf5::hdf5 LibArchive::LibArchive opencv_core opencv_imgcodecs opencv_imgproc PkgConfig::XXHASH
+        ZLIB::ZLIB
 )
 target_precompile_headers(tissuary_io PRIVATE <QCoreApplication> <QDir> <QHash> <QRegularExpression> <QVariant>)
 

@@ -3,12 +3,21 @@
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 #include "core/io/ByteReader.h"
+#include "core/io/Checksum.h"
 #include <QCborArray>
 #include <QCborMap>
 #include <QtEndian>
 #include <cmath>
 
 namespace tissuary {
+namespace {
+
+QByteArray checksumOf(const QCborValue& columns, const QCborValue& arrays)
+{
+    return Checksum().add(columns.toCbor()).add(arrays.toCbor()).hex();
+}
+
+} // namespace
 
 bool isSavedModel(const QString& piece)
 {
@@ -33,7 +42,10 @@ QByteArray toModelFile(const Piece& model)
         arrays << QCborArray{array.name, static_cast<qint64>(array.shape.at(0)), static_cast<qint64>(array.shape.at(1)),
                              bytes};
     }
-    return QCborMap{{"model", model.name}, {"columns", columns}, {"arrays", arrays}}.toCborValue().toCbor();
+    return QCborMap{
+        {"model", model.name}, {"columns", columns}, {"arrays", arrays}, {"checksum", checksumOf(columns, arrays)}}
+        .toCborValue()
+        .toCbor();
 }
 
 Piece readModelFile(const QString& path, const QString& piece)
@@ -45,6 +57,9 @@ Piece readModelFile(const QString& path, const QString& piece)
     };
     const QCborMap file = QCborValue::fromCbor(ByteReader(path).readAll(qsizetype{1} << 31)).toMap();
     require(file.value(QLatin1StringView("model")).toString() == piece);
+    const QCborValue checksum = file.value(QLatin1StringView("checksum"));
+    require(checksum.isUndefined() || checksum.toByteArray() == checksumOf(file.value(QLatin1StringView("columns")),
+                                                                           file.value(QLatin1StringView("arrays"))));
     Piece model{.name = piece, .title = {}, .kind = Piece::Kind::Model, .table = {}};
     for (const QCborValue column : file.value(QLatin1StringView("columns")).toArray()) {
         model.table.columns.push_back(Column::ofTexts(column[0].toString(), column[1].toVariant().toStringList()));

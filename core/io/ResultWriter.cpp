@@ -40,25 +40,6 @@ QByteArray runJson(const Result& result, const QStringList& outputs)
         .toJson();
 }
 
-/// The tables that the last run wrote into the folder.
-QStringList earlierOutputs(const QDir& folder)
-{
-    QFile record(folder.filePath("run.json"));
-    if (!record.open(QIODevice::ReadOnly))
-        return {};
-    const QStringList listed = QJsonDocument::fromJson(record.readAll())["outputs"].toVariant().toStringList();
-    QStringList present = folder.entryList({"*.csv", "*.cbor"}, QDir::Files);
-    present.removeIf([&](const QString& name) { return !listed.contains(name); });
-    return present;
-}
-
-bool isInput(const Result& result, const QString& path)
-{
-    const QFileInfo file(path);
-    return file.exists() &&
-           std::ranges::any_of(result.run.inputs, [&](const QString& input) { return QFileInfo(input) == file; });
-}
-
 } // namespace
 
 QByteArray toCsv(const Table& table, bool exact)
@@ -88,18 +69,25 @@ Table withIds(const Dataset& dataset, Table table)
     return table;
 }
 
-void writeResult(const Dataset& dataset, const Result& result, const QString& directory, Progress& progress)
+void checkResultFolder(const QString& directory, const QString& command)
+{
+    const OutputGuard guard(directory);
+    guard.check("run.json");
+    const EarlierRun earlier = EarlierRun::in(directory);
+    for (const QString& name : earlier.command == command ? earlier.outputs : QStringList())
+        guard.check(name);
+}
+
+void writeResult(const Dataset& dataset, const Result& result, const QString& directory, Progress& progress,
+                 const QStringList& inputs)
 {
     progress.beginStage(Tr::tr("Writing the tables"), 1);
-    const QDir folder(directory);
-    OutputFolder output(directory);
+    OutputFolder output(directory, inputs + result.run.inputs + dataset.inputPaths);
     QStringList names;
     for (const Piece& piece : result.pieces) {
         if (piece.kind == Piece::Kind::Model && !isSavedModel(piece.name))
             continue;
         names << fileNameOf(piece.name);
-        if (const QString path = folder.filePath(names.back()); isInput(result, path))
-            throw InputError(path, Tr::tr("This input would be replaced by a result. Choose another output folder."));
         output.write(names.back(),
                      isSavedModel(piece.name)
                          ? toModelFile(piece)
@@ -107,10 +95,8 @@ void writeResult(const Dataset& dataset, const Result& result, const QString& di
         progress.advance(static_cast<double>(names.size()) / static_cast<double>(result.pieces.size()));
     }
     output.write("run.json", runJson(result, names));
-    for (const QString& name : earlierOutputs(folder)) {
-        if (!isInput(result, folder.filePath(name)))
-            output.retire(name);
-    }
+    for (const QString& name : EarlierRun::in(directory).outputs)
+        output.retire(name);
     progress.advance(1);
     output.commit();
 }

@@ -5,9 +5,13 @@
 
 namespace tissuary {
 
+/// Throws InputError if the folder cannot be written to, or holds an earlier run of `command` that has been edited.
+void checkResultFolder(const QString& directory, const QString& command);
+
 /// Writes each piece but models as `<name>.csv`, and `run.json`. The output of an earlier run is replaced only when
-/// all is written, and no other file is touched. Throws InputError or Cancelled.
-void writeResult(const Dataset& dataset, const Result& result, const QString& directory, Progress& progress);
+/// all is written, and no other file is touched, nor any of `inputs`. Throws InputError or Cancelled.
+void writeResult(const Dataset& dataset, const Result& result, const QString& directory, Progress& progress,
+                 const QStringList& inputs = {});
 
 /// The table as UTF-8 CSV. Text that a spreadsheet would run as a formula gets an apostrophe in front.
 /// Numbers have nine digits, or with `exact` as many as it takes to read the same ones back.

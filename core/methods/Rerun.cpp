@@ -208,7 +208,7 @@ void writeHanded(const Analysis& analysis, const RunRecord& run, const Dataset& 
                  Progress& progress)
 {
     progress.beginStage({}, 1);
-    OutputFolder output(folder);
+    OutputFolder output(folder, dataset.inputPaths + run.inputs);
     Table labels;
     for (const Piece& piece : run.handed) {
         const QString path = pathOf(analysis, piece);
@@ -229,7 +229,7 @@ void writeHanded(const Analysis& analysis, const RunRecord& run, const Dataset& 
     if (needsData(analysis, dataset) && dataset.features.size() == 0)
         output.write(dataFile(dataset), toCsv(dataset.annotations, true));
     else if (needsData(analysis, dataset))
-        writeH5ad(dataset, {}, output.stage(dataFile(dataset)), progress);
+        writeH5ad(dataset, {}, output, dataFile(dataset), progress);
     output.commit();
 }
 

@@ -1,6 +1,3 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
-
 add_library(tissuary_project STATIC
     FileReference.cpp
     Manifest.cpp
@@ -9,6 +6,6 @@ add_library(tissuary_project STATIC
     ProjectFolder.cpp
     Store.cpp
 )
-target_link_libraries(tissuary_project PUBLIC tissuary_data PRIVATE tissuary_io PkgConfig::XXHASH)
+target_link_libraries(tissuary_project PUBLIC tissuary_data PRIVATE tissuary_io)
 target_compile_definitions(tissuary_project PRIVATE TISSUARY_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(tissuary_project PRIVATE <QCborMap> <QCoreApplication> <QDir> <QJsonObject>)

@@ -1,18 +1,18 @@
 #include "core/project/Pack.h"
 
 #include "core/data/Tr.h"
+#include "core/io/Checksum.h"
+#include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QUuid>
 #include <QtEndian>
 #include <filesystem>
+#include <optional>
 #include <utility>
 
 #ifdef Q_OS_UNIX
-#include <QCryptographicHash>
 #include <fcntl.h>
-#include <optional>
 #include <unistd.h>
-#include <xxhash.h>
 #endif
 
 namespace tissuary {
@@ -20,10 +20,8 @@ namespace tissuary {
 /// XXH3's 128 bits, or for a pack of the first format BLAKE2b's 160, which take ten times as long.
 class PackHash {
 public:
-    explicit PackHash(bool ofFirstFormat = false) : m_state(XXH3_createState(), XXH3_freeState)
+    explicit PackHash(bool ofFirstFormat = false)
     {
-        if (XXH3_128bits_reset(m_state.get()) != XXH_OK)
-            throw std::bad_alloc();
         if (ofFirstFormat)
             m_blake.emplace(QCryptographicHash::Blake2b_160);
     }
@@ -33,20 +31,16 @@ public:
         if (m_blake)
             m_blake->addData(bytes);
         else
-            XXH3_128bits_update(m_state.get(), bytes.data(), bytes.size());
+            m_checksum.add(bytes);
     }
 
     QString name() const
     {
-        XXH128_canonical_t digest;
-        XXH128_canonicalFromHash(&digest, XXH3_128bits_digest(m_state.get()));
-        const QByteArray bytes =
-            m_blake ? m_blake->result() : QByteArrayView(std::data(digest.digest), sizeof digest.digest).toByteArray();
-        return QString::fromLatin1(bytes.toHex()) + ".pack";
+        return QString::fromLatin1(m_blake ? m_blake->result().toHex() : m_checksum.hex()) + ".pack";
     }
 
 private:
-    std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> m_state;
+    Checksum m_checksum;
     std::optional<QCryptographicHash> m_blake;
 };
 

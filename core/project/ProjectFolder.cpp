@@ -2,8 +2,9 @@
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
-#include "core/io/OutputFolder.h"
+#include "core/io/OutputGuard.h"
 #include "core/project/Manifest.h"
+#include <QCoreApplication>
 #include <algorithm>
 
 namespace tissuary {
@@ -104,16 +105,33 @@ ProjectContent ProjectFolder::load(Progress& progress)
     return content;
 }
 
-void ProjectFolder::beginSaving()
+bool ProjectFolder::holdsLock() const
+{
+    qint64 holder = 0;
+    return m_obstacle.isEmpty() && m_lock.getLockInfo(&holder, nullptr, nullptr) &&
+           holder == QCoreApplication::applicationPid();
+}
+
+void ProjectFolder::checkLock() const
 {
     if (!m_obstacle.isEmpty())
         throw InputError(path(), m_obstacle);
+    if (!holdsLock())
+        throw InputError(path(),
+                         Tr::tr("The project has been moved, renamed or unlocked while it was open, so changes are "
+                                "not saved in it. Put it back, or choose File > Save project as."));
+}
+
+void ProjectFolder::beginSaving()
+{
+    checkLock();
     if (!m_folder.mkpath(storeName))
         throw unwritable(path());
 }
 
 void ProjectFolder::commit(const Manifest& manifest)
 {
+    checkLock();
     manifest.write(m_folder);
     m_store.keepOnly(manifest.packs());
 }
@@ -153,7 +171,7 @@ void ProjectFolder::add(const DatasetPtr& dataset, const ResultPtr& result, Prog
 
 void ProjectFolder::discard()
 {
-    if (!m_obstacle.isEmpty())
+    if (!holdsLock())
         return;
     // Without this it is no longer a project, however far the rest gets.
     m_folder.remove(Manifest::fileName);
@@ -169,7 +187,7 @@ void checkProjectWritable(const QString& path)
             throw InputError(path, project.obstacle());
         return;
     }
-    OutputFolder::checkWritable(path);
+    checkOutput(folder.filePath(Manifest::fileName));
 }
 
 void addToProject(const QString& path, const DatasetPtr& dataset, const ResultPtr& result, Progress& progress)

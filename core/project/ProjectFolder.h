@@ -56,6 +56,9 @@ public:
 
 private:
     void lock();
+    /// The lock moves with the folder, so this fails for whatever has since taken the project's name.
+    bool holdsLock() const;
+    void checkLock() const;
     void beginSaving();
     void commit(const Manifest& manifest);
 

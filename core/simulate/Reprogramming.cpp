@@ -239,7 +239,7 @@ void Reprogramming::write(const QString& directory, Progress& progress) const
     writeSimulated(directory, names, progress, [&](OutputFolder& output) {
         for (const auto& [name, content] : files)
             output.write(name, content);
-        writeH5ad(*cells, {}, output.stage("rna.h5ad"), progress);
+        writeH5ad(*cells, {}, output, "rna.h5ad", progress);
     });
 }
 

@@ -29,7 +29,7 @@ void lineages(const SimulationRequest& request, Progress& progress)
     const Dataset& dataset = *made.dataset;
     writeSimulated(request.directory, {"cells.h5ad", "truth.csv", "truth_genes.csv"}, progress,
                    [&](OutputFolder& output) {
-                       writeH5ad(dataset, {}, output.stage("cells.h5ad"), progress);
+                       writeH5ad(dataset, {}, output, "cells.h5ad", progress);
                        output.write("truth.csv", toCsv(withIds(dataset, {{Column::ofNumbers("time", made.times)}})));
                        output.write("truth_genes.csv", toCsv({{Column::ofTexts("gene", dataset.features.symbols()),
                                                                Column::ofFlags("disrupted", made.disrupted)}}));
@@ -40,7 +40,7 @@ void therapy(const SimulationRequest& request, Progress& progress)
 {
     const SimulatedTherapy made = simulateTherapy({.cellsPerSample = request.size, .seed = request.seed}, progress);
     writeSimulated(request.directory, {"cells.h5ad", "truth.csv"}, progress, [&](OutputFolder& output) {
-        writeH5ad(*made.dataset, {}, output.stage("cells.h5ad"), progress);
+        writeH5ad(*made.dataset, {}, output, "cells.h5ad", progress);
         output.write("truth.csv", toCsv(made.truth));
     });
 }
@@ -49,8 +49,8 @@ void donors(const SimulationRequest& request, Progress& progress)
 {
     const SimulatedDonors made = simulateDonors({.cellsPerDonor = request.size, .seed = request.seed}, progress);
     writeSimulated(request.directory, {"cells.h5ad", "bulk.h5ad"}, progress, [&](OutputFolder& output) {
-        writeH5ad(*made.dataset, {}, output.stage("cells.h5ad"), progress);
-        writeH5ad(*made.bulk, {}, output.stage("bulk.h5ad"), progress);
+        writeH5ad(*made.dataset, {}, output, "cells.h5ad", progress);
+        writeH5ad(*made.bulk, {}, output, "bulk.h5ad", progress);
     });
 }
 
@@ -66,7 +66,7 @@ void atlas(const SimulationRequest& request, Progress& progress)
                              progress);
     }();
     writeSimulated(request.directory, {"cells.h5ad"}, progress,
-                   [&](OutputFolder& output) { writeH5ad(*cells, {}, output.stage("cells.h5ad"), progress); });
+                   [&](OutputFolder& output) { writeH5ad(*cells, {}, output, "cells.h5ad", progress); });
 }
 
 void models(const SimulationRequest& request, Progress& progress)
@@ -75,8 +75,8 @@ void models(const SimulationRequest& request, Progress& progress)
         {.tumours = request.size, .lines = std::max(40, request.size * 3 / 8), .seed = request.seed}, progress);
     writeSimulated(request.directory, {"tumours.h5ad", "lines.h5ad", "mutations.csv", "gene_effect.csv"}, progress,
                    [&](OutputFolder& output) {
-                       writeH5ad(*made.tumours, {}, output.stage("tumours.h5ad"), progress);
-                       writeH5ad(*made.lines, {}, output.stage("lines.h5ad"), progress);
+                       writeH5ad(*made.tumours, {}, output, "tumours.h5ad", progress);
+                       writeH5ad(*made.lines, {}, output, "lines.h5ad", progress);
                        output.write("mutations.csv", toCsv(made.mutations));
                        output.write("gene_effect.csv", toCsv(made.effects));
                    });

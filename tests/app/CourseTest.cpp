@@ -122,7 +122,7 @@ private slots:
             QVERIFY(probe.waitForFinished());
             QCOMPARE(probe.readAllStandardOutput().trimmed(), "4");
         }
-        const QStringList frames = m_scratch.list("frames");
+        const QStringList frames = m_scratch.list("frames").filter(".png");
         QCOMPARE(frames.size(), 4);
         QVERIFY(QImage(m_scratch.path("frames/" + frames.first())) !=
                 QImage(m_scratch.path("frames/" + frames.last())));

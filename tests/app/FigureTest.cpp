@@ -257,6 +257,14 @@ private slots:
         QCOMPARE(command({"--colour", "NOPE", "--out", m_scratch.path("saved.png")}), 2);
         QCOMPARE(command({"--width-mm", "1000", "--dpi", "2400", "--out", m_scratch.path("saved.png")}), 2);
         QCOMPARE(QImage(m_scratch.path("saved.png")), saved);
+
+        QCOMPARE(command({"--out", m_scratch.write("scan.tif", "a slide")}), 2);
+        QCOMPARE(m_scratch.read("scan.tif"), "a slide");
+        QCOMPARE(command({"--out", m_scratch.path("saved.svg"), "--source-data", m_scratch.path("values")}), 0);
+        m_scratch.write("values/legend.txt", "my own words");
+        QCOMPARE(command({"--out", m_scratch.path("again.svg"), "--source-data", m_scratch.path("values")}), 2);
+        QCOMPARE(m_scratch.read("values/legend.txt"), "my own words");
+        QVERIFY(!QFileInfo::exists(m_scratch.path("again.svg")));
     }
 
     void aPanelKeepsItsResultWhenAnEarlierOneIsRemoved()

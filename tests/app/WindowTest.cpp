@@ -251,6 +251,17 @@ private slots:
         fit();
     }
 
+    void quittingInMidFitAsksFirst()
+    {
+        startFit();
+        const JobPtr job = m_ui->document().jobs().running().front();
+        m_ui->window().close();
+        m_ui->answer("Keep running");
+        m_ui->settle();
+        QVERIFY(m_ui->window().isVisible());
+        QCOMPARE(job->outcome, Job::Outcome::Finished);
+    }
+
     void closingInMidFitStopsIt()
     {
         startFit();

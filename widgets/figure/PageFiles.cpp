@@ -4,7 +4,6 @@
 #include "core/data/Tr.h"
 #include "core/io/OutputFolder.h"
 #include "core/io/ResultWriter.h"
-#include "core/io/WholeFile.h"
 #include "core/io/WorkbookWriter.h"
 #include <QBuffer>
 #include <QImageWriter>
@@ -18,6 +17,11 @@ namespace {
 QString formatOf(const QString& path)
 {
     return QFileInfo(path).suffix().toLower();
+}
+
+QString tableName(const Figure& figure, int panel)
+{
+    return ("panel " + figure.letterOf(panel)).trimmed().replace(u' ', u'_');
 }
 
 void toPdf(const Page& page, QIODevice& file)
@@ -78,6 +82,15 @@ void writePage(const Page& page, const QString& path, const Progress& progress)
     writeFile(path, file.data());
 }
 
+void checkSourceData(const Figure& figure, const QString& directory, const QStringList& inputs)
+{
+    const OutputGuard guard(directory, inputs);
+    guard.check("legend.txt");
+    guard.check("source_data.xlsx");
+    for (int panel = 0; panel < std::max(1, static_cast<int>(figure.panels.size())); ++panel)
+        guard.check(tableName(figure, panel) + ".csv");
+}
+
 void writeSourceData(const Page& page, const QString& directory, const Progress& progress)
 {
     OutputFolder output(directory);
@@ -92,7 +105,7 @@ void writeSourceData(const Page& page, const QString& directory, const Progress&
         methods << shown.methods;
         if (!shown.table)
             continue;
-        tables.emplace_back(("panel " + letter).trimmed().replace(u' ', u'_'), *shown.table);
+        tables.emplace_back(tableName(page.figure, panel), *shown.table);
         output.write(tables.back().first + ".csv", toCsv(*shown.table));
     }
     methods.removeDuplicates();

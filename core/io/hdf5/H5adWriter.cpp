@@ -1,14 +1,13 @@
 #include "core/io/hdf5/H5adWriter.h"
 
 #include "core/data/Tr.h"
+#include "core/io/OutputFolder.h"
 #include "core/io/hdf5/AnnDataKeys.h"
 #include "core/io/hdf5/ElementWriter.h"
 
 #include <QJsonDocument>
-#include <QTemporaryDir>
 #include <algorithm>
 #include <cmath>
-#include <filesystem>
 
 #ifdef Q_OS_UNIX
 #include <unistd.h>
@@ -207,21 +206,6 @@ private:
     UniqueNames m_obsm;
 };
 
-std::filesystem::path nativePath(const QString& path)
-{
-    return QFileInfo(path).filesystemAbsoluteFilePath();
-}
-
-void refuseInput(const Dataset& dataset, const QString& path)
-{
-    std::error_code ignored;
-    const auto isTarget = [&](const QString& input) {
-        return !input.isEmpty() && std::filesystem::equivalent(nativePath(input), nativePath(path), ignored);
-    };
-    if (isTarget(dataset.sourcePath) || std::ranges::any_of(dataset.inputPaths, isTarget))
-        throw InputError(path, Tr::tr("This is the input, which is never written to. Choose another name."));
-}
-
 /// Without this, a power cut soon after the renaming could leave an empty file in place of the old one.
 bool reachesDisk([[maybe_unused]] const QString& path)
 {
@@ -235,31 +219,26 @@ bool reachesDisk([[maybe_unused]] const QString& path)
 
 } // namespace
 
-void writeH5ad(const Dataset& dataset, const std::vector<Result>& results, const QString& path, Progress& progress)
+void writeH5ad(const Dataset& dataset, const std::vector<Result>& results, OutputFolder& output, const QString& name,
+               Progress& progress)
 {
-    refuseInput(dataset, path);
-    const QFileInfo target(path);
-    target.dir().mkpath(".");
-    const QTemporaryDir staging(target.dir().filePath(".tissuary-XXXXXX"));
-    if (!staging.isValid() || target.isDir())
-        throw InputError(path,
-                         Tr::tr("The file cannot be written here. Choose a name in a folder that you may write to."));
-    const QString staged = staging.filePath("new");
+    const QString staged = output.stage(name);
     {
-        Hdf5File file(staged, Hdf5File::Mode::Create, path);
+        Hdf5File file(staged, Hdf5File::Mode::Create, output.pathOf(name));
         DatasetWriter(dataset, file, progress).write(results);
         file.flush();
     }
     if (!reachesDisk(staged))
-        throw InputError(path, Tr::tr("The file cannot be written. Check that the disk has room."));
+        throw InputError(output.pathOf(name), Tr::tr("The file cannot be written. Check that the disk has room."));
     progress.advance(1);
-    if (target.exists())
-        QFile::setPermissions(staged, target.permissions());
-    std::error_code failure;
-    std::filesystem::rename(nativePath(staged), nativePath(path), failure);
-    if (failure)
-        throw InputError(path,
-                         Tr::tr("The file cannot be replaced. Close it in other programs, or choose another name."));
+}
+
+void writeH5ad(const Dataset& dataset, const std::vector<Result>& results, const QString& path, Progress& progress)
+{
+    const QFileInfo file(path);
+    OutputFolder output(file.path(), dataset.inputPaths + QStringList(dataset.sourcePath));
+    writeH5ad(dataset, results, output, file.fileName(), progress);
+    output.commit();
 }
 
 } // namespace tissuary

@@ -36,6 +36,13 @@ bool isWhole(const Fitted& model)
            model.referenceSize >= 0 && model.referenceSize < size && model.spread > 0;
 }
 
+/// A damaged byte can make a number so large that distances are no longer finite.
+bool overflows(const Fitted& model)
+{
+    return !std::isfinite(model.values.squaredNorm() + model.axes.squaredNorm() + model.means.squaredNorm() +
+                          model.map.squaredNorm() + model.groupMeans.squaredNorm() + model.latent().squaredNorm());
+}
+
 } // namespace
 
 Piece Fitted::piece() const
@@ -105,7 +112,7 @@ Fitted Fitted::of(const Piece& piece)
         model.labels.push_back(wholeNumbersOf(piece, QString("labels%1").arg(column)));
         model.shape.levels.push_back(static_cast<int>(model.levels.back().size()));
     }
-    if (!isWhole(model))
+    if (!isWhole(model) || overflows(model))
         throw InputError(Tr::tr("The fitted model is damaged. Fit it again."));
     return model;
 }

@@ -243,8 +243,16 @@ private slots:
         QVERIFY(second.piece("metrics").table.column("aligned").numbers.back() > 0.8);
         QVERIFY(second.warnings.join(u' ').contains("masked: 100 of 400") &&
                 second.warnings.join(u' ').contains("Bone"));
-        scratch.write("first/alignment_model.cbor", scratch.read("first/alignment_model.cbor").left(5000));
-        VERIFY_REFUSED(aligned(added, {{"model", scratch.path("first")}}), "alignment_model.cbor");
+        const QByteArray whole = scratch.read("first/alignment_model.cbor");
+        QByteArray flipped = whole;
+        flipped[whole.size() / 2] = static_cast<char>(whole[whole.size() / 2] ^ 1);
+        for (const QByteArray& damaged : {whole.left(5000), flipped}) {
+            scratch.write("first/alignment_model.cbor", damaged);
+            VERIFY_REFUSED(aligned(added, {{"model", scratch.path("first")}}), "alignment_model.cbor");
+        }
+        Piece huge = first.piece(celligner::Fitted::pieceName);
+        huge.arrays.front().values.front() = 1e30F;
+        VERIFY_REFUSED(celligner::Fitted::of(huge), "damaged");
     }
 
     void takesAThirdDataSetFurtherLabelsAndMatrices()

@@ -44,6 +44,24 @@ class ProjectTest : public QObject {
 private slots:
     void init() { m_scratch = std::make_unique<Scratch>(); }
 
+    void aProjectRenamedWhileOpenIsNotMadeAgain()
+    {
+        ProjectFolder open(path(), Create);
+        open.save({{}, {{"by", "window"}}}, m_progress);
+        QVERIFY(QDir().rename(path(), m_scratch->path("renamed.tissuary")));
+        VERIFY_REFUSED(open.save({}, m_progress), "renamed");
+        QVERIFY(!QFileInfo::exists(path()));
+
+        create({{}, {{"by", "command"}}});
+        VERIFY_REFUSED(open.save({}, m_progress), "renamed");
+        open.discard();
+        QCOMPARE(load().state["by"].toString(), "command");
+
+        QVERIFY(QDir(path()).removeRecursively() && QDir().rename(m_scratch->path("renamed.tissuary"), path()));
+        open.save({{}, {{"by", "window again"}}}, m_progress);
+        QCOMPARE(load().state["by"].toString(), "window again");
+    }
+
     void savingAndLoadingChangesNothing()
     {
         for (int seed = 0; seed < 5; ++seed) {

@@ -1,4 +1,5 @@
 #include "core/io/hdf5/H5adWriter.h"
+#include "core/io/OutputFolder.h"
 #include "core/io/hdf5/Hdf5Library.h"
 #include "tests/core/io/hdf5/Hdf5Fixtures.h"
 
@@ -155,14 +156,15 @@ private slots:
         const Scratch scratch;
         Dataset dataset = awkwardDataset();
         dataset.sourcePath = scratch.write("in/a.h5ad", "input");
-        VERIFY_REFUSED(save(dataset, scratch.path("in") + "/../in/a.h5ad"), "This is the input");
+        VERIFY_REFUSED(save(dataset, scratch.path("in") + "/../in/a.h5ad"), "This is an input");
         QCOMPARE(scratch.read("in/a.h5ad"), "input");
     }
 
     void failureLeavesTheOldFile()
     {
         const Scratch scratch;
-        const QString path = scratch.write("out/a.h5ad", "old");
+        const QString path = scratch.path("out/a.h5ad");
+        writeFile(path, "old");
         Progress cancelled;
         cancelled.cancel();
         QVERIFY_THROWS_EXCEPTION(Cancelled, writeH5ad(awkwardDataset(), {}, path, cancelled));
@@ -182,7 +184,7 @@ private slots:
         QCOMPARE(messages.filter("out/a.h5ad: The file cannot be written").size(), 5);
 #endif
         QCOMPARE(scratch.read("out/a.h5ad"), "old");
-        QCOMPARE(scratch.list("out"), QStringList{"a.h5ad"});
+        QCOMPARE(scratch.list("out"), (QStringList{OutputGuard::recordName, "a.h5ad"}));
         save(awkwardDataset(), path);
         QCOMPARE(countsOf({.path = path}).ids.size(), 4);
     }
