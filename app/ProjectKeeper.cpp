@@ -113,6 +113,8 @@ void ProjectKeeper::noteEnd(const JobPtr& job)
         return;
     m_saving.reset();
     m_failed = job->outcome != Job::Outcome::Finished;
+    if (std::exchange(m_askedToSave, false) && !m_failed)
+        emit remark(tr("Changes to %1 are saved as you make them.").arg(projectName(path())));
     // After a failure the next try waits for the next change.
     if (m_afterClosing || !m_nextPath.isEmpty())
         proceed();
@@ -128,8 +130,8 @@ void ProjectKeeper::save()
         return;
     }
     m_changed = true;
+    m_askedToSave = true;
     proceed();
-    emit remark(tr("Changes to %1 are saved as you make them.").arg(projectName(path())));
 }
 
 void ProjectKeeper::askToSaveAs()

@@ -58,6 +58,7 @@ private:
     std::shared_ptr<ProjectFolder> m_folder;
     bool m_named = false;
     bool m_changed = false;
+    bool m_askedToSave = false;
     bool m_failed = false; ///< The last save did.
     QString m_nextPath;    ///< Where the user has asked to save.
     JobPtr m_saving;

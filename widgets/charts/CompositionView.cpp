@@ -6,6 +6,20 @@
 #include <qcustomplot.h>
 
 namespace tissuary {
+namespace {
+
+/// A label that is too wide takes a second line if there is room for one, and is cut short otherwise.
+QString fitted(const QString& label, const QSize& room)
+{
+    const QFontMetrics metrics(interfaceFont(12));
+    const QString line = metrics.elidedText(label, Qt::ElideRight, room.width());
+    const qsizetype space = line.lastIndexOf(u' ');
+    if (line == label || space <= 0 || room.height() < 2 * metrics.height())
+        return line;
+    return label.first(space) + u'\n' + metrics.elidedText(label.sliced(space + 1), Qt::ElideRight, room.width());
+}
+
+} // namespace
 
 void CompositionView::clickAt(const QPointF& px, SelectMode mode)
 {
@@ -127,10 +141,10 @@ void CompositionView::build(const Theme& theme)
 {
     if (m_bars.empty())
         return;
+    const int rowPx = (height() - 80) / static_cast<int>(m_bars.size() + 1);
     const auto names = QSharedPointer<QCPAxisTickerText>::create();
     for (int bar = 0; bar < std::ssize(m_bars); ++bar) {
-        names->addTick(keyOf(bar),
-                       QFontMetrics(interfaceFont(12)).elidedText(m_bars[bar].label, Qt::ElideRight, 2 * width() / 5));
+        names->addTick(keyOf(bar), fitted(m_bars[bar].label, {2 * width() / 5, rowPx}));
         double left = 0;
         for (std::size_t part = 0; part < m_parts.size(); ++part) {
             auto* piece = new QCPItemRect(&plot());

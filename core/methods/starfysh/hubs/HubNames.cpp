@@ -43,7 +43,9 @@ QStringList candidatesFor(const HubContent& hub, const Eigen::RowVectorXf& overa
     const QString pair = first + " + " + states[order[1]].name;
     QStringList names{first};
     if (hub.depth < lowDepth) {
-        names = {hub.shares[order[0]] >= leastShare ? Tr::tr("%1, low RNA").arg(first) : Tr::tr("Low RNA")};
+        // Unexplained is the last state, and the only one left if no other is richer here than usual.
+        const bool telling = order[0] + 1 == prominence.size() ? order[0] == major : hub.shares[order[0]] >= leastShare;
+        names = {telling ? Tr::tr("%1, low RNA").arg(first) : Tr::tr("Low RNA")};
     } else if (pair.size() <= longestPair && states[order[1]].found &&
                hub.shares[order[1]] >= std::max(leastShare, overall[order[1]])) {
         names.insert(displaced || prominence[order[1]] >= 0.75F * prominence[order[0]] ? 0 : 1, pair);
