@@ -18,6 +18,12 @@ bool LineReader::fill()
         throw InputError(m_path,
                          Tr::tr("This is not a text table. Save the table as CSV (UTF-8), and give that file."));
     }
+    if (m_decoder.hasError()) {
+        throw InputError(
+            m_path,
+            Tr::tr(
+                "Its text is not UTF-8, so letters with accents would be misread. Save the table as CSV (UTF-8), and give that file."));
+    }
     m_text.erase(0, m_at);
     m_at = 0;
     if (m_text.size() > maximumLineBytes) {

@@ -74,6 +74,7 @@ private slots:
         VERIFY_REFUSED(counts("gene;a;b\nCD3E;1.234;0\n"), "\"1.234\" can be read as");
         VERIFY_REFUSED(counts(gzipped("gene,a,b\nCD3E,1,0\n").chopped(5)), "cut off");
         VERIFY_REFUSED(counts(QByteArray("\x01\x02\0\x03", 4)), "not a text table");
+        VERIFY_REFUSED(counts("gene,M\xfcller,M\xf6ller\nCD3E,1,0\n"), "not UTF-8");
     }
 
     void layoutsOfPositions()
