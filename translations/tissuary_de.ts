@@ -3266,14 +3266,6 @@ Optionen:
         <translation>Wilcoxon-Rangsummentest von %L1 gegen %L2 Spots oder Zellen</translation>
     </message>
     <message>
-        <source>Paired quasi-likelihood test of the sums of %1 samples</source>
-        <translation>Gepaarter Quasi-Likelihood-Test der Summen von %1 Proben</translation>
-    </message>
-    <message>
-        <source>Quasi-likelihood test of the sums of %1 against %2 samples</source>
-        <translation>Quasi-Likelihood-Test der Summen von %1 gegen %2 Proben</translation>
-    </message>
-    <message>
         <source>Cells or spots are not replicates: these p-values rank the genes, but overstate the evidence that a difference holds in other samples.</source>
         <translation>Zellen oder Spots sind keine Replikate: Diese p-Werte ordnen die Gene, überschätzen aber die Evidenz, dass ein Unterschied auch in anderen Proben gilt.</translation>
     </message>
@@ -6698,10 +6690,6 @@ Optionen:
         <translation>Der Test ist ein zweiseitiger Permutationstest der Ränge, mit dem Individuum als Einheit.</translation>
     </message>
     <message>
-        <source>Genes are tested by Wilcoxon&apos;s rank sums, or with replicates by a moderated t on their sums; two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
-        <translation>Gene werden mit dem Wilcoxon-Rangsummentest getestet, bei Replikaten mit einem moderierten t-Test ihrer Summen; zweiseitig und nach Benjamini und Hochberg adjustiert.</translation>
-    </message>
-    <message>
         <source>Cite Celligner: Warren et al., Nature Communications 12, 22 (2021).</source>
         <translation>Zitieren Sie Celligner: Warren et al., Nature Communications 12, 22 (2021).</translation>
     </message>
@@ -8456,6 +8444,38 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>The project has been moved, renamed or unlocked while it was open, so changes are not saved in it. Put it back, or choose File &gt; Save project as.</source>
         <translation>Das Projekt wurde verschoben, umbenannt oder entsperrt, während es geöffnet war. Änderungen werden daher nicht darin gespeichert. Legen Sie es zurück, oder wählen Sie Datei &gt; Projekt speichern unter.</translation>
+    </message>
+    <message>
+        <source>Its text is not UTF-8, so letters with accents would be misread. Save the table as CSV (UTF-8), and give that file.</source>
+        <translation>Der Text ist nicht in UTF-8, daher würden Umlaute und Akzente falsch gelesen. Speichern Sie die Tabelle als CSV (UTF-8), und geben Sie diese Datei an.</translation>
+    </message>
+    <message>
+        <source>Paired quasi-likelihood test of the sums of %1 samples, from %L2 and %L3 spots or cells</source>
+        <translation>Gepaarter Quasi-Likelihood-Test der Summen von %1 Proben, aus %L2 und %L3 Spots oder Zellen</translation>
+    </message>
+    <message>
+        <source>Quasi-likelihood test of the sums of %1 against %2 samples, from %L3 and %L4 spots or cells</source>
+        <translation>Quasi-Likelihood-Test der Summen von %1 gegen %2 Proben, aus %L3 und %L4 Spots oder Zellen</translation>
+    </message>
+    <message>
+        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
+        <translation>P ist zweiseitig und nach Benjamini und Hochberg adjustiert.</translation>
+    </message>
+    <message>
+        <source>%1 at least %L2</source>
+        <translation>%1 mindestens %L2</translation>
+    </message>
+    <message>
+        <source>%1 at most %L2</source>
+        <translation>%1 höchstens %L2</translation>
+    </message>
+    <message>
+        <source>Quality limits leave out %1 others: %2.</source>
+        <translation>Qualitätsgrenzen schließen %1 weitere aus: %2.</translation>
+    </message>
+    <message>
+        <source>%1, of %2: %3.</source>
+        <translation>%1, von %2: %3.</translation>
     </message>
 </context>
 <context>

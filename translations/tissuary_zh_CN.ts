@@ -3266,14 +3266,6 @@ Options:
         <translation>%L1 对 %L2 个点位或细胞的 Wilcoxon 秩和检验</translation>
     </message>
     <message>
-        <source>Paired quasi-likelihood test of the sums of %1 samples</source>
-        <translation>%1 个样本加总值的配对拟似然检验</translation>
-    </message>
-    <message>
-        <source>Quasi-likelihood test of the sums of %1 against %2 samples</source>
-        <translation>%1 对 %2 个样本加总值的拟似然检验</translation>
-    </message>
-    <message>
         <source>Cells or spots are not replicates: these p-values rank the genes, but overstate the evidence that a difference holds in other samples.</source>
         <translation>细胞或点位不是重复：这些 p 值可用于基因排序，但会夸大差异在其他样本中也成立的证据。</translation>
     </message>
@@ -6698,10 +6690,6 @@ Options:
         <translation>检验为以受试者为单位的双侧秩置换检验。</translation>
     </message>
     <message>
-        <source>Genes are tested by Wilcoxon&apos;s rank sums, or with replicates by a moderated t on their sums; two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
-        <translation>基因采用 Wilcoxon 秩和检验，有重复时对其加总值采用调节 t 检验；均为双侧，并经 Benjamini-Hochberg 法校正。</translation>
-    </message>
-    <message>
         <source>Cite Celligner: Warren et al., Nature Communications 12, 22 (2021).</source>
         <translation>请引用 Celligner: Warren et al., Nature Communications 12, 22 (2021)。</translation>
     </message>
@@ -8456,6 +8444,38 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>The project has been moved, renamed or unlocked while it was open, so changes are not saved in it. Put it back, or choose File &gt; Save project as.</source>
         <translation>项目在打开期间被移动、重命名或解锁，因此更改不会保存到其中。请将其放回原处，或选择“文件 &gt; 项目另存为”。</translation>
+    </message>
+    <message>
+        <source>Its text is not UTF-8, so letters with accents would be misread. Save the table as CSV (UTF-8), and give that file.</source>
+        <translation>其文本不是 UTF-8 编码，带重音的字母会被误读。请将表格另存为 CSV (UTF-8)，并提供该文件。</translation>
+    </message>
+    <message>
+        <source>Paired quasi-likelihood test of the sums of %1 samples, from %L2 and %L3 spots or cells</source>
+        <translation>对 %1 个样本的计数之和进行配对拟似然检验，来自 %L2 个和 %L3 个点位或细胞</translation>
+    </message>
+    <message>
+        <source>Quasi-likelihood test of the sums of %1 against %2 samples, from %L3 and %L4 spots or cells</source>
+        <translation>对 %1 个与 %2 个样本的计数之和进行拟似然检验，来自 %L3 个和 %L4 个点位或细胞</translation>
+    </message>
+    <message>
+        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
+        <translation>P 值为双侧，并按 Benjamini–Hochberg 方法校正。</translation>
+    </message>
+    <message>
+        <source>%1 at least %L2</source>
+        <translation>%1 至少 %L2</translation>
+    </message>
+    <message>
+        <source>%1 at most %L2</source>
+        <translation>%1 至多 %L2</translation>
+    </message>
+    <message>
+        <source>Quality limits leave out %1 others: %2.</source>
+        <translation>质控阈值另排除了 %1 个：%2。</translation>
+    </message>
+    <message>
+        <source>%1, of %2: %3.</source>
+        <translation>%1，来自 %2：%3。</translation>
     </message>
 </context>
 <context>

@@ -19,9 +19,7 @@ std::optional<FigurePanel> panelIn(MainWindow& window, const ViewCard& card)
         window.banner().report(Tr::tr("This view has nothing to show yet. Click another view, and try again."));
         return std::nullopt;
     }
-    QJsonObject view = card.state();
-    view["view"] = card.kind();
-    return panelOf(window.document(), view, card.panels().size());
+    return panelOf(window.document(), card);
 }
 
 void askToExport(MainWindow& window, const ViewCard& card)

@@ -14,7 +14,7 @@ add_executable(test_window
     MarkingTest.cpp
     ModelsTest.cpp
     OpeningTest.cpp
-    PathologistTest.cpp
+    PanelTest.cpp PathologistTest.cpp
     RerunTest.cpp
     SavingTest.cpp
     StudyTest.cpp

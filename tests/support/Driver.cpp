@@ -186,12 +186,8 @@ void Driver::checkExport(const QString& kind)
 Figure Driver::figureOfView()
 {
     const ViewCard& card = *m_window.workspace().activeCard();
-    return {.name = "View",
-            .widthMm = 89,
-            .rowMm = 70,
-            .columns = 1,
-            .dpi = 100,
-            .panels = {panelOf(document(), card.state(), card.panels().size())}};
+    return {
+        .name = "View", .widthMm = 89, .rowMm = 70, .columns = 1, .dpi = 100, .panels = {panelOf(document(), card)}};
 }
 
 void Driver::drag(QWidget& widget, const QList<QPoint>& path, Qt::KeyboardModifiers modifiers)

@@ -141,7 +141,8 @@ void CompositionView::build(const Theme& theme)
 {
     if (m_bars.empty())
         return;
-    const int rowPx = (height() - 80) / static_cast<int>(m_bars.size() + 1);
+    const int keyHeight = addKey(m_parts, theme);
+    const int rowPx = (height() - keyHeight - 34) / static_cast<int>(m_bars.size());
     const auto names = QSharedPointer<QCPAxisTickerText>::create();
     for (int bar = 0; bar < std::ssize(m_bars); ++bar) {
         names->addTick(keyOf(bar), fitted(m_bars[bar].label, {2 * width() / 5, rowPx}));
@@ -169,8 +170,6 @@ void CompositionView::build(const Theme& theme)
         shares->addTick(share, formatShare(share));
     plot().xAxis->setTicker(shares);
     plot().xAxis->setRange(0, 1);
-    const int keyHeight = addKey(m_parts, theme);
-    const int rowPx = (height() - keyHeight - 34) / static_cast<int>(m_bars.size());
     y->setTickLabelFont(interfaceFont(std::clamp(rowPx - 1, 7, 12)));
 }
 

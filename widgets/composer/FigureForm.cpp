@@ -199,6 +199,9 @@ void FigureForm::recolour(const QString& name)
     edit(tr("change the colours of a panel"), [&](Figure& figure) {
         FigurePanel& panel = figure.panels[m_panel];
         panel.colouring = keyOf(*colouring, *entry);
+        // It may name a result or a list that came after the panel.
+        panel.results.reset();
+        panel.genes.reset();
         if (!panel.appearance.scale.locked)
             panel.appearance.scale.limits.reset();
     });

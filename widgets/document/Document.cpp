@@ -246,18 +246,15 @@ void Document::removeCurrentResult()
     if (current() == nullptr || !m_current->result())
         return;
     const int removed = m_current->resultIndex();
-    const QString command = m_current->result()->run.command;
     const QString text = tr("remove %1").arg(m_current->result()->title);
+    const std::vector<ResultEntry> before = m_current->results;
     m_undoStack.beginMacro(text);
     splice<ResultEntry>(m_current->dataset, text, Change::Results | Change::Fits, &DataEntry::results, removed, 1, {});
-    // Panels name their results by place.
     editFigures(text, [&](Figures& figures) {
         for (Figure& figure : figures.all) {
             for (FigurePanel& panel : figure.panels) {
-                if (!panel.dataset || panel.dataset->matrix != m_current->dataset->matrix || panel.result < removed)
-                    continue;
-                panel.lostRun = panel.result == removed ? command : panel.lostRun;
-                panel.result = panel.result == removed ? -1 : panel.result - 1;
+                if (panel.dataset && panel.dataset->matrix == m_current->dataset->matrix)
+                    panel.forgetResult(before, removed);
             }
         }
     });

@@ -41,12 +41,19 @@ struct FigurePanel {
     Selection selection{};
     std::optional<double> cursor{};
     ChosenEdge edge{};
+    /// The results that there were, the one that was current longest ago first. Unset, it draws on all.
+    std::optional<std::vector<int>> results{};
+    /// What `list` held. Unset, the list is taken as it is now.
+    std::optional<QStringList> genes{};
 
     QString title{}; ///< If it is empty, the view gives one.
     int span = 1;
     bool boxed = true; ///< If it is a close-up of an earlier panel, it is boxed there.
     Points points = Points::Automatic;
     std::vector<Note> notes{};
+
+    /// Follows the removal of one of its data set's results, which are named by place.
+    void forgetResult(const std::vector<ResultEntry>& before, int removed);
 };
 
 /// Panels on a grid, which they fill row by row.

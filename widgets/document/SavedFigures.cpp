@@ -15,6 +15,8 @@ QJsonObject toJson(const FigurePanel& panel, const std::vector<DataEntry>& entri
     QJsonArray notes;
     for (const FigurePanel::Note& note : panel.notes)
         notes << QJsonArray{note.text, note.at.x(), note.at.y(), note.tip.x(), note.tip.y()};
+    QJsonArray results;
+    std::ranges::copy(panel.results.value_or(std::vector<int>()), std::back_inserter(results));
     QByteArray members;
     for (int i = 0; !panel.selection.isEmpty() && i < panel.dataset->observationCount(); ++i)
         members += panel.selection.contains(i) ? '1' : '0';
@@ -25,7 +27,9 @@ QJsonObject toJson(const FigurePanel& panel, const std::vector<DataEntry>& entri
             {"shown", QJsonArray{panel.shownPx.width(), panel.shownPx.height()}},
             {"result", panel.result},
             {"lostRun", panel.lostRun},
+            {"results", panel.results ? QJsonValue(results) : QJsonValue()},
             {"list", panel.list},
+            {"genes", panel.genes ? QJsonValue(QJsonArray::fromStringList(*panel.genes)) : QJsonValue()},
             {"selection", QString::fromLatin1(qCompress(members).toBase64())},
             {"cursor", panel.cursor ? QJsonValue(*panel.cursor) : QJsonValue()},
             {"edge", QJsonArray{panel.edge.source, panel.edge.target}},
@@ -53,6 +57,13 @@ FigurePanel panelFrom(const QJsonValue& json, const std::vector<DataEntry>& entr
                       .boxed = json["boxed"].toBool(true),
                       .points = static_cast<FigurePanel::Points>(
                           std::max<qsizetype>(0, pointNames.indexOf(json["points"].toString())))};
+    if (json["results"].isArray()) {
+        panel.results.emplace();
+        for (const QJsonValue result : json["results"].toArray())
+            panel.results->push_back(std::max(0, result.toInt()));
+    }
+    if (json["genes"].isArray())
+        panel.genes = json["genes"].toVariant().toStringList();
     if (json["cursor"].isDouble())
         panel.cursor = json["cursor"].toDouble();
     if (const QByteArray members = qUncompress(QByteArray::fromBase64(json["selection"].toString().toLatin1()));

@@ -2,6 +2,7 @@
 
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
+#include "widgets/document/Variables.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/views/PartFacts.h"
 #include <QFileInfo>
@@ -57,14 +58,18 @@ QString groundsOf(const QString& command)
              "Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli's method. Cite FR-Match.")},
         {"signatures", Tr::tr("Cite scA2SIGN (Boldina, Fogel and Fedorov).")},
         {"ratio", Tr::tr("The test is a two-sided permutation test of ranks, with the subject as the unit.")},
-        {"compare",
-         Tr::tr(
-             "Genes are tested by Wilcoxon's rank sums, or with replicates by a moderated t on their sums; two-sided, and adjusted by Benjamini and Hochberg's method.")},
+        {"compare", Tr::tr("P is two-sided, and adjusted by Benjamini and Hochberg's method.")},
         {"align", Tr::tr("Cite Celligner: Warren et al., Nature Communications 12, 22 (2021).")},
         {"biomarkers", Tr::tr("Predictions are those of a regression forest for lines outside its fold.")},
         {"regulation", Tr::tr("Cite DragoNNFruit, and ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221.")},
         {"enrich", Tr::tr("Cite gene set enrichment analysis (GSEA).")}};
     return grounds.value(command);
+}
+
+/// A legend is published, and a path may name a person.
+QString withoutFolder(const QString& value)
+{
+    return QFileInfo(value).isAbsolute() ? QFileInfo(value).fileName() : value;
 }
 
 /// The states whose shares should not be relied on.
@@ -79,6 +84,43 @@ QStringList doubtsAbout(const DataEntry& entry)
     return names;
 }
 
+/// Empty if the quality limits leave nothing out.
+QString limitsOf(const DataEntry& entry)
+{
+    const auto leftOut = static_cast<double>(std::ranges::count(entry.kept, false));
+    using enum Colouring::Source;
+    QStringList limits;
+    for (std::size_t measure = 0; measure < entry.limits.size(); ++measure) {
+        const QString title =
+            titleOf({std::array{Totals, Detected, Mitochondrial}[measure]}, entry).value_or(QString());
+        if (const double low = entry.limits[measure].low; std::isfinite(low))
+            limits << Tr::tr("%1 at least %L2").arg(title).arg(low);
+        if (const double high = entry.limits[measure].high; std::isfinite(high))
+            limits << Tr::tr("%1 at most %L2").arg(title).arg(high);
+    }
+    return leftOut > 0 ? Tr::tr("Quality limits leave out %1 others: %2.").arg(formatCount(leftOut), limits.join("; "))
+                       : QString();
+}
+
+/// Whether it reads "Whatever colours the views", which tells a reader nothing.
+bool namesNothing(const Control& control)
+{
+    const auto option = std::ranges::find(control.options, control.shown.value, &Control::Option::value);
+    return QStringList{"follow", "colouring"}.contains(control.shown.value) && option != control.options.end() &&
+           option->label == control.shown.label;
+}
+
+/// Which observations a run was given, and for a comparison the test and its n.
+QStringList factsOf(const Result& result)
+{
+    QStringList facts;
+    if (const QString scope = result.run.parameters["scope"].toString(); !scope.isEmpty())
+        facts << Tr::tr("Run on: %1").arg(withoutFolder(scope)) + u'.';
+    if (const Piece* test = result.find(result.layout.table); test != nullptr && result.run.command == "compare")
+        facts << test->title + u'.';
+    return facts;
+}
+
 } // namespace
 
 QString captionOf(const Panels& panels, const Document& document, const std::optional<Table>& plotted)
@@ -89,11 +131,17 @@ QString captionOf(const Panels& panels, const Document& document, const std::opt
                                                               : std::ranges::count(entry.kept, true));
     const QString opening = entry.dataset->sections.empty() ? Tr::tr("%1, of %2 (n = %3 cells or samples in all).")
                                                             : Tr::tr("%1, of %2 (n = %3 spots in all).");
-    QStringList sentences{opening.arg(panels.kind().title, entry.dataset->name, formatCount(count))};
+    // A volcano's points are genes, and the methods give the n of its test.
+    QStringList sentences =
+        panels.kind().id == "volcano"
+            ? QStringList(Tr::tr("%1, of %2: %3.")
+                              .arg(panels.kind().title, entry.dataset->name, panels.views().first()->subtitle()))
+            : QStringList(opening.arg(panels.kind().title, entry.dataset->name, formatCount(count)));
     if (panels.kind().coloured && plotted && plotted->rowCount() != count)
         sentences << Tr::tr("%1 of them are in the panel.").arg(formatCount(plotted->rowCount()));
     for (const Control& control : panels.views().first()->controls()) {
-        if (!control.label.isEmpty() && QStringList{"of", "by", "x", "y", "section", "map"}.contains(control.key))
+        if (!control.label.isEmpty() && !namesNothing(control) &&
+            QStringList{"of", "by", "x", "y", "section", "map"}.contains(control.key))
             sentences << Tr::tr("%1: %2.").arg(control.label, control.shown.label);
     }
     if (!panels.splitTitle().isEmpty())
@@ -117,7 +165,7 @@ QString captionOf(const Panels& panels, const Document& document, const std::opt
                          .arg(image.contrast)
                          .arg(QStringList{Tr::tr("all stains"), Tr::tr("haematoxylin alone"), Tr::tr("eosin alone")}.at(
                              static_cast<int>(image.channel)));
-    sentences << meaningOf(panels.kind().id)
+    sentences << (panels.kind().id == "volcano" ? QString() : limitsOf(entry)) << meaningOf(panels.kind().id)
               << (entry.dataset->simulated ? Tr::tr("The data are simulated.") : QString());
     sentences.removeAll(QString());
     return sentences.join(u' ');
@@ -135,14 +183,14 @@ QStringList methodsOf(const DataEntry& entry)
         for (auto setting = run.parameters.begin(); setting != run.parameters.end(); ++setting) {
             const QString value =
                 setting->toString().isEmpty() ? setting->toStringList().join("; ") : setting->toString();
-            // A legend is published, and a path may name a person.
-            settings << Tr::tr("%1 = %2").arg(setting.key(),
-                                              QFileInfo(value).isAbsolute() ? QFileInfo(value).fileName() : value);
+            if (setting.key() != "scope")
+                settings << Tr::tr("%1 = %2").arg(setting.key(), withoutFolder(value));
         }
         paragraphs << Tr::tr(
                           "%1, in %2. %3 Tissuary %4 was run with the command %5, the seed %6, and the settings %7. %8")
-                          .arg(result.shown->title, entry.dataset->name, analysis->summary, run.version, run.command,
-                               QString::number(run.seed), settings.join(", "), groundsOf(run.command))
+                          .arg(result.shown->title, entry.dataset->name,
+                               (QStringList(analysis->summary) + factsOf(*result.shown)).join(u' '), run.version,
+                               run.command, QString::number(run.seed), settings.join(", "), groundsOf(run.command))
                           .trimmed();
     }
     return paragraphs;

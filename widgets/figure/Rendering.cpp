@@ -1,10 +1,13 @@
 #include "widgets/figure/Rendering.h"
 
 #include "core/data/Tr.h"
+#include "core/numerics/Statistics.h"
 #include "widgets/canvas/CanvasView.h"
+#include "widgets/document/ListEdits.h"
 #include "widgets/document/Variables.h"
 #include "widgets/figure/Caption.h"
 #include "widgets/views/Panels.h"
+#include "widgets/views/ViewCard.h"
 #include <QJsonArray>
 #include <QThreadPool>
 
@@ -13,6 +16,41 @@ namespace {
 
 constexpr int rasterisedAbove = 10000;
 
+void takeResultsOf(const FigurePanel& panel, DataEntry& entry)
+{
+    if (panel.results) {
+        std::vector<ResultEntry> results;
+        for (const int place : *panel.results) {
+            if (place < std::ssize(entry.results)) {
+                results.push_back(entry.results[place]);
+                results.back().turn = static_cast<int>(results.size());
+            }
+        }
+        entry.results = std::move(results);
+    } else if (panel.result >= 0 && panel.result < std::ssize(entry.results)) {
+        entry.makeCurrent(panel.result);
+    }
+    if (!panel.lostRun.isEmpty())
+        std::erase_if(entry.results,
+                      [&panel](const ResultEntry& other) { return other.shown->run.command == panel.lostRun; });
+}
+
+void takeGeneListOf(const FigurePanel& panel, DataEntry& entry)
+{
+    std::vector<GeneList>& lists = entry.geneLists;
+    if (panel.genes && panel.list.isEmpty()) {
+        lists.clear();
+        return;
+    }
+    auto list = std::ranges::find(lists, panel.list, &GeneList::name);
+    if (panel.genes) {
+        list = list != lists.end() ? list : lists.emplace(list);
+        *list = GeneList(panel.list, *panel.genes, entry.dataset->features);
+    }
+    if (list != lists.end())
+        entry.currentList = static_cast<int>(list - lists.begin());
+}
+
 /// A document of one data set, in the state that a panel was sent in, and the panel's view of it.
 class Stage {
 public:
@@ -20,14 +58,8 @@ public:
         : m_panel(panel), m_document(Paper{limitOf(panel.points)})
     {
         DataEntry& entry = state.entries.front();
-        if (panel.result >= 0 && panel.result < std::ssize(entry.results))
-            entry.makeCurrent(panel.result);
-        if (!panel.lostRun.isEmpty())
-            std::erase_if(entry.results,
-                          [&panel](const ResultEntry& other) { return other.shown->run.command == panel.lostRun; });
-        if (const auto list = std::ranges::find(entry.geneLists, panel.list, &GeneList::name);
-            list != entry.geneLists.end())
-            entry.currentList = static_cast<int>(list - entry.geneLists.begin());
+        takeResultsOf(panel, entry);
+        takeGeneListOf(panel, entry);
         const std::optional<Colouring> colouring = colouringOf(panel.colouring, entry);
         m_lacksColouring = !colouring;
         entry.colouring = colouring.value_or(Colouring());
@@ -212,12 +244,32 @@ FigurePanel panelOf(const Document& document, const QJsonObject& view, const QSi
                       entry.selection,
                       entry.cursor,
                       entry.edge};
+    panel.results = indices(static_cast<int>(entry.results.size()));
+    std::ranges::stable_sort(*panel.results, {}, [&entry](int place) { return entry.results[place].turn; });
+    panel.genes = entry.geneList() != nullptr ? genesOf(*entry.geneList(), entry.dataset->features) : QStringList();
     // Colours that a view has kept become the panel's own.
     if (QJsonObject settings = view["settings"].toObject(); colouringOf(settings["colours"].toString(), entry)) {
+        // An axis that followed the colours of the other views would now follow these.
+        if (const QString axis = settings["follows"].toString();
+            !axis.isEmpty() && !colouringOf(settings[axis].toString(), entry))
+            settings[axis] = entry.colours.values.empty() ? keyOf({Colouring::Source::Totals}, entry) : panel.colouring;
         panel.colouring = settings.take("colours").toString();
         panel.view["settings"] = settings;
     }
     return panel;
+}
+
+FigurePanel panelOf(const Document& document, const ViewCard& card)
+{
+    QJsonObject view = card.state();
+    QJsonObject settings = view["settings"].toObject();
+    for (const Control& control : card.view()->controls()) {
+        if (!control.key.isEmpty() && !control.shown.value.isEmpty())
+            settings[control.key] = control.shown.value;
+    }
+    view["view"] = card.kind();
+    view["settings"] = settings;
+    return panelOf(document, view, card.panels().size());
 }
 
 } // namespace tissuary

@@ -6,6 +6,8 @@
 
 namespace tissuary {
 
+class ViewCard;
+
 /// A panel's view, drawn at the panel's size and cut loose from the document.
 struct RenderedPanel {
     Drawing drawing;
@@ -40,5 +42,7 @@ void renderPanels(const DocumentState& state, const Figure& figure, QObject* own
 
 /// The view as the document shows it now.
 FigurePanel panelOf(const Document& document, const QJsonObject& view, const QSize& shownPx = {});
+/// The same for a view on screen, with each of its controls fixed at what it shows.
+FigurePanel panelOf(const Document& document, const ViewCard& card);
 
 } // namespace tissuary

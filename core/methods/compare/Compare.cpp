@@ -169,9 +169,16 @@ QString describeTest(const Sides& sides, const std::vector<Pool>& pools)
             .arg(sides[0].size())
             .arg(sides[1].size());
     if (pools.back().block > 0)
-        return Tr::tr("Paired quasi-likelihood test of the sums of %1 samples").arg(pools.size() / 2);
+        return Tr::tr("Paired quasi-likelihood test of the sums of %1 samples, from %L2 and %L3 spots or cells")
+            .arg(pools.size() / 2)
+            .arg(sides[0].size())
+            .arg(sides[1].size());
     const auto inA = std::ranges::count(pools, true, &Pool::inA);
-    return Tr::tr("Quasi-likelihood test of the sums of %1 against %2 samples").arg(inA).arg(std::ssize(pools) - inA);
+    return Tr::tr("Quasi-likelihood test of the sums of %1 against %2 samples, from %L3 and %L4 spots or cells")
+        .arg(inA)
+        .arg(std::ssize(pools) - inA)
+        .arg(sides[0].size())
+        .arg(sides[1].size());
 }
 
 QString withoutReplicates(const Dataset& dataset)
