@@ -12,7 +12,7 @@ namespace {
 QString fitted(const QString& label, const QSize& room)
 {
     const QFontMetrics metrics(interfaceFont(12));
-    const QString line = metrics.elidedText(label, Qt::ElideRight, room.width());
+    QString line = metrics.elidedText(label, Qt::ElideRight, room.width());
     const qsizetype space = line.lastIndexOf(u' ');
     if (line == label || space <= 0 || room.height() < 2 * metrics.height())
         return line;
