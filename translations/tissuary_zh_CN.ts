@@ -9004,6 +9004,10 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
+    <message>
+        <source>Hub %1</source>
+        <translation>生态位 %1</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::ControlBar</name>

@@ -33,7 +33,7 @@ std::optional<Table> CompositionView::table() const
     for (const LegendEntry& part : m_parts)
         table.columns.push_back(Column::ofNumbers(part.name, {}));
     for (const Bar& bar : m_bars) {
-        table.columns[0].texts << bar.label;
+        table.columns[0].texts << (bar.id.isEmpty() ? bar.label : bar.id);
         for (std::size_t part = 0; part < m_parts.size(); ++part)
             table.columns[part + 1].numbers.push_back(bar.shares[part]);
     }
@@ -72,6 +72,8 @@ void CompositionView::choose()
         const QString name = byHub ? tr("%1 · %2").arg(group.tag, group.name) : group.name;
         m_bars.push_back({kind.isEmpty() ? name : tr("%1 (%2)").arg(name, kind),
                           sharesWhere([&](int i) { return m_groups.colours.codes[i] == code; })});
+        if (const QString hub = tr("Hub %1").arg(group.tag); byHub)
+            m_bars.back().id = kind.isEmpty() ? hub : tr("%1 · %2").arg(hub, kind);
     }
     m_bars.emplace_back();
 }

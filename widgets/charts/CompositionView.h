@@ -13,6 +13,7 @@ public:
         QString label;
         std::vector<double> shares;
         bool lit = true;
+        QString id{}; ///< What source data call a hub, whatever its name.
     };
 
     using ChartView::ChartView;
