@@ -4,7 +4,7 @@
 #include "app/cli/Terminal.h"
 #include "core/data/Columns.h"
 #include "core/data/Tr.h"
-#include "core/io/OutputGuard.h"
+#include "core/io/output/OutputGuard.h"
 #include "widgets/document/SavedState.h"
 #include "widgets/document/Variables.h"
 #include "widgets/figure/PageFiles.h"

@@ -3,9 +3,9 @@
 #include "app/Session.h"
 
 #include "app/InputFiles.h"
-#include "core/io/OutputFolder.h"
-#include "core/io/ResultWriter.h"
 #include "core/io/hdf5/H5adWriter.h"
+#include "core/io/output/OutputFolder.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Rerun.h"
 #include "widgets/document/AnalysisChoices.h"

@@ -1,7 +1,7 @@
 #include "app/SlideWork.h"
 
 #include "core/data/InputError.h"
-#include "core/io/OutputFolder.h"
+#include "core/io/output/OutputFolder.h"
 #include "core/regions/GeoJson.h"
 #include "core/slides/SlideFile.h"
 #include "widgets/document/RegionEdits.h"

@@ -1,7 +1,7 @@
 #include "app/ProjectPlaces.h"
 #include "app/menus/Actions.h"
 #include "core/data/Tr.h"
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Rerun.h"
 #include "widgets/document/AnalysisChoices.h"

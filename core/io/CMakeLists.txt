@@ -18,16 +18,16 @@ add_library(tissuary_io STATIC
     OmicsReader.cpp
     Open.cpp
     OutcomeReader.cpp
-    OutputFolder.cpp
-    OutputGuard.cpp
     PairReader.cpp
     PriorReader.cpp
     RankingReader.cpp
     RecordsReader.cpp
-    ResultWriter.cpp
-    WorkbookWriter.cpp
     Sample.cpp
     StatesReader.cpp
+    output/OutputFolder.cpp
+    output/OutputGuard.cpp
+    output/ResultWriter.cpp
+    output/WorkbookWriter.cpp
     source/ArchiveReader.cpp
     source/Content.cpp
     source/FileNames.cpp

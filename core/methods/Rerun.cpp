@@ -4,9 +4,9 @@
 #include "core/data/Groups.h"
 #include "core/data/Tr.h"
 #include "core/io/ModelFile.h"
-#include "core/io/OutputFolder.h"
-#include "core/io/ResultWriter.h"
 #include "core/io/hdf5/H5adWriter.h"
+#include "core/io/output/OutputFolder.h"
+#include "core/io/output/ResultWriter.h"
 #include <QRegularExpression>
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
-#include "core/io/OutputGuard.h"
+#include "core/io/output/OutputGuard.h"
 #include "core/project/Manifest.h"
 #include <QCoreApplication>
 #include <algorithm>

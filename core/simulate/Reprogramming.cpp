@@ -1,9 +1,9 @@
 #include "core/simulate/Reprogramming.h"
 
 #include "core/data/Tr.h"
-#include "core/io/OutputFolder.h"
-#include "core/io/ResultWriter.h"
 #include "core/io/hdf5/H5adWriter.h"
+#include "core/io/output/OutputFolder.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/numerics/Statistics.h"
 #include "core/simulate/Simulations.h"
 #include <array>

@@ -2,8 +2,8 @@
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
-#include "core/io/ResultWriter.h"
 #include "core/io/hdf5/H5adWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/io/source/Source.h"
 #include "core/simulate/Atlas.h"
 #include "core/simulate/Donors.h"

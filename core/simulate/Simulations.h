@@ -2,7 +2,7 @@
 
 #include "core/data/Dataset.h"
 #include "core/data/Progress.h"
-#include "core/io/OutputFolder.h"
+#include "core/io/output/OutputFolder.h"
 
 namespace tissuary {
 

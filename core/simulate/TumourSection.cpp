@@ -3,7 +3,7 @@
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 #include "core/io/GeneSetReader.h"
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/io/source/Source.h"
 #include "core/io/tissue/SpaceRangerWriter.h"
 #include "core/simulate/Expression.h"

@@ -7,6 +7,7 @@
 #include "core/simulate/Reprogramming.h"
 #include "core/simulate/Therapy.h"
 #include "tests/support/Driver.h"
+#include "tests/support/Pages.h"
 #include "tests/support/PlantedSection.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
@@ -56,16 +57,6 @@ class FigureTest : public QObject {
 
     Scratch m_scratch;
     std::unique_ptr<Driver> m_ui;
-
-    PagePtr pageOf(const Figure& figure)
-    {
-        PagePtr page;
-        startFigureJob(
-            m_ui->document(), "Draw", figure, [](const Page&, Progress&) {},
-            [&page](const PagePtr& drawn) { page = drawn; });
-        m_ui->settle();
-        return page;
-    }
 
 private slots:
     void initTestCase() { Planted::write(m_scratch.path("planted")); }
@@ -154,7 +145,7 @@ private slots:
 
     void thePrintedPageHasTheSpotsAndScaleOfTheData()
     {
-        const PagePtr page = pageOf(m_ui->figureOfView());
+        const PagePtr page = pageOf(*m_ui, m_ui->figureOfView());
         m_ui->window().session().exportFigure(page->figure, m_scratch.path("scale.pdf"));
         m_ui->settle();
         outputOf("pdftoppm",
@@ -185,7 +176,7 @@ private slots:
         m_ui->window().workspace().setViews({{"view", "embedding"}, {"settings", QJsonObject{{"names", "none"}}}});
         m_ui->document().setAppearance(&Appearance::landmarks, false);
         const QImage screen = m_ui->screenshot(m_ui->view("embedding"));
-        const PagePtr page = pageOf(m_ui->figureOfView());
+        const PagePtr page = pageOf(*m_ui, m_ui->figureOfView());
         const QImage paper = toImage(*page, 4 * 25.4 / page->figure.mmPerPx());
         m_ui->window().session().exportSourceData(page->figure, m_scratch.path("source"));
         m_ui->settle();
@@ -288,21 +279,21 @@ private slots:
         QCOMPARE(shown(), "second");
         document.setCurrentResult(document.figure()->panels[0].result);
         document.removeCurrentResult();
-        QVERIFY(pageOf(*document.figure())->findings.join(u' ').contains("has been removed"));
+        QVERIFY(pageOf(*m_ui, *document.figure())->findings.join(u' ').contains("has been removed"));
     }
 
     void theCheckNamesWhatProductionWouldRefuse()
     {
         Figure figure = m_ui->figureOfView();
         figure.journal.font = "Liberation Sans";
-        QCOMPARE(pageOf(figure)->findings, QStringList());
+        QCOMPARE(pageOf(*m_ui, figure)->findings, QStringList());
         figure.journal.font = "No Such Font";
         figure.textPt = 4;
         figure.rowMm = 180;
         figure.dpi = 300;
         figure.panels[0].title = QString(400, u'x');
         figure.panels[0].notes = {{"one", {0.5, 0.5}, {0.5, 0.5}}, {"two", {0.5, 0.5}, {0.5, 0.5}}};
-        const PagePtr page = pageOf(figure);
+        const PagePtr page = pageOf(*m_ui, figure);
         for (const QString& part : QStringList{"No Such Font is not installed", "mm high", "under the 5 points",
                                                "cut short", "overlap others: two", "Its image has only"})
             QVERIFY2(page->findings.join(u' ').contains(part), qPrintable(part));

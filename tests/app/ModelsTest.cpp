@@ -1,6 +1,6 @@
 #include "core/simulate/Models.h"
 #include "core/data/Merge.h"
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/simulate/Reprogramming.h"
 #include "tests/support/Reopening.h"

@@ -1,5 +1,6 @@
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
+#include "tests/support/Pages.h"
 #include "tests/support/PlantedSection.h"
 #include "tests/support/Reopening.h"
 #include "tests/support/Scratch.h"
@@ -7,7 +8,6 @@
 #include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/Variables.h"
-#include "widgets/figure/FigureJob.h"
 #include "widgets/views/ViewCard.h"
 #include "widgets/views/Workspaces.h"
 #include <random>
@@ -21,16 +21,6 @@ class PanelTest : public QObject {
 
     Scratch m_scratch;
     std::unique_ptr<Driver> m_ui;
-
-    PagePtr pageOf(const Figure& figure)
-    {
-        PagePtr page;
-        startFigureJob(
-            m_ui->document(), "Draw", figure, [](const Page&, Progress&) {},
-            [&page](const PagePtr& drawn) { page = drawn; });
-        m_ui->settle();
-        return page;
-    }
 
     const ViewCard& show(const QJsonObject& view)
     {
@@ -116,7 +106,7 @@ private slots:
         }
         QVERIFY(shown.size() >= 8);
         saveAndReopen(m_ui, m_scratch.path(QString("walk%1").arg(seed)));
-        const PagePtr page = pageOf(*m_ui->document().figure());
+        const PagePtr page = pageOf(*m_ui, *m_ui->document().figure());
         QVERIFY(page);
         for (std::size_t panel = 0; panel < shown.size(); ++panel)
             QVERIFY2(toCsv(page->panels.at(panel).table.value_or(Table())) == shown[panel].second,
@@ -132,7 +122,7 @@ private slots:
                    QJsonObject{{"follows", "x"}, {"colours", keyOf({Colouring::Source::Groups}, m_ui->entry())}}}});
         const Table table = card.panels().table().value_or(Table());
         QCOMPARE(card.view()->controls().front().shown.label, "GENE3");
-        QCOMPARE(toCsv(pageOf(m_ui->figureOfView())->panels[0].table.value_or(Table())), toCsv(table));
+        QCOMPARE(toCsv(pageOf(*m_ui, m_ui->figureOfView())->panels[0].table.value_or(Table())), toCsv(table));
     }
 
     void theDraftNamesTheTestItsSpotsAndTheLimits()
@@ -148,7 +138,7 @@ private slots:
                                                                 .scope = "Only the even spots"});
         m_ui->settle();
         show({{"view", "volcano"}});
-        const RenderedPanel volcano = pageOf(m_ui->figureOfView())->panels[0];
+        const RenderedPanel volcano = pageOf(*m_ui, m_ui->figureOfView())->panels[0];
         QVERIFY(!volcano.caption.contains("n = "));
         const QString methods = volcano.methods.join(u' ');
         QVERIFY2(methods.contains(QString("Run on: Only the even spots. Wilcoxon rank-sum test of %1 against %2 spots")
@@ -160,7 +150,7 @@ private slots:
         const double most = std::ranges::max(totals);
         setLimits(m_ui->document(), {Limits{.high = most - 1}, {}, {}});
         show({{"view", "tissue"}});
-        const QString caption = pageOf(m_ui->figureOfView())->panels[0].caption;
+        const QString caption = pageOf(*m_ui, m_ui->figureOfView())->panels[0].caption;
         QVERIFY2(caption.contains(QString("leave out %1 others").arg(std::ranges::count(totals, most))) &&
                      caption.contains("at most"),
                  qPrintable(caption));

@@ -1,5 +1,5 @@
 #include "core/methods/Rerun.h"
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/simulate/Donors.h"
 #include "core/simulate/Lineages.h"

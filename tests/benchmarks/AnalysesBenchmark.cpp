@@ -1,7 +1,7 @@
 // Prints the time, memory and accuracy of every analysis, at its usual size and at ten times that, and the speed of the
 // training kernels. `benchmark_analyses CASE` runs one case, such as `cluster`, `cluster_x10` or `kernels`.
 
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/numerics/Network.h"
 #include "tests/benchmarks/Trials.h"

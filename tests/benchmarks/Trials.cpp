@@ -3,7 +3,7 @@
 #include "core/data/Columns.h"
 #include "core/data/Merge.h"
 #include "core/data/Subset.h"
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/numerics/Statistics.h"
 #include "core/simulate/Atlas.h"
 #include "core/simulate/Donors.h"

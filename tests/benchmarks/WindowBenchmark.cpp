@@ -9,7 +9,7 @@
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/NameEdits.h"
 
-#include "core/io/OutputFolder.h"
+#include "core/io/output/OutputFolder.h"
 #include "core/simulate/Reprogramming.h"
 #include "widgets/charts/LocusView.h"
 #include "widgets/charts/TensorView.h"

@@ -1,7 +1,7 @@
 #include "widgets/canvas/CanvasView.h"
 
 #include "core/data/Columns.h"
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "widgets/canvas/CanvasInput.h"
 #include "widgets/canvas/Clouds.h"
 #include "widgets/canvas/HoverCard.h"

@@ -1,6 +1,6 @@
 #include "widgets/charts/SharesView.h"
 
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "widgets/theme/Palettes.h"
 #include <QPainter>
 #include <cmath>

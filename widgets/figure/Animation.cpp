@@ -3,7 +3,7 @@
 #include "core/data/InputError.h"
 #include "core/data/Progress.h"
 #include "core/data/Tr.h"
-#include "core/io/OutputFolder.h"
+#include "core/io/output/OutputFolder.h"
 #include <QProcess>
 #include <QStandardPaths>
 

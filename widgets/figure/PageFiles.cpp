@@ -2,9 +2,9 @@
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
-#include "core/io/OutputFolder.h"
-#include "core/io/ResultWriter.h"
-#include "core/io/WorkbookWriter.h"
+#include "core/io/output/OutputFolder.h"
+#include "core/io/output/ResultWriter.h"
+#include "core/io/output/WorkbookWriter.h"
 #include <QBuffer>
 #include <QImageWriter>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "core/io/hdf5/H5adWriter.h"
 
 #include "core/data/Tr.h"
-#include "core/io/OutputFolder.h"
 #include "core/io/hdf5/AnnDataKeys.h"
 #include "core/io/hdf5/ElementWriter.h"
+#include "core/io/output/OutputFolder.h"
 
 #include <QJsonDocument>
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "core/io/tissue/SpaceRangerWriter.h"
 
 #include "core/io/ImageFile.h"
-#include "core/io/ResultWriter.h"
 #include "core/io/hdf5/Hdf5File.h"
+#include "core/io/output/ResultWriter.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/Dataset.h"
-#include "core/io/OutputFolder.h"
+#include "core/io/output/OutputFolder.h"
 
 namespace tissuary {
 

@@ -5,26 +5,26 @@ add_library(tissuary_starfysh STATIC
     Deconvolve.cpp
     Diagnostics.cpp
     Evidence.cpp
-    LinearMixture.cpp
     MarkerMatch.cpp
     MarkerShares.cpp
     Parameters.cpp
-    Prior.cpp
     Profiles.cpp
     Regroup.cpp
     Report.cpp
-    SampleEffects.cpp
     Sections.cpp
     ShareBounds.cpp
     Spots.cpp
     Starfysh.cpp
     Start.cpp
     States.cpp
-    VariationalFit.cpp
-    VariationalModel.cpp
     hubs/HubNames.cpp
     hubs/HubPieces.cpp
     hubs/Hubs.cpp
+    model/LinearMixture.cpp
+    model/Prior.cpp
+    model/SampleEffects.cpp
+    model/VariationalFit.cpp
+    model/VariationalModel.cpp
     reference/Amounts.cpp
     reference/Platform.cpp
     reference/Reference.cpp

@@ -3,9 +3,9 @@
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 #include "core/methods/starfysh/Evidence.h"
-#include "core/methods/starfysh/Prior.h"
-#include "core/methods/starfysh/SampleEffects.h"
 #include "core/methods/starfysh/Start.h"
+#include "core/methods/starfysh/model/Prior.h"
+#include "core/methods/starfysh/model/SampleEffects.h"
 #include "core/numerics/Statistics.h"
 #include "core/numerics/Umap.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/methods/starfysh/Regroup.h"
-#include "core/methods/starfysh/VariationalFit.h"
+#include "core/methods/starfysh/model/VariationalFit.h"
 #include "core/methods/starfysh/reference/Reference.h"
 
 namespace tissuary::starfysh {

@@ -1,4 +1,4 @@
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/numerics/Graph.h"
 #include "core/numerics/Statistics.h"

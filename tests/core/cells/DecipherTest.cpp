@@ -1,4 +1,4 @@
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/common/Phenotypes.h"
 #include "core/methods/decipher/Fit.h"

@@ -1,6 +1,6 @@
 #include "core/methods/decipher/Path.h"
 #include "core/data/Columns.h"
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/decipher/Coordination.h"
 #include "core/numerics/Smoother.h"

@@ -1,6 +1,6 @@
 #include "core/data/Subset.h"
 #include "core/io/Open.h"
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/numerics/Statistics.h"
 #include "tests/core/chromatin/ChromatinFigures.h"
 #include "tests/support/Testing.h"

@@ -1,4 +1,4 @@
-#include "core/io/OutputFolder.h"
+#include "core/io/output/OutputFolder.h"
 #include "tests/core/io/Fixtures.h"
 
 #include <filesystem>

@@ -1,5 +1,5 @@
-#include "core/io/ResultWriter.h"
-#include "core/io/OutputGuard.h"
+#include "core/io/output/ResultWriter.h"
+#include "core/io/output/OutputGuard.h"
 #include "tests/core/io/Fixtures.h"
 
 #include <QJsonDocument>

@@ -1,4 +1,4 @@
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "tests/core/io/SampleFiles.h"
 
 using namespace tissuary;

@@ -1,4 +1,4 @@
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/io/tables/TableReader.h"
 #include "core/io/tissue/Positions.h"
 #include "tests/core/io/Fixtures.h"

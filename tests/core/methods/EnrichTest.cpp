@@ -1,5 +1,5 @@
 #include "core/io/RankingReader.h"
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Run.h"
 #include "core/methods/enrich/Gsea.h"

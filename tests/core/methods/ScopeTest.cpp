@@ -1,7 +1,7 @@
 #include "core/data/Columns.h"
 #include "core/io/Open.h"
-#include "core/io/ResultWriter.h"
 #include "core/io/hdf5/H5adWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/methods/Run.h"
 #include "core/project/ProjectFolder.h"
 #include "tests/support/DenseData.h"

@@ -1,4 +1,4 @@
-#include "core/methods/starfysh/VariationalFit.h"
+#include "core/methods/starfysh/model/VariationalFit.h"
 #include "core/numerics/Statistics.h"
 #include "tests/core/methods/Planted.h"
 #include "tests/support/Testing.h"

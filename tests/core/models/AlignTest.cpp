@@ -1,6 +1,6 @@
 #include "core/data/Merge.h"
 #include "core/data/Subset.h"
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/methods/celligner/Ask.h"
 #include "core/methods/celligner/Metrics.h"
 #include "core/numerics/Statistics.h"

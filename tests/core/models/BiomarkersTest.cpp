@@ -1,5 +1,5 @@
 #include "core/data/Subset.h"
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/methods/biomarkers/Prediction.h"
 #include "core/numerics/Statistics.h"
 #include "core/simulate/Models.h"

@@ -4,7 +4,7 @@
 #include "core/data/Subset.h"
 #include "core/io/OmicsReader.h"
 #include "core/io/Open.h"
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 #include "core/methods/celligner/Mnn.h"
 #include "core/numerics/Statistics.h"
 #include "tests/support/Scratch.h"

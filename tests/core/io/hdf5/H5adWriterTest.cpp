@@ -1,6 +1,6 @@
 #include "core/io/hdf5/H5adWriter.h"
-#include "core/io/OutputFolder.h"
 #include "core/io/hdf5/Hdf5Library.h"
+#include "core/io/output/OutputFolder.h"
 #include "tests/core/io/hdf5/Hdf5Fixtures.h"
 
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "core/methods/starfysh/Prior.h"
+#include "core/methods/starfysh/model/Prior.h"
 
 #include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/methods/starfysh/LinearMixture.h"
+#include "core/methods/starfysh/model/LinearMixture.h"
 #include "core/numerics/Network.h"
 
 namespace tissuary::starfysh {

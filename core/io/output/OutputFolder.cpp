@@ -1,4 +1,4 @@
-#include "core/io/OutputFolder.h"
+#include "core/io/output/OutputFolder.h"
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"

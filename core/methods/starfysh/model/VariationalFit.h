@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/methods/starfysh/VariationalModel.h"
+#include "core/methods/starfysh/model/VariationalModel.h"
 
 namespace tissuary::starfysh {
 

@@ -1,4 +1,4 @@
-#include "core/methods/starfysh/VariationalFit.h"
+#include "core/methods/starfysh/model/VariationalFit.h"
 
 #include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"

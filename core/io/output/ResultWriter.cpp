@@ -1,8 +1,8 @@
-#include "core/io/ResultWriter.h"
+#include "core/io/output/ResultWriter.h"
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
-#include "core/io/OutputFolder.h"
+#include "core/io/output/OutputFolder.h"
 
 #include "core/io/ModelFile.h"
 #include <QJsonArray>

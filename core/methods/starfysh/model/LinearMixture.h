@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/methods/starfysh/MarkerShares.h"
-#include "core/methods/starfysh/Prior.h"
 #include "core/methods/starfysh/ShareBounds.h"
+#include "core/methods/starfysh/model/Prior.h"
 
 namespace tissuary::starfysh {
 

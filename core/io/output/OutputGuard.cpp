@@ -1,4 +1,4 @@
-#include "core/io/OutputGuard.h"
+#include "core/io/output/OutputGuard.h"
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"

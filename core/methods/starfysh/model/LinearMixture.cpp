@@ -1,4 +1,4 @@
-#include "core/methods/starfysh/LinearMixture.h"
+#include "core/methods/starfysh/model/LinearMixture.h"
 
 #include <algorithm>
 

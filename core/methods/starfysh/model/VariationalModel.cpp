@@ -1,4 +1,4 @@
-#include "core/methods/starfysh/VariationalModel.h"
+#include "core/methods/starfysh/model/VariationalModel.h"
 
 namespace tissuary::starfysh {
 namespace {

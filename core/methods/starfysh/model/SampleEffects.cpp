@@ -1,4 +1,4 @@
-#include "core/methods/starfysh/SampleEffects.h"
+#include "core/methods/starfysh/model/SampleEffects.h"
 
 #include "core/numerics/Pca.h"
 

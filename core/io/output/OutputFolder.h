@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/OutputGuard.h"
+#include "core/io/output/OutputGuard.h"
 #include <QLockFile>
 #include <QTemporaryDir>
 

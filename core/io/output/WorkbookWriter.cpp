@@ -1,4 +1,4 @@
-#include "core/io/WorkbookWriter.h"
+#include "core/io/output/WorkbookWriter.h"
 
 #include <QRegularExpression>
 #include <archive.h>
