@@ -14,7 +14,9 @@ add_executable(test_window
     MarkingTest.cpp
     ModelsTest.cpp
     OpeningTest.cpp
-    PanelTest.cpp PathologistTest.cpp
+    PanelTest.cpp
+    PathologistTest.cpp
+    ReleasedProjectTest.cpp
     RerunTest.cpp
     SavingTest.cpp
     StudyTest.cpp
