@@ -23,7 +23,7 @@ add_library(tissuary_window STATIC
     menus/ViewMenu.cpp
 )
 set_target_properties(tissuary_window PROPERTIES AUTOMOC ON)
-target_link_libraries(tissuary_window PUBLIC tissuary_widgets tissuary_simulate)
+target_link_libraries(tissuary_window PUBLIC tissuary_composer tissuary_simulate)
 target_precompile_headers(tissuary_window PRIVATE <QtWidgets>)
 
 add_executable(tissuary FigureCommand.cpp main.cpp)

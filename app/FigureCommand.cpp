@@ -8,7 +8,7 @@
 #include "widgets/document/SavedState.h"
 #include "widgets/document/Variables.h"
 #include "widgets/figure/PageFiles.h"
-#include "widgets/views/ViewKinds.h"
+#include "widgets/workspace/ViewKinds.h"
 #include <QEventLoop>
 
 namespace tissuary {

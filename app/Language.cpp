@@ -14,7 +14,7 @@ std::vector<Language> languages()
             {.code = "zh_CN", .name = QString::fromUtf16(u"简体中文")}};
 }
 
-void speak(const QString& code)
+void installTranslations(const QString& code)
 {
     // Only the first choice counts: English has no catalogue, and would be passed over for the second.
     const QLocale locale(code.isEmpty() ? QLocale::system().uiLanguages().value(0) : code);

@@ -13,6 +13,6 @@ struct Language {
 std::vector<Language> languages();
 
 /// Installs the catalogues of that language, or with an empty code of the system's.
-void speak(const QString& code);
+void installTranslations(const QString& code);
 
 } // namespace tissuary

@@ -9,11 +9,11 @@
 #include "widgets/panels/WelcomePage.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Theme.h"
-#include "widgets/views/Workspaces.h"
+#include "widgets/workspace/Workspaces.h"
 
 #include "app/ProjectPlaces.h"
-#include "core/data/Assay.h"
 #include "widgets/canvas/TissueView.h"
+#include "widgets/document/AnalysisChoices.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QLabel>
@@ -71,7 +71,8 @@ MainWindow::MainWindow()
         &m_session, &Session::finished, this,
         [this](const ResultPtr& result) { // In a step of its own, so that the window is not held up by both at once.
             QTimer::singleShot(5, this, [this, result] {
-                if (const DataEntry* entry = m_document.current(); entry != nullptr && entry->result() == result)
+                if (const DataEntry* entry = m_document.current();
+                    entry != nullptr && entry->result() && entry->results[entry->resultIndex()].fitted == result)
                     m_workspaces->openFor(*result);
             });
         });
@@ -126,20 +127,7 @@ QWidget* MainWindow::makeMainButton()
         const DataEntry* entry = m_document.current();
         if (entry != nullptr && entry->dataset->observationCount() == 0)
             return std::pair(m_actions->action("imageSettings"), tr("Brightness and stains"));
-        const bool onTissue = entry == nullptr || !entry->dataset->sections.empty();
-        const bool mapped =
-            !onTissue && (!entry->dataset->embeddings.empty() || entry->piece(&ResultLayout::embedding) != nullptr);
-        QString ofCells = mapped ? QString("compare") : QString("cluster");
-        ofCells = onTissue || entry->hasValues() ? ofCells : QString("interactions");
-        // A few samples beside a signature are most likely bulk ones.
-        if (!onTissue && !mapped && entry->hasValues() && entry->dataset->observationCount() <= 500 &&
-            std::ranges::any_of(m_document.entries(), [entry](const DataEntryPtr& other) {
-                return other.get() != entry && other->resultOf("signatures") != nullptr;
-            }))
-            ofCells = "unmix";
-        if (!onTissue && holdsFragments(*entry->dataset))
-            ofCells = "regulation";
-        const Analysis& analysis = *findAnalysis(onTissue ? QString("deconvolve") : ofCells);
+        const Analysis& analysis = dueAnalysis(m_document);
         return std::pair(m_actions->action(analysis.command), analysis.verb);
     };
     QPushButton* start = makeButton({}, "primary");

@@ -3,9 +3,9 @@
 #include "app/MainWindow.h"
 #include "core/regions/GeoJson.h"
 #include "core/slides/SlideFile.h"
+#include "widgets/forms/OpenDialog.h"
+#include "widgets/forms/Questions.h"
 #include "widgets/panels/Banner.h"
-#include "widgets/panels/OpenDialog.h"
-#include "widgets/panels/Questions.h"
 
 namespace tissuary {
 

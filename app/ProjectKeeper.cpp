@@ -2,9 +2,9 @@
 
 #include "app/ProjectPlaces.h"
 #include "widgets/document/SavedState.h"
-#include "widgets/panels/Questions.h"
+#include "widgets/forms/Questions.h"
 #include "widgets/theme/Controls.h"
-#include "widgets/views/Workspaces.h"
+#include "widgets/workspace/Workspaces.h"
 #include <QFileDialog>
 
 namespace tissuary {
@@ -157,7 +157,7 @@ void ProjectKeeper::close(const std::function<void()>& then)
 {
     const std::vector<JobPtr> jobs = m_document.jobs().running();
     const auto analysis = std::ranges::find_if(
-        jobs, [](const JobPtr& job) { return job->subject != nullptr && !job->progress.isCancelled(); });
+        jobs, [](const JobPtr& job) { return !job->subject.isNull() && !job->progress.isCancelled(); });
     if (analysis == jobs.end() || m_afterClosing) {
         beginClosing(then);
         return;

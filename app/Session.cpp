@@ -8,7 +8,6 @@
 #include "core/data/Merge.h"
 #include "core/io/Annotations.h"
 #include "core/io/GeneSetReader.h"
-#include "core/methods/Rerun.h"
 #include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/ListEdits.h"
 #include <QDir>
@@ -99,7 +98,7 @@ bool Session::isFitting() const
 {
     const DataEntry* entry = m_document.current();
     return entry != nullptr && std::ranges::any_of(m_document.jobs().running(), [entry](const JobPtr& job) {
-               return job->subject == entry->dataset->matrix.get() && job->progress.state().preview;
+               return job->subject == entry->dataset->id && job->progress.state().preview;
            });
 }
 
@@ -164,21 +163,17 @@ JobPtr Session::openDemo()
 
 JobPtr Session::run(const Analysis& analysis, RunRequest request)
 {
-    if (!request.dataset) {
-        request.dataset = m_document.current()->dataset;
-        request.earlier = m_document.current()->result(&ResultLayout::shares);
-    }
-    const DataEntry* entry = m_document.find(request.dataset);
+    if (!request.dataset)
+        request = AnalysisChoices(m_document).filled(request);
+    if (const DataEntry* entry = m_document.find(request.dataset); entry != nullptr && !request.opened)
+        request.opened = entry->dataset;
     const auto stopped = std::make_shared<std::atomic<bool>>();
     request.shouldStop = [stopped] { return stopped->load(); };
     JobPtr job = m_document.jobs().start(
         analysis.title,
-        [analysis, request, opened = entry != nullptr ? entry->dataset : request.dataset](
-            Progress& progress) -> std::variant<ResultPtr, Undecided> {
+        [analysis, request](Progress& progress) -> std::variant<ResultPtr, Undecided> {
             try {
-                Result result = runAnalysis(analysis, request, progress);
-                recordHanded(result.run, analysis, request, *opened);
-                return std::make_shared<const Result>(std::move(result));
+                return std::make_shared<const Result>(runAnalysis(analysis, request, progress));
             } catch (const Undecided& question) {
                 return question;
             }
@@ -195,7 +190,7 @@ JobPtr Session::run(const Analysis& analysis, RunRequest request)
                 emit finished(result);
             emit remark(tr("Finished: %1, in %2").arg(result->title, dataset->name));
         });
-    job->subject = request.dataset->matrix.get();
+    job->subject = request.dataset->id;
     if (analysis.stoppable)
         emit stoppable(job, [stopped] { *stopped = true; });
     return job;
@@ -203,11 +198,7 @@ JobPtr Session::run(const Analysis& analysis, RunRequest request)
 
 void Session::revise(const Revision& revision)
 {
-    const AnalysisChoices choices(m_document);
-    RunRequest request{.dataset = choices.dataset};
-    for (const GeneSets& sets : choices.geneSets)
-        request.geneSets[sets.source] = sets;
-    m_revisions.emplace_back(revision, request);
+    m_revisions.emplace_back(revision, AnalysisChoices(m_document).filled({}));
     startRevision();
 }
 
@@ -225,10 +216,8 @@ void Session::startRevision()
         request.values = revision.values(request.earlier->run.parameters);
         m_revising = m_document.jobs().start(
             analysis->title,
-            [analysis, request = request, opened = entry->dataset](Progress& progress) {
-                Result result = reviseResult(*analysis, request, progress);
-                recordHanded(result.run, *analysis, request, *opened);
-                return std::make_shared<const Result>(std::move(result));
+            [analysis, request = request](Progress& progress) {
+                return std::make_shared<const Result>(reviseResult(*analysis, request, progress));
             },
             [this, request = request, text = revision.text](const ResultPtr& result) {
                 m_document.reviseResult(request.dataset, text, request.earlier, result);
@@ -241,7 +230,7 @@ void Session::showPreviews()
     for (const DataEntryPtr& entry : m_document.entries()) {
         std::shared_ptr<const Piece> map;
         for (const JobPtr& job : m_document.jobs().running()) {
-            if (job->subject == entry->dataset->matrix.get() && !map)
+            if (job->subject == entry->dataset->id && !map)
                 map = job->progress.state().map;
         }
         if (map != entry->preview && (!map || entry.get() == m_document.current()))

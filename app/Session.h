@@ -3,7 +3,7 @@
 #include "core/io/Open.h"
 #include "core/methods/Run.h"
 #include "widgets/document/Document.h"
-#include "widgets/figure/Drawing.h"
+#include "widgets/drawing/Drawing.h"
 #include <deque>
 
 namespace tissuary {

@@ -122,7 +122,7 @@ JobPtr Session::copyCommand(const QString& folder)
             const Analysis& analysis = *findAnalysis(result->run.command);
             const QStringList words = rerunArguments(analysis, result->run, *dataset, folder);
             if (!folder.isEmpty())
-                writeHanded(analysis, result->run, *dataset, folder, progress);
+                writeInputFiles(analysis, result->run, *dataset, folder, progress);
             return shellLine(QStringList("tissuary") + words + QStringList{"--out", analysis.command + "-result"});
         },
         [this, folder](const QString& line) {

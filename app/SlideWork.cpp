@@ -5,7 +5,7 @@
 #include "core/regions/GeoJson.h"
 #include "core/slides/SlideFile.h"
 #include "widgets/document/RegionEdits.h"
-#include "widgets/panels/Questions.h"
+#include "widgets/forms/Questions.h"
 #include "widgets/theme/Controls.h"
 #include <QBoxLayout>
 #include <QDialog>

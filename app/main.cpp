@@ -3,7 +3,7 @@
 #include "app/cli/InputArguments.h"
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
-#include "widgets/canvas/VtkCanvas.h"
+#include "widgets/canvas/rendering/VtkCanvas.h"
 #include "widgets/theme/Theme.h"
 
 #include "app/FigureCommand.h"
@@ -40,7 +40,7 @@ bool hasDisplay()
 int runWindow()
 {
     // Commands stay in English, since scripts read the names that they give to hubs and states.
-    speak(QSettings().value("language").toString());
+    installTranslations(QSettings().value("language").toString());
     QGuiApplication::setDesktopFileName("org.tissuary.Tissuary");
     if (!VtkCanvas::isUsable()) {
         const QString message = Tr::tr(

@@ -1,6 +1,6 @@
 add_subdirectory(data)
 add_subdirectory(numerics)
-add_subdirectory(measures)
+add_subdirectory(expression)
 add_subdirectory(io)
 add_subdirectory(regions)
 add_subdirectory(slides)

@@ -142,10 +142,6 @@ Optionen:
         <translation>Counts</translation>
     </message>
     <message>
-        <source>normalised</source>
-        <translation>normalisiert</translation>
-    </message>
-    <message>
         <source>scaled</source>
         <translation>skaliert</translation>
     </message>
@@ -192,14 +188,6 @@ Optionen:
     <message>
         <source>That result would be replaced. Choose another output folder.</source>
         <translation>Dieses Ergebnis würde ersetzt. Wählen Sie einen anderen Ausgabeordner.</translation>
-    </message>
-    <message>
-        <source>Add --states FOLDER, the output of deconvolve.</source>
-        <translation>Ergänzen Sie --states FOLDER, die Ausgabe von deconvolve.</translation>
-    </message>
-    <message>
-        <source>The deconvolution would be replaced. Choose another output folder.</source>
-        <translation>Die Dekonvolution würde ersetzt. Wählen Sie einen anderen Ausgabeordner.</translation>
     </message>
     <message>
         <source>Warning: %1</source>
@@ -458,20 +446,12 @@ Optionen:
         <translation>Alle Pfade &amp;entfernen</translation>
     </message>
     <message>
-        <source>remove the paths</source>
-        <translation>Pfade entfernen</translation>
-    </message>
-    <message>
         <source>&amp;Axes, conditions and coordination…</source>
         <translation>&amp;Achsen, Bedingungen und Koordination…</translation>
     </message>
     <message>
         <source>Select some samples first, on the map or in the table of calls.</source>
         <translation>Wählen Sie zuerst Proben aus, auf der Karte oder in der Tabelle der Zuordnungen.</translation>
-    </message>
-    <message>
-        <source>ask about the selection</source>
-        <translation>Auswahl abfragen</translation>
     </message>
     <message>
         <source>The &amp;selection as tumours</source>
@@ -1104,18 +1084,6 @@ Optionen:
     <message>
         <source>It shares no gene with the inputs before it: it has names such as &quot;%1&quot;, and they such as &quot;%2&quot;. Give inputs that name their genes in the same way.</source>
         <translation>Kein Gen stimmt mit den vorigen Eingaben überein: Hier stehen Namen wie „%1“, dort wie „%2“. Verwenden Sie Eingaben, die Gene gleich benennen.</translation>
-    </message>
-    <message>
-        <source>raw counts</source>
-        <translation>Roh-Counts</translation>
-    </message>
-    <message>
-        <source>normalised values</source>
-        <translation>normalisierte Werte</translation>
-    </message>
-    <message>
-        <source>scaled values</source>
-        <translation>skalierte Werte</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -2914,10 +2882,6 @@ Optionen:
         <translation>„%1“ hat nur %2 Proben. Jeder Datensatz wird zentriert; was ihnen gemeinsam ist, etwa eine Abstammung, gilt daher als Versatz des Datensatzes. Verlassen Sie sich nicht auf ihre Zuordnungen.</translation>
     </message>
     <message>
-        <source>The values of &quot;%1&quot; reach above 30, so they were not logarithms. log2(1 + x) was taken.</source>
-        <translation>Die Werte von „%1“ reichen über 30, waren also keine Logarithmen. Es wurde log2(1 + x) gebildet.</translation>
-    </message>
-    <message>
         <source>There is only one data set to align. Open the tumours and the models together, or name the column that parts them (--split-by).</source>
         <translation>Es gibt nur einen Datensatz zum Alignieren. Öffnen Sie Tumoren und Modelle zusammen oder geben Sie die trennende Spalte an (--split-by).</translation>
     </message>
@@ -3272,14 +3236,6 @@ Optionen:
     <message>
         <source>To test across samples, choose &quot;%1&quot; as the replicates.</source>
         <translation>Um über Proben hinweg zu testen, wählen Sie „%1“ als Replikate.</translation>
-    </message>
-    <message>
-        <source>The values are not counts, so they were ranked as stored. Fold changes take them not to be logarithms.</source>
-        <translation>Die Werte sind keine Counts; ihre Ränge wurden wie gespeichert gebildet. Für Fold Changes gelten sie als nicht logarithmiert.</translation>
-    </message>
-    <message>
-        <source>The values are not counts, so they were ranked as stored. Fold changes take them to be ln(1 + x).</source>
-        <translation>Die Werte sind keine Counts; ihre Ränge wurden wie gespeichert gebildet. Für Fold Changes gelten sie als ln(1 + x).</translation>
     </message>
     <message>
         <source>Some values are negative, so they were ranked as stored, and the column of fold changes holds the difference of the means.</source>
@@ -5586,10 +5542,6 @@ Optionen:
         <translation>Die Zellzustände wurden für andere Spots bestimmt. Dekonvolvieren Sie zuerst diese Spots.</translation>
     </message>
     <message>
-        <source>These are ATAC fragments, and %1 needs genes. Give them to regulation, or to trajectories as --atac.</source>
-        <translation>Dies sind ATAC-Fragmente, %1 braucht aber Gene. Übergeben Sie sie an regulation oder als --atac an trajectories.</translation>
-    </message>
-    <message>
         <source>No spot or cell is left to analyse. Choose more of them.</source>
         <translation>Es bleiben keine Spots oder Zellen zur Analyse. Wählen Sie mehr.</translation>
     </message>
@@ -5856,14 +5808,6 @@ Optionen:
     <message>
         <source>Nuclei were not counted where the image is too coarse to show them: %1.</source>
         <translation>Zellkerne wurden nicht gezählt, wo das Bild dafür zu grob ist: %1.</translation>
-    </message>
-    <message>
-        <source>State %1</source>
-        <translation>Zustand %1</translation>
-    </message>
-    <message>
-        <source>New state %1</source>
-        <translation>Neuer Zustand %1</translation>
     </message>
     <message>
         <source>There is no state &quot;%1&quot; to take as the tumour. Name one of these: %2.</source>
@@ -6558,14 +6502,6 @@ Optionen:
         <translation>Aktivität von %1</translation>
     </message>
     <message>
-        <source>%1 effect</source>
-        <translation>%1-Effekt</translation>
-    </message>
-    <message>
-        <source>Predicted %1 effect</source>
-        <translation>Vorhergesagter %1-Effekt</translation>
-    </message>
-    <message>
         <source>Uncertainty of %1</source>
         <translation>Unsicherheit von %1</translation>
     </message>
@@ -7000,26 +6936,6 @@ Optionen:
     <message>
         <source>ATAC fragments, pooled</source>
         <translation>ATAC-Fragmente, gepoolt</translation>
-    </message>
-    <message>
-        <source>Raw counts of %1 genes</source>
-        <translation>Roh-Counts von %1 Genen</translation>
-    </message>
-    <message>
-        <source>Normalised values of %1 genes</source>
-        <translation>Normalisierte Werte von %1 Genen</translation>
-    </message>
-    <message>
-        <source>Scaled values of %1 genes</source>
-        <translation>Skalierte Werte von %1 Genen</translation>
-    </message>
-    <message>
-        <source>%1 in %2 cells</source>
-        <translation>%1 in %2 Zellen</translation>
-    </message>
-    <message>
-        <source>%1 in %2 spots</source>
-        <translation>%1 in %2 Spots</translation>
     </message>
     <message>
         <source>%1 from %2 samples</source>
@@ -8038,10 +7954,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Das bräuchte etwa %L1 GB mehr Arbeitsspeicher, und %L2 GB sind frei. Schließen Sie andere Programme, wählen Sie weniger Zellen oder Gene, oder nutzen Sie einen größeren Rechner.</translation>
     </message>
     <message>
-        <source>%1 holds %2, but %3 holds %4, and they cannot be compared. Give the raw counts of every sample, or for bulk samples log2(TPM + 1) throughout.</source>
-        <translation>%1 enthält %2, %3 aber %4; das ist nicht vergleichbar. Geben Sie für jede Probe die Roh-Counts an, oder für Bulk-Proben durchgehend log2(TPM + 1).</translation>
-    </message>
-    <message>
         <source>It has no sample &quot;%1&quot;. Choose one of: %2.</source>
         <translation>Es enthält keine Probe „%1“. Wählen Sie eine von: %2.</translation>
     </message>
@@ -8114,24 +8026,12 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Einige Proben haben weniger als %1 Zellen und zählen kaum. Ihre Zeiten: %2.</translation>
     </message>
     <message>
-        <source>%1, of %2 (n = %3 cells or samples in all).</source>
-        <translation>%1, von %2 (n = %3 Zellen oder Proben insgesamt).</translation>
-    </message>
-    <message>
-        <source>%1, of %2 (n = %3 spots in all).</source>
-        <translation>%1, von %2 (n = %3 Spots insgesamt).</translation>
-    </message>
-    <message>
         <source>Light grey marks a value of zero.</source>
         <translation>Hellgrau steht für den Wert null.</translation>
     </message>
     <message>
         <source>The data do not support the shares of: %1.</source>
         <translation>Die Daten stützen diese Anteile nicht: %1.</translation>
-    </message>
-    <message>
-        <source>The result that it was made with has been removed.</source>
-        <translation>Das Ergebnis, mit dem es erstellt wurde, ist entfernt worden.</translation>
     </message>
     <message>
         <source>Not measured under these names (%1): %2</source>
@@ -8306,10 +8206,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Die Referenz schreibt ihre Gene in anderer Groß- und Kleinschreibung und stammt vielleicht von einer anderen Art. Gleichnamige Gene wurden gleichgesetzt: %L1.</translation>
     </message>
     <message>
-        <source>No value of the reference is above %L1, so these may be logarithms, and deconvolution needs linear values.</source>
-        <translation>Kein Wert der Referenz liegt über %L1; es könnten also Logarithmen sein, und die Dekonvolution braucht lineare Werte.</translation>
-    </message>
-    <message>
         <source>A reference needs from 2 to %1 cell types, and this has %L2. Choose another column of labels.</source>
         <translation>Eine Referenz braucht 2 bis %1 Zelltypen, und diese hat %L2. Wählen Sie eine andere Spalte mit Labels.</translation>
     </message>
@@ -8477,6 +8373,142 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>%1, of %2: %3.</source>
         <translation>%1, von %2: %3.</translation>
     </message>
+    <message>
+        <source>Corrects what info reports: kind=spots|cells-in-tissue|cells|bulk, scale=counts|linear|ln|log2|log10|scaled, or the column of the sample, patient, condition, batch or time. May be repeated.</source>
+        <translation>Korrigiert, was info meldet: kind=spots|cells-in-tissue|cells|bulk, scale=counts|linear|ln|log2|log10|scaled oder die Spalte für sample, patient, condition, batch oder time. Darf wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>These data cannot be taken as %1. Only data with positions can be spots or cells in tissue, and only data without can be cells or bulk samples.</source>
+        <translation>Diese Daten können nicht als %1 gelten. Nur Daten mit Positionen können Spots oder Zellen im Gewebe sein, und nur Daten ohne Positionen Zellen oder Bulk-Proben.</translation>
+    </message>
+    <message>
+        <source>Some values are negative, so they can only be taken as scaled.</source>
+        <translation>Einige Werte sind negativ, daher können sie nur als skaliert gelten.</translation>
+    </message>
+    <message>
+        <source>The values reach %L1, which is too large for logarithms.</source>
+        <translation>Die Werte reichen bis %L1, was für Logarithmen zu groß ist.</translation>
+    </message>
+    <message>
+        <source>spots</source>
+        <translation>Spots</translation>
+    </message>
+    <message>
+        <source>cells in tissue</source>
+        <translation>Zellen im Gewebe</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>bulk samples</source>
+        <translation>Bulk-Proben</translation>
+    </message>
+    <message>
+        <source>records</source>
+        <translation>Tabellenzeilen</translation>
+    </message>
+    <message>
+        <source>ATAC fragments</source>
+        <translation>ATAC-Fragmente</translation>
+    </message>
+    <message>
+        <source>a slide</source>
+        <translation>ein Schnittbild</translation>
+    </message>
+    <message>
+        <source>normalised, linear</source>
+        <translation>normalisiert, linear</translation>
+    </message>
+    <message>
+        <source>ln(1 + x)</source>
+        <translation>ln(1 + x)</translation>
+    </message>
+    <message>
+        <source>log₂(1 + x)</source>
+        <translation>log₂(1 + x)</translation>
+    </message>
+    <message>
+        <source>log₁₀(1 + x)</source>
+        <translation>log₁₀(1 + x)</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Batch</translation>
+    </message>
+    <message>
+        <source>%1, assumed</source>
+        <translation>%1, angenommen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not understood. Write kind=%2, scale=%3, or %4=COLUMN.</source>
+        <translation>„%1“ wird nicht verstanden. Schreiben Sie kind=%2, scale=%3 oder %4=SPALTE.</translation>
+    </message>
+    <message>
+        <source>The values of %1 are %2, but those of %3 are %4, and they cannot be compared. Give the raw counts of every sample, or for bulk samples log2(TPM + 1) throughout.</source>
+        <translation>Die Werte von %1 sind %2, die von %3 aber %4; sie sind nicht vergleichbar. Geben Sie für jede Probe die Roh-Counts an, oder für Bulk-Proben durchgehend log2(TPM + 1).</translation>
+    </message>
+    <message>
+        <source>The values of %1 were turned into %2, as the others are.</source>
+        <translation>Die Werte von %1 wurden wie die übrigen in %2 umgerechnet.</translation>
+    </message>
+    <message>
+        <source>Many values are whole and some have fractions, so they are taken as estimated counts.</source>
+        <translation>Viele Werte sind ganzzahlig und einige nicht, daher gelten sie als geschätzte Counts.</translation>
+    </message>
+    <message>
+        <source>%2 effect</source>
+        <translation>%1-Effekt {2 ?}</translation>
+    </message>
+    <message>
+        <source>Predicted %2 effect</source>
+        <translation>Vorhergesagter %1-Effekt {2 ?}</translation>
+    </message>
+    <message>
+        <source>Ask the &amp;alignment</source>
+        <translation>Das &amp;Alignment befragen</translation>
+    </message>
+    <message>
+        <source>The values of &quot;%1&quot; are not logarithms. log2(1 + x) was taken.</source>
+        <translation>Die Werte von „%1“ sind keine Logarithmen. Es wurde log2(1 + x) gebildet.</translation>
+    </message>
+    <message>
+        <source>The values of %1 look like logarithms, of a base that they do not show, and linear values are needed.</source>
+        <translation>Die Werte von %1 sehen wie Logarithmen aus, deren Basis nicht erkennbar ist, und es werden lineare Werte gebraucht.</translation>
+    </message>
+    <message>
+        <source>The values are not counts, so they were ranked as stored. Fold changes take them to be %1.</source>
+        <translation>Die Werte sind keine Counts und wurden wie gespeichert in Ränge gebracht. Für Fold Changes gelten sie als %1.</translation>
+    </message>
+    <message>
+        <source>These are %1, and %2 is for: %3.</source>
+        <translation>Dies sind %1, und %2 ist für: %3.</translation>
+    </message>
+    <message>
+        <source>They have no positions in a tissue.</source>
+        <translation>Sie haben keine Positionen in einem Gewebe.</translation>
+    </message>
+    <message>
+        <source>%1, of %2 (n = %3 %4 in all).</source>
+        <translation>%1, von %2 (n = %3 %4 insgesamt).</translation>
+    </message>
+    <message>
+        <source>%1 genes in %2 %3</source>
+        <translation>%1 Gene; %2 %3</translation>
+    </message>
+    <message>
+        <source>Quality limits: %1</source>
+        <translation>Qualitätsgrenzen: %1</translation>
+    </message>
+    <message>
+        <source>Correct this…</source>
+        <translation>Korrigieren…</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -8491,10 +8523,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>It has no factor above zero for &quot;%1&quot;. Give a row for each group, with its name and its factor.</source>
         <translation>Für „%1“ gibt es keinen Faktor über null. Geben Sie je Gruppe eine Zeile mit Name und Faktor an.</translation>
-    </message>
-    <message>
-        <source>No value is above %L1, so these look like logarithms, and unmixing needs linear values.</source>
-        <translation>Kein Wert liegt über %L1; es sind wohl Logarithmen, die Entmischung braucht aber lineare Werte.</translation>
     </message>
     <message>
         <source>These values are too large to be logarithms. Leave their scale unset.</source>
@@ -9099,6 +9127,41 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Epoch</source>
         <translation>Epoche</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::DescriptionDialog</name>
+    <message>
+        <source>What the data are</source>
+        <translation>Was die Daten sind</translation>
+    </message>
+    <message>
+        <source>Views and later analyses go by this. Results that you have stay as they are.</source>
+        <translation>Ansichten und spätere Analysen richten sich danach. Vorhandene Ergebnisse bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Counts may have fractions, as those of Salmon, kallisto and SoupX do.</source>
+        <translation>Counts dürfen Nachkommastellen haben, wie die von Salmon, kallisto und SoupX.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>correct what the data are</source>
+        <translation>Angaben zu den Daten korrigieren</translation>
     </message>
 </context>
 <context>
@@ -10041,37 +10104,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     </message>
 </context>
 <context>
-    <name>tissuary::PartDetails</name>
-    <message>
-        <source>Fidelity to its markers: %1</source>
-        <translation>Markertreue: %1</translation>
-    </message>
-    <message>
-        <source>Top genes: %1</source>
-        <translation>Top-Gene: %1</translation>
-    </message>
-    <message>
-        <source>Markers added: %1</source>
-        <translation>Ergänzte Marker: %1</translation>
-    </message>
-    <message>
-        <source>Markers dropped: %1</source>
-        <translation>Verworfene Marker: %1</translation>
-    </message>
-    <message>
-        <source>Markers not in the data: %1</source>
-        <translation>In den Daten fehlende Marker: %1</translation>
-    </message>
-    <message>
-        <source>, …</source>
-        <translation>, …</translation>
-    </message>
-    <message>
-        <source>The RNA that no listed state explains.</source>
-        <translation>Die RNA, die kein aufgeführter Zustand erklärt.</translation>
-    </message>
-</context>
-<context>
     <name>tissuary::PathChart</name>
     <message>
         <source>Press J, then click a start and an end on the map, or draw a path. Analyse &gt; Paths also finds one between genes or groups.</source>
@@ -10472,12 +10504,12 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Erste %1 auflisten</translation>
     </message>
     <message>
-        <source>go to a locus</source>
-        <translation>zu Locus springen</translation>
-    </message>
-    <message>
         <source>Choose Analyse &gt; Compare groups to see which genes differ between two groups.</source>
         <translation>Wählen Sie Analyse &gt; Gruppen vergleichen, um zu sehen, welche Gene sich zwischen zwei Gruppen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>go to %1</source>
+        <translation>zu %1 gehen</translation>
     </message>
 </context>
 <context>
@@ -10716,6 +10748,37 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Regions added: %1</source>
         <translation>Hinzugefügte Regionen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::StateDetails</name>
+    <message>
+        <source>The RNA that no listed state explains.</source>
+        <translation>Die RNA, die kein aufgeführter Zustand erklärt.</translation>
+    </message>
+    <message>
+        <source>Fidelity to its markers: %1</source>
+        <translation>Markertreue: %1</translation>
+    </message>
+    <message>
+        <source>Top genes: %1</source>
+        <translation>Top-Gene: %1</translation>
+    </message>
+    <message>
+        <source>Markers added: %1</source>
+        <translation>Ergänzte Marker: %1</translation>
+    </message>
+    <message>
+        <source>Markers dropped: %1</source>
+        <translation>Verworfene Marker: %1</translation>
+    </message>
+    <message>
+        <source>Markers not in the data: %1</source>
+        <translation>In den Daten fehlende Marker: %1</translation>
+    </message>
+    <message>
+        <source>, …</source>
+        <translation>, …</translation>
     </message>
 </context>
 <context>
@@ -11008,6 +11071,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>All</source>
         <translation>Alle</translation>
+    </message>
+    <message>
+        <source>This view could not be worked out. %1</source>
+        <translation>Diese Ansicht konnte nicht berechnet werden. %1</translation>
     </message>
 </context>
 <context>

@@ -142,10 +142,6 @@ Options:
         <translation>计数</translation>
     </message>
     <message>
-        <source>normalised</source>
-        <translation>已归一化</translation>
-    </message>
-    <message>
         <source>scaled</source>
         <translation>已标准化</translation>
     </message>
@@ -192,14 +188,6 @@ Options:
     <message>
         <source>That result would be replaced. Choose another output folder.</source>
         <translation>该结果会被覆盖。请另选输出文件夹。</translation>
-    </message>
-    <message>
-        <source>Add --states FOLDER, the output of deconvolve.</source>
-        <translation>请添加 --states FOLDER，即 deconvolve 的输出。</translation>
-    </message>
-    <message>
-        <source>The deconvolution would be replaced. Choose another output folder.</source>
-        <translation>反卷积结果会被覆盖。请另选输出文件夹。</translation>
     </message>
     <message>
         <source>Warning: %1</source>
@@ -458,20 +446,12 @@ Options:
         <translation>移除所有路径(&amp;R)</translation>
     </message>
     <message>
-        <source>remove the paths</source>
-        <translation>移除路径</translation>
-    </message>
-    <message>
         <source>&amp;Axes, conditions and coordination…</source>
         <translation>轴、条件与协同性(&amp;A)…</translation>
     </message>
     <message>
         <source>Select some samples first, on the map or in the table of calls.</source>
         <translation>请先在降维图或判定表中选择一些样本。</translation>
-    </message>
-    <message>
-        <source>ask about the selection</source>
-        <translation>查询所选内容</translation>
     </message>
     <message>
         <source>The &amp;selection as tumours</source>
@@ -1104,18 +1084,6 @@ Options:
     <message>
         <source>It shares no gene with the inputs before it: it has names such as &quot;%1&quot;, and they such as &quot;%2&quot;. Give inputs that name their genes in the same way.</source>
         <translation>它与之前的输入没有共同基因：它的名称形如“%1”，而之前的形如“%2”。请提供基因命名方式一致的输入。</translation>
-    </message>
-    <message>
-        <source>raw counts</source>
-        <translation>原始计数</translation>
-    </message>
-    <message>
-        <source>normalised values</source>
-        <translation>归一化值</translation>
-    </message>
-    <message>
-        <source>scaled values</source>
-        <translation>标准化值</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -2914,10 +2882,6 @@ Options:
         <translation>“%1”只有 %2 个样本。每个数据集都会中心化，因此其共性（如同一谱系）会被当作数据集的偏移。请勿依赖其判定。</translation>
     </message>
     <message>
-        <source>The values of &quot;%1&quot; reach above 30, so they were not logarithms. log2(1 + x) was taken.</source>
-        <translation>“%1”的数值超过 30，因此不是对数值。已取 log2(1 + x)。</translation>
-    </message>
-    <message>
         <source>There is only one data set to align. Open the tumours and the models together, or name the column that parts them (--split-by).</source>
         <translation>只有一个数据集可对齐。请同时打开肿瘤和模型，或指定区分它们的列（--split-by）。</translation>
     </message>
@@ -3272,14 +3236,6 @@ Options:
     <message>
         <source>To test across samples, choose &quot;%1&quot; as the replicates.</source>
         <translation>如需跨样本检验，请选择“%1”作为重复。</translation>
-    </message>
-    <message>
-        <source>The values are not counts, so they were ranked as stored. Fold changes take them not to be logarithms.</source>
-        <translation>数值不是计数，已按原值排秩。计算倍数变化时视其为非对数值。</translation>
-    </message>
-    <message>
-        <source>The values are not counts, so they were ranked as stored. Fold changes take them to be ln(1 + x).</source>
-        <translation>数值不是计数，已按原值排秩。计算倍数变化时视其为 ln(1 + x)。</translation>
     </message>
     <message>
         <source>Some values are negative, so they were ranked as stored, and the column of fold changes holds the difference of the means.</source>
@@ -5586,10 +5542,6 @@ Options:
         <translation>这些细胞状态来自其他点位。请先对当前点位反卷积。</translation>
     </message>
     <message>
-        <source>These are ATAC fragments, and %1 needs genes. Give them to regulation, or to trajectories as --atac.</source>
-        <translation>这些是 ATAC 片段，而 %1 需要基因。请将其交给 regulation，或通过 --atac 交给 trajectories。</translation>
-    </message>
-    <message>
         <source>No spot or cell is left to analyse. Choose more of them.</source>
         <translation>没有剩余的点位或细胞可供分析。请多选一些。</translation>
     </message>
@@ -5856,14 +5808,6 @@ Options:
     <message>
         <source>Nuclei were not counted where the image is too coarse to show them: %1.</source>
         <translation>图像过于粗糙而无法显示细胞核之处未作计数：%1。</translation>
-    </message>
-    <message>
-        <source>State %1</source>
-        <translation>状态 %1</translation>
-    </message>
-    <message>
-        <source>New state %1</source>
-        <translation>新状态 %1</translation>
     </message>
     <message>
         <source>There is no state &quot;%1&quot; to take as the tumour. Name one of these: %2.</source>
@@ -6558,14 +6502,6 @@ Options:
         <translation>%1 的活性</translation>
     </message>
     <message>
-        <source>%1 effect</source>
-        <translation>%1 效应</translation>
-    </message>
-    <message>
-        <source>Predicted %1 effect</source>
-        <translation>预测的 %1 效应</translation>
-    </message>
-    <message>
         <source>Uncertainty of %1</source>
         <translation>%1 的不确定性</translation>
     </message>
@@ -7000,26 +6936,6 @@ Options:
     <message>
         <source>ATAC fragments, pooled</source>
         <translation>ATAC 片段（已汇总）</translation>
-    </message>
-    <message>
-        <source>Raw counts of %1 genes</source>
-        <translation>%1 个基因的原始计数</translation>
-    </message>
-    <message>
-        <source>Normalised values of %1 genes</source>
-        <translation>%1 个基因的归一化值</translation>
-    </message>
-    <message>
-        <source>Scaled values of %1 genes</source>
-        <translation>%1 个基因的标准化值</translation>
-    </message>
-    <message>
-        <source>%1 in %2 cells</source>
-        <translation>%1，%2 个细胞</translation>
-    </message>
-    <message>
-        <source>%1 in %2 spots</source>
-        <translation>%1，%2 个点位</translation>
     </message>
     <message>
         <source>%1 from %2 samples</source>
@@ -8038,10 +7954,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>这大约还需要 %L1 GB 内存，而目前只有 %L2 GB 可用。请关闭其他程序、减少细胞或基因，或使用内存更大的计算机。</translation>
     </message>
     <message>
-        <source>%1 holds %2, but %3 holds %4, and they cannot be compared. Give the raw counts of every sample, or for bulk samples log2(TPM + 1) throughout.</source>
-        <translation>%1 为%2，而 %3 为%4，无法比较。请提供所有样本的原始计数；bulk 样本也可全部使用 log2(TPM + 1)。</translation>
-    </message>
-    <message>
         <source>It has no sample &quot;%1&quot;. Choose one of: %2.</source>
         <translation>其中没有样本“%1”。请从以下选择：%2。</translation>
     </message>
@@ -8114,24 +8026,12 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>部分样本少于 %1 个细胞，权重很低。其时间为：%2。</translation>
     </message>
     <message>
-        <source>%1, of %2 (n = %3 cells or samples in all).</source>
-        <translation>%1，数据为 %2（共 n = %3 个细胞或样本）。</translation>
-    </message>
-    <message>
-        <source>%1, of %2 (n = %3 spots in all).</source>
-        <translation>%1，数据为 %2（共 n = %3 个点位）。</translation>
-    </message>
-    <message>
         <source>Light grey marks a value of zero.</source>
         <translation>浅灰色表示数值为零。</translation>
     </message>
     <message>
         <source>The data do not support the shares of: %1.</source>
         <translation>数据不支持以下状态的占比：%1。</translation>
-    </message>
-    <message>
-        <source>The result that it was made with has been removed.</source>
-        <translation>生成它所用的结果已被移除。</translation>
     </message>
     <message>
         <source>Not measured under these names (%1): %2</source>
@@ -8306,10 +8206,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>参考的基因名大小写不同，可能来自其他物种。同名基因已视为同一基因：%L1。</translation>
     </message>
     <message>
-        <source>No value of the reference is above %L1, so these may be logarithms, and deconvolution needs linear values.</source>
-        <translation>参考中没有大于 %L1 的值，可能是对数值，而反卷积需要线性值。</translation>
-    </message>
-    <message>
         <source>A reference needs from 2 to %1 cell types, and this has %L2. Choose another column of labels.</source>
         <translation>参考需要 2 到 %1 种细胞类型，而此参考有 %L2 种。请选择其他标签列。</translation>
     </message>
@@ -8477,6 +8373,142 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>%1, of %2: %3.</source>
         <translation>%1，来自 %2：%3。</translation>
     </message>
+    <message>
+        <source>Corrects what info reports: kind=spots|cells-in-tissue|cells|bulk, scale=counts|linear|ln|log2|log10|scaled, or the column of the sample, patient, condition, batch or time. May be repeated.</source>
+        <translation>更正 info 报告的内容：kind=spots|cells-in-tissue|cells|bulk、scale=counts|linear|ln|log2|log10|scaled，或 sample、patient、condition、batch、time 所在的列。可重复使用。</translation>
+    </message>
+    <message>
+        <source>These data cannot be taken as %1. Only data with positions can be spots or cells in tissue, and only data without can be cells or bulk samples.</source>
+        <translation>这些数据不能视为%1。只有带位置的数据才能是点位或组织中的细胞，只有不带位置的数据才能是细胞或 bulk 样本。</translation>
+    </message>
+    <message>
+        <source>Some values are negative, so they can only be taken as scaled.</source>
+        <translation>有些值为负，因此只能视为已缩放的值。</translation>
+    </message>
+    <message>
+        <source>The values reach %L1, which is too large for logarithms.</source>
+        <translation>数值高达 %L1，不可能是对数。</translation>
+    </message>
+    <message>
+        <source>spots</source>
+        <translation>点位</translation>
+    </message>
+    <message>
+        <source>cells in tissue</source>
+        <translation>组织中的细胞</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>细胞</translation>
+    </message>
+    <message>
+        <source>bulk samples</source>
+        <translation>bulk 样本</translation>
+    </message>
+    <message>
+        <source>records</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>ATAC fragments</source>
+        <translation>ATAC 片段</translation>
+    </message>
+    <message>
+        <source>a slide</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>normalised, linear</source>
+        <translation>已归一化，线性</translation>
+    </message>
+    <message>
+        <source>ln(1 + x)</source>
+        <translation>ln(1 + x)</translation>
+    </message>
+    <message>
+        <source>log₂(1 + x)</source>
+        <translation>log₂(1 + x)</translation>
+    </message>
+    <message>
+        <source>log₁₀(1 + x)</source>
+        <translation>log₁₀(1 + x)</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>%1, assumed</source>
+        <translation>%1（推定）</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not understood. Write kind=%2, scale=%3, or %4=COLUMN.</source>
+        <translation>无法理解“%1”。请写 kind=%2、scale=%3 或 %4=列名。</translation>
+    </message>
+    <message>
+        <source>The values of %1 are %2, but those of %3 are %4, and they cannot be compared. Give the raw counts of every sample, or for bulk samples log2(TPM + 1) throughout.</source>
+        <translation>%1 的值为%2，而 %3 的值为%4，二者无法比较。请提供每个样本的原始计数；bulk 样本则统一使用 log2(TPM + 1)。</translation>
+    </message>
+    <message>
+        <source>The values of %1 were turned into %2, as the others are.</source>
+        <translation>%1 的值已转换为 %2，与其他样本一致。</translation>
+    </message>
+    <message>
+        <source>Many values are whole and some have fractions, so they are taken as estimated counts.</source>
+        <translation>许多值为整数，部分带小数，因此视为估计计数。</translation>
+    </message>
+    <message>
+        <source>%2 effect</source>
+        <translation>%1 效应 {2 ?}</translation>
+    </message>
+    <message>
+        <source>Predicted %2 effect</source>
+        <translation>预测的 %1 效应 {2 ?}</translation>
+    </message>
+    <message>
+        <source>Ask the &amp;alignment</source>
+        <translation>询问对齐结果(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The values of &quot;%1&quot; are not logarithms. log2(1 + x) was taken.</source>
+        <translation>“%1”的值不是对数，已取 log2(1 + x)。</translation>
+    </message>
+    <message>
+        <source>The values of %1 look like logarithms, of a base that they do not show, and linear values are needed.</source>
+        <translation>%1 的值像是对数，但无法判断底数，而这里需要线性值。</translation>
+    </message>
+    <message>
+        <source>The values are not counts, so they were ranked as stored. Fold changes take them to be %1.</source>
+        <translation>这些值不是计数，因此按存储值排秩。计算倍数变化时将其视为%1。</translation>
+    </message>
+    <message>
+        <source>These are %1, and %2 is for: %3.</source>
+        <translation>这些是%1，而 %2 适用于：%3。</translation>
+    </message>
+    <message>
+        <source>They have no positions in a tissue.</source>
+        <translation>它们没有组织中的位置。</translation>
+    </message>
+    <message>
+        <source>%1, of %2 (n = %3 %4 in all).</source>
+        <translation>%2 的%1（共 n = %3 个%4）。</translation>
+    </message>
+    <message>
+        <source>%1 genes in %2 %3</source>
+        <translation>%2 个%3，%1 个基因</translation>
+    </message>
+    <message>
+        <source>Quality limits: %1</source>
+        <translation>质量阈值：%1</translation>
+    </message>
+    <message>
+        <source>Correct this…</source>
+        <translation>更正…</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -8491,10 +8523,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>It has no factor above zero for &quot;%1&quot;. Give a row for each group, with its name and its factor.</source>
         <translation>其中“%1”没有大于零的因子。请每组一行，写明名称和因子。</translation>
-    </message>
-    <message>
-        <source>No value is above %L1, so these look like logarithms, and unmixing needs linear values.</source>
-        <translation>没有大于 %L1 的值，看起来是对数值，而解混需要线性值。</translation>
     </message>
     <message>
         <source>These values are too large to be logarithms. Leave their scale unset.</source>
@@ -9099,6 +9127,41 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Epoch</source>
         <translation>训练轮次</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::DescriptionDialog</name>
+    <message>
+        <source>What the data are</source>
+        <translation>数据说明</translation>
+    </message>
+    <message>
+        <source>Views and later analyses go by this. Results that you have stay as they are.</source>
+        <translation>视图和之后的分析以此为准。已有结果保持不变。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Counts may have fractions, as those of Salmon, kallisto and SoupX do.</source>
+        <translation>计数可以带小数，如 Salmon、kallisto 和 SoupX 的输出。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>correct what the data are</source>
+        <translation>更正数据说明</translation>
     </message>
 </context>
 <context>
@@ -10041,37 +10104,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     </message>
 </context>
 <context>
-    <name>tissuary::PartDetails</name>
-    <message>
-        <source>Fidelity to its markers: %1</source>
-        <translation>与其标志基因的吻合度：%1</translation>
-    </message>
-    <message>
-        <source>Top genes: %1</source>
-        <translation>代表基因：%1</translation>
-    </message>
-    <message>
-        <source>Markers added: %1</source>
-        <translation>新增的标志基因：%1</translation>
-    </message>
-    <message>
-        <source>Markers dropped: %1</source>
-        <translation>剔除的标志基因：%1</translation>
-    </message>
-    <message>
-        <source>Markers not in the data: %1</source>
-        <translation>数据中没有的标志基因：%1</translation>
-    </message>
-    <message>
-        <source>, …</source>
-        <translation>，…</translation>
-    </message>
-    <message>
-        <source>The RNA that no listed state explains.</source>
-        <translation>所列状态都无法解释的 RNA。</translation>
-    </message>
-</context>
-<context>
     <name>tissuary::PathChart</name>
     <message>
         <source>Press J, then click a start and an end on the map, or draw a path. Analyse &gt; Paths also finds one between genes or groups.</source>
@@ -10472,12 +10504,12 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>列出前 %1 个</translation>
     </message>
     <message>
-        <source>go to a locus</source>
-        <translation>转到基因座</translation>
-    </message>
-    <message>
         <source>Choose Analyse &gt; Compare groups to see which genes differ between two groups.</source>
         <translation>选择“分析 &gt; 组间比较”以查看两组间的差异基因。</translation>
+    </message>
+    <message>
+        <source>go to %1</source>
+        <translation>转到 %1</translation>
     </message>
 </context>
 <context>
@@ -10716,6 +10748,37 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Regions added: %1</source>
         <translation>已添加区域：%1</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::StateDetails</name>
+    <message>
+        <source>The RNA that no listed state explains.</source>
+        <translation>所列状态都无法解释的 RNA。</translation>
+    </message>
+    <message>
+        <source>Fidelity to its markers: %1</source>
+        <translation>与其标志基因的吻合度：%1</translation>
+    </message>
+    <message>
+        <source>Top genes: %1</source>
+        <translation>代表基因：%1</translation>
+    </message>
+    <message>
+        <source>Markers added: %1</source>
+        <translation>新增的标志基因：%1</translation>
+    </message>
+    <message>
+        <source>Markers dropped: %1</source>
+        <translation>剔除的标志基因：%1</translation>
+    </message>
+    <message>
+        <source>Markers not in the data: %1</source>
+        <translation>数据中没有的标志基因：%1</translation>
+    </message>
+    <message>
+        <source>, …</source>
+        <translation>，…</translation>
     </message>
 </context>
 <context>
@@ -11008,6 +11071,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>All</source>
         <translation>全部</translation>
+    </message>
+    <message>
+        <source>This view could not be worked out. %1</source>
+        <translation>无法计算此视图。%1</translation>
     </message>
 </context>
 <context>

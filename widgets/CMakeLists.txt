@@ -2,142 +2,45 @@ find_package(QCustomPlotQt6 REQUIRED)
 set(vtk_components CommonCore CommonDataModel FiltersCore RenderingCore RenderingOpenGL2)
 find_package(VTK 9.1 REQUIRED COMPONENTS ${vtk_components})
 
-add_library(tissuary_widgets STATIC
-    canvas/AlignmentView.cpp
-    canvas/CanvasInput.cpp
-    canvas/CanvasView.cpp
-    canvas/Clouds.cpp
-    canvas/CubeView.cpp
-    canvas/EmbeddingView.cpp
-    canvas/Gestures.cpp
-    canvas/HoverCard.cpp
-    canvas/Orbit.cpp
-    canvas/Overview.cpp
-    canvas/PointRaster.cpp
-    canvas/RegionLayer.cpp
-    canvas/ScatterView.cpp
-    canvas/ScenePainter.cpp
-    canvas/SpotLayer.cpp
-    canvas/Territories.cpp
-    canvas/Tiles.cpp
-    canvas/TissueView.cpp
-    canvas/TrajectoryLayer.cpp
-    canvas/Viewport.cpp
-    canvas/VtkCanvas.cpp
-    canvas/VtkScene.cpp
-    charts/AttributionView.cpp
-    charts/ChartView.cpp
-    charts/CompositionView.cpp
-    charts/CurveView.cpp
-    charts/DotPlotView.cpp
-    charts/EdgeMapView.cpp
-    charts/GeneListChart.cpp
-    charts/HeatMapView.cpp
-    charts/HistogramView.cpp
-    charts/IntervalView.cpp
-    charts/LocusChart.cpp
-    charts/LocusView.cpp
-    charts/NetworkFrame.cpp
-    charts/NetworkView.cpp
-    charts/PathChart.cpp
-    charts/PathCurvesView.cpp
-    charts/PeakMapView.cpp
-    charts/PieceChart.cpp
-    charts/PlayerView.cpp
-    charts/SharesView.cpp
-    charts/TensorFrame.cpp
-    charts/TensorView.cpp
-    charts/TimeChart.cpp
-    charts/TrendView.cpp
-    charts/ViolinView.cpp
-    charts/VolcanoView.cpp
-    composer/Composer.cpp
-    composer/ExportViewDialog.cpp
-    composer/FigureForm.cpp
-    composer/PagePreview.cpp
-    document/AnalysisChoices.cpp
-    document/Colouring.cpp
-    document/DataEntry.cpp
-    document/Document.cpp
-    document/Edits.cpp
-    document/Figure.cpp
-    document/Jobs.cpp
-    document/LabelColours.cpp
-    document/ListEdits.cpp
-    document/LocusTracks.cpp
-    document/MarkerTensor.cpp
-    document/NameEdits.cpp
-    document/Paths.cpp
-    document/RegionEdits.cpp
-    document/SavedEdits.cpp
-    document/SavedFigures.cpp
-    document/SavedState.cpp
-    document/Selection.cpp
-    document/TimeCourse.cpp
-    document/Variables.cpp
-    figure/Animation.cpp
-    figure/Caption.cpp
-    figure/Drawing.cpp
-    figure/FigureJob.cpp
-    figure/LegendPainter.cpp
-    figure/LegendStrip.cpp
-    figure/Page.cpp
-    figure/PageCheck.cpp
-    figure/PageFiles.cpp
-    figure/Rendering.cpp
-    figure/Sheet.cpp
-    figure/TableDrawing.cpp
-    figure/Vision.cpp
-    panels/AnalysisDialog.cpp
-    panels/AppearanceControls.cpp
-    panels/Banner.cpp
-    panels/ColourPanel.cpp
-    panels/ColourSearch.cpp
-    panels/CommandList.cpp
-    panels/FormDialog.cpp
-    panels/GeneListSection.cpp
-    panels/Inspector.cpp
-    panels/JobBar.cpp
-    panels/Manual.cpp
-    panels/OpenDialog.cpp
-    panels/PartDetails.cpp
-    panels/PathDialog.cpp
-    panels/Questions.cpp
-    panels/RegionSection.cpp
-    panels/RowList.cpp
-    panels/SelectionSection.cpp
-    panels/SideSection.cpp
-    panels/Sidebar.cpp
-    panels/TimeSteps.cpp
-    panels/WelcomePage.cpp
-    theme/Controls.cpp
-    theme/Palettes.cpp
-    theme/Theme.cpp
-    views/ArchetypeView.cpp
-    views/ColumnTitles.cpp
-    views/ControlBar.cpp
-    views/Panels.cpp
-    views/PartFacts.cpp
-    views/RegionTableView.cpp
-    views/ResultTableView.cpp
-    views/StatesView.cpp
-    views/TableModel.cpp
-    views/View.cpp
-    views/ViewCard.cpp
-    views/ViewKinds.cpp
-    views/Workspace.cpp
-    views/Workspaces.cpp
-)
-set_target_properties(tissuary_widgets PROPERTIES AUTOMOC ON)
-target_link_libraries(tissuary_widgets
-    PUBLIC tissuary_methods tissuary_io tissuary_measures tissuary_project tissuary_regions tissuary_slides Qt6::Concurrent Qt6::Widgets Qt6::OpenGLWidgets
-    PRIVATE tissuary_numerics Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 ${VTK_LIBRARIES})
-vtk_module_autoinit(TARGETS tissuary_widgets MODULES ${VTK_LIBRARIES})
-target_precompile_headers(tissuary_widgets PRIVATE <QtWidgets>)
+# A folder as a library, which may use only the layers that it names and those below them.
+function(tissuary_add_layer folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    set(target tissuary_${folder})
+    if(folder STREQUAL "methods")
+        set(target tissuary_method_views)
+    endif()
+    add_library(${target} STATIC ${sources})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PUBLIC ${ARGN})
+    if(folder STREQUAL "theme")
+        target_precompile_headers(${target} PRIVATE <QtWidgets>)
+    else()
+        target_precompile_headers(${target} REUSE_FROM tissuary_theme)
+    endif()
+endfunction()
+
+tissuary_add_layer(theme tissuary_data Qt6::Concurrent Qt6::Widgets Qt6::OpenGLWidgets Qt6::PrintSupport Qt6::Svg)
+tissuary_add_layer(drawing tissuary_theme tissuary_io)
+tissuary_add_layer(document tissuary_drawing tissuary_expression tissuary_methods tissuary_project tissuary_regions tissuary_slides)
+tissuary_add_layer(view tissuary_document)
+tissuary_add_layer(canvas tissuary_view)
+tissuary_add_layer(charts tissuary_view)
+tissuary_add_layer(tables tissuary_view)
+tissuary_add_layer(methods tissuary_canvas tissuary_charts tissuary_tables)
+tissuary_add_layer(forms tissuary_document)
+tissuary_add_layer(panels tissuary_forms tissuary_method_views)
+tissuary_add_layer(workspace tissuary_panels)
+tissuary_add_layer(figure tissuary_workspace)
+tissuary_add_layer(composer tissuary_figure)
+
+target_link_libraries(tissuary_canvas PRIVATE ${VTK_LIBRARIES})
+vtk_module_autoinit(TARGETS tissuary_canvas MODULES ${VTK_LIBRARIES})
+target_link_libraries(tissuary_charts PRIVATE QCustomPlotQt6::QCustomPlotQt6)
+target_link_libraries(tissuary_method_views PRIVATE QCustomPlotQt6::QCustomPlotQt6)
 
 file(GLOB looks CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*" "${PROJECT_SOURCE_DIR}/resources/themes/*"
     "${PROJECT_SOURCE_DIR}/resources/journals.json")
-qt_add_resources(tissuary_widgets looks PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${looks})
+qt_add_resources(tissuary_theme looks PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${looks})
 
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*" "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE")
-qt_add_resources(tissuary_widgets manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}" FILES ${pages})
+qt_add_resources(tissuary_panels manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}" FILES ${pages})

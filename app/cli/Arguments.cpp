@@ -44,7 +44,9 @@ QString valueNameOf(const Parameter& option)
     case Parameter::Type::File:
     case Parameter::Type::GeneSets:
         return "FILE";
-    case Parameter::Type::Outcome:
+    case Parameter::Type::States:
+        return "FOLDER";
+    case Parameter::Type::EarlierResult:
         return "PATH";
     case Parameter::Type::Text:
         return "NAMES";

@@ -4,6 +4,7 @@
 #include "app/cli/InputArguments.h"
 #include "app/cli/Terminal.h"
 #include "core/data/InputError.h"
+#include "core/data/Memory.h"
 #include "core/data/Tr.h"
 #include "core/numerics/AddressLimit.h"
 
@@ -92,11 +93,11 @@ int runCommandLine(const QStringList& arguments, const std::vector<Command>& all
     } catch (const Cancelled&) {
         printMessage("tissuary: " + Tr::tr("Interrupted."));
         return exitInterrupted;
-    } catch (const std::bad_alloc&) {
-        printMessage("tissuary: " +
-                     Tr::tr("There is not enough memory. Close other programs, or use a larger computer."));
     } catch (const std::exception& error) {
-        printMessage("tissuary: " + QString::fromUtf8(error.what()));
+        printMessage("tissuary: " +
+                     (isLackOfMemory(error)
+                          ? Tr::tr("There is not enough memory. Close other programs, or use a larger computer.")
+                          : QString::fromUtf8(error.what())));
     }
     return exitFailed;
 }

@@ -15,6 +15,7 @@
 #include "core/simulate/Simulations.h"
 
 #include "app/cli/CohortCommands.h"
+#include "core/data/Description.h"
 #include "core/io/Annotations.h"
 #include "core/io/ModelFile.h"
 #include "core/io/RecordsReader.h"
@@ -89,7 +90,12 @@ void runInfo(const Arguments& arguments)
     const DatasetPtr dataset = openInputs(arguments);
     const Matrix& matrix = *dataset->matrix;
     const double total = std::accumulate(matrix.totals().begin(), matrix.totals().end(), 0.0);
-    const int kind = static_cast<int>(dataset->valueKind);
+    const QMap<QString, QString> description = descriptionOf(*dataset);
+    QJsonObject design;
+    for (const Keyword& role : designRoles()) {
+        if (!description[role.key].isEmpty())
+            design[role.key] = description[role.key];
+    }
     const QStringList samples =
         dataset->samples() != nullptr ? dataset->samples()->categories : QStringList(dataset->name);
     QStringList columns;
@@ -101,7 +107,11 @@ void runInfo(const Arguments& arguments)
                                 {"features", matrix.featureCount()},
                                 {"nonzero", static_cast<qint64>(matrix.nonZeroCount())},
                                 {"total", total},
-                                {"values", QStringList{"counts", "normalised", "scaled"}.at(kind)},
+                                {"values", coarseKeyOf(dataset->scale)},
+                                {"kind", description["kind"]},
+                                {"scale", description["scale"]},
+                                {"scale_assumed", dataset->scaleIsAssumed},
+                                {"design", design},
                                 {"positions", dataset->positionCount()},
                                 {"samples", QJsonArray::fromStringList(samples)},
                                 {"annotations", QJsonArray::fromStringList(columns)},
@@ -114,7 +124,8 @@ void runInfo(const Arguments& arguments)
     text += helpEntry(Tr::tr("Samples"), Tr::tr("%1: %2").arg(QString::number(samples.size()), someOf(samples)));
     text += helpEntry(Tr::tr("With a position"), QString::number(dataset->positionCount()));
     text += helpEntry(Tr::tr("Genes"), QString::number(matrix.featureCount()));
-    text += helpEntry(Tr::tr("Values"), QStringList{Tr::tr("counts"), Tr::tr("normalised"), Tr::tr("scaled")}.at(kind));
+    for (const auto& [title, value] : factsOf(*dataset))
+        text += helpEntry(title, value);
     text += helpEntry(Tr::tr("Not zero"), QString::number(matrix.nonZeroCount()));
     text += helpEntry(Tr::tr("Total"), QString::number(total, 'g', 15));
     if (!columns.isEmpty())
@@ -167,30 +178,25 @@ void runSimulate(const Arguments& arguments)
     printMessage(Tr::tr("Written to %1").arg(QDir::toNativeSeparators(folder)));
 }
 
-bool hasParameter(const Analysis& analysis, const QString& name)
-{
-    return std::ranges::find(analysis.parameters, name, &Parameter::name) != analysis.parameters.end();
-}
-
 /// The options of inputs, but for those whose names the analysis uses itself.
 std::vector<Option> inputOptionsOf(const Analysis& analysis)
 {
     std::vector<Option> options = inputOptions();
-    std::erase_if(options, [&analysis](const Option& option) { return hasParameter(analysis, option.name); });
+    std::erase_if(options, [&analysis](const Option& option) { return analysis.parameter(option.name) != nullptr; });
     return options;
 }
 
 DatasetPtr openInputsOf(const Analysis& analysis, Arguments arguments, QVariantMap& values)
 {
     for (const Option& option : inputOptions()) {
-        if (hasParameter(analysis, option.name))
+        if (analysis.parameter(option.name) != nullptr)
             arguments.values.remove(option.name);
     }
     if (!analysis.furtherInputs.isEmpty() && arguments.paths.size() > 1) {
         values[analysis.furtherInputs] = arguments.paths.mid(1) + values[analysis.furtherInputs].toStringList();
         arguments.paths.resize(1);
     }
-    return openInputs(arguments, analysis.takesRecords);
+    return openInputs(arguments, analysis.suits(DataKind::Records));
 }
 
 /// Opens the data set, if the analysis works on one.
@@ -207,36 +213,21 @@ RunRequest requestOf(const Analysis& analysis, const Arguments& arguments)
             throw InputError(
                 Tr::tr("Add --%1 %2. %3").arg(parameter.name, optionFor(parameter).valueName, parameter.help));
         }
-        if (const QFileInfo source(value.toString()); parameter.type == Parameter::Type::Outcome && source.exists()) {
-            const QDir folder = source.isDir() ? QDir(source.filePath()) : source.dir();
-            if (folder.exists(fileNameOf(parameter.pieces.front())) && folder.exists("run.json") &&
-                QFileInfo(folder.path()) == QFileInfo(outputFolderOf(arguments)))
-                throw InputError(value.toString(),
-                                 Tr::tr("That result would be replaced. Choose another output folder."));
-        }
+        if (parameter.type == Parameter::Type::EarlierResult || parameter.type == Parameter::Type::States)
+            checkKeepsResult(outputFolderOf(arguments), value.toString());
         request.values[parameter.name] = value;
     }
-    const QString states =
-        analysis.states != Analysis::States::Unused ? arguments.values["states"].toString() : QString();
-    if (analysis.states == Analysis::States::Required && states.isEmpty())
-        throw InputError(Tr::tr("Add --states FOLDER, the output of deconvolve."));
-    if (!states.isEmpty() && QFileInfo::exists(states) && QFileInfo(states) == QFileInfo(outputFolderOf(arguments)))
-        throw InputError(states, Tr::tr("The deconvolution would be replaced. Choose another output folder."));
+
     if (analysis.subject.isEmpty()) {
         request.dataset = openInputsOf(analysis, arguments, request.values);
         printNotes(*request.dataset);
     }
     if (const QString order = arguments.values["order"].toString(); !order.isEmpty())
         runWatched([&](Progress& progress) { request.dataset = withOrder(request.dataset, order, progress); });
-    if (const QString listed = arguments.values["run-on"].toString(); !listed.isEmpty()) {
-        runWatched(
-            [&](Progress& progress) { request.observations = observationsListed(*request.dataset, listed, progress); });
-        request.scope = QFileInfo(listed).absoluteFilePath();
-    }
-    if (!states.isEmpty()) {
-        runWatched([&](Progress& progress) {
-            request.earlier = std::make_shared<const Result>(readStates(states, *request.dataset, progress));
-        });
+    request.scope = arguments.values["run-on"].toString();
+    for (const Option& option : inputOptionsOf(analysis)) {
+        if (arguments.values.contains(option.name))
+            request.remarks[option.name] = arguments.values[option.name];
     }
     return request;
 }
@@ -252,16 +243,7 @@ void runAnalysisCommand(const Analysis& analysis, const Arguments& arguments)
 
     Result result;
     runWatched([&](Progress& progress) { result = runAnalysis(analysis, request, progress); });
-    if (request.earlier) {
-        result.run.inputs << request.earlier->run.inputs;
-        result.run.parameters["states"] = arguments.values["states"];
-    }
-    if (request.observations)
-        result.run.inputs << request.scope;
-    for (const Option& option : inputOptionsOf(analysis)) {
-        if (arguments.values.contains(option.name))
-            result.run.parameters[option.name] = arguments.values[option.name];
-    }
+
     for (const QString& warning : std::as_const(result.warnings))
         printMessage(Tr::tr("Warning: %1").arg(warning));
     const DatasetPtr dataset = request.dataset ? request.dataset : std::make_shared<const Dataset>();
@@ -294,13 +276,7 @@ Command commandFor(const Analysis& analysis)
 {
     const bool usesData = analysis.subject.isEmpty();
     std::vector<Option> options;
-    if (analysis.states != Analysis::States::Unused) {
-        const QString help = Tr::tr("The output folder of deconvolve, for the same input.");
-        options.push_back(
-            {.name = "states",
-             .valueName = "FOLDER",
-             .help = analysis.states == Analysis::States::Required ? Tr::tr("Required. %1").arg(help) : help});
-    }
+
     for (const Parameter& parameter : analysis.parameters) {
         if (parameter.name != analysis.subject)
             options.push_back(optionFor(parameter));

@@ -23,6 +23,11 @@ std::vector<Option> inputOptions()
          .help = Tr::tr("Keeps only the spots or cells with this annotation. May be repeated: values of one column "
                         "are alternatives."),
          .repeatable = true},
+        {.name = "describe",
+         .valueName = "KEY=VALUE",
+         .help = Tr::tr(
+             "Corrects what info reports: kind=spots|cells-in-tissue|cells|bulk, scale=counts|linear|ln|log2|log10|scaled, or the column of the sample, patient, condition, batch or time. May be repeated."),
+         .repeatable = true},
         {.name = "aliases",
          .valueName = "FILE",
          .help = Tr::tr("HGNC's table of gene names, so that old symbols and aliases are found too.")},
@@ -74,7 +79,8 @@ std::vector<OpenOptions> inputsOf(const Arguments& arguments)
                         .sampleName = values["only"].toString(),
                         .annotationPaths = values["annotations"].toStringList(),
                         .aliasesPath = values["aliases"].toString(),
-                        .where = values["where"].toStringList()};
+                        .where = values["where"].toStringList(),
+                        .corrections = values["describe"].toStringList()};
     if (values.contains("genes-in"))
         options.genesIn = values["genes-in"].toString() == "rows" ? GenesIn::Rows : GenesIn::Columns;
     if (arguments.paths.size() != 1 && (values.contains("positions") || values.contains("image"))) {

@@ -46,10 +46,7 @@ bool Actions::has(Needs needs) const
         return !entry->dataset->sections.empty();
     case Needs::Region:
         return entry->region() != nullptr;
-    case Needs::States:
-        return entry->piece(&ResultLayout::profiles) != nullptr;
-    case Needs::Trajectories:
-        return entry->piece(&ResultLayout::paths) != nullptr;
+
     case Needs::Result:
         return entry->result() != nullptr;
     default:

@@ -11,7 +11,7 @@ class Actions : public QObject {
     Q_OBJECT
 
 public:
-    enum class Needs : std::uint8_t { Nothing, Data, Rows, Values, Tissue, Region, Result, States, Trajectories };
+    enum class Needs : std::uint8_t { Nothing, Data, Rows, Values, Tissue, Region, Result };
 
     /// Fills the window's menu bar.
     explicit Actions(MainWindow& window);

@@ -2,10 +2,10 @@
 #include "core/data/Tr.h"
 #include "widgets/composer/Composer.h"
 #include "widgets/composer/ExportViewDialog.h"
+#include "widgets/forms/Questions.h"
 #include "widgets/panels/Banner.h"
-#include "widgets/panels/Questions.h"
 #include "widgets/theme/Controls.h"
-#include "widgets/views/Workspaces.h"
+#include "widgets/workspace/Workspaces.h"
 #include <QDesktopServices>
 #include <QFileDialog>
 

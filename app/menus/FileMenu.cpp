@@ -5,7 +5,7 @@
 #include "core/methods/Analyses.h"
 #include "core/methods/Rerun.h"
 #include "widgets/document/AnalysisChoices.h"
-#include "widgets/panels/Questions.h"
+#include "widgets/forms/Questions.h"
 #include "widgets/theme/Controls.h"
 #include <QFileDialog>
 
@@ -31,7 +31,7 @@ void askToCopyCommand(MainWindow& window)
     const Analysis* analysis = findAnalysis(result->run.command);
     if (analysis == nullptr)
         return;
-    if (!needsHandedFiles(*analysis, result->run, *dataset)) {
+    if (!needsInputFiles(*analysis, result->run, *dataset)) {
         window.session().copyCommand({});
         return;
     }

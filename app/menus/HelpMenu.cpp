@@ -1,8 +1,9 @@
 #include "app/menus/Actions.h"
 #include "core/data/Tr.h"
+#include "core/methods/Analyses.h"
 #include "widgets/panels/CommandList.h"
 #include "widgets/panels/Manual.h"
-#include "widgets/views/Workspaces.h"
+#include "widgets/workspace/Workspaces.h"
 #include <QApplication>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -21,8 +22,9 @@ QString currentPage(MainWindow& window)
     const DataEntry* entry = window.document().current();
     if (entry == nullptr)
         return "window.md";
-    return Manual::pageFor(window.workspace().activeCard()->kind(),
-                           entry->result() ? entry->result()->run.command : QString());
+    const QString own = viewKindNamed(window.workspace().activeCard()->kind()).page;
+    const QString page = own.isEmpty() && entry->result() ? presentationOf(*entry->result()).page : own;
+    return page.isEmpty() ? QString("window.md#views") : page;
 }
 
 } // namespace

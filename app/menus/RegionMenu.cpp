@@ -1,10 +1,10 @@
 #include "app/menus/Actions.h"
 #include "core/data/Tr.h"
 #include "widgets/document/RegionEdits.h"
+#include "widgets/forms/Questions.h"
 #include "widgets/panels/Banner.h"
-#include "widgets/panels/Questions.h"
 #include "widgets/panels/RegionSection.h"
-#include "widgets/views/Workspace.h"
+#include "widgets/workspace/Workspace.h"
 
 namespace tissuary {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/menus/Actions.h"
 #include "core/data/Tr.h"
 #include "widgets/document/RegionEdits.h"
+#include "widgets/forms/Questions.h"
 #include "widgets/panels/Banner.h"
-#include "widgets/panels/Questions.h"
 
 namespace tissuary {
 namespace {

@@ -4,8 +4,8 @@
 #include "widgets/canvas/TissueView.h"
 #include "widgets/panels/AppearanceControls.h"
 #include "widgets/panels/Banner.h"
-#include "widgets/views/ViewKinds.h"
-#include "widgets/views/Workspaces.h"
+#include "widgets/workspace/ViewKinds.h"
+#include "widgets/workspace/Workspaces.h"
 #include <QActionGroup>
 #include <QJsonArray>
 #include <QSettings>

@@ -34,7 +34,7 @@ void dropUnusedCategories(Column& column)
         if (!colours.empty())
             column.colours.push_back(colours[code]);
     }
-    for (int& code : column.codes)
+    for (int& code : column.codes.edit())
         code = code < 0 ? -1 : newCode[code];
 }
 
@@ -59,8 +59,8 @@ Column stackedColumn(const QString& name, const std::vector<const Column*>& part
     all.colours = first.colours;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const Column part = parts[i] == nullptr ? rowsOf(first, std::vector<int>(rowCounts[i], -1)) : *parts[i];
-        all.numbers.insert(all.numbers.end(), part.numbers.begin(), part.numbers.end());
-        all.codes.insert(all.codes.end(), part.codes.begin(), part.codes.end());
+        all.numbers.edit().insert(all.numbers.end(), part.numbers.begin(), part.numbers.end());
+        all.codes.edit().insert(all.codes.end(), part.codes.begin(), part.codes.end());
         all.texts += part.texts;
     }
     return all;
@@ -101,14 +101,19 @@ Column rowsOf(const Column& column, const std::vector<int>& rows)
     taken.type = column.type;
     taken.colours = column.colours;
     taken.ordered = column.ordered;
-    for (const int row : rows) {
-        if (column.type == Column::Type::Text)
-            taken.texts << column.texts.value(row);
-        else if (column.type == Column::Type::Category)
-            taken.codes.push_back(row < 0 ? -1 : column.codes[row]);
-        else
-            taken.numbers.push_back(row < 0 ? NAN : column.numbers[row]);
-    }
+    taken.title = column.title;
+    taken.refers = column.refers;
+    const auto take = [&rows](const auto& from, auto& to, const auto& missing) {
+        to.reserve(std::ssize(rows));
+        for (const int row : rows)
+            to.push_back(row < 0 ? missing : from[row]);
+    };
+    if (column.type == Column::Type::Text)
+        take(column.texts, taken.texts, QString());
+    else if (column.type == Column::Type::Category)
+        take(column.codes, taken.codes.edit(), -1);
+    else
+        take(column.numbers, taken.numbers.edit(), NAN);
     dropUnusedCategories(taken);
     return taken;
 }

@@ -2,6 +2,19 @@
 
 namespace tissuary {
 
+DataKind Dataset::kind() const
+{
+    if (ids.isEmpty())
+        return DataKind::Slide;
+    if (features.size() == 0)
+        return DataKind::Records;
+    if (featureAnnotations.find(chromosomeColumn) != nullptr)
+        return DataKind::Fragments;
+    if (sections.empty())
+        return pooled.value_or(false) ? DataKind::Bulk : DataKind::Cells;
+    return pooled.value_or(true) ? DataKind::Spots : DataKind::CellsInTissue;
+}
+
 int Dataset::positionCount() const
 {
     std::size_t count = 0;

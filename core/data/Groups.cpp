@@ -41,6 +41,22 @@ bool formsGroups(const Column& column)
                                [](double number) { return std::isnan(number) || number == std::floor(number); });
 }
 
+const Column& groupingNamed(const Dataset& dataset, const QString& typed)
+{
+    const Column& column = columnNamed(dataset, typed);
+    if (formsGroups(column))
+        return column;
+    QStringList others;
+    for (const Column& other : dataset.annotations.columns) {
+        if (formsGroups(other))
+            others << other.name;
+    }
+    const QString remedy = others.isEmpty() ? Tr::tr("Add a table of annotations with labels.")
+                                            : Tr::tr("Choose one of: %1.").arg(someOf(others));
+    throw InputError(dataset.name,
+                     Tr::tr("The column \"%1\" holds measurements, not groups. %2").arg(column.name, remedy));
+}
+
 Column groupsOf(const Column& column)
 {
     if (column.type == Column::Type::Category && !column.categories.contains(QString())) {

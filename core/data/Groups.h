@@ -11,6 +11,9 @@ const Column& columnNamed(const Dataset& dataset, const QString& typed);
 /// True unless the column has fractions.
 bool formsGroups(const Column& column);
 
+/// As `columnNamed`, for a column that must form groups.
+const Column& groupingNamed(const Dataset& dataset, const QString& typed);
+
 /// A category for each value that occurs, named as Column::text gives it. Categories keep their order.
 Column groupsOf(const Column& column);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <system_error>
 
 namespace tissuary {
 
@@ -10,5 +11,13 @@ double availableMemory();
 
 /// Throws InputError, naming `source` and both sizes, if that many bytes are not to be had.
 void requireMemory(double bytes, const QString& source);
+
+/// A thread, too, fails to start for lack of room for its stack.
+inline bool isLackOfMemory(const std::exception& error)
+{
+    const auto* system = dynamic_cast<const std::system_error*>(&error);
+    return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ||
+           (system != nullptr && system->code() == std::errc::resource_unavailable_try_again);
+}
 
 } // namespace tissuary

@@ -1,6 +1,7 @@
 #include "core/data/Merge.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Description.h"
 #include "core/data/InputError.h"
 #include "core/data/Subset.h"
 #include "core/data/Tr.h"
@@ -97,19 +98,34 @@ std::vector<std::vector<int>> sharedGenes(const std::vector<DatasetPtr>& parts, 
     return matches;
 }
 
-void checkValueKinds(const std::vector<DatasetPtr>& parts)
+/// Gives `all` the scale that the parts share. Normalised values of several scales go onto the surest logarithmic one.
+void chooseScale(Dataset& all, const std::vector<DatasetPtr>& parts)
 {
-    const QStringList kinds{Tr::tr("raw counts"), Tr::tr("normalised values"), Tr::tr("scaled values")};
-    const Dataset& first = *parts.front();
+    const Dataset& lead = *std::ranges::min(parts, {}, [](const DatasetPtr& part) {
+        return std::pair(logFactorOf(part->scale) == 0, part->scaleIsAssumed);
+    });
+    all.scale = lead.scale;
+    all.scaleIsAssumed = lead.scaleIsAssumed;
     for (const DatasetPtr& part : parts) {
-        if (part->valueKind != first.valueKind) {
-            throw InputError(part->sourcePath,
-                             Tr::tr("%1 holds %2, but %3 holds %4, and they cannot be compared. Give the raw counts "
-                                    "of every sample, or for bulk samples log2(TPM + 1) throughout.")
-                                 .arg(part->name, kinds[static_cast<int>(part->valueKind)], first.name,
-                                      kinds[static_cast<int>(first.valueKind)]));
+        if (coarseKeyOf(part->scale) != coarseKeyOf(lead.scale)) {
+            throw InputError(
+                part->sourcePath,
+                Tr::tr(
+                    "The values of %1 are %2, but those of %3 are %4, and they cannot be compared. Give the raw counts "
+                    "of every sample, or for bulk samples log2(TPM + 1) throughout.")
+                    .arg(part->name, keywordOf(part->scale).title, lead.name, keywordOf(lead.scale).title));
         }
     }
+}
+
+/// Unset if the part's values can stay.
+std::function<float(float)> conversionOf(const Dataset& part, ValueScale to)
+{
+    if (part.scale == to || part.scaleIsAssumed)
+        return {};
+    return [from = logFactorOf(part.scale), to = logFactorOf(to)](float value) {
+        return static_cast<float>((from > 0 ? from * value : std::log1p(value)) / to);
+    };
 }
 
 /// The part's notes under its name. What all parts say is said once.
@@ -186,10 +202,11 @@ void appendObservations(const Dataset& part, Dataset& all, Column& samples)
 
 Dataset merged(std::vector<DatasetPtr> parts, Progress& progress)
 {
-    checkValueKinds(parts);
-    const std::vector<std::vector<int>> genes = sharedGenes(parts, progress);
     Dataset all;
-    all.valueKind = parts.front()->valueKind;
+    chooseScale(all, parts);
+    const std::vector<std::vector<int>> genes = sharedGenes(parts, progress);
+    if (std::ranges::all_of(parts, [&](const DatasetPtr& part) { return part->pooled == parts.front()->pooled; }))
+        all.pooled = parts.front()->pooled;
     all.features = featuresOf(parts.front()->features, genes.front());
     all.featureAnnotations = rowsOf(parts.front()->featureAnnotations, genes.front());
     all.notes = notesOnLetterCase(parts, genes) + notesOf(parts, all.features.size());
@@ -200,7 +217,10 @@ Dataset merged(std::vector<DatasetPtr> parts, Progress& progress)
     std::vector<MatrixPart> matrices;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const DatasetPtr part = std::move(parts[i]);
-        matrices.push_back({.matrix = part->matrix, .features = genes[i]});
+        matrices.push_back({.matrix = part->matrix, .features = genes[i], .convert = conversionOf(*part, all.scale)});
+        if (matrices.back().convert)
+            all.notes << Tr::tr("The values of %1 were turned into %2, as the others are.")
+                             .arg(part->name, keywordOf(all.scale).title);
         appendObservations(*part, all, samples);
         annotations.push_back(part->annotations);
         rowCounts.push_back(part->observationCount());

@@ -5,6 +5,21 @@
 
 namespace tissuary {
 
+const std::vector<std::pair<QString, QString ResultLayout::*>>& ResultLayout::roles()
+{
+    static const std::vector<std::pair<QString, QString ResultLayout::*>> all{
+        {"shares", &ResultLayout::shares},       {"parts", &ResultLayout::parts},
+        {"groups", &ResultLayout::groups},       {"embedding", &ResultLayout::embedding},
+        {"landmarks", &ResultLayout::landmarks}, {"curve", &ResultLayout::curve},
+        {"table", &ResultLayout::table},         {"profiles", &ResultLayout::profiles},
+        {"network", &ResultLayout::network},     {"values", &ResultLayout::values},
+        {"markers", &ResultLayout::markers},     {"paths", &ResultLayout::paths},
+        {"times", &ResultLayout::times},         {"bands", &ResultLayout::bands},
+        {"intervals", &ResultLayout::intervals}, {"tensor", &ResultLayout::tensor},
+        {"tracks", &ResultLayout::tracks}};
+    return all;
+}
+
 const Piece* Result::find(const QString& name) const
 {
     const auto found = std::ranges::find(pieces, name, &Piece::name);

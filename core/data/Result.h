@@ -11,10 +11,10 @@ namespace tissuary {
 struct NamedArray {
     QString name;
     std::vector<std::int64_t> shape;
-    std::vector<float> values;
+    SharedVector<float> values;
 };
 
-/// One part of a result. Saving, export and views know the kinds of piece, never the methods.
+/// One part of a result. Saving and export know the kinds of piece, never the methods.
 struct Piece {
     enum class Kind : std::uint8_t {
         Shares,    ///< A row per observation and a number column per part. Rows add up to one.
@@ -54,19 +54,21 @@ struct ResultLayout {
     /// A table of `gene`, then for each part of `shares`, in order, the gene's share of that part's RNA. It has a row
     /// for each feature of the data set, in order.
     QString profiles{};
-    /// A table with an edge a row: `source`, `target`, `weight`, `p_adjusted`, and `hub` if it holds several networks.
-    QString network{};
-    QString values{}; ///< Columns, of which the first colours the views when the result arrives.
+    QString network{}; ///< A StateNetwork.
+    QString values{};  ///< Columns, of which the first colours the views when the result arrives.
     /// A table of `gene` and the group that it marks, in its first column, with each group's best genes first.
     QString markers{};
     /// A table of points along each `path` through `embedding`: `time` from 0 to 1, `v1` and `v2`.
     QString paths{};
     QString times{}; ///< Columns: each observation's time on each path, or a missing value.
-    /// A table of curves with bands: `time`, `mean`, `lower` and `upper`, beside the categories that name each curve.
-    QString bands{};
+    QString bands{}; ///< Bands.
     /// A table of estimates, each named by its first column, with `mean`, `lower` and `upper`.
     QString intervals{};
-    QString workspace{}; ///< The id of the workspace that shows it best. If it is empty, the pieces decide.
+    QString tensor{}; ///< A SlotTensor.
+    QString tracks{}; ///< LocusTracks.
+
+    /// Each role, by the name under which a project keeps it.
+    static const std::vector<std::pair<QString, QString ResultLayout::*>>& roles();
 };
 
 /// What is needed to repeat a run.
@@ -77,8 +79,10 @@ struct RunRecord {
     QVariantMap parameters;
     std::uint64_t seed = 1;
     double seconds = 0;
-    /// What the run was handed that is in no file, such as a selection. Each is named by the option that takes it.
-    std::vector<Piece> handed{};
+    /// What the run was given that is in no file, such as a selection. Each is named by the option that takes it.
+    std::vector<Piece> inMemory{};
+    /// By parameter, the key of each Input. `parameters` has its title.
+    QVariantMap keys{};
 };
 
 struct Result {

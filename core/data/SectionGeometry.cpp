@@ -4,8 +4,10 @@
 #include <cmath>
 
 namespace tissuary {
+namespace {
 
-double medianPitch(const std::vector<QPointF>& places)
+/// Ascending.
+std::vector<double> nearestDistances(const std::vector<QPointF>& places)
 {
     std::vector<QPointF> points = places;
     std::ranges::sort(points, {}, [](QPointF point) { return std::pair(point.x(), point.y()); });
@@ -26,7 +28,23 @@ double medianPitch(const std::vector<QPointF>& places)
             distances.push_back(std::sqrt(nearestSquared));
     }
     std::ranges::sort(distances);
+    return distances;
+}
+
+} // namespace
+
+double medianPitch(const std::vector<QPointF>& places)
+{
+    const std::vector<double> distances = nearestDistances(places);
     return distances.empty() ? 0 : distances[distances.size() / 2];
+}
+
+bool lieOnLattice(const std::vector<QPointF>& places)
+{
+    // Between the quartiles, printed spots differ by under a tenth, and packed cells by over a third.
+    constexpr double mostSpread = 1.2;
+    const std::vector<double> distances = nearestDistances(places);
+    return distances.empty() || distances[3 * distances.size() / 4] <= mostSpread * distances[distances.size() / 4];
 }
 
 } // namespace tissuary

@@ -3,8 +3,8 @@
 #include "core/data/Columns.h"
 #include "core/data/Groups.h"
 #include "core/data/InputError.h"
-#include "core/data/MatrixBuilder.h"
 #include "core/data/Tr.h"
+#include "core/data/matrix/MatrixBuilder.h"
 
 #include <algorithm>
 #include <map>
@@ -134,6 +134,8 @@ std::shared_ptr<const Matrix> gathered(std::vector<MatrixPart> parts, Progress& 
         for (int begin = 0; begin < matrix->observationCount(); begin += step) {
             rows.featureCount = featureCount;
             copyRows(*matrix, begin, std::min(begin + step, matrix->observationCount()), newFeature, rows);
+            if (part.convert)
+                std::ranges::transform(rows.values, rows.values.begin(), part.convert);
             builder.setBlock(block++, rows);
             progress.advance(static_cast<double>(block) / blockCount);
         }
@@ -147,6 +149,8 @@ DatasetPtr subset(const DatasetPtr& dataset, const std::vector<int>& observation
         (!observations.empty() && (observations.front() < 0 || observations.back() >= dataset->observationCount())))
         throw std::invalid_argument("the rows of a subset must ascend within the data set");
     auto part = std::make_shared<Dataset>(*dataset);
+    part->id = QUuid::createUuid();
+    part->arguments.clear();
     part->matrix = std::make_shared<RowView>(dataset->matrix, observations);
     part->ids = rowsOf(Column::ofTexts({}, dataset->ids), observations).texts;
     part->annotations = rowsOf(dataset->annotations, observations);

@@ -18,7 +18,8 @@ Features featuresOf(const Features& all, const std::vector<int>& features);
 
 struct MatrixPart {
     std::shared_ptr<const Matrix> matrix;
-    std::vector<int> features; ///< Its number for each feature of the result.
+    std::vector<int> features;             ///< Its number for each feature of the result.
+    std::function<float(float)> convert{}; ///< If it is set, it is applied to each stored value.
 };
 
 /// A copy of the parts, one below the other. Each is let go once it is copied. Advances the current stage.

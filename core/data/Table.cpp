@@ -27,7 +27,7 @@ Column Column::ofNumbers(QString name, std::vector<double> numbers)
 Column Column::ofFlags(QString name, const std::vector<bool>& flags)
 {
     Column column = emptyColumn(std::move(name), Type::Flag);
-    column.numbers.assign(flags.begin(), flags.end());
+    column.numbers.edit().assign(flags.begin(), flags.end());
     return column;
 }
 

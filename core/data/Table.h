@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/data/SharedVector.h"
 #include <QStringList>
 #include <cstdint>
 #include <vector>
 
 namespace tissuary {
 
-/// A named column of one type. Only the members that its type names are filled.
+/// A named column of one type. Only the members that its type names are filled. Copies share their values.
 struct Column {
     enum class Type : std::uint8_t {
         Number,   ///< `numbers`; NaN is a missing value.
@@ -15,14 +16,28 @@ struct Column {
         Category, ///< `codes` into `categories`; -1 is a missing value.
     };
 
-    QString name;
+    /// What its cells name, so that a click on one can go there.
+    enum class Refers : std::uint8_t {
+        Nothing,
+        Gene,        ///< Or several, separated by semicolons.
+        CellState,   ///< The one that makes the row's gene.
+        Observation, ///< By its id.
+        Variable,    ///< An annotation, or a column of the result.
+        Setting,     ///< A value of the parameter that has the column's name.
+        GroupHeader, ///< Not its cells: the column itself is named after a group.
+    };
+
+    QString name; ///< Stable and untranslated.
     Type type = Type::Number;
-    std::vector<double> numbers;
+    SharedVector<double> numbers;
     QStringList texts;
-    std::vector<int> codes;
+    SharedVector<int> codes;
     QStringList categories;
     std::vector<std::uint32_t> colours; ///< Empty, or 0xffRRGGBB for each category, as the input gave them.
     bool ordered = false;               ///< The order of the categories has a meaning.
+
+    QString title{}; ///< For the user, with %1 for the name. Neither this nor `refers` is saved.
+    Refers refers = Refers::Nothing;
 
     static Column ofNumbers(QString name, std::vector<double> numbers);
     static Column ofFlags(QString name, const std::vector<bool>& flags);
@@ -30,6 +45,8 @@ struct Column {
     static Column ofCategories(QString name, std::vector<int> codes, QStringList categories);
 
     int size() const;
+    /// What the user sees it called.
+    QString label() const { return title.isEmpty() ? name : QString(title).replace("%1", name); }
     /// The cell as a file would hold it: not translated, and empty if missing.
     QString text(int row) const;
 };

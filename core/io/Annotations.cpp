@@ -176,7 +176,7 @@ DatasetPtr withOrder(const DatasetPtr& dataset, const QString& path, Progress& p
         std::vector<int> places(names.size());
         std::ranges::transform(groups.categories, places.begin(),
                                [&names](const QString& name) { return static_cast<int>(names.indexOf(name)); });
-        std::ranges::transform(groups.codes, groups.codes.begin(),
+        std::ranges::transform(groups.codes, groups.codes.edit().begin(),
                                [&places](int code) { return code < 0 ? code : places[code]; });
         ordered->annotations.columns[&given - dataset->annotations.columns.data()] =
             Column::ofCategories(given.name, std::move(groups.codes), names);

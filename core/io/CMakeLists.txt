@@ -17,7 +17,7 @@ add_library(tissuary_io STATIC
     ModelFile.cpp
     OmicsReader.cpp
     Open.cpp
-    OutcomeReader.cpp
+    ResultReader.cpp
     PairReader.cpp
     PriorReader.cpp
     RankingReader.cpp

@@ -65,7 +65,7 @@ Dataset datasetOf(Counts counts, const QString& path, Progress& progress, const 
     dataset.sections = std::move(counts.sections);
     dataset.notes = counts.notes;
     keepType(dataset, counts.featureTypes, type, progress);
-    dataset.valueKind = classifyValues(*dataset.matrix);
+
     return dataset;
 }
 

@@ -12,6 +12,7 @@
 #include "core/io/tables/Records.h"
 #include "core/io/tables/SampleSheet.h"
 
+#include "core/data/Description.h"
 #include "core/io/RecordsReader.h"
 #include <algorithm>
 
@@ -251,10 +252,11 @@ QStringList argumentsOf(const std::vector<OpenOptions>& inputs)
     return paths + flagsOf(inputs.front());
 }
 
-DatasetPtr withArguments(const DatasetPtr& dataset, const QStringList& arguments)
+DatasetPtr finished(const DatasetPtr& dataset, const QStringList& arguments, const OpenOptions& options)
 {
     auto copy = std::make_shared<Dataset>(*dataset);
     copy->arguments = arguments;
+    correct(*copy, options.corrections);
     return copy;
 }
 
@@ -262,8 +264,8 @@ DatasetPtr openSheet(const QString& path, const OpenOptions& shared, Progress& p
                      const SectionPreview& onSection)
 {
     progress.beginStage(Tr::tr("Reading the sample sheet"), 0);
-    return withArguments(openAll(readSampleSheet(path, shared, progress), path, progress, onSection),
-                         QStringList{"--samples", absolute(path)} + flagsOf(shared));
+    return finished(openAll(readSampleSheet(path, shared, progress), path, progress, onSection),
+                    QStringList{"--samples", absolute(path)} + flagsOf(shared), shared);
 }
 
 } // namespace
@@ -281,16 +283,16 @@ DatasetPtr openDatasets(const std::vector<OpenOptions>& inputs, Progress& progre
                 inputs.back().path,
                 Tr::tr(
                     "A time course is opened by itself. Put all samples in one table, with a column for the condition."));
-        return withArguments(refined(std::make_shared<Dataset>(readRecords(inputs.front().path, progress)),
-                                     inputs.front().annotationPaths, inputs.front().where, progress),
-                             argumentsOf(inputs));
+        return finished(refined(std::make_shared<Dataset>(readRecords(inputs.front().path, progress)),
+                                inputs.front().annotationPaths, inputs.front().where, progress),
+                        argumentsOf(inputs), inputs.front());
     }
     if (const QString path = inputs.size() == 1 ? inputs.front().path : QString();
         QFileInfo(path).isFile() && contentOf(path) == Content::Table &&
         isSampleSheetHeader(alignedHeader(TableReader(path, progress))))
         return openSheet(path, inputs.front(), progress, onSection);
     const DatasetPtr dataset = openAll({.inputs = inputs, .annotations = {}, .notes = {}}, {}, progress, onSection);
-    return withArguments(dataset, argumentsOf(inputs));
+    return finished(dataset, argumentsOf(inputs), inputs.front());
 }
 
 DatasetPtr openSampleSheet(const QString& path, Progress& progress, const OpenOptions& shared)

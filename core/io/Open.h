@@ -22,6 +22,7 @@ struct OpenOptions {
     QStringList annotationPaths{}; ///< Tables to join on the ids.
     QString aliasesPath{};         ///< HGNC's table of old symbols and aliases.
     QStringList where{};           ///< `COLUMN=VALUE`: keeps only the observations that match.
+    QStringList corrections{};     ///< To the description of the whole, as `correct` takes them.
     bool asRecords =
         false; ///< A table with no expression values, such as a time course: every column is an annotation.
 };

@@ -10,13 +10,13 @@
 namespace tissuary {
 namespace {
 
-struct Layout {
+struct PairColumns {
     int headerRow = 0;
     int ligand = 0;
     int receptor = 0;
 };
 
-std::optional<Layout> layoutOf(const TableReader& table)
+std::optional<PairColumns> layoutOf(const TableReader& table)
 {
     const std::vector<QStringList>& rows = table.preview();
     for (int i = 0; i < std::ssize(rows); ++i) {
@@ -30,7 +30,7 @@ std::optional<Layout> layoutOf(const TableReader& table)
         const auto longer = std::count_if(rows.begin() + i + 1, rows.end(),
                                           [&](const QStringList& row) { return row.size() == rows[i].size() + 1; });
         const int shift = 2 * longer >= std::ssize(rows) - i ? 1 : 0;
-        return Layout{.headerRow = i, .ligand = ligand + shift, .receptor = receptor + shift};
+        return PairColumns{.headerRow = i, .ligand = ligand + shift, .receptor = receptor + shift};
     }
     return std::nullopt;
 }
@@ -63,7 +63,7 @@ std::vector<LigandReceptor> readPairs(const QString& path, Progress& progress)
     if (QFileInfo(file).isDir())
         file = tableIn(file, progress);
     TableReader table(file, progress);
-    const std::optional<Layout> layout = layoutOf(table);
+    const std::optional<PairColumns> layout = layoutOf(table);
     if (table.preview().empty())
         throw InputError(file, Tr::tr("The file holds no table. Check that it was saved completely."));
     if (!layout) {

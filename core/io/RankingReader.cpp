@@ -12,14 +12,14 @@
 namespace tissuary {
 namespace {
 
-struct Layout {
+struct RankingColumns {
     int skippedRows = 0;
     int gene = 0;
     int score = -1;
     QString scoreName;
 };
 
-Layout layoutOf(const TableReader& table, const QString& path)
+RankingColumns layoutOf(const TableReader& table, const QString& path)
 {
     const std::vector<QStringList>& rows = table.preview();
     const int titles = table.titleRowCount();
@@ -54,7 +54,7 @@ Table readRanking(const QString& path, Progress& progress)
     TableReader table(path, progress);
     if (table.preview().size() < 2)
         throw InputError(path, Tr::tr("The table lists no genes. Check that it was saved completely."));
-    const Layout layout = layoutOf(table, path);
+    const RankingColumns layout = layoutOf(table, path);
     QStringList header;
     for (int row = 0; row < layout.skippedRows && table.next(); ++row)
         header = table.texts();

@@ -11,7 +11,7 @@
 #include "core/io/tables/GeneNames.h"
 #include "core/io/tissue/Tissue.h"
 
-#include "core/data/Assay.h"
+#include "core/data/Description.h"
 #include "core/io/genome/Fragments.h"
 #include <QSet>
 #include <algorithm>
@@ -106,9 +106,12 @@ void noteContent(Dataset& dataset)
     }
     if (const qsizetype repeats = repeatedIdCount(dataset); repeats > 0)
         dataset.notes << Tr::tr("Spots or cells that repeat an earlier id, and are kept apart: %1.").arg(repeats);
-    if (dataset.valueKind == ValueKind::Normalised)
+    if (dataset.hasCounts() && classifyValues(*dataset.matrix) == ValueKind::Fractional)
+        dataset.notes << Tr::tr(
+            "Many values are whole and some have fractions, so they are taken as estimated counts.");
+    else if (coarseKeyOf(dataset.scale) == "normalised")
         dataset.notes << Tr::tr("The values have fractions, so they are normalised and not raw counts.");
-    if (dataset.valueKind == ValueKind::Scaled)
+    if (dataset.scale == ValueScale::Scaled)
         dataset.notes << Tr::tr("Some values are negative, so they are scaled and not raw counts.");
 }
 
@@ -138,6 +141,7 @@ Dataset readSample(Source source, const OpenOptions& options, Unpacker& unpacker
         setSection(dataset, *tissue);
     else
         adjustSections(dataset, options, progress);
+    describe(dataset);
     noteContent(dataset);
     progress.advance(1);
     return dataset;

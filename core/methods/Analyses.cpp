@@ -1,5 +1,6 @@
 #include "core/methods/Analyses.h"
 
+#include "core/data/Tr.h"
 #include "core/methods/a2sign/Signatures.h"
 #include "core/methods/a2sign/Unmix.h"
 #include "core/methods/biomarkers/Biomarkers.h"
@@ -16,7 +17,9 @@
 #include "core/methods/nsforest/Match.h"
 #include "core/methods/nsforest/Ratio.h"
 #include "core/methods/starfysh/Deconvolve.h"
+#include <QFileInfo>
 #include <algorithm>
+#include <span>
 
 namespace tissuary {
 
@@ -36,6 +39,35 @@ const Analysis* findAnalysis(const QString& command)
 {
     const auto found = std::ranges::find(analyses(), command, &Analysis::command);
     return found == analyses().end() ? nullptr : &*found;
+}
+
+const Presentation& presentationOf(const Result& result)
+{
+    static const Presentation none;
+    const Analysis* analysis = findAnalysis(result.run.command);
+    return analysis != nullptr ? analysis->presentation : none;
+}
+
+QString usualName(const Result& result)
+{
+    using enum Parameter::Type;
+    QStringList parts{result.title};
+    const auto add = [&](const QString& name) {
+        const QString value = result.run.parameters[name].toString();
+        if (const QString shown = QFileInfo(value).isAbsolute() ? QFileInfo(value).fileName() : value;
+            !result.title.contains(shown))
+            parts << shown;
+    };
+    const Analysis* analysis = findAnalysis(result.run.command);
+    for (const Parameter& parameter :
+         analysis != nullptr ? std::span(analysis->parameters) : std::span<const Parameter>()) {
+        if (parts.size() == 1 && !parameter.revisable &&
+            (parameter.type == GeneSets || parameter.type == Data ||
+             (parameter.type == EarlierResult && parameter.required)))
+            add(parameter.name);
+    }
+    add("scope");
+    return parts.join(Tr::tr(" · "));
 }
 
 } // namespace tissuary

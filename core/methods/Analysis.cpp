@@ -63,13 +63,14 @@ QVariant Parameter::checked(const QVariant& given) const
     case Type::List:
         return given.toStringList();
     case Type::Data:
+    case Type::States:
     case Type::DataColumn:
     case Type::Embedding:
     case Type::Measure:
     case Type::GeneSets:
     case Type::Column:
     case Type::Level:
-    case Type::Outcome:
+    case Type::EarlierResult:
     case Type::Ranking:
     case Type::Text:
     case Type::File:
@@ -78,10 +79,16 @@ QVariant Parameter::checked(const QVariant& given) const
     return given.toString();
 }
 
+const Parameter* Analysis::parameter(const QString& name) const
+{
+    const auto found = std::ranges::find(parameters, name, &Parameter::name);
+    return found != parameters.end() ? &*found : nullptr;
+}
+
 QVariantMap Analysis::checked(const QVariantMap& given) const
 {
     for (const QString& name : given.keys()) {
-        if (std::ranges::find(parameters, name, &Parameter::name) == parameters.end())
+        if (parameter(name) == nullptr)
             throw InputError(Tr::tr("%1 has no setting called \"%2\".").arg(command, name));
     }
     QVariantMap values;

@@ -5,6 +5,7 @@
 #include "core/data/InputError.h"
 #include "core/data/Progress.h"
 #include "core/data/Result.h"
+#include "core/methods/Presentation.h"
 
 namespace tissuary {
 
@@ -13,22 +14,23 @@ struct Parameter {
     enum class Type : std::uint8_t {
         Integer,
         Number,
-        Flag,      ///< On the command line `--name`, or `--no-name` if it is on by default.
-        Choice,    ///< The `value` of one of `choices`.
-        GeneSets,  ///< The path of a marker table or GMT file, or the name of a built-in set.
-        Column,    ///< The name of an annotation that puts observations into groups.
-        Level,     ///< One of the groups of the column that the first set parameter of `levelOf` names.
-        Ranking,   ///< The path of a table of genes and scores, or a name in RunRequest::rankings.
-        Text,      ///< A list of names, separated by semicolons.
-        File,      ///< A path, which the analysis reads itself.
-        Files,     ///< Any number of those. On the command line the flag is repeated.
-        Embedding, ///< The name of one of the data set's embeddings, or the path of a table of ids and coordinates.
-        Measure,   ///< The name of an annotation of any type: numbers, or groups in their order.
-        List,      ///< Any number of texts. On the command line the flag is repeated.
-        Outcome,   ///< The path of a table or of an output folder that has `pieces`, or a name in RunRequest::results.
-        /// The path of a second data set, or a name in RunRequest::datasets. A File parameter of the same name followed
+        Flag,          ///< On the command line `--name`, or `--no-name` if it is on by default.
+        Choice,        ///< The `value` of one of `choices`.
+        GeneSets,      ///< The path of a marker table or GMT file, the name of a built-in set, or the key of an Input.
+        Column,        ///< The name of an annotation that puts observations into groups.
+        Level,         ///< One of the groups of the column that the first set parameter of `levelOf` names.
+        Ranking,       ///< The path of a table of genes and scores, or the key of a result that has one.
+        Text,          ///< A list of names, separated by semicolons.
+        File,          ///< A path, which the analysis reads itself.
+        Files,         ///< Any number of those. On the command line the flag is repeated.
+        Embedding,     ///< The name of one of the data set's embeddings, or the path of a table of ids and coordinates.
+        Measure,       ///< The name of an annotation of any type: numbers, or groups in their order.
+        List,          ///< Any number of texts. On the command line the flag is repeated.
+        EarlierResult, ///< The path of a table or of an output folder that has `pieces`, or the key of a result.
+        /// The path of a second data set, or the key of an open one. A File parameter of the same name followed
         /// by `-annotations` is joined to it.
         Data,
+        States,     ///< The output folder of a deconvolution of the same spots, or the key of its result.
         DataColumn, ///< The name of an annotation of the data set that `levelOf` names. The analysis looks it up.
     };
     struct Choice {
@@ -49,7 +51,8 @@ struct Parameter {
     QString unsetLabel{};   ///< What a form calls leaving it unset, if not "Automatic".
     QStringList levelOf{};  ///< Names of Column or Data parameters.
     bool revisable = false; ///< Analysis::revise can change it without fitting again.
-    QStringList pieces{};   ///< The tables that an Outcome is read for. Only the first must be there.
+    QStringList unsets{};   ///< Parameters that mean nothing once a click has given this another value.
+    QStringList pieces{};   ///< The tables that an EarlierResult is read for. Only the first must be there.
 
     /// `given`, which may be text, as this parameter's type. Throws InputError if it is not allowed.
     QVariant checked(const QVariant& given) const;
@@ -62,8 +65,9 @@ struct AnalysisInput {
     QHash<QString, GeneSets> geneSets; ///< By parameter name.
     std::uint64_t seed = 1;
     int threads = 1;
-    QHash<QString, Table> rankings{}; ///< By parameter name.
-    ResultPtr earlier{};              ///< The result that it builds on, with a row for each observation of `dataset`.
+    QHash<QString, Table> rankings{};      ///< By parameter name.
+    ResultPtr earlier{};                   ///< The result to revise.
+    ResultPtr states{};                    ///< Of a States parameter, with a row for each observation of `dataset`.
     QHash<QString, ResultPtr> results{};   ///< By parameter name. Each has only the parameter's `pieces`, in order.
     std::function<bool()> shouldStop{};    ///< See Analysis::stoppable. It may be unset.
     QHash<QString, DatasetPtr> datasets{}; ///< By parameter name.
@@ -96,19 +100,19 @@ struct Analysis {
     QString verb;    ///< The label of the button that starts it.
     QString summary;
     std::vector<Parameter> parameters;
+    Presentation presentation;
+    /// The kinds of data that it suits.
+    std::vector<DataKind> kinds{DataKind::Spots, DataKind::CellsInTissue, DataKind::Cells, DataKind::Bulk};
     /// Fills in everything but Result::run. Throws InputError or Cancelled.
     std::function<Result(const AnalysisInput&, Progress&)> run;
     /// The parameter that it works on in place of a data set, if any. The command line takes that as its input.
     QString subject{};
-    /// Whether it builds on an earlier result with shares, groups and profiles. The command line takes that as
-    /// `--states`.
-    enum class States : std::uint8_t { Unused, Optional, Required } states = States::Unused;
+
     /// Makes a new form of `earlier`, a result of this analysis, with other values of the revisable parameters.
     std::function<Result(const AnalysisInput&, Progress&)> revise{};
     /// The genes that a result's model expects at a point of its embedding. It is quick enough for the pointer.
     std::function<std::vector<Expectation>(const Result&, const QPointF&)> decode{};
-    /// Whether a table with no expression values will do.
-    bool takesRecords = false;
+
     /// What the command line's help calls its inputs, if not INPUT.
     QString inputs{};
     /// A Files parameter that takes the command line's inputs after the first, which are then not joined to it.
@@ -117,9 +121,10 @@ struct Analysis {
     bool stoppable = false;
     /// About how many bytes a run takes beside its input. A run for which they are not free is refused.
     std::function<double(const AnalysisInput&)> memory{};
-    /// Whether ATAC fragments will do.
-    bool takesFragments = false;
 
+    bool suits(DataKind kind) const { return std::ranges::count(kinds, kind) > 0; }
+    /// Null if there is none of that name.
+    const Parameter* parameter(const QString& name) const;
     /// `given` with each value checked and defaults added. Throws InputError.
     QVariantMap checked(const QVariantMap& given) const;
 };

@@ -1,5 +1,5 @@
 # What a method needs in order to declare itself.
-add_library(tissuary_analysis STATIC Analysis.cpp)
+add_library(tissuary_analysis STATIC Analysis.cpp Presentation.cpp)
 target_link_libraries(tissuary_analysis PUBLIC tissuary_data)
 
 add_subdirectory(common)
@@ -18,8 +18,8 @@ add_subdirectory(nsforest)
 add_subdirectory(starfysh)
 
 # The list of analyses, and running one.
-add_library(tissuary_methods STATIC Analyses.cpp Rerun.cpp Run.cpp)
-target_link_libraries(tissuary_methods PRIVATE tissuary_io)
+add_library(tissuary_methods STATIC Analyses.cpp Input.cpp Rerun.cpp Run.cpp)
+target_link_libraries(tissuary_methods PRIVATE tissuary_io tissuary_numerics)
 target_compile_definitions(tissuary_methods PRIVATE TISSUARY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tissuary_methods PUBLIC tissuary_analysis PRIVATE
     tissuary_a2sign tissuary_biomarkers tissuary_celligner

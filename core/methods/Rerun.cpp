@@ -7,25 +7,26 @@
 #include "core/io/hdf5/H5adWriter.h"
 #include "core/io/output/OutputFolder.h"
 #include "core/io/output/ResultWriter.h"
+#include "core/numerics/Statistics.h"
 #include <QRegularExpression>
 #include <algorithm>
+#include <span>
 
 namespace tissuary {
 namespace {
 
 using Type = Parameter::Type;
 
-// A handed piece has the name of its option. Its title tells apart those of one option.
+// A kept piece has the name of its option. Its title tells apart those of one option.
 const QString labelsOption = "annotations";
 const QString scopeOption = "run-on";
-const QString statesOption = "states";
 
-void hand(RunRecord& run, const QString& option, const QString& title, Piece piece)
+void keep(RunRecord& run, const QString& option, const QString& title, Piece piece)
 {
-    std::erase_if(run.handed, [&](const Piece& earlier) { return earlier.name == option && earlier.title == title; });
+    std::erase_if(run.inMemory, [&](const Piece& earlier) { return earlier.name == option && earlier.title == title; });
     piece.name = option;
     piece.title = title;
-    run.handed.push_back(std::move(piece));
+    run.inMemory.push_back(std::move(piece));
 }
 
 Piece pieceOf(Table table, Piece::Kind kind = Piece::Kind::Table)
@@ -66,36 +67,31 @@ void recordData(RunRecord& run, const QString& option, const Dataset& data)
     Table labels = data.annotations;
     std::erase_if(labels.columns, [](const Column& column) { return !formsGroups(column); });
     if (plain && labels.columnCount() > 0)
-        hand(run, option + "-annotations", {}, pieceOf(withIds(data, labels)));
+        keep(run, option + "-annotations", {}, pieceOf(withIds(data, labels)));
 }
 
-void recordValue(RunRecord& run, const Parameter& parameter, const RunRequest& request, const Dataset& opened)
+void recordInput(RunRecord& run, const Parameter& parameter, const Input& given, const AnalysisInput& input)
 {
     const QString& option = parameter.name;
-    const QString value = request.values[option].toString();
-    std::erase_if(run.handed, [&option](const Piece& earlier) { return earlier.name == option; });
-    if (parameter.type == Type::GeneSets && request.geneSets.contains(value))
-        hand(run, option, {}, pieceOf(tableOf(request.geneSets[value])));
-    if (const DatasetPtr data = request.datasets.value(value); parameter.type == Type::Data && data)
-        recordData(run, option, *data);
-    if (parameter.type == Type::Ranking && request.rankings.contains(value))
-        hand(run, option, {}, pieceOf(request.rankings[value]));
-    if (const ResultPtr result = request.results.value(value); parameter.type == Type::Outcome && result) {
-        for (const Piece& piece : result->pieces) {
-            if (parameter.pieces.contains(piece.name))
-                hand(run, option, piece.name, piece);
+    if (parameter.type == Type::GeneSets) {
+        keep(run, option, {}, pieceOf(tableOf(input.geneSets[option])));
+    } else if (parameter.type == Type::Ranking) {
+        keep(run, option, {}, pieceOf(input.rankings[option]));
+    } else if (parameter.type == Type::Data) {
+        recordData(run, option, *input.datasets[option]);
+    } else if (parameter.type == Type::EarlierResult) {
+        for (const Piece& piece : input.results[option]->pieces)
+            keep(run, option, piece.name, piece);
+    } else {
+        const Result& states = *std::get<ResultPtr>(given.value);
+        const ResultLayout& layout = states.layout;
+        for (const auto& [file, name] : {std::pair{"proportions", layout.shares},
+                                         {"hubs", layout.groups},
+                                         {"states", layout.parts},
+                                         {"profiles", layout.profiles}}) {
+            if (const Piece* piece = states.find(name))
+                keep(run, option, QString::fromLatin1(file), *piece);
         }
-    }
-    const std::vector<Piece>& embeddings = request.dataset->embeddings;
-    for (std::size_t at = opened.embeddings.size(); parameter.type == Type::Embedding && at < embeddings.size(); ++at) {
-        if (embeddings[at].name == value)
-            hand(run, option, {}, embeddings[at]);
-    }
-    // Settings such as paths name columns inside their text.
-    for (const Column& column : request.dataset->annotations.columns) {
-        if (opened.annotations.find(column.name) == nullptr &&
-            request.values[option].toStringList().join(u'\n').contains(column.name, Qt::CaseInsensitive))
-            hand(run, labelsOption, column.name, pieceOf({{column}}, Piece::Kind::Columns));
     }
 }
 
@@ -113,8 +109,8 @@ QString dataFile(const Dataset& dataset)
 
 bool holdsGeneSets(const Analysis& analysis, const Piece& piece)
 {
-    const auto parameter = std::ranges::find(analysis.parameters, piece.name, &Parameter::name);
-    return parameter != analysis.parameters.end() && parameter->type == Type::GeneSets;
+    const Parameter* parameter = analysis.parameter(piece.name);
+    return parameter != nullptr && parameter->type == Type::GeneSets;
 }
 
 bool holdsLabels(const Piece& piece)
@@ -127,7 +123,7 @@ Table ordersOf(const RunRecord& run)
 {
     Table orders;
     qsizetype longest = 0;
-    for (const Piece& piece : run.handed) {
+    for (const Piece& piece : run.inMemory) {
         if (!holdsLabels(piece) || piece.table.columnCount() == 0)
             continue;
         const Column groups = groupsOf(piece.table.columns.front());
@@ -172,45 +168,65 @@ QVariant repeatedValue(const Parameter& parameter, const QVariantMap& values)
 
 } // namespace
 
-void recordHanded(RunRecord& run, const Analysis& analysis, const RunRequest& request, const Dataset& opened)
+void recordInMemoryInputs(RunRecord& run, const Parameter& parameter, const Input* given, const AnalysisInput& input,
+                          const RunRequest& request)
 {
-    for (const Parameter& parameter : analysis.parameters) {
-        if (request.values.contains(parameter.name))
-            recordValue(run, parameter, request, opened);
-    }
-    if (!analysis.subject.isEmpty())
+    const QString& option = parameter.name;
+    if (given != nullptr)
+        recordInput(run, parameter, *given, input);
+    if (!request.opened || !request.dataset)
         return;
-    if (request.observations) {
-        std::vector<bool> used(opened.observationCount());
-        for (const int observation : *request.observations)
-            used[observation] = true;
-        hand(run, scopeOption, {}, pieceOf({{Column::ofFlags("used", used)}}, Piece::Kind::Columns));
+    for (const Piece& embedding : std::span(request.dataset->embeddings).subspan(request.opened->embeddings.size())) {
+        if (parameter.type == Type::Embedding && embedding.name == input.values[option])
+            keep(run, option, {}, embedding);
     }
-    if (const ResultPtr& states = request.earlier;
-        states && analysis.states != Analysis::States::Unused && states->run.command != analysis.command) {
-        const ResultLayout& layout = states->layout;
-        for (const auto& [file, name] : {std::pair{"proportions", layout.shares},
-                                         {"hubs", layout.groups},
-                                         {"states", layout.parts},
-                                         {"profiles", layout.profiles}}) {
-            if (const Piece* piece = states->find(name))
-                hand(run, statesOption, QString::fromLatin1(file), *piece);
-        }
+    // Settings such as paths name columns inside their text.
+    for (const Column& column : request.dataset->annotations.columns) {
+        if (given == nullptr && request.opened->annotations.find(column.name) == nullptr &&
+            input.values[option].toStringList().join(u'\n').contains(column.name, Qt::CaseInsensitive))
+            keep(run, labelsOption, column.name, pieceOf({{column}}, Piece::Kind::Columns));
     }
 }
 
-bool needsHandedFiles(const Analysis& analysis, const RunRecord& run, const Dataset& dataset)
+void recordScope(RunRecord& run, const std::vector<int>& observations, int count)
 {
-    return !run.handed.empty() || needsData(analysis, dataset);
+    std::vector<bool> used(count);
+    for (const int observation : observations)
+        used[observation] = true;
+    keep(run, scopeOption, {}, pieceOf({{Column::ofFlags("used", used)}}, Piece::Kind::Columns));
 }
 
-void writeHanded(const Analysis& analysis, const RunRecord& run, const Dataset& dataset, const QString& folder,
-                 Progress& progress)
+QVariantMap valuesOf(const RunRecord& run)
+{
+    QVariantMap values = run.parameters;
+    values.insert(run.keys);
+    return values;
+}
+
+RunRequest requestOf(const Analysis& analysis, const RunRecord& run)
+{
+    RunRequest request{.dataset = {}, .seed = run.seed, .scope = run.parameters["scope"].toString()};
+    for (const Parameter& parameter : analysis.parameters)
+        request.values[parameter.name] = valuesOf(run).value(parameter.name);
+    if (const auto scope = std::ranges::find(run.inMemory, scopeOption, &Piece::name); scope != run.inMemory.end()) {
+        request.observations = indices(scope->table.rowCount());
+        std::erase_if(*request.observations, [&](int row) { return scope->table.columns.front().text(row) != "true"; });
+    }
+    return request;
+}
+
+bool needsInputFiles(const Analysis& analysis, const RunRecord& run, const Dataset& dataset)
+{
+    return !run.inMemory.empty() || needsData(analysis, dataset);
+}
+
+void writeInputFiles(const Analysis& analysis, const RunRecord& run, const Dataset& dataset, const QString& folder,
+                     Progress& progress)
 {
     progress.beginStage({}, 1);
     OutputFolder output(folder, dataset.inputPaths + run.inputs);
     Table labels;
-    for (const Piece& piece : run.handed) {
+    for (const Piece& piece : run.inMemory) {
         const QString path = pathOf(analysis, piece);
         if (holdsLabels(piece))
             std::ranges::copy(piece.table.columns, std::back_inserter(labels.columns));
@@ -242,11 +258,11 @@ QStringList rerunArguments(const Analysis& analysis, const RunRecord& run, const
     if (analysis.subject.isEmpty())
         words << (needsData(analysis, dataset) ? QStringList(files.absoluteFilePath(dataFile(dataset)))
                                                : dataset.arguments);
-    if (const auto labels = std::ranges::find_if(run.handed, holdsLabels); labels != run.handed.end())
+    if (const auto labels = std::ranges::find_if(run.inMemory, holdsLabels); labels != run.inMemory.end())
         addOption(words, labelsOption, files.absoluteFilePath(pathOf(analysis, *labels)));
     if (ordersOf(run).columnCount() > 0)
         addOption(words, "order", files.absoluteFilePath("order.csv"));
-    for (const Piece& piece : run.handed) {
+    for (const Piece& piece : run.inMemory) {
         if (!holdsLabels(piece))
             values[piece.name] = files.absoluteFilePath(pathOf(analysis, piece));
     }
@@ -256,8 +272,7 @@ QStringList rerunArguments(const Analysis& analysis, const RunRecord& run, const
         addOption(words, scopeOption, scope);
     else if (!scope.isEmpty())
         throw InputError(Tr::tr("This result does not record which spots or cells it used. Run the analysis again."));
-    if (analysis.states != Analysis::States::Unused && values.contains(statesOption))
-        addOption(words, statesOption, values[statesOption].toString());
+
     for (const Parameter& parameter : analysis.parameters) {
         const QVariant value = repeatedValue(parameter, values);
         if (parameter.name == analysis.subject) {

@@ -4,18 +4,25 @@
 
 namespace tissuary {
 
-/// Adds to `run` what the request holds that is in no file: its scope, gene lists and earlier results, and those
-/// columns and embeddings that `opened` lacks. `run` is the record of that request, or of the result that it revised.
-void recordHanded(RunRecord& run, const Analysis& analysis, const RunRequest& request, const Dataset& opened);
+/// Adds to `run` what a resolved parameter names that is in no file: `given`, unless it is null, and the columns and
+/// embeddings that the data set was not opened with.
+void recordInMemoryInputs(RunRecord& run, const Parameter& parameter, const Input* given, const AnalysisInput& input,
+                          const RunRequest& request);
+void recordScope(RunRecord& run, const std::vector<int>& observations, int count);
 
-/// Whether a command can repeat the run only with files that `writeHanded` makes.
-bool needsHandedFiles(const Analysis& analysis, const RunRecord& run, const Dataset& dataset);
+/// The values that name the run's inputs again.
+QVariantMap valuesOf(const RunRecord& run);
+/// The request that repeats the run, but for its data set and inputs.
+RunRequest requestOf(const Analysis& analysis, const RunRecord& run);
+
+/// Whether a command can repeat the run only with files that `writeInputFiles` makes.
+bool needsInputFiles(const Analysis& analysis, const RunRecord& run, const Dataset& dataset);
 
 /// Writes those files. Throws InputError or Cancelled.
-void writeHanded(const Analysis& analysis, const RunRecord& run, const Dataset& dataset, const QString& folder,
-                 Progress& progress);
+void writeInputFiles(const Analysis& analysis, const RunRecord& run, const Dataset& dataset, const QString& folder,
+                     Progress& progress);
 
-/// The arguments after `tissuary` that repeat the run, with the handed files in `folder`. They lack `--out`.
+/// The arguments after `tissuary` that repeat the run, with those files in `folder`. They lack `--out`.
 /// Throws InputError if the record lacks its scope.
 QStringList rerunArguments(const Analysis& analysis, const RunRecord& run, const Dataset& dataset,
                            const QString& folder);

@@ -10,10 +10,13 @@
 #include "core/io/Open.h"
 #include "core/io/RankingReader.h"
 
-#include "core/data/Assay.h"
+#include "core/data/Description.h"
 #include "core/data/Memory.h"
-#include "core/io/OutcomeReader.h"
+#include "core/io/ResultReader.h"
+#include "core/io/StatesReader.h"
+#include "core/methods/Rerun.h"
 #include "core/numerics/AddressLimit.h"
+#include "core/numerics/Statistics.h"
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QThread>
@@ -21,22 +24,6 @@
 
 namespace tissuary {
 namespace {
-
-QString checkedColumn(const Dataset& dataset, const QString& typed)
-{
-    const Column& column = columnNamed(dataset, typed);
-    if (formsGroups(column))
-        return column.name;
-    QStringList others;
-    for (const Column& other : dataset.annotations.columns) {
-        if (formsGroups(other))
-            others << other.name;
-    }
-    const QString remedy = others.isEmpty() ? Tr::tr("Add a table of annotations with labels.")
-                                            : Tr::tr("Choose one of: %1.").arg(someOf(others));
-    throw InputError(dataset.name,
-                     Tr::tr("The column \"%1\" holds measurements, not groups. %2").arg(column.name, remedy));
-}
 
 QString checkedLevel(const AnalysisInput& input, const Parameter& parameter)
 {
@@ -48,20 +35,6 @@ QString checkedLevel(const AnalysisInput& input, const Parameter& parameter)
     }
     throw InputError(
         Tr::tr("%1 names a group, so it needs a column. Set %2 too.").arg(parameter.name, parameter.levelOf.back()));
-}
-
-ResultPtr outcomeOf(const Parameter& parameter, const QString& name, const RunRequest& request, Progress& progress)
-{
-    const ResultPtr known = request.results.value(name);
-    if (!known || known->find(parameter.pieces.front()) == nullptr)
-        return std::make_shared<const Result>(readOutcome(name, parameter.pieces, progress));
-    auto part = std::make_shared<Result>();
-    part->title = name;
-    for (const QString& wanted : parameter.pieces) {
-        if (const Piece* piece = known->find(wanted))
-            part->pieces.push_back(*piece);
-    }
-    return part;
 }
 
 /// A table is read with its genes on the side that names genes of the input.
@@ -78,76 +51,183 @@ DatasetPtr openedBeside(const Dataset& input, const QString& path, Progress& pro
     return known(opened->ids) > known(opened->features.symbols()) ? open(GenesIn::Columns) : opened;
 }
 
-/// Adds the files that it reads to `files`.
-DatasetPtr dataOf(const Parameter& parameter, const RunRequest& request, AnalysisInput& input, QStringList& files,
-                  Progress& progress)
+/// By its key, or by its title as earlier records have it. Null if there is none.
+const Input* inputNamed(const RunRequest& request, const Parameter& parameter, const QString& name)
 {
-    const QString name = input.values[parameter.name].toString();
-    DatasetPtr data = request.datasets.value(name);
-    if (!data) {
-        data = openedBeside(*input.dataset, name, progress);
-        input.values[parameter.name] = QFileInfo(name).absoluteFilePath();
-    }
-    if (const QString table = input.values.value(parameter.name + "-annotations").toString(); !table.isEmpty()) {
-        const Progress::Part part(progress, 0.02);
-        data = withAnnotations(data, table, progress);
-    }
-    files << data->inputPaths;
-    return data;
+    const auto found = std::ranges::find_if(request.inputs, [&](const Input& input) {
+        return (input.key == name || input.title == name) && input.suits(parameter);
+    });
+    return found != request.inputs.end() ? &*found : nullptr;
 }
 
-/// Spells columns and groups as the data set does, and reads what the other values name. Returns the files read.
-QStringList resolve(const Analysis& analysis, const RunRequest& request, AnalysisInput& input, Progress& progress)
-{
-    using Type = Parameter::Type;
-    QStringList files;
-    for (const Parameter& parameter : analysis.parameters) {
-        if (!input.values.contains(parameter.name))
-            continue;
-        const QString text = input.values[parameter.name].toString();
+/// Spells columns and groups as the data set does, reads what the other values name, and records all that.
+class Resolver {
+public:
+    Resolver(const RunRequest& request, AnalysisInput& input, RunRecord& run, Progress& progress)
+        : m_request(request), m_input(input), m_run(run), m_progress(progress)
+    {
+    }
+
+    void resolve(const Parameter& parameter)
+    {
+        const QString& name = parameter.name;
+        QVariant& value = m_input.values[name];
+        const QString text = value.toString();
+        const Input* given = inputNamed(m_request, parameter, text);
+        if (given != nullptr) {
+            value = given->title;
+            m_run.keys[name] = given->key;
+        }
         if (parameter.type == Type::Column) {
-            input.values[parameter.name] = checkedColumn(*input.dataset, text);
+            value = groupingNamed(*m_input.dataset, text).name;
         } else if (parameter.type == Type::Measure) {
-            input.values[parameter.name] = columnNamed(*input.dataset, text).name;
+            value = columnNamed(*m_input.dataset, text).name;
         } else if (parameter.type == Type::Level) {
-            input.values[parameter.name] = checkedLevel(input, parameter);
-        } else if (parameter.type == Type::Ranking && request.rankings.contains(text)) {
-            input.rankings.insert(parameter.name, request.rankings[text]);
-        } else if (parameter.type == Type::Ranking) {
-            input.rankings.insert(parameter.name, readRanking(text, progress));
-            files << QFileInfo(text).absoluteFilePath();
-        } else if (parameter.type == Type::Data) {
-            input.datasets.insert(parameter.name, dataOf(parameter, request, input, files, progress));
-        } else if (parameter.type == Type::Outcome) {
-            files << (*input.results.insert(parameter.name, outcomeOf(parameter, text, request, progress)))->run.inputs;
+            value = checkedLevel(m_input, parameter);
         } else if (parameter.type == Type::File || parameter.type == Type::Files) {
             // A revision may read them again from another working folder.
-            QStringList paths = input.values[parameter.name].toStringList();
-            std::ranges::transform(paths, paths.begin(),
-                                   [](const QString& path) { return QFileInfo(path).absoluteFilePath(); });
-            input.values[parameter.name] = parameter.type == Type::File ? QVariant(paths.value(0)) : QVariant(paths);
-            files << paths;
-        } else if (parameter.type == Type::GeneSets && request.geneSets.contains(text)) {
-            input.geneSets.insert(parameter.name, request.geneSets[text]);
+            QStringList paths = value.toStringList();
+            std::ranges::transform(paths, paths.begin(), [this](const QString& path) { return noted(path); });
+            value = parameter.type == Type::File ? QVariant(paths.value(0)) : QVariant(paths);
+        } else if (parameter.type == Type::Ranking) {
+            m_input.rankings[name] = given != nullptr ? *given->ranking() : readRanking(noted(text), m_progress);
         } else if (parameter.type == Type::GeneSets) {
-            input.geneSets.insert(parameter.name, readGeneSets(text));
-            if (const QFileInfo file(text); file.isFile())
-                files << file.absoluteFilePath();
+            m_input.geneSets[name] =
+                given != nullptr ? given->geneSets() : readGeneSets(QFileInfo(text).isFile() ? noted(text) : text);
+        } else if (parameter.type == Type::EarlierResult) {
+            m_input.results[name] = earlierResultOf(parameter, text, given);
+        } else if (parameter.type == Type::States) {
+            m_input.states = statesOf(text, given);
+        } else if (parameter.type == Type::Data) {
+            value = given != nullptr ? value : QFileInfo(text).absoluteFilePath();
+            m_input.datasets[name] = dataOf(parameter, text, given);
         }
+        recordInMemoryInputs(m_run, parameter, given, m_input, m_request);
     }
-    return files;
+
+private:
+    using Type = Parameter::Type;
+
+    QString noted(const QString& path) { return m_run.inputs.emplace_back(QFileInfo(path).absoluteFilePath()); }
+
+    ResultPtr earlierResultOf(const Parameter& parameter, const QString& path, const Input* given)
+    {
+        Result part = given != nullptr ? Result() : readEarlierResult(path, parameter.pieces, m_progress);
+        m_run.inputs << part.run.inputs;
+        for (const QString& wanted : given != nullptr ? parameter.pieces : QStringList()) {
+            part.title = given->title;
+            if (const Piece* piece = std::get<ResultPtr>(given->value)->find(wanted))
+                part.pieces.push_back(*piece);
+        }
+        return std::make_shared<const Result>(std::move(part));
+    }
+
+    /// With a row for each observation that is used.
+    ResultPtr statesOf(const QString& folder, const Input* given)
+    {
+        const Dataset& whole = *m_request.dataset;
+        const Progress::Part part(m_progress, given != nullptr ? 0 : 0.05);
+        Result states = given != nullptr ? *std::get<ResultPtr>(given->value) : readStates(folder, whole, m_progress);
+        m_run.inputs << (given != nullptr ? QStringList() : states.run.inputs);
+        for (Piece& piece : states.pieces) {
+            if (piece.hasRowPerObservation() &&
+                (piece.table.rowCount() != whole.observationCount() || piece.table.columns.empty()))
+                throw InputError(
+                    whole.name,
+                    Tr::tr("The cell states were found for other spots than these. Deconvolve these spots first."));
+            if (piece.hasRowPerObservation() && m_request.observations)
+                piece.table = rowsOf(piece.table, *m_request.observations);
+        }
+        return std::make_shared<const Result>(std::move(states));
+    }
+
+    DatasetPtr dataOf(const Parameter& parameter, const QString& path, const Input* given)
+    {
+        DatasetPtr data =
+            given != nullptr ? std::get<DatasetPtr>(given->value) : openedBeside(*m_input.dataset, path, m_progress);
+        if (given != nullptr && !given->kept.empty()) {
+            std::vector<int> rows = indices(data->observationCount());
+            std::erase_if(rows, [given](int row) { return !given->kept[row]; });
+            data = subset(data, rows);
+        }
+        if (const QString table = m_input.values.value(parameter.name + "-annotations").toString(); !table.isEmpty()) {
+            const Progress::Part part(m_progress, 0.02);
+            data = withAnnotations(data, table, m_progress);
+        }
+        m_run.inputs << data->inputPaths;
+        return data;
+    }
+
+    const RunRequest& m_request;
+    AnalysisInput& m_input;
+    RunRecord& m_run;
+    Progress& m_progress;
+};
+
+void resolve(const Analysis& analysis, const RunRequest& request, AnalysisInput& input, RunRecord& run,
+             Progress& progress)
+{
+    input.seed = run.seed;
+    input.threads = request.threads > 0 ? request.threads : QThread::idealThreadCount();
+    for (const Parameter& parameter : analysis.parameters) {
+        if (input.values.contains(parameter.name))
+            Resolver(request, input, run, progress).resolve(parameter);
+    }
+    run.inputs.removeDuplicates();
+    run.parameters.insert(input.values);
 }
 
-int threadsOf(const RunRequest& request)
+/// The request's values, with the cell states that it offers.
+QVariantMap valuesOf(const Analysis& analysis, const RunRequest& request)
 {
-    return request.threads > 0 ? request.threads : QThread::idealThreadCount();
+    QVariantMap values = request.values;
+    for (const Parameter& parameter : analysis.parameters) {
+        if (parameter.type != Parameter::Type::States || !values.value(parameter.name).toString().isEmpty())
+            continue;
+        if (inputNamed(request, parameter, parameter.name) != nullptr)
+            values[parameter.name] = parameter.name;
+        else if (parameter.required)
+            throw InputError(request.dataset->name,
+                             Tr::tr("This analysis needs cell states. Deconvolve the spots first."));
+    }
+    return analysis.checked(values);
+}
+
+void requireKind(const Analysis& analysis, const Dataset& dataset)
+{
+    QStringList kinds;
+    std::ranges::transform(analysis.kinds, std::back_inserter(kinds),
+                           [](DataKind kind) { return keywordOf(kind).title; });
+    if (!analysis.suits(dataset.kind()))
+        throw InputError(dataset.source(),
+                         Tr::tr("These are %1, and %2 is for: %3.")
+                                 .arg(keywordOf(dataset.kind()).title, analysis.command, kinds.join(", ")) +
+                             (dataset.sections.empty() && !analysis.suits(DataKind::Cells)
+                                  ? u' ' + Tr::tr("They have no positions in a tissue.")
+                                  : QString()));
 }
 
 QStringList inputsOf(const Dataset& dataset)
 {
     if (!dataset.inputPaths.isEmpty())
         return dataset.inputPaths;
-    return {dataset.sourcePath.isEmpty() ? dataset.name : dataset.sourcePath};
+    return {dataset.source()};
+}
+
+/// The part of the data set to run on. It fills in the request's observations, and records them.
+DatasetPtr scoped(RunRequest& request, RunRecord& run, Progress& progress)
+{
+    if (request.observations) {
+        recordScope(run, *request.observations, request.dataset->observationCount());
+    } else {
+        const Progress::Part part(progress, 0.02);
+        request.observations = observationsListed(*request.dataset, request.scope, progress);
+        run.inputs << (request.scope = QFileInfo(request.scope).absoluteFilePath());
+    }
+    if (request.observations->empty())
+        throw InputError(Tr::tr("No spot or cell is left to analyse. Choose more of them."));
+    run.parameters["scope"] = request.scope;
+    return subset(request.dataset, *request.observations);
 }
 
 /// Gives the pieces that have a row for each of `observations` one for each of `count`.
@@ -157,32 +237,6 @@ void expand(Result& result, const std::vector<int>& observations, int count)
         if (piece.hasRowPerObservation())
             piece.table = spreadRows(piece.table, observations, count);
     }
-}
-
-/// The request's earlier result, with a row for each observation that is used.
-ResultPtr earlierOf(const Analysis& analysis, const RunRequest& request)
-{
-    const ResultPtr& earlier = request.earlier;
-    if (!earlier && analysis.states != Analysis::States::Required)
-        return nullptr;
-    const Piece* shares = earlier ? earlier->find(earlier->layout.shares) : nullptr;
-    if (shares == nullptr || shares->table.columns.empty())
-        throw InputError(request.dataset->name, Tr::tr("This analysis needs cell states. Deconvolve the spots first."));
-    if (std::ranges::any_of(earlier->pieces, [&](const Piece& piece) {
-            return piece.hasRowPerObservation() && piece.table.rowCount() != request.dataset->observationCount();
-        })) {
-        throw InputError(
-            request.dataset->name,
-            Tr::tr("The cell states were found for other spots than these. Deconvolve these spots first."));
-    }
-    if (!request.observations)
-        return earlier;
-    auto part = std::make_shared<Result>(*earlier);
-    for (Piece& piece : part->pieces) {
-        if (piece.hasRowPerObservation())
-            piece.table = rowsOf(piece.table, *request.observations);
-    }
-    return part;
 }
 
 /// Takes the edits out of `values`. They may count rows, and those are the whole data set's.
@@ -198,33 +252,26 @@ QVariantMap takeEdits(const Analysis& analysis, QVariantMap& values)
 
 } // namespace
 
-Result runAnalysis(const Analysis& analysis, const RunRequest& request, Progress& progress)
+Result runAnalysis(const Analysis& analysis, RunRequest request, Progress& progress)
 {
     QElapsedTimer timer;
     timer.start();
     prepareProducts();
+    RunRecord run{.command = analysis.command,
+                  .version = TISSUARY_VERSION,
+                  .inputs = {},
+                  .parameters = request.remarks,
+                  .seed = request.seed};
+    AnalysisInput input{
+        .dataset = {}, .values = valuesOf(analysis, request), .geneSets = {}, .shouldStop = request.shouldStop};
     const bool usesData = analysis.subject.isEmpty();
-    const bool isScoped = usesData && request.observations;
-    AnalysisInput input{.dataset = usesData ? request.dataset : nullptr,
-                        .values = analysis.checked(request.values),
-                        .geneSets = {},
-                        .seed = request.seed,
-                        .threads = threadsOf(request),
-                        .shouldStop = request.shouldStop};
-    if (usesData && !analysis.takesFragments && holdsFragments(*request.dataset))
-        throw InputError(
-            request.dataset->sourcePath,
-            Tr::tr(
-                "These are ATAC fragments, and %1 needs genes. Give them to regulation, or to trajectories as --atac.")
-                .arg(analysis.command));
-    if (isScoped) {
-        if (request.observations->empty())
-            throw InputError(Tr::tr("No spot or cell is left to analyse. Choose more of them."));
-        input.dataset = subset(request.dataset, *request.observations);
+    const bool isScoped = usesData && (request.observations || !request.scope.isEmpty());
+    if (usesData) {
+        requireKind(analysis, *request.dataset);
+        run.inputs = inputsOf(*request.dataset);
+        input.dataset = isScoped ? scoped(request, run, progress) : request.dataset;
     }
-    if (usesData)
-        input.earlier = earlierOf(analysis, request);
-    const QStringList files = resolve(analysis, request, input, progress);
+    resolve(analysis, request, input, run, progress);
     if (analysis.memory)
         requireMemory(analysis.memory(input), usesData ? input.dataset->name : analysis.title);
     const QVariantMap edits = isScoped ? takeEdits(analysis, input.values) : QVariantMap();
@@ -232,45 +279,35 @@ Result runAnalysis(const Analysis& analysis, const RunRequest& request, Progress
         const Progress::Part part(progress, edits.isEmpty() ? 1 : 0.85);
         return analysis.run(input, progress);
     }();
-    if (isScoped) {
+    if (isScoped && request.observations)
         expand(result, *request.observations, request.dataset->observationCount());
-        input.values["scope"] = request.scope;
-    }
-    result.run = {.command = analysis.command,
-                  .version = TISSUARY_VERSION,
-                  .inputs = usesData ? inputsOf(*request.dataset) + files : files,
-                  .parameters = input.values,
-                  .seed = request.seed,
-                  .seconds = static_cast<double>(timer.elapsed()) / 1000};
+    for (const QString& name : edits.keys())
+        run.parameters.remove(name);
+    run.seconds = static_cast<double>(timer.elapsed()) / 1000;
+    result.run = std::move(run);
     if (edits.isEmpty())
         return result;
-    RunRequest editing = request;
-    editing.values = edits;
-    editing.earlier = std::make_shared<const Result>(std::move(result));
+    request.values = edits;
+    request.earlier = std::make_shared<const Result>(std::move(result));
     const Progress::Part rest(progress, 1);
-    return reviseResult(analysis, editing, progress);
+    return reviseResult(analysis, request, progress);
 }
 
 Result reviseResult(const Analysis& analysis, const RunRequest& request, Progress& progress)
 {
     RunRecord run = request.earlier->run;
-    AnalysisInput input{.dataset = request.dataset,
-                        .values = {},
-                        .geneSets = {},
-                        .seed = run.seed,
-                        .threads = threadsOf(request),
-                        .earlier = request.earlier};
+    AnalysisInput input{.dataset = request.dataset, .values = {}, .geneSets = {}, .earlier = request.earlier};
     for (const Parameter& parameter : analysis.parameters) {
-        const QVariant value = request.values.value(parameter.name, run.parameters.value(parameter.name));
         if (!parameter.revisable)
             continue;
+        const QVariant value = request.values.value(parameter.name, valuesOf(run).value(parameter.name));
         run.parameters.remove(parameter.name);
+        run.keys.remove(parameter.name);
+        std::erase_if(run.inMemory, [&parameter](const Piece& piece) { return piece.name == parameter.name; });
         if (!value.toStringList().join(QString()).isEmpty() || !value.toString().isEmpty())
             input.values[parameter.name] = parameter.checked(value);
     }
-    run.inputs << resolve(analysis, request, input, progress);
-    run.inputs.removeDuplicates();
-    run.parameters.insert(input.values);
+    resolve(analysis, request, input, run, progress);
     input.values = run.parameters;
     Result result = analysis.revise(input, progress);
     result.run = run;

@@ -14,16 +14,16 @@ add_library(tissuary_numerics STATIC
     AddressLimit.cpp
     Association.cpp
     Checkpoint.cpp
-    Clustering.cpp
-    Consensus.cpp
+    embedding/Clustering.cpp
+    embedding/Consensus.cpp
     Dense.cpp
     GaussianProcess.cpp
-    Graph.cpp
-    Harmony.cpp
+    embedding/Graph.cpp
+    embedding/Harmony.cpp
     Kernels.cpp
-    Neighbours.cpp
+    embedding/Neighbours.cpp
     Network.cpp
-    Pca.cpp
+    embedding/Pca.cpp
     PointKernels.cpp
     Random.cpp
     Significance.cpp
@@ -31,7 +31,7 @@ add_library(tissuary_numerics STATIC
     Solvers.cpp
     SparseRows.cpp
     Statistics.cpp
-    Umap.cpp
+    embedding/Umap.cpp
 )
 target_link_libraries(tissuary_numerics
     PUBLIC Eigen3::Eigen tissuary_workers
@@ -42,6 +42,6 @@ target_compile_definitions(tissuary_numerics PUBLIC EIGEN_DONT_PARALLELIZE)
 
 find_package(nanoflann REQUIRED)
 find_path(TISSUARY_SPECTRA Spectra/SymEigsSolver.h REQUIRED)
-add_library(tissuary_spatial STATIC Diffusion.cpp Lanczos.cpp Plane.cpp SpatialSmoothing.cpp SpatialStatistics.cpp)
+add_library(tissuary_spatial STATIC spatial/Diffusion.cpp spatial/Lanczos.cpp spatial/Plane.cpp spatial/SpatialSmoothing.cpp spatial/SpatialStatistics.cpp)
 target_include_directories(tissuary_spatial SYSTEM PRIVATE "${TISSUARY_SPECTRA}")
 target_link_libraries(tissuary_spatial PUBLIC tissuary_numerics PRIVATE nanoflann::nanoflann)

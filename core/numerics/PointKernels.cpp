@@ -71,9 +71,9 @@ void takeUmapSteps(LanePoints& points, std::span<const UmapStep> steps, std::ptr
             Vector nextX = x;
             Vector nextY = y;
             Vector nextZ = z;
-            for (std::size_t other = 0; other <= step.strangers.size(); ++other) {
-                const bool pulls = other == step.strangers.size();
-                const float* first = (pulls ? step.neighbours[0].data() : step.strangers[other]) + lane;
+            for (std::size_t other = 0; other <= step.negatives.size(); ++other) {
+                const bool pulls = other == step.negatives.size();
+                const float* first = (pulls ? step.neighbours[0].data() : step.negatives[other]) + lane;
                 const Vector toX = hn::Sub(hn::LoadU(d, first), x);
                 const Vector toY = hn::Sub(hn::LoadU(d, pulls ? &step.neighbours[1][lane] : first + stride), y);
                 const Vector toZ = hn::Sub(hn::LoadU(d, pulls ? &step.neighbours[2][lane] : first + (2 * stride)), z);

@@ -15,12 +15,12 @@ constexpr int laneCount = 8;
 using Lanes = std::array<float, laneCount>;
 using LanePoints = std::array<Lanes, 3>; ///< x, y and z.
 
-/// One step of each of them: toward a neighbour, and away from four strangers.
+/// One step of each of them: toward a neighbour, and away from four negative samples.
 struct UmapStep {
     LanePoints neighbours{};
     Lanes rates{}; ///< Zero for a point that sits this step out.
     std::array<const float*, 4>
-        strangers{}; ///< Where eight x begin. The y and z lie `stride` and twice that further on.
+        negatives{}; ///< Where eight x begin. The y and z lie `stride` and twice that further on.
 };
 
 /// The similarity of two points is 1 / (1 + a * distance^(2 b)).

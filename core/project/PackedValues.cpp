@@ -1,5 +1,7 @@
 #include "core/project/PackedValues.h"
 
+#include "core/data/Description.h"
+
 #include <QCborArray>
 #include <algorithm>
 #include <cmath>
@@ -12,17 +14,6 @@ using namespace Qt::StringLiterals;
 // In the order of their enumerations. The names are part of the format.
 const QStringList columnTypes{"number", "flag", "text", "category"};
 const QStringList pieceKinds{"shares", "columns", "embedding", "landmarks", "table", "curve", "model"};
-const QStringList valueKinds{"counts", "normalised", "scaled"};
-
-const std::vector<std::pair<QString, QString ResultLayout::*>> roles{
-    {"shares", &ResultLayout::shares},       {"parts", &ResultLayout::parts},
-    {"groups", &ResultLayout::groups},       {"embedding", &ResultLayout::embedding},
-    {"landmarks", &ResultLayout::landmarks}, {"curve", &ResultLayout::curve},
-    {"table", &ResultLayout::table},         {"profiles", &ResultLayout::profiles},
-    {"network", &ResultLayout::network},     {"values", &ResultLayout::values},
-    {"markers", &ResultLayout::markers},     {"paths", &ResultLayout::paths},
-    {"times", &ResultLayout::times},         {"bands", &ResultLayout::bands},
-    {"intervals", &ResultLayout::intervals}, {"workspace", &ResultLayout::workspace}};
 
 template <typename Enum>
 Enum named(const QStringList& names, const QCborValue& name)
@@ -66,9 +57,9 @@ QCborMap packColumn(const Column& column)
 {
     return {{u"name"_s, column.name},
             {u"type"_s, columnTypes[static_cast<int>(column.type)]},
-            {u"numbers"_s, packNumbers(column.numbers)},
+            {u"numbers"_s, packNumbers(column.numbers.items())},
             {u"texts"_s, packTexts(column.texts)},
-            {u"codes"_s, packNumbers(column.codes)},
+            {u"codes"_s, packNumbers(column.codes.items())},
             {u"categories"_s, packTexts(column.categories)},
             {u"colours"_s, packNumbers(column.colours)},
             {u"ordered"_s, column.ordered}};
@@ -102,8 +93,9 @@ Table unpackTable(const QCborValue& array, std::optional<int> rows)
 QCborMap packPiece(const Piece& piece)
 {
     const auto packArray = [](const NamedArray& array) {
-        return QCborMap{
-            {u"name"_s, array.name}, {u"shape"_s, packNumbers(array.shape)}, {u"values"_s, packNumbers(array.values)}};
+        return QCborMap{{u"name"_s, array.name},
+                        {u"shape"_s, packNumbers(array.shape)},
+                        {u"values"_s, packNumbers(array.values.items())}};
     };
     return {{u"name"_s, piece.name},
             {u"title"_s, piece.title},
@@ -200,6 +192,22 @@ void checkRoles(const Result& result)
         expectPacked(groups->table.columns.front().type == Column::Type::Category);
 }
 
+/// What `describe` might not find again, as corrections.
+QStringList decisionsOf(const Dataset& dataset)
+{
+    const QMap<QString, QString> description = descriptionOf(dataset);
+    QStringList keys;
+    if (dataset.pooled)
+        keys << "kind";
+    if (!dataset.scaleIsAssumed && coarseKeyOf(dataset.scale) == "normalised")
+        keys << "scale";
+    for (const DesignRole role : dataset.design.keys())
+        keys << designRoles()[static_cast<int>(role)].key;
+    for (QString& key : keys)
+        key += u'=' + description[key];
+    return keys;
+}
+
 QCborMap packSection(const Section& section)
 {
     std::vector<double> positions;
@@ -240,23 +248,26 @@ Section unpackSection(const QCborMap& map, int observationCount)
 QCborMap packDataset(const Dataset& dataset)
 {
     const QMap<QString, int>& aliases = dataset.features.aliases();
-    return {{u"name"_s, dataset.name},
-            {u"source"_s, dataset.sourcePath},
-            {u"inputs"_s, packTexts(dataset.inputPaths)},
-            {u"arguments"_s, packTexts(dataset.arguments)},
-            {u"simulated"_s, dataset.simulated},
-            {u"values"_s, valueKinds[static_cast<int>(dataset.valueKind)]},
-            {u"ids"_s, packTexts(dataset.ids)},
-            {u"symbols"_s, packTexts(dataset.features.symbols())},
-            {u"featureIds"_s, packTexts(dataset.features.ids())},
-            {u"aliases"_s, packTexts(aliases.keys())},
-            {u"aliasFeatures"_s, packNumbers(std::vector(aliases.begin(), aliases.end()))},
-            {u"annotations"_s, packEach(dataset.annotations.columns, packColumn)},
-            {u"featureAnnotations"_s, packEach(dataset.featureAnnotations.columns, packColumn)},
-            {u"sampleColumn"_s, dataset.sampleColumn},
-            {u"embeddings"_s, packEach(dataset.embeddings, packPiece)},
-            {u"sections"_s, packEach(dataset.sections, packSection)},
-            {u"notes"_s, packTexts(dataset.notes)}};
+    QCborMap map{{u"name"_s, dataset.name},
+                 {u"source"_s, dataset.sourcePath},
+                 {u"inputs"_s, packTexts(dataset.inputPaths)},
+                 {u"arguments"_s, packTexts(dataset.arguments)},
+                 {u"simulated"_s, dataset.simulated},
+                 {u"values"_s, coarseKeyOf(dataset.scale)},
+                 {u"ids"_s, packTexts(dataset.ids)},
+                 {u"symbols"_s, packTexts(dataset.features.symbols())},
+                 {u"featureIds"_s, packTexts(dataset.features.ids())},
+                 {u"aliases"_s, packTexts(aliases.keys())},
+                 {u"aliasFeatures"_s, packNumbers(std::vector(aliases.begin(), aliases.end()))},
+                 {u"annotations"_s, packEach(dataset.annotations.columns, packColumn)},
+                 {u"featureAnnotations"_s, packEach(dataset.featureAnnotations.columns, packColumn)},
+                 {u"sampleColumn"_s, dataset.sampleColumn},
+                 {u"embeddings"_s, packEach(dataset.embeddings, packPiece)},
+                 {u"sections"_s, packEach(dataset.sections, packSection)},
+                 {u"notes"_s, packTexts(dataset.notes)}};
+    if (const QStringList decisions = decisionsOf(dataset); !decisions.isEmpty())
+        map[u"description"_s] = packTexts(decisions);
+    return map;
 }
 
 Dataset unpackDataset(const QCborMap& map, std::shared_ptr<const Matrix> matrix)
@@ -279,10 +290,10 @@ Dataset unpackDataset(const QCborMap& map, std::shared_ptr<const Matrix> matrix)
     dataset.name = map[u"name"_s].toString();
     dataset.sourcePath = map[u"source"_s].toString();
     dataset.inputPaths = unpackTexts(map[u"inputs"_s]);
-    dataset.arguments = unpackTexts(map[u"arguments"_s]);
+
     dataset.simulated = map[u"simulated"_s].toBool();
     dataset.matrix = std::move(matrix);
-    dataset.valueKind = named<ValueKind>(valueKinds, map[u"values"_s]);
+
     dataset.ids = unpackTexts(map[u"ids"_s]);
     dataset.features = Features(symbols, featureIds, aliases);
     dataset.annotations = unpackTable(map[u"annotations"_s], count);
@@ -296,13 +307,18 @@ Dataset unpackDataset(const QCborMap& map, std::shared_ptr<const Matrix> matrix)
                  (dataset.samples() == nullptr || dataset.samples()->type == Column::Type::Category));
     for (const Piece& embedding : dataset.embeddings)
         expectPacked(embedding.kind == Piece::Kind::Embedding);
+    describe(dataset);
+    if (const QString values = map[u"values"_s].toString(); values != coarseKeyOf(dataset.scale))
+        correct(dataset, {"scale=" + (scaleNamed(values) ? values : u"linear"_s)});
+    correct(dataset, unpackTexts(map[u"description"_s]));
+    dataset.arguments = unpackTexts(map[u"arguments"_s]);
     return dataset;
 }
 
 QCborMap packResult(const Result& result)
 {
     QCborMap layout;
-    for (const auto& [name, role] : roles)
+    for (const auto& [name, role] : ResultLayout::roles())
         layout[name] = result.layout.*role;
     const RunRecord& run = result.run;
     return {{u"title"_s, result.title},
@@ -315,7 +331,8 @@ QCborMap packResult(const Result& result)
             {u"parameters"_s, QCborMap::fromVariantMap(run.parameters)},
             {u"seed"_s, static_cast<qint64>(run.seed)},
             {u"seconds"_s, run.seconds},
-            {u"handed"_s, packEach(run.handed, packPiece)}};
+            {u"keys"_s, QCborMap::fromVariantMap(run.keys)},
+            {u"handed"_s, packEach(run.inMemory, packPiece)}};
 }
 
 Result unpackResult(const QCborMap& map, int observationCount)
@@ -324,8 +341,10 @@ Result unpackResult(const QCborMap& map, int observationCount)
     result.title = map[u"title"_s].toString();
     const auto piece = [observationCount](const QCborMap& each) { return unpackPiece(each, observationCount); };
     result.pieces = unpackEach(map[u"pieces"_s], piece);
-    for (const auto& [name, role] : roles)
-        result.layout.*role = map[u"layout"_s][name].toString();
+    // Format 2 may lack the roles of the tensor and the tracks, whose pieces have their names.
+    for (const auto& [name, role] : ResultLayout::roles())
+        result.layout.*role =
+            map[u"layout"_s][name].toString(name == u"tensor" || name == u"tracks" ? name : QString());
     result.warnings = unpackTexts(map[u"warnings"_s]);
     result.run = {.command = map[u"command"_s].toString(),
                   .version = map[u"version"_s].toString(),
@@ -333,7 +352,8 @@ Result unpackResult(const QCborMap& map, int observationCount)
                   .parameters = map[u"parameters"_s].toMap().toVariantMap(),
                   .seed = static_cast<std::uint64_t>(map[u"seed"_s].toInteger()),
                   .seconds = map[u"seconds"_s].toDouble(),
-                  .handed = unpackEach(map[u"handed"_s], piece)};
+                  .inMemory = unpackEach(map[u"handed"_s], piece),
+                  .keys = map[u"keys"_s].toMap().toVariantMap()};
     checkRoles(result);
     return result;
 }

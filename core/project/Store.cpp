@@ -1,6 +1,6 @@
 #include "core/project/Store.h"
 
-#include "core/data/MatrixBuilder.h"
+#include "core/data/matrix/MatrixBuilder.h"
 #include "core/project/Pack.h"
 #include "core/project/PackedValues.h"
 #include <QCborValue>
@@ -82,7 +82,7 @@ void writeMatrix(PackWriter& pack, const Matrix& matrix, Progress& progress)
             continue;
         pack.add(packNumbers(lengths));
         pack.add(packNarrowest(block.features, true));
-        pack.add(packNarrowest(block.values, classifyValues(block.values) == ValueKind::Counts));
+        pack.add(packNarrowest(block.values, classifyValues(block.values) == ValueKind::Whole));
         lengths.clear();
         block.features.clear();
         block.values.clear();

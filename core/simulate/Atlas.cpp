@@ -1,7 +1,7 @@
 #include "core/simulate/Atlas.h"
 
-#include "core/data/MatrixBuilder.h"
 #include "core/data/Tr.h"
+#include "core/data/matrix/MatrixBuilder.h"
 #include "core/numerics/Dense.h"
 #include "core/numerics/Workers.h"
 #include <numeric>
@@ -60,7 +60,7 @@ DatasetPtr simulateAtlas(const AtlasOptions& options, Progress& progress)
         Random own(options.seed, 1 + begin);
         CompressedRows rows{.featureCount = geneCount, .features = {}, .values = {}};
         for (int cell = begin; cell < end; ++cell) {
-            const int type = types.codes[cell] = static_cast<int>(typeCount * std::pow(own.uniform(), 1.5));
+            const int type = types.codes.edit()[cell] = static_cast<int>(typeCount * std::pow(own.uniform(), 1.5));
             const double along = own.uniform();
             for (auto left = static_cast<int>(1 + (static_cast<float>(options.depth) * std::exp(0.3F * own.normal())));
                  left > 0; --left)

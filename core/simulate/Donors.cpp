@@ -142,8 +142,8 @@ SimulatedDonors simulateDonors(const DonorOptions& options, Progress& progress)
             }
         }
         donors.categories << QString("D%1").arg(donor + 1);
-        donors.codes.resize(types.codes.size(), donor);
-        response.codes.resize(types.codes.size(), donor % 2);
+        donors.codes.edit().resize(types.codes.size(), donor);
+        response.codes.edit().resize(types.codes.size(), donor % 2);
     }
     const std::shared_ptr<Dataset> cells = datasetOf(Tr::tr("Simulated donors"), "SIMULATED", std::move(rows));
     cells->annotations = {{clusters, types, donors, response}};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/GeneSets.h"
-#include "core/data/Matrix.h"
+#include "core/data/matrix/Matrix.h"
 #include "core/simulate/Cells.h"
 
 namespace tissuary::simulate {

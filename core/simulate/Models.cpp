@@ -1,7 +1,7 @@
 #include "core/simulate/Models.h"
 
-#include "core/data/MatrixBuilder.h"
 #include "core/data/Tr.h"
+#include "core/data/matrix/MatrixBuilder.h"
 #include "core/numerics/Dense.h"
 #include <numeric>
 
@@ -64,7 +64,8 @@ std::shared_ptr<Dataset> drawSamples(const Programmes& programmes, int count, bo
     dataset->notes << Tr::tr("These data are simulated. They come from no patient.");
     dataset->features = Features(symbols);
     dataset->matrix = builder.finish();
-    dataset->valueKind = ValueKind::Normalised;
+    dataset->scale = ValueScale::Log2;
+    dataset->pooled = true;
     dataset->annotations = {{lineages}};
     return dataset;
 }

@@ -110,9 +110,10 @@ SimulatedTherapy simulateTherapy(const TherapyOptions& options, Progress& progre
                 for (int left = random.poisson(size * static_cast<float>(shares[type])); left > 0; --left)
                     addCell(type);
             }
-            response.codes.resize(label.codes.size(), condition);
-            days.numbers.resize(label.codes.size(), day);
-            burden.numbers.resize(label.codes.size(), std::round(130 * shares[0] * std::exp(0.1 * random.normal())));
+            response.codes.edit().resize(label.codes.size(), condition);
+            days.numbers.edit().resize(label.codes.size(), day);
+            burden.numbers.edit().resize(label.codes.size(),
+                                         std::round(130 * shares[0] * std::exp(0.1 * random.normal())));
         }
     }
     dataset->name = Tr::tr("Simulated therapy");

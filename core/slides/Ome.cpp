@@ -26,7 +26,7 @@ std::optional<double> umPerPxOf(const QXmlStreamAttributes& pixels)
 }
 
 /// The parts of an Image element that say where its planes are.
-struct Layout {
+struct Dimensions {
     QString name;
     QXmlStreamAttributes pixels{};
     std::vector<std::uint32_t> colours{};
@@ -82,7 +82,7 @@ std::vector<OmeImage> readOme(const QString& xml)
     if (!reader.readNextStartElement() || reader.name() != u"OME")
         return {};
     const QString file = reader.attributes().value("UUID").toString();
-    std::vector<Layout> layouts;
+    std::vector<Dimensions> layouts;
     while (!reader.atEnd()) {
         if (reader.readNext() != QXmlStreamReader::StartElement)
             continue;
@@ -91,7 +91,7 @@ std::vector<OmeImage> readOme(const QString& xml)
             layouts.push_back({attributes.value("Name").toString()});
         if (layouts.empty())
             continue;
-        Layout& layout = layouts.back();
+        Dimensions& layout = layouts.back();
         if (reader.name() == u"Pixels") {
             layout.pixels = attributes;
         } else if (reader.name() == u"Channel") {
@@ -109,7 +109,7 @@ std::vector<OmeImage> readOme(const QString& xml)
     }
     std::vector<OmeImage> images;
     std::int64_t firstPage = 0;
-    for (const Layout& layout : layouts) {
+    for (const Dimensions& layout : layouts) {
         images.push_back(layout.image(firstPage));
         firstPage += std::min<std::int64_t>(layout.planeCount(), largestCount);
     }

@@ -4,17 +4,18 @@ target_link_libraries(tissuary_driver PUBLIC tissuary_testing tissuary_window)
 # Everything that needs a display.
 add_executable(test_window
     ../support/WindowMain.cpp
-    ../widgets/CanvasTest.cpp
-    ../widgets/DocumentTest.cpp
+    ../widgets/canvas/CanvasTest.cpp
+    ../widgets/document/DocumentTest.cpp
     BiologistTest.cpp
     CellsTest.cpp
     CourseTest.cpp
-    FigureTest.cpp
+    ../widgets/figure/FigureTest.cpp
+    DescriptionTest.cpp
     HelpTest.cpp
     MarkingTest.cpp
     ModelsTest.cpp
     OpeningTest.cpp
-    PanelTest.cpp
+    ../widgets/figure/PanelTest.cpp
     PathologistTest.cpp
     ReleasedProjectTest.cpp
     RerunTest.cpp

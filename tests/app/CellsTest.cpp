@@ -6,14 +6,14 @@
 #include "widgets/canvas/EmbeddingView.h"
 #include "widgets/canvas/TrajectoryLayer.h"
 #include "widgets/charts/IntervalView.h"
-#include "widgets/charts/PathCurvesView.h"
-#include "widgets/charts/PeakMapView.h"
 #include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/Variables.h"
+#include "widgets/methods/decipher/PathCurvesView.h"
+#include "widgets/methods/decipher/PeakMapView.h"
+#include "widgets/methods/starfysh/StateFacts.h"
 #include "widgets/panels/Banner.h"
-#include "widgets/views/PartFacts.h"
-#include "widgets/views/Workspaces.h"
+#include "widgets/workspace/Workspaces.h"
 #include <QComboBox>
 #include <QMenu>
 #include <QSlider>
@@ -165,7 +165,7 @@ private slots:
         const QStringList peaks = m_ui->view<PeakMapView>("peaks").table()->column("gene").texts;
         QVERIFY(peaks.indexOf("CD34") >= 0 && peaks.indexOf("CD34") < peaks.indexOf("MPO") &&
                 peaks.indexOf("MPO") < peaks.indexOf("LYZ"));
-        QCOMPARE(AnalysisChoices(m_ui->document()).rankings.size(), 1U);
+        QCOMPARE(std::ranges::count_if(AnalysisChoices(m_ui->document()).inputs, &Input::ranking), 1);
 
         m_ui->trigger("adjustPaths");
         m_ui->child<QComboBox>("condition")->setCurrentIndex(0);

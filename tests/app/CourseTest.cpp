@@ -3,11 +3,11 @@
 #include "tests/support/Reopening.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
-#include "widgets/charts/EdgeMapView.h"
-#include "widgets/charts/PlayerView.h"
-#include "widgets/charts/TimeChart.h"
+#include "widgets/methods/diisco/EdgeMapView.h"
+#include "widgets/methods/diisco/PlayerView.h"
+#include "widgets/methods/diisco/TimeChart.h"
 #include "widgets/panels/Banner.h"
-#include "widgets/views/Workspaces.h"
+#include "widgets/workspace/Workspaces.h"
 #include <QProcess>
 #include <QSlider>
 #include <QToolButton>

@@ -4,9 +4,9 @@
 #include "tests/support/PlantedSection.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
-#include "widgets/panels/AnalysisDialog.h"
+#include "widgets/forms/AnalysisDialog.h"
 #include "widgets/panels/Manual.h"
-#include "widgets/views/ViewKinds.h"
+#include "widgets/workspace/ViewKinds.h"
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QLineEdit>
@@ -79,10 +79,10 @@ private slots:
 
     void everyPageAndLinkExists()
     {
-        for (const ViewKind& kind : viewKinds()) {
-            for (const Analysis& analysis : analyses())
-                QVERIFY2(exists(Manual::pageFor(kind.id, analysis.command)), qPrintable(analysis.command));
-        }
+        for (const ViewKind& kind : viewKinds())
+            QVERIFY2(kind.page.isEmpty() || exists(kind.page), qPrintable(kind.id));
+        for (const Analysis& analysis : analyses())
+            QVERIFY2(exists(analysis.presentation.page), qPrintable(analysis.command));
         for (const QString& page : QDir(":/manual/docs").entryList({"*.md"})) {
             for (const QRegularExpressionMatch& link :
                  QRegularExpression(R"(\]\(([^):]+)\))").globalMatch(textOf(page)))
@@ -105,7 +105,7 @@ private slots:
             nameless += inaccessibleIn(ui.window());
         }
         for (const Analysis& analysis : analyses()) {
-            AnalysisDialog dialog(analysis, {}, AnalysisChoices(ui.document()), &ui.window());
+            AnalysisDialog dialog(analysis, {}, ui.document(), &ui.window());
             dialog.setAttribute(Qt::WA_DeleteOnClose, false);
             dialog.show();
             for (QToolButton* fold : dialog.findChildren<QToolButton*>())
@@ -122,7 +122,7 @@ private slots:
                                          {"zh_CN", QString::fromUtf16(u"文件(&F)")},
                                          {"en", "&File"}}) {
             Driver().trigger("language_" + code);
-            speak(QSettings().value("language").toString());
+            installTranslations(QSettings().value("language").toString());
             const QString shown = Driver().window().menuBar()->actions().front()->text();
             qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
             QCOMPARE(shown, file);

@@ -3,11 +3,11 @@
 #include "tests/support/Reopening.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
-#include "widgets/charts/TensorView.h"
 #include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/NameEdits.h"
+#include "widgets/methods/a2sign/TensorView.h"
+#include "widgets/methods/starfysh/StateFacts.h"
 #include "widgets/panels/Banner.h"
-#include "widgets/views/PartFacts.h"
 #include <QMenu>
 #include <QSlider>
 
@@ -62,12 +62,12 @@ private slots:
         menu.findChild<QMenu*>()->actions().at(1)->trigger();
         m_ui->settle();
         QVERIFY(rename(m_ui->document(), Named::Group, 0, "T and NK"));
-        QCOMPARE(AnalysisChoices(m_ui->document()).geneSets.front().sets.front().name, "T and NK");
+        QCOMPARE(AnalysisChoices(m_ui->document()).inputs.front().geneSets().sets.front().name, "T and NK");
         m_ui->document().addDataset(m_made.bulk);
         m_ui->settle();
         m_ui->trigger("unmix");
         m_ui->answer("Unmix");
-        QCOMPARE(m_ui->entry().names(Named::Part),
+        QCOMPARE(m_ui->entry().names(Named::CellState),
                  QStringList({"T and NK", "B cells", "Mono 1 + Mono 2", "Dendritic cells"}));
         const std::vector<double> shares = m_ui->view<View>("shares").table()->column("B cells").numbers;
         QVERIFY(std::abs(shares[0] - m_made.bulk->annotations.column("B cells").numbers[0]) < 0.03);

@@ -6,11 +6,11 @@
 #include "tests/support/Reopening.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
-#include "widgets/charts/AttributionView.h"
-#include "widgets/charts/LocusView.h"
+#include "widgets/methods/dragonnfruit/AttributionView.h"
+#include "widgets/methods/dragonnfruit/LocusView.h"
 #include "widgets/panels/Banner.h"
-#include "widgets/views/ViewCard.h"
-#include "widgets/views/Workspaces.h"
+#include "widgets/workspace/ViewCard.h"
+#include "widgets/workspace/Workspaces.h"
 #include <qcustomplot.h>
 
 using namespace tissuary;

@@ -27,7 +27,7 @@ class ReleasedProjectTest : public QObject {
         QCOMPARE(commands.size(), 21);
         QVERIFY(std::ranges::all_of(commands, findAnalysis));
         const DataEntry& tissue = *ui.document().entries().front();
-        QCOMPARE(tissue.names(Named::Part).front(), "Tumour");
+        QCOMPARE(tissue.names(Named::CellState).front(), "Tumour");
         QCOMPARE(tissue.names(Named::Group).at(1), "Stroma");
         QCOMPARE(tissue.regions.at(0).region.shape.area(), 150000);
         QCOMPARE(tissue.selections.at(0).count(), 6);

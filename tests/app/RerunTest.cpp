@@ -23,9 +23,9 @@ class RerunTest : public QObject {
     Scratch m_scratch;
     int m_runs = 0;
 
-    static void run(Driver& ui, const QString& command, RunRequest request)
+    static void run(Driver& ui, const QString& command, const RunRequest& request)
     {
-        request.dataset = AnalysisChoices(ui.document()).dataset;
+
         ui.window().session().run(*findAnalysis(command), request);
         ui.settle();
         QCOMPARE(ui.entry().result()->run.command, command);
@@ -36,7 +36,7 @@ class RerunTest : public QObject {
     {
         const ResultPtr result = ui.entry().result();
         const DatasetPtr dataset = ui.entry().dataset;
-        QCOMPARE(needsHandedFiles(*findAnalysis(result->run.command), result->run, *dataset), needsFiles);
+        QCOMPARE(needsInputFiles(*findAnalysis(result->run.command), result->run, *dataset), needsFiles);
         if (needsFiles)
             ui.window().session().copyCommand(m_scratch.path(QString("it's $(run) %1").arg(++m_runs)));
         else
@@ -66,9 +66,8 @@ private slots:
         ui.open(cells);
         ui.fit(cells);
         ui.open(spots);
-        const auto [name, reference] = otherDatasets(ui.document()).front();
-        run(ui, "deconvolve",
-            {.dataset = {}, .values = {{"reference", name}, {"label", "Hubs"}}, .datasets = {{name, reference}}});
+        const QString name = ui.document().entries().front()->dataset->name;
+        run(ui, "deconvolve", {.dataset = {}, .values = {{"reference", name}, {"label", "Hubs"}}});
         checkRerun(ui, "cell_proportions");
         ui.window().session().revise({"deconvolve", {}, [](const QVariantMap&) {
                                           return QVariantMap{{"hubs", 5}, {"merge-hubs", QStringList("2+4")}};
@@ -85,7 +84,7 @@ private slots:
         ui.open(folder);
         ui.fit(folder);
         checkRerun(ui, "proportions", false);
-        run(ui, "autocorrelation", {.dataset = {}, .seed = 7, .earlier = ui.entry().result()});
+        run(ui, "autocorrelation", {.dataset = {}, .seed = 7});
         checkRerun(ui, "genes");
 
         const int count = ui.entry().dataset->observationCount();
@@ -113,9 +112,8 @@ private slots:
         const GeneSets lists{"Mine", {{"Top genes", genes.first(8)}, {"Last", genes.last(8)}}};
         run(ui, "enrich",
             {.dataset = {},
-             .values = {{"ranking", "Compared"}, {"sets", "Mine"}},
-             .rankings = {{"Compared", ranking}},
-             .geneSets = {{"Mine", lists}}});
+             .values = {{"ranking", ui.entry().results.back().id}, {"sets", "Mine"}},
+             .inputs = {{"Mine", lists}}});
         checkRerun(ui, "sets");
     }
 
@@ -149,7 +147,7 @@ private slots:
         checkRerun(ui, "signature");
         const ResultPtr signatures = ui.entry().result();
         ui.document().addDataset(made.bulk);
-        run(ui, "unmix", {.dataset = {}, .values = {{"signature", "Blood"}}, .results = {{"Blood", signatures}}});
+        run(ui, "unmix", {.dataset = {}, .values = {{"signature", "Blood"}}, .inputs = {{"Blood", signatures}}});
         checkRerun(ui, "proportions");
         ui.document().addDataset(simulateTherapy({.cellsPerSample = 60}, progress).dataset);
         run(ui, "interactions", {.dataset = {}, .values = {{"condition", "response"}, {"draws", 100}}});

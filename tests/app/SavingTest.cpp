@@ -40,7 +40,7 @@ class SavingTest : public QObject {
         m_ui->open(m_scratch->path("planted"));
         m_ui->fit(m_scratch->path("planted"));
         Document& document = m_ui->document();
-        rename(document, Named::Part, 0, "Tumour");
+        rename(document, Named::CellState, 0, "Tumour");
         recolour(document, Named::Group, 1, 0xff123456);
         m_ui->open(m_scratch->write("labels.csv", "Barcode,Area\nSPOT7-1,Duct\nSPOT2-1,Fat\n"));
         m_ui->answer("Open");
@@ -116,12 +116,12 @@ private slots:
         chooseFirstOfferedProject();
         expectTheWork();
 
-        rename(m_ui->document(), Named::Part, 1, "Saved on closing");
+        rename(m_ui->document(), Named::CellState, 1, "Saved on closing");
         m_ui->window().close();
         QTRY_VERIFY(!m_ui->window().isVisible());
         crash();
         m_ui->open(project());
-        QCOMPARE(namesIn(*m_ui->entry().result(), Named::Part)[1], "Saved on closing");
+        QCOMPARE(namesIn(*m_ui->entry().result(), Named::CellState)[1], "Saved on closing");
     }
 
     void workThatWasNeverSavedOutlivesACrash()
@@ -176,7 +176,7 @@ private slots:
         Driver second;
         second.open(project());
         QVERIFY(second.window().banner().text().contains("open in another"));
-        rename(second.document(), Named::Part, 0, "Elsewhere");
+        rename(second.document(), Named::CellState, 0, "Elsewhere");
         second.awaitSaving();
         QCOMPARE(m_scratch->read("study.tissuary/project.json"), saved);
     }

@@ -2,14 +2,14 @@
 
 #include "app/Language.h"
 #include "tests/support/Driver.h"
-#include "widgets/canvas/VtkCanvas.h"
+#include "widgets/canvas/rendering/VtkCanvas.h"
 #include "widgets/theme/Theme.h"
 #include <QApplication>
 #include <QTemporaryDir>
 #include <QTest>
 #include <iostream>
 
-#include "widgets/views/Workspaces.h"
+#include "widgets/workspace/Workspaces.h"
 
 using namespace tissuary;
 using namespace tissuary::testing;
@@ -21,7 +21,7 @@ try {
         qputenv(variable, home.path().toLocal8Bit());
     VtkCanvas::chooseSurfaceFormat();
     const QApplication application(argc, argv);
-    speak(QCoreApplication::arguments().value(2, "en"));
+    installTranslations(QCoreApplication::arguments().value(2, "en"));
     Theme::apply(Theme::light());
     Driver ui;
     const auto save = [&ui](QWidget& widget, const QString& name) {

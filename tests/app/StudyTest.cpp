@@ -11,9 +11,9 @@
 #include "widgets/charts/TrendView.h"
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/Variables.h"
+#include "widgets/methods/starfysh/StateFacts.h"
 #include "widgets/panels/Banner.h"
-#include "widgets/views/PartFacts.h"
-#include "widgets/views/Workspaces.h"
+#include "widgets/workspace/Workspaces.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -109,7 +109,7 @@ private slots:
     {
         const auto hubCount = [this] { return m_ui->entry().groups()->categories.size(); };
         const std::vector<double> shares = m_ui->entry().piece(&ResultLayout::shares)->table.columns[0].numbers;
-        recolour(m_ui->document(), Named::Part, 0, qRgb(1, 2, 3));
+        recolour(m_ui->document(), Named::CellState, 0, qRgb(1, 2, 3));
         QMenu menu;
         offerHubEdits(m_ui->document(), 2, menu);
         menu.findChild<QMenu*>()->actions().first()->trigger();
@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(hubCount(), 4);
         QCOMPARE(m_ui->entry().results.size(), 1U);
         QCOMPARE(m_ui->entry().piece(&ResultLayout::shares)->table.columns[0].numbers, shares);
-        QCOMPARE(m_ui->entry().colourOf(Named::Part, 0), qRgb(1, 2, 3));
+        QCOMPARE(m_ui->entry().colourOf(Named::CellState, 0), qRgb(1, 2, 3));
         for (const int count : {2, 3}) {
             m_ui->document().undoStack().undo();
             QCOMPARE(hubCount(), count);
@@ -143,7 +143,7 @@ private slots:
             return m_ui->entry().piece(&ResultLayout::shares)->table.columns.at(part).numbers[15];
         };
         QVERIFY(m_ui->entry().isUnexplained(2) && shareAt(2) > 0.6);
-        m_ui->document().setColouring({Colouring::Source::Part, 2});
+        m_ui->document().setColouring({Colouring::Source::CellState, 2});
         m_ui->child<QPushButton>("nextStep")->click();
         m_ui->answer("Deconvolve");
         QVERIFY(!m_ui->entry().isUnexplained(2) && shareAt(2) > 0.8 && shareAt(3) < 0.1);

@@ -9,8 +9,8 @@
 #include "widgets/document/SavedState.h"
 #include "widgets/document/Variables.h"
 #include "widgets/panels/RowList.h"
-#include "widgets/views/ViewKinds.h"
-#include "widgets/views/Workspaces.h"
+#include "widgets/workspace/ViewKinds.h"
+#include "widgets/workspace/Workspaces.h"
 
 #include "tests/support/Reopening.h"
 #include <QAction>

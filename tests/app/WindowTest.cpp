@@ -3,12 +3,12 @@
 #include "tests/support/PlantedSection.h"
 #include "tests/support/Testing.h"
 #include "widgets/charts/CompositionView.h"
-#include "widgets/panels/AnalysisDialog.h"
+#include "widgets/forms/AnalysisDialog.h"
 #include "widgets/panels/Banner.h"
 #include "widgets/panels/ColourSearch.h"
 #include "widgets/panels/RowList.h"
 #include "widgets/theme/Palettes.h"
-#include "widgets/views/ViewKinds.h"
+#include "widgets/workspace/ViewKinds.h"
 
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/NameEdits.h"
@@ -215,8 +215,8 @@ private slots:
     {
         fit();
         QVERIFY(m_ui->entry().result()->warnings.join(u' ').contains("ABSENT1"));
-        QVERIFY(rename(m_ui->document(), Named::Part, 0, "Tumour"));
-        QVERIFY(!rename(m_ui->document(), Named::Part, 1, "Tumour"));
+        QVERIFY(rename(m_ui->document(), Named::CellState, 0, "Tumour"));
+        QVERIFY(!rename(m_ui->document(), Named::CellState, 1, "Tumour"));
         QCOMPARE(m_ui->entry().groups()->text(2), "Tumour");
         m_ui->window().session().exportResult(m_folder.filePath("tables"));
         m_ui->settle();

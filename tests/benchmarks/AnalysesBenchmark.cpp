@@ -4,7 +4,7 @@
 #include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/numerics/Network.h"
-#include "tests/benchmarks/Trials.h"
+#include "tests/support/Trials.h"
 #include <QCryptographicHash>
 
 using namespace tissuary;
@@ -20,7 +20,7 @@ QByteArray digestOf(const Result& result)
     return hash.result();
 }
 
-std::vector<Figure> measure(const Analysis& analysis, int scale)
+std::vector<Metric> measure(const Analysis& analysis, int scale)
 {
     constexpr double secondsOfALongRun = 10;
     Trial trial = trials().value(analysis.command)(scale);
@@ -37,7 +37,7 @@ std::vector<Figure> measure(const Analysis& analysis, int scale)
             trial.accuracy(one),
             {.name = "seconds on one thread", .value = one.run.seconds},
             {.name = "seconds on two", .value = two.run.seconds},
-            one.run.seconds < secondsOfALongRun ? Figure{.name = "times as fast", .value = gain}
+            one.run.seconds < secondsOfALongRun ? Metric{.name = "times as fast", .value = gain}
                                                 : atLeast("times as fast", gain, 1.7),
             atLeast("with the same tables", digestOf(one) == digestOf(two) ? 1 : 0, 1),
             {.name = "MB beside the input", .value = megabytes}};
@@ -90,7 +90,7 @@ double convolutionRate(int length, int channels)
     });
 }
 
-std::vector<Figure> kernelRates()
+std::vector<Metric> kernelRates()
 {
     constexpr int side = 1024;
     Random random(1);

@@ -11,29 +11,27 @@ if(UNIX)
     target_link_libraries(benchmark_slide PRIVATE tissuary_regions tissuary_slides tissuary_synthetic_slide)
 endif()
 
-add_executable(benchmark_analyses AnalysesBenchmark.cpp Trials.cpp)
-target_link_libraries(benchmark_analyses PRIVATE
-    tissuary_cell_figures tissuary_chromatin_figures tissuary_made_tissue tissuary_starfysh_testing
-)
+add_executable(benchmark_analyses AnalysesBenchmark.cpp)
+target_link_libraries(benchmark_analyses PRIVATE tissuary_trials)
 
 add_executable(benchmark_cells CellsBenchmark.cpp)
-target_link_libraries(benchmark_cells PRIVATE tissuary_cell_figures)
+target_link_libraries(benchmark_cells PRIVATE tissuary_cell_metrics)
 
 add_executable(benchmark_scale ScaleBenchmark.cpp)
-target_link_libraries(benchmark_scale PRIVATE tissuary_cell_figures tissuary_project)
+target_link_libraries(benchmark_scale PRIVATE tissuary_cell_metrics tissuary_project)
 target_compile_definitions(benchmark_scale PRIVATE TISSUARY_SCANPY_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/with_scanpy.py")
 
 add_executable(benchmark_courses CoursesBenchmark.cpp)
-target_link_libraries(benchmark_courses PRIVATE tissuary_course_figures)
+target_link_libraries(benchmark_courses PRIVATE tissuary_course_metrics)
 
 add_executable(benchmark_markers MarkersBenchmark.cpp)
-target_link_libraries(benchmark_markers PRIVATE tissuary_marker_figures)
+target_link_libraries(benchmark_markers PRIVATE tissuary_marker_metrics)
 
 add_executable(benchmark_models ModelsBenchmark.cpp)
-target_link_libraries(benchmark_models PRIVATE tissuary_model_figures)
+target_link_libraries(benchmark_models PRIVATE tissuary_model_metrics)
 
 add_executable(benchmark_chromatin ChromatinBenchmark.cpp)
-target_link_libraries(benchmark_chromatin PRIVATE tissuary_chromatin_figures PkgConfig::HTSLIB)
+target_link_libraries(benchmark_chromatin PRIVATE tissuary_chromatin_metrics PkgConfig::HTSLIB)
 
 add_executable(benchmark_compare CompareBenchmark.cpp)
 target_link_libraries(benchmark_compare PRIVATE tissuary_enrich tissuary_methods)

@@ -2,21 +2,21 @@
 // `benchmark_cells CASE` runs one case.
 
 #include "core/simulate/Lineages.h"
-#include "tests/core/cells/CellFigures.h"
+#include "tests/core/methods/cluster/CellMetrics.h"
 
 using namespace tissuary;
 using namespace tissuary::testing;
 
 namespace {
 
-Case seeded(const QString& name, std::vector<Figure> (*measure)(std::uint64_t))
+Case seeded(const QString& name, std::vector<Metric> (*measure)(std::uint64_t))
 {
     return {name, [measure] { return medianOverSeeds(measure); }};
 }
 
 Case large(const QString& command, const QVariantMap& values, double mostSeconds = 0, double mostMegabytes = 0)
 {
-    const auto measure = [=]() -> std::vector<Figure> {
+    const auto measure = [=]() -> std::vector<Metric> {
         Progress progress;
         const Result result =
             resultOf(command, simulateLineages({.cells = 100000, .genes = 3000}, progress).dataset, values, 1, 2);
@@ -30,10 +30,10 @@ Case large(const QString& command, const QVariantMap& values, double mostSeconds
 int main(int argc, char** argv)
 {
     return runBenchmark(argc, argv,
-                        {seeded("pbmc3k", bloodClusterFigures), seeded("worm_neurons", wormFigures),
-                         seeded("rna_mixtures", mixtureFigures),
-                         seeded("rna_mixtures_corrected", correctedMixtureFigures),
-                         seeded("planted_disruption", plantedDisruptionFigures), seeded("halves", halvesFigures),
+                        {seeded("pbmc3k", bloodClusterMetrics), seeded("worm_neurons", wormMetrics),
+                         seeded("rna_mixtures", mixtureMetrics),
+                         seeded("rna_mixtures_corrected", correctedMixtureMetrics),
+                         seeded("planted_disruption", plantedDisruptionMetrics), seeded("halves", halvesMetrics),
                          large("trajectories", {{"condition", "condition"}, {"path", "stage=stem:mature"}}, 180, 2000),
                          large("diversity", {{"by", "condition"}})});
 }

@@ -4,7 +4,7 @@
 #include "core/io/Open.h"
 #include "core/methods/dragonnfruit/Bias.h"
 #include "core/methods/dragonnfruit/Training.h"
-#include "tests/core/chromatin/ChromatinFigures.h"
+#include "tests/core/methods/dragonnfruit/ChromatinMetrics.h"
 
 #include <QElapsedTimer>
 #include <htslib/bgzf.h>
@@ -15,16 +15,16 @@ using namespace tissuary::testing;
 
 namespace {
 
-std::vector<Figure> planted(std::uint64_t seed)
+std::vector<Metric> planted(std::uint64_t seed)
 {
     const ExportedStudy study({.seed = seed});
     const Result result = resultOf("regulation", study.cells, study.values(), seed, 2);
-    std::vector<Figure> figures = plantedFigures(study, result);
-    figures.push_back({.name = "seconds on two cores, with the baseline", .value = result.run.seconds});
-    return figures;
+    std::vector<Metric> metrics = plantedMetrics(study, result);
+    metrics.push_back({.name = "seconds on two cores, with the baseline", .value = result.run.seconds});
+    return metrics;
 }
 
-std::vector<Figure> trainingRate()
+std::vector<Metric> trainingRate()
 {
     constexpr int steps = 300;
     const ExportedStudy exported({});
@@ -80,7 +80,7 @@ void writeManyFragments(const Scratch& scratch)
     scratch.write("genome.fa", genome);
 }
 
-std::vector<Figure> manyFragments()
+std::vector<Metric> manyFragments()
 {
     const Scratch scratch;
     writeManyFragments(scratch);
@@ -104,12 +104,12 @@ int main(int argc, char** argv)
 {
     return runBenchmark(argc, argv,
                         {{"planted", [] { return medianOverSeeds(planted); }},
-                         {"yeast", [] { return medianOverSeeds(yeastFigures); }},
-                         {"shifts", shiftFigures},
+                         {"yeast", [] { return medianOverSeeds(yeastMetrics); }},
+                         {"shifts", shiftMetrics},
                          {"paired",
                           [] {
                               return medianOverSeeds([](std::uint64_t seed) {
-                                  return pairedFigures({.branched = true, .seed = seed}, 0);
+                                  return pairedMetrics({.branched = true, .seed = seed}, 0);
                               });
                           }},
                          {"training_rate", trainingRate},

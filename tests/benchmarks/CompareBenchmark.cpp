@@ -2,7 +2,7 @@
 // cancel stops it. Fails if a target is missed. Each time is the median of five runs. Then it times enrichment once.
 
 #include "core/data/Columns.h"
-#include "core/data/MatrixBuilder.h"
+#include "core/data/matrix/MatrixBuilder.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Run.h"
 #include "core/methods/enrich/Gsea.h"

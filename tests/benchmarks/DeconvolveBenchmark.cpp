@@ -5,9 +5,9 @@
 #include "core/io/GeneSetReader.h"
 #include "core/io/Open.h"
 #include "core/numerics/Statistics.h"
-#include "tests/core/methods/Mixed.h"
-#include "tests/core/methods/Planted.h"
-#include "tests/core/methods/RealFigures.h"
+#include "tests/core/methods/starfysh/Mixed.h"
+#include "tests/core/methods/starfysh/Planted.h"
+#include "tests/core/methods/starfysh/RealMetrics.h"
 #include "tests/support/Testing.h"
 
 using namespace tissuary;
@@ -49,7 +49,7 @@ Case speedCase(const QString& name, double mostSeconds = 0, double mostMegabytes
         AnalysisInput input = speedInput(name);
         input.threads = 2;
         runDeconvolve(input);
-        return std::vector<Figure>();
+        return std::vector<Metric>();
     };
     return {name, measure, mostSeconds, mostMegabytes};
 }
@@ -57,11 +57,11 @@ Case speedCase(const QString& name, double mostSeconds = 0, double mostMegabytes
 Case accuracyCase(const AccuracyCase& one)
 {
     return {one.name, [one] {
-                std::vector<Figure> figures;
-                const double seconds = cpuSecondsOf([&] { figures = one.measure(1); });
+                std::vector<Metric> metrics;
+                const double seconds = cpuSecondsOf([&] { metrics = one.measure(1); });
                 if (one.mostCpuSeconds > 0)
-                    figures.push_back(atMost("CPU seconds", seconds, one.mostCpuSeconds));
-                return figures;
+                    metrics.push_back(atMost("CPU seconds", seconds, one.mostCpuSeconds));
+                return metrics;
             }};
 }
 

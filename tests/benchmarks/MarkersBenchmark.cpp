@@ -2,7 +2,7 @@
 // `benchmark_markers CASE` runs one case.
 
 #include "core/data/Columns.h"
-#include "tests/core/markers/MarkerFigures.h"
+#include "tests/core/methods/nsforest/MarkerMetrics.h"
 
 using namespace tissuary;
 using namespace tissuary::testing;
@@ -30,7 +30,7 @@ DatasetPtr repeated(const Dataset& dataset, int times)
     return large;
 }
 
-std::vector<Figure> markerTimes()
+std::vector<Metric> markerTimes()
 {
     const DatasetPtr cells = realData("zheng_sorted/zheng_sorted.h5ad");
     const auto secondsOn = [](const DatasetPtr& dataset) {
@@ -41,7 +41,7 @@ std::vector<Figure> markerTimes()
             atMost("times as long for ten times the cells", secondsOn(repeated(*cells, 10)) / usual, 15)};
 }
 
-std::vector<Figure> regroupingTime()
+std::vector<Metric> regroupingTime()
 {
     const DatasetPtr cells = realData("kang_pbmc/kang_pbmc.h5ad");
     return {atMost(
@@ -54,10 +54,10 @@ std::vector<Figure> regroupingTime()
 int main(int argc, char** argv)
 {
     return runBenchmark(argc, argv,
-                        {{"zheng_sorted", [] { return medianOverSeeds(sortedBloodFigures); }},
+                        {{"zheng_sorted", [] { return medianOverSeeds(sortedBloodMetrics); }},
                          {"marker_times", markerTimes},
                          {"regrouping", regroupingTime},
-                         {"abis_bulk", unmixedBloodFigures},
-                         {"supplied_signature", suppliedSignatureFigures},
-                         {"match", matchFigures}});
+                         {"abis_bulk", unmixedBloodMetrics},
+                         {"supplied_signature", suppliedSignatureMetrics},
+                         {"match", matchMetrics}});
 }

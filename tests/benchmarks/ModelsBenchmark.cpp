@@ -3,14 +3,14 @@
 
 #include "core/data/Merge.h"
 #include "core/simulate/Models.h"
-#include "tests/core/models/ModelFigures.h"
+#include "tests/core/methods/celligner/ModelMetrics.h"
 
 using namespace tissuary;
 using namespace tissuary::testing;
 
 namespace {
 
-std::vector<Figure> bloodTime()
+std::vector<Metric> bloodTime()
 {
     const DatasetPtr cells = realData("kang_ifnb/counts.csv.gz", {"kang_ifnb/cells.csv"});
     return {atMost(
@@ -18,7 +18,7 @@ std::vector<Figure> bloodTime()
         cpuSecondsOf([&cells] { resultOf("align", cells, {{"split-by", "condition"}, {"label", "cell_type"}}); }), 6)};
 }
 
-std::vector<Figure> publishedSize()
+std::vector<Metric> publishedSize()
 {
     Progress progress;
     SimulatedModels made = simulateModels({.tumours = 12236, .lines = 1249, .genes = 19000}, progress);
@@ -36,17 +36,17 @@ std::vector<Figure> publishedSize()
 
 int main(int argc, char** argv)
 {
-    std::vector<Case> cases{{"fixed_clusters", fixedClusterFigures}};
+    std::vector<Case> cases{{"fixed_clusters", fixedClusterMetrics}};
     for (const QString& method : QStringList{"mnn", "vae"}) {
         cases.push_back(
-            {"matched_" + method, [method] { return medianOverSeeds(std::bind_front(matchedLineFigures, method)); }});
+            {"matched_" + method, [method] { return medianOverSeeds(std::bind_front(matchedLineMetrics, method)); }});
         cases.push_back(
-            {"all_lines_" + method, [method] { return medianOverSeeds(std::bind_front(allLineFigures, method)); }});
+            {"all_lines_" + method, [method] { return medianOverSeeds(std::bind_front(allLineMetrics, method)); }});
     }
-    cases.insert(cases.end(), {{"kang_ifnb", [] { return medianOverSeeds(stimulationFigures); }},
+    cases.insert(cases.end(), {{"kang_ifnb", [] { return medianOverSeeds(stimulationMetrics); }},
                                {"kang_ifnb_time", bloodTime},
-                               {"counterfactual", [] { return medianOverSeeds(counterfactualFigures); }},
-                               {"depmap_dependency", [] { return medianOverSeeds(dependencyFigures); }},
+                               {"counterfactual", [] { return medianOverSeeds(counterfactualMetrics); }},
+                               {"depmap_dependency", [] { return medianOverSeeds(dependencyMetrics); }},
                                {"published_size", publishedSize, 300, 4000}});
     return runBenchmark(argc, argv, cases);
 }

@@ -151,16 +151,16 @@ void openProject(const QString& path)
               << peakMegabytes();
 }
 
-std::vector<double> figuresOf(const QStringList& arguments)
+std::vector<double> metricsOf(const QStringList& arguments)
 {
     QProcess process;
     process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     process.start(QCoreApplication::applicationFilePath(), arguments);
     need(process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0);
-    std::vector<double> figures;
+    std::vector<double> metrics;
     for (const QByteArray& word : process.readAll().split(' '))
-        figures.push_back(word.toDouble());
-    return figures;
+        metrics.push_back(word.toDouble());
+    return metrics;
 }
 
 struct Costs {
@@ -172,10 +172,10 @@ Costs measure(const QString& path)
 {
     std::vector<std::vector<double>> runs(4);
     for (int run = 0; run < 5; ++run) {
-        runs[3].push_back(figuresOf({"--arrays", path}).at(0));
-        const std::vector<double> figures = figuresOf({"--open", path});
+        runs[3].push_back(metricsOf({"--arrays", path}).at(0));
+        const std::vector<double> metrics = metricsOf({"--open", path});
         for (const int i : {0, 1, 2})
-            runs[i].push_back(figures.at(i));
+            runs[i].push_back(metrics.at(i));
     }
     std::ranges::for_each(runs, [](std::vector<double>& values) { std::ranges::sort(values); });
     const double seconds = runs[0][2];
@@ -198,10 +198,10 @@ bool measureAll()
     const Costs many = measure(large);
     const double growth = many.seconds / few.seconds;
     std::cout << "Ten times the cells take " << growth << " times as long\n";
-    std::cout << "Writing with gzip: " << figuresOf({"--open", large, packed}).at(0) << " s\n";
+    std::cout << "Writing with gzip: " << metricsOf({"--open", large, packed}).at(0) << " s\n";
     const QString project = folder.filePath("100000_cells.tissuary");
-    std::cout << "First save as a project: " << figuresOf({"--open", large, project}).at(0) << " s\n";
-    const std::vector<double> reopened = figuresOf({"--project", project});
+    std::cout << "First save as a project: " << metricsOf({"--open", large, project}).at(0) << " s\n";
+    const std::vector<double> reopened = metricsOf({"--project", project});
     std::cout << "Opening that project: " << reopened.at(0) << " s, peak " << reopened.at(1) << " MB\n";
     const QString byGene = folder.filePath("100000_cells_by_gene.h5ad");
     generate(byGene, 100'000, true);

@@ -4,7 +4,7 @@
 #include "core/io/hdf5/H5adWriter.h"
 #include "core/project/ProjectFolder.h"
 #include "core/simulate/Atlas.h"
-#include "tests/core/cells/CellFigures.h"
+#include "tests/core/methods/cluster/CellMetrics.h"
 #include <QElapsedTimer>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -21,7 +21,7 @@ double accuracyOf(const RowMatrix& map, const Dataset& cells)
     return voteAccuracy(map, cells.annotations.column("type").codes);
 }
 
-std::vector<Figure> againstScanpy(const Dataset& cells, double seconds, double accuracy)
+std::vector<Metric> againstScanpy(const Dataset& cells, double seconds, double accuracy)
 {
     const QString python = qEnvironmentVariable("TISSUARY_PYTHON", "python3");
     if (QProcess::execute(python, {"-c", "import importlib.util as u; exit(not u.find_spec('scanpy'))"}) != 0) {
@@ -50,7 +50,7 @@ std::vector<Figure> againstScanpy(const Dataset& cells, double seconds, double a
             atMost("accuracy lost", theirs - accuracy, 0.02)};
 }
 
-std::vector<Figure> hundredThousand()
+std::vector<Metric> hundredThousand()
 {
     Progress progress;
     const DatasetPtr cells = simulateAtlas({.threads = 2}, progress);
@@ -60,24 +60,24 @@ std::vector<Figure> hundredThousand()
     const RowMatrix map = firstColumns(one, "umap", 2);
     const double accuracy = accuracyOf(map, *cells);
     const bool same = (map.array() == firstColumns(two, "umap", 2).array() || map.array().isNaN()).all();
-    std::vector<Figure> figures{{.name = "CPU seconds on one thread", .value = seconds},
+    std::vector<Metric> metrics{{.name = "CPU seconds on one thread", .value = seconds},
                                 {.name = "accuracy", .value = accuracy},
                                 atLeast("two threads, times as fast", one.run.seconds / two.run.seconds, 1.7),
                                 atLeast("with the same map", same ? 1 : 0, 1)};
-    std::ranges::move(againstScanpy(*cells, seconds, accuracy), std::back_inserter(figures));
-    return figures;
+    std::ranges::move(againstScanpy(*cells, seconds, accuracy), std::back_inserter(metrics));
+    return metrics;
 }
 
-std::vector<Figure> million()
+std::vector<Metric> million()
 {
     const QTemporaryDir folder;
     const QString project = folder.filePath("atlas.tissuary");
-    std::vector<Figure> figures;
+    std::vector<Metric> metrics;
     {
         std::array<Progress, 2> progress;
         const DatasetPtr cells = simulateAtlas({.cells = 1000000, .depth = 370, .threads = 2}, progress[0]);
         const auto result = std::make_shared<const Result>(resultOf("cluster", cells, {}, 1, 2));
-        figures = {atLeast("million non-zeros", static_cast<double>(cells->matrix->nonZeroCount()) / 1e6, 300),
+        metrics = {atLeast("million non-zeros", static_cast<double>(cells->matrix->nonZeroCount()) / 1e6, 300),
                    atMost("seconds on two threads", result->run.seconds, 600),
                    {.name = "accuracy", .value = accuracyOf(firstColumns(*result, "umap", 2), *cells)}};
         addToProject(project, cells, result, progress[1]);
@@ -86,8 +86,8 @@ std::vector<Figure> million()
     timer.start();
     Progress progress;
     const ProjectContent content = ProjectFolder(project, ProjectFolder::Mode::Open).load(progress);
-    figures.push_back(atMost("seconds to read its project", static_cast<double>(timer.elapsed()) / 1e3, 3));
-    return figures;
+    metrics.push_back(atMost("seconds to read its project", static_cast<double>(timer.elapsed()) / 1e3, 3));
+    return metrics;
 }
 
 } // namespace

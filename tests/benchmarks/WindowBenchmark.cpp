@@ -5,15 +5,15 @@
 #include "core/methods/Analyses.h"
 #include "tests/support/Driver.h"
 #include "tests/support/SyntheticSlide.h"
-#include "widgets/canvas/VtkCanvas.h"
+#include "widgets/canvas/rendering/VtkCanvas.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/NameEdits.h"
 
 #include "core/io/output/OutputFolder.h"
 #include "core/simulate/Reprogramming.h"
-#include "widgets/charts/LocusView.h"
-#include "widgets/charts/TensorView.h"
 #include "widgets/figure/Rendering.h"
+#include "widgets/methods/a2sign/TensorView.h"
+#include "widgets/methods/dragonnfruit/LocusView.h"
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QJsonArray>

@@ -231,6 +231,10 @@ private slots:
                                      {"nonzero", 4},
                                      {"total", 10.5},
                                      {"values", "normalised"},
+                                     {"kind", "spots"},
+                                     {"scale", "ln"},
+                                     {"scale_assumed", true},
+                                     {"design", QVariantMap()},
                                      {"positions", 2},
                                      {"samples", QVariantList{"counts"}},
                                      {"annotations", QVariantList()}}));
@@ -316,7 +320,7 @@ private slots:
         QTest::newRow("info cut.zip") << "cut.zip: The file is cut off";
         QTest::newRow("info huge") << "announced: 900000000000, found: 1";
         QTest::newRow("info seurat.rds") << "write10xCounts";
-        QTest::newRow("info raw.csv counts.csv") << "holds normalised values, but raw holds raw counts";
+        QTest::newRow("info raw.csv counts.csv") << "The values of raw are counts, but those of counts are ln";
         QTest::newRow("info raw.csv --samples xy.csv") << "takes the place of the inputs";
         QTest::newRow("info --samples xy.csv") << "not a sample sheet";
         QTest::newRow("info raw.csv --where type=T") << "no column \"type\"";

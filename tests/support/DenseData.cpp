@@ -1,5 +1,7 @@
 #include "tests/support/DenseData.h"
 
+#include "core/data/Description.h"
+
 namespace tissuary::testing {
 
 std::shared_ptr<Dataset> datasetOf(const DenseRows& rows, std::vector<Column> annotations)
@@ -21,7 +23,7 @@ std::shared_ptr<Dataset> datasetOf(const DenseRows& rows, std::vector<Column> an
         genes << 'G' + QString::number(genes.size());
     dataset->features = Features(genes);
     dataset->matrix = makeMatrix(std::move(stored));
-    dataset->valueKind = classifyValues(*dataset->matrix);
+    describe(*dataset);
     dataset->annotations.columns = std::move(annotations);
     return dataset;
 }

@@ -2,7 +2,7 @@
 
 #include "app/MainWindow.h"
 #include "widgets/canvas/CanvasView.h"
-#include "widgets/views/Workspace.h"
+#include "widgets/workspace/Workspace.h"
 
 class QToolButton;
 

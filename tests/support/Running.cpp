@@ -37,8 +37,7 @@ Result resultFrom(const QString& command, const DatasetPtr& dataset, const QStri
     values[parameter] = source.title;
     return runAnalysis(
         *findAnalysis(command),
-        {.dataset = dataset, .values = values, .results = {{source.title, std::make_shared<Result>(source)}}},
-        progress);
+        {.dataset = dataset, .values = values, .inputs = {{source.title, std::make_shared<Result>(source)}}}, progress);
 }
 
 Result revised(const Result& earlier, const DatasetPtr& dataset, const QVariantMap& values)

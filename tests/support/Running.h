@@ -18,6 +18,14 @@ Result resultFrom(const QString& command, const DatasetPtr& dataset, const QStri
                   QVariantMap values = {});
 Result revised(const Result& earlier, const DatasetPtr& dataset, const QVariantMap& values);
 
+/// A result that has only this table of genes.
+inline ResultPtr resultRanking(const Table& genes)
+{
+    Result result;
+    result.pieces.push_back({.name = "genes", .title = {}, .table = genes});
+    return std::make_shared<const Result>(result);
+}
+
 /// The numbers in the first columns of a piece.
 RowMatrix firstColumns(const Result& result, const QString& piece, int count);
 

@@ -1,5 +1,5 @@
 #include "tests/support/Testing.h"
-#include "widgets/canvas/VtkCanvas.h"
+#include "widgets/canvas/rendering/VtkCanvas.h"
 #include "widgets/theme/Theme.h"
 
 #include <QApplication>

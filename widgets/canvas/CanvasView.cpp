@@ -5,13 +5,13 @@
 #include "widgets/canvas/CanvasInput.h"
 #include "widgets/canvas/Clouds.h"
 #include "widgets/canvas/HoverCard.h"
-#include "widgets/canvas/PointRaster.h"
-#include "widgets/canvas/ScenePainter.h"
-#include "widgets/canvas/VtkCanvas.h"
+#include "widgets/canvas/rendering/PointRaster.h"
+#include "widgets/canvas/rendering/ScenePainter.h"
+#include "widgets/canvas/rendering/VtkCanvas.h"
 #include "widgets/document/Variables.h"
-#include "widgets/figure/LegendPainter.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Palettes.h"
+#include "widgets/view/LegendPainter.h"
 #include <QEvent>
 #include <QPainter>
 #include <array>
@@ -174,7 +174,7 @@ void CanvasView::refresh(Changes changes)
         m_pinned.reset();
     else if (!m_pinned || changes.testAnyFlags(Change::Variables | Change::Appearance))
         m_pinned = ChosenVariable{{}, *pinned, document().resolve(*pinned)};
-    if (changes.testAnyFlags(Change::Colours | Change::Selection | Change::Spotlight))
+    if (changes.testAnyFlags(Change::Colours | Change::Selection | Change::Highlight))
         m_cloud.reset();
     if (changes.testAnyFlags(~(Change::Hover | Change::Cursor | Change::Edge))) {
         prepare(changes);

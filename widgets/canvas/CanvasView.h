@@ -5,7 +5,7 @@
 #include "widgets/canvas/Scene.h"
 #include "widgets/canvas/Viewport.h"
 #include "widgets/theme/Theme.h"
-#include "widgets/views/View.h"
+#include "widgets/view/View.h"
 
 namespace tissuary {
 

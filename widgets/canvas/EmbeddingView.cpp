@@ -29,7 +29,7 @@ QPointF middleOf(std::vector<QPointF> points)
 
 void EmbeddingView::prepare(Changes changes)
 {
-    const bool moved = changes.testAnyFlags(Change::Fits | Change::Measures | Change::Preview);
+    const bool moved = changes.testAnyFlags(Change::ResultColumns | Change::Measures | Change::Preview);
     if (moved) {
         chooseEmbedding();
         placeSpots();
@@ -189,7 +189,7 @@ void EmbeddingView::labelCategories(const Colours& names)
 
 void EmbeddingView::addLandmarks(Scene& scene, const Table& landmarks, const Theme& theme) const
 {
-    const QStringList parts = entry()->names(Named::Part);
+    const QStringList parts = entry()->names(Named::CellState);
     const Colouring shown = colouring();
     for (int row = 0; row < landmarks.rowCount(); ++row) {
         const QPointF position = inScene(landmarks.column("x").numbers[row], landmarks.column("y").numbers[row]);
@@ -200,8 +200,9 @@ void EmbeddingView::addLandmarks(Scene& scene, const Table& landmarks, const The
         }
         // Anchors are named on the map while their states colour it.
         const int part = std::max(0, static_cast<int>(parts.indexOf(label)));
-        const bool named = shown.source == Colouring::Source::Pies || shown == Colouring{Colouring::Source::Part, part};
-        scene.marks.push_back({position, Mark::Shape::Ring, entry()->colourOf(Named::Part, part),
+        const bool named =
+            shown.source == Colouring::Source::Pies || shown == Colouring{Colouring::Source::CellState, part};
+        scene.marks.push_back({position, Mark::Shape::Ring, entry()->colourOf(Named::CellState, part),
                                named ? label : QString(), tr("Anchor of %1").arg(label)});
     }
     scene.key = {{{}, Mark::Shape::Ring, theme.card, tr("anchors")},

@@ -1,7 +1,7 @@
 #include "widgets/canvas/Gestures.h"
 
 #include "widgets/canvas/CanvasView.h"
-#include "widgets/canvas/ScenePainter.h"
+#include "widgets/canvas/rendering/ScenePainter.h"
 #include <QPainter>
 #include <numbers>
 

@@ -1,8 +1,8 @@
 #include "widgets/canvas/HoverCard.h"
 
 #include "core/data/Tr.h"
-#include "widgets/figure/LegendPainter.h"
 #include "widgets/theme/Controls.h"
+#include "widgets/view/LegendPainter.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -54,10 +54,10 @@ void addPartLines(std::vector<HoverLine>& lines, const DataEntry& entry, const C
     for (std::size_t rank = 0; rank < order.size(); ++rank) {
         const int part = order[rank];
         const double share = parts[part].numbers[observation];
-        if ((rank < 3 && share >= 0.02) || colouring == Colouring{Colouring::Source::Part, part}) {
+        if ((rank < 3 && share >= 0.02) || colouring == Colouring{Colouring::Source::CellState, part}) {
             const QString& name = parts[part].name;
             lines.push_back({entry.isMissing(part) ? Tr::tr("%1 (not found)").arg(name) : name,
-                             describeShare(entry, parts[part], observation), entry.colourOf(Named::Part, part)});
+                             describeShare(entry, parts[part], observation), entry.colourOf(Named::CellState, part)});
         }
     }
     if (entry.result(&ResultLayout::shares)->find("lower") != nullptr)
@@ -76,7 +76,7 @@ std::vector<HoverLine> hoverLines(const DataEntry& entry, const Colouring& colou
     const Dataset& dataset = *entry.dataset;
     std::vector<HoverLine> lines{
         {dataset.ids[observation], dataset.samples() != nullptr ? dataset.samples()->text(observation) : QString()}};
-    if (dataset.valueKind == ValueKind::Counts) {
+    if (dataset.hasCounts()) {
         const double total = dataset.matrix->totals()[observation];
         lines.push_back(
             {total < fewCounts ? Tr::tr("Counts (few: estimates are rough)") : Tr::tr("Counts"), formatCount(total)});

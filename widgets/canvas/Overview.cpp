@@ -1,13 +1,13 @@
 #include "widgets/canvas/Overview.h"
 
-#include "widgets/canvas/Tiles.h"
+#include "widgets/canvas/rendering/Tiles.h"
 #include <QMouseEvent>
 #include <QPainter>
 
 namespace tissuary {
 
 Overview::Overview(CanvasView& view, const Document& document)
-    : QWidget(&view), m_view(view), m_document(document), m_thumbnail([this] { update(); })
+    : QWidget(&view), m_view(view), m_document(document), m_thumbnail(view, [this] { update(); })
 {
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::PointingHandCursor);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/CanvasView.h"
-#include "widgets/document/Latest.h"
+#include "widgets/view/Latest.h"
 
 namespace tissuary {
 

@@ -1,8 +1,8 @@
 #include "widgets/canvas/ScatterView.h"
 
-#include "widgets/canvas/ScenePainter.h"
-#include "widgets/charts/Ranges.h"
-#include "widgets/figure/LegendPainter.h"
+#include "widgets/canvas/rendering/ScenePainter.h"
+#include "widgets/view/LegendPainter.h"
+#include "widgets/view/Ranges.h"
 #include <cmath>
 
 namespace tissuary {

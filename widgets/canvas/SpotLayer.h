@@ -3,7 +3,7 @@
 #include "widgets/canvas/Scene.h"
 #include "widgets/canvas/Viewport.h"
 #include "widgets/document/DataEntry.h"
-#include "widgets/document/Latest.h"
+#include "widgets/view/Latest.h"
 
 namespace tissuary {
 
@@ -21,7 +21,7 @@ public:
     };
 
     /// `outlined` is called when territories have been worked out.
-    explicit SpotLayer(const std::function<void()>& outlined) : m_territories(outlined) {}
+    SpotLayer(View& view, const std::function<void()>& outlined) : m_territories(view, outlined) {}
 
     void setSpots(std::vector<int> observations, std::vector<QPointF> positions, double pitch);
     /// Has the categories drawn as territories, or with null, as spots.

@@ -16,7 +16,7 @@ QRectF withMargin(const QRectF& spots, const Section& section)
 } // namespace
 
 TissueView::TissueView(Document& document)
-    : CanvasView(document), m_spotLayer([this] { redraw(); }), m_regions(*this, document)
+    : CanvasView(document), m_spotLayer(*this, [this] { redraw(); }), m_regions(*this, document)
 {
     new Overview(*this, document);
 }

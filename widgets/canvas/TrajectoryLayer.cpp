@@ -3,7 +3,7 @@
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
 #include "widgets/canvas/CanvasView.h"
-#include "widgets/canvas/ScenePainter.h"
+#include "widgets/canvas/rendering/ScenePainter.h"
 #include "widgets/theme/Palettes.h"
 #include <QPainter>
 #include <cmath>

@@ -1,6 +1,7 @@
 #include "widgets/charts/ChartView.h"
 
 #include "widgets/theme/Controls.h"
+#include "widgets/view/LegendPainter.h"
 #include <QRubberBand>
 #include <QToolTip>
 #include <qcustomplot.h>
@@ -82,19 +83,8 @@ double ChartView::paintScale(QPainter& painter, ColourMap map, const QString& lo
 {
     painter.setFont(interfaceFont(11));
     painter.setPen(theme.muted);
-    QRectF rest(12, height() - keyHeightPx, width(), keyHeightPx - 4);
-    const auto write = [&](const QString& text) {
-        painter.drawText(rest, Qt::AlignVCenter, text);
-        rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(text) + 5);
-    };
-    write(low);
-    constexpr int barPx = 48;
-    for (int x = 0; x < barPx; ++x)
-        painter.fillRect(QRectF(rest.left() + x, rest.center().y() - 4, x + 1 < barPx ? 1.6 : 1, 8),
-                         QColor(mapColour(map, x / (barPx - 1.0))));
-    rest.setLeft(rest.left() + barPx + 5);
-    write(high);
-    return rest.left();
+    return paintShortBar(painter, QRectF(12, height() - keyHeightPx + 2, width() - 12, keyHeightPx), map, {low, high},
+                         48);
 }
 
 void ChartView::nameTicks(Qt::Orientation orientation, const QStringList& names, const Theme& theme, bool genes)
@@ -142,31 +132,13 @@ void ChartView::reserveBelow(int heightPx)
 
 int ChartView::addKey(const std::vector<LegendEntry>& entries, const Theme& theme)
 {
-    // QCustomPlot's legend is a grid, which long names would push out of a narrow view. This one flows like text.
-    constexpr int lineHeight = 17;
-    constexpr int margin = 12;
-    const QFontMetrics metrics(interfaceFont(11));
-    std::vector<std::pair<QPoint, LegendEntry>> places;
-    QPoint pen(margin, 0);
-    for (const LegendEntry& entry : entries) {
-        const QString name = metrics.elidedText(entry.label(), Qt::ElideRight, width() - (3 * margin));
-        const int advance = metrics.horizontalAdvance(name) + 24;
-        if (pen.x() > margin && pen.x() + advance > width())
-            pen = {margin, pen.y() + lineHeight};
-        places.emplace_back(pen, LegendEntry{name, entry.colour});
-        pen.rx() += advance;
-    }
-    const int keyHeight = entries.empty() || 2 * (pen.y() + lineHeight) > height() ? 0 : pen.y() + lineHeight + 4;
+    // QCustomPlot's legend is a grid, which long names would push out of a narrow view.
+    const Legend legend{{}, {}, {}, entries};
+    const int needed = entries.empty() ? 0 : qRound(stripHeightPx(legend, width() - 20)) + 4;
+    const int keyHeight = 2 * needed > height() ? 0 : needed;
     reserveBelow(keyHeight);
-    if (keyHeight == 0)
-        return 0;
-    addPainting([this, places, top = height() - keyHeight, theme](QPainter& painter) {
-        painter.setFont(interfaceFont(11));
-        painter.setPen(theme.text);
-        for (const auto& [at, entry] : places) {
-            painter.fillRect(QRect(at.x(), top + at.y() + 4, 9, 9), QColor(entry.colour));
-            painter.drawText(QRect(at.x() + 13, top + at.y(), width(), lineHeight), Qt::AlignVCenter, entry.name);
-        }
+    addPainting([rect = QRectF(12, height() - keyHeight, width() - 20, keyHeight), legend, theme](QPainter& painter) {
+        paintStrip(painter, rect, legend, theme);
     });
     return keyHeight;
 }

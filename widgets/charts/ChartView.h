@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/theme/Theme.h"
-#include "widgets/views/View.h"
+#include "widgets/view/View.h"
 
 class QCustomPlot;
 class QRubberBand;

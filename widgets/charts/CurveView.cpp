@@ -1,7 +1,6 @@
 #include "widgets/charts/CurveView.h"
 
 #include "widgets/theme/Palettes.h"
-#include "widgets/views/ColumnTitles.h"
 #include <qcustomplot.h>
 
 namespace tissuary {
@@ -18,7 +17,7 @@ void CurveView::refresh(Changes changes)
     std::shared_ptr<const Piece> curve;
     for (const JobPtr& job : document().jobs().running()) {
         if (auto preview = job->progress.state().preview;
-            preview && entry() != nullptr && job->subject == entry()->dataset->matrix.get())
+            preview && entry() != nullptr && job->subject == entry()->dataset->id)
             curve = std::move(preview);
     }
     const ResultPtr result = ownResult();
@@ -49,7 +48,7 @@ void CurveView::build(const Theme& theme)
         const LabelColours& labels = document().labelColours();
         const QRgb own =
             labels.given.contains(name) || labels.chosen.contains(name) ? labels.of(name) : groupColour(column - 1);
-        key.push_back({columnTitle(name), columns.size() == 2 ? theme.accent.rgb() : own});
+        key.push_back({columns[column].label(), columns.size() == 2 ? theme.accent.rgb() : own});
         QCPGraph* graph = plot().addGraph();
         graph->setData({x.begin(), x.end()}, {y.begin(), y.end()}, true);
         graph->setPen(QPen(QColor(key.back().colour), 2));
@@ -58,7 +57,7 @@ void CurveView::build(const Theme& theme)
     plot().yAxis->scaleRange(1.1);
     plot().yAxis->ticker()->setTickCount(height() > 220 ? 5 : 3);
     const bool isLoss = columns[0].name == "epoch";
-    plot().xAxis->setLabel(isLoss ? tr("Epoch") : columnTitle(columns[0].name));
+    plot().xAxis->setLabel(isLoss ? tr("Epoch") : columns[0].label());
     addKey(isLoss ? std::vector<LegendEntry>() : key, theme);
 }
 

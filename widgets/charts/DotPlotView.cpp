@@ -6,7 +6,7 @@
 
 namespace tissuary {
 
-DotPlotView::DotPlotView(Document& document) : GeneListChart(document), m_dots([this] { redraw(); }) {}
+DotPlotView::DotPlotView(Document& document) : GeneListChart(document), m_dots(*this, [this] { redraw(); }) {}
 
 DotPlotView::Dots DotPlotView::summarise(const Input& input)
 {

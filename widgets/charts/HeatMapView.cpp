@@ -13,7 +13,7 @@ constexpr int stripPx = 7;
 
 } // namespace
 
-HeatMapView::HeatMapView(Document& document) : GeneListChart(document), m_map([this] { redraw(); }) {}
+HeatMapView::HeatMapView(Document& document) : GeneListChart(document), m_map(*this, [this] { redraw(); }) {}
 
 HeatMapView::Map HeatMapView::summarise(const Input& input)
 {

@@ -1,10 +1,10 @@
 #include "widgets/charts/HistogramView.h"
 
-#include "widgets/charts/Ranges.h"
 #include "widgets/document/ListEdits.h"
-#include "widgets/figure/LegendPainter.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Palettes.h"
+#include "widgets/view/LegendPainter.h"
+#include "widgets/view/Ranges.h"
 #include <qcustomplot.h>
 
 namespace tissuary {

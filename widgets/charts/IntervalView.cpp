@@ -1,8 +1,8 @@
 #include "widgets/charts/IntervalView.h"
 
 #include "core/data/Columns.h"
-#include "widgets/charts/Ranges.h"
 #include "widgets/document/Variables.h"
+#include "widgets/view/Ranges.h"
 #include <QPainter>
 
 namespace tissuary {
@@ -21,7 +21,7 @@ void IntervalView::refresh(Changes changes)
     Control which;
     if (const Column* groups = m_table.has({"sample"}) ? m_table.find("group") : nullptr) {
         std::vector<Control::Option> options;
-        for (const QString& name : entry()->names(Named::Part))
+        for (const QString& name : entry()->names(Named::CellState))
             options.push_back({name, name});
         which = choice("group", {}, options);
         std::vector<int> rows;
@@ -37,8 +37,7 @@ void IntervalView::refresh(Changes changes)
     for (int row = 0; row < m_table.rowCount(); ++row)
         m_names << m_table.columns.front().text(row);
     m_groups = {};
-    if (const std::optional<Colouring> by =
-            piece != nullptr ? colouringTitled(result->run.parameters["by"].toString(), *entry()) : std::nullopt)
+    if (const std::optional<Colouring> by = piece != nullptr ? groupingOf(*result, *entry()) : std::nullopt)
         m_groups = {{}, *by, document().resolve(*by)};
     redraw();
 }

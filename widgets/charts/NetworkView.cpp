@@ -1,6 +1,6 @@
 #include "widgets/charts/NetworkView.h"
 
-#include "core/methods/common/Rows.h"
+#include "core/data/Rows.h"
 #include "widgets/theme/Palettes.h"
 #include <numbers>
 #include <qcustomplot.h>
@@ -13,30 +13,21 @@ constexpr double significantP = 0.05;
 constexpr double nodeRadiusPx = 8;
 constexpr int mostUnproven = 8;
 
-bool isNetwork(const Piece* piece)
-{
-    const auto has = [piece](const QString& name, bool number) {
-        const Column* column = piece->table.find(name);
-        return column != nullptr && (column->type == Column::Type::Number) == number;
-    };
-    return piece != nullptr && has("source", false) && has("target", false) && has("weight", true) &&
-           has("p_adjusted", true);
-}
-
 } // namespace
 
 void NetworkView::refresh(Changes changes)
 {
     if (changes.testFlag(Change::Results)) {
-        const Piece* network = entry() != nullptr ? entry()->piece(&ResultLayout::network) : nullptr;
-        const bool ready = isNetwork(network);
+        const Piece* piece = entry() != nullptr ? entry()->piece(&ResultLayout::network) : nullptr;
+        const std::optional<StateNetwork> network = piece != nullptr ? StateNetwork::of(piece->table) : std::nullopt;
+        const bool ready = network.has_value();
         setHeader(ready ? entry()->result(&ResultLayout::network)->title : tr("Network"), {});
         setAdvice(ready ? QString()
                         : tr("The Analyse menu finds the cell states that lie together, or signal to each other."));
         m_nodes.clear();
         m_edges.clear();
-        if (ready)
-            take(network->table);
+        if (network)
+            take(*network);
         else
             setControls({});
     }
@@ -48,37 +39,34 @@ int NetworkView::nodeNamed(const QString& name)
 {
     const auto node = static_cast<int>(std::ranges::find(m_nodes, name, &LegendEntry::name) - m_nodes.begin());
     if (node == std::ssize(m_nodes)) {
-        const auto part = static_cast<int>(entry()->names(Named::Part).indexOf(name));
+        const auto part = static_cast<int>(entry()->names(Named::CellState).indexOf(name));
         m_nodes.push_back(
-            {name, part >= 0 ? entry()->colourOf(Named::Part, part) : document().labelColours().of(name)});
+            {name, part >= 0 ? entry()->colourOf(Named::CellState, part) : document().labelColours().of(name)});
     }
     return node;
 }
 
-void NetworkView::take(const Table& table)
+void NetworkView::take(const StateNetwork& network)
 {
-    const Column* hubs = table.find("hub");
     std::vector<Control::Option> options;
-    for (int row = 0; hubs != nullptr && row < table.rowCount(); ++row) {
-        if (std::ranges::find(options, hubs->text(row), &Control::Option::value) == options.end())
-            options.push_back({hubs->text(row), hubs->text(row)});
+    QSet<QString> named;
+    for (const StateNetwork::Edge& edge : network.edges) {
+        if (std::ranges::find(options, edge.hub, &Control::Option::value) == options.end())
+            options.push_back({edge.hub, edge.hub});
+        named << edge.source << edge.target;
     }
     const Control hub = choice("hub", tr("In"), options);
     setControls({hub});
     // States keep their places from one hub to the next.
-    QSet<QString> named;
-    for (int row = 0; row < table.rowCount(); ++row)
-        named << table.column("source").text(row) << table.column("target").text(row);
-    for (const QString& state : entry()->names(Named::Part)) {
+
+    for (const QString& state : entry()->names(Named::CellState)) {
         if (named.contains(state))
             nodeNamed(state);
     }
-    m_directed = table.find("best_pair") != nullptr;
-    for (int row = 0; row < table.rowCount(); ++row) {
-        const Edge edge{nodeNamed(table.column("source").text(row)), nodeNamed(table.column("target").text(row)),
-                        table.column("weight").numbers[row], table.column("p_adjusted").numbers[row]};
-        if (std::isfinite(edge.weight) && std::isfinite(edge.pAdjusted) &&
-            (hubs == nullptr || hubs->text(row) == hub.shown.value))
+    m_directed = network.directed;
+    for (const StateNetwork::Edge& each : network.edges) {
+        const Edge edge{nodeNamed(each.source), nodeNamed(each.target), each.weight, each.pAdjusted};
+        if (std::isfinite(edge.weight) && std::isfinite(edge.pAdjusted) && each.hub == hub.shown.value)
             m_edges.push_back(edge);
     }
     std::ranges::stable_sort(m_edges, {}, &Edge::pAdjusted);
@@ -99,9 +87,10 @@ QPointF NetworkView::nodePx(int node) const
 int NetworkView::chosenNode() const
 {
     const Colouring& colouring = entry()->colouring;
-    const QString state = entry()
-                              ->names(Named::Part)
-                              .value(colouring.source == Colouring::Source::Part ? colouring.index : colouring.part);
+    const QString state =
+        entry()
+            ->names(Named::CellState)
+            .value(colouring.source == Colouring::Source::CellState ? colouring.index : colouring.part);
     const auto found = std::ranges::find(m_nodes, state, &LegendEntry::name);
     return found == m_nodes.end() ? -1 : static_cast<int>(found - m_nodes.begin());
 }
@@ -191,8 +180,8 @@ int NetworkView::nodeAt(const QPointF& px) const
 void NetworkView::clickAt(const QPointF& px, SelectMode /*mode*/)
 {
     const int node = nodeAt(px);
-    const auto part = static_cast<int>(node >= 0 ? entry()->names(Named::Part).indexOf(m_nodes[node].name) : -1);
-    document().setColouring(part >= 0 ? Colouring{Colouring::Source::Part, part}
+    const auto part = static_cast<int>(node >= 0 ? entry()->names(Named::CellState).indexOf(m_nodes[node].name) : -1);
+    document().setColouring(part >= 0 ? Colouring{Colouring::Source::CellState, part}
                                       : Colouring{Colouring::Source::Groups});
 }
 

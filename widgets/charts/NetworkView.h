@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/pieces/StateNetwork.h"
 #include "widgets/charts/ChartView.h"
 
 namespace tissuary {
@@ -31,7 +32,7 @@ protected:
     QString describeAt(const QPointF& px) const override;
 
 private:
-    void take(const Table& table);
+    void take(const StateNetwork& network);
     int nodeNamed(const QString& name);
     int nodeAt(const QPointF& px) const;
     /// The node of the state that colours the views, or -1.

@@ -1,10 +1,10 @@
 #include "widgets/charts/PieceChart.h"
 
 #include "core/data/Columns.h"
-#include "widgets/charts/Ranges.h"
+#include "core/methods/Analyses.h"
 #include "widgets/document/Variables.h"
 #include "widgets/theme/Palettes.h"
-#include "widgets/views/ColumnTitles.h"
+#include "widgets/view/Ranges.h"
 #include <QPainter>
 #include <QSet>
 #include <span>
@@ -22,22 +22,10 @@ QStringList distinct(const Column& column)
     return names;
 }
 
-struct Plot {
-    QString x;
-    QString y;
-    QString colour;
-    bool identity = false; ///< Whether the two would agree if all were perfect.
-};
-
 /// Null if the table has no two columns that are worth plotting.
-const Plot* plotOf(const Table& table)
+const Plot* plotOf(const Result& result, const Table& table)
 {
-    static const std::vector<Plot> plots{{"cluster_index", "subject_index", "kept"},
-                                         {"known", "estimate", "group", true},
-                                         {"response", "log2_ratio", "time"},
-                                         {"f_score", "f_held_out", "cluster", true},
-                                         {"shift", "change", {}, true},
-                                         {"observed", "predicted", {}, true}};
+    const std::vector<Plot>& plots = presentationOf(result).plots;
     const auto found =
         std::ranges::find_if(plots, [&table](const Plot& plot) { return table.has({plot.x, plot.y}, {plot.y}); });
     return found != plots.end() ? &*found : nullptr;
@@ -108,10 +96,8 @@ void PieceChart::choose(const QString& name, SelectMode mode) const
         document().setColouring({Colouring::Source::Gene, *feature});
         return;
     }
-    for (const QString& column :
-         {parameters["cluster"].toString(), parameters["subject"].toString(), parameters["label"].toString(),
-          QStringLiteral("lineage"), QStringLiteral("cluster")}) {
-        const std::optional<Colouring> by = colouringTitled(column, *entry());
+    for (const QString& column : presentationOf(*ownResult()).groupedBy) {
+        const std::optional<Colouring> by = colouringNamed(parameters.value(column, column).toString(), *entry());
         const ChosenVariable groups{{}, by.value_or(Colouring()), by ? document().resolve(*by) : Colours()};
         const std::vector<LegendEntry>& entries = groups.colours.legend.entries;
         if (const auto found = std::ranges::find(entries, name, &LegendEntry::name); found != entries.end()) {
@@ -168,11 +154,10 @@ void GridView::build(const Theme& theme)
             paintCell(painter, rect, value, marks != nullptr && marks->numbers[row] > 0,
                       sizes != nullptr && sizes->numbers[row] > 0 ? sizes->text(row) : QString(), theme);
         }
-        const QString top = panels != nullptr
-                                ? tr("greatest: clusters, subjects, genes")
-                                : tr("%L1  %2").arg(tops[{}], 0, 'g', 2).arg(columnTitle(columns[2].name));
-        paintScale(painter, ColourMap::Blues, "0",
-                   marks != nullptr ? tr("%1   • %2").arg(top, columnTitle(marks->name)) : top, theme);
+        const QString top = panels != nullptr ? tr("greatest: clusters, subjects, genes")
+                                              : tr("%L1  %2").arg(tops[{}], 0, 'g', 2).arg(columns[2].label());
+        paintScale(painter, ColourMap::Blues, "0", marks != nullptr ? tr("%1   • %2").arg(top, marks->label()) : top,
+                   theme);
     });
 }
 
@@ -204,19 +189,19 @@ QString GridView::describeAt(const QPointF& px) const
 
 bool PointsView::suits(const Table& table) const
 {
-    return plotOf(table) != nullptr;
+    return plotOf(*ownResult(), table) != nullptr;
 }
 
 void PointsView::build(const Theme& theme)
 {
-    const Plot& plot = *plotOf(shown());
+    const Plot& plot = *plotOf(*ownResult(), shown());
     Column x = shown().column(plot.x);
     Column y = shown().column(plot.y);
-    // Counts of insertions span orders of magnitude.
-    for (Column* counts : shown().has({"chrom"}) ? std::vector{&x, &y} : std::vector<Column*>()) {
-        std::ranges::transform(counts->numbers, counts->numbers.begin(),
+
+    for (Column* counts : plot.logarithmic ? std::vector{&x, &y} : std::vector<Column*>()) {
+        std::ranges::transform(counts->numbers, counts->numbers.edit().begin(),
                                [](double count) { return std::log10(1 + count); });
-        counts->name = tr("log₁₀(1 + %1)").arg(columnTitle(counts->name));
+        counts->title = tr("log₁₀(1 + %1)").arg(counts->label());
     }
     const QStringList levels = x.type == Column::Type::Number ? QStringList() : distinct(x);
     m_places.clear();
@@ -231,12 +216,12 @@ void PointsView::build(const Theme& theme)
     if (identity)
         reached.insert(reached.end(), x.numbers.begin(), x.numbers.end());
     const auto [low, high] = paddedRange(reached);
-    const auto [left, right] = paddedRange(identity ? reached : x.numbers);
+    const auto [left, right] = paddedRange(identity ? reached : x.numbers.items());
     if (levels.isEmpty())
-        setAxis(Qt::Horizontal, left, right, columnTitle(x.name));
+        setAxis(Qt::Horizontal, left, right, x.label());
     else
         nameTicks(Qt::Horizontal, levels, theme);
-    setAxis(Qt::Vertical, low, high, columnTitle(y.name));
+    setAxis(Qt::Vertical, low, high, y.label());
     if (identity)
         addLine({low, high}, {low, high}, QPen(theme.muted, 1, Qt::DashLine));
 
@@ -250,9 +235,9 @@ void PointsView::build(const Theme& theme)
     } else if (by != nullptr) {
         const QStringList names = distinct(*by);
         for (const QString& name : names) {
-            const auto part = static_cast<int>(entry()->names(Named::Part).indexOf(name));
-            key.push_back(
-                {name, part >= 0 ? entry()->colourOf(Named::Part, part) : groupColour(static_cast<int>(key.size()))});
+            const auto part = static_cast<int>(entry()->names(Named::CellState).indexOf(name));
+            key.push_back({name, part >= 0 ? entry()->colourOf(Named::CellState, part)
+                                           : groupColour(static_cast<int>(key.size()))});
         }
         for (int row = 0; row < by->size(); ++row)
             colours[row] = key[names.indexOf(by->text(row))].colour;
@@ -297,9 +282,9 @@ QString PointsView::describeAt(const QPointF& px) const
     QStringList lines;
     for (const Column& column : rowAt(px) >= 0 ? std::span(shown().columns) : std::span<const Column>()) {
         if (const int row = rowAt(px); !column.text(row).isEmpty())
-            lines << tr("%1: %2").arg(columnTitle(column.name), column.type == Column::Type::Number
-                                                                    ? QLocale().toString(column.numbers[row], 'g', 3)
-                                                                    : column.text(row));
+            lines << tr("%1: %2").arg(column.label(), column.type == Column::Type::Number
+                                                          ? QLocale().toString(column.numbers[row], 'g', 3)
+                                                          : column.text(row));
     }
     return lines.join(u'\n');
 }

@@ -1,8 +1,8 @@
 #include "widgets/charts/TrendView.h"
 
-#include "widgets/charts/Ranges.h"
 #include "widgets/document/Variables.h"
 #include "widgets/theme/Palettes.h"
+#include "widgets/view/Ranges.h"
 #include <QPen>
 #include <ranges>
 #include <span>
@@ -54,7 +54,7 @@ std::vector<int> leadingGenes(const DataEntry& entry)
 
 } // namespace
 
-TrendView::TrendView(Document& document) : ChartView(document), m_trends([this] { redraw(); }) {}
+TrendView::TrendView(Document& document) : ChartView(document), m_trends(*this, [this] { redraw(); }) {}
 
 void TrendView::refresh(Changes changes)
 {
@@ -96,8 +96,8 @@ std::vector<TrendView::Source> TrendView::chooseLines(const QString& of)
         sources.emplace_back([values = std::move(colours.values)] { return values; });
     };
     if (of == "states") {
-        for (int part = 0; part < data.names(Named::Part).size(); ++part)
-            add({Colouring::Source::Part, part}, data.colourOf(Named::Part, part));
+        for (int part = 0; part < data.names(Named::CellState).size(); ++part)
+            add({Colouring::Source::CellState, part}, data.colourOf(Named::CellState, part));
     } else if (of == "colouring") {
         add(data.colours.values.empty() ? Colouring{Colouring::Source::Totals} : data.colouring, plainColour);
     } else {

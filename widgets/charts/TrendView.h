@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/charts/ChartView.h"
-#include "widgets/document/Latest.h"
+#include "widgets/view/Latest.h"
 
 namespace tissuary {
 

@@ -1,8 +1,8 @@
 #include "widgets/charts/ViolinView.h"
 
-#include "widgets/charts/Ranges.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Palettes.h"
+#include "widgets/view/Ranges.h"
 #include <QPainter>
 
 namespace tissuary {
@@ -103,12 +103,12 @@ void ViolinView::build(const Theme& theme)
 
 void ViolinView::paintThresholds(QPainter& painter, const Theme& theme) const
 {
-    const ResultEntry* found = entry()->resultOf("markers");
+    const ResultEntry* found = entry()->markersOfGrouping();
     const Piece* markers = found != nullptr ? found->shown->find(found->shown->layout.markers) : nullptr;
     if (markers == nullptr || !markers->table.has({"gene", "threshold"}, {"threshold"}) ||
         m_variable.colouring.source != Colouring::Source::Gene || m_variable.colouring.part >= 0)
         return;
-    const bool logged = entry()->dataset->valueKind == ValueKind::Counts || m_range.second <= 30;
+    const bool logged = entry()->dataset->scale != ValueScale::Linear;
     painter.setPen(QPen(theme.text, 1, Qt::DashLine));
     for (int row = 0; row < markers->table.rowCount(); ++row) {
         const double threshold = markers->table.column("threshold").numbers[row];

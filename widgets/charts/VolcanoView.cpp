@@ -1,6 +1,6 @@
 #include "widgets/charts/VolcanoView.h"
 
-#include "core/methods/common/Rows.h"
+#include "core/data/Rows.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/theme/Palettes.h"
 #include <QPainter>

@@ -61,7 +61,7 @@ Composer::Composer(Document& document, QWidget* parent)
         if (changes.testFlag(Change::Figures))
             listFigures();
         if (isVisible() && changes.testAnyFlags(Change::Figures | Change::Variables | Change::Results | Change::Image |
-                                                Change::Elsewhere))
+                                                Change::OtherDataset))
             m_stale.start();
     });
     listFigures();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/document/Figure.h"
-#include "widgets/panels/FormDialog.h"
+#include "widgets/forms/FormDialog.h"
 
 namespace tissuary {
 

@@ -200,8 +200,10 @@ void FigureForm::recolour(const QString& name)
         FigurePanel& panel = figure.panels[m_panel];
         panel.colouring = keyOf(*colouring, *entry);
         // It may name a result or a list that came after the panel.
-        panel.results.reset();
-        panel.genes.reset();
+        if (colouring->needsResult() || colouring->part >= 0 || colouring->source == Colouring::Source::Fitted)
+            panel.results = entry->showable();
+        if (colouring->source == Colouring::Source::Score)
+            panel.genes.reset();
         if (!panel.appearance.scale.locked)
             panel.appearance.scale.limits.reset();
     });

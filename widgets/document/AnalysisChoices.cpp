@@ -1,10 +1,10 @@
 #include "widgets/document/AnalysisChoices.h"
 
-#include "core/data/Assay.h"
 #include "core/data/Columns.h"
 #include "core/data/Groups.h"
-#include "core/data/Subset.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
+#include "core/methods/Analyses.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/Variables.h"
@@ -34,56 +34,153 @@ DataEntry withSingleRegions(DataEntry entry)
     return entry;
 }
 
+Column named(Column column, const QString& name, const QString& title)
+{
+    column.name = name;
+    column.title = title;
+    return column;
+}
+
+/// Results share their codes with it.
+Column columnOf(const Variable& variable, const Document& document)
+{
+    const DataEntry& entry = *document.current();
+    if (variable.colouring.source == Colouring::Source::Groups)
+        return *entry.groups();
+    for (const FittedColumn& fitted : entry.fittedColumns()) {
+        if (fitted.name == variable.colouring.name && fitted.column->type == Column::Type::Category)
+            return *fitted.column;
+    }
+    Colours colours = document.resolve(variable.colouring);
+    return Column::ofCategories({}, std::move(colours.codes),
+                                columnOf({}, colours.legend.entries, &LegendEntry::name).texts);
+}
+
 std::vector<Column> addedColumns(const Document& document)
 {
     const DataEntry& entry = *document.current();
     const int count = entry.dataset->observationCount();
     std::vector<Column> columns;
     if (!entry.selection.isEmpty())
-        columns.push_back(columnOf(Tr::tr("Selection"), entry.selection, count));
+        columns.push_back(
+            named(columnOf(Tr::tr("Selection"), entry.selection, count), "selection", Tr::tr("Selection")));
     for (const Variable& variable : variablesOf(entry)) {
         if (!variable.categorical || variable.colouring.source == Colouring::Source::Annotation)
             continue;
-        const Colours colours = document.resolve(variable.colouring);
-        QStringList names;
-        bool overlapping = false;
-        for (const LegendEntry& category : colours.legend.entries) {
-            overlapping = overlapping || (variable.colouring.source == Colouring::Source::Selections &&
-                                          category.count < entry.selections[names.size()].count());
-            names << category.name;
-        }
-        if (!overlapping)
-            columns.push_back(Column::ofCategories(variable.title, colours.codes, names));
+        columns.push_back(named(columnOf(variable, document), variable.name, variable.title));
+        const auto members = std::transform_reduce(entry.selections.begin(), entry.selections.end(), 0, std::plus(),
+                                                   std::mem_fn(&Selection::count));
         // One column cannot hold selections that overlap.
-        for (std::size_t saved = 0; overlapping && saved < entry.selections.size(); ++saved)
-            columns.push_back(columnOf(entry.selections[saved].label(), entry.selections[saved], count));
+        if (variable.colouring.source == Colouring::Source::Selections &&
+            members + std::ranges::count(columns.back().codes, -1) > count) {
+            columns.pop_back();
+            for (const Selection& saved : entry.selections)
+                columns.push_back(columnOf(saved.label(), saved, count));
+        }
     }
-    if (std::ssize(entry.regions) > entry.regionClasses().categories.size() &&
-        entry.regions.size() <= mostSingleRegions) {
-        columns.push_back(withSingleRegions(entry).regionClasses());
-        columns.back().name = Tr::tr("Single regions");
-    }
+    if (entry.regions.size() > 1 && entry.regions.size() <= mostSingleRegions &&
+        std::ssize(entry.regions) > entry.regionClasses().categories.size())
+        columns.push_back(named(withSingleRegions(entry).regionClasses(), "single_regions", Tr::tr("Single regions")));
     return columns;
 }
 
-std::vector<AnalysisChoices::Scope> scopesOf(const DataEntry& entry)
+/// With its clusters under the names that they have been given.
+DatasetPtr withClusters(const DataEntry& entry)
+{
+    auto extended = std::make_shared<Dataset>(*entry.dataset);
+    if (const Piece* groups = entry.piece(&ResultLayout::groups)) {
+        Column column = named(*entry.groups(), freeName(extended->annotations, groups->name), groups->title);
+        for (int code = 0; code < column.categories.size(); ++code)
+            column.categories[code] = entry.groupLabel(code);
+        extended->annotations.columns.push_back(std::move(column));
+    }
+    return extended;
+}
+
+std::vector<Input> inputsIn(const Document& document)
+{
+    const DataEntry& current = *document.current();
+    std::vector<Input> inputs;
+    QStringList titles;
+    const auto addResults = [&](const DataEntry& entry) {
+        for (const ResultEntry& result : std::views::reverse(entry.results)) {
+            titles << numberedName(&entry == &current
+                                       ? result.shown->title
+                                       : Tr::tr("%1, in %2").arg(result.shown->title, entry.dataset->name),
+                                   titles);
+            inputs.push_back({result.id, result.shown, titles.last()});
+        }
+    };
+    addResults(current);
+    for (const DataEntryPtr& entry : std::views::reverse(document.entries())) {
+        if (entry.get() == &current)
+            continue;
+        addResults(*entry);
+        if (entry->dataset->hasGenes()) {
+            titles << numberedName(entry->dataset->name, titles);
+            inputs.push_back({titles.last(), withClusters(*entry), titles.last(), entry->kept});
+        }
+    }
+    GeneSets lists{Tr::tr("My gene lists"), {}};
+    for (const GeneList& list : current.geneLists)
+        lists.sets.push_back({list.name, genesOf(list, current.dataset->features)});
+    if (!lists.sets.empty())
+        inputs.push_back({"my-gene-lists", lists, lists.source});
+    return inputs;
+}
+
+QString limitsOf(const DataEntry& entry)
+{
+    QStringList limits;
+    for (std::size_t measure = 0; measure < entry.limits.size(); ++measure) {
+        const QString name = QStringList{"counts", "genes", "mitochondrial %"}.at(static_cast<int>(measure));
+        for (const auto& [sign, limit] :
+             {std::pair(u" >= ", entry.limits[measure].low), {u" <= ", entry.limits[measure].high}}) {
+            if (std::isfinite(limit))
+                limits << name + QString::fromUtf16(sign) + QString::number(limit);
+        }
+    }
+    return limits.join("; ");
+}
+
+} // namespace
+
+const Analysis& dueAnalysis(const Document& document)
+{
+    const DataEntry* entry = document.current();
+    const auto isOffered = [&document](const Parameter& parameter) {
+        return parameter.type != Parameter::Type::EarlierResult || !parameter.required ||
+               std::ranges::any_of(document.entries(), [&](const DataEntryPtr& each) {
+                   return each->latest([&](const ResultEntry& result) {
+                       return Input{{}, result.shown}.suits(parameter);
+                   }) != nullptr;
+               });
+    };
+    const auto due = std::ranges::find_if(analyses(), [&](const Analysis& analysis) {
+        return entry != nullptr && std::ranges::count(analysis.presentation.firstFor, entry->dataset->kind()) > 0 &&
+               std::ranges::all_of(analysis.parameters, isOffered) &&
+               (!analysis.presentation.makesMap ||
+                (entry->dataset->embeddings.empty() && entry->piece(&ResultLayout::embedding) == nullptr));
+    });
+    return due != analyses().end() ? *due : analyses().front();
+}
+
+std::vector<Scope> scopesOf(const DataEntry& entry)
 {
     const int count = entry.dataset->observationCount();
-    std::vector<AnalysisChoices::Scope> scopes;
-    const auto add = [&](const QString& label, const Selection& selection, bool inside) {
-        std::vector<int> observations;
-        for (int i = 0; i < count; ++i) {
-            if (entry.isKept(i) && selection.contains(i) == inside)
-                observations.push_back(i);
-        }
-        if (scopes.empty() || (!observations.empty() && observations.size() < scopes.front().observations.size()))
-            scopes.push_back({label, std::move(observations)});
+    const auto kept = std::make_shared<const std::vector<bool>>(entry.kept);
+    std::vector<Scope> scopes;
+    const auto add = [&](const QString& label, const auto& chosen, std::optional<int> known = {}) {
+        const auto holds = [kept, chosen](int i) { return (kept->empty() || (*kept)[i]) && chosen(i); };
+        const int size = known ? *known : static_cast<int>(std::ranges::count_if(std::views::iota(0, count), holds));
+        if (scopes.empty() || (size > 0 && size < scopes.front().count))
+            scopes.push_back({label, size, holds});
     };
     const auto addBoth = [&](const QString& name, const Selection& selection) {
-        add(Tr::tr("Only %1").arg(name), selection, true);
-        add(Tr::tr("All but %1").arg(name), selection, false);
+        add(Tr::tr("Only %1").arg(name), [selection](int i) { return selection.contains(i); });
+        add(Tr::tr("All but %1").arg(name), [selection](int i) { return !selection.contains(i); });
     };
-    add(entry.kept.empty() ? Tr::tr("Everything") : Tr::tr("All within the quality limits"), {}, false);
+    add(entry.kept.empty() ? Tr::tr("Everything") : Tr::tr("All within the quality limits"), [](int) { return true; });
     addBoth(Tr::tr("the selection"), entry.selection);
     // By the regions themselves, so that a smaller region of another class makes no hole.
     for (const QString& name : entry.regionClasses().categories.mid(0, mostSingleRegions)) {
@@ -96,76 +193,19 @@ std::vector<AnalysisChoices::Scope> scopesOf(const DataEntry& entry)
     }
     for (const Selection& saved : entry.selections)
         addBoth(saved.label(), saved);
-    for (int code = 0; entry.groups() != nullptr && code < entry.groups()->categories.size(); ++code)
-        add(Tr::tr("Only %1").arg(entry.groupLabel(code)), Selection::ofCategory(entry.groups()->codes, code, {}),
-            true);
+    const Column groups = entry.groups() != nullptr ? *entry.groups() : Column();
+    std::vector<int> sizes(groups.categories.size() + 1);
+    for (int i = 0; i < std::ssize(groups.codes); ++i)
+        sizes[groups.codes[i] + 1] += entry.isKept(i) ? 1 : 0;
+    for (int code = 0; code < groups.categories.size(); ++code)
+        add(
+            Tr::tr("Only %1").arg(entry.groupLabel(code)),
+            [codes = groups.codes, code](int i) { return codes[i] == code; }, sizes[code + 1]);
     return scopes;
 }
 
-std::vector<GeneSets> geneSetsIn(const Document& document)
-{
-    std::vector<GeneSets> found;
-    QStringList sources;
-    for (const DataEntryPtr& entry : document.entries()) {
-        for (const ResultEntry& result : entry->results) {
-            const Piece* sets = result.shown->find("sets");
-            const Piece* piece = sets != nullptr ? sets : result.shown->find(result.shown->layout.table);
-            if (piece == nullptr || !piece->table.has({"genes"}) || (sets == nullptr && !piece->table.has({"set"})))
-                continue;
-            sources << numberedName(Tr::tr("%1, in %2").arg(result.shown->title, entry->dataset->name), sources);
-            found.push_back({sources.last(), {}});
-            for (int row = 0; row < piece->table.rowCount(); ++row)
-                found.back().sets.push_back(
-                    {(piece->table.has({"set"}) ? piece->table.column("set") : piece->table.columns.front()).text(row),
-                     piece->table.column("genes").text(row).split(u';', Qt::SkipEmptyParts)});
-        }
-    }
-    if (const DataEntry& entry = *document.current(); !entry.geneLists.empty()) {
-        found.push_back({Tr::tr("My gene lists"), {}});
-        for (const GeneList& list : entry.geneLists)
-            found.back().sets.push_back({list.name, genesOf(list, entry.dataset->features)});
-    }
-    return found;
-}
-
-/// Within its quality limits, and with its clusters under the names that they have been given.
-DatasetPtr withClusters(const DataEntry& entry)
-{
-    DatasetPtr dataset = entry.dataset;
-    if (const Column* groups = entry.groups()) {
-        auto extended = std::make_shared<Dataset>(*dataset);
-        Column column = *groups;
-        column.name = freeName(extended->annotations, entry.piece(&ResultLayout::groups)->title);
-        for (int code = 0; code < column.categories.size(); ++code)
-            column.categories[code] = entry.groupLabel(code);
-        extended->annotations.columns.push_back(std::move(column));
-        dataset = std::move(extended);
-    }
-    if (entry.kept.empty())
-        return dataset;
-    auto part = std::make_shared<Dataset>(*subset(dataset, scopesOf(entry).front().observations));
-    part->arguments.clear();
-    return part;
-}
-
-} // namespace
-
-std::vector<std::pair<QString, DatasetPtr>> otherDatasets(const Document& document)
-{
-    std::vector<std::pair<QString, DatasetPtr>> others;
-    QStringList names;
-    for (const DataEntryPtr& entry : document.entries()) {
-        if (entry.get() != document.current() && entry->hasValues() && !holdsFragments(*entry->dataset)) {
-            names << numberedName(entry->dataset->name, names);
-            others.emplace_back(names.last(), withClusters(*entry));
-        }
-    }
-    return others;
-}
-
 AnalysisChoices::AnalysisChoices(const Document& document)
-    : scopes(scopesOf(*document.current())), geneSets(geneSetsIn(document)),
-      states(document.current()->result(&ResultLayout::shares))
+    : opened(document.current()->dataset), inputs(inputsIn(document)), limits(limitsOf(*document.current()))
 {
     const DataEntry& entry = *document.current();
     auto extended = std::make_shared<Dataset>(*entry.dataset);
@@ -181,9 +221,11 @@ AnalysisChoices::AnalysisChoices(const Document& document)
         }
     }
     // What colours the views comes first, unless something is selected.
-    const qsizetype shown = groupings.indexOf(entry.colours.legend.title);
-    if (shown >= 0 && entry.selection.isEmpty())
-        groupings.move(shown, 0);
+    const auto shown = std::ranges::find(groupings, entry.colours.legend.title, [&](const QString& name) {
+        return extended->annotations.column(name).label();
+    });
+    if (shown != groupings.end() && entry.selection.isEmpty())
+        std::rotate(groupings.begin(), shown, shown + 1);
     for (const ResultEntry& result : entry.results) {
         for (const Piece& piece : result.shown->pieces) {
             if (piece.kind != Piece::Kind::Embedding || entry.resultOf(result.shown->run.command) != &result)
@@ -194,23 +236,16 @@ AnalysisChoices::AnalysisChoices(const Document& document)
     }
     dataset = std::move(extended);
 
-    QStringList titles;
-    for (const DataEntryPtr& each : std::views::reverse(document.entries())) {
-        for (const ResultEntry& result : std::views::reverse(each->results)) {
-            titles << numberedName(Tr::tr("%1, in %2").arg(result.shown->title, each->dataset->name), titles);
-            results.emplace_back(titles.last(), result.shown);
-        }
-    }
+    if (const ResultPtr states = entry.result(&ResultLayout::shares))
+        inputs.push_back({"states", states, states->title});
+}
 
-    QStringList names;
-    for (const ResultEntry& result : std::views::reverse(entry.results)) {
-        const Piece* named = result.shown->find("genes");
-        const Piece* piece = named != nullptr ? named : result.shown->find(result.shown->layout.table);
-        if (piece != nullptr && (piece->table.has({"gene", "z"}) || piece->table.has({"gene", "score"}))) {
-            names << numberedName(result.shown->title, names);
-            rankings.emplace_back(names.last(), piece->table);
-        }
-    }
+RunRequest AnalysisChoices::filled(RunRequest request) const
+{
+    request.dataset = dataset;
+    request.opened = opened;
+    request.inputs.insert(request.inputs.end(), inputs.begin(), inputs.end());
+    return request;
 }
 
 DatasetPtr withRegionsAndSelections(const DataEntry& entry)

@@ -4,6 +4,7 @@
 #include "widgets/document/DataEntry.h"
 #include "widgets/theme/Palettes.h"
 
+#include "core/data/Description.h"
 #include "widgets/document/LabelColours.h"
 #include "widgets/document/Variables.h"
 #include <QLocale>
@@ -150,7 +151,7 @@ Colours byLeadingPart(const DataEntry& entry, const Piece& shares)
         const auto largest = std::ranges::max_element(parts, {}, [i](const Column& part) { return part.numbers[i]; });
         leading[i] = std::isnan(largest->numbers[i]) ? -1 : static_cast<int>(largest - parts.begin());
     }
-    return byCategory(names, std::move(leading), [&](int part) { return entry.colourOf(Named::Part, part); });
+    return byCategory(names, std::move(leading), [&](int part) { return entry.colourOf(Named::CellState, part); });
 }
 
 /// `colouring` is one that the entry has.
@@ -168,7 +169,7 @@ Colours unpainted(const Colouring& colouring, const DataEntry& entry, const Labe
         return byColumn(dataset.annotations.columns[colouring.index], labels);
     case Colouring::Source::Groups:
         return byGroup(entry);
-    case Colouring::Source::Part:
+    case Colouring::Source::CellState:
         return byValue(Tr::tr("estimated share of RNA"),
                        floats(entry.piece(&ResultLayout::shares)->table.columns[colouring.index].numbers));
     case Colouring::Source::Pies:
@@ -206,8 +207,9 @@ QStringList Legend::labels() const
 
 QString expressionUnit(const DataEntry& entry)
 {
-    return entry.dataset->valueKind == ValueKind::Counts ? Tr::tr("ln(1 + counts per 10,000)")
-                                                         : Tr::tr("value in the file");
+    return entry.dataset->hasCounts()
+               ? Tr::tr("ln(1 + counts per 10,000)")
+               : (entry.dataset->scaleIsAssumed ? Tr::tr("value in the file") : keywordOf(entry.dataset->scale).title);
 }
 
 Colours resolve(const Colouring& colouring, const DataEntry& entry, const LabelColours& labels,

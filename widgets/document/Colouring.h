@@ -21,7 +21,7 @@ struct Colouring {
         Gene,       ///< `index` is the feature.
         Annotation, ///< `index` is the column of the data set's annotations.
         Groups,     ///< The current result's groups, such as hubs.
-        Part,       ///< `index` is the column of the current result's shares.
+        CellState,  ///< `index` is the column of the current result's shares.
         Pies,       ///< All of those shares.
         Detected,   ///< How many genes were seen.
         Mitochondrial,
@@ -36,7 +36,10 @@ struct Colouring {
     int part = -1; ///< For a gene, the one part of the shares whose counts are shown; -1 for all.
     QString name{};
 
-    bool needsResult() const { return source == Source::Groups || source == Source::Part || source == Source::Pies; }
+    bool needsResult() const
+    {
+        return source == Source::Groups || source == Source::CellState || source == Source::Pies;
+    }
     bool operator==(const Colouring&) const = default;
 };
 

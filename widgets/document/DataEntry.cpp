@@ -1,6 +1,7 @@
 #include "widgets/document/DataEntry.h"
 
 #include "core/data/Tr.h"
+#include "core/methods/Analyses.h"
 #include "widgets/theme/Palettes.h"
 #include <QHash>
 #include <algorithm>
@@ -9,14 +10,22 @@
 
 namespace tissuary {
 
+ResultEntry::ResultEntry(ResultPtr fitted, const Names& names) : fitted(std::move(fitted)), names(names)
+{
+    Result result = withMeanings(*this->fitted, presentationOf(*this->fitted));
+    result.title = usualName(result);
+    shown = std::make_shared<const Result>(renamed(std::move(result), names));
+}
+
 ResultEntry ResultEntry::revisedTo(const ResultPtr& revised) const
 {
-    ResultEntry entry{revised, names, std::make_shared<Result>(renamed(*revised, names)), {}, turn};
+    ResultEntry entry(revised, names);
+    entry.turn = turn;
     const QStringList before = namesIn(*fitted, Named::Group);
     const QStringList after = namesIn(*revised, Named::Group);
-    if (namesIn(*fitted, Named::Part) == namesIn(*revised, Named::Part)) {
+    if (namesIn(*fitted, Named::CellState) == namesIn(*revised, Named::CellState)) {
         entry.colours = colours;
-        std::erase_if(entry.colours, [](const auto& chosen) { return chosen.first.first != Named::Part; });
+        std::erase_if(entry.colours, [](const auto& chosen) { return chosen.first.first != Named::CellState; });
     }
     std::vector<QRgb> taken;
     for (int code = 0; code < before.size(); ++code) {
@@ -35,26 +44,44 @@ ResultEntry ResultEntry::revisedTo(const ResultPtr& revised) const
     return entry;
 }
 
+const ResultEntry* DataEntry::latest(const std::function<bool(const ResultEntry&)>& holds) const
+{
+    const ResultEntry* found = nullptr;
+    for (const ResultEntry& each : results)
+        found = (found == nullptr || each.turn >= found->turn) && holds(each) ? &each : found;
+    return found;
+}
+
 const ResultEntry* DataEntry::resultOf(const QString& command) const
 {
-    const ResultEntry* latest = nullptr;
-    for (const ResultEntry& each : results) {
-        if (each.shown->run.command == command && (latest == nullptr || each.turn >= latest->turn))
-            latest = &each;
-    }
-    return latest;
+    return latest([&command](const ResultEntry& each) { return each.shown->run.command == command; });
+}
+
+const ResultEntry* DataEntry::markersOfGrouping() const
+{
+    return latest([](const ResultEntry& each) {
+        return !each.shown->layout.markers.isEmpty() && each.shown->layout.groups.isEmpty();
+    });
+}
+
+std::vector<ResultEntry> DataEntry::showable() const
+{
+    std::vector<ResultEntry> found;
+    std::ranges::copy_if(results, std::back_inserter(found), [this](const ResultEntry& each) {
+        return resultOf(each.shown->run.command) == &each ||
+               std::ranges::any_of(ResultLayout::roles(),
+                                   [&](const auto& role) { return result(role.second) == each.shown; });
+    });
+    std::ranges::stable_sort(found, {}, &ResultEntry::turn);
+    return found;
 }
 
 int DataEntry::resultIndex(Role role) const
 {
-    int found = -1;
-    for (int index = 0; index < std::ssize(results); ++index) {
-        const Result& candidate = *results[index].shown;
-        const bool plays = role == nullptr || candidate.find(candidate.layout.*role) != nullptr;
-        if (plays && (found < 0 || results[index].turn >= results[found].turn))
-            found = index;
-    }
-    return found;
+    const ResultEntry* found = latest([role](const ResultEntry& each) {
+        return role == nullptr || each.shown->find(each.shown->layout.*role) != nullptr;
+    });
+    return found != nullptr ? static_cast<int>(found - results.data()) : -1;
 }
 
 ResultPtr DataEntry::result(Role role) const
@@ -143,9 +170,9 @@ QRgb DataEntry::colourOf(Named what, int index) const
         return found->second;
     if (what == Named::Group && index < std::ssize(groups()->colours) && groups()->colours[index] != 0)
         return groups()->colours[index];
-    if (what == Named::Part && isUnexplained(index))
+    if (what == Named::CellState && isUnexplained(index))
         return qRgb(0x8a, 0x8f, 0x96);
-    return what == Named::Part ? partColour(index) : groupColour(index);
+    return what == Named::CellState ? partColour(index) : groupColour(index);
 }
 
 std::vector<FittedColumn> DataEntry::fittedColumns() const
@@ -242,7 +269,7 @@ Column DataEntry::regionClasses() const
     for (const RegionEntry* each : bySize) {
         const int code = codes[each->className()];
         for (const int observation : *each->members)
-            column.codes[observation] = code;
+            column.codes.edit()[observation] = code;
     }
     return column;
 }
@@ -253,7 +280,7 @@ Column DataEntry::selectionNames() const
     for (const Selection& saved : selections) {
         for (int i = 0; i < column.size(); ++i) {
             if (saved.contains(i))
-                column.codes[i] = static_cast<int>(column.categories.size());
+                column.codes.edit()[i] = static_cast<int>(column.categories.size());
         }
         column.categories << saved.label();
     }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/data/Renaming.h"
-#include "core/measures/Measures.h"
+#include "core/data/pieces/Renaming.h"
+#include "core/expression/Measures.h"
+#include "core/methods/Presentation.h"
 #include "widgets/document/Colouring.h"
 #include "widgets/document/Edits.h"
 #include "widgets/document/Selection.h"
@@ -10,9 +11,12 @@
 namespace tissuary {
 
 struct ResultEntry {
-    ResultPtr fitted; ///< As the analysis left it.
+    explicit ResultEntry(ResultPtr fitted, const Names& names = {});
+
+    QString id = QUuid::createUuid().toString(QUuid::WithoutBraces); ///< A revision has another.
+    ResultPtr fitted;                                                ///< As the analysis left it.
     Names names;
-    ResultPtr shown;                                 ///< With the user's names.
+    ResultPtr shown;                                 ///< With the user's names, and its columns' meanings.
     std::map<std::pair<Named, int>, QRgb> colours{}; ///< Those that the user chose for parts and groups.
     int turn = 0;                                    ///< Higher for a result that was current more recently.
 
@@ -35,9 +39,8 @@ struct ChosenEdge {
     bool operator==(const ChosenEdge&) const = default;
 };
 
-/// A data set, and all that the document holds about it.
-struct DataEntry {
-    using Role = QString ResultLayout::*;
+/// A data set, and what the user has made of it.
+struct SavedWork {
 
     DatasetPtr dataset;
     std::vector<ResultEntry> results;
@@ -47,23 +50,33 @@ struct DataEntry {
     std::vector<GeneList> geneLists;
     QualityLimits limits;
     bool edited = false; ///< By more than selecting.
+};
 
+/// Where the user is looking.
+struct Interaction {
     int currentRegion = -1;
     int currentList = 0;
     Selection selection;
     int hovered = -1;
-    int hoveredCategory = -1;             ///< Of `colours`.
-    std::vector<bool> spotlight;          ///< Empty, or a flag for each observation.
-    std::shared_ptr<const Piece> preview; ///< The map of a job that is running on it, or null.
-    Colouring colouring;
+    int hoveredCategory = -1;               ///< Of `colours`.
+    std::vector<bool> spotlight{};          ///< Empty, or a flag for each observation.
+    std::shared_ptr<const Piece> preview{}; ///< The map of a job that is running on it, or null.
+    Colouring colouring{};
     std::optional<double> cursor; ///< A time of its time course.
     ChosenEdge edge;
+};
 
-    // What follows is worked out from the above. The first two arrive from the background.
+/// What is worked out from the work and the interaction. The first two arrive from the background.
+struct Caches {
     std::shared_ptr<const Quality> quality;
     std::map<std::vector<int>, std::shared_ptr<const std::vector<float>>> scores; ///< By genes; null while awaited.
     std::vector<bool> kept; ///< By the limits. Empty if there are none.
     Colours colours;
+};
+
+/// All that the document holds about a data set.
+struct DataEntry : SavedWork, Interaction, Caches {
+    using Role = QString ResultLayout::*;
 
     /// The result that was current last, among those that have a piece in `role` if one is given. -1 if there is none.
     /// So a comparison does not take the hubs off the screen.
@@ -72,22 +85,29 @@ struct DataEntry {
     ResultPtr result(Role role = nullptr) const;
     /// The result of that analysis that was current last, or null.
     const ResultEntry* resultOf(const QString& command) const;
+    /// The result that was current last among those for which `holds`, or null.
+    const ResultEntry* latest(const std::function<bool(const ResultEntry&)>& holds) const;
+    /// The latest result with markers of a grouping that is not its own, or null.
+    const ResultEntry* markersOfGrouping() const;
+    /// The results that a view can show, the one that was current longest ago first.
+    std::vector<ResultEntry> showable() const;
     /// Its piece that plays `role`, or null.
     const Piece* piece(Role role) const;
     void makeCurrent(int result);
 
     /// The category column of groups, or null.
     const Column* groups() const;
-    /// Whether those are the hubs of a deconvolution, which have numbers beside their names.
+
     /// Whether that part holds what no other explains, whatever it has been renamed.
     bool isUnexplained(int part) const;
     /// Whether that part is a state that was looked for and not found.
     bool isMissing(int part) const;
-    bool hasHubs() const { return groups() != nullptr && groups()->name == "hub"; }
+    /// Whether the groups were made from shares, and so have numbers beside their names.
+    bool hasHubs() const { return groups() != nullptr && !result(&ResultLayout::groups)->layout.shares.isEmpty(); }
     /// One of them in full, such as "Hub 2 · T cells" or "Cluster 3".
     QString groupLabel(int code) const;
     /// The role that holds parts or groups.
-    static Role roleOf(Named what) { return what == Named::Part ? &ResultLayout::shares : &ResultLayout::groups; }
+    static Role roleOf(Named what) { return what == Named::CellState ? &ResultLayout::shares : &ResultLayout::groups; }
     QStringList names(Named what) const;
     QRgb colourOf(Named what, int index) const;
     /// The mean of each part of the shares over the observations for which `counted` holds. Empty without shares.

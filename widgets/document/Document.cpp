@@ -39,7 +39,7 @@ void Document::amend(const DatasetPtr& dataset, Changes changes, const std::func
     if (entry == m_current)
         show(entry, changes);
     else
-        announce(Change::Elsewhere);
+        announce(Change::OtherDataset);
 }
 
 void Document::show(const DataEntryPtr& entry, Changes changes)
@@ -91,7 +91,7 @@ void Document::announce(Changes changes)
 DataEntryPtr Document::entryOf(const DatasetPtr& dataset) const
 {
     for (const std::weak_ptr<DataEntry>& known : m_known) {
-        if (DataEntryPtr entry = known.lock(); entry && entry->dataset->matrix == dataset->matrix)
+        if (DataEntryPtr entry = known.lock(); entry && entry->dataset->id == dataset->id)
             return entry;
     }
     return nullptr;
@@ -139,7 +139,10 @@ void Document::closeCurrent()
 void Document::replaceDataset(const QString& text, const DatasetPtr& dataset)
 {
     m_labelColours.meet(dataset->annotations);
-    edit(dataset, text, Change::All, [held = dataset](DataEntry& entry) mutable { std::swap(entry.dataset, held); });
+    edit(dataset, text, Change::All, [held = dataset](DataEntry& entry) mutable {
+        if (std::swap(entry.dataset, held); entry.dataset->scale != held->scale)
+            entry.scores.clear();
+    });
 }
 
 DocumentState Document::state() const
@@ -198,16 +201,15 @@ void Document::setOpening(std::optional<Section> section)
 void Document::addResult(const DatasetPtr& dataset, const ResultPtr& result)
 {
     const bool fits = std::ranges::any_of(result->pieces, &Piece::hasRowPerObservation);
-    amend(dataset, fits ? Change::Results | Change::Fits : Change::Results, [&](DataEntry& entry) {
-        entry.results.push_back({result, {}, result});
+    amend(dataset, fits ? Change::Results | Change::ResultColumns : Change::Results, [&](DataEntry& entry) {
+        entry.results.emplace_back(result);
         entry.makeCurrent(static_cast<int>(entry.results.size()) - 1);
         if (result->find(result->layout.groups) != nullptr)
             entry.colouring = {Colouring::Source::Groups};
         else if (result->find(result->layout.values) != nullptr)
             entry.colouring = entry.fittedValues().value_or(entry.colouring);
-        else if (const QString condition = result->run.parameters.value("condition").toString();
-                 !condition.isEmpty() && result->find(result->layout.paths) != nullptr)
-            entry.colouring = colouringTitled(condition, entry).value_or(entry.colouring);
+        else if (result->find(result->layout.paths) != nullptr)
+            entry.colouring = groupingOf(*result, entry).value_or(entry.colouring);
     });
 }
 
@@ -221,12 +223,23 @@ void Document::reviseResult(const DatasetPtr& dataset, const QString& text, cons
     // It may have been removed, or its last revision undone, in the meantime.
     if (found == entry->results.end())
         return;
-    edit(dataset, text, Change::Results | Change::Fits,
+    leaveToPanels(*found);
+    edit(dataset, text, Change::Results | Change::ResultColumns,
          [index = static_cast<int>(found - entry->results.begin()),
           held = found->revisedTo(revised)](DataEntry& edited) mutable {
              std::swap(edited.results[index], held);
              edited.makeCurrent(index);
          });
+}
+
+void Document::leaveToPanels(const ResultEntry& result)
+{
+    for (Figure& figure : m_figures.all) {
+        for (FigurePanel& panel : figure.panels) {
+            if (panel.results)
+                std::ranges::replace(*panel.results, result.id, result, &ResultEntry::id);
+        }
+    }
 }
 
 void Document::setCurrentResult(int index)
@@ -238,7 +251,7 @@ void Document::setCurrentResult(int index)
     if (m_current->resultIndex(&ResultLayout::groups) == index &&
         (hadGroups != index || !m_current->colouring.needsResult()))
         m_current->colouring = {Colouring::Source::Groups};
-    show(m_current, Change::Results | Change::Fits);
+    show(m_current, Change::Results | Change::ResultColumns);
 }
 
 void Document::removeCurrentResult()
@@ -247,18 +260,10 @@ void Document::removeCurrentResult()
         return;
     const int removed = m_current->resultIndex();
     const QString text = tr("remove %1").arg(m_current->result()->title);
-    const std::vector<ResultEntry> before = m_current->results;
-    m_undoStack.beginMacro(text);
-    splice<ResultEntry>(m_current->dataset, text, Change::Results | Change::Fits, &DataEntry::results, removed, 1, {});
-    editFigures(text, [&](Figures& figures) {
-        for (Figure& figure : figures.all) {
-            for (FigurePanel& panel : figure.panels) {
-                if (panel.dataset && panel.dataset->matrix == m_current->dataset->matrix)
-                    panel.forgetResult(before, removed);
-            }
-        }
-    });
-    m_undoStack.endMacro();
+
+    leaveToPanels(m_current->results[removed]);
+    splice<ResultEntry>(m_current->dataset, text, Change::Results | Change::ResultColumns, &DataEntry::results, removed,
+                        1, {});
 }
 
 void Document::suggestColour(const QString& name, QRgb colour)
@@ -313,7 +318,7 @@ void Document::setHoveredCategory(int code)
         return;
     const int shown = m_current->colours.codes.empty() ? -1 : code;
     if (std::exchange(m_current->hoveredCategory, shown) != shown)
-        announce(Change::Spotlight);
+        announce(Change::Highlight);
 }
 
 void Document::setSpotlight(std::vector<bool> lit)
@@ -321,7 +326,7 @@ void Document::setSpotlight(std::vector<bool> lit)
     if (current() == nullptr || m_current->spotlight == lit)
         return;
     m_current->spotlight = std::move(lit);
-    announce(Change::Spotlight);
+    announce(Change::Highlight);
 }
 
 void Document::setCursor(double time)

@@ -4,7 +4,7 @@
 #include "widgets/document/Figure.h"
 #include "widgets/document/Jobs.h"
 #include "widgets/document/LabelColours.h"
-#include "widgets/figure/Animation.h"
+#include "widgets/drawing/Animation.h"
 #include <QUndoStack>
 
 namespace tissuary {
@@ -19,19 +19,19 @@ enum class Change : std::uint32_t {
     Appearance = 0x020,
     Tool = 0x040,
     Regions = 0x080,
-    Lists = 0x100,      ///< Gene lists and saved selections.
-    Measures = 0x200,   ///< Quality, its limits, and scores.
-    Image = 0x400,      ///< Scans and their alignment.
-    Spotlight = 0x800,  ///< What the pointer lights up, and the chosen region.
-    Elsewhere = 0x1000, ///< A data set that is not the current one.
+    Lists = 0x100,         ///< Gene lists and saved selections.
+    Measures = 0x200,      ///< Quality, its limits, and scores.
+    Image = 0x400,         ///< Scans and their alignment.
+    Highlight = 0x800,     ///< What the pointer lights up, and the chosen region.
+    OtherDataset = 0x1000, ///< A data set that is not the current one.
     /// What the results say of each observation. It comes with `Results`, but not for a new result of tables alone.
-    Fits = 0x2000,
+    ResultColumns = 0x2000,
     Preview = 0x4000, ///< The map of a job that is still running.
     Cursor = 0x8000,  ///< The time that the views of a time course show.
     Edge = 0x10000,   ///< The chosen edge or node of a network.
     Figures = 0x20000,
     /// All after which the variables may differ.
-    Variables = Data | Fits | Regions | Lists | Measures,
+    Variables = Data | ResultColumns | Regions | Lists | Measures,
     All = 0xfffff,
 };
 Q_DECLARE_FLAGS(Changes, Change)
@@ -65,6 +65,11 @@ struct Revision {
     QString text; ///< What undo calls it.
     /// The values to set, given those that the result has when its turn comes.
     std::function<QVariantMap(const QVariantMap&)> values;
+
+    static Revision setting(const QString& command, const QString& text, const QVariantMap& values)
+    {
+        return {command, text, [values](const QVariantMap&) { return values; }};
+    }
 
     /// Adds `item` to a parameter that is a list.
     static Revision adding(const QString& command, const QString& text, const QString& parameter, const QString& item);
@@ -117,7 +122,7 @@ public:
               const std::function<void(DataEntry&)>& swap);
     /// An edit that puts `inserted` in the place of `removed` items, from `index` on.
     template <typename T>
-    void splice(const DatasetPtr& dataset, const QString& text, Changes changes, std::vector<T> DataEntry::* list,
+    void splice(const DatasetPtr& dataset, const QString& text, Changes changes, std::vector<T> SavedWork::* list,
                 int index, int removed, std::vector<T> inserted)
     {
         edit(dataset, text, changes, [list, index, removed, inserted = std::move(inserted)](DataEntry& entry) mutable {
@@ -130,7 +135,7 @@ public:
     }
     /// A change that is not the user's to undo, such as the arrival of something from the background.
     void amend(const DatasetPtr& dataset, Changes changes, const std::function<void(DataEntry&)>& change);
-    /// Puts a data set in the place of the one that has the same matrix, as when labels have been added to it.
+    /// Puts a data set in the place of the one that has the same id, as when labels have been added to it.
     void replaceDataset(const QString& text, const DatasetPtr& dataset);
 
     /// Adds it beside the earlier results of `dataset`, and shows it.
@@ -207,6 +212,8 @@ private:
     void measure(DataEntry& entry);
     DataEntryPtr entryOf(const DatasetPtr& dataset) const;
     void announce(Changes changes);
+    /// Before a result goes, the panels that show it take its latest names and colours.
+    void leaveToPanels(const ResultEntry& result);
 
     std::vector<DataEntryPtr> m_entries;
     std::vector<std::weak_ptr<DataEntry>> m_known; ///< Also the closed ones that undo can bring back.

@@ -10,26 +10,6 @@
 
 namespace tissuary {
 
-void FigurePanel::forgetResult(const std::vector<ResultEntry>& before, int removed)
-{
-    const auto commandOf = [&before](int place) {
-        return place < std::ssize(before) ? before[place].shown->run.command : QString();
-    };
-    if (result == removed)
-        lostRun = commandOf(removed);
-    result = result == removed ? -1 : result - static_cast<int>(result > removed);
-    if (!results)
-        return;
-    // An earlier run of the same analysis must not stand in.
-    const auto gone = std::ranges::find(*results, removed);
-    std::vector<int> left;
-    for (auto each = results->begin(); each != results->end(); ++each) {
-        if (gone == results->end() || each > gone || commandOf(*each) != commandOf(removed))
-            left.push_back(*each - static_cast<int>(*each > removed));
-    }
-    results = left;
-}
-
 QString Figure::letterOf(int panel) const
 {
     if (panels.size() < 2)

@@ -34,15 +34,16 @@ struct FigurePanel {
     QJsonObject view;   ///< As ViewCard::state gives it.
     QString colouring;  ///< A variable's key.
     Appearance appearance{};
-    QSize shownPx{};   ///< The view's size on screen, for which its cameras were set.
-    int result = -1;   ///< The one that was current.
-    QString lostRun{}; ///< If that has been removed, its command. No other result of it may stand in.
-    QString list{};    ///< The gene list that was current.
+    QSize shownPx{}; ///< The view's size on screen, for which its cameras were set.
+
+    QString list{}; ///< The gene list that was current.
     Selection selection{};
     std::optional<double> cursor{};
     ChosenEdge edge{};
-    /// The results that there were, the one that was current longest ago first. Unset, it draws on all.
-    std::optional<std::vector<int>> results{};
+    /// The results that it shows, as DataEntry::showable gave them. It keeps them when they are revised or removed, and
+    /// follows only their names and colours. Unset, it follows the data set.
+    std::optional<std::vector<ResultEntry>> results{};
+    std::optional<QualityLimits> limits{}; ///< Likewise.
     /// What `list` held. Unset, the list is taken as it is now.
     std::optional<QStringList> genes{};
 
@@ -51,9 +52,6 @@ struct FigurePanel {
     bool boxed = true; ///< If it is a close-up of an earlier panel, it is boxed there.
     Points points = Points::Automatic;
     std::vector<Note> notes{};
-
-    /// Follows the removal of one of its data set's results, which are named by place.
-    void forgetResult(const std::vector<ResultEntry>& before, int removed);
 };
 
 /// Panels on a grid, which they fill row by row.

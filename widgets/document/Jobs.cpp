@@ -1,6 +1,7 @@
 #include "widgets/document/Jobs.h"
 
 #include "core/data/InputError.h"
+#include "core/data/Memory.h"
 #include "widgets/document/HandOver.h"
 
 #include <QThread>
@@ -72,12 +73,8 @@ JobPtr Jobs::launch(const QString& title, std::function<Delivery(Progress&)> wor
             delivery = work(job->progress);
         } catch (const Cancelled&) {
             job->progress.cancel();
-        } catch (const InputError& error) {
-            failure = error.message();
-        } catch (const std::bad_alloc&) {
-            failure = tr("There is not enough memory. Close other data sets or programs and try again.");
         } catch (const std::exception& error) {
-            failure = tr("An unexpected error occurred: %1").arg(QString::fromUtf8(error.what()));
+            failure = messageOf(error);
         }
         post([this, job, delivery = std::move(delivery), failure] { finish(job, delivery, failure); });
     });
@@ -109,6 +106,15 @@ void Jobs::finish(const JobPtr& job, const Delivery& delivery, const QString& fa
     emit ended(job);
     // A progress bar repaints the window at once, which would add to the time that the delivery has held it up.
     post([this] { emit changed(); });
+}
+
+QString messageOf(const std::exception& error)
+{
+    if (const auto* input = dynamic_cast<const InputError*>(&error))
+        return input->message();
+    if (isLackOfMemory(error))
+        return Jobs::tr("There is not enough memory. Close other data sets or programs and try again.");
+    return Jobs::tr("An unexpected error occurred: %1").arg(QString::fromUtf8(error.what()));
 }
 
 } // namespace tissuary

@@ -4,6 +4,7 @@
 
 #include <QObject>
 #include <QTimer>
+#include <QUuid>
 #include <thread>
 
 namespace tissuary {
@@ -15,8 +16,8 @@ struct Job {
     QString title;
     Progress progress;
     Outcome outcome = Outcome::Running;
-    QString failure;               ///< The message, if it failed.
-    const void* subject = nullptr; ///< The matrix of the data set that it analyses, if any.
+    QString failure;      ///< The message, if it failed.
+    QUuid subject;        ///< The id of the data set that it analyses, if any.
     bool routine = false; ///< Housekeeping, such as saving: it is not cancelled, and is shown only if it takes long.
 };
 
@@ -64,5 +65,8 @@ private:
     std::vector<Running> m_running;
     QTimer m_poll;
 };
+
+/// What the user is told of a failure in the background.
+QString messageOf(const std::exception& error);
 
 } // namespace tissuary

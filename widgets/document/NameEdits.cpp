@@ -7,7 +7,7 @@ namespace {
 
 void editResult(Document& document, const QString& text, int index, ResultEntry edited)
 {
-    document.edit(document.current()->dataset, text, Change::Results | Change::Fits,
+    document.edit(document.current()->dataset, text, Change::Results | Change::ResultColumns,
                   [index, edited = std::move(edited)](DataEntry& entry) mutable {
                       std::swap(entry.results[index], edited);
                       entry.makeCurrent(index);
@@ -50,15 +50,26 @@ bool rename(Document& document, Named what, int index, const QString& newName)
     if (name == shownName)
         return true;
     // Parts name columns of the exported tables, beside these.
-    const QStringList reserved =
-        what == Named::Part ? QStringList{"id", "sample", "hub", "spots", "class", "stability", "samples", "patients"}
-                            : QStringList();
+    const QStringList reserved = what == Named::CellState ? QStringList{"id",    "sample",    "hub",     "spots",
+                                                                        "class", "stability", "samples", "patients"}
+                                                          : QStringList();
     if (shownName.isEmpty() || !isFreeName(document, name, shownNames + reserved))
         return false;
-    (what == Named::Part ? edited.names.parts : edited.names.groups)[namesIn(*edited.fitted, what).at(index)] = name;
-    edited.shown = std::make_shared<Result>(renamed(*edited.fitted, edited.names));
+    (what == Named::CellState ? edited.names.parts : edited.names.groups)[namesIn(*edited.fitted, what).at(index)] =
+        name;
+    edited.shown = ResultEntry(edited.fitted, edited.names).shown;
     editResult(document, Tr::tr("rename %1").arg(shownName), result, std::move(edited));
     return true;
+}
+
+void renameResult(Document& document, int index, const QString& newName)
+{
+    ResultEntry edited = document.current()->results[index];
+    const QString earlier = edited.shown->title;
+    edited.names.title = newName.simplified();
+    edited.shown = ResultEntry(edited.fitted, edited.names).shown;
+    if (edited.shown->title != earlier)
+        editResult(document, Tr::tr("rename %1").arg(earlier), index, std::move(edited));
 }
 
 void recolour(Document& document, Named what, int index, QRgb colour)

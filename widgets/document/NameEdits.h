@@ -14,6 +14,9 @@ QString numberedName(const QString& name, const QStringList& taken);
 /// A part or a group of a result.
 bool rename(Document& document, Named what, int index, const QString& newName);
 void recolour(Document& document, Named what, int index, QRgb colour);
+/// An empty name gives the result its usual one again.
+void renameResult(Document& document, int index, const QString& newName);
+
 /// A category of an annotation.
 bool renameLabel(Document& document, int column, int code, const QString& newName);
 

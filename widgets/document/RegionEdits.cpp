@@ -86,7 +86,7 @@ void removeRegion(Document& document, int index)
 void chooseRegion(Document& document, int index)
 {
     if (const DataEntry* entry = document.current(); entry != nullptr && entry->currentRegion != index)
-        document.amend(entry->dataset, Change::Spotlight,
+        document.amend(entry->dataset, Change::Highlight,
                        [index](DataEntry& amended) { amended.currentRegion = index; });
 }
 

@@ -113,6 +113,24 @@ Scan scanFrom(const QJsonValue& json, const QMap<QString, FileReference>& refere
 
 } // namespace
 
+QJsonArray toJson(const QualityLimits& limits)
+{
+    QJsonArray json;
+    for (const Limits& each : limits)
+        json << QJsonObject{{"low", each.low}, {"high", each.high}};
+    return json;
+}
+
+QualityLimits limitsFrom(const QJsonValue& json)
+{
+    QualityLimits limits;
+    for (int measure = 0; Limits& each : limits) {
+        each = {json[measure]["low"].toDouble(each.low), json[measure]["high"].toDouble(each.high)};
+        ++measure;
+    }
+    return limits;
+}
+
 void saveEdits(const DataEntry& entry, ProjectContent::SavedData& data)
 {
     const int count = entry.dataset->observationCount();
@@ -133,9 +151,6 @@ void saveEdits(const DataEntry& entry, ProjectContent::SavedData& data)
         lists << QJsonObject{{"name", list.name},
                              {"genes", QJsonArray::fromStringList(genesOf(list, entry.dataset->features))}};
     // JSON writes an infinite limit as null.
-    QJsonArray limits;
-    for (const Limits& each : entry.limits)
-        limits << QJsonObject{{"low", each.low}, {"high", each.high}};
 
     data.state["scans"] = scans;
     data.state["regions"] = regions;
@@ -143,7 +158,7 @@ void saveEdits(const DataEntry& entry, ProjectContent::SavedData& data)
     data.state["selections"] = selections;
     data.state["geneLists"] = lists;
     data.state["geneList"] = entry.currentList;
-    data.state["limits"] = limits;
+    data.state["limits"] = toJson(entry.limits);
     data.state["edited"] = entry.edited;
 }
 
@@ -169,11 +184,7 @@ void restoreEdits(const ProjectContent::SavedData& data, DataEntry& entry)
         entry.geneLists.emplace_back(list["name"].toString(), list["genes"].toVariant().toStringList(),
                                      dataset.features);
     entry.currentList = state["geneList"].toInt();
-    for (int measure = 0; measure < std::ssize(entry.limits); ++measure) {
-        Limits& limits = entry.limits[measure];
-        const QJsonValue json = state["limits"][measure];
-        limits = {json["low"].toDouble(limits.low), json["high"].toDouble(limits.high)};
-    }
+    entry.limits = limitsFrom(state["limits"]);
     entry.edited = state["edited"].toBool();
 }
 

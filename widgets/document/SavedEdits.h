@@ -11,4 +11,7 @@ void saveEdits(const DataEntry& entry, ProjectContent::SavedData& data);
 /// Brings them back into an entry that has its data set. Scans are not opened.
 void restoreEdits(const ProjectContent::SavedData& data, DataEntry& entry);
 
+QJsonArray toJson(const QualityLimits& limits);
+QualityLimits limitsFrom(const QJsonValue& json);
+
 } // namespace tissuary

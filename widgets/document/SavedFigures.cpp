@@ -1,5 +1,6 @@
 #include "widgets/document/SavedFigures.h"
 
+#include "widgets/document/SavedEdits.h"
 #include "widgets/document/SavedState.h"
 
 namespace tissuary {
@@ -9,14 +10,14 @@ const QStringList pointNames{"automatic", "vectors", "pixels"};
 
 QJsonObject toJson(const FigurePanel& panel, const std::vector<DataEntry>& entries)
 {
-    const auto entry = std::ranges::find_if(entries, [&panel](const DataEntry& each) {
-        return panel.dataset && each.dataset->matrix == panel.dataset->matrix;
-    });
+    const auto entry = std::ranges::find_if(
+        entries, [&panel](const DataEntry& each) { return panel.dataset && each.dataset->id == panel.dataset->id; });
     QJsonArray notes;
     for (const FigurePanel::Note& note : panel.notes)
         notes << QJsonArray{note.text, note.at.x(), note.at.y(), note.tip.x(), note.tip.y()};
     QJsonArray results;
-    std::ranges::copy(panel.results.value_or(std::vector<int>()), std::back_inserter(results));
+    std::ranges::transform(panel.results.value_or(std::vector<ResultEntry>()), std::back_inserter(results),
+                           &ResultEntry::id);
     QByteArray members;
     for (int i = 0; !panel.selection.isEmpty() && i < panel.dataset->observationCount(); ++i)
         members += panel.selection.contains(i) ? '1' : '0';
@@ -25,8 +26,7 @@ QJsonObject toJson(const FigurePanel& panel, const std::vector<DataEntry>& entri
             {"colouring", panel.colouring},
             {"appearance", toJson(panel.appearance)},
             {"shown", QJsonArray{panel.shownPx.width(), panel.shownPx.height()}},
-            {"result", panel.result},
-            {"lostRun", panel.lostRun},
+            {"limits", panel.limits ? QJsonValue(toJson(*panel.limits)) : QJsonValue()},
             {"results", panel.results ? QJsonValue(results) : QJsonValue()},
             {"list", panel.list},
             {"genes", panel.genes ? QJsonValue(QJsonArray::fromStringList(*panel.genes)) : QJsonValue()},
@@ -40,7 +40,33 @@ QJsonObject toJson(const FigurePanel& panel, const std::vector<DataEntry>& entri
             {"notes", notes}};
 }
 
-FigurePanel panelFrom(const QJsonValue& json, const std::vector<DataEntry>& entries)
+/// Format 2 may name results by their places, or only the one that was current, or an analysis whose result was
+/// removed.
+std::optional<std::vector<ResultEntry>> resultsFrom(const QJsonValue& json, DataEntry entry,
+                                                    const std::vector<ResultEntry>& retired)
+{
+    std::vector<ResultEntry> results;
+    const int current = json["result"].toInt(-1);
+    if (!json["results"].isArray()) {
+        if (current >= 0 && current < std::ssize(entry.results))
+            entry.makeCurrent(current);
+        std::erase_if(entry.results, [&json](const ResultEntry& each) {
+            return each.fitted->run.command == json["lostRun"].toString();
+        });
+        return json["result"].isDouble() ? std::optional(entry.showable()) : std::nullopt;
+    }
+    entry.results.insert(entry.results.end(), retired.begin(), retired.end());
+    for (const QJsonValue name : json["results"].toArray()) {
+        const auto place =
+            name.toInteger(std::ranges::find(entry.results, name.toString(), &ResultEntry::id) - entry.results.begin());
+        if (place >= 0 && place < std::ssize(entry.results))
+            results.push_back(entry.results[place]);
+    }
+    return results;
+}
+
+FigurePanel panelFrom(const QJsonValue& json, const std::vector<DataEntry>& entries,
+                      const std::vector<ResultEntry>& retired)
 {
     const int data = json["data"].toInt(-1);
     FigurePanel panel{.dataset = data >= 0 && data < std::ssize(entries) ? entries[data].dataset : nullptr,
@@ -48,8 +74,7 @@ FigurePanel panelFrom(const QJsonValue& json, const std::vector<DataEntry>& entr
                       .colouring = json["colouring"].toString(),
                       .appearance = appearanceFrom(json["appearance"]),
                       .shownPx = {json["shown"][0].toInt(), json["shown"][1].toInt()},
-                      .result = json["result"].toInt(-1),
-                      .lostRun = json["lostRun"].toString(),
+
                       .list = json["list"].toString(),
                       .edge = {json["edge"][0].toString(), json["edge"][1].toString()},
                       .title = json["title"].toString(),
@@ -57,11 +82,10 @@ FigurePanel panelFrom(const QJsonValue& json, const std::vector<DataEntry>& entr
                       .boxed = json["boxed"].toBool(true),
                       .points = static_cast<FigurePanel::Points>(
                           std::max<qsizetype>(0, pointNames.indexOf(json["points"].toString())))};
-    if (json["results"].isArray()) {
-        panel.results.emplace();
-        for (const QJsonValue result : json["results"].toArray())
-            panel.results->push_back(std::max(0, result.toInt()));
-    }
+    if (panel.dataset)
+        panel.results = resultsFrom(json, entries[data], retired);
+    if (json["limits"].isArray())
+        panel.limits = limitsFrom(json["limits"]);
     if (json["genes"].isArray())
         panel.genes = json["genes"].toVariant().toStringList();
     if (json["cursor"].isDouble())
@@ -94,7 +118,8 @@ QJsonArray figuresToJson(const DocumentState& state)
     return json;
 }
 
-std::vector<Figure> figuresFrom(const QJsonArray& json, const std::vector<DataEntry>& entries)
+std::vector<Figure> figuresFrom(const QJsonArray& json, const std::vector<DataEntry>& entries,
+                                const std::vector<ResultEntry>& retired)
 {
     std::vector<Figure> figures;
     for (const QJsonValue each : json) {
@@ -106,7 +131,7 @@ std::vector<Figure> figuresFrom(const QJsonArray& json, const std::vector<DataEn
         figure.dpi = each["dpi"].toInt(figure.dpi);
         figure.sharedLegends = each["sharedLegends"].toBool(true);
         for (const QJsonValue panel : each["panels"].toArray())
-            figure.panels.push_back(panelFrom(panel, entries));
+            figure.panels.push_back(panelFrom(panel, entries, retired));
     }
     return figures;
 }

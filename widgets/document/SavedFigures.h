@@ -7,6 +7,8 @@ namespace tissuary {
 
 /// Panels name their data sets by their places in the state.
 QJsonArray figuresToJson(const DocumentState& state);
-std::vector<Figure> figuresFrom(const QJsonArray& json, const std::vector<DataEntry>& entries);
+/// `retired` are the results that only panels hold.
+std::vector<Figure> figuresFrom(const QJsonArray& json, const std::vector<DataEntry>& entries,
+                                const std::vector<ResultEntry>& retired);
 
 } // namespace tissuary

@@ -5,6 +5,7 @@
 #include "widgets/document/Variables.h"
 #include <QColor>
 #include <QJsonArray>
+#include <span>
 
 namespace tissuary {
 namespace {
@@ -68,27 +69,45 @@ ProjectContent::SavedResult saved(const ResultEntry& result)
 {
     QJsonArray colours;
     for (const auto& [key, colour] : result.colours)
-        colours << QJsonObject{{key.first == Named::Part ? QString("part") : QString("group"), key.second},
+        colours << QJsonObject{{key.first == Named::CellState ? QString("part") : QString("group"), key.second},
                                {"colour", colourName(colour)}};
     return {result.fitted,
             {{"partNames", mapToJson(result.names.parts)},
              {"groupNames", mapToJson(result.names.groups)},
              {"colours", colours},
+             {"id", result.id},
+             {"title", result.names.title},
              {"turn", result.turn}}};
 }
 
 ResultEntry restored(const ProjectContent::SavedResult& saved, int latestTurn)
 {
-    const Names names{mapFrom<QString>(saved.state["partNames"]), mapFrom<QString>(saved.state["groupNames"])};
-    ResultEntry result{saved.result, names, std::make_shared<Result>(renamed(*saved.result, names))};
+    const Names names{mapFrom<QString>(saved.state["partNames"]), mapFrom<QString>(saved.state["groupNames"]),
+                      saved.state["title"].toString()};
+    ResultEntry result(saved.result, names);
+    result.id = saved.state["id"].toString(result.id);
     // A result that a command has added has no turn yet, and comes up first.
     result.turn = std::min(saved.state["turn"].toInt(latestTurn), latestTurn);
     for (const QJsonValue each : saved.state["colours"].toArray()) {
         const bool part = each["part"].isDouble();
-        result.colours[{part ? Named::Part : Named::Group, (part ? each["part"] : each["group"]).toInt()}] =
+        result.colours[{part ? Named::CellState : Named::Group, (part ? each["part"] : each["group"]).toInt()}] =
             colourNamed(each["colour"].toString());
     }
     return result;
+}
+
+/// Those that panels show, and that have since been revised or removed.
+void addResultsOfPanels(DataEntry& entry, const Figures& figures)
+{
+    for (const Figure& figure : figures.all) {
+        for (const FigurePanel& panel : figure.panels) {
+            for (const ResultEntry& result : panel.results.value_or(std::vector<ResultEntry>())) {
+                if (panel.dataset && panel.dataset->id == entry.dataset->id &&
+                    std::ranges::count(entry.results, result.id, &ResultEntry::id) == 0)
+                    entry.results.push_back(result);
+            }
+        }
+    }
 }
 
 ProjectContent::SavedData saved(const DataEntry& entry)
@@ -103,7 +122,7 @@ ProjectContent::SavedData saved(const DataEntry& entry)
     return data;
 }
 
-DataEntry restored(const ProjectContent::SavedData& data, Progress& progress)
+DataEntry restored(const ProjectContent::SavedData& data, std::vector<ResultEntry>& retired, Progress& progress)
 {
     const QJsonObject& state = data.state;
     DataEntry entry;
@@ -112,7 +131,7 @@ DataEntry restored(const ProjectContent::SavedData& data, Progress& progress)
     for (const ProjectContent::SavedResult& result : data.results)
         latestTurn = std::max(latestTurn, std::min(result.state["turn"].toInt(), 1 << 30));
     for (const ProjectContent::SavedResult& result : data.results)
-        entry.results.push_back(restored(result, latestTurn + 1));
+        (result.state["onlyInFigures"].toBool() ? retired : entry.results).push_back(restored(result, latestTurn + 1));
     entry.quality = std::make_shared<Quality>(measureQuality(*entry.dataset, progress));
     restoreEdits(data, entry);
     if (state["cursor"].isDouble())
@@ -165,8 +184,13 @@ Appearance appearanceFrom(const QJsonValue& json)
 ProjectContent toContent(const DocumentState& state)
 {
     ProjectContent content;
-    for (const DataEntry& entry : state.entries)
+    for (DataEntry entry : state.entries) {
+        const std::size_t listed = entry.results.size();
+        addResultsOfPanels(entry, state.figures);
         content.data.push_back(saved(entry));
+        for (ProjectContent::SavedResult& result : std::span(content.data.back().results).subspan(listed))
+            result.state["onlyInFigures"] = true;
+    }
     content.state = {{"current", state.current},
                      {"figures", figuresToJson(state)},
                      {"appearance", toJson(state.appearance)},
@@ -183,9 +207,10 @@ DocumentState fromContent(const ProjectContent& content, Progress& progress)
                         .appearance = appearanceFrom(json["appearance"]),
                         .labelColours = {mapFrom<QRgb>(json["chosenColours"], colourNamed),
                                          mapFrom<QRgb>(json["givenColours"], colourNamed)}};
+    std::vector<ResultEntry> retired;
     for (const ProjectContent::SavedData& data : content.data)
-        state.entries.push_back(restored(data, progress));
-    state.figures.all = figuresFrom(json["figures"].toArray(), state.entries);
+        state.entries.push_back(restored(data, retired, progress));
+    state.figures.all = figuresFrom(json["figures"].toArray(), state.entries, retired);
     return state;
 }
 

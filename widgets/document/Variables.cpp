@@ -1,6 +1,8 @@
 #include "widgets/document/Variables.h"
 
+#include "core/data/Columns.h"
 #include "core/data/Tr.h"
+#include "core/methods/Analyses.h"
 #include <QHash>
 #include <QRegularExpression>
 #include <algorithm>
@@ -12,50 +14,12 @@ using Source = Colouring::Source;
 
 constexpr QLatin1StringView genePrefix("gene:");
 
-QString titleOf(const FittedColumn& fitted)
-{
-    static const QHash<QString, QString> titles{{"misfit", Tr::tr("Poor fit")},
-                                                {"density", Tr::tr("Tissue density")},
-                                                {"nuclei", Tr::tr("Nuclei")},
-                                                {"entropy", Tr::tr("Mixing entropy")},
-                                                {"cluster", Tr::tr("Clusters of the mixing")},
-                                                {"archetype", Tr::tr("Archetypes")},
-                                                {"mixing_entropy", Tr::tr("Mixing of samples")},
-                                                {"confidence", Tr::tr("Confidence of the call")},
-                                                {"data_set", Tr::tr("Data set")},
-                                                {"labelled", Tr::tr("In the labelled data set")},
-                                                {"pseudotime", Tr::tr("Global pseudotime")},
-                                                {"clock", Tr::tr("Local clock")},
-                                                {"gain", Tr::tr("Gain over clusters (nats)")},
-                                                {"baseline_cluster", Tr::tr("Clusters of the baseline")},
-                                                {"pseudo_space", Tr::tr("Pseudo-space")}};
-    if (fitted.piece->name == "times")
-        return Tr::tr("Pseudotime, %1").arg(fitted.column->name);
-    if (fitted.piece->name == "utilisation")
-        return Tr::tr("Use of site %1").arg(fitted.column->name);
-    if (fitted.piece->name == "activity")
-        return Tr::tr("Activity of %1").arg(fitted.column->name);
-    if (fitted.column->name == "effect" || fitted.column->name == "predicted_effect")
-        return (fitted.column->name == "effect" ? Tr::tr("%1 effect") : Tr::tr("Predicted %1 effect"))
-            .arg(fitted.piece->title);
-    if (fitted.piece->name == "uncertainty")
-        return Tr::tr("Uncertainty of %1").arg(fitted.column->name);
-    if (fitted.piece->name == "lower")
-        return Tr::tr("Lower 95% limit of %1").arg(fitted.column->name);
-    if (fitted.piece->name == "upper")
-        return Tr::tr("Upper 95% limit of %1").arg(fitted.column->name);
-    if (fitted.piece->name == "cell_proportions")
-        return Tr::tr("Share of cells: %1").arg(fitted.column->name);
-    return titles.value(fitted.column->name,
-                        fitted.piece->table.columnCount() == 1 ? fitted.piece->title : fitted.column->name);
-}
-
 std::optional<QString> geneTitle(const Colouring& colouring, const DataEntry& entry)
 {
     const QString& symbol = entry.dataset->features.symbols()[colouring.index];
     if (colouring.part < 0)
         return symbol;
-    const QStringList parts = entry.names(Named::Part);
+    const QStringList parts = entry.names(Named::CellState);
     const Piece* profiles = entry.piece(&ResultLayout::profiles);
     if (profiles == nullptr || profiles->table.rowCount() != entry.dataset->features.size() ||
         colouring.part >= parts.size())
@@ -69,25 +33,28 @@ std::vector<Variable> variablesOf(const DataEntry& entry)
 {
     std::vector<Variable> variables;
     if (const Piece* groups = entry.piece(&ResultLayout::groups))
-        variables.push_back({{Source::Groups}, groups->title, true});
+        variables.push_back({{Source::Groups}, groups->title, true, groups->name});
     if (!entry.regions.empty())
-        variables.push_back({{Source::Regions}, Tr::tr("Regions"), true});
+        variables.push_back({{Source::Regions}, Tr::tr("Regions"), true, "regions"});
     if (!entry.selections.empty())
-        variables.push_back({{Source::Selections}, Tr::tr("Saved selections"), true});
+        variables.push_back({{Source::Selections}, Tr::tr("Saved selections"), true, "saved_selections"});
     const Table& annotations = entry.dataset->annotations;
     for (int index = 0; index < annotations.columnCount(); ++index) {
         if (const Column& column = annotations.columns[index]; column.type != Column::Type::Text)
             variables.push_back({{Source::Annotation, index}, column.name, column.type != Column::Type::Number});
     }
     if (const Piece* shares = entry.piece(&ResultLayout::shares)) {
-        variables.push_back({{Source::Pies}, Tr::tr("Cell states"), true});
+        variables.push_back({{Source::Pies}, Tr::tr("Cell states"), true, "leading_state"});
         for (int part = 0; part < shares->table.columnCount(); ++part)
-            variables.push_back({{Source::Part, part}, shares->table.columns[part].name});
+            variables.push_back({{Source::CellState, part}, shares->table.columns[part].name});
     }
     for (const FittedColumn& fitted : entry.fittedColumns())
         variables.push_back({{.source = Source::Fitted, .name = fitted.name},
-                             titleOf(fitted),
-                             fitted.column->type != Column::Type::Number});
+                             fitted.column->title.isEmpty() && fitted.piece->table.columnCount() == 1
+                                 ? fitted.piece->title
+                                 : fitted.column->label(),
+                             fitted.column->type != Column::Type::Number,
+                             fitted.column->name});
     variables.push_back({{Source::Totals}, Tr::tr("Total counts")});
     if (entry.quality)
         variables.push_back({{Source::Detected}, Tr::tr("Genes detected")});
@@ -96,6 +63,11 @@ std::vector<Variable> variablesOf(const DataEntry& entry)
     for (int list = 0; list < std::ssize(entry.geneLists); ++list) {
         if (entry.score(list) != nullptr)
             variables.push_back({{Source::Score, list}, Tr::tr("Score of %1").arg(entry.geneLists[list].name)});
+    }
+    Table named = annotations;
+    for (Variable& variable : variables) {
+        if (variable.categorical && variable.colouring.source != Source::Annotation)
+            named.columns.push_back(Column::ofTexts(variable.name = freeName(named, variable.name), {}));
     }
     return variables;
 }
@@ -117,7 +89,7 @@ QString keyOf(const Colouring& colouring, const DataEntry& entry)
         return "label:" + (colouring.index < std::ssize(columns) ? columns[colouring.index].name : QString());
     case Source::Groups:
         return "hubs";
-    case Source::Part:
+    case Source::CellState:
         return "state:" + QString::number(colouring.index + 1);
     case Source::Pies:
         return "states";
@@ -147,9 +119,9 @@ std::optional<Colouring> colouringOf(const QString& key, const DataEntry& entry)
     }
     // The groups that the current result compared.
     if (key == "compared" && entry.result())
-        return colouringTitled(entry.result()->run.parameters.value("by").toString(), entry);
-    if (const ResultEntry* markers = key == "marked" ? entry.resultOf("markers") : nullptr)
-        return colouringTitled(markers->shown->run.parameters.value("cluster").toString(), entry);
+        return groupingOf(*entry.result(), entry);
+    if (const ResultEntry* markers = key == "marked" ? entry.markersOfGrouping() : nullptr)
+        return groupingOf(*markers->shown, entry);
     if (key == "samples" && entry.dataset->samples() != nullptr)
         return colouringOf("label:" + entry.dataset->sampleColumn, entry);
     // Measures are known by their keys while they are still being worked out.
@@ -200,19 +172,28 @@ Colouring firstColouring(const DataEntry& entry)
     return mainLabel(entry).value_or(Colouring{Source::Totals});
 }
 
-std::optional<Colouring> colouringTitled(const QString& title, const DataEntry& entry)
+std::optional<Colouring> groupingOf(const Result& result, const DataEntry& entry)
 {
+    const QString name = result.run.parameters[presentationOf(result).groupedBy.value(0)].toString();
+    return name.isEmpty() ? std::nullopt : colouringNamed(name, entry);
+}
+
+std::optional<Colouring> colouringNamed(const QString& name, const DataEntry& entry)
+{
+    if (const std::optional<Colouring> label = colouringOf("label:" + name, entry))
+        return label;
     const std::vector<Variable> variables = variablesOf(entry);
-    const auto found = std::ranges::find(variables, title, &Variable::title);
-    const std::optional<Colouring> label = colouringOf("label:" + title, entry);
-    return label || found == variables.end() ? label : found->colouring;
+    const auto found = std::ranges::find_if(variables, [&name](const Variable& each) {
+        return each.title == name || (each.categorical && each.name == name);
+    });
+    return found != variables.end() ? std::optional(found->colouring) : std::nullopt;
 }
 
 std::optional<Colouring> colouringTyped(const QString& name, const DataEntry& entry)
 {
     const QString typed = name.trimmed();
     const std::optional<Colouring> gene = colouringOf(genePrefix + typed, entry);
-    if (const std::optional<Colouring> titled = colouringTitled(typed, entry);
+    if (const std::optional<Colouring> titled = colouringNamed(typed, entry);
         titled || (gene && titleOf(*gene, entry) == typed))
         return titled ? titled : gene;
     for (const Variable& variable : variablesOf(entry)) {

@@ -9,6 +9,7 @@ struct Variable {
     Colouring colouring;
     QString title;
     bool categorical = false;
+    QString name{}; ///< For a grouping: the untranslated name of its column in a run.
 };
 
 /// All that `entry` has but its genes.
@@ -26,8 +27,11 @@ std::optional<Colouring> mainLabel(const DataEntry& entry);
 /// What a data set is coloured by before the user has chosen.
 Colouring firstColouring(const DataEntry& entry);
 
-/// The variable that a form calls so, as the record of a run does.
-std::optional<Colouring> colouringTitled(const QString& title, const DataEntry& entry);
+/// The groups that the result's tables name. Unset if it names none.
+std::optional<Colouring> groupingOf(const Result& result, const DataEntry& entry);
+
+/// The variable of that name, or else of that title.
+std::optional<Colouring> colouringNamed(const QString& name, const DataEntry& entry);
 
 /// What a user means by a name: a variable in any letter case, `hub` or `cluster` for the groups, or a gene.
 std::optional<Colouring> colouringTyped(const QString& name, const DataEntry& entry);

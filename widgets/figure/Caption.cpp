@@ -1,70 +1,15 @@
 #include "widgets/figure/Caption.h"
 
+#include "core/data/Description.h"
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
 #include "widgets/document/Variables.h"
+#include "widgets/methods/starfysh/StateFacts.h"
 #include "widgets/theme/Controls.h"
-#include "widgets/views/PartFacts.h"
 #include <QFileInfo>
 
 namespace tissuary {
 namespace {
-
-QString meaningOf(const QString& kind)
-{
-    static const QHash<QString, QString> meanings{
-        {"violins", Tr::tr("Dots are medians, and bars reach from the lower to the upper quartile.")},
-        {"dots",
-         Tr::tr("A dot's size is the share of the group in which the gene is detected, and its colour the mean.")},
-        {"paths", Tr::tr("Lines are smoothed means, with 95% bands.")},
-        {"intervals", Tr::tr("Dots are estimates, and lines hold 95% of the resampled values.")},
-        {"course",
-         Tr::tr(
-             "Lines are Gaussian-process means, with 95% posterior bands. Points are samples, sized by their cells.")},
-        {"strength", Tr::tr("Lines are posterior means of W, with 95% bands.")},
-        {"player",
-         Tr::tr(
-             "A node's area is the type's share, and an arrow's width the strength of an association. Faint arrows are not supported.")},
-        {"volcano", Tr::tr("For a test, P is two-sided, and adjusted by Benjamini and Hochberg's method.")},
-        {"edges", Tr::tr("Columns are sources, and rows are targets.")},
-        {"alignment",
-         Tr::tr(
-             "The map is a UMAP. Rings mark the models, or the labelled samples if the models are over twice as many.")},
-        {"locus",
-         Tr::tr(
-             "Insertions are summed over a cell's nearest neighbours. A letter's height is its base's contribution to the predicted log accessibility.")},
-        {"attributions",
-         Tr::tr("Each row is the mean of a run of cells. Attributions describe the model, not binding.")},
-        {"tensor", Tr::tr("Hatched slots have fewer than three cells.")}};
-    return meanings.value(kind);
-}
-
-QString groundsOf(const QString& command)
-{
-    static const QHash<QString, QString> grounds{
-        {"deconvolve",
-         Tr::tr("Cite He, Jin, Nazaret et al., Nature Biotechnology (2024), doi:10.1038/s41587-024-02173-8.")},
-        {"cluster",
-         Tr::tr(
-             "Cite Traag et al., Scientific Reports 9, 5233 (2019) for Leiden, and McInnes, Healy and Melville (2018) for UMAP.")},
-        {"trajectories",
-         Tr::tr(
-             "Disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.).")},
-        {"interactions",
-         Tr::tr("An edge is supported by a Bayes factor of at least 3. Cite DIISCO, Genome Research 34, 1384 (2024).")},
-        {"markers", Tr::tr("Cite NS-Forest: Aevermann et al., Genome Research (2021), doi:10.1101/gr.275569.121.")},
-        {"match",
-         Tr::tr(
-             "Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli's method. Cite FR-Match.")},
-        {"signatures", Tr::tr("Cite scA2SIGN (Boldina, Fogel and Fedorov).")},
-        {"ratio", Tr::tr("The test is a two-sided permutation test of ranks, with the subject as the unit.")},
-        {"compare", Tr::tr("P is two-sided, and adjusted by Benjamini and Hochberg's method.")},
-        {"align", Tr::tr("Cite Celligner: Warren et al., Nature Communications 12, 22 (2021).")},
-        {"biomarkers", Tr::tr("Predictions are those of a regression forest for lines outside its fold.")},
-        {"regulation", Tr::tr("Cite DragoNNFruit, and ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221.")},
-        {"enrich", Tr::tr("Cite gene set enrichment analysis (GSEA).")}};
-    return grounds.value(command);
-}
 
 /// A legend is published, and a path may name a person.
 QString withoutFolder(const QString& value)
@@ -76,9 +21,9 @@ QString withoutFolder(const QString& value)
 QStringList doubtsAbout(const DataEntry& entry)
 {
     QStringList names;
-    const QStringList parts = entry.names(Named::Part);
+    const QStringList parts = entry.names(Named::CellState);
     for (int part = 0; part < parts.size(); ++part) {
-        if (!partFacts(entry, part).supported)
+        if (!stateFacts(entry, part).supported)
             names << parts[part];
     }
     return names;
@@ -116,7 +61,7 @@ QStringList factsOf(const Result& result)
     QStringList facts;
     if (const QString scope = result.run.parameters["scope"].toString(); !scope.isEmpty())
         facts << Tr::tr("Run on: %1").arg(withoutFolder(scope)) + u'.';
-    if (const Piece* test = result.find(result.layout.table); test != nullptr && result.run.command == "compare")
+    if (const Piece* test = result.find(result.layout.table); test != nullptr && presentationOf(result).titleNamesTest)
         facts << test->title + u'.';
     return facts;
 }
@@ -129,14 +74,14 @@ QString captionOf(const Panels& panels, const Document& document, const std::opt
     const Legend legend = panels.views().first()->legend();
     const auto count = static_cast<double>(entry.kept.empty() ? entry.dataset->observationCount()
                                                               : std::ranges::count(entry.kept, true));
-    const QString opening = entry.dataset->sections.empty() ? Tr::tr("%1, of %2 (n = %3 cells or samples in all).")
-                                                            : Tr::tr("%1, of %2 (n = %3 spots in all).");
+    const QString opening = Tr::tr("%1, of %2 (n = %3 %4 in all).");
     // A volcano's points are genes, and the methods give the n of its test.
     QStringList sentences =
         panels.kind().id == "volcano"
             ? QStringList(Tr::tr("%1, of %2: %3.")
                               .arg(panels.kind().title, entry.dataset->name, panels.views().first()->subtitle()))
-            : QStringList(opening.arg(panels.kind().title, entry.dataset->name, formatCount(count)));
+            : QStringList(opening.arg(panels.kind().title, entry.dataset->name, formatCount(count),
+                                      keywordOf(entry.dataset->kind()).title));
     if (panels.kind().coloured && plotted && plotted->rowCount() != count)
         sentences << Tr::tr("%1 of them are in the panel.").arg(formatCount(plotted->rowCount()));
     for (const Control& control : panels.views().first()->controls()) {
@@ -150,10 +95,11 @@ QString captionOf(const Panels& panels, const Document& document, const std::opt
         sentences << Tr::tr("Colours show %1.").arg(about.join("; "));
     if (panels.kind().coloured && legend.scale && std::ranges::count(entry.colours.rgb, zeroColour) > 0)
         sentences << Tr::tr("Light grey marks a value of zero.");
-    const bool ofStates = panels.kind().id == "composition" ||
-                          (panels.kind().coloured &&
-                           QList{Colouring::Source::Groups, Colouring::Source::Part, Colouring::Source::Pies}.contains(
-                               entry.colouring.source));
+    const bool ofStates =
+        panels.kind().id == "composition" ||
+        (panels.kind().coloured &&
+         QList{Colouring::Source::Groups, Colouring::Source::CellState, Colouring::Source::Pies}.contains(
+             entry.colouring.source));
     if (const QStringList doubts = doubtsAbout(entry); ofStates && !doubts.isEmpty())
         sentences << Tr::tr("The data do not support the shares of: %1.").arg(doubts.join("; "));
     if (!entry.selection.isEmpty())
@@ -165,7 +111,7 @@ QString captionOf(const Panels& panels, const Document& document, const std::opt
                          .arg(image.contrast)
                          .arg(QStringList{Tr::tr("all stains"), Tr::tr("haematoxylin alone"), Tr::tr("eosin alone")}.at(
                              static_cast<int>(image.channel)));
-    sentences << (panels.kind().id == "volcano" ? QString() : limitsOf(entry)) << meaningOf(panels.kind().id)
+    sentences << (panels.kind().id == "volcano" ? QString() : limitsOf(entry)) << panels.kind().caption
               << (entry.dataset->simulated ? Tr::tr("The data are simulated.") : QString());
     sentences.removeAll(QString());
     return sentences.join(u' ');
@@ -190,7 +136,8 @@ QStringList methodsOf(const DataEntry& entry)
                           "%1, in %2. %3 Tissuary %4 was run with the command %5, the seed %6, and the settings %7. %8")
                           .arg(result.shown->title, entry.dataset->name,
                                (QStringList(analysis->summary) + factsOf(*result.shown)).join(u' '), run.version,
-                               run.command, QString::number(run.seed), settings.join(", "), groundsOf(run.command))
+                               run.command, QString::number(run.seed), settings.join(", "),
+                               analysis->presentation.citation)
                           .trimmed();
     }
     return paragraphs;

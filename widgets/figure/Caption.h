@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/views/Panels.h"
+#include "widgets/workspace/Panels.h"
 
 namespace tissuary {
 

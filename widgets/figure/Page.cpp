@@ -1,8 +1,8 @@
 #include "widgets/figure/Page.h"
 
 #include "core/data/Tr.h"
-#include "widgets/figure/LegendStrip.h"
 #include "widgets/figure/PageCheck.h"
+#include "widgets/view/LegendPainter.h"
 #include <QPainter>
 #include <span>
 
@@ -108,7 +108,7 @@ void paintBoxes(QPainter& painter, const Page& page, int parent)
     const QRectF rect({}, page.rectsPx[parent].size());
     for (int panel = parent + 1; !whole.place.isEmpty() && panel < std::ssize(page.panels); ++panel) {
         if (!page.figure.panels[panel].boxed || page.panels[panel].place != whole.place ||
-            page.figure.panels[panel].dataset->matrix != page.figure.panels[parent].dataset->matrix)
+            page.figure.panels[panel].dataset->id != page.figure.panels[parent].dataset->id)
             continue;
         const QPolygonF box = (page.panels[panel].sceneToPx.inverted() * whole.sceneToPx)
                                   .map(QPolygonF(QRectF({}, page.rectsPx[panel].size())));
@@ -157,7 +157,7 @@ Page composePage(const Figure& figure, std::vector<RenderedPanel> panels, Progre
         sheet.record(page.sizePx, [&](QPainter& painter) { paintPanel(painter, page, panel, sheet.density); });
         if (const auto strip = std::ranges::find(strips, panel, &Strip::panel); strip != strips.end())
             sheet.record(page.sizePx, [&](QPainter& painter) {
-                paintStrip(painter, strip->rect, page.panels[panel].legend, page.panels[panel].ofGene);
+                paintStrip(painter, strip->rect, page.panels[panel].legend, Theme::paper(), page.panels[panel].ofGene);
             });
         for (const QString& finding : page.panels[panel].findings + findingsOn(sheet, figure))
             page.findings << (figure.panels.size() > 1 ? Tr::tr("Panel %1: %2").arg(figure.letterOf(panel), finding)

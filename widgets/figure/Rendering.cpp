@@ -6,8 +6,8 @@
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/Variables.h"
 #include "widgets/figure/Caption.h"
-#include "widgets/views/Panels.h"
-#include "widgets/views/ViewCard.h"
+#include "widgets/workspace/Panels.h"
+#include "widgets/workspace/ViewCard.h"
 #include <QJsonArray>
 #include <QThreadPool>
 
@@ -18,21 +18,13 @@ constexpr int rasterisedAbove = 10000;
 
 void takeResultsOf(const FigurePanel& panel, DataEntry& entry)
 {
-    if (panel.results) {
-        std::vector<ResultEntry> results;
-        for (const int place : *panel.results) {
-            if (place < std::ssize(entry.results)) {
-                results.push_back(entry.results[place]);
-                results.back().turn = static_cast<int>(results.size());
-            }
-        }
-        entry.results = std::move(results);
-    } else if (panel.result >= 0 && panel.result < std::ssize(entry.results)) {
-        entry.makeCurrent(panel.result);
+    std::vector<ResultEntry> results = panel.results.value_or(entry.showable());
+    for (int turn = 0; ResultEntry& result : results) {
+        if (const auto now = std::ranges::find(entry.results, result.id, &ResultEntry::id); now != entry.results.end())
+            result = *now;
+        result.turn = turn++;
     }
-    if (!panel.lostRun.isEmpty())
-        std::erase_if(entry.results,
-                      [&panel](const ResultEntry& other) { return other.shown->run.command == panel.lostRun; });
+    entry.results = std::move(results);
 }
 
 void takeGeneListOf(const FigurePanel& panel, DataEntry& entry)
@@ -58,24 +50,20 @@ public:
         : m_panel(panel), m_document(Paper{limitOf(panel.points)})
     {
         DataEntry& entry = state.entries.front();
+        static_cast<Interaction&>(entry) = {.selection = panel.selection, .cursor = panel.cursor, .edge = panel.edge};
+        entry.limits = panel.limits.value_or(entry.limits);
         takeResultsOf(panel, entry);
         takeGeneListOf(panel, entry);
         const std::optional<Colouring> colouring = colouringOf(panel.colouring, entry);
         m_lacksColouring = !colouring;
         entry.colouring = colouring.value_or(Colouring());
-        entry.selection = panel.selection;
-        entry.cursor = panel.cursor;
-        entry.edge = panel.edge;
-        entry.hovered = entry.currentRegion = -1;
-        entry.spotlight.clear();
-        entry.preview.reset();
+
         // A score that is still awaited would never arrive here.
         std::erase_if(entry.scores, [](const auto& score) { return !score.second; });
         state.appearance = panel.appearance;
         m_document.restore(std::move(state));
 
-        const auto kind = std::ranges::find(viewKinds(), panel.view["view"].toString(), &ViewKind::id);
-        m_panels = std::make_unique<Panels>(m_document, kind != viewKinds().end() ? *kind : viewKinds().front(),
+        m_panels = std::make_unique<Panels>(m_document, viewKindNamed(panel.view["view"].toString()),
                                             panel.view["settings"].toObject());
         m_panels->setAttribute(Qt::WA_DontShowOnScreen);
         m_panels->setAttribute(Qt::WA_QuitOnClose, false);
@@ -100,7 +88,8 @@ public:
         const View& view = *m_panels->views().first();
         const ViewKind& kind = m_panels->kind();
         if (view.isEmpty())
-            return {.drawing = {}, .findings = QStringList(Tr::tr("Its view has nothing to show.")) + losses()};
+            return {.drawing = {},
+                    .findings = {view.failure().isEmpty() ? Tr::tr("Its view has nothing to show.") : view.failure()}};
         RenderedPanel rendered{.drawing = m_panels->drawing(),
                                .legend = view.legend(),
                                .table = m_panels->table(),
@@ -111,7 +100,7 @@ public:
         const auto* canvas = qobject_cast<const CanvasView*>(&view);
         if (canvas == nullptr)
             rendered.title = kind.id == "violins" ? view.subtitle() : view.title();
-        rendered.findings = losses();
+
         if (QStringList{"intervals", "edges", "composition"}.contains(kind.id) && !view.subtitle().isEmpty() &&
             m_panels->settings()["show"] != "prior")
             rendered.title = Tr::tr("%1: %2").arg(view.title(), view.subtitle());
@@ -128,12 +117,6 @@ public:
     }
 
 private:
-    QStringList losses() const
-    {
-        return m_panel.lostRun.isEmpty() ? QStringList()
-                                         : QStringList(Tr::tr("The result that it was made with has been removed."));
-    }
-
     static int limitOf(FigurePanel::Points points)
     {
         return std::array{rasterisedAbove, INT_MAX, 0}[static_cast<int>(points)];
@@ -174,7 +157,7 @@ private:
     {
         const FigurePanel& panel = m_figure.panels[m_panels.size()];
         const auto entry = std::ranges::find_if(m_state.entries, [&panel](const DataEntry& each) {
-            return panel.dataset && each.dataset->matrix == panel.dataset->matrix;
+            return panel.dataset && each.dataset->id == panel.dataset->id;
         });
         if (entry == m_state.entries.end()) {
             m_panels.push_back({.drawing = {}, .findings = {Tr::tr("Its data set is no longer in the project.")}});
@@ -233,19 +216,17 @@ void renderPanels(const DocumentState& state, const Figure& figure, QObject* own
 FigurePanel panelOf(const Document& document, const QJsonObject& view, const QSize& shownPx)
 {
     const DataEntry& entry = *document.current();
-    FigurePanel panel{entry.dataset,
-                      view,
-                      keyOf(entry.colouring, entry),
-                      document.appearance(),
-                      shownPx,
-                      entry.resultIndex(),
-                      {},
-                      entry.geneList() != nullptr ? entry.geneList()->name : QString(),
-                      entry.selection,
-                      entry.cursor,
-                      entry.edge};
-    panel.results = indices(static_cast<int>(entry.results.size()));
-    std::ranges::stable_sort(*panel.results, {}, [&entry](int place) { return entry.results[place].turn; });
+    FigurePanel panel{.dataset = entry.dataset,
+                      .view = view,
+                      .colouring = keyOf(entry.colouring, entry),
+                      .appearance = document.appearance(),
+                      .shownPx = shownPx,
+                      .list = entry.geneList() != nullptr ? entry.geneList()->name : QString(),
+                      .selection = entry.selection,
+                      .cursor = entry.cursor,
+                      .edge = entry.edge,
+                      .results = entry.showable(),
+                      .limits = entry.limits};
     panel.genes = entry.geneList() != nullptr ? genesOf(*entry.geneList(), entry.dataset->features) : QStringList();
     // Colours that a view has kept become the panel's own.
     if (QJsonObject settings = view["settings"].toObject(); colouringOf(settings["colours"].toString(), entry)) {

@@ -1,16 +1,16 @@
 #include "widgets/panels/ColourPanel.h"
 
-#include "widgets/figure/LegendPainter.h"
 #include "widgets/panels/ColourSearch.h"
-#include "widgets/panels/PartDetails.h"
 #include "widgets/panels/RowList.h"
+#include "widgets/panels/StateDetails.h"
 #include "widgets/theme/Controls.h"
+#include "widgets/view/LegendPainter.h"
 
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/Variables.h"
+#include "widgets/forms/Questions.h"
+#include "widgets/methods/starfysh/StateFacts.h"
 #include "widgets/panels/AppearanceControls.h"
-#include "widgets/panels/Questions.h"
-#include "widgets/views/PartFacts.h"
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QComboBox>
@@ -43,7 +43,7 @@ int largestFoundPart(const DataEntry& entry)
 ColourPanel::ColourPanel(Document& document)
     : m_document(document), m_search(new ColourSearch(document)), m_notFound(makeParagraph({}, "warning")),
       m_segments(new QButtonGroup(this)), m_title(makeParagraph({}, "title")), m_within(new QComboBox),
-      m_bar(new QWidget), m_legend(new RowList), m_details(new PartDetails(document)), m_next(new QPushButton)
+      m_bar(new QWidget), m_legend(new RowList), m_details(new StateDetails(document)), m_next(new QPushButton)
 {
     m_legend->setObjectName("legend");
     m_bar->setFixedHeight(colourBarHeightPx);
@@ -86,7 +86,7 @@ ColourPanel::ColourPanel(Document& document)
     });
     m_next->setObjectName("nextStep");
     connect(m_next, &QPushButton::clicked, this, [this] {
-        if (const Colouring shown = m_document.current()->colouring; shown.source == Source::Part)
+        if (const Colouring shown = m_document.current()->colouring; shown.source == Source::CellState)
             makeUnexplainedAState(m_document, shown.index);
         else
             adjustHubs(m_document);
@@ -110,7 +110,7 @@ QLayout* ColourPanel::makeSegments()
     const std::vector<std::pair<Source, QString>> segments{{Source::None, tr("None")},
                                                            {Source::Totals, tr("Counts")},
                                                            {Source::Groups, tr("Hubs")},
-                                                           {Source::Part, tr("States")},
+                                                           {Source::CellState, tr("States")},
                                                            {Source::Pies, tr("Pies")}};
     m_segments->setExclusive(false);
     for (const auto& [source, text] : segments) {
@@ -125,7 +125,7 @@ QLayout* ColourPanel::makeSegments()
     }
     connect(m_segments, &QButtonGroup::idClicked, this, [this](int id) {
         const auto source = static_cast<Source>(id);
-        m_document.setColouring({source, source == Source::Part ? m_lastPart : 0});
+        m_document.setColouring({source, source == Source::CellState ? m_lastPart : 0});
         m_segments->button(id)->setChecked(true);
     });
     return layout;
@@ -140,7 +140,7 @@ void ColourPanel::focusSearch()
 bool ColourPanel::listsParts() const
 {
     const DataEntry& entry = *m_document.current();
-    return (entry.colouring.source == Source::Part || entry.colouring.source == Source::Pies) &&
+    return (entry.colouring.source == Source::CellState || entry.colouring.source == Source::Pies) &&
            entry.piece(&ResultLayout::shares) != nullptr;
 }
 
@@ -151,7 +151,7 @@ void ColourPanel::refresh(Changes changes)
     const DataEntry* entry = m_document.current();
     setEnabled(entry != nullptr && entry->dataset->observationCount() > 0);
     const Colouring colouring = entry != nullptr ? entry->colouring : Colouring();
-    if (colouring.source == Source::Part)
+    if (colouring.source == Source::CellState)
         m_lastPart = colouring.index;
     else if (changes.testFlag(Change::Results))
         m_lastPart = entry != nullptr ? largestFoundPart(*entry) : 0;
@@ -191,7 +191,7 @@ void ColourPanel::offerParts(const DataEntry* entry)
         return;
     m_within->clear();
     m_within->addItem(tr("From all cell states"));
-    for (const QString& name : entry->names(Named::Part))
+    for (const QString& name : entry->names(Named::CellState))
         m_within->addItem(tr("From %1 (estimated)").arg(name));
     m_within->setCurrentIndex(entry->colouring.part + 1);
 }
@@ -201,7 +201,7 @@ void ColourPanel::offerNextStep(const DataEntry* entry)
     const Source source = entry != nullptr ? entry->colouring.source : Source::None;
     const bool ofHubs = source == Source::Groups && entry->hasHubs();
     m_next->setVisible(ofHubs ||
-                       (source == Source::Part && listsParts() && entry->isUnexplained(entry->colouring.index)));
+                       (source == Source::CellState && listsParts() && entry->isUnexplained(entry->colouring.index)));
     m_next->setText(ofHubs ? tr("Number and scale of hubs…") : tr("Make it a state…"));
     const Piece* settings = ofHubs ? entry->result(&ResultLayout::groups)->find("hub_settings") : nullptr;
     m_next->setToolTip(settings != nullptr && settings->table.has({"neighbours"}) && settings->table.rowCount() > 0
@@ -215,15 +215,15 @@ void ColourPanel::listRows(const DataEntry& entry)
 {
     std::vector<Row> rows;
     if (listsParts()) {
-        const QStringList names = entry.names(Named::Part);
+        const QStringList names = entry.names(Named::CellState);
         const std::vector<double> means =
             entry.meanShares([&](int i) { return entry.selection.highlights(i) && entry.isKept(i); });
         for (int part = 0; part < names.size(); ++part) {
             rows.push_back({.text = names[part],
                             .figure = formatShare(means[part]),
-                            .swatch = entry.colourOf(Named::Part, part),
-                            .warning = partFacts(entry, part).doubt(),
-                            .chosen = entry.colouring == Colouring{Source::Part, part},
+                            .swatch = entry.colourOf(Named::CellState, part),
+                            .warning = stateFacts(entry, part).doubt(),
+                            .chosen = entry.colouring == Colouring{Source::CellState, part},
                             .editable = true,
                             .toolTip = tr("Double-click to rename.")});
         }
@@ -257,7 +257,7 @@ void ColourPanel::chooseRow(int row, Qt::KeyboardModifiers modifiers)
 {
     const DataEntry& entry = *m_document.current();
     if (listsParts()) {
-        m_document.setColouring({Source::Part, row});
+        m_document.setColouring({Source::CellState, row});
         return;
     }
     const QString label =
@@ -272,7 +272,7 @@ void ColourPanel::renameRow(int row, const QString& name)
     if (const Colouring colouring = m_document.current()->colouring; colouring.source == Source::Annotation)
         renameLabel(m_document, colouring.index, row, name);
     else
-        rename(m_document, listsParts() ? Named::Part : Named::Group, row, name);
+        rename(m_document, listsParts() ? Named::CellState : Named::Group, row, name);
 }
 
 void ColourPanel::recolourRow(int row)
@@ -284,7 +284,7 @@ void ColourPanel::recolourRow(int row)
                   [this, name = label.name](QRgb colour) { m_document.recolourLabel(name, colour); });
         return;
     }
-    const Named what = listsParts() ? Named::Part : Named::Group;
+    const Named what = listsParts() ? Named::CellState : Named::Group;
     askColour(this, entry.colourOf(what, row),
               [this, what, row](QRgb colour) { recolour(m_document, what, row, colour); });
 }
@@ -293,7 +293,7 @@ void ColourPanel::listVariables(QMenu& menu)
 {
     const DataEntry& entry = *m_document.current();
     // A piece with a column for each state gets a menu of its own.
-    const QStringList parts = entry.names(Named::Part);
+    const QStringList parts = entry.names(Named::CellState);
     QHash<QString, QString> groupOf;
     for (const FittedColumn& fitted : entry.fittedColumns()) {
         if (!parts.isEmpty() && fitted.piece->table.has(parts))

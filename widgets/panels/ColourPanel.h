@@ -13,7 +13,7 @@ class QPushButton;
 namespace tissuary {
 
 class ColourSearch;
-class PartDetails;
+class StateDetails;
 class RowList;
 
 /// Chooses what colours the views, and holds the legend.
@@ -48,7 +48,7 @@ private:
     QComboBox* m_within;
     QWidget* m_bar;
     RowList* m_legend;
-    PartDetails* m_details;
+    StateDetails* m_details;
     QPushButton* m_next;
     int m_lastPart = 0;
 };

@@ -2,7 +2,7 @@
 
 #include "core/data/Tr.h"
 #include "widgets/document/ListEdits.h"
-#include "widgets/panels/FormDialog.h"
+#include "widgets/forms/FormDialog.h"
 #include "widgets/theme/Controls.h"
 #include <QLabel>
 #include <QLineEdit>

@@ -70,32 +70,6 @@ Manual::Manual(QWidget* parent) : QTextBrowser(parent)
     new QShortcut(QKeySequence::HelpContents, this, this, [this] { open("../README.md#manual"); });
 }
 
-QString Manual::pageFor(const QString& viewKind, const QString& command)
-{
-    static const QHash<QString, QString> ofCommands{{"deconvolve", "deconvolution.md"},
-                                                    {"cluster", "cells.md"},
-                                                    {"diversity", "cells.md#measure-diversity"},
-                                                    {"trajectories", "trajectories.md"},
-                                                    {"interactions", "time-courses.md"},
-                                                    {"markers", "markers.md"},
-                                                    {"signatures", "markers.md#find-signatures"},
-                                                    {"unmix", "markers.md#unmix-bulk-samples"},
-                                                    {"match", "markers.md#match-to-a-reference"},
-                                                    {"ratio", "markers.md#relate-a-marker-ratio-to-a-response"},
-                                                    {"align", "models.md"},
-                                                    {"biomarkers", "models.md#biomarkers"},
-                                                    {"regulation", "chromatin.md"},
-                                                    {"compare", "comparison.md"},
-                                                    {"enrich", "comparison.md#enriched-gene-sets"}};
-    static const QStringList ofData{"dots", "violins", "heat", "scatter", "histogram"};
-    if (viewKind == "tissue" || viewKind == "regions")
-        return "tissue.md";
-    if (viewKind == "states" || viewKind == "archetypes" || viewKind == "composition")
-        return "deconvolution.md#reading-a-result";
-    return command.isEmpty() || ofData.contains(viewKind) ? QString("window.md#views")
-                                                          : ofCommands.value(command, "hubs.md");
-}
-
 void Manual::open(const QString& page)
 {
     show();

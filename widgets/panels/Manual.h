@@ -11,8 +11,6 @@ class Manual : public QTextBrowser {
 public:
     explicit Manual(QWidget* parent);
 
-    /// The page on a kind of view, such as `models.md#aligning`. `command` made the result on show, and may be empty.
-    static QString pageFor(const QString& viewKind, const QString& command);
     void open(const QString& page);
 
     QVariant loadResource(int type, const QUrl& name) override;

@@ -2,8 +2,8 @@
 
 #include "core/data/Tr.h"
 #include "widgets/document/RegionEdits.h"
-#include "widgets/panels/FormDialog.h"
-#include "widgets/panels/Questions.h"
+#include "widgets/forms/FormDialog.h"
+#include "widgets/forms/Questions.h"
 #include "widgets/theme/Controls.h"
 #include <QCheckBox>
 #include <QComboBox>
@@ -109,7 +109,7 @@ void toggleLock(Document& document)
 }
 
 RegionSection::RegionSection(Document& document)
-    : SideSection(document, "regions", tr("REGIONS"), Change::Regions | Change::Spotlight | Change::Tool),
+    : SideSection(document, "regions", tr("REGIONS"), Change::Regions | Change::Highlight | Change::Tool),
       m_class(makeClassBox())
 {
     m_class->setObjectName("regionClass");

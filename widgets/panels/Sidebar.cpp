@@ -1,8 +1,10 @@
 #include "widgets/panels/Sidebar.h"
 
-#include "core/data/Assay.h"
+#include "core/data/Description.h"
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
+#include "widgets/document/NameEdits.h"
+#include "widgets/forms/DescriptionDialog.h"
 #include "widgets/panels/GeneListSection.h"
 #include "widgets/panels/RegionSection.h"
 #include "widgets/panels/SelectionSection.h"
@@ -13,26 +15,28 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <span>
 
 namespace tissuary {
 namespace {
 
-QString contentOf(const Dataset& dataset)
+QStringList contentOf(const Dataset& dataset)
 {
-    if (dataset.features.size() == 0)
-        return Tr::tr("A table of %1 rows").arg(formatCount(dataset.observationCount()));
-    if (holdsFragments(dataset))
-        return dataset.observationCount() > 1
-                   ? Tr::tr("ATAC fragments of %1 cells").arg(formatCount(dataset.observationCount()))
-                   : Tr::tr("ATAC fragments, pooled");
-    const QStringList kinds{Tr::tr("Raw counts of %1 genes"), Tr::tr("Normalised values of %1 genes"),
-                            Tr::tr("Scaled values of %1 genes")};
-    const QString values = kinds[static_cast<int>(dataset.valueKind)].arg(formatCount(dataset.features.size()));
-    QString text = (dataset.sections.empty() ? Tr::tr("%1 in %2 cells") : Tr::tr("%1 in %2 spots"))
-                       .arg(values, formatCount(dataset.observationCount()));
-    if (const Column* samples = dataset.samples())
-        text = Tr::tr("%1 from %2 samples").arg(text, formatCount(static_cast<double>(samples->categories.size())));
-    return text;
+    const QString count = formatCount(dataset.observationCount());
+    QString size =
+        Tr::tr("%1 genes in %2 %3").arg(formatCount(dataset.features.size()), count, keywordOf(dataset.kind()).title);
+    if (dataset.kind() == DataKind::Records)
+        size = Tr::tr("A table of %1 rows").arg(count);
+    else if (dataset.kind() == DataKind::Fragments)
+        size = dataset.observationCount() > 1 ? Tr::tr("ATAC fragments of %1 cells").arg(count)
+                                              : Tr::tr("ATAC fragments, pooled");
+    else if (const Column* samples = dataset.samples())
+        size = Tr::tr("%1 from %2 samples").arg(size, formatCount(static_cast<double>(samples->categories.size())));
+    QStringList lines{size};
+    const auto facts = factsOf(dataset);
+    for (const auto& [title, value] : std::span(facts).subspan(1))
+        lines << Tr::tr("%1: %2").arg(title, value);
+    return lines;
 }
 
 QStringList recordLines(const RunRecord& run)
@@ -52,8 +56,11 @@ QStringList recordLines(const RunRecord& run)
                 lines << Tr::tr("%1: %2").arg(parameter.label, texts.join(", "));
         }
     }
-    if (const QString scope = run.parameters.value("scope").toString(); !scope.isEmpty())
-        lines << Tr::tr("Run on: %1").arg(scope);
+    for (const auto& [name, text] :
+         {std::pair(QString("scope"), Tr::tr("Run on: %1")), {"quality-limits", Tr::tr("Quality limits: %1")}}) {
+        if (run.parameters.contains(name))
+            lines << text.arg(run.parameters[name].toString());
+    }
     lines << Tr::tr("Seed %1, took %L2 s").arg(run.seed).arg(run.seconds, 0, 'f', 1);
     return lines;
 }
@@ -62,9 +69,13 @@ class DataSection final : public SideSection {
 public:
     DataSection(Document& document, QAction* attachScan)
         : SideSection(document, "data", Tr::tr("DATA"), Change::Data | Change::Image | Change::Results),
-          m_content(addRemark()), m_attach(makeButton(Tr::tr("Attach the full scan…"), "link")),
-          m_toggle(makeButton({}, "link"))
+          m_content(addRemark()), m_correct(makeButton(Tr::tr("Correct this…"), "link")),
+          m_attach(makeButton(Tr::tr("Attach the full scan…"), "link")), m_toggle(makeButton({}, "link"))
     {
+        m_correct->setObjectName("correctData");
+        connect(m_correct, &QPushButton::clicked, this,
+                [this, &document] { (new DescriptionDialog(document, window()))->open(); });
+        addWidget(m_correct);
         addWidget(m_attach);
         addWidget(m_toggle);
         m_notes = addRemark();
@@ -94,7 +105,8 @@ private:
         }
         list().setRows(rows);
         const bool hasValues = entry != nullptr && entry->dataset->observationCount() > 0;
-        setRemarks(m_content, hasValues ? QStringList{contentOf(*entry->dataset)} : QStringList());
+        setRemarks(m_content, hasValues ? contentOf(*entry->dataset) : QStringList(), "\n");
+        m_correct->setVisible(hasValues);
         bool lacksScan = false;
         for (int section = 0; hasValues && section < std::ssize(entry->dataset->sections); ++section) {
             const Section& tissue = entry->dataset->sections[section];
@@ -118,6 +130,7 @@ private:
     }
 
     QLabel* m_content;
+    QPushButton* m_correct;
     QPushButton* m_attach;
     QPushButton* m_toggle;
     QLabel* m_notes;
@@ -133,6 +146,8 @@ public:
           m_warnings(addRemark("warning"))
     {
         connect(&list(), &RowList::rowChosen, &document, &Document::setCurrentResult);
+        connect(&list(), &RowList::rowRenamed, this,
+                [&document](int row, const QString& name) { renameResult(document, row, name); });
         connect(&list(), &RowList::menuRequested, this, [&document](int row, QMenu& menu) {
             document.setCurrentResult(row);
             menu.addAction(Tr::tr("Remove"), &document, &Document::removeCurrentResult);
@@ -151,7 +166,9 @@ private:
         for (const ResultEntry& each : entry->results)
             rows.push_back({.text = each.shown->title,
                             .figure = entry->results.size() > 1 ? QString::number(rows.size() + 1) : QString(),
-                            .chosen = each.shown == result});
+                            .chosen = each.shown == result,
+                            .editable = true,
+                            .toolTip = each.shown->title});
         list().setRows(rows);
         setRemarks(m_record, recordLines(result->run), "\n");
         setRemarks(m_warnings, result->warnings);

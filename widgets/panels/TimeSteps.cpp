@@ -55,7 +55,7 @@ TimeSteps::TimeSteps(Document& document)
             findColumns();
         // Something else has taken the spotlight, or ended it.
         if (const DataEntry* entry = m_document.current();
-            changes.testFlag(Change::Spotlight) && entry != nullptr && entry->spotlight.empty())
+            changes.testFlag(Change::Highlight) && entry != nullptr && entry->spotlight.empty())
             m_slider->setValue(0);
     });
     findColumns();

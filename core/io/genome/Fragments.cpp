@@ -1,7 +1,7 @@
 #include "core/io/genome/Fragments.h"
 
 #include "core/data/Tr.h"
-#include "core/data/Transposer.h"
+#include "core/data/matrix/Transposer.h"
 #include "core/io/genome/PackedLines.h"
 #include "core/io/tables/TableReader.h"
 #include <QFileInfo>

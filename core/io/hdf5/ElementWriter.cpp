@@ -86,7 +86,7 @@ void ElementWriter::writeColumn(const QString& path, const Column& column)
         createGroup(path, "categorical", "0.2.0");
         const std::uint8_t ordered = column.ordered ? 1 : 0;
         m_file.writeAttribute(path, "ordered", {.content = Hdf5Values::Flags{{&ordered, 1}}, .shape = {}});
-        write(path + "/codes", Hdf5Values::of(column.codes));
+        write(path + "/codes", Hdf5Values::of(column.codes.items()));
         write(path + "/categories", Hdf5Values::of(madeUnique(column.categories)));
     } else if (column.type == Column::Type::Flag) {
         const std::vector<std::uint8_t> flags(column.numbers.begin(), column.numbers.end());
@@ -94,7 +94,7 @@ void ElementWriter::writeColumn(const QString& path, const Column& column)
     } else if (std::ranges::all_of(column.numbers, isWhole)) {
         write(path, Hdf5Values::of(std::vector<std::int64_t>(column.numbers.begin(), column.numbers.end())));
     } else {
-        write(path, Hdf5Values::of(column.numbers));
+        write(path, Hdf5Values::of(column.numbers.items()));
     }
 }
 

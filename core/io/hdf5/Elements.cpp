@@ -47,9 +47,9 @@ void applyMask(Column& column, const std::vector<std::uint8_t>& missing)
         if (column.type == Column::Type::Text)
             column.texts[row].clear();
         else if (column.type == Column::Type::Category)
-            column.codes[row] = -1;
+            column.codes.edit()[row] = -1;
         else
-            column.numbers[row] = NAN;
+            column.numbers.edit()[row] = NAN;
     }
 }
 

@@ -110,7 +110,7 @@ private:
                 const int row = section.observations[i];
                 positions[row * std::size_t{2}] = section.fullResPx[i].x();
                 positions[(row * std::size_t{2}) + 1] = section.fullResPx[i].y();
-                libraries.codes[row] = static_cast<int>(libraries.categories.size());
+                libraries.codes.edit()[row] = static_cast<int>(libraries.categories.size());
                 samplesAreKeys = samplesAreKeys && samples->text(row) == key;
             }
             libraries.categories << key;

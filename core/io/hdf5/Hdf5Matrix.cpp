@@ -1,8 +1,8 @@
 #include "core/io/hdf5/Hdf5Matrix.h"
 
-#include "core/data/MatrixBuilder.h"
 #include "core/data/Tr.h"
-#include "core/data/Transposer.h"
+#include "core/data/matrix/MatrixBuilder.h"
+#include "core/data/matrix/Transposer.h"
 #include "core/numerics/Workers.h"
 
 #include <QThread>
@@ -170,7 +170,7 @@ std::optional<ValueKind> sampleValueKind(const Hdf5File& file, const StoredMatri
     for (int window = 0; window < (rows < array.rowCount() ? windows : 1); ++window) {
         array.readRows((array.rowCount() - rows) * window / (windows - 1), rows, values.data());
         if (std::ranges::any_of(values, [](float value) { return value != 0; }))
-            kind = std::max(kind.value_or(ValueKind::Counts), classifyValues(values));
+            kind = std::max(kind.value_or(ValueKind::Whole), classifyValues(values));
     }
     return kind;
 }

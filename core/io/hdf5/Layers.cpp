@@ -37,9 +37,9 @@ const Layer& likeliest(const Hdf5File& file, const std::vector<Layer>& layers)
     const Layer* fallback = &layers.front();
     for (const Layer* layer : order) {
         const std::optional<ValueKind> kind = sampleValueKind(file, layer->stored);
-        if (kind == ValueKind::Counts)
+        if (kind == ValueKind::Whole)
             return *layer;
-        if (kind == ValueKind::Normalised && (placeOf(*layer) == Place::Raw || placeOf(*layer) == Place::Main))
+        if (kind == ValueKind::Fractional && (placeOf(*layer) == Place::Raw || placeOf(*layer) == Place::Main))
             fallback = layer;
     }
     return *fallback;
@@ -55,9 +55,9 @@ QStringList namesOf(const std::vector<Layer>& layers)
 
 QString labelOf(const Layer& layer, std::optional<ValueKind> kind)
 {
-    if (kind == ValueKind::Counts)
+    if (kind == ValueKind::Whole)
         return Tr::tr("%1 (counts)").arg(layer.name);
-    if (kind == ValueKind::Normalised)
+    if (kind == ValueKind::Fractional)
         return Tr::tr("%1 (normalised)").arg(layer.name);
     return kind ? Tr::tr("%1 (scaled)").arg(layer.name) : layer.name;
 }
@@ -104,8 +104,8 @@ QString noteOnLayer(const std::vector<Layer>& layers, const Layer& chosen, Value
 {
     QStringList others = namesOf(layers);
     others.removeOne(chosen.name);
-    const QString note = kind == ValueKind::Counts ? Tr::tr("The raw counts were read from %1. The file also has: %2.")
-                                                   : Tr::tr("The values were read from %1. The file also has: %2.");
+    const QString note = kind == ValueKind::Whole ? Tr::tr("The raw counts were read from %1. The file also has: %2.")
+                                                  : Tr::tr("The values were read from %1. The file also has: %2.");
     return note.arg(chosen.name, others.join(", "));
 }
 

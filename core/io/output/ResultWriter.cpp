@@ -78,6 +78,14 @@ void checkResultFolder(const QString& directory, const QString& command)
         guard.check(name);
 }
 
+void checkKeepsResult(const QString& directory, const QString& input)
+{
+    const QFileInfo given(input);
+    const bool holdsIt = given.isDir() || EarlierRun::in(directory).outputs.contains(given.fileName());
+    if (given.exists() && holdsIt && QFileInfo(given.isDir() ? input : given.path()) == QFileInfo(directory))
+        throw InputError(input, Tr::tr("That result would be replaced. Choose another output folder."));
+}
+
 void writeResult(const Dataset& dataset, const Result& result, const QString& directory, Progress& progress,
                  const QStringList& inputs)
 {

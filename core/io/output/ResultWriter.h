@@ -7,6 +7,8 @@ namespace tissuary {
 
 /// Throws InputError if the folder cannot be written to, or holds an earlier run of `command` that has been edited.
 void checkResultFolder(const QString& directory, const QString& command);
+/// Throws InputError if `input` is that folder, or a table of the result in it.
+void checkKeepsResult(const QString& directory, const QString& input);
 
 /// Writes each piece but models as `<name>.csv`, and `run.json`. The output of an earlier run is replaced only when
 /// all is written, and no other file is touched, nor any of `inputs`. Throws InputError or Cancelled.

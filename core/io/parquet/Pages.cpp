@@ -122,20 +122,20 @@ Column readPlain(const Chunk& chunk, Cursor cursor, std::int64_t count)
     case Storage::Boolean: {
         std::vector<std::uint32_t> bits;
         unpackBits(cursor.rest(), 1, count, bits);
-        values.numbers.assign(bits.begin(), bits.end());
+        values.numbers.edit().assign(bits.begin(), bits.end());
         break;
     }
     case Storage::Int32:
-        (chunk.isUnsigned ? readFixed<quint32> : readFixed<qint32>)(cursor, count, values.numbers);
+        (chunk.isUnsigned ? readFixed<quint32> : readFixed<qint32>)(cursor, count, values.numbers.edit());
         break;
     case Storage::Int64:
-        (chunk.isUnsigned ? readFixed<quint64> : readFixed<qint64>)(cursor, count, values.numbers);
+        (chunk.isUnsigned ? readFixed<quint64> : readFixed<qint64>)(cursor, count, values.numbers.edit());
         break;
     case Storage::Float:
-        readFixed<float>(cursor, count, values.numbers);
+        readFixed<float>(cursor, count, values.numbers.edit());
         break;
     case Storage::Double:
-        readFixed<double>(cursor, count, values.numbers);
+        readFixed<double>(cursor, count, values.numbers.edit());
         break;
     default:
         while (values.texts.size() < count)
@@ -176,7 +176,7 @@ void readValues(const Chunk& chunk, const Column& dictionary, std::int64_t metho
         values = readPlain(chunk, cursor, count);
     } else if (method == encoding::runs && chunk.storage == Storage::Boolean) {
         const std::vector<std::uint32_t> bits = readRuns(cursor.takeSized(), 1, count);
-        values.numbers.assign(bits.begin(), bits.end());
+        values.numbers.edit().assign(bits.begin(), bits.end());
     } else {
         throw Unsupported(Tr::tr("an encoding other than plain or dictionary"));
     }

@@ -128,7 +128,7 @@ private:
             column.type = Column::Type::Text;
             column.texts.reserve(m_rowCount);
         } else {
-            column.numbers.reserve(m_rowCount);
+            column.numbers.edit().reserve(m_rowCount);
         }
         for (const ThriftValue& group : m_footer[footer::rowGroups].items) {
             chunk.rowCount = group[rowGroup::rowCount].number;

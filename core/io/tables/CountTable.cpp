@@ -1,7 +1,7 @@
 #include "core/io/tables/CountTable.h"
 
 #include "core/data/Tr.h"
-#include "core/data/Transposer.h"
+#include "core/data/matrix/Transposer.h"
 #include "core/io/tables/GeneNames.h"
 #include "core/io/tables/TableReader.h"
 #include "core/io/tables/ValueGrid.h"

@@ -1,7 +1,7 @@
 #include "core/io/tables/ValueGrid.h"
 
-#include "core/data/MatrixBuilder.h"
 #include "core/data/Tr.h"
+#include "core/data/matrix/MatrixBuilder.h"
 #include "core/io/tables/TableReader.h"
 #include <QRegularExpression>
 #include <algorithm>
@@ -59,7 +59,7 @@ bool hasXenaFloor(const TableReader& table)
 }
 
 /// Which columns of a table hold what.
-struct Layout {
+struct GridShape {
     int name = 0;
     int firstValue = 1;
     int width = 0;
@@ -69,9 +69,9 @@ struct Layout {
 };
 
 /// Sets the names of the columns too. The table is at its first row.
-Layout layoutOf(const TableReader& table, const QStringList& header, ValueGrid& grid, const QString& path)
+GridShape layoutOf(const TableReader& table, const QStringList& header, ValueGrid& grid, const QString& path)
 {
-    Layout layout{.firstValue = nameColumnCount(table, header), .xena = hasXenaFloor(table)};
+    GridShape layout{.firstValue = nameColumnCount(table, header), .xena = hasXenaFloor(table)};
     if (!hasNumbersIn(table, layout.firstValue)) {
         throw InputError(path, Tr::tr("This is not a table of counts, which has names in its first row and column and "
                                       "numbers elsewhere. Open such a table, or a Space Ranger folder."));
@@ -100,7 +100,7 @@ Layout layoutOf(const TableReader& table, const QStringList& header, ValueGrid& 
 }
 
 /// Returns the columns that have no value.
-std::vector<int> readValues(const TableReader& table, const Layout& layout, CompressedRows& rows)
+std::vector<int> readValues(const TableReader& table, const GridShape& layout, CompressedRows& rows)
 {
     if (table.size() > layout.width)
         throw table.error(Tr::tr("The row has more cells than the header has names. Remove the extra cells."));
@@ -125,7 +125,7 @@ std::vector<int> readValues(const TableReader& table, const Layout& layout, Comp
     return gaps;
 }
 
-void addNames(const TableReader& table, const Layout& layout, ValueGrid& grid)
+void addNames(const TableReader& table, const GridShape& layout, ValueGrid& grid)
 {
     if (layout.name + 1 < layout.firstValue)
         grid.secondRowNames << table.text(layout.name + 1);
@@ -145,7 +145,7 @@ ValueGrid readValueGrid(const QString& path, Gaps gaps, Progress& progress)
     ValueGrid grid;
     grid.notes = table.notes();
     table.next();
-    Layout layout = layoutOf(table, header, grid, path);
+    GridShape layout = layoutOf(table, header, grid, path);
     layout.gaps = gaps;
     const auto width = static_cast<int>(grid.columnNames.size());
     MatrixBuilder builder(width, 0);

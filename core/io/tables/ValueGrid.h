@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/data/Matrix.h"
 #include "core/data/Progress.h"
+#include "core/data/matrix/Matrix.h"
 
 namespace tissuary {
 

@@ -16,7 +16,7 @@ namespace {
 constexpr double largestCoordinate = 1e9;
 
 /// Where each part is; -1 for one that is absent.
-struct Layout {
+struct PositionColumns {
     int id = 0; ///< Absent in first-generation ST, where spots are named after `arrayColumn` and `arrayRow`.
     int x = -1;
     int y = -1;
@@ -25,7 +25,7 @@ struct Layout {
     int arrayColumn = -1;
 };
 
-std::optional<Layout> layoutOfHeader(QStringList header, qsizetype rowSize)
+std::optional<PositionColumns> layoutOfHeader(QStringList header, qsizetype rowSize)
 {
     if (header.size() == rowSize - 1 && !header.front().isEmpty())
         header.prepend(QString()); // R leaves out the first cell.
@@ -46,12 +46,13 @@ std::optional<Layout> layoutOfHeader(QStringList header, qsizetype rowSize)
                                                                        {"col", "row"},
                                                                        {"column", "row"}}};
     for (const auto& [x, y] : names) {
-        Layout layout{.id = std::max(0, findColumn(header, {"barcode", "barcodes", "spot", "spotid", "cellid", "id"})),
-                      .x = findColumn(header, {x}),
-                      .y = findColumn(header, {y}),
-                      .inTissue = findColumn(header, {"intissue", "tissue", "selected"}),
-                      .arrayRow = findColumn(header, {"arrayrow", "row"}),
-                      .arrayColumn = findColumn(header, {"arraycol", "col"})};
+        PositionColumns layout{
+            .id = std::max(0, findColumn(header, {"barcode", "barcodes", "spot", "spotid", "cellid", "id"})),
+            .x = findColumn(header, {x}),
+            .y = findColumn(header, {y}),
+            .inTissue = findColumn(header, {"intissue", "tissue", "selected"}),
+            .arrayRow = findColumn(header, {"arrayrow", "row"}),
+            .arrayColumn = findColumn(header, {"arraycol", "col"})};
         if (layout.x < 0 || layout.y < 0)
             continue;
         if (layout.id == findColumn(header, {"x"})) {
@@ -63,12 +64,12 @@ std::optional<Layout> layoutOfHeader(QStringList header, qsizetype rowSize)
     return std::nullopt;
 }
 
-std::optional<Layout> layoutOfValues(const QStringList& row)
+std::optional<PositionColumns> layoutOfValues(const QStringList& row)
 {
     const auto numbers = std::count_if(row.begin() + 1, row.end(), looksLikeNumber);
     if (row.size() == 6 && numbers >= 3)
-        return Layout{.id = 0, .x = 5, .y = 4, .inTissue = 1, .arrayRow = 2, .arrayColumn = 3};
-    return row.size() == 3 && numbers == 2 ? std::optional(Layout{.id = 0, .x = 1, .y = 2}) : std::nullopt;
+        return PositionColumns{.id = 0, .x = 5, .y = 4, .inTissue = 1, .arrayRow = 2, .arrayColumn = 3};
+    return row.size() == 3 && numbers == 2 ? std::optional(PositionColumns{.id = 0, .x = 1, .y = 2}) : std::nullopt;
 }
 
 InputError noColumns(const QString& path)
@@ -77,7 +78,7 @@ InputError noColumns(const QString& path)
 }
 
 /// Leaves `table` just above its first position.
-Layout readLayout(TableReader& table, const QString& path)
+PositionColumns readLayout(TableReader& table, const QString& path)
 {
     const std::vector<QStringList>& rows = table.preview();
     for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -120,7 +121,7 @@ std::vector<Position> readParquetPositions(const QString& path, Progress& progre
     QStringList header;
     for (const Column& column : table.columns)
         header << column.name;
-    const std::optional<Layout> layout = layoutOfHeader(header, 0);
+    const std::optional<PositionColumns> layout = layoutOfHeader(header, 0);
     const auto numberAt = [&](int column, int row) {
         return column < 0 || table.columns[column].numbers.empty() ? NAN : table.columns[column].numbers[row];
     };
@@ -146,7 +147,7 @@ std::vector<Position> readPositions(const QString& path, Progress& progress)
     if (isParquet(path))
         return readParquetPositions(path, progress);
     TableReader table(path, progress);
-    const Layout layout = readLayout(table, path);
+    const PositionColumns layout = readLayout(table, path);
     std::vector<Position> positions;
     QHash<QString, QPointF> seen;
     while (table.next()) {

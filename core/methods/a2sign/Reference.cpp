@@ -1,10 +1,12 @@
 #include "core/methods/a2sign/Reference.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Description.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
+#include "core/data/pieces/SlotTensor.h"
 #include "core/io/tables/Ids.h"
 #include "core/methods/common/Pieces.h"
-#include "core/methods/common/Rows.h"
 #include "core/numerics/Statistics.h"
 
 namespace tissuary::a2sign {
@@ -53,20 +55,18 @@ void addSizes(Reference& reference, const AnalysisInput& input, QStringList& war
 /// `rows` are those of the signature that are used.
 void addSubjects(Reference& reference, const Result& saved, const std::vector<int>& rows)
 {
-    constexpr int labelColumns = 3;
-    const Piece* tensor = saved.find("tensor");
-    if (tensor == nullptr || tensor->table.columnCount() != labelColumns + saved.pieces.front().table.rowCount())
+    const Piece* piece = saved.find("tensor");
+    const std::optional<SlotTensor> tensor = piece != nullptr ? SlotTensor::of(piece->table) : std::nullopt;
+    if (!tensor || std::ssize(tensor->genes) != saved.pieces.front().table.rowCount())
         return;
     Table used;
     for (const int row : rows)
-        used.columns.push_back(tensor->table.columns[labelColumns + row]);
-    if (std::ranges::count(used.columns, Column::Type::Number, &Column::type) < used.columnCount())
-        return;
+        used.columns.push_back(tensor->genes[row]);
     reference.slotValues = matrixOf(used);
     std::vector<int> groups(used.rowCount());
     for (int slot = 0; slot < used.rowCount(); ++slot)
         groups[slot] = reference.slotValues.row(slot).allFinite()
-                           ? static_cast<int>(reference.groups.indexOf(tensor->table.columns.front().text(slot)))
+                           ? static_cast<int>(reference.groups.indexOf(tensor->groups[slot / tensor->subjects.size()]))
                            : -1;
     reference.slotsOfGroup = membersOf(groups, static_cast<int>(reference.groups.size()));
 }
@@ -95,14 +95,14 @@ Table profilesIn(const Result& saved, const AnalysisInput& input)
             saved.title,
             Tr::tr(
                 "A signature has a row for each gene, and a column of numbers for each of 2 to 200 types. Choose such a table."));
-    const QString scale = input.values["signature-scale"].toString();
-    if (scale.isEmpty() && (values.array() < highestLogarithm).all())
+    const std::optional<ValueScale> scale = scaleNamed(input.values["signature-scale"].toString());
+    if (!scale && (values.array() <= largestLogarithm).all())
         throw Undecided(
             Tr::tr(
                 "No value of the signature is above %L1, so they look like logarithms, and unmixing needs linear values.")
                 .arg(values.maxCoeff(), 0, 'g', 3),
             scaleParameter("signature-scale", {}));
-    if (const auto factor = static_cast<float>(logFactorOf(scale)); factor > 0)
+    if (const auto factor = static_cast<float>(logFactorOf(scale.value_or(ValueScale::Linear))); factor > 0)
         values = (factor * values.array()).expm1();
     return labelled("gene", genes, tableOf(values, groups));
 }

@@ -1,10 +1,11 @@
 #include "core/methods/a2sign/Report.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
+#include "core/data/pieces/SlotTensor.h"
 #include "core/methods/a2sign/Criteria.h"
 #include "core/methods/common/Pieces.h"
-#include "core/methods/common/Rows.h"
 #include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"
 
@@ -20,13 +21,8 @@ Table slotTable(const Tensor& tensor, const std::vector<int>& features, const QS
         if (tensor.has(slot / width, slot % width))
             values.row(slot) = tensor.perMillion(slot / width, slot % width)(features);
     }
-    Table table = tableOf(values, genes);
-    table.columns.insert(
-        table.columns.begin(),
-        {columnOf("group", places, [&](int slot) { return tensor.groups[slot / width]; }),
-         columnOf("subject", places, [&](int slot) { return tensor.subjects[slot % width]; }),
-         columnOf("cells", places, [&](int slot) { return tensor.cells(slot / width, slot % width); })});
-    return table;
+    const Column cells = columnOf({}, places, [&](int slot) { return tensor.cells(slot / width, slot % width); });
+    return SlotTensor{tensor.groups, tensor.subjects, cells.numbers, tableOf(values, genes).columns}.table();
 }
 
 } // namespace
@@ -109,7 +105,7 @@ void addSignature(Result& result, const Tensor& tensor, const AnalysisInput& inp
     }
     if (markers.empty())
         throw InputError(
-            sourceOf(*input.dataset),
+            input.dataset->source(),
             Tr::tr("No gene is highest in the same group across the subjects. Choose clusters that differ more."));
     if (!thin.isEmpty())
         result.warnings << Tr::tr("These groups have fewer than %1 markers, and one with none cannot be unmixed: %2.")
@@ -136,7 +132,7 @@ void addSignature(Result& result, const Tensor& tensor, const AnalysisInput& inp
                     columnOf("median", markers,
                              [&](const Marker& marker) { return medians(marker.group, &marker - markers.data()); }),
                     columnOf("gene_hhi", markers, &Marker::index), columnOf("n_on_top", markers, &Marker::onTop)}}});
-    const bool sized = input.dataset->valueKind == ValueKind::Counts && tensor.fewestCells > 1;
+    const bool sized = input.dataset->hasCounts() && tensor.fewestCells > 1;
     const std::vector<int> groups = indices(count);
     setPiece(result,
              {.name = "sets",
@@ -160,7 +156,7 @@ void addSignature(Result& result, const Tensor& tensor, const AnalysisInput& inp
                          columnOf("genes", selections, [&nameOf](const Selection& each) {
                              return columnOf({}, each.markers, nameOf).texts.join(u';');
                          })}}});
-    setPiece(result, {.name = "tensor",
+    setPiece(result, {.name = result.layout.tensor = "tensor",
                       .title = Tr::tr("Markers in each group and subject"),
                       .table = slotTable(tensor, features, genes.texts)});
 }

@@ -1,13 +1,15 @@
 #include "core/methods/a2sign/Signatures.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Description.h"
 #include "core/data/Groups.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
 #include "core/methods/a2sign/Criteria.h"
 #include "core/methods/a2sign/Regroup.h"
 #include "core/methods/a2sign/Report.h"
 #include "core/methods/common/Pieces.h"
-#include "core/methods/common/Rows.h"
+#include "core/methods/common/Requirements.h"
 #include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"
 #include <QRegularExpression>
@@ -19,38 +21,43 @@ using namespace a2sign;
 
 constexpr int mostClusters = 100;
 
-struct Study {
+struct CellLabels {
     std::vector<int> cells;
     Column clusters; ///< With a row for each of `cells`.
     Column subjects;
 };
 
-/// The column that the parameter names, or else the first that is named so. Empty if there is none.
-QString columnFor(const AnalysisInput& input, const QString& parameter, const QString& pattern)
+/// The column that the parameter names, or else `usual`. Empty if there is neither.
+QString columnFor(const AnalysisInput& input, const QString& parameter, const Column* usual)
 {
-    const std::vector<Column>& columns = input.dataset->annotations.columns;
-    const auto found = std::ranges::find_if(columns, [&pattern](const Column& column) {
-        return formsGroups(column) &&
-               column.name.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
-    });
-    return input.values.value(parameter, found != columns.end() ? found->name : QString()).toString();
+    return input.values.value(parameter, usual != nullptr ? usual->name : QString()).toString();
 }
 
-Study studyOf(const AnalysisInput& input, QStringList& warnings)
+const Column* cellTypeColumn(const Dataset& dataset)
+{
+    static const QRegularExpression name("^(cell.?)?(type|cluster|label)s?$",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const std::vector<Column>& columns = dataset.annotations.columns;
+    const auto found = std::ranges::find_if(
+        columns, [](const Column& column) { return column.name.contains(name) && formsGroups(column); });
+    return found != columns.end() ? &*found : nullptr;
+}
+
+CellLabels studyOf(const AnalysisInput& input, QStringList& warnings)
 {
     const Dataset& dataset = *input.dataset;
-    const QString clusters = columnFor(input, "cluster", "^(cell.?)?(type|cluster|label)s?$");
-    QString subjects = columnFor(input, "subject", "^(donor|subject|patient|individual)s?(.?id)?$");
+    const QString clusters = columnFor(input, "cluster", cellTypeColumn(dataset));
+    QString subjects = columnFor(input, "subject", designColumn(dataset, DesignRole::Patient));
     subjects = subjects.isEmpty() ? dataset.sampleColumn : subjects;
     // One table for each subject, with a column for each cluster.
     const Column ids = clusters.isEmpty() ? categorised("cluster", dataset.ids) : Column();
     if (subjects.isEmpty() ||
         (clusters.isEmpty() && (dataset.samples() == nullptr || ids.categories.size() > mostClusters)))
         throw InputError(
-            sourceOf(dataset),
+            dataset.source(),
             Tr::tr(
                 "It is not clear which columns hold the clusters and the subjects. Choose both, or open one table for each subject."));
-    Study study;
+    CellLabels study;
     study.cells =
         labelledCells(dataset, clusters.isEmpty() ? QStringList{subjects} : QStringList{clusters, subjects}, warnings);
     study.clusters = clusters.isEmpty() ? rowsOf(ids, study.cells) : groupsAmong(dataset, clusters, study.cells);
@@ -70,7 +77,7 @@ Column namedGroups(const std::vector<int>& groups, const QStringList& clusters)
         for (int cluster = first; cluster < clusters.size(); ++cluster) {
             if (groups[cluster] == groups[first]) {
                 members << clusters[cluster];
-                named.codes[cluster] = static_cast<int>(named.categories.size());
+                named.codes.edit()[cluster] = static_cast<int>(named.categories.size());
             }
         }
         named.categories << members.join(" + ");
@@ -111,7 +118,7 @@ Column edited(const Column& groups, const QStringList& clusters, const QString& 
 }
 
 /// All that follows from the groups that were found and the user's edits.
-void finish(Result& result, const Study& study, const Tensor& tensor, const AnalysisInput& input)
+void finish(Result& result, const CellLabels& study, const Tensor& tensor, const AnalysisInput& input)
 {
     const Table found = result.piece("found").table;
     Column groups = namedGroups({found.columns[0].numbers.begin(), found.columns[0].numbers.end()}, tensor.groups);
@@ -119,7 +126,7 @@ void finish(Result& result, const Study& study, const Tensor& tensor, const Anal
         groups = edited(groups, tensor.groups, edit);
     if (groups.categories.size() < 2)
         throw InputError(
-            sourceOf(*input.dataset),
+            input.dataset->source(),
             Tr::tr("All clusters fall into one group, and a signature takes two. Keep the clusters as they are."));
     const std::vector<int> clusters = indices(groups.size());
     setPiece(
@@ -151,7 +158,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     requireUnscaled(dataset, Tr::tr("a signature"));
     Result result;
     QStringList warnings;
-    const Study study = studyOf(input, warnings);
+    const CellLabels study = studyOf(input, warnings);
     progress.beginStage(Tr::tr("Pooling the cells"), 0.15);
     const Tensor tensor = tensorOf(dataset, study.cells, study.clusters, study.subjects, progress.checkpoint());
     const int fewestSubjects = std::min(3, static_cast<int>(tensor.subjects.size()));
@@ -169,7 +176,7 @@ Result run(const AnalysisInput& input, Progress& progress)
             .arg(tensor.fewestCells)
             .arg(someOf(aside));
     if (usable.size() < 2)
-        throw InputError(sourceOf(dataset),
+        throw InputError(dataset.source(),
                          Tr::tr("%1 That leaves fewer than two. Choose larger clusters.").arg(scarce));
     if (!aside.isEmpty())
         warnings << scarce;
@@ -193,11 +200,10 @@ Result run(const AnalysisInput& input, Progress& progress)
                              .table = {{columnOf("group", groups, std::identity())}}});
     result.pieces.push_back(
         {.name = "reading", .title = {}, .kind = Piece::Kind::Model, .table = labelled("warning", warnings, {})});
-    result.title = Tr::tr("Signatures of %1").arg(study.clusters.name);
+    result.title = Tr::tr("Signatures of %1").arg(study.clusters.label());
     result.layout.groups = "cell_groups";
     result.layout.table = "groups";
     result.layout.markers = "marker_genes";
-    result.layout.workspace = "signatures";
     finish(result, study, tensor, input);
     return result;
 }
@@ -206,7 +212,7 @@ Result revise(const AnalysisInput& input, Progress& progress)
 {
     Result result = *input.earlier;
     const Table& labels = result.piece("cell_groups").table;
-    Study study{indices(labels.rowCount()), {}, {}};
+    CellLabels study{indices(labels.rowCount()), {}, {}};
     std::erase_if(study.cells, [&clusters = labels.column("cluster")](int cell) { return clusters.codes[cell] < 0; });
     study.clusters = rowsOf(labels.column("cluster"), study.cells);
     study.subjects = rowsOf(labels.column("subject"), study.cells);
@@ -214,6 +220,35 @@ Result revise(const AnalysisInput& input, Progress& progress)
     finish(result, study, tensorOf(*input.dataset, study.cells, study.clusters, study.subjects, progress.checkpoint()),
            input);
     return result;
+}
+
+Presentation presentation()
+{
+    return {
+        .group = Presentation::Group::Markers,
+        .page = "markers.md#find-signatures",
+        .citation = Tr::tr("Cite scA2SIGN (Boldina, Fogel and Fedorov)."),
+        .groupedBy = {"cluster", "subject"},
+        .splitTitle = Tr::tr("Split into its clusters"),
+        .tabs = {{.id = "signatures",
+                  .title = Tr::tr("Signatures"),
+                  .layout = across({view("tensor"), down({view("cube"), view("place")})}, {6300, 3700})},
+                 {.id = "factors",
+                  .title = Tr::tr("Factors"),
+                  .layout = down({viewOf("grid", "factors"), across({view("points"), view("table")}, {4200, 5800})})}},
+        .plots = {{"cluster_index", "subject_index", "kept"}},
+        .columns = {{"cluster_index", Tr::tr("Spread over clusters")},
+                    {"component", Tr::tr("Component")},
+                    {"hhi_limit", Tr::tr("Greatest spread")},
+                    {"kept", Tr::tr("Kept")},
+                    {"least_on_top", Tr::tr("Least on top")},
+                    {"loading", Tr::tr("Loading")},
+                    {"mode", Tr::tr("Of")},
+                    {"robustness", Tr::tr("Robustness")},
+                    {"round", Tr::tr("Round")},
+                    {"subject_index", Tr::tr("Spread over subjects")},
+                    {"with", Tr::tr("With")},
+                    {"signature/*", {}, Column::Refers::GroupHeader}}};
 }
 
 } // namespace
@@ -262,6 +297,7 @@ Analysis signaturesAnalysis()
                         .type = List,
                         .advanced = true,
                         .revisable = true}},
+        .presentation = presentation(),
         .run = run,
         .revise = revise};
 }

@@ -1,7 +1,10 @@
 #include "core/methods/a2sign/Tensor.h"
 
+#include "core/data/Description.h"
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
+#include "core/expression/LogScale.h"
+#include "core/expression/Values.h"
 
 namespace tissuary::a2sign {
 
@@ -32,20 +35,21 @@ Tensor tensorOf(const Dataset& dataset, const std::vector<int>& cells, const Col
     const auto width = subjects.categories.size();
     if (clusters.categories.size() * width > mostSlots)
         throw InputError(
-            sourceOf(dataset),
+            dataset.source(),
             Tr::tr("It has %1 clusters in %2 subjects, and their product may be at most %L3. Choose fewer of either.")
                 .arg(clusters.categories.size())
                 .arg(width)
                 .arg(mostSlots));
     Tensor tensor{clusters.categories, subjects.categories, Eigen::ArrayXXi::Zero(clusters.categories.size(), width),
                   RowMatrix::Zero(clusters.categories.size() * width, dataset.features.size())};
-    const bool logged = LogScale(dataset, cells).isLogged();
+    const bool logged = logFactorOf(dataset.scale) > 0;
     int cell = 0;
     forEachRow(*dataset.matrix, cells, checkpoint, [&](const SparseRow& row) {
         ++tensor.cells(clusters.codes[cell], subjects.codes[cell]);
         auto sums = tensor.sums.row((clusters.codes[cell] * width) + subjects.codes[cell]);
         for (std::size_t entry = 0; entry < row.values.size(); ++entry)
-            sums[row.features[entry]] += logged ? std::expm1(row.values[entry]) : row.values[entry];
+            sums[row.features[entry]] +=
+                logged ? static_cast<float>(linearOf(row.values[entry], dataset.scale)) : row.values[entry];
         ++cell;
     });
     // With one value for each slot, the input is a ready tensor.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/methods/common/Values.h"
-
+#include "core/expression/Values.h"
 namespace tissuary::a2sign {
 
 /// Groups x subjects x genes. A group in one subject is a slot.

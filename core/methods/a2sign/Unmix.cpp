@@ -1,13 +1,17 @@
 #include "core/methods/a2sign/Unmix.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Description.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
+#include "core/expression/LogScale.h"
+#include "core/expression/Values.h"
 #include "core/io/Annotations.h"
 #include "core/io/tables/Ids.h"
 #include "core/methods/a2sign/Criteria.h"
 #include "core/methods/a2sign/Reference.h"
 #include "core/methods/common/Pieces.h"
-#include "core/methods/common/Rows.h"
+#include "core/methods/common/Requirements.h"
 #include "core/numerics/Association.h"
 #include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"
@@ -25,9 +29,8 @@ Eigen::MatrixXd bulkOf(const AnalysisInput& input, const Reference& reference, b
                        const Checkpoint& checkpoint)
 {
     const Dataset& dataset = *input.dataset;
-    const QString scale = input.values["scale"].toString();
-    const double base = logFactorOf(scale);
-    const bool logged = base > 0;
+    const ValueScale scale = scaleOf(dataset, input, "scale");
+    const bool logged = logFactorOf(scale) > 0;
     const std::vector<int>& features = reference.features;
     Eigen::MatrixXd bulk(features.size(), dataset.observationCount());
     Eigen::VectorXd all(dataset.features.size());
@@ -36,20 +39,16 @@ Eigen::MatrixXd bulkOf(const AnalysisInput& input, const Reference& reference, b
     forEachRow(*dataset.matrix, indices(dataset.observationCount()), checkpoint, [&](const SparseRow& row) {
         all.setZero();
         for (std::size_t entry = 0; entry < row.values.size(); ++entry)
-            all[row.features[entry]] = logged ? std::expm1(base * row.values[entry]) : row.values[entry];
+            all[row.features[entry]] = linearOf(row.values[entry], scale);
         top = std::max(top, all.maxCoeff());
-        all *= perMillion || dataset.valueKind == ValueKind::Counts ? 1e6 / std::max(1.0, all.sum()) : 1;
+        all *= perMillion || dataset.hasCounts() ? 1e6 / std::max(1.0, all.sum()) : 1;
         for (int gene = 0; gene < bulk.rows(); ++gene)
             bulk(gene, sample) = all[features[gene]] + all(reference.namesakes[gene]).sum();
         ++sample;
     });
-    if (scale.isEmpty() && top < highestLogarithm && dataset.valueKind != ValueKind::Counts)
-        throw Undecided(
-            Tr::tr("No value is above %L1, so these look like logarithms, and unmixing needs linear values.")
-                .arg(top, 0, 'g', 3),
-            scaleParameter("scale", {}));
+
     if (!bulk.allFinite() || (logged && top > 1e12))
-        throw InputError(sourceOf(dataset),
+        throw InputError(dataset.source(),
                          Tr::tr("These values are too large to be logarithms. Leave their scale unset."));
     return bulk;
 }
@@ -198,7 +197,6 @@ void addAgreement(Result& result, const AnalysisInput& input, const Reference& r
          .title = Tr::tr("Estimated against known"),
          .table = {{columnOf("sample", points, &Point::sample), columnOf("group", points, &Point::group),
                     columnOf("known", points, &Point::known), columnOf("estimate", points, &Point::estimate)}}});
-    result.layout.workspace = "unmixedKnown";
 }
 
 Result run(const AnalysisInput& input, Progress& progress)
@@ -207,7 +205,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     requireUnscaled(dataset, Tr::tr("unmixing"));
     if (dataset.observationCount() > mostSamples)
         throw InputError(
-            sourceOf(dataset),
+            dataset.source(),
             Tr::tr("It has more than %L1 samples. Unmixing is for bulk samples; run on fewer.").arg(mostSamples));
     Result result;
     progress.beginStage(Tr::tr("Matching the genes"), 0.2);
@@ -247,7 +245,6 @@ Result run(const AnalysisInput& input, Progress& progress)
     });
     using enum Piece::Kind;
     result.title = Tr::tr("Unmixed samples");
-    result.layout.workspace = "unmixed";
     result.pieces = {
         {.name = result.layout.shares = "proportions",
          .title = Tr::tr("Shares of cells"),
@@ -275,6 +272,28 @@ Result run(const AnalysisInput& input, Progress& progress)
     return result;
 }
 
+Presentation presentation()
+{
+    return {.group = Presentation::Group::Markers,
+            .page = "markers.md#unmix-bulk-samples",
+            .firstFor = {DataKind::Bulk},
+            .tabs = {{.id = "unmixedKnown",
+                      .title = Tr::tr("Unmixed"),
+                      .layout = down({across({view("shares"), view("points")}),
+                                      across({view("intervals"), view("table")}, {4000, 6000})}),
+                      .piece = "against_known"},
+                     {.id = "unmixed",
+                      .title = Tr::tr("Unmixed"),
+                      .layout = across({view("shares"), down({view("intervals"), view("table")}, {6000, 4000})})}},
+            .plots = {{"known", "estimate", "group", true}},
+            .columns = {{"concordance", Tr::tr("Concordance")},
+                        {"guess_concordance", Tr::tr("Concordance of a guess")},
+                        {"guess_r", Tr::tr("r of a guess")},
+                        {"guess_rmse", Tr::tr("RMSE of a guess")},
+                        {"residual", Tr::tr("Residual")},
+                        {"rmse", Tr::tr("RMSE")}}};
+}
+
 } // namespace
 
 Analysis unmixAnalysis()
@@ -289,13 +308,13 @@ Analysis unmixAnalysis()
         .parameters = {{.name = "signature",
                         .label = Tr::tr("Signature"),
                         .help = Tr::tr("A result or output folder of signatures, or a table of genes by types."),
-                        .type = Outcome,
+                        .type = EarlierResult,
                         .required = true,
                         .pieces = {"signature", "sets", "tensor"}},
                        {.name = "factors",
                         .label = Tr::tr("Factors"),
                         .help = Tr::tr("A table of each type's name, and what turns its RNA into cells."),
-                        .type = Outcome,
+                        .type = EarlierResult,
                         .unsetLabel = Tr::tr("From the signature"),
                         .pieces = {"cell_factors"}},
                        {.name = "known",
@@ -310,6 +329,7 @@ Analysis unmixAnalysis()
                         .advanced = true},
                        scaleParameter("scale", Tr::tr("The samples hold")),
                        scaleParameter("signature-scale", Tr::tr("The signature holds"))},
+        .presentation = presentation(),
         .run = run};
 }
 

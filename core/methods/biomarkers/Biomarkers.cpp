@@ -2,11 +2,13 @@
 
 #include "core/data/Columns.h"
 #include "core/data/Tr.h"
+#include "core/expression/LogScale.h"
+#include "core/expression/Values.h"
 #include "core/io/OmicsReader.h"
 #include "core/methods/biomarkers/Prediction.h"
 #include "core/methods/common/Footprint.h"
 #include "core/methods/common/Pieces.h"
-#include "core/methods/common/Values.h"
+#include "core/methods/common/Requirements.h"
 #include "core/numerics/Association.h"
 #include "core/numerics/Statistics.h"
 #include <QFileInfo>
@@ -161,7 +163,7 @@ std::vector<int> addFeatures(Result& result, const Candidates& candidates, const
         const double number = clusters.rowCount() + 1;
         QStringList names;
         for (const int place : members) {
-            numbers.numbers[std::ranges::find(order, top[place]) - order.begin()] = number;
+            numbers.numbers.edit()[std::ranges::find(order, top[place]) - order.begin()] = number;
             names << candidates.names[top[place]];
         }
         clusters.columns[0].numbers.push_back(number);
@@ -263,8 +265,32 @@ Result run(const AnalysisInput& input, Progress& progress)
                              .table = spreadRows(ofLines, lines, dataset.observationCount())});
     result.layout.table = "features";
     result.layout.values = "lines";
-    result.layout.workspace = "biomarkers";
     return result;
+}
+
+Presentation presentation()
+{
+    return {.group = Presentation::Group::Models,
+            .page = "models.md#biomarkers",
+            .citation = Tr::tr("Predictions are those of a regression forest for lines outside its fold."),
+            .groupedBy = {"lineage"},
+            .tabs = {{.id = "biomarkers",
+                      .title = Tr::tr("Biomarkers"),
+                      .layout = down({across({view("scatter", {{"follows", "x"},
+                                                               {"y", "fitted:biomarkers/lines/effect"},
+                                                               {"colours", "fitted:biomarkers/lines/lineage"}}),
+                                              viewOf("points", "predictions")},
+                                             {6000, 4000}),
+                                      across({view("table"), viewOf("table", "dependencies")})},
+                                     {5500, 4500})}},
+            .plots = {{"observed", "predicted", {}, true}},
+            .columns = {{"dependent", Tr::tr("Dependent lines")},
+                        {"feature", Tr::tr("Feature"), Column::Refers::Variable},
+                        {"lines", Tr::tr("Lines")},
+                        {"selectivity", Tr::tr("Selectivity")},
+                        {"strongly_selective", Tr::tr("Strongly selective")},
+                        {"*/effect", Tr::tr("%2 effect")},
+                        {"*/predicted_effect", Tr::tr("Predicted %2 effect")}}};
 }
 
 } // namespace
@@ -325,6 +351,7 @@ Analysis biomarkersAnalysis()
               .minimum = 10,
               .maximum = 5000,
               .advanced = true}},
+        .presentation = presentation(),
         .run = run,
         .inputs = "FEATURES...",
         .furtherInputs = "features",

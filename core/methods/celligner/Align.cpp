@@ -123,7 +123,7 @@ void finishModel(Result& result, Fitted model, RowMatrix uncorrected, const RowM
                         .map = model.map};
     if (!alignment.latent.allFinite())
         throw InputError(
-            sourceOf(*input.dataset),
+            input.dataset->source(),
             Tr::tr("The fit diverged, so there is no result. Check the values for outliers, or try another seed."));
     for (int column = 0; column < model.labelColumns.size(); ++column)
         alignment.labels.push_back(
@@ -168,16 +168,16 @@ void addToModel(Result& result, const AnalysisInput& input, Workers& workers, Pr
     const Fitted saved = Fitted::of(input.results["model"]->pieces.front());
     progress.beginStage(Tr::tr("Reading the values"), 0.1);
     Cohorts cohorts = cohortsOf(input, 1, result.warnings);
-    if (cohorts.holdsCounts() != saved.shape.counts)
+    if (cohorts.ofCounts != saved.shape.counts)
         throw InputError(
-            sourceOf(dataset),
+            dataset.source(),
             saved.shape.counts
                 ? Tr::tr("The model was fitted to raw counts, and these values are not. Give the raw counts.")
                 : Tr::tr(
                       "The model was fitted to normalised values, and these are raw counts. Give values such as log2(TPM + 1)."));
-    if (dataset.valueKind == ValueKind::Scaled && saved.means.minCoeff() >= 0 && saved.means.maxCoeff() > 0.5F)
+    if (dataset.scale == ValueScale::Scaled && saved.means.minCoeff() >= 0 && saved.means.maxCoeff() > 0.5F)
         throw InputError(
-            sourceOf(dataset),
+            dataset.source(),
             Tr::tr(
                 "These values are scaled, since some are negative, and the model's were not. Give values such as log2(TPM + 1)."));
     for (QString& name : cohorts.names) {
@@ -316,6 +316,62 @@ std::vector<Parameter> questions()
     return all;
 }
 
+Presentation presentation()
+{
+    return {
+        .group = Presentation::Group::Models,
+        .page = "models.md",
+        .citation = Tr::tr("Cite Celligner: Warren et al., Nature Communications 12, 22 (2021)."),
+        .groupedBy = {"label", "lineage"},
+        .tabs = {{.id = "alignment",
+                  .title = Tr::tr("Alignment"),
+                  .layout = down({across({view("alignment", {{"at", "before"}}), view("alignment")}), view("table")},
+                                 {5800, 4200})},
+                 {.id = "judged",
+                  .title = Tr::tr("Judged"),
+                  .layout = across(
+                      {viewOf("grid", "confusion"), down({viewOf("table", "metrics"), viewOf("table", "best_models")})},
+                      {4200, 5800}),
+                  .piece = "metrics"},
+                 {.id = "asked",
+                  .title = Tr::tr("As tumours"),
+                  .layout = down({across({viewOf("points", "counterfactual"), view("volcano")}),
+                                  across({view("alignment"), viewOf("table", "genes")})}),
+                  .piece = "counterfactual"}},
+        .stepsTitle = Tr::tr("Ask the &alignment"),
+        .steps = {{.id = "askSelection",
+                   .title = Tr::tr("The &selection as tumours"),
+                   .does = NextStep::Does::AskSelection,
+                   .piece = "counterfactual",
+                   .values = {{"ids", {}}, {"b", {}}, {"as", {}}, {"explain", {}}},
+                   .parameters = {"by", "a"},
+                   .tab = "asked"},
+                  {.id = "askAlignment", .title = Tr::tr("&Groups of the alignment…"), .piece = "counterfactual"}},
+        .plots = {{"shift", "change", {}, true}},
+        .columns = {{"aligned", Tr::tr("Aligned")},
+                    {"anchors", Tr::tr("Anchors")},
+                    {"called", Tr::tr("Called")},
+                    {"centred", Tr::tr("Centred only")},
+                    {"change", Tr::tr("Change"), Column::Refers::Variable},
+                    {"confidence", Tr::tr("Confidence")},
+                    {"counterfactual", Tr::tr("Counterfactual")},
+                    {"logit_gain", Tr::tr("Gain in logit")},
+                    {"mean_shift", Tr::tr("With the mean shift")},
+                    {"metric", Tr::tr("Metric")},
+                    {"nearest", Tr::tr("Nearest"), Column::Refers::Observation},
+                    {"probability", Tr::tr("Probability")},
+                    {"reconstructed", Tr::tr("Reconstructed")},
+                    {"relevance", Tr::tr("LRP")},
+                    {"resemblance", Tr::tr("Resemblance")},
+                    {"shift", Tr::tr("Mean shift of other types")},
+                    {"sum_of_scores", Tr::tr("Sum of scores")},
+                    {"uncorrected", Tr::tr("Uncorrected")},
+                    {"votes", Tr::tr("Votes")},
+                    {"*/confidence", Tr::tr("Confidence of the call")},
+                    {"*/data_set", Tr::tr("Data set")},
+                    {"*/labelled", Tr::tr("In the labelled data set")}}};
+}
+
 } // namespace
 
 Analysis alignAnalysis()
@@ -347,7 +403,7 @@ Analysis alignAnalysis()
         {.name = "model",
          .label = Tr::tr("Add to"),
          .help = Tr::tr("An earlier result of the network, or its output folder. Its samples stay where they are."),
-         .type = Outcome,
+         .type = EarlierResult,
          .pieces = {Fitted::pieceName}},
         {.name = "also",
          .label = Tr::tr("Further labels"),
@@ -393,6 +449,7 @@ Analysis alignAnalysis()
         .summary = Tr::tr(
             "Brings cell lines or other samples together with tumours, or one study with another, and calls each by its nearest."),
         .parameters = parameters,
+        .presentation = presentation(),
         .run = run,
         .revise = revise,
         .inputs = "LABELLED QUERY..."};

@@ -4,6 +4,7 @@
 #include "core/data/Groups.h"
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
+#include "core/expression/Values.h"
 #include "core/methods/common/Pieces.h"
 #include "core/numerics/Statistics.h"
 #include <QRegularExpression>
@@ -49,7 +50,7 @@ Group groupWhere(const Question& question, const QString& name, const std::funct
     Group group{.name = name, .rows = indices(static_cast<int>(question.observations.size()))};
     std::erase_if(group.rows, [&](int row) { return question.observations[row] < 0 || !chosen(row); });
     if (group.rows.empty())
-        throw InputError(sourceOf(*question.dataset),
+        throw InputError(question.dataset->source(),
                          Tr::tr("None of the aligned samples is \"%1\". Ask about others.").arg(name));
     group.rows = Random(1).sample(group.rows, mostAsked);
     return group;
@@ -155,7 +156,7 @@ Eigen::RowVectorXf expectedLogs(const Question& question, const RowMatrix& laten
         const auto own = model.measured.row(model.cohorts[question.asked.rows[i]]);
         const float depth = counts.sumOfRows(std::array{i}).sum() / values.row(i).dot(own);
         const auto factor =
-            static_cast<float>(model.scales[cohorts[i]].total / question.dataset->matrix->totals()[observations[i]]);
+            static_cast<float>(model.scales[cohorts[i]].total() / question.dataset->matrix->totals()[observations[i]]);
         const Eigen::ArrayXf logs =
             (1 + (factor * Eigen::ArrayXf::LinSpaced(400, 0, 399))).log() * std::numbers::log2e_v<float>;
         const Eigen::RowVectorXf thetas = vae.dispersions(model.values, cohorts[i]);
@@ -203,7 +204,7 @@ Piece counterfactual(const Question& question, const RowMatrix& logs, const std:
     columns.row(3) = expectedLogs(question, latent, own, features);
     columns.row(4) = expectedLogs(question, latent, std::vector(rows.size(), question.as), features);
     columns.row(5) = columns.row(2) + meanShift(model, commonest(own), question.as, commonest(at(model.calls, rows)));
-    if (question.dataset->valueKind != ValueKind::Scaled)
+    if (question.dataset->scale != ValueScale::Scaled)
         columns = columns.cwiseMax(0);
     columns.row(0) = columns.row(4) - columns.row(3);
     columns.row(1) = columns.row(5) - columns.row(2);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/numerics/Neighbours.h"
+#include "core/numerics/embedding/Neighbours.h"
 #include <QStringList>
 
 namespace tissuary::celligner {

@@ -1,10 +1,16 @@
 #include "core/methods/celligner/Cohorts.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Description.h"
 #include "core/data/Groups.h"
 #include "core/data/InputError.h"
 #include "core/data/Memory.h"
+#include "core/data/Subset.h"
 #include "core/data/Tr.h"
+#include "core/expression/LogScale.h"
+#include "core/expression/Moments.h"
+#include "core/expression/Values.h"
+#include "core/methods/common/Requirements.h"
 #include "core/numerics/Statistics.h"
 #include <numbers>
 #include <numeric>
@@ -15,24 +21,30 @@ namespace {
 
 constexpr int fewestGenes = 20;
 
-Scale scaleOf(const Dataset& dataset, const std::vector<int>& observations)
+/// One table may hold a data set of logarithms beside another of linear values, so each is judged by itself.
+LogScale scaleOf(const DatasetPtr& dataset, const std::vector<int>& observations, const QString& name,
+                 QStringList& warnings)
 {
-    if (dataset.valueKind != ValueKind::Counts)
-        return {.kind = LogScale(dataset, observations).isLogged() ? Scale::Kind::Logged : Scale::Kind::Amounts};
+    ValueScale scale = dataset->scale;
+    if (scale == ValueScale::Linear) {
+        Dataset own = *subset(dataset, observations);
+        describe(own);
+        scale = logFactorOf(own.scale) > 0 ? own.scale : scale;
+    }
+    if (scale == ValueScale::Linear)
+        warnings << Tr::tr("The values of \"%1\" are not logarithms. log2(1 + x) was taken.").arg(name);
     // Cells are scaled to 10,000 counts, and bulk samples to a million.
-    return {.kind = Scale::Kind::Counts, .total = median(dataset.matrix->totals()) < 1e5 ? 1e4F : 1e6F};
+    return {scale == ValueScale::Scaled ? ValueScale::Log2 : scale,
+            median(dataset->matrix->totals()) < 1e5 ? 1e4 : 1e6};
 }
 
-void applyScale(Scale scale, SparseRow& row)
+/// To log2(1 + x).
+void applyScale(const LogScale& scale, SparseRow& row)
 {
-    if (scale.kind == Scale::Kind::Logged)
-        return;
-    const double sum = std::reduce(row.values.begin(), row.values.end(), 0.0);
-    kernels::logOnePlus(row.values,
-                        scale.kind == Scale::Kind::Counts ? static_cast<float>(scale.total / std::max(sum, 1.0)) : 1,
-                        row.values.data());
+    scale.apply(row);
+    const float toBase = scale.toNatural() / std::numbers::ln2_v<float>;
     for (float& value : row.values)
-        value *= std::numbers::log2e_v<float>;
+        value *= toBase;
 }
 
 /// The data set of each observation, with the code of the labelled one.
@@ -53,10 +65,10 @@ void leaveOutRepeats(const Dataset& dataset, Column& split, QStringList& warning
     const Column* samples = dataset.samples();
     std::set<std::tuple<int, int, QString>> seen;
     QStringList repeats;
-    for (int row = 0; dataset.valueKind != ValueKind::Counts && row < split.size(); ++row) {
+    for (int row = 0; !dataset.hasCounts() && row < split.size(); ++row) {
         if (split.codes[row] >= 0 &&
             !seen.emplace(split.codes[row], samples != nullptr ? samples->codes[row] : 0, dataset.ids[row]).second) {
-            split.codes[row] = -1;
+            split.codes.edit()[row] = -1;
             repeats << dataset.ids[row];
         }
     }
@@ -71,7 +83,7 @@ void checkSizes(const Cohorts& cohorts, const Dataset& dataset, QStringList& war
         const QString& name = cohorts.names[cohort];
         if (cohorts.sizeOf(cohort) < 3)
             throw InputError(
-                sourceOf(dataset),
+                dataset.source(),
                 Tr::tr(
                     "\"%1\" has fewer than three samples, which is too few to tell its own offset from their biology. Add more, or leave it out.")
                     .arg(name));
@@ -80,10 +92,6 @@ void checkSizes(const Cohorts& cohorts, const Dataset& dataset, QStringList& war
                 << Tr::tr(
                        "\"%1\" has only %2 samples. Each data set is centred, so what they have in common, such as one lineage, is taken for the offset of the data set. Do not rely on their calls.")
                        .arg(name, QString::number(cohorts.sizeOf(cohort)));
-        if (cohorts.scales[cohort].kind == Scale::Kind::Amounts)
-            warnings << Tr::tr(
-                            "The values of \"%1\" reach above 30, so they were not logarithms. log2(1 + x) was taken.")
-                            .arg(name);
     }
 }
 
@@ -120,17 +128,17 @@ Cohorts cohortsOf(const AnalysisInput& input, int fewest, QStringList& warnings)
     const auto count = static_cast<int>(split.categories.size());
     if (count < fewest)
         throw InputError(
-            sourceOf(dataset),
+            dataset.source(),
             Tr::tr(
                 "There is only one data set to align. Open the tumours and the models together, or name the column that parts them (--split-by)."));
     if (count > mostCohorts || dataset.observationCount() > mostSamples)
-        throw InputError(sourceOf(dataset),
+        throw InputError(dataset.source(),
                          Tr::tr("At most %1 data sets and %L2 samples or cells can be aligned. Choose fewer.")
                              .arg(mostCohorts)
                              .arg(mostSamples));
     for (int observation = 0; observation < dataset.observationCount(); ++observation) {
-        if (dataset.valueKind != ValueKind::Scaled && dataset.matrix->totals()[observation] <= 0)
-            split.codes[observation] = -1;
+        if (dataset.scale != ValueScale::Scaled && dataset.matrix->totals()[observation] <= 0)
+            split.codes.edit()[observation] = -1;
     }
     if (const auto left = std::ranges::count(split.codes, -1); left > 0)
         warnings << Tr::tr("Samples or cells left out for being empty, or in no data set: %L1.").arg(left);
@@ -140,11 +148,12 @@ Cohorts cohortsOf(const AnalysisInput& input, int fewest, QStringList& warnings)
     const std::vector<std::vector<int>> members = membersOf(split.codes, count);
     Cohorts cohorts;
     cohorts.starts = {0};
+    cohorts.ofCounts = dataset.hasCounts();
     for (const int code : order) {
         cohorts.names << split.categories[code];
         cohorts.observations.insert(cohorts.observations.end(), members[code].begin(), members[code].end());
         cohorts.starts.push_back(static_cast<int>(cohorts.observations.size()));
-        cohorts.scales.push_back(scaleOf(dataset, members[code]));
+        cohorts.scales.push_back(scaleOf(input.dataset, members[code], split.categories[code], warnings));
     }
     checkSizes(cohorts, dataset, warnings);
     return cohorts;
@@ -155,22 +164,15 @@ void chooseGenes(Cohorts& cohorts, const Dataset& dataset, int most, QStringList
 {
     Eigen::ArrayXd variances = Eigen::ArrayXd::Zero(dataset.features.size());
     for (int cohort = 0; cohort < cohorts.count(); ++cohort) {
-        Eigen::ArrayXd sums = Eigen::ArrayXd::Zero(variances.size());
-        Eigen::ArrayXd squares = sums;
-        forEachRow(*dataset.matrix, cohorts.observationsOf(cohort),
-                   partOf(checkpoint, 1.0 * cohort / cohorts.count(), (cohort + 1.0) / cohorts.count()),
-                   [&](SparseRow& row) {
-                       applyScale(cohorts.scales[cohort], row);
-                       for (std::size_t entry = 0; entry < row.values.size(); ++entry) {
-                           const double value = row.values[entry];
-                           sums[row.features[entry]] += value;
-                           squares[row.features[entry]] += value * value;
-                       }
-                   });
-        const Eigen::ArrayXd own = (squares / cohorts.sizeOf(cohort)) - (sums / cohorts.sizeOf(cohort)).square();
+        Workers alone;
+        const Eigen::ArrayXd own =
+            momentsOf(*dataset.matrix, cohorts.observationsOf(cohort),
+                      std::bind_front(applyScale, cohorts.scales[cohort]), alone,
+                      partOf(checkpoint, 1.0 * cohort / cohorts.count(), (cohort + 1.0) / cohorts.count()))
+                .variances();
         if (own.maxCoeff() < 1e-9)
             throw InputError(
-                sourceOf(dataset),
+                dataset.source(),
                 Tr::tr("The samples of \"%1\" are all the same, so there is nothing to align. Check that file.")
                     .arg(cohorts.names[cohort]));
         variances += own;
@@ -182,7 +184,7 @@ void chooseGenes(Cohorts& cohorts, const Dataset& dataset, int most, QStringList
         cohorts.genes << dataset.features.nameOf(feature);
     if (cohorts.genes.size() < fewestGenes)
         throw InputError(
-            sourceOf(dataset),
+            dataset.source(),
             Tr::tr(
                 "The data sets share only %1 genes that vary, and at least %2 are needed. Check that they name their genes in the same way.")
                 .arg(cohorts.genes.size())
@@ -200,7 +202,7 @@ void adoptGenes(Cohorts& cohorts, const Dataset& dataset, const QStringList& gen
     const auto missing = std::ranges::count(cohorts.features, -1);
     if (2 * missing > genes.size())
         throw InputError(
-            sourceOf(dataset),
+            dataset.source(),
             Tr::tr(
                 "It lacks %1 of the model's %2 genes, and at least half are needed. Check how its genes are named, or align it with the reference afresh.")
                 .arg(missing)
@@ -211,8 +213,8 @@ void adoptGenes(Cohorts& cohorts, const Dataset& dataset, const QStringList& gen
                         .arg(genes.size());
 }
 
-void readLogs(const Matrix& matrix, const std::vector<int>& observations, const std::vector<int>& features, Scale scale,
-              Eigen::Ref<RowMatrix> logs, const Checkpoint& checkpoint)
+void readLogs(const Matrix& matrix, const std::vector<int>& observations, const std::vector<int>& features,
+              const LogScale& scale, Eigen::Ref<RowMatrix> logs, const Checkpoint& checkpoint)
 {
     std::vector<float> all(matrix.featureCount() + 1);
     int next = 0;
@@ -228,7 +230,7 @@ void readLogs(const Matrix& matrix, const std::vector<int>& observations, const 
 
 void readLogs(Cohorts& cohorts, const Dataset& dataset, const Checkpoint& checkpoint)
 {
-    requireMemory(6.0 * cohorts.starts.back() * static_cast<double>(cohorts.genes.size()), sourceOf(dataset));
+    requireMemory(6.0 * cohorts.starts.back() * static_cast<double>(cohorts.genes.size()), dataset.source());
     cohorts.logs.resize(cohorts.starts.back(), cohorts.genes.size());
     cohorts.measured.setZero(cohorts.count(), cohorts.genes.size());
     for (int cohort = 0; cohort < cohorts.count(); ++cohort) {
@@ -238,7 +240,7 @@ void readLogs(Cohorts& cohorts, const Dataset& dataset, const Checkpoint& checkp
         // Programs that join tables fill a missing gene with zeros. Among counts, though, a zero is a measurement.
         for (const auto row : cohorts.block(cohort).rowwise())
             cohorts.measured.row(cohort) = cohorts.measured.row(cohort).cwiseMax(row.cwiseAbs().cwiseSign());
-        if (cohorts.holdsCounts())
+        if (cohorts.ofCounts)
             std::ranges::transform(cohorts.features, cohorts.measured.row(cohort).data(),
                                    [](int feature) { return feature < 0 ? 0.0F : 1.0F; });
     }

@@ -1,23 +1,18 @@
 #pragma once
 
+#include "core/expression/LogScale.h"
+#include "core/expression/Values.h"
 #include "core/methods/Analysis.h"
-#include "core/methods/common/Values.h"
 
 namespace tissuary::celligner {
-
-/// How a data set's values become log2(1 + x).
-struct Scale {
-    enum class Kind : std::uint8_t { Logged, Amounts, Counts };
-    Kind kind = Kind::Logged;
-    float total = 0; ///< What counts are scaled to.
-};
 
 /// The data sets that are aligned. Their samples are rows, one data set after the other, with the labelled one first.
 struct Cohorts {
     QStringList names;
     std::vector<int> starts;       ///< The first row of each, and then the number of rows.
     std::vector<int> observations; ///< Of each row.
-    std::vector<Scale> scales;
+    std::vector<LogScale> scales;
+    bool ofCounts = false;
     std::vector<int> features; ///< The data set's feature for each gene, or -1 if it has none.
     QStringList genes;
     RowMatrix logs;     ///< Rows x genes.
@@ -31,7 +26,7 @@ struct Cohorts {
     std::vector<int> observationsOf(int cohort) const;
     /// The data set of each row.
     std::vector<int> codes() const;
-    bool holdsCounts() const { return scales.front().kind == Scale::Kind::Counts; }
+
     void centre();
 };
 
@@ -46,7 +41,7 @@ void adoptGenes(Cohorts& cohorts, const Dataset& dataset, const QStringList& gen
 void readLogs(Cohorts& cohorts, const Dataset& dataset, const Checkpoint& checkpoint);
 
 /// Observations x features, of which those that are -1 stay zero.
-void readLogs(const Matrix& matrix, const std::vector<int>& observations, const std::vector<int>& features, Scale scale,
-              Eigen::Ref<RowMatrix> logs, const Checkpoint& checkpoint = unwatched);
+void readLogs(const Matrix& matrix, const std::vector<int>& observations, const std::vector<int>& features,
+              const LogScale& scale, Eigen::Ref<RowMatrix> logs, const Checkpoint& checkpoint = unwatched);
 
 } // namespace tissuary::celligner

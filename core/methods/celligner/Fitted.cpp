@@ -7,6 +7,10 @@
 namespace tissuary::celligner {
 namespace {
 
+/// By their numbers in a saved model.
+constexpr std::array savedScales{ValueScale::Log2, ValueScale::Linear, ValueScale::Counts, ValueScale::Ln,
+                                 ValueScale::Log10};
+
 bool areBelow(const std::vector<int>& codes, qsizetype limit, int least = 0)
 {
     return std::ranges::all_of(codes, [=](int code) { return code >= least && code < limit; });
@@ -51,8 +55,8 @@ Piece Fitted::piece() const
         {"genes", genes}, {"cohorts", cohortNames}, {"ids", ids}, {"columns", labelColumns}};
     RowMatrix scaling(std::ssize(scales), 2);
     for (int cohort = 0; cohort < scaling.rows(); ++cohort) {
-        scaling(cohort, 0) = static_cast<int>(scales[cohort].kind);
-        scaling(cohort, 1) = scales[cohort].total;
+        scaling(cohort, 0) = std::ranges::find(savedScales, scales[cohort].scale()) - savedScales.begin();
+        scaling(cohort, 1) = scales[cohort].total();
     }
     std::vector<NamedArray> arrays{arrayOf("parameters", values),
                                    arrayOf("scales", scaling),
@@ -86,8 +90,8 @@ Fitted Fitted::of(const Piece& piece)
     model.cohortNames = listIn(piece, "cohorts");
     const RowMatrix scaling = matrixOf(piece, "scales");
     for (int cohort = 0; scaling.cols() == 2 && cohort < scaling.rows(); ++cohort)
-        model.scales.push_back({.kind = static_cast<Scale::Kind>(std::clamp(scaling(cohort, 0), 0.0F, 2.0F)),
-                                .total = scaling(cohort, 1)});
+        model.scales.emplace_back(savedScales.at(static_cast<int>(std::clamp(scaling(cohort, 0), 0.0F, 4.0F))),
+                                  scaling(cohort, 1));
     model.means = matrixOf(piece, "means");
     model.measured = matrixOf(piece, "measured");
     model.axes = matrixOf(piece, "axes");
@@ -106,7 +110,7 @@ Fitted Fitted::of(const Piece& piece)
                    .genes = static_cast<int>(model.genes.size()),
                    .cohorts = static_cast<int>(model.cohortNames.size()),
                    .levels = {},
-                   .counts = !model.scales.empty() && model.scales.front().kind == Scale::Kind::Counts};
+                   .counts = !model.scales.empty() && model.scales.front().scale() == ValueScale::Counts};
     for (int column = 0; column < model.labelColumns.size(); ++column) {
         model.levels.push_back(listIn(piece, QString("levels%1").arg(column)));
         model.labels.push_back(wholeNumbersOf(piece, QString("labels%1").arg(column)));

@@ -14,7 +14,7 @@ struct Fitted {
     Parameters values;
     QStringList genes;
     QStringList cohortNames;
-    std::vector<Scale> scales;
+    std::vector<LogScale> scales;
     RowMatrix means; ///< Data sets x genes, of the logarithms.
     RowMatrix measured;
     RowMatrix axes;   ///< Genes x components: turns centred logarithms into the first of the encoder's inputs.

@@ -5,6 +5,7 @@
 #include "core/data/Tr.h"
 #include "core/methods/celligner/Mnn.h"
 #include "core/methods/common/Pieces.h"
+#include "core/methods/common/Requirements.h"
 #include <QRegularExpression>
 
 namespace tissuary::celligner {
@@ -42,12 +43,12 @@ std::vector<Column> labelsOf(const AnalysisInput& input, const Cohorts& cohorts,
             labels.emplace_back(groupsAmong(dataset, columnNamed(dataset, name.trimmed()).name, labelled));
         if (std::ranges::count(column.codes, -1) + 2 > column.size())
             throw InputError(
-                sourceOf(dataset),
+                dataset.source(),
                 Tr::tr(
                     "The column \"%1\" is empty for \"%2\", whose labels are to be carried over. Put the labelled data set first, or add its labels.")
                     .arg(column.name, cohorts.names.front()));
         if (column.categories.size() > mostLevels)
-            throw InputError(sourceOf(dataset),
+            throw InputError(dataset.source(),
                              Tr::tr("The column \"%1\" has more than %2 clusters. Choose a coarser one.")
                                  .arg(column.name)
                                  .arg(mostLevels));
@@ -59,7 +60,7 @@ std::vector<Column> labelsOf(const AnalysisInput& input, const Cohorts& cohorts,
         warnings << Tr::tr("\"%1\" has no labels, so its clusters stand in for them.").arg(cohorts.names.front());
     }
     for (Column& column : labels)
-        column.codes.resize(cohorts.starts.back(), -1);
+        column.codes.edit().resize(cohorts.starts.back(), -1);
     return labels;
 }
 
@@ -85,7 +86,7 @@ Column knownOf(const AnalysisInput& input, const Alignment& alignment)
             text = text.isEmpty() ? column->text(alignment.observations[row - alignment.referenceSize]) : text;
         if (alignment.cohorts.codes[row] == 0 || text.isEmpty())
             continue;
-        known.codes[row] = codes.value(text.toCaseFolded(), static_cast<int>(known.categories.size()));
+        known.codes.edit()[row] = codes.value(text.toCaseFolded(), static_cast<int>(known.categories.size()));
         if (known.codes[row] == known.categories.size())
             codes[known.categories.emplace_back(text).toCaseFolded()] = known.codes[row];
     }

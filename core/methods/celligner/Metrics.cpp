@@ -1,10 +1,10 @@
 #include "core/methods/celligner/Metrics.h"
 
-#include "core/numerics/Clustering.h"
-#include "core/numerics/Graph.h"
-#include "core/numerics/Neighbours.h"
-#include "core/numerics/Pca.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Clustering.h"
+#include "core/numerics/embedding/Graph.h"
+#include "core/numerics/embedding/Neighbours.h"
+#include "core/numerics/embedding/Pca.h"
 #include <numeric>
 
 namespace tissuary::celligner {

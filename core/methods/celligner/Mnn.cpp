@@ -1,10 +1,10 @@
 #include "core/methods/celligner/Mnn.h"
 
-#include "core/numerics/Graph.h"
-#include "core/numerics/Lanczos.h"
-#include "core/numerics/Pca.h"
 #include "core/numerics/Significance.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Graph.h"
+#include "core/numerics/embedding/Pca.h"
+#include "core/numerics/spatial/Lanczos.h"
 
 namespace tissuary::celligner {
 namespace {

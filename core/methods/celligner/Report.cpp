@@ -1,13 +1,13 @@
 #include "core/methods/celligner/Report.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
 #include "core/methods/celligner/Metrics.h"
 #include "core/methods/common/Pieces.h"
-#include "core/methods/common/Rows.h"
 #include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"
-#include "core/numerics/Umap.h"
+#include "core/numerics/embedding/Umap.h"
 #include <complex>
 #include <span>
 
@@ -38,7 +38,7 @@ public:
     {
         for (int row = 0; row < m_labels.size(); ++row) {
             if (m_labels.codes[row] < 0)
-                m_called.codes[row] = m_calls.labels[row];
+                m_called.codes.edit()[row] = m_calls.labels[row];
             if (row >= alignment.referenceSize)
                 m_own.push_back(row);
             if (row >= alignment.referenceSize && alignment.cohorts.codes[row] > 0)
@@ -123,7 +123,7 @@ void Reporter::addCalls()
         const bool given = m_labels.codes[row] >= 0;
         confidence.numbers.push_back(given ? 1 : m_calls.votes[row] * std::clamp(resemblance[row] / typical, 0.0, 1.0));
         if (!given && resemblance[row] < least)
-            calls.codes[row] = static_cast<int>(m_labels.categories.size());
+            calls.codes.edit()[row] = static_cast<int>(m_labels.categories.size());
     }
     const auto far = std::ranges::count_if(m_models, [&](int row) { return calls.codes[row] != m_called.codes[row]; });
     if (2 * far > std::ssize(m_models))
@@ -142,7 +142,7 @@ void Reporter::addCalls()
         const std::vector<int> voted = callsOf(m_all.latent, other.codes, other.categories, m_workers).labels;
         Column column = other;
         column.name = freeName(named(table), other.name);
-        std::ranges::transform(other.codes, voted, column.codes.begin(),
+        std::ranges::transform(other.codes, voted, column.codes.edit().begin(),
                                [](int given, int call) { return given >= 0 ? given : call; });
         table.columns.push_back(std::move(column));
     }
@@ -342,7 +342,6 @@ std::vector<int> report(Result& result, Alignment& alignment, const AnalysisInpu
     result.layout.groups = "calls";
     result.layout.embedding = "umap";
     result.layout.table = "labels";
-    result.layout.workspace = "alignment";
     return reporter.called();
 }
 

@@ -1,5 +1,6 @@
 #include "core/methods/celligner/Training.h"
 
+#include "core/expression/Values.h"
 #include "core/methods/celligner/Mnn.h"
 #include "core/numerics/Statistics.h"
 
@@ -175,7 +176,7 @@ Fitted train(const Dataset& dataset, const Cohorts& cohorts, PcaResult component
     model.shape = {.inputs = kept + columnCount(extras),
                    .genes = columnCount(cohorts.logs),
                    .levels = {},
-                   .counts = cohorts.holdsCounts()};
+                   .counts = cohorts.ofCounts};
     model.genes = cohorts.genes;
     model.axes = components.axes.leftCols(kept) / size;
     model.spread = std::sqrt(cohorts.logs.rowwise().squaredNorm().mean() / static_cast<float>(cohorts.logs.cols()));

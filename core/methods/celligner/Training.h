@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/methods/celligner/Fitted.h"
-#include "core/numerics/Pca.h"
+#include "core/numerics/embedding/Pca.h"
 
 namespace tissuary::celligner {
 

@@ -9,7 +9,7 @@
 #include "core/methods/cluster/TopGenes.h"
 #include "core/methods/common/Pieces.h"
 #include "core/numerics/Statistics.h"
-#include "core/numerics/Umap.h"
+#include "core/numerics/embedding/Umap.h"
 
 namespace tissuary {
 namespace {
@@ -36,13 +36,13 @@ std::vector<int> withoutDoublets(Result& result, const AnalysisInput& input, con
     const Dataset& dataset = *input.dataset;
     std::vector<int> kept = indices(static_cast<int>(cells.size()));
     progress.beginStage(Tr::tr("Scoring doublets"), 0.35);
-    if (dataset.valueKind != ValueKind::Counts) {
+    if (!dataset.hasCounts()) {
         result.warnings << Tr::tr(
             "The values are not raw counts, so they were not normalised again and doublets were not scored.");
         return kept;
     }
     std::vector<int> samples =
-        dataset.samples() != nullptr ? rowsOf(*dataset.samples(), cells).codes : phenotypes.batches();
+        dataset.samples() != nullptr ? rowsOf(*dataset.samples(), cells).codes.items() : phenotypes.batches();
     samples.resize(cells.size());
     std::ranges::replace(samples, -1, 0);
     const Eigen::VectorXf scores = doubletScores(phenotypes, samples, input.seed, workers, progress.checkpoint());
@@ -64,7 +64,6 @@ Result run(const AnalysisInput& input, Progress& progress)
     Result result;
     result.title = Tr::tr("Clusters");
     result.layout.embedding = "umap";
-    result.layout.workspace = "clusters";
     Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
     std::vector<int> cells;
     {
@@ -128,6 +127,25 @@ Result revise(const AnalysisInput& input, Progress& progress)
     return result;
 }
 
+Presentation presentation()
+{
+    return {
+        .group = Presentation::Group::Cells,
+        .page = "cells.md",
+        .citation = Tr::tr(
+            "Cite Traag et al., Scientific Reports 9, 5233 (2019) for Leiden, and McInnes, Healy and Melville (2018) for UMAP."),
+        .firstFor = {DataKind::Cells, DataKind::CellsInTissue},
+        .makesMap = true,
+        .tabs = {{.id = "clusters",
+                  .title = Tr::tr("Clusters"),
+                  .layout = across({view("embedding", {{"map", "cluster/umap"}}),
+                                    down({view("dots", {{"genes", "markers"}}), view("table")})}),
+                  .replaces = "cells"}},
+        .columns = {{"effect_size", Tr::tr("Effect size")},
+                    {"share_inside", Tr::tr("Share inside")},
+                    {"share_outside", Tr::tr("Share outside")}}};
+}
+
 } // namespace
 
 Analysis clusterAnalysis()
@@ -189,6 +207,7 @@ Analysis clusterAnalysis()
               .type = List,
               .advanced = true,
               .revisable = true}},
+        .presentation = presentation(),
         .run = run,
         .revise = revise};
 }

@@ -1,7 +1,7 @@
 #include "core/methods/cluster/Doublets.h"
 
-#include "core/numerics/Neighbours.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Neighbours.h"
 
 namespace tissuary::cluster {
 

@@ -23,7 +23,7 @@ Column merged(Column clusters, const QStringList& names)
 {
     const int kept = codeOf(clusters, names.front());
     for (const QString& name : names.mid(1))
-        std::ranges::replace(clusters.codes, codeOf(clusters, name), kept);
+        std::ranges::replace(clusters.codes.edit(), codeOf(clusters, name), kept);
     return rowsOf(clusters, indices(clusters.size()));
 }
 
@@ -58,12 +58,12 @@ Column edited(Column clusters, const QString& edit, const RowMatrix& scores, std
         throw InputError(Tr::tr("Cluster %1 has fewer than %2 cells, too few to split.").arg(name).arg(fewestToSplit));
     const std::vector<int> parts = subclusters(rowsOf(scores, members), seed, workers, checkpoint);
     const int last = std::min(std::ranges::max(parts), 25);
-    for (int& other : clusters.codes)
+    for (int& other : clusters.codes.edit())
         other += other > code ? last : 0;
     for (int part = 0; part <= last; ++part)
         clusters.categories.insert(code + part, name + QChar(u'a' + part));
     for (std::size_t i = 0; i < members.size(); ++i)
-        clusters.codes[members[i]] = code + std::min(parts[i], last);
+        clusters.codes.edit()[members[i]] = code + std::min(parts[i], last);
     return clusters;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/Table.h"
-#include "core/numerics/Graph.h"
+#include "core/numerics/embedding/Graph.h"
 
 namespace tissuary::cluster {
 

@@ -1,7 +1,7 @@
 #include "core/methods/cluster/Limits.h"
 
 #include "core/data/Tr.h"
-#include "core/measures/Measures.h"
+#include "core/expression/Measures.h"
 #include "core/methods/common/Phenotypes.h"
 #include "core/numerics/Statistics.h"
 

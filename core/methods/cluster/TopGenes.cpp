@@ -1,9 +1,10 @@
 #include "core/methods/cluster/TopGenes.h"
 
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
+#include "core/expression/LogScale.h"
+#include "core/expression/Moments.h"
 #include "core/methods/common/Pieces.h"
-#include "core/methods/common/Rows.h"
-#include "core/methods/common/Values.h"
 #include "core/numerics/Statistics.h"
 
 namespace tissuary::cluster {
@@ -11,6 +12,10 @@ namespace {
 
 constexpr int genesPerCluster = 25;
 constexpr int genesPerSummary = 6;
+/// About that of a gene seen once in a twentieth of the cells.
+constexpr double addedVariance = 0.05;
+/// A gene that no other cell has counts three times as much as one that all have.
+constexpr double mostSpecificity = 1.5;
 
 struct TopGene {
     QString cluster;
@@ -20,29 +25,6 @@ struct TopGene {
     double shareOutside = 0;
 };
 
-/// Over some cells. The columns of `moments` are, for each feature: in how many it is seen, its sum, and its squares.
-struct Sums {
-    double cells = 0;
-    Eigen::ArrayX3d moments;
-
-    Eigen::ArrayXd meanOf(int moment) const { return moments.col(moment) / std::max(cells, 1.0); }
-    Eigen::ArrayXd variances() const { return (meanOf(2) - meanOf(1).square()).max(0); }
-};
-
-Sums sumsOver(const Dataset& dataset, const LogScale& scale, const std::vector<int>& cells, Workers& workers,
-              const Checkpoint& checkpoint)
-{
-    const auto add = [&scale](Eigen::ArrayXXd& sums, int /*cell*/, SparseRow& row) {
-        scale.apply(row);
-        for (std::size_t at = 0; at < row.values.size(); ++at) {
-            const double value = row.values[at];
-            sums.col(row.features[at]).head<3>() += Eigen::Array3d(value > 0 ? 1 : 0, value, value * value);
-        }
-    };
-    return {.cells = static_cast<double>(cells.size()),
-            .moments = sumOverRows(*dataset.matrix, cells, 3, workers, checkpoint, add).transpose()};
-}
-
 } // namespace
 
 void reportClusters(Result& result, const Dataset& dataset, const Column& clusters, Workers& workers,
@@ -50,32 +32,34 @@ void reportClusters(Result& result, const Dataset& dataset, const Column& cluste
 {
     std::vector<int> cells = indices(clusters.size());
     std::erase_if(cells, [&](int cell) { return clusters.codes[cell] < 0; });
-    const LogScale scale(dataset, cells);
-    const Sums all = sumsOver(dataset, scale, cells, workers, partOf(checkpoint, 0, 0.5));
+    const auto logarithms = std::bind_front(&LogScale::apply, LogScale(dataset, cells));
+    const Moments all = momentsOf(*dataset.matrix, cells, logarithms, workers, partOf(checkpoint, 0, 0.5));
     std::vector<TopGene> genes;
     std::vector<double> sizes;
     QStringList summaries;
     double done = 0;
     for (const std::vector<int>& members : membersOf(clusters.codes, static_cast<int>(clusters.categories.size()))) {
-        const double begin = std::exchange(done, done + (static_cast<double>(members.size()) / all.cells));
-        const Sums inside =
-            sumsOver(dataset, scale, members, workers, partOf(checkpoint, (1 + begin) / 2, (1 + done) / 2));
-        const Sums outside{.cells = all.cells - inside.cells, .moments = all.moments - inside.moments};
+        const double begin = std::exchange(done, done + (static_cast<double>(members.size()) / all.count));
+        const Moments inside = momentsOf(*dataset.matrix, members, logarithms, workers,
+                                         partOf(checkpoint, (1 + begin) / 2, (1 + done) / 2));
+        const Moments outside = all.without(inside);
+        const Eigen::ArrayXd shareInside = inside.detected() / std::max(inside.count, 1.0);
+        const Eigen::ArrayXd shareOutside = outside.detected() / std::max(outside.count, 1.0);
         // Cohen's d, with a little variance added so that genes seen in a few cells do not lead.
-        const Eigen::VectorXf effects =
-            ((inside.meanOf(1) - outside.meanOf(1)) / ((inside.variances() + outside.variances()) / 2 + 0.05).sqrt())
-                .cast<float>();
+        const Eigen::VectorXf effects = ((inside.means() - outside.means()) /
+                                         ((inside.variances() + outside.variances()) / 2 + addedVariance).sqrt())
+                                            .cast<float>();
         // A gene that all other cells have too tells less.
-        const Eigen::VectorXf scores = effects.array() * (1.5 - outside.meanOf(0)).cast<float>();
+        const Eigen::VectorXf scores = effects.array() * (mostSpecificity - shareOutside).cast<float>();
         QStringList names;
         for (const int feature : largest(scores, genesPerCluster)) {
-            if (effects[feature] <= 0 || outside.cells == 0)
+            if (effects[feature] <= 0 || outside.count == 0)
                 break;
             names << dataset.features.nameOf(feature);
             genes.push_back({clusters.categories[std::ssize(sizes)], names.last(), effects[feature],
-                             inside.moments(feature, 0) / inside.cells, outside.moments(feature, 0) / outside.cells});
+                             shareInside[feature], shareOutside[feature]});
         }
-        sizes.push_back(inside.cells);
+        sizes.push_back(inside.count);
         summaries << names.mid(0, genesPerSummary).join(", ");
     }
     setPiece(result, {.name = result.layout.groups = "clusters",

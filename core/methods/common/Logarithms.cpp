@@ -1,8 +1,7 @@
 #include "core/methods/common/Logarithms.h"
 
+#include "core/data/Description.h"
 #include "core/data/Tr.h"
-
-#include <numbers>
 
 namespace tissuary {
 
@@ -20,9 +19,16 @@ Parameter scaleParameter(const QString& name, const QString& label)
             .unsetLabel = Tr::tr("Ask if unclear")};
 }
 
-double logFactorOf(const QString& scale)
+ValueScale scaleOf(const Dataset& dataset, const AnalysisInput& input, const QString& parameter)
 {
-    return QHash<QString, double>{{"log2", std::numbers::ln2}, {"ln", 1}, {"log10", std::numbers::ln10}}.value(scale);
+    const std::optional<ValueScale> given = scaleNamed(input.values[parameter].toString());
+    if (!given && dataset.scaleIsAssumed)
+        throw Undecided(
+            Tr::tr(
+                "The values of %1 look like logarithms, of a base that they do not show, and linear values are needed.")
+                .arg(dataset.name),
+            scaleParameter(parameter, {}));
+    return given.value_or(dataset.scale);
 }
 
 } // namespace tissuary

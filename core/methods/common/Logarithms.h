@@ -6,9 +6,8 @@ namespace tissuary {
 
 /// Says what the values of the samples, or of the signature, are.
 Parameter scaleParameter(const QString& name, const QString& label);
-/// What turns a value of that scale into a natural logarithm. Zero if it is linear.
-double logFactorOf(const QString& scale);
-/// No gene's expression stays below this, unless it is logged.
-constexpr double highestLogarithm = 50;
+/// The scale that the parameter of that name gives, or else that of the data set. Throws Undecided if that is only
+/// assumed.
+ValueScale scaleOf(const Dataset& dataset, const AnalysisInput& input, const QString& parameter);
 
 } // namespace tissuary

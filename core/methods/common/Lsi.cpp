@@ -4,7 +4,7 @@
 
 namespace tissuary {
 
-std::vector<int> tellingComponents(const RowMatrix& scores, const Eigen::VectorXf& depths)
+std::vector<int> informativeComponents(const RowMatrix& scores, const Eigen::VectorXf& depths)
 {
     constexpr double mostDepthCorrelation = 0.75;
     constexpr float aboveTail = 1.15F;
@@ -39,7 +39,7 @@ RowMatrix latentSemantics(const SparseRows& counts, std::uint64_t seed, Workers&
             .scores;
     // The first is the mean cell, whose score says how little counting noise there is.
     const RowMatrix rest = scores.rightCols(std::max(1, columnCount(scores) - 1));
-    return rest(Eigen::all, tellingComponents(rest, depths));
+    return rest(Eigen::all, informativeComponents(rest, depths));
 }
 
 } // namespace tissuary

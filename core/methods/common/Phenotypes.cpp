@@ -3,72 +3,42 @@
 #include "core/data/InputError.h"
 #include "core/data/Memory.h"
 #include "core/data/Tr.h"
-#include "core/numerics/Harmony.h"
+#include "core/expression/LogScale.h"
+#include "core/expression/Moments.h"
+#include "core/expression/Values.h"
+#include "core/methods/common/Requirements.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Harmony.h"
 
 namespace tissuary {
 namespace {
 
 constexpr int fewestCells = 12;
 
-/// Sums over cells, for each feature.
-struct Moments {
-    static constexpr int count = 3;
-    static void add(Eigen::ArrayXXd& sums, int feature, double value)
-    {
-        ++sums(0, feature);
-        sums(1, feature) += value;
-        sums(2, feature) += value * value;
-    }
-
-    explicit Moments(const Eigen::ArrayXXd& all) : seen(all.row(0)), sums(all.row(1)), squares(all.row(2)) {}
-    Eigen::ArrayXd variances(double cells) const { return (squares / cells - (sums / cells).square()).max(0); }
-
-    Eigen::ArrayXd seen;
-    Eigen::ArrayXd sums;
-    Eigen::ArrayXd squares;
-};
-
-Moments momentsOf(const SparseRows& values, Workers& workers)
-{
-    constexpr int partCount = 8;
-    std::vector<Eigen::ArrayXXd> parts(partCount, Eigen::ArrayXXd::Zero(Moments::count, values.columnCount()));
-    const int blockSize = (values.rowCount() / partCount) + 1;
-    workers.forBlocks(values.rowCount(), blockSize, [&](int begin, int end) {
-        for (int cell = begin; cell < end; ++cell) {
-            const kernels::Entries row = values.row(cell);
-            for (std::size_t at = 0; at < row.values.size(); ++at)
-                Moments::add(parts[begin / blockSize], row.columns[at], row.values[at]);
-        }
-    });
-    for (int part = 1; part < partCount; ++part)
-        parts.front() += parts[part];
-    return Moments(parts.front());
-}
-
 /// Those whose dispersion stands out most among genes of like abundance.
 std::vector<int> variableFeatures(const Dataset& dataset, const std::vector<int>& cells, const LogScale& scale,
                                   int count, Workers& workers, const Checkpoint& checkpoint)
 {
     constexpr std::size_t binCount = 20;
-    const bool isSigned = dataset.valueKind == ValueKind::Scaled;
-    const Moments moments(sumOverRows(*dataset.matrix, cells, Moments::count, workers, checkpoint,
-                                      [&](Eigen::ArrayXXd& sums, int /*cell*/, SparseRow& row) {
-                                          scale.apply(row);
-                                          for (std::size_t at = 0; at < row.values.size(); ++at)
-                                              Moments::add(sums, row.features[at],
-                                                           isSigned ? row.values[at] : std::exp(row.values[at]) - 1);
-                                      }));
-    const auto size = static_cast<double>(cells.size());
-    const Eigen::ArrayXd variances = moments.variances(size);
-    std::vector<int> features = largest(moments.sums.cast<float>(), dataset.features.size());
+    const bool isSigned = dataset.scale == ValueScale::Scaled;
+    const auto linear = [&](SparseRow& row) {
+        scale.apply(row);
+        const float toNatural = scale.toNatural();
+        for (float& value : row.values)
+            value = isSigned ? value : std::exp(toNatural * value) - 1;
+    };
+    const Moments moments = momentsOf(*dataset.matrix, cells, linear, workers, checkpoint);
+    const Eigen::ArrayXd detected = moments.detected();
+    const Eigen::ArrayXd sums = moments.totals();
+    const double size = moments.count;
+    const Eigen::ArrayXd variances = moments.variances();
+    std::vector<int> features = largest(sums.cast<float>(), dataset.features.size());
     std::erase_if(features, [&](int feature) {
-        return moments.seen[feature] < std::clamp(size / 100, 2.0, 10.0) ||
-               variances[feature] <= 1e-9 * moments.squares[feature] / size;
+        return detected[feature] < std::clamp(size / 100, 2.0, 10.0) ||
+               variances[feature] <= 1e-9 * std::pow(sums[feature] / size, 2);
     });
     if (std::ssize(features) > count) {
-        Eigen::ArrayXf scores =
-            (isSigned ? variances : (variances / moments.sums).log().eval())(features).cast<float>();
+        Eigen::ArrayXf scores = (isSigned ? variances : (variances / sums).log().eval())(features).cast<float>();
         for (std::size_t bin = 0; bin < binCount && !isSigned; ++bin) {
             const std::size_t first = bin * features.size() / binCount;
             auto within = scores.segment(first, ((bin + 1) * features.size() / binCount) - first);
@@ -83,7 +53,7 @@ std::vector<int> variableFeatures(const Dataset& dataset, const std::vector<int>
     }
     std::ranges::sort(features);
     // Each kept value and its logarithm, then each cell's components, neighbours and tables.
-    requireMemory((12 * moments.seen(features).sum()) + (2000 * size), sourceOf(dataset));
+    requireMemory((12 * detected(features).sum()) + (2000 * size), dataset.source());
     return features;
 }
 
@@ -94,7 +64,7 @@ RowMatrix geneCorrelations(const Dataset& dataset, const std::vector<int>& cells
     const LogScale scale(dataset, cells);
     RowMatrix units = centred(axes);
     units.array().rowwise() /= units.colwise().norm().array().max(1e-12F).eval();
-    const Eigen::ArrayXXd all = sumOverRows(*dataset.matrix, cells, Moments::count + columnCount(axes), workers,
+    const Eigen::ArrayXXd all = sumOverRows(*dataset.matrix, cells, Moments::sumCount + columnCount(axes), workers,
                                             checkpoint, [&](Eigen::ArrayXXd& sums, int cell, SparseRow& row) {
                                                 scale.apply(row);
                                                 const Eigen::ArrayXd unit = units.row(cell).cast<double>();
@@ -105,7 +75,8 @@ RowMatrix geneCorrelations(const Dataset& dataset, const std::vector<int>& cells
                                                 }
                                             });
     const auto size = static_cast<double>(cells.size());
-    return (all.bottomRows(axes.cols()).transpose().colwise() / (Moments(all).variances(size) * size).sqrt().max(1e-3))
+    return (all.bottomRows(axes.cols()).transpose().colwise() /
+            (Moments{size, all}.variances() * size).sqrt().max(1e-3))
         .cast<float>();
 }
 
@@ -142,14 +113,14 @@ Phenotypes::Phenotypes(const Dataset& dataset, const std::vector<int>& cells, st
 {
     if (m_features.size() < 3)
         throw InputError(
-            sourceOf(dataset),
+            dataset.source(),
             Tr::tr(
                 "Fewer than three genes differ between these cells, so there is nothing to map. Check that the right matrix was opened."));
     if (options.scaled) {
         const Moments moments = momentsOf(logarithmsOf(m_values, m_totals, workers), workers);
-        m_weights = moments.variances(m_values.rowCount()).max(1e-9).rsqrt().cast<float>();
+        m_weights = moments.variances().max(1e-9).rsqrt().cast<float>();
         // No few cells may make a component of a rare gene.
-        m_ceilings = 10 + (moments.sums.cast<float>() / m_values.rowCount() * m_weights);
+        m_ceilings = 10 + (moments.totals().cast<float>() / m_values.rowCount() * m_weights);
     }
     const double correcting = m_batches.empty() ? 1 : 0.7;
     PcaResult components =
@@ -181,7 +152,7 @@ void requireCells(const Dataset& dataset, const std::vector<int>& cells)
 {
     if (std::ssize(cells) < fewestCells)
         throw InputError(
-            sourceOf(dataset),
+            dataset.source(),
             Tr::tr(
                 "Only %1 cells are left to work with, and at least %2 are needed. Choose more cells, or loosen the quality limits.")
                 .arg(cells.size())
@@ -192,7 +163,7 @@ std::vector<int> filledCells(const Dataset& dataset, QStringList& warnings)
 {
     std::vector<int> cells = indices(dataset.observationCount());
     const auto empty = std::erase_if(
-        cells, [&](int cell) { return dataset.valueKind != ValueKind::Scaled && dataset.matrix->totals()[cell] <= 0; });
+        cells, [&](int cell) { return dataset.scale != ValueScale::Scaled && dataset.matrix->totals()[cell] <= 0; });
     if (empty > 0)
         warnings << Tr::tr("Cells left out for having no counts: %1.").arg(empty);
     requireCells(dataset, cells);
@@ -206,12 +177,12 @@ std::vector<int> batchesOf(const AnalysisInput& input, const std::vector<int>& c
     Column batches = groupsAmong(*input.dataset, input.values["batch"].toString(), cells);
     if (batches.categories.size() > std::max<qsizetype>(2, std::ssize(cells) / 5))
         throw InputError(
-            sourceOf(*input.dataset),
+            input.dataset->source(),
             Tr::tr("The column \"%1\" has %2 values, too many for batches. Choose one that many cells share.")
                 .arg(batches.name)
                 .arg(batches.categories.size()));
-    std::ranges::replace(batches.codes, -1, static_cast<int>(batches.categories.size()));
-    return std::ranges::max(batches.codes) > 0 ? batches.codes : std::vector<int>();
+    std::ranges::replace(batches.codes.edit(), -1, static_cast<int>(batches.categories.size()));
+    return std::ranges::max(batches.codes) > 0 ? batches.codes.items() : std::vector<int>();
 }
 
 Table axisGenes(const Dataset& dataset, const std::vector<int>& cells, const RowMatrix& axes, const QStringList& names,

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/expression/LogScale.h"
+#include "core/expression/Values.h"
 #include "core/methods/Analysis.h"
-#include "core/methods/common/Values.h"
-#include "core/numerics/Pca.h"
+#include "core/numerics/embedding/Pca.h"
 
 namespace tissuary {
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/data/Result.h"
+#include "core/data/Rows.h"
 #include "core/numerics/Dense.h"
+#include "core/numerics/Significance.h"
 
 namespace tissuary {
 
@@ -29,6 +31,21 @@ NamedArray arrayOf(const QString& name, const std::vector<int>& values);
 std::vector<int> wholeNumbersOf(const Piece& piece, const QString& array);
 /// The rows in which the first column of a table of numbers is not missing.
 std::vector<int> filledRows(const Table& table);
+
+/// Adds the columns `p` and `p_adjusted`. A missing p counts as no test.
+template <class Row>
+void addP(Table& table, const std::vector<Row>& rows)
+{
+    table.columns.push_back(columnOf("p", rows, &Row::p));
+    std::vector<double> all = table.columns.back().numbers;
+    std::vector<double> tested = all;
+    std::erase_if(tested, [](double p) { return std::isnan(p); });
+    tested = adjustedP(tested);
+    auto next = tested.begin();
+    for (double& p : all)
+        p = std::isnan(p) ? p : *next++;
+    table.columns.push_back(Column::ofNumbers("p_adjusted", all));
+}
 
 /// Tables that all have columns, one below the other.
 Table joinedRows(const std::vector<Table>& tables);

@@ -1,6 +1,7 @@
 #include "core/methods/compare/Compare.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Description.h"
 #include "core/data/Groups.h"
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
@@ -39,7 +40,7 @@ QString nameOf(const Column& column, const QString& level)
 {
     bool isNumber = false;
     level.toDouble(&isNumber);
-    return isNumber || column.type == Column::Type::Flag ? Tr::tr("%1 = %2").arg(column.name, level) : level;
+    return isNumber || column.type == Column::Type::Flag ? Tr::tr("%1 = %2").arg(column.label(), level) : level;
 }
 
 Groups chosenGroups(const AnalysisInput& input, QStringList& warnings)
@@ -84,7 +85,7 @@ Groups chosenGroups(const AnalysisInput& input, QStringList& warnings)
 std::vector<Sides> splitBySample(const Dataset& dataset, const Column& samples, const Sides& sides,
                                  QStringList& warnings)
 {
-    if (dataset.valueKind != ValueKind::Counts) {
+    if (!dataset.hasCounts()) {
         throw InputError(dataset.name, Tr::tr("Its values are not raw counts, so they cannot be added up by sample. "
                                               "Open the raw counts, or compare without replicates."));
     }
@@ -191,22 +192,15 @@ QString withoutReplicates(const Dataset& dataset)
     return caution + ' ' + Tr::tr("To test across samples, choose \"%1\" as the replicates.").arg(samples->name);
 }
 
-QStringList warningsAbout(Scale scale)
+QStringList warningsAbout(const Dataset& dataset)
 {
-    switch (scale) {
-    case Scale::Linear:
-        return {Tr::tr("The values are not counts, so they were ranked as stored. Fold changes take them not to be "
-                       "logarithms.")};
-    case Scale::Logarithms:
-        return {Tr::tr("The values are not counts, so they were ranked as stored. Fold changes take them to be "
-                       "ln(1 + x).")};
-    case Scale::Signed:
+    if (dataset.hasCounts())
+        return {};
+    if (dataset.scale == ValueScale::Scaled)
         return {Tr::tr("Some values are negative, so they were ranked as stored, and the column of fold changes holds "
                        "the difference of the means.")};
-    case Scale::Counts:
-        break;
-    }
-    return {};
+    return {Tr::tr("The values are not counts, so they were ranked as stored. Fold changes take them to be %1.")
+                .arg(keywordOf(dataset.scale).title)};
 }
 
 Table tableOf(const std::vector<Difference>& genes, const Features& features)
@@ -247,17 +241,17 @@ Result run(const AnalysisInput& input, Progress& progress)
 
     Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
     progress.beginStage(Tr::tr("Ranking each gene"), pools.empty() ? 1 : 0.6);
-    RankSums found = rankSums(*dataset.matrix, dataset.valueKind, groups.sides, workers, progress.checkpoint());
+    std::vector<Difference> genes = rankSums(dataset, groups.sides, workers, progress.checkpoint());
     if (!pools.empty()) {
         progress.beginStage(Tr::tr("Testing the sums of each sample"), 1);
-        testPools(*dataset.matrix, pools, found.genes, workers, progress.checkpoint());
+        testPools(*dataset.matrix, pools, genes, workers, progress.checkpoint());
     }
-    result.warnings << warningsAbout(found.scale);
+    result.warnings << warningsAbout(dataset);
     result.title = Tr::tr("%1 against %2").arg(groups.nameOfA, groups.nameOfB);
     result.pieces.push_back(
         {.name = "genes",
          .title = Tr::tr("%1; positive means higher in %2").arg(describeTest(groups.sides, pools), groups.nameOfA),
-         .table = tableOf(found.genes, dataset.features)});
+         .table = tableOf(genes, dataset.features)});
     result.layout.table = "genes";
     progress.advance(1);
     return result;
@@ -309,6 +303,14 @@ Analysis compareAnalysis()
             .verb = Tr::tr("Compare"),
             .summary = Tr::tr("Tests every gene for a difference between two groups of spots or cells."),
             .parameters = parameters(),
+            .presentation = {.group = Presentation::Group::Comparison,
+                             .page = "comparison.md",
+                             .citation = Tr::tr("P is two-sided, and adjusted by Benjamini and Hochberg's method."),
+                             .titleNamesTest = true,
+                             .firstFor = {DataKind::Cells, DataKind::CellsInTissue, DataKind::Bulk},
+                             .groupedBy = {"by"},
+                             .tabs = {differencesTab()},
+                             .columns = {{"auc", Tr::tr("AUC")}}},
             .run = run,
             .memory = Footprint{.perObservation = 100, .perStoredValue = 4.0 / 6}};
 }

@@ -1,5 +1,6 @@
 #include "core/methods/compare/Pseudobulk.h"
 
+#include "core/expression/Genes.h"
 #include "core/numerics/Significance.h"
 #include "core/numerics/Statistics.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/methods/compare/RankSum.h"
+#include "core/expression/RankSum.h"
 
 namespace tissuary::compare {
 

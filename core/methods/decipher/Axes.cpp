@@ -1,7 +1,7 @@
 #include "core/methods/decipher/Axes.h"
 
 #include "core/data/Columns.h"
-#include "core/methods/common/Rows.h"
+#include "core/data/Rows.h"
 #include "core/numerics/Statistics.h"
 #include <QRegularExpression>
 #include <numbers>
@@ -102,7 +102,7 @@ Column orderedAlong(Column column, const RowMatrix& points)
     }
     if (column.categories[best.back()].contains(early) && !column.categories[best.front()].contains(early))
         std::ranges::reverse(best);
-    for (int& code : column.codes)
+    for (int& code : column.codes.edit())
         code = code < 0 ? code : static_cast<int>(std::ranges::find(best, code) - best.begin());
     const QStringList names = column.categories;
     std::ranges::transform(best, column.categories.begin(), [&names](int code) { return names[code]; });

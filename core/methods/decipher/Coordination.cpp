@@ -1,9 +1,9 @@
 #include "core/methods/decipher/Coordination.h"
 
 #include "core/data/InputError.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
-#include "core/methods/common/Rows.h"
-#include "core/methods/common/Values.h"
+#include "core/expression/Values.h"
 #include "core/numerics/Statistics.h"
 #include <set>
 

@@ -1,9 +1,9 @@
 #include "core/methods/decipher/Fit.h"
 
-#include "core/numerics/Diffusion.h"
-#include "core/numerics/Pca.h"
 #include "core/numerics/Statistics.h"
-#include "core/numerics/Umap.h"
+#include "core/numerics/embedding/Pca.h"
+#include "core/numerics/embedding/Umap.h"
+#include "core/numerics/spatial/Diffusion.h"
 #include <utility>
 
 namespace tissuary::decipher {

@@ -2,10 +2,13 @@
 
 #include "core/data/Columns.h"
 #include "core/data/InputError.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
+#include "core/expression/Values.h"
+#include "core/methods/common/Curves.h"
 #include "core/methods/common/Phenotypes.h"
 #include "core/methods/common/Pieces.h"
-#include "core/methods/common/Rows.h"
+#include "core/methods/common/Requirements.h"
 #include "core/methods/decipher/Axes.h"
 #include "core/methods/decipher/Coordination.h"
 #include "core/methods/decipher/Disruption.h"
@@ -134,7 +137,7 @@ private:
         });
         const std::vector<int> conditions = value("condition").isEmpty()
                                                 ? std::vector<int>(m_cells.size())
-                                                : groupsAmong(m_dataset, value("condition"), m_cells).codes;
+                                                : groupsAmong(m_dataset, value("condition"), m_cells).codes.items();
         const auto stored = [this](const QString& name) {
             return rowsOf(matrixOf(m_result.piece(name).table), m_cells);
         };
@@ -211,8 +214,8 @@ private:
         const RowMatrix stored = matrixOf(m_result.piece("model"), "features");
         const std::vector<int> features(stored.data(), stored.data() + stored.size());
         Table table{{Column::ofCategories("gene", {}, genes), Column::ofCategories("path", {}, {})}};
-        for (const char* name : {"time", "mean", "lower", "upper", "decoded"})
-            table.columns.push_back(Column::ofNumbers(QString::fromLatin1(name), {}));
+        Band().appendTo(table);
+        table.columns.push_back(Column::ofNumbers("decoded", {}));
         for (const auto& [name, request, path] : m_paths) {
             m_progress.advance(static_cast<double>(table.columns[1].categories.size()) /
                                static_cast<double>(m_paths.size()));
@@ -221,19 +224,9 @@ private:
                                                 .curves(readValues(*m_dataset.matrix, picked(timed), features));
             const RowMatrix expected = decoded(m_result, mapPointsOf(path));
             for (int gene = 0; gene < genes.size(); ++gene) {
-                for (int step = 0; step < stepCount; ++step) {
-                    const float mean = curves.mean(step, gene);
-                    const float margin = 1.96F * curves.error(step, gene);
-                    table.columns[0].codes.push_back(gene);
-                    table.columns[1].codes.push_back(static_cast<int>(table.columns[1].categories.size()));
-                    auto column = table.columns.begin() + 2;
-                    for (const double number :
-                         std::initializer_list<double>{step / (stepCount - 1.0), mean, std::max(mean - margin, 0.0F),
-                                                       mean + margin, expected(step, gene)})
-                        (column++)->numbers.push_back(number);
-                }
+                bandOf(curves, gene, 0).appendTo(table, {genes[gene], name});
+                std::ranges::copy(expected.col(gene), std::back_inserter(table.columns.back().numbers));
             }
-            table.columns[1].categories << name;
         }
         setPiece(m_result, {.name = m_result.layout.bands = "patterns",
                             .title = Tr::tr("Genes along the paths"),

@@ -1,10 +1,11 @@
 #include "core/methods/decipher/Paired.h"
 
 #include "core/data/Tr.h"
+#include "core/expression/Values.h"
 #include "core/io/Sample.h"
 #include "core/io/tables/Ids.h"
 #include "core/methods/common/Lsi.h"
-#include "core/methods/common/Values.h"
+#include "core/methods/common/Requirements.h"
 #include "core/numerics/Statistics.h"
 
 namespace tissuary::decipher {
@@ -19,7 +20,7 @@ Accessibility accessibilityOf(const AnalysisInput& input, std::vector<int>& cell
     requireCounts(atac, Tr::tr("Decipher"));
     if (QStringList(dataset.ids).removeDuplicates() > 0)
         throw InputError(
-            sourceOf(dataset),
+            dataset.source(),
             Tr::tr(
                 "Some barcodes occur in several samples, so they cannot be paired with one ATAC file. Give each cell an id of its own in both."));
     const std::vector<int> places = matchIds(dataset.ids, atac.ids);

@@ -1,8 +1,8 @@
 #include "core/methods/decipher/Path.h"
 
 #include "core/methods/decipher/Model.h"
-#include "core/numerics/Neighbours.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Neighbours.h"
 #include <array>
 #include <utility>
 

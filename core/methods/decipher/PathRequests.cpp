@@ -3,9 +3,10 @@
 #include "core/data/Groups.h"
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
-#include "core/methods/common/Values.h"
-#include "core/numerics/Neighbours.h"
+#include "core/expression/LogScale.h"
+#include "core/methods/common/Requirements.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Neighbours.h"
 #include <QRegularExpression>
 #include <array>
 
@@ -98,15 +99,14 @@ private:
         const std::optional<int> feature = m_dataset.features.find(gene);
         if (!feature)
             throw InputError(
-                sourceOf(m_dataset),
+                m_dataset.source(),
                 Tr::tr("The gene \"%1\" is not in these data. Check its name, or choose another marker.").arg(gene));
         const std::vector<float> counts = m_dataset.matrix->featureValues(*feature);
         Eigen::VectorXf levels(m_cells.size());
-        std::ranges::transform(m_cells, levels.begin(), [&](int cell) {
-            return std::log1p(1e4 * counts[cell] / m_dataset.matrix->totals()[cell]);
-        });
+        std::ranges::transform(m_cells, levels.begin(),
+                               [&](int cell) { return logNormalised(counts[cell], m_dataset.matrix->totals()[cell]); });
         if (levels.maxCoeff() <= 0)
-            throw InputError(sourceOf(m_dataset),
+            throw InputError(m_dataset.source(),
                              Tr::tr("None of these cells expresses %1. Choose another marker.").arg(gene));
         return levels;
     }
@@ -134,8 +134,8 @@ private:
             request.ends[end] = indices(rowCount(m_space));
             std::erase_if(request.ends[end], [&](int cell) { return groups.codes[m_cells[cell]] != codes[end]; });
             if (request.ends[end].empty())
-                throw InputError(sourceOf(m_dataset), Tr::tr("No cell on the map is in \"%1\". Choose another group.")
-                                                          .arg(groups.categories[codes[end]]));
+                throw InputError(m_dataset.source(), Tr::tr("No cell on the map is in \"%1\". Choose another group.")
+                                                         .arg(groups.categories[codes[end]]));
         }
         return request;
     }

@@ -6,12 +6,13 @@
 #include "core/data/Tr.h"
 #include "core/methods/common/Phenotypes.h"
 #include "core/methods/common/Pieces.h"
+#include "core/methods/common/Requirements.h"
 #include "core/methods/decipher/Fit.h"
 #include "core/methods/decipher/Follow.h"
 #include "core/methods/decipher/Paired.h"
 #include "core/methods/decipher/PathRequests.h"
-#include "core/numerics/Harmony.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Harmony.h"
 #include <QPointF>
 #include <set>
 
@@ -88,7 +89,7 @@ std::vector<Fit> fitAll(const Cells& cells, const AnalysisInput& input, int coun
     }
     if (std::ranges::any_of(fits, &Fit::diverged))
         throw InputError(
-            sourceOf(*input.dataset),
+            input.dataset->source(),
             Tr::tr("The fit diverged, so there is no result. Lower the learning rate, or try another seed."));
     return fits;
 }
@@ -159,7 +160,6 @@ Result run(const AnalysisInput& input, Progress& progress)
     result.title = Tr::tr("Trajectories");
     result.layout.embedding = "latent";
     result.layout.curve = "loss";
-    result.layout.workspace = "trajectories";
     std::vector<int> filled = filledCells(dataset, result.warnings);
     Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
     std::optional<Accessibility> atac;
@@ -236,6 +236,50 @@ std::vector<Expectation> decode(const Result& result, const QPointF& point)
         genes[gene] = {
             .gene = model->table.column("gene").text(gene), .perTenThousand = rates(gene), .usual = usual(gene)};
     return genes;
+}
+
+Presentation presentation()
+{
+    return {
+        .group = Presentation::Group::Cells,
+        .page = "trajectories.md",
+        .citation = Tr::tr(
+            "Disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.)."),
+        .groupedBy = {"condition"},
+        .tabs = {{.id = "trajectories",
+                  .title = Tr::tr("Trajectories"),
+                  .layout =
+                      across({down({view("embedding", {{"map", "trajectories/latent"}}), view("table")}, {6000, 4000}),
+                              down({view("paths"), view("peaks")}, {4600, 5400})},
+                             {5400, 4600})}},
+        .stepsTitle = Tr::tr("&Paths"),
+        .steps = {{.id = "path", .title = Tr::tr("&Click or draw a path"), .does = NextStep::Does::DrawPath},
+                  {.id = "addPath",
+                   .title = Tr::tr("&Between genes or groups…"),
+                   .does = NextStep::Does::AddPath,
+                   .parameters = {"path"}},
+                  {.id = "removePaths",
+                   .title = Tr::tr("&Remove all paths"),
+                   .does = NextStep::Does::Revise,
+                   .values = {{"path", {}}}},
+                  {.id = "adjustPaths", .title = Tr::tr("&Axes, conditions and coordination…")}},
+        .columns = {{"agreement_v", Tr::tr("Agreement in v")},
+                    {"agreement_z", Tr::tr("Agreement in z")},
+                    {"column", Tr::tr("Label"), Column::Refers::Variable},
+                    {"combined", Tr::tr("Combined")},
+                    {"coordination", Tr::tr("Coordination")},
+                    {"decoded", Tr::tr("Decoded")},
+                    {"disrupted", Tr::tr("Disrupted")},
+                    {"divergence", Tr::tr("Divergence")},
+                    {"ordering", Tr::tr("Ordering")},
+                    {"ordering_ratio", Tr::tr("Ordering ratio")},
+                    {"path", Tr::tr("Path")},
+                    {"path_a", Tr::tr("Path A")},
+                    {"path_b", Tr::tr("Path B")},
+                    {"shape", Tr::tr("Shape")},
+                    {"space", Tr::tr("Space")},
+                    {"stretch", Tr::tr("Stretch")},
+                    {"times/*", Tr::tr("Pseudotime, %1")}}};
 }
 
 } // namespace
@@ -325,6 +369,7 @@ Analysis trajectoriesAnalysis()
               .minimum = 0.001,
               .maximum = 10,
               .advanced = true}},
+        .presentation = presentation(),
         .run = run,
         .revise = revise,
         .decode = decode};

@@ -17,7 +17,10 @@ constexpr QLatin1StringView ofPairs("receiver");
 /// Fits the result's samples under its scores, with the input's threshold and edits.
 void fit(Result& result, const AnalysisInput& input, Progress& progress)
 {
-    const Study study = Study::of(result.piece("samples").table);
+    const std::optional<SampleSeries> saved = SampleSeries::of(result.piece("samples").table);
+    if (!saved)
+        throw InputError(Tr::tr("The samples of this result are damaged. Fit it again."));
+    const SampleSeries& study = *saved;
     const std::vector<Column>& columns = result.piece("prior_scores").table.columns;
     Eigen::MatrixXd scores = Eigen::MatrixXd::Zero(study.types.size(), study.types.size());
     for (int source = 0; source < scores.cols(); ++source) {
@@ -40,9 +43,8 @@ Result run(const AnalysisInput& input, Progress& progress)
     progress.beginStage(Tr::tr("Counting the cells"), 0.02);
     const Reading reading = readStudy(input, result.warnings);
     const QStringList& types = reading.study.types;
-    const bool ofCells = input.dataset->features.size() > 0;
+    const bool ofCells = input.dataset->hasGenes();
     result.title = Tr::tr("Interactions");
-    result.layout.workspace = ofCells ? QString("cellInteractions") : QString("interactions");
     result.pieces.push_back(
         {.name = "samples", .title = Tr::tr("Samples, by %1").arg(reading.timeTitle), .table = reading.study.table()});
 
@@ -107,6 +109,36 @@ Parameter hyperparameter(const QString& name, const QString& label, const QStrin
             .minimum = 0.001,
             .maximum = 1e6,
             .advanced = true};
+}
+
+Presentation presentation()
+{
+    return {.group = Presentation::Group::Cells,
+            .page = "time-courses.md",
+            .citation = Tr::tr(
+                "An edge is supported by a Bayes factor of at least 3. Cite DIISCO, Genome Research 34, 1384 (2024)."),
+            .firstFor = {DataKind::Records},
+            .tabs = {{.id = "interactions",
+                      .title = Tr::tr("Time course"),
+                      .layout = down({across({view("player"), view("edges")}, {6300, 3700}),
+                                      across({view("course"), view("strength")})},
+                                     {5400, 4600}),
+                      .kind = DataKind::Records},
+                     {.id = "cellInteractions",
+                      .title = Tr::tr("Time course"),
+                      .layout = down({across({view("player"), view("edges")}, {6300, 3700}),
+                                      across({view("course"), view("strength"), view("place")}, {3700, 3500, 2800})},
+                                     {5400, 4600})},
+                     {.id = "edgeTables",
+                      .title = Tr::tr("Edges"),
+                      .layout = across({down({view("player"), view("edges", {{"show", "prior"}})}), view("table")})}},
+            .columns = {{"lengthscale", Tr::tr("Length scale")},
+                        {"noise", Tr::tr("Noise")},
+                        {"share_of_times", Tr::tr("Share of times")},
+                        {"sign_probability", Tr::tr("Chance of sign")},
+                        {"type", Tr::tr("Type")},
+                        {"variance", Tr::tr("Variance")},
+                        {"pairs/genes", Tr::tr("Genes"), Column::Refers::Gene}}};
 }
 
 } // namespace
@@ -211,9 +243,10 @@ Analysis interactionsAnalysis()
                             Tr::tr("How far an edge differs from sample to sample.")),
              hyperparameter("sigma-y", Tr::tr("Edges: noise"),
                             Tr::tr("How far samples lie from what the edges predict."))},
+        .presentation = presentation(),
+        .kinds = {DataKind::Spots, DataKind::CellsInTissue, DataKind::Cells, DataKind::Bulk, DataKind::Records},
         .run = run,
-        .revise = revise,
-        .takesRecords = true};
+        .revise = revise};
 }
 
 } // namespace tissuary

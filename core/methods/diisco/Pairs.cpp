@@ -1,8 +1,11 @@
 #include "core/methods/diisco/Pairs.h"
 
+#include "core/data/Rows.h"
+#include "core/expression/Genes.h"
+#include "core/expression/RankSum.h"
 #include "core/io/PairReader.h"
-#include "core/methods/common/Rows.h"
-#include "core/methods/common/Values.h"
+#include "core/numerics/Random.h"
+#include "core/numerics/Significance.h"
 #include "core/numerics/Statistics.h"
 #include <array>
 #include <map>
@@ -51,43 +54,26 @@ Measured measuredOf(const std::vector<LigandReceptor>& listed, const Features& f
     return measured;
 }
 
-/// Wilcoxon's z of each type against the other cells. `entries` are the values that are not zero, with their types.
-Eigen::ArrayXd rankScores(std::vector<std::pair<float, int>> entries, const Eigen::ArrayXd& sizes)
-{
-    std::ranges::sort(entries);
-    const double all = sizes.sum();
-    const double zeros = all - static_cast<double>(entries.size());
-    const double zeroRank =
-        static_cast<double>(std::ranges::lower_bound(entries, std::pair(0.0F, 0)) - entries.begin()) +
-        ((zeros + 1) / 2);
-    Eigen::ArrayXd sums = sizes * zeroRank;
-    double ties = std::pow(zeros, 3) - zeros;
-    for (auto first = entries.begin(); first != entries.end();) {
-        const auto end =
-            std::find_if(first, entries.end(), [&first](const auto& entry) { return entry.first != first->first; });
-        const auto tied = static_cast<double>(end - first);
-        const double rank =
-            static_cast<double>(first - entries.begin()) + ((tied + 1) / 2) + (first->first > 0 ? zeros : 0);
-        ties += std::pow(tied, 3) - tied;
-        for (; first != end; ++first)
-            sums[first->second] += rank - zeroRank;
-    }
-    return (sums - sizes * (all + 1) / 2) /
-           (sizes * (all - sizes) / 12 * (all + 1 - (ties / std::max(1.0, all * (all - 1))))).max(1e-12).sqrt();
-}
-
 /// Types x genes: whether the gene is raised in the type among these cells.
 Eigen::ArrayXX<bool> raisedAmong(const Dataset& dataset, const std::vector<int>& cells, const Reading& reading,
                                  const Measured& measured, const Eigen::ArrayXd& sizes)
 {
-    std::vector<std::vector<std::pair<float, int>>> entries(measured.features.size());
-    readValues(*dataset.matrix, cells, measured.features).forEachEntry([&](int cell, int gene, float value) {
-        const double total = dataset.valueKind == ValueKind::Counts ? dataset.matrix->totals()[cells[cell]] : 1;
-        entries[gene].emplace_back(value / total, reading.types[cells[cell]]);
+    Eigen::ArrayXXd scores(sizes.size(), std::ssize(measured.features));
+    Workers alone;
+    forEachGene(*dataset.matrix, cells, measured.features, alone, unwatched, [&](int gene, GeneEntries entries) {
+        std::vector<std::pair<float, int>> typed;
+        for (const auto& [cell, value] : entries)
+            typed.emplace_back(value / (dataset.hasCounts() ? dataset.matrix->totals()[cells[cell]] : 1),
+                               reading.types[cells[cell]]);
+        std::ranges::sort(typed);
+        for (int type = 0; type < sizes.size(); ++type) {
+            std::array<std::vector<float>, 2> sides;
+            for (const auto& [value, own] : typed)
+                sides[own == type ? 0 : 1].push_back(value);
+            scores(type, gene) =
+                rankSum(sides[0], sizes[type], sides[1], sizes.sum() - sizes[type], ValueScale::Linear).z;
+        }
     });
-    Eigen::ArrayXXd scores(sizes.size(), std::ssize(entries));
-    for (int gene = 0; gene < scores.cols(); ++gene)
-        scores.col(gene) = rankScores(std::move(entries[gene]), sizes);
     Eigen::ArrayXX<bool> raised(scores.rows(), scores.cols());
     for (int type = 0; type < scores.rows(); ++type) {
         std::vector<double> p(scores.cols());

@@ -52,12 +52,12 @@ Eigen::MatrixXd priorInFile(const QString& path, const QStringList& types, QStri
                 Tr::tr("The prior names %1, but the data have %2. Give the types the same names in both.")
                     .arg(foreign[end].isEmpty() ? Tr::tr("no type") : someOf(foreign[end]), someOf(lacking[end])));
     }
-    QStringList strangers = foreign[0] + foreign[1];
-    strangers.removeDuplicates();
+    QStringList unknown = foreign[0] + foreign[1];
+    unknown.removeDuplicates();
     if (!unnamed.isEmpty())
         warnings << Tr::tr("The prior does not name these types, so they have no edges: %1.").arg(someOf(unnamed));
-    if (!strangers.isEmpty())
-        warnings << Tr::tr("These types of the prior are not in the data: %1.").arg(someOf(strangers));
+    if (!unknown.isEmpty())
+        warnings << Tr::tr("These types of the prior are not in the data: %1.").arg(someOf(unknown));
     return prior;
 }
 

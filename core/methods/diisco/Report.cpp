@@ -1,9 +1,10 @@
 #include "core/methods/diisco/Report.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
+#include "core/data/pieces/Bands.h"
 #include "core/methods/common/Pieces.h"
-#include "core/methods/common/Rows.h"
 #include "core/methods/diisco/Gibbs.h"
 #include "core/methods/diisco/Support.h"
 #include "core/numerics/Statistics.h"
@@ -34,8 +35,8 @@ using Parts = std::map<QString, std::vector<Table>>;
 
 class ConditionFit {
 public:
-    ConditionFit(const Study& study, std::vector<Sample> samples, Eigen::MatrixXd prior, const AnalysisInput& input,
-                 Progress& progress)
+    ConditionFit(const SampleSeries& study, std::vector<Sample> samples, Eigen::MatrixXd prior,
+                 const AnalysisInput& input, Progress& progress)
         : m_types(study.types), m_samples(std::move(samples)), m_prior(std::move(prior)), m_input(input),
           m_progress(progress), m_signals(input.values["signals"].toBool())
     {
@@ -142,11 +143,11 @@ private:
     Table bandOf(const Eigen::ArrayXd& mean, const Eigen::ArrayXd& deviation, std::vector<Column> names,
                  double least = -HUGE_VAL, double most = HUGE_VAL) const
     {
-        names.insert(names.begin(), Column::ofNumbers("time", listOf(m_grid)));
-        for (const auto& [name, side] : {std::pair("mean", 0), {"lower", -1}, {"upper", 1}})
-            names.push_back(Column::ofNumbers(QString::fromLatin1(name),
-                                              listOf((mean + side * bandWidth * deviation).max(least).min(most))));
-        return {std::move(names)};
+        names.insert(names.begin(), Column::ofNumbers("time", {}));
+        const auto side = [&](int sign) { return listOf((mean + sign * bandWidth * deviation).max(least).min(most)); };
+        Table table{std::move(names)};
+        Band{listOf(m_grid), side(0), side(-1), side(1)}.appendTo(table);
+        return table;
     }
 
     void addCurves(Parts& parts, const GibbsOptions& options) const
@@ -290,7 +291,7 @@ private:
 
 } // namespace
 
-void fitAndReport(Result& result, const Study& study, const Eigen::MatrixXd& prior, const AnalysisInput& input,
+void fitAndReport(Result& result, const SampleSeries& study, const Eigen::MatrixXd& prior, const AnalysisInput& input,
                   Progress& progress)
 {
     Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
@@ -304,9 +305,9 @@ void fitAndReport(Result& result, const Study& study, const Eigen::MatrixXd& pri
         first = end;
     }
     if (parts["interactions"].empty()) {
-        parts["interactions"].push_back({{Column::ofNumbers("time", {}), Column::ofCategories("source", {}, {}),
-                                          Column::ofCategories("target", {}, {}), Column::ofNumbers("mean", {}),
-                                          Column::ofNumbers("lower", {}), Column::ofNumbers("upper", {})}});
+        Band().appendTo(parts["interactions"].emplace_back(
+            Table{{Column::ofNumbers("time", {}), Column::ofCategories("source", {}, {}),
+                   Column::ofCategories("target", {}, {})}}));
     }
     for (const auto& [name, title] :
          std::vector<std::pair<QString, QString>>{{"edges", Tr::tr("Associations")},

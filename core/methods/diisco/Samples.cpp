@@ -1,11 +1,11 @@
 #include "core/methods/diisco/Samples.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Description.h"
 #include "core/data/Groups.h"
+#include "core/data/Rows.h"
 #include "core/data/Times.h"
 #include "core/data/Tr.h"
-#include "core/methods/common/Rows.h"
-#include "core/methods/common/Values.h"
 #include <QRegularExpression>
 #include <map>
 #include <set>
@@ -23,12 +23,12 @@ public:
     Reader(const AnalysisInput& input, QStringList& warnings)
         : m_input(input), m_dataset(*input.dataset), m_warnings(warnings), m_signals(input.values["signals"].toBool())
     {
-        m_time = take("time", namesTime);
+        m_time = take("time", plays(DesignRole::Time));
         if (m_time == nullptr)
             fail(Tr::tr("No column is named as times are. Choose the one that holds them."));
         m_condition = take("condition", {});
         m_second = take("second-axis", named("burden"));
-        m_sample = take("sample", named("^sample(.?(id|name))?$|^orig.ident$|^library"));
+        m_sample = take("sample", plays(DesignRole::Sample));
         m_total =
             isOfRecords()
                 ? take(
@@ -84,6 +84,13 @@ public:
     }
 
 private:
+    std::function<bool(const QString&)> plays(DesignRole role) const
+    {
+        return [column = designColumn(m_dataset, role)](const QString& name) {
+            return column != nullptr && column->name == name;
+        };
+    }
+
     using Test = std::function<bool(const QString&)>;
 
     static Test named(const QString& pattern)
@@ -93,7 +100,7 @@ private:
     }
 
     bool isOfRecords() const { return m_dataset.features.size() == 0; }
-    [[noreturn]] void fail(const QString& message) const { throw InputError(sourceOf(m_dataset), message); }
+    [[noreturn]] void fail(const QString& message) const { throw InputError(m_dataset.source(), message); }
 
     /// The column that a parameter names, or else the first free one that is named so. Null if there is none.
     const Column* take(const QString& parameter, const Test& usual)
@@ -304,7 +311,7 @@ private:
 
 } // namespace
 
-Table Study::table() const
+Table SampleSeries::table() const
 {
     Table table{{columnOf("condition", samples, &Sample::condition), columnOf("sample", samples, &Sample::name),
                  columnOf("time", samples, &Sample::time), columnOf("n_cells", samples, &Sample::cells),
@@ -315,13 +322,13 @@ Table Study::table() const
     return table;
 }
 
-Study Study::of(const Table& table)
+std::optional<SampleSeries> SampleSeries::of(const Table& table)
 {
     const std::vector<Column>& columns = table.columns;
     if (table.columnCount() < fixedColumns + 2 || table.rowCount() < 3 ||
         std::any_of(columns.begin() + 2, columns.end(), [](const Column& column) { return column.numbers.empty(); }))
-        throw InputError(Tr::tr("The samples of this result are damaged. Fit it again."));
-    Study study;
+        return std::nullopt;
+    SampleSeries study;
     for (int column = fixedColumns; column < table.columnCount(); ++column)
         study.types << columns[column].name;
     for (int row = 0; row < table.rowCount(); ++row) {

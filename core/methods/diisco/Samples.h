@@ -16,18 +16,18 @@ struct Sample {
 };
 
 /// The samples of all conditions, by condition and then by time.
-struct Study {
+struct SampleSeries {
     QStringList types;
     std::vector<Sample> samples;
 
     /// As `samples.csv` has them.
     Table table() const;
-    /// Throws InputError if the table is not such a one.
-    static Study of(const Table& table);
+    /// Unset if the table is not such a one.
+    static std::optional<SampleSeries> of(const Table& table);
 };
 
 struct Reading {
-    Study study;
+    SampleSeries study;
     std::vector<double> times; ///< Of each observation.
     std::vector<int> types;    ///< Of each observation, if they are cells.
     QString timeTitle;

@@ -2,13 +2,15 @@
 
 #include "core/data/Columns.h"
 #include "core/data/InputError.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
+#include "core/expression/LogScale.h"
 #include "core/methods/common/Phenotypes.h"
 #include "core/methods/common/Pieces.h"
-#include "core/methods/common/Rows.h"
+#include "core/methods/common/Requirements.h"
 #include "core/methods/diversity/Volume.h"
-#include "core/numerics/Diffusion.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/spatial/Diffusion.h"
 #include <numeric>
 
 namespace tissuary {
@@ -22,7 +24,7 @@ constexpr int repeats = 20;
 constexpr int componentCount = 9;
 
 /// What the parts of the analysis share.
-struct Study {
+struct GroupedCells {
     const AnalysisInput& input;
     const std::vector<int>& cells;
     const Phenotypes& phenotypes;
@@ -42,10 +44,10 @@ struct GroupVolume {
 
 /// For each of `groups`, the share of its molecules to keep so that its median cell is as deep as the shallowest
 /// group's.
-Eigen::ArrayXd keptShares(const Study& study, const std::vector<int>& groups)
+Eigen::ArrayXd keptShares(const GroupedCells& study, const std::vector<int>& groups)
 {
     Eigen::ArrayXd depths = Eigen::ArrayXd::Ones(std::ssize(groups));
-    if (study.input.dataset->valueKind != ValueKind::Counts || !study.input.values["equal-depth"].toBool())
+    if (!study.input.dataset->hasCounts() || !study.input.values["equal-depth"].toBool())
         return depths;
     std::ranges::transform(groups, depths.begin(), [&study](int group) {
         const Eigen::VectorXf totals = study.phenotypes.totals()(study.members[group]);
@@ -54,7 +56,7 @@ Eigen::ArrayXd keptShares(const Study& study, const std::vector<int>& groups)
     return depths.minCoeff() / depths;
 }
 
-void addVolumes(Result& result, const Study& study, Progress& progress)
+void addVolumes(Result& result, const GroupedCells& study, Progress& progress)
 {
     std::vector<int> groups;
     std::vector<GroupVolume> rows;
@@ -72,7 +74,7 @@ void addVolumes(Result& result, const Study& study, Progress& progress)
         drawn = std::min(drawn, size * 4 / 5);
     }
     if (groups.empty())
-        throw InputError(sourceOf(*study.input.dataset),
+        throw InputError(study.input.dataset->source(),
                          Tr::tr("No group of \"%1\" has %2 cells. Choose a column with larger groups.")
                              .arg(study.groups.name)
                              .arg(fewestCells));
@@ -80,7 +82,7 @@ void addVolumes(Result& result, const Study& study, Progress& progress)
         result.warnings << Tr::tr("These groups have fewer than %1 cells, and so no volume: %2.")
                                .arg(fewestCells)
                                .arg(someOf(small));
-    if (study.input.dataset->valueKind != ValueKind::Counts)
+    if (!study.input.dataset->hasCounts())
         result.warnings << Tr::tr(
             "These values are not raw counts, so the groups cannot be brought to one depth. A difference in volume may be one of depth.");
     const Eigen::ArrayXd kept = keptShares(study, groups);
@@ -122,7 +124,7 @@ void addVolumes(Result& result, const Study& study, Progress& progress)
             "Some groups have duplicate cells or few genes. Compare only the volumes of groups with the same rank.");
 }
 
-void addDiffusion(Result& result, const Study& study, Progress& progress)
+void addDiffusion(Result& result, const GroupedCells& study, Progress& progress)
 {
     const Checkpoint checkpoint = progress.checkpoint();
     const RowMatrix& scores = study.phenotypes.scores();
@@ -130,7 +132,7 @@ void addDiffusion(Result& result, const Study& study, Progress& progress)
         scores, componentCount, {.neighbours = std::min(29, rowCount(scores) / 3), .seed = study.input.seed},
         study.workers, partOf(checkpoint, 0, 0.7));
     if (modes.vectors.size() == 0)
-        throw InputError(sourceOf(*study.input.dataset),
+        throw InputError(study.input.dataset->source(),
                          Tr::tr("No diffusion components could be found in these cells. Choose fewer kinds of cell."));
     if (modes.islands > 1)
         result.warnings
@@ -167,7 +169,7 @@ void addDiffusion(Result& result, const Study& study, Progress& progress)
         {.name = "diffusion_by_group", .title = Tr::tr("Components in each group"), .table = spreads});
 }
 
-Column clustersOf(const Study& study, const Checkpoint& checkpoint)
+Column clustersOf(const GroupedCells& study, const Checkpoint& checkpoint)
 {
     if (study.input.values.contains("cluster"))
         return groupsAmong(*study.input.dataset, study.input.values["cluster"].toString(), study.cells);
@@ -177,7 +179,7 @@ Column clustersOf(const Study& study, const Checkpoint& checkpoint)
     return Column::ofCategories({}, codes, numbered("%1", std::ranges::max(codes) + 1));
 }
 
-void addEntropy(Result& result, const Study& study, Column clusters, Progress& progress)
+void addEntropy(Result& result, const GroupedCells& study, Column clusters, Progress& progress)
 {
     const Dataset& dataset = *study.input.dataset;
     const QString named =
@@ -185,7 +187,7 @@ void addEntropy(Result& result, const Study& study, Column clusters, Progress& p
             .toString();
     const Column samples = groupsAmong(dataset, named, study.cells);
     if (samples.categories.isEmpty())
-        throw InputError(sourceOf(dataset),
+        throw InputError(dataset.source(),
                          Tr::tr("The column \"%1\" is empty for these cells. Choose another.").arg(named));
 
     clusters.name = "cluster";
@@ -227,7 +229,7 @@ Result run(const AnalysisInput& input, Progress& progress)
                                 {.genes = input.values["genes"].toInt(), .seed = input.seed}, workers,
                                 progress.checkpoint());
     const Column groups = groupsAmong(*input.dataset, input.values["by"].toString(), cells);
-    const Study study{
+    const GroupedCells study{
         input, cells, phenotypes, groups, membersOf(groups.codes, static_cast<int>(groups.categories.size())), workers};
     progress.beginStage(Tr::tr("Measuring volumes"), 0.6);
     Column clusters;
@@ -238,9 +240,23 @@ Result run(const AnalysisInput& input, Progress& progress)
     addDiffusion(result, study, progress);
     progress.beginStage(Tr::tr("Measuring the mixing"), 1);
     addEntropy(result, study, std::move(clusters), progress);
-    result.title = Tr::tr("Diversity by %1").arg(groups.name);
-    result.layout.workspace = "diversity";
+    result.title = Tr::tr("Diversity by %1").arg(groups.label());
     return result;
+}
+
+Presentation presentation()
+{
+    return {.group = Presentation::Group::Cells,
+            .page = "cells.md#measure-diversity",
+            .groupedBy = {"by"},
+            .tabs = {{.id = "diversity",
+                      .title = Tr::tr("Diversity"),
+                      .layout = across({down({view("intervals"), view("violins", {{"by", "compared"}})}),
+                                        down({view("place"), view("table")})})}},
+            .columns = {{"entropy", Tr::tr("Entropy")},
+                        {"entropy_if_mixed", Tr::tr("If fully mixed")},
+                        {"lower_quartile", Tr::tr("Lower quartile")},
+                        {"upper_quartile", Tr::tr("Upper quartile")}}};
 }
 
 } // namespace
@@ -280,6 +296,7 @@ Analysis diversityAnalysis()
               .advanced = true},
              batch,
              variableGenesParameter()},
+        .presentation = presentation(),
         .run = run};
 }
 

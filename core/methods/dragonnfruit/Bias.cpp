@@ -105,7 +105,7 @@ FoundShift detectShift(const FragmentsByContig& fragments, const Genome& genome,
     return found;
 }
 
-RowMatrix fitBias(const Study& study, const std::vector<Window>& windows, int length, const Checkpoint& checkpoint)
+RowMatrix fitBias(const GenomeData& study, const std::vector<Window>& windows, int length, const Checkpoint& checkpoint)
 {
     constexpr int rounds = 10;
     // A count of this many in each cell keeps a filter from few insertions near zero.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/methods/dragonnfruit/Study.h"
+#include "core/methods/dragonnfruit/GenomeData.h"
 #include "core/numerics/Checkpoint.h"
 
 namespace tissuary::dragonnfruit {
@@ -19,7 +19,7 @@ FoundShift detectShift(const FragmentsByContig& fragments, const Genome& genome,
 constexpr int biasWidth = 21;
 
 /// Tn5's preference as a filter of 21 positions x 4 bases, by the multinomial likelihood of each window's insertions.
-RowMatrix fitBias(const Study& study, const std::vector<Window>& windows, int length,
+RowMatrix fitBias(const GenomeData& study, const std::vector<Window>& windows, int length,
                   const Checkpoint& checkpoint = unwatched);
 /// Its logit for each of the middle `length` bases.
 Eigen::RowVectorXf biasOf(const RowMatrix& filter, const Bases& bases, int length);

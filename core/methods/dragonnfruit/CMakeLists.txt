@@ -9,7 +9,7 @@ add_library(tissuary_dragonnfruit STATIC
     Regulation.cpp
     Sites.cpp
     States.cpp
-    Study.cpp
+    GenomeData.cpp
     Trained.cpp
     Training.cpp
     Windows.cpp

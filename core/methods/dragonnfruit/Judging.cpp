@@ -12,7 +12,7 @@
 namespace tissuary::dragonnfruit {
 namespace {
 
-std::vector<Bases> sequencesOf(const Study& study, std::span<const Window> windows, const Size& size)
+std::vector<Bases> sequencesOf(const GenomeData& study, std::span<const Window> windows, const Size& size)
 {
     std::vector<Bases> sequences;
     sequences.reserve(windows.size());
@@ -79,7 +79,7 @@ float handoverIn(const RowMatrix& attributions)
 
 } // namespace
 
-Table heldOutOf(const Trained& model, const Study& study, const Windows& windows, QStringList& warnings,
+Table heldOutOf(const Trained& model, const GenomeData& study, const Windows& windows, QStringList& warnings,
                 Workers& workers, const Checkpoint& checkpoint)
 {
     constexpr int windowsPerRound = 512;
@@ -119,13 +119,13 @@ Table heldOutOf(const Trained& model, const Study& study, const Windows& windows
         }
         const RowMatrix predicted = product(
             ratesOf(predictor, model.bias, sequencesOf(study, round, size), length, workers, unwatched), depths);
-        table.columns[4].numbers.insert(table.columns[4].numbers.end(), predicted.data(),
-                                        predicted.data() + predicted.size());
+        table.columns[4].numbers.edit().insert(table.columns[4].numbers.end(), predicted.data(),
+                                               predicted.data() + predicted.size());
     }
     return table;
 }
 
-Judgement judge(const Trained& model, const Baseline& baseline, const Study& study, const Windows& windows,
+Judgement judge(const Trained& model, const Baseline& baseline, const GenomeData& study, const Windows& windows,
                 Workers& workers, const Checkpoint& checkpoint)
 {
     const Size& size = model.size;
@@ -177,7 +177,8 @@ Judgement judge(const Trained& model, const Baseline& baseline, const Study& stu
             .gains = model.overCells(gains, workers)};
 }
 
-Table lociOf(Trained& model, const Study& study, const Windows& windows, Workers& workers, const Checkpoint& checkpoint)
+Table lociOf(Trained& model, const GenomeData& study, const Windows& windows, Workers& workers,
+             const Checkpoint& checkpoint)
 {
     std::vector<Window> peaks = someOf(windows.heldPeaks, model.affordable(500));
     std::vector<bool> held(peaks.size(), true);

@@ -11,7 +11,7 @@ struct Baseline {
 };
 
 /// Observed and predicted insertions of all cells, in windows that tile the held-out regions.
-Table heldOutOf(const Trained& model, const Study& study, const Windows& windows, QStringList& warnings,
+Table heldOutOf(const Trained& model, const GenomeData& study, const Windows& windows, QStringList& warnings,
                 Workers& workers, const Checkpoint& checkpoint = unwatched);
 
 struct Judgement {
@@ -22,12 +22,12 @@ struct Judgement {
 };
 
 /// On the held-out peaks, of which there are some. No smoothing enters the likelihoods.
-Judgement judge(const Trained& model, const Baseline& baseline, const Study& study, const Windows& windows,
+Judgement judge(const Trained& model, const Baseline& baseline, const GenomeData& study, const Windows& windows,
                 Workers& workers, const Checkpoint& checkpoint = unwatched);
 
 /// Some peaks to look at, those whose predicted accessibility changes most first. Sets the model's usual locus to a
 /// strong held-out one whose bases hand over most clearly.
-Table lociOf(Trained& model, const Study& study, const Windows& windows, Workers& workers,
+Table lociOf(Trained& model, const GenomeData& study, const Windows& windows, Workers& workers,
              const Checkpoint& checkpoint = unwatched);
 
 } // namespace tissuary::dragonnfruit

@@ -2,14 +2,15 @@
 
 #include "core/data/Columns.h"
 #include "core/data/Tr.h"
+#include "core/data/pieces/LocusTracks.h"
 #include "core/methods/common/Pieces.h"
 #include "core/methods/dragonnfruit/Activity.h"
 #include "core/methods/dragonnfruit/Bias.h"
 #include "core/methods/dragonnfruit/Clock.h"
 #include "core/methods/dragonnfruit/Explain.h"
 #include "core/methods/dragonnfruit/Sites.h"
-#include "core/numerics/Neighbours.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Neighbours.h"
 #include <QRegularExpression>
 #include <numeric>
 #include <span>
@@ -79,13 +80,13 @@ int silencedOf(const AnalysisInput& input)
         throw InputError(Tr::tr(
             "A gene can be silenced only if the cells' states come from RNA. Fit again with those (--states rna)."));
     if (!feature)
-        throw InputError(sourceOf(*input.dataset), Tr::tr("It has no gene \"%1\". Check the name.").arg(gene));
+        throw InputError(input.dataset->source(), Tr::tr("It has no gene \"%1\". Check the name.").arg(gene));
     return *feature;
 }
 
 class Explainer {
 public:
-    Explainer(Result& result, const AnalysisInput& input, const Trained& model, const Study& study, Window window,
+    Explainer(Result& result, const AnalysisInput& input, const Trained& model, const GenomeData& study, Window window,
               Workers& workers)
         : m_result(result), m_input(input), m_model(model), m_study(study), m_window(std::move(window)),
           m_workers(workers), m_predictor(model.predictorFor(model.landmarks.cells)),
@@ -116,7 +117,7 @@ private:
     Result& m_result;
     const AnalysisInput& m_input;
     const Trained& m_model;
-    const Study& m_study;
+    const GenomeData& m_study;
     Window m_window;
     Workers& m_workers;
     Predictor m_predictor;
@@ -154,25 +155,19 @@ void Explainer::addTracks(const std::vector<Motif>& motifs, const std::vector<In
                      mutagenesisOf(m_model.predictorFor(few.cells), m_bases, m_workers, partOf(checkpoint, 0.5, 1)),
                      m_workers, unwatched, 1);
 
-    QStringList geneNames;
-    std::vector<int> geneSpans;
+    std::vector<LocusTracks::Span> spans;
     for (const Interval& gene : genes) {
         if (gene.end > m_window.start && gene.start < m_window.start + length &&
-            contigKey(gene.contig) == m_window.contig) {
-            geneNames << gene.name;
-            geneSpans.insert(geneSpans.end(), {std::max(-1, gene.start - m_window.start),
-                                               std::min(length + 1, gene.end - m_window.start), gene.reversed ? 1 : 0});
-        }
+            contigKey(gene.contig) == m_window.contig)
+            spans.push_back({gene.name, std::max(-1, gene.start - m_window.start),
+                             std::min(length + 1, gene.end - m_window.start), gene.reversed});
     }
-    // The views read this. Each track has a row for each landmark.
-    setPiece(m_result,
-             {.name = "tracks",
-              .title = place(),
-              .kind = Piece::Kind::Model,
-              .table = labelled("gene", geneNames, {}),
-              .arrays = {arrayOf("observed", observed), arrayOf("predicted", predicted), arrayOf("unbiased", unbiased),
-                         arrayOf("attribution", m_attributions), arrayOf("mutagenesis", mutagenesis),
-                         arrayOf("nearest", m_model.landmarks.nearest), arrayOf("genes", geneSpans)}});
+    m_result.layout.tracks = "tracks";
+    setPiece(m_result, tracksPiece(place(),
+                                   {arrayOf("observed", observed), arrayOf("predicted", predicted),
+                                    arrayOf("unbiased", unbiased), arrayOf("attribution", m_attributions),
+                                    arrayOf("mutagenesis", mutagenesis), arrayOf("nearest", m_model.landmarks.nearest)},
+                                   spans));
     Table table{{Column::ofNumbers("position", {}), Column::ofTexts("base", {})}};
     for (int at = 0; at < length; ++at) {
         table.columns[0].numbers.push_back(m_window.start + at + 1);
@@ -365,7 +360,8 @@ void setCellColumns(Result& result, const QString& name, const QString& title, c
         std::erase_if(result.pieces, [&name](const Piece& piece) { return piece.name == name; });
 }
 
-void explainLocus(Result& result, const AnalysisInput& input, const Study* study, Workers& workers, Progress& progress)
+void explainLocus(Result& result, const AnalysisInput& input, const GenomeData* study, Workers& workers,
+                  Progress& progress)
 {
     const Trained model = Trained::of(result.piece(Trained::pieceName));
     progress.beginStage(Tr::tr("Reading the locus"), 0.3);
@@ -374,12 +370,12 @@ void explainLocus(Result& result, const AnalysisInput& input, const Study* study
     const std::optional<Variant> variant = variantOf(input.values);
     const Window window = windowOf(input.values, model.usualLocus, model.size.window, genes, variant);
     const int margin = model.size.flank() + 50;
-    const Study stretch = study != nullptr ? Study()
-                                           : readStretch(model.sources,
-                                                         {.contig = window.contig,
-                                                          .start = window.start - margin,
-                                                          .end = window.start + model.size.window + margin},
-                                                         progress);
+    const GenomeData stretch = study != nullptr ? GenomeData()
+                                                : readStretch(model.sources,
+                                                              {.contig = window.contig,
+                                                               .start = window.start - margin,
+                                                               .end = window.start + model.size.window + margin},
+                                                              progress);
     Explainer explainer(result, input, model, study != nullptr ? *study : stretch, window, workers);
     progress.beginStage(Tr::tr("Explaining the locus"), 1);
     const Checkpoint checkpoint = progress.checkpoint();

@@ -16,6 +16,7 @@ void setCellColumns(Result& result, const QString& name, const QString& title, c
 
 /// Explains the input's locus in the result's model, and answers the questions about it. `study` may be null, and then
 /// the locus is read from the files. Throws InputError or Cancelled.
-void explainLocus(Result& result, const AnalysisInput& input, const Study* study, Workers& workers, Progress& progress);
+void explainLocus(Result& result, const AnalysisInput& input, const GenomeData* study, Workers& workers,
+                  Progress& progress);
 
 } // namespace tissuary::dragonnfruit

@@ -10,10 +10,10 @@
 #include "core/methods/dragonnfruit/Explain.h"
 #include "core/methods/dragonnfruit/Judging.h"
 #include "core/methods/dragonnfruit/Locus.h"
-#include "core/numerics/Diffusion.h"
-#include "core/numerics/Graph.h"
 #include "core/numerics/Statistics.h"
-#include "core/numerics/Umap.h"
+#include "core/numerics/embedding/Graph.h"
+#include "core/numerics/embedding/Umap.h"
+#include "core/numerics/spatial/Diffusion.h"
 #include <QElapsedTimer>
 #include <QThread>
 
@@ -80,7 +80,7 @@ Eigen::VectorXf pseudotimeOf(const AnalysisInput& input, const Opened& opened, c
         return order;
     const Column column =
         rowsOf(input.dataset->annotations.column(input.values["time"].toString()), opened.observations);
-    const std::vector<int> codes = column.numbers.empty() ? groupsOf(column).codes : std::vector<int>();
+    const std::vector<int> codes = column.numbers.empty() ? groupsOf(column).codes.items() : std::vector<int>();
     Eigen::ArrayXf times(order.size());
     for (int cell = 0; cell < times.size(); ++cell)
         times[cell] = static_cast<float>(codes.empty() ? column.numbers[cell] : codes[cell]);
@@ -163,8 +163,9 @@ void resume(const Piece& saved, const Trained& model, std::vector<Trainer>& trai
 }
 
 /// Trains the model and, if there are clusters, the baseline, a step of each in turn. Returns their saved state.
-std::vector<NamedArray> train(Result& result, const AnalysisInput& input, const Study& study, const Windows& windows,
-                              Trained& model, Baseline& baseline, Workers& workers, Progress& progress)
+std::vector<NamedArray> train(Result& result, const AnalysisInput& input, const GenomeData& study,
+                              const Windows& windows, Trained& model, Baseline& baseline, Workers& workers,
+                              Progress& progress)
 {
     const int steps = stepsOf(input, model, windows);
     std::vector<Pseudobulks> groups{dynamicGroups(model, input.seed, workers, unwatched)};
@@ -189,7 +190,7 @@ std::vector<NamedArray> train(Result& result, const AnalysisInput& input, const 
     }
     if (!std::ranges::all_of(trainers, [](const Trainer& trainer) { return trainer.weights().values.allFinite(); }))
         throw InputError(
-            sourceOf(*input.dataset),
+            input.dataset->source(),
             Tr::tr("The fit diverged, so there is no result. Check the values for outliers, or try another seed."));
     if (first.stepsDone() < steps) {
         result.title = Tr::tr("Chromatin, stopped at %L1 of %L2 steps").arg(first.stepsDone()).arg(steps);
@@ -208,7 +209,7 @@ std::vector<NamedArray> train(Result& result, const AnalysisInput& input, const 
     return arrays;
 }
 
-void addJudgement(Result& result, const Trained& model, const Baseline& baseline, const Study& study,
+void addJudgement(Result& result, const Trained& model, const Baseline& baseline, const GenomeData& study,
                   const Windows& windows, Workers& workers, const Checkpoint& checkpoint)
 {
     const Table held = heldOutOf(model, study, windows, result.warnings, workers, partOf(checkpoint, 0, 0.4));
@@ -261,6 +262,7 @@ std::vector<Parameter> questions()
          .label = Tr::tr("Locus"),
          .help = Tr::tr("A place such as chr1:12345, or a gene of the gene file."),
          .type = Text,
+
          .unsetLabel = Tr::tr("A held-out peak whose sites hand over")},
         {.name = "variant",
          .label = Tr::tr("Variant"),
@@ -294,6 +296,7 @@ std::vector<Parameter> questions()
         parameter.advanced = true;
         parameter.revisable = true;
     }
+    std::ranges::find(all, QString("locus"), &Parameter::name)->unsets = {"variant", "delete", "early", "late"};
     return all;
 }
 
@@ -313,7 +316,7 @@ Result run(const AnalysisInput& input, Progress& progress)
         const Progress::Part part(progress, 0.05);
         return openStudy(input, result.warnings, progress);
     }();
-    const Study& study = opened.study;
+    const GenomeData& study = opened.study;
     progress.beginStage(Tr::tr("Choosing the windows"), 0.06);
     const Windows windows = chooseWindows(input, study, size, result.warnings, progress);
     progress.beginStage(Tr::tr("Finding the cells' states"), 0.08);
@@ -352,7 +355,6 @@ Result run(const AnalysisInput& input, Progress& progress)
     std::ranges::copy(state, std::back_inserter(result.pieces.emplace_back(model.piece()).arrays));
     result.layout.table = "sites";
     result.layout.curve = "loss";
-    result.layout.workspace = opened.observations.empty() ? QString("bulkLocus") : QString("locus");
     const Progress::Part rest(progress, 1);
     try {
         explainLocus(result, input, &study, workers, progress);
@@ -373,6 +375,93 @@ Result revise(const AnalysisInput& input, Progress& progress)
     Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
     explainLocus(result, input, nullptr, workers, progress);
     return result;
+}
+
+Presentation presentation()
+{
+    const QString clock = "fitted:regulation/clock/clock";
+    const auto cells = [](const QString& colours) {
+        return view("embedding", {{"map", "regulation/umap"}, {"colours", colours}, {"names", "none"}});
+    };
+    return {.group = Presentation::Group::Models,
+            .page = "chromatin.md",
+            .citation = Tr::tr("Cite DragoNNFruit, and ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221."),
+            .firstFor = {DataKind::Fragments},
+            .tabs = {{.id = "locus",
+                      .title = Tr::tr("Locus"),
+                      .layout = across({down({cells({}), viewOf("table", "loci")}),
+                                        down({view("locus"), view("attributions")}, {5800, 4200})},
+                                       {3700, 6300}),
+                      .piece = "umap",
+                      .replaces = "cells"},
+                     {.id = "bulkLocus",
+                      .title = Tr::tr("Locus"),
+                      .layout = down({view("locus"), across({viewOf("table", "sites"), viewOf("table", "loci"),
+                                                             viewOf("points", "held_out")})},
+                                     {5500, 4500})},
+                     {.id = "motifs",
+                      .title = Tr::tr("Motifs"),
+                      .layout = down({across({cells({}), viewOf("table", "motifs")}),
+                                      across({viewOf("curve", "footprints"), viewOf("curve", "spacing")})}),
+                      .piece = "motifs"},
+                     {.id = "clock",
+                      .title = Tr::tr("Clock"),
+                      .layout =
+                          down({across({view("scatter", {{"follows", "y"}, {"x", clock}}),
+                                        view("scatter", {{"x", "fitted:regulation/clock/pseudotime"}, {"y", clock}})}),
+                                across({viewOf("table", "sites"), cells(clock)})}),
+                      .piece = "clock"},
+                     {.id = "heldOut",
+                      .title = Tr::tr("Held out"),
+                      .layout = down({across({viewOf("points", "held_out"), cells("fitted:regulation/baseline/gain")}),
+                                      across({viewOf("table", "accuracy"), view("curve")})},
+                                     {6000, 4000}),
+                      .piece = "accuracy"}},
+            .stepsTitle = Tr::tr("&Ask the model"),
+            .steps = {{.id = "askLocus", .title = Tr::tr("A &locus, variant or deletion…"), .piece = "locus"},
+                      {.id = "resumeTraining",
+                       .title = Tr::tr("&Resume training"),
+                       .does = NextStep::Does::Resume,
+                       .piece = "locus",
+                       .values = {{"stop-after", {}}},
+                       .parameters = {"resume"}}},
+            .plots = {{"observed", "predicted", {}, true, true}},
+            .columns = {{"attribution", Tr::tr("Attribution")},
+                        {"base", Tr::tr("Base")},
+                        {"change", Tr::tr("Change"), Column::Refers::Variable},
+                        {"chrom", Tr::tr("Chromosome")},
+                        {"clarity", Tr::tr("Clarity")},
+                        {"clock", Tr::tr("Clock")},
+                        {"consensus", Tr::tr("Consensus")},
+                        {"count_r", Tr::tr("Count r")},
+                        {"dynamic_r", Tr::tr("Dynamic r")},
+                        {"each_alone", Tr::tr("sum of each alone")},
+                        {"end", Tr::tr("End")},
+                        {"file", Tr::tr("File")},
+                        {"from_motif", Tr::tr("Bases from the motif")},
+                        {"gap", Tr::tr("Bases between them")},
+                        {"greatest", Tr::tr("Greatest")},
+                        {"held_out", Tr::tr("Held out")},
+                        {"least", Tr::tr("Least")},
+                        {"locus", Tr::tr("Locus"), Column::Refers::Setting},
+                        {"motif", Tr::tr("Motif"), Column::Refers::Variable},
+                        {"mutagenesis", Tr::tr("Mutagenesis")},
+                        {"nats", Tr::tr("Nats an insertion")},
+                        {"nearest", Tr::tr("Nearest"), Column::Refers::Observation},
+                        {"offset", Tr::tr("Offset")},
+                        {"position", Tr::tr("Position")},
+                        {"range", Tr::tr("Range")},
+                        {"site", Tr::tr("Site"), Column::Refers::Variable},
+                        {"start", Tr::tr("Start")},
+                        {"strand", Tr::tr("Strand")},
+                        {"together", Tr::tr("together")},
+                        {"unbiased", Tr::tr("Without bias")},
+                        {"*/pseudotime", Tr::tr("Global pseudotime")},
+                        {"*/clock", Tr::tr("Local clock")},
+                        {"*/gain", Tr::tr("Gain over clusters (nats)")},
+                        {"*/baseline_cluster", Tr::tr("Clusters of the baseline")},
+                        {"utilisation/*", Tr::tr("Use of site %1")},
+                        {"activity/*", Tr::tr("Activity of %1")}}};
 }
 
 } // namespace
@@ -449,7 +538,7 @@ Analysis regulationAnalysis()
         {.name = "resume",
          .label = Tr::tr("Resume"),
          .help = Tr::tr("A result that was stopped, or its output folder."),
-         .type = Outcome,
+         .type = EarlierResult,
          .advanced = true,
          .pieces = {Trained::pieceName}},
         {.name = "baseline",
@@ -473,11 +562,12 @@ Analysis regulationAnalysis()
         .summary = Tr::tr(
             "Trains a model from sequence and cell state to ATAC insertions, and shows which bases open a locus in each cell."),
         .parameters = parameters,
+        .presentation = presentation(),
+        .kinds = {DataKind::Spots, DataKind::CellsInTissue, DataKind::Cells, DataKind::Bulk, DataKind::Fragments},
         .run = run,
         .revise = revise,
         .inputs = "FRAGMENTS...",
-        .stoppable = true,
-        .takesFragments = true};
+        .stoppable = true};
 }
 
 } // namespace tissuary

@@ -5,9 +5,9 @@
 #include "core/io/OmicsReader.h"
 #include "core/methods/common/Lsi.h"
 #include "core/methods/common/Pieces.h"
-#include "core/numerics/Clustering.h"
-#include "core/numerics/Neighbours.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Clustering.h"
+#include "core/numerics/embedding/Neighbours.h"
 #include <QFileInfo>
 #include <utility>
 
@@ -15,7 +15,7 @@ namespace tissuary::dragonnfruit {
 namespace {
 
 /// Cells x peaks.
-SparseRows countsInPeaks(const Study& study, const std::vector<Window>& peaks, int length, int cellCount,
+SparseRows countsInPeaks(const GenomeData& study, const std::vector<Window>& peaks, int length, int cellCount,
                          const Checkpoint& checkpoint)
 {
     std::vector<std::vector<std::pair<int, float>>> ofCells(cellCount);
@@ -91,11 +91,11 @@ States statesOf(const AnalysisInput& input, const Opened& opened, const Windows&
     }
     if (!input.values.contains("fragments"))
         throw InputError(
-            sourceOf(*input.dataset),
+            input.dataset->source(),
             Tr::tr(
                 "These are fragments, with no RNA. Open the cells' expression, and name the fragments as a setting (--fragments)."));
     const Phenotypes phenotypes = phenotypesOf(input, opened.observations, workers, progress.checkpoint());
-    const std::vector<int> components = tellingComponents(phenotypes.scores(), phenotypes.totals());
+    const std::vector<int> components = informativeComponents(phenotypes.scores(), phenotypes.totals());
     return {.points = phenotypes.scores()(Eigen::all, components), .components = components};
 }
 

@@ -3,7 +3,7 @@
 #include "core/data/Tr.h"
 #include "core/methods/common/Pieces.h"
 #include "core/methods/dragonnfruit/Bias.h"
-#include "core/numerics/Neighbours.h"
+#include "core/numerics/embedding/Neighbours.h"
 
 namespace tissuary::dragonnfruit {
 namespace {

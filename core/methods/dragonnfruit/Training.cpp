@@ -15,7 +15,7 @@ constexpr int lossCount = 40;
 
 } // namespace
 
-Trainer::Trainer(const Size& size, const Study& study, const Windows& windows, const RowMatrix& bias,
+Trainer::Trainer(const Size& size, const GenomeData& study, const Windows& windows, const RowMatrix& bias,
                  const Pseudobulks& groups, int steps, std::uint64_t seed)
     : m_net(size, columnCount(groups.states)), m_study(&study), m_windows(&windows), m_bias(&bias), m_groups(&groups),
       m_steps(steps), m_seed(seed), m_adam(m_net.layout()), m_shards(size.batch / examplesPerShard),

@@ -26,7 +26,7 @@ struct Weights {
 /// is the multinomial over a whole batch, but lets each example be finished while it is in the processor's cache.
 class Trainer {
 public:
-    Trainer(const Size& size, const Study& study, const Windows& windows, const RowMatrix& bias,
+    Trainer(const Size& size, const GenomeData& study, const Windows& windows, const RowMatrix& bias,
             const Pseudobulks& groups, int steps, std::uint64_t seed);
 
     int stepsDone() const { return m_step; }
@@ -52,7 +52,7 @@ private:
     void learnFrom(Shard& shard, Random random) const;
 
     Net m_net;
-    const Study* m_study;
+    const GenomeData* m_study;
     const Windows* m_windows;
     const RowMatrix* m_bias;
     const Pseudobulks* m_groups;

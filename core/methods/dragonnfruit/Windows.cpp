@@ -33,7 +33,7 @@ const Interval* overlap(const std::vector<Interval>& apart, const QString& conti
 }
 
 /// The fifth of the tiles that have the most fragments.
-std::vector<Interval> busiestTiles(const Study& study, int length)
+std::vector<Interval> busiestTiles(const GenomeData& study, int length)
 {
     constexpr int most = 100000;
     std::vector<std::tuple<std::ptrdiff_t, const QString*, int>> tiles;
@@ -62,7 +62,7 @@ std::vector<Interval> readKeyed(const QString& path, Progress& progress)
 }
 
 /// In order.
-std::vector<Window> usablePeaks(const std::vector<Interval>& peaks, const Study& study, const Size& size,
+std::vector<Window> usablePeaks(const std::vector<Interval>& peaks, const GenomeData& study, const Size& size,
                                 QStringList& warnings)
 {
     int elsewhere = 0;
@@ -93,7 +93,7 @@ std::vector<Window> usablePeaks(const std::vector<Interval>& peaks, const Study&
     return windows;
 }
 
-std::vector<Interval> heldOutOf(const QString& path, const Study& study, const Size& size, QStringList& warnings,
+std::vector<Interval> heldOutOf(const QString& path, const GenomeData& study, const Size& size, QStringList& warnings,
                                 Progress& progress)
 {
     constexpr std::int64_t mostWindows = 1000000;
@@ -119,7 +119,7 @@ std::vector<Interval> heldOutOf(const QString& path, const Study& study, const S
 }
 
 /// At random, by the contigs' lengths.
-std::vector<Window> backgroundOf(const Study& study, const std::vector<Interval>& avoided, const Size& size,
+std::vector<Window> backgroundOf(const GenomeData& study, const std::vector<Interval>& avoided, const Size& size,
                                  std::size_t count, Random random)
 {
     std::vector<std::pair<double, QString>> ends;
@@ -146,7 +146,7 @@ bool areKnown(const Bases& bases)
     return 10 * std::ranges::count(bases, unknownBase) <= std::ssize(bases);
 }
 
-Windows chooseWindows(const AnalysisInput& input, const Study& study, const Size& size, QStringList& warnings,
+Windows chooseWindows(const AnalysisInput& input, const GenomeData& study, const Size& size, QStringList& warnings,
                       Progress& progress)
 {
     const QString path = input.values["peaks"].toString();

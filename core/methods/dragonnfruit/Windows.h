@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/methods/dragonnfruit/GenomeData.h"
 #include "core/methods/dragonnfruit/Net.h"
-#include "core/methods/dragonnfruit/Study.h"
 
 namespace tissuary::dragonnfruit {
 
@@ -18,7 +18,7 @@ struct Windows {
 };
 
 /// From the input's peaks and held-out regions, or else from the study alone. Throws InputError or Cancelled.
-Windows chooseWindows(const AnalysisInput& input, const Study& study, const Size& size, QStringList& warnings,
+Windows chooseWindows(const AnalysisInput& input, const GenomeData& study, const Size& size, QStringList& warnings,
                       Progress& progress);
 
 /// Whether at most a tenth of them are unknown.

@@ -198,6 +198,11 @@ Analysis enrichAnalysis()
             .verb = Tr::tr("Find sets"),
             .summary = Tr::tr("Finds the gene sets that gather at the top or the bottom of a ranking of genes."),
             .parameters = parameters(),
+            .presentation = {.group = Presentation::Group::Comparison,
+                             .page = "comparison.md#enriched-gene-sets",
+                             .citation = Tr::tr("Cite gene set enrichment analysis (GSEA)."),
+                             .tabs = {differencesTab(), tableTab()},
+                             .columns = {{"normalised_score", Tr::tr("Normalised score")}}},
             .run = run,
             .subject = "ranking"};
 }

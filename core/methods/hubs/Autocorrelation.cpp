@@ -1,8 +1,10 @@
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
+#include "core/expression/Genes.h"
 #include "core/methods/common/Footprint.h"
-#include "core/methods/common/Rows.h"
-#include "core/methods/hubs/Genes.h"
+#include "core/methods/common/Pieces.h"
 #include "core/methods/hubs/HubAnalyses.h"
+#include "core/methods/hubs/Residuals.h"
 #include "core/methods/hubs/Tissue.h"
 #include "core/numerics/Statistics.h"
 
@@ -68,7 +70,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     const Lattices lattices(dataset, [&](int spot) { return residuals.roots()[spot] > 0; }, progress);
     std::vector<Pattern> genes(dataset.features.size());
     Workers workers(input.threads);
-    forEachGene(*dataset.matrix, workers, progress, [&](int feature, const GeneEntries& entries) {
+    forEachGene(*dataset.matrix, workers, progress.checkpoint(), [&](int feature, GeneEntries entries) {
         const QString name = dataset.features.nameOf(feature);
         genes[feature] = entries.empty() ? Pattern{.name = name} : lattices.patternOf(name, residuals.of(entries));
     });
@@ -80,9 +82,9 @@ Result run(const AnalysisInput& input, Progress& progress)
                              .table = tableOf("gene", genes)});
     if (std::ranges::all_of(genes, [](const Pattern& gene) { return std::isnan(gene.z); }))
         result.warnings << Tr::tr("No gene could be tested, because too few spots have neighbours and differ.");
-    if (!input.earlier)
+    if (!input.states)
         return result;
-    const States states(*input.earlier);
+    const States states(*input.states);
     result.warnings << states.warnings;
     const Lattices known(dataset, [&](int spot) -> bool { return states.known[spot]; }, progress);
     std::vector<Pattern> patterns;
@@ -103,9 +105,10 @@ Analysis autocorrelationAnalysis()
             .method = Tr::tr("Moran's I"),
             .verb = Tr::tr("Find"),
             .summary = Tr::tr("Ranks genes, and cell states if there are any, by how alike neighbouring spots are."),
-            .parameters = {},
+            .parameters = {statesParameter(false)},
+            .presentation = {.page = "hubs.md", .tabs = {tableTab()}, .columns = {{"moran_i", Tr::tr("Moran's I")}}},
+            .kinds = {DataKind::Spots, DataKind::CellsInTissue},
             .run = run,
-            .states = Analysis::States::Optional,
             .memory = Footprint{.perObservation = 400, .perStoredValue = 1}};
 }
 

@@ -2,7 +2,7 @@ add_library(tissuary_hubs STATIC
     Autocorrelation.cpp
     Colocalise.cpp
     Expression.cpp
-    Genes.cpp
+    Residuals.cpp
     HubShares.cpp
     Pseudospace.cpp
     Signals.cpp

@@ -1,10 +1,12 @@
 #include "core/data/Groups.h"
 #include "core/data/InputError.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
+#include "core/data/pieces/StateNetwork.h"
 #include "core/methods/common/Footprint.h"
-#include "core/methods/common/Rows.h"
-#include "core/methods/hubs/Genes.h"
+#include "core/methods/common/Pieces.h"
 #include "core/methods/hubs/HubAnalyses.h"
+#include "core/methods/hubs/Residuals.h"
 #include "core/methods/hubs/Tissue.h"
 
 #include <algorithm>
@@ -65,7 +67,7 @@ std::vector<Edge> edgesOf(const Tissue& tissue, const std::vector<Node>& nodes, 
 Result run(const AnalysisInput& input, Progress& progress)
 {
     progress.beginStage(Tr::tr("Finding neighbouring spots"), 0.2);
-    const States states(*input.earlier);
+    const States states(*input.states);
     const Tissue tissue(input, states, Eigen::ArrayXf::Ones(states.shares.rows()), progress);
     std::vector<Node> nodes;
     nodes.reserve(states.names.size());
@@ -87,11 +89,14 @@ Result run(const AnalysisInput& input, Progress& progress)
         edges.insert(edges.end(), some.begin(), some.end());
     std::ranges::stable_sort(edges, {}, [](const Edge& edge) { return std::pair(edge.network, edge.p); });
 
-    Table table{{columnOf("source", edges, [&](const Edge& edge) { return nodes[edge.source].name; }),
-                 columnOf("target", edges, [&](const Edge& edge) { return nodes[edge.target].name; }),
-                 columnOf("hub", edges, [&](const Edge& edge) { return tissue.networks()[edge.network]; }),
-                 columnOf("weight", edges, &Edge::correlation)}};
-    addP(table, edges);
+    Table tests;
+    addP(tests, edges);
+    StateNetwork network;
+    for (const Edge& edge : edges)
+        network.edges.push_back({nodes[edge.source].name, nodes[edge.target].name, tissue.networks()[edge.network],
+                                 edge.correlation, tests.column("p_adjusted").numbers[network.edges.size()]});
+    Table table = network.table();
+    table.columns.insert(table.columns.end() - 1, tests.column("p"));
     table.columns.push_back(columnOf("scale", edges, &Edge::scale));
     Result result;
     result.title = Tr::tr("Co-localisation");
@@ -110,14 +115,16 @@ Analysis colocaliseAnalysis()
             .method = {},
             .verb = Tr::tr("Find"),
             .summary = Tr::tr("Tests which cell states lie together, in each hub and in the whole tissue."),
-            .parameters = {{.name = "labels",
+            .parameters = {statesParameter(true),
+                           {.name = "labels",
                             .label = Tr::tr("Also with"),
                             .help = Tr::tr("Labels to test against the states too, such as tumour clones or regions."),
                             .type = Parameter::Type::Column,
                             .unsetLabel = Tr::tr("States only")},
                            reachParameter()},
+            .presentation = {.page = "hubs.md", .tabs = {networksTab()}},
+            .kinds = {DataKind::Spots, DataKind::CellsInTissue},
             .run = run,
-            .states = Analysis::States::Required,
             .memory = Footprint{.perObservation = 1000}};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
+#include "core/expression/Genes.h"
 #include "core/numerics/Statistics.h"
 #include <algorithm>
 #include <set>
@@ -51,24 +52,26 @@ Expression::Expression(const AnalysisInput& input, const std::vector<Pair>& pair
         used.insert(pair.receptor.begin(), pair.receptor.end());
     }
     const std::vector<int> features(used.begin(), used.end());
-    std::vector<GeneEntries> entries = entriesOf(*input.dataset->matrix, features, workers, progress);
-    const Table& profiles = input.earlier->piece(input.earlier->layout.profiles).table;
-    for (std::size_t i = 0; i < features.size(); ++i) {
-        progress.throwIfCancelled();
-        Gene& gene = m_genes[features[i]];
+    for (const int feature : features)
+        m_genes[feature] = {};
+    const Matrix& matrix = *input.dataset->matrix;
+    const Table& profiles = input.states->piece(input.states->layout.profiles).table;
+    const auto watch = [&progress](double) { progress.throwIfCancelled(); };
+    forEachGene(matrix, indices(matrix.observationCount()), features, workers, watch, [&](int i, GeneEntries entries) {
+        Gene& gene = m_genes.at(features[i]);
         Eigen::RowVectorXf inAll(states.allShares.cols());
         for (int state = 0; state < inAll.size(); ++state)
             inAll[state] = std::fmax(0, profiles.columns[1 + state].numbers[features[i]]);
         gene.profile = inAll(states.found);
         gene.molecules.setZero(gene.profile.size());
-        for (const auto& [spot, count] : std::exchange(entries[i], {})) {
+        for (const auto& [spot, count] : entries) {
             const float expected = states.allShares.row(spot).dot(inAll);
             if (expected < 1e-20F || tissue.placeOf(spot) < 0)
                 continue;
             gene.overExpected.emplace_back(spot, count / expected);
             gene.molecules += count / expected * states.shares.row(spot).cwiseProduct(gene.profile);
         }
-    }
+    });
 }
 
 std::vector<int> Expression::makersOf(const Partner& partner) const

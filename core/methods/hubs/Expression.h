@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/PairReader.h"
-#include "core/methods/hubs/Genes.h"
+#include "core/methods/hubs/Residuals.h"
 #include "core/methods/hubs/Tissue.h"
 #include <map>
 
@@ -35,7 +35,7 @@ public:
 
 private:
     struct Gene {
-        GeneEntries overExpected;
+        std::vector<std::pair<int, float>> overExpected;
         Eigen::RowVectorXf profile;
         Eigen::RowVectorXf molecules; ///< Of each state.
     };

@@ -1,7 +1,8 @@
 #include "core/data/Groups.h"
 #include "core/data/InputError.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
-#include "core/methods/common/Rows.h"
+#include "core/methods/common/Pieces.h"
 #include "core/methods/hubs/HubAnalyses.h"
 #include "core/methods/hubs/Tissue.h"
 
@@ -93,7 +94,7 @@ Result run(const AnalysisInput& input, Progress& progress)
 {
     progress.beginStage(Tr::tr("Comparing samples"), 1);
     const Dataset& dataset = *input.dataset;
-    const States states(*input.earlier);
+    const States states(*input.states);
     const Column groups = groupsOf(columnNamed(dataset, input.values["by"].toString()));
     const int a = groupNamed(dataset, groups, input.values["a"].toString());
     const int b = input.values.contains("b") ? groupNamed(dataset, groups, input.values["b"].toString()) : -1;
@@ -164,7 +165,8 @@ Analysis hubSharesAnalysis()
             .method = {},
             .verb = Tr::tr("Compare"),
             .summary = Tr::tr("Tests which hubs and cell states are more common in one group of samples."),
-            .parameters = {{.name = "by",
+            .parameters = {statesParameter(true),
+                           {.name = "by",
                             .label = Tr::tr("Group samples by"),
                             .help = Tr::tr("A label of whole samples, such as a treatment."),
                             .type = Type::Column,
@@ -187,8 +189,8 @@ Analysis hubSharesAnalysis()
                             .type = Type::Column,
                             .advanced = true,
                             .unsetLabel = Tr::tr("Each sample")}},
-            .run = run,
-            .states = Analysis::States::Required};
+            .presentation = {.page = "hubs.md", .groupedBy = {"by"}, .tabs = {tableTab()}},
+            .run = run};
 }
 
 } // namespace tissuary

@@ -1,14 +1,16 @@
 #include "core/data/Columns.h"
 #include "core/data/InputError.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
+#include "core/expression/Genes.h"
+#include "core/expression/Measures.h"
+#include "core/expression/Values.h"
 #include "core/methods/common/Footprint.h"
-#include "core/methods/common/Rows.h"
-#include "core/methods/common/Values.h"
-#include "core/methods/hubs/Genes.h"
 #include "core/methods/hubs/HubAnalyses.h"
-#include "core/numerics/Diffusion.h"
-#include "core/numerics/Pca.h"
+#include "core/methods/hubs/Residuals.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Pca.h"
+#include "core/numerics/spatial/Diffusion.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -55,13 +57,13 @@ RowMatrix phenotypesOf(const AnalysisInput& input, const Residuals& residuals, c
                        Workers& workers, Progress& progress)
 {
     const Matrix& matrix = *input.dataset->matrix;
-    const bool counts = input.dataset->valueKind == ValueKind::Counts;
+    const bool counts = input.dataset->hasCounts();
     const double total = residuals.roots().square().sum();
     const auto size = static_cast<double>(spots.size());
     Eigen::VectorXf variation = Eigen::VectorXf::Zero(matrix.featureCount());
     std::vector<double> rates(matrix.featureCount());
     progress.beginStage(Tr::tr("Choosing genes"), 0.25);
-    forEachGene(matrix, workers, progress, [&](int feature, const GeneEntries& entries) {
+    forEachGene(matrix, workers, progress.checkpoint(), [&](int feature, GeneEntries entries) {
         for (const auto& entry : entries)
             rates[feature] += entry.second / total;
         if (static_cast<double>(entries.size()) >= std::clamp(size / 100, 3.0, 100.0) &&
@@ -120,7 +122,7 @@ std::vector<Trend> trendsAlong(const Eigen::ArrayXd& places, const Matrix& matri
     const Eigen::ArrayXd weights = smoothedSums(roots);
     const double length = axis.matrix().norm();
     std::vector<Trend> trends(matrix.featureCount());
-    forEachGene(matrix, workers, progress, [&](int feature, const GeneEntries& entries) {
+    forEachGene(matrix, workers, progress.checkpoint(), [&](int feature, GeneEntries entries) {
         trends[feature].feature = feature;
         const Eigen::ArrayXd values = entries.empty() ? Eigen::ArrayXd() : residuals.of(entries);
         if (const double spread = values.matrix().norm(); spread > 1e-9) {
@@ -215,6 +217,14 @@ Analysis pseudospaceAnalysis()
                             .type = Parameter::Type::Flag,
                             .defaultValue = true,
                             .advanced = true}},
+            .presentation = {.page = "hubs.md",
+                             .tabs = {{.id = "trends",
+                                       .title = Tr::tr("Trends"),
+                                       .layout =
+                                           across({view("place"), down({view("trends"), view("table")}, {5800, 4200})},
+                                                  {4500, 5500}),
+                                       .shared = true}},
+                             .columns = {{"peak", Tr::tr("Peak")}}},
             .run = run,
             .memory = Footprint{.perObservation = 1000, .perStoredValue = 1}};
 }

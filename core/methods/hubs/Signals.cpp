@@ -1,12 +1,14 @@
 #include "core/data/Groups.h"
 #include "core/data/InputError.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
+#include "core/data/pieces/StateNetwork.h"
 #include "core/io/PairReader.h"
 #include "core/methods/common/Footprint.h"
-#include "core/methods/common/Rows.h"
+#include "core/methods/common/Pieces.h"
 #include "core/methods/hubs/Expression.h"
-#include "core/methods/hubs/Genes.h"
 #include "core/methods/hubs/HubAnalyses.h"
+#include "core/methods/hubs/Residuals.h"
 #include "core/methods/hubs/Tissue.h"
 #include "core/numerics/Statistics.h"
 
@@ -85,7 +87,7 @@ public:
     Signalling(const AnalysisInput& input, Workers& workers, Progress& progress)
         : m_features(&input.dataset->features),
           m_pairs(measuredPairs(*input.dataset, readPairs(input.values.value("pairs").toString(), progress))),
-          m_states(*input.earlier),
+          m_states(*input.states),
           m_tissue(input, m_states,
                    Eigen::ArrayXd::Map(input.dataset->matrix->totals().data(), m_states.shares.rows()).cast<float>(),
                    progress),
@@ -204,10 +206,10 @@ private:
     }
 
     /// The sender, the receiver and the hub.
-    std::vector<Column> partiesOf(const std::vector<Signal>& rows, const QString& from, const QString& to) const
+    std::vector<Column> partiesOf(const std::vector<Signal>& rows) const
     {
-        return {columnOf(from, rows, [&](const Signal& one) { return m_states.names[one.sender]; }),
-                columnOf(to, rows, [&](const Signal& one) { return m_states.names[one.receiver]; }),
+        return {columnOf("sender", rows, [&](const Signal& one) { return m_states.names[one.sender]; }),
+                columnOf("receiver", rows, [&](const Signal& one) { return m_states.names[one.receiver]; }),
                 columnOf("hub", rows, [&](const Signal& one) { return m_tissue.networks()[one.network]; })};
     }
 
@@ -217,7 +219,7 @@ private:
             {columnOf("pair", rows, [&](const Signal& one) { return nameOf(one); }),
              columnOf("ligand", rows, [&](const Signal& one) { return nameOf(m_pairs[one.pair].ligand); }),
              columnOf("receptor", rows, [&](const Signal& one) { return nameOf(m_pairs[one.pair].receptor); })}};
-        std::ranges::move(partiesOf(rows, "sender", "receiver"), std::back_inserter(table.columns));
+        std::ranges::move(partiesOf(rows), std::back_inserter(table.columns));
         table.columns.push_back(columnOf("score", rows, &Signal::score));
         table.columns.push_back(columnOf("correlation", rows, &Signal::correlation));
         addP(table, rows);
@@ -234,24 +236,23 @@ private:
 
     Table edgeTable(const std::vector<Signal>& found, const std::vector<double>& adjusted) const
     {
-        // An edge is its best signal, with the number of significant pairs as its score.
-        std::map<std::tuple<int, int, int>, Signal> byParties;
+        // An edge is its best signal, with the number of significant pairs as its weight.
+        std::map<std::tuple<int, int, int>, StateNetwork::Edge> byParties;
         for (std::size_t i = 0; i < found.size(); ++i) {
-            Signal best = found[i];
-            best.score = 0;
-            best.p = adjusted[i];
-            Signal& edge = byParties.try_emplace({best.network, best.sender, best.receiver}, best).first->second;
-            edge.score += adjusted[i] <= significant ? 1 : 0;
+            const Signal& one = found[i];
+            const StateNetwork::Edge best{m_states.names[one.sender],
+                                          m_states.names[one.receiver],
+                                          m_tissue.networks()[one.network],
+                                          0,
+                                          adjusted[i],
+                                          nameOf(one)};
+            byParties.try_emplace({one.network, one.sender, one.receiver}, best).first->second.weight +=
+                adjusted[i] <= significant ? 1 : 0;
         }
-        std::vector<Signal> edges;
-        edges.reserve(byParties.size());
+        StateNetwork network{.edges = {}, .directed = true};
         for (const auto& entry : byParties)
-            edges.push_back(entry.second);
-        Table table{partiesOf(edges, "source", "target")};
-        table.columns.push_back(columnOf("weight", edges, &Signal::score));
-        table.columns.push_back(columnOf("p_adjusted", edges, &Signal::p));
-        table.columns.push_back(columnOf("best_pair", edges, [&](const Signal& one) { return nameOf(one); }));
-        return table;
+            network.edges.push_back(entry.second);
+        return network.table();
     }
 
     /// The places in each band of distance that has any. The first band is the region itself.
@@ -306,11 +307,11 @@ private:
 Result run(const AnalysisInput& input, Progress& progress)
 {
     const Dataset& dataset = *input.dataset;
-    if (dataset.valueKind != ValueKind::Counts)
+    if (!dataset.hasCounts())
         throw InputError(dataset.name, Tr::tr("Its values are not raw counts, which signals need. Open the counts."));
-    const Piece* profiles = input.earlier->find(input.earlier->layout.profiles);
+    const Piece* profiles = input.states->find(input.states->layout.profiles);
     if (profiles == nullptr || profiles->table.rowCount() != dataset.features.size() ||
-        profiles->table.columnCount() != 1 + input.earlier->piece(input.earlier->layout.shares).table.columnCount()) {
+        profiles->table.columnCount() != 1 + input.states->piece(input.states->layout.shares).table.columnCount()) {
         throw InputError(dataset.name,
                          Tr::tr("The deconvolution does not say what each state expresses here. Deconvolve again."));
     }
@@ -320,6 +321,24 @@ Result run(const AnalysisInput& input, Progress& progress)
     progress.beginStage(Tr::tr("Testing ligand-receptor pairs"), 1);
 
     return signalling.report(signalling.find(workers, progress));
+}
+
+Presentation presentation()
+{
+    return {
+        .page = "hubs.md",
+        .tabs = {{.id = "decay",
+                  .title = Tr::tr("Networks"),
+                  .layout = down({across({view("network"), view("place")}), across({view("table"), view("curve")})}),
+                  .piece = "decay",
+                  .shared = true},
+                 networksTab()},
+        .columns = {{"best_pair", Tr::tr("Best pair")},
+                    {"distance_p", Tr::tr("P of that trend")},
+                    {"distance_trend", Tr::tr("Trend with distance")},
+                    {"pair", Tr::tr("Pair")},
+                    {"sender", Tr::tr("Sender"), Column::Refers::CellState},
+                    {"pairs/genes", Tr::tr("Genes"), Column::Refers::Gene}}};
 }
 
 } // namespace
@@ -332,7 +351,8 @@ Analysis signalsAnalysis()
             .method = {},
             .verb = Tr::tr("Find"),
             .summary = Tr::tr("Tests where one cell state makes a ligand near another that makes its receptor."),
-            .parameters = {{.name = "pairs",
+            .parameters = {statesParameter(true),
+                           {.name = "pairs",
                             .label = Tr::tr("Pairs"),
                             .help = Tr::tr("A table with the columns ligand and receptor. Without one, a built-in list "
                                            "of well-known pairs is used, compiled from general knowledge."),
@@ -350,8 +370,9 @@ Analysis signalsAnalysis()
                             .unsetLabel = Tr::tr("None"),
                             .levelOf = {"from"}},
                            reachParameter()},
+            .presentation = presentation(),
+            .kinds = {DataKind::Spots, DataKind::CellsInTissue},
             .run = run,
-            .states = Analysis::States::Required,
             .memory = Footprint{.perObservation = 1500}};
 }
 

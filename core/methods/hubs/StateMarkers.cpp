@@ -1,11 +1,17 @@
 #include "core/data/Columns.h"
+#include "core/data/Description.h"
 #include "core/data/Groups.h"
 #include "core/data/InputError.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
+#include "core/expression/Genes.h"
+#include "core/expression/LogScale.h"
+#include "core/expression/Measures.h"
+#include "core/expression/Values.h"
 #include "core/methods/common/Footprint.h"
-#include "core/methods/common/Rows.h"
-#include "core/methods/hubs/Genes.h"
 #include "core/methods/hubs/HubAnalyses.h"
+#include "core/methods/hubs/Residuals.h"
+#include "core/numerics/Statistics.h"
 
 #include <algorithm>
 
@@ -20,8 +26,6 @@ constexpr double perCounts = 1e4;
 constexpr double leastDetected = 0.1;
 constexpr double leastRatio = 1.5;
 constexpr double leastZ = 2.5;
-/// No logarithm of expression is larger.
-constexpr float largestLogarithm = 20;
 
 /// A gene, in the label that has most of it against the label that comes next.
 struct Marker {
@@ -36,20 +40,16 @@ struct Marker {
 struct Cells {
     Cells(const Dataset& dataset, const Column& column, const Progress& progress)
         : labels(column.codes), totals(dataset.matrix->totals()), sizes(Eigen::ArrayXd::Zero(column.categories.size())),
-          areLogarithms(dataset.valueKind == ValueKind::Normalised)
+          scale(dataset.scale)
     {
-        std::vector<double> unlogged(totals.size());
-        SparseRow row;
-        for (int cell = 0; areLogarithms && cell < std::ssize(labels); ++cell) {
-            progress.throwIfCancelled();
-            dataset.matrix->readRow(cell, row);
-            for (const float value : row.values) {
-                areLogarithms = areLogarithms && value <= largestLogarithm;
-                unlogged[cell] += std::expm1(value);
-            }
-        }
-        if (areLogarithms)
-            totals = unlogged;
+        auto total = totals.begin();
+        forEachRow(
+            *dataset.matrix, indices(logFactorOf(scale) > 0 ? dataset.observationCount() : 0),
+            [&progress](double) { progress.throwIfCancelled(); },
+            [&](const SparseRow& row) {
+                *total++ = std::transform_reduce(row.values.begin(), row.values.end(), 0.0, std::plus(),
+                                                 [this](float value) { return linearOf(value, scale); });
+            });
         for (std::size_t cell = 0; cell < labels.size(); ++cell) {
             if (labels[cell] >= 0 && totals[cell] > 0)
                 ++sizes[labels[cell]];
@@ -59,10 +59,10 @@ struct Cells {
     std::vector<int> labels;
     std::vector<double> totals;
     Eigen::ArrayXd sizes;
-    bool areLogarithms;
+    ValueScale scale;
 };
 
-Marker markerOf(int feature, const GeneEntries& entries, const Cells& cells)
+Marker markerOf(int feature, GeneEntries entries, const Cells& cells)
 {
     Eigen::ArrayXd means = Eigen::ArrayXd::Zero(cells.sizes.size());
     Eigen::ArrayXd logs = means;
@@ -72,7 +72,7 @@ Marker markerOf(int feature, const GeneEntries& entries, const Cells& cells)
         const int label = cells.labels[cell];
         if (label < 0 || cells.sizes[label] < fewestCells)
             continue;
-        const double rate = perCounts * (cells.areLogarithms ? std::expm1(value) : value) / cells.totals[cell];
+        const double rate = perCounts * linearOf(value, cells.scale) / cells.totals[cell];
         means[label] += rate / cells.sizes[label];
         const double logarithm = std::log1p(rate);
         logs[label] += logarithm / cells.sizes[label];
@@ -100,7 +100,7 @@ Marker markerOf(int feature, const GeneEntries& entries, const Cells& cells)
 Result run(const AnalysisInput& input, Progress& progress)
 {
     const Dataset& dataset = *input.dataset;
-    if (dataset.valueKind == ValueKind::Scaled)
+    if (dataset.scale == ValueScale::Scaled)
         throw InputError(dataset.name, Tr::tr("Its values are scaled (some are negative). Open the counts."));
     progress.beginStage(Tr::tr("Comparing the labels"), 1);
     const Column labels = groupsOf(columnNamed(dataset, input.values["label"].toString()));
@@ -112,7 +112,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     }
     std::vector<Marker> all(dataset.features.size());
     Workers workers(input.threads);
-    forEachGene(*dataset.matrix, workers, progress, [&](int feature, const GeneEntries& entries) {
+    forEachGene(*dataset.matrix, workers, progress.checkpoint(), [&](int feature, GeneEntries entries) {
         if (!isMitochondrial(dataset.features.symbols()[feature]))
             all[feature] = markerOf(feature, entries, cells);
     });
@@ -140,7 +140,7 @@ Result run(const AnalysisInput& input, Progress& progress)
                          Tr::tr("No gene tells the labels of \"%1\" apart. Choose others.").arg(labels.name));
 
     Result result;
-    result.title = Tr::tr("Markers of %1").arg(labels.name);
+    result.title = Tr::tr("Markers of %1").arg(labels.label());
     result.pieces.push_back(
         {.name = result.layout.table = "markers",
          .title = Tr::tr("Markers of each label"),
@@ -180,6 +180,7 @@ Analysis stateMarkersAnalysis()
                             .defaultValue = 30,
                             .minimum = 1,
                             .maximum = 500}},
+            .presentation = {.page = "hubs.md", .tabs = {tableTab()}},
             .run = run,
             .memory = Footprint{.perObservation = 100, .perStoredValue = 1}};
 }

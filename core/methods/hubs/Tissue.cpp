@@ -92,7 +92,7 @@ States::States(const Result& earlier)
         known.push_back(allShares.row(i).allFinite() && allShares.row(i).sum() > 0);
         if (!known.back()) {
             allShares.row(i).setZero();
-            hubs.codes[i] = -1;
+            hubs.codes.edit()[i] = -1;
         }
     }
     shares = allShares(Eigen::all, found);
@@ -127,6 +127,15 @@ double pitchOf(const Section& section)
 {
     const double pitch = section.pitchFullResPx > 0 ? section.pitchFullResPx : medianPitch(section.fullResPx);
     return pitch > 0 ? pitch : 1;
+}
+
+Parameter statesParameter(bool required)
+{
+    return {.name = "states",
+            .label = Tr::tr("Cell states"),
+            .help = Tr::tr("The output folder of deconvolve, for the same input."),
+            .type = Parameter::Type::States,
+            .required = required};
 }
 
 Parameter reachParameter()

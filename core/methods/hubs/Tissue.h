@@ -2,7 +2,7 @@
 
 #include "core/methods/Analysis.h"
 #include "core/numerics/Dense.h"
-#include "core/numerics/SpatialStatistics.h"
+#include "core/numerics/spatial/SpatialStatistics.h"
 
 #include <array>
 
@@ -45,6 +45,7 @@ struct Overlap {
 
 /// The setting that Tissue reads.
 Parameter reachParameter();
+Parameter statesParameter(bool required);
 
 /// The spots with known states, as places with neighbours in their own section. A place is a spot, or a square of
 /// beads or bins that are too small to be told from noise. Its network is one of the hubs, or all spots.

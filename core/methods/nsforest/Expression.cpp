@@ -2,6 +2,10 @@
 
 #include "core/data/Memory.h"
 #include "core/data/Tr.h"
+#include "core/expression/Genes.h"
+#include "core/expression/LogScale.h"
+#include "core/expression/Values.h"
+#include "core/methods/common/Requirements.h"
 #include "core/numerics/Statistics.h"
 #include <ranges>
 
@@ -12,34 +16,19 @@ std::vector<Gene> readGenes(const Dataset& dataset, const std::vector<int>& cell
 {
     requireUnscaled(dataset, Tr::tr("a marker's threshold"));
     const LogScale scale(dataset, cells, 1e4);
-    const Eigen::ArrayXd seen = sumOverRows(*dataset.matrix, cells, 1, workers, partOf(checkpoint, 0, 0.1),
-                                            [](Eigen::ArrayXXd& sums, int /*cell*/, const SparseRow& row) {
-                                                for (const int feature : row.features)
-                                                    ++sums(0, feature);
-                                            })
-                                    .row(0);
-    requireMemory(sizeof(decltype(Gene::entries)::value_type) * seen(features).sum(), sourceOf(dataset));
-    std::vector<Gene> genes;
-    std::vector<int> geneOf(dataset.features.size(), -1);
-    for (const int feature : features) {
-        geneOf[feature] = static_cast<int>(genes.size());
-        genes.push_back({dataset.features.nameOf(feature)});
-        genes.back().entries.reserve(static_cast<std::size_t>(seen[feature]));
-    }
-    int cell = 0;
-    forEachRow(*dataset.matrix, cells, partOf(checkpoint, 0.1, 0.3), [&](const SparseRow& row) {
-        for (std::size_t entry = 0; entry < row.values.size(); ++entry) {
-            if (const int gene = geneOf[row.features[entry]]; gene >= 0)
-                genes[gene].entries.emplace_back(row.values[entry], cell);
-        }
-        ++cell;
-    });
+    // The genes that are wanted are the abundant ones, and so hold most of the cells' values.
+    const double stored = static_cast<double>(dataset.matrix->nonZeroCount()) / dataset.observationCount();
+    requireMemory(8 * static_cast<double>(cells.size()) * std::min(stored, static_cast<double>(features.size())),
+                  dataset.source());
     std::vector<float> factors(cells.size());
     std::ranges::transform(cells, factors.begin(),
                            [&](int observation) { return scale.factorOf(dataset.matrix->totals()[observation]); });
-    workers.forEach(static_cast<int>(genes.size()), partOf(checkpoint, 0.3, 1), [&](int gene) {
-        for (auto& [value, place] : genes[gene].entries)
-            value = scale.of(value, factors[place]);
+    std::vector<Gene> genes(features.size());
+    forEachGene(*dataset.matrix, cells, features, workers, checkpoint, [&](int gene, GeneEntries entries) {
+        genes[gene] = {dataset.features.nameOf(features[gene]), decltype(Gene::entries)(entries.size())};
+        std::ranges::transform(entries, genes[gene].entries.begin(), [&](const std::pair<int, float>& entry) {
+            return std::pair(scale.of(entry.second, factors[entry.first]), entry.first);
+        });
         std::ranges::sort(genes[gene].entries);
     });
     return genes;

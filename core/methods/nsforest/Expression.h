@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/methods/common/Values.h"
-
+#include "core/expression/Values.h"
 namespace tissuary::nsforest {
 
 /// A gene's values above zero, in rising order: ln(1 + counts in 10,000).

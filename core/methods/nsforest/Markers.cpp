@@ -3,6 +3,7 @@
 #include "core/data/Columns.h"
 #include "core/data/Groups.h"
 #include "core/data/Tr.h"
+#include "core/methods/common/Requirements.h"
 #include "core/methods/nsforest/Report.h"
 #include "core/numerics/Statistics.h"
 #include <QRegularExpression>
@@ -17,7 +18,7 @@ constexpr int mostClusters = 500;
 constexpr int foldCount = 3;
 
 /// The others of the same parent, by most of each one's cells. An only child is told from all.
-std::vector<std::vector<int>> rivalsOf(const Study& study)
+std::vector<std::vector<int>> rivalsOf(const ClusteredCells& study)
 {
     std::vector<int> parents(study.clusterCount());
     if (study.input.values.contains("within")) {
@@ -41,7 +42,7 @@ std::vector<std::vector<int>> rivalsOf(const Study& study)
 }
 
 /// Fills in the genes that the user's lists give each cluster, and returns their features.
-std::vector<int> listedFeatures(Study& study, QStringList& warnings)
+std::vector<int> listedFeatures(ClusteredCells& study, QStringList& warnings)
 {
     const GeneSets& lists = study.input.geneSets["lists"];
     std::vector<int> features;
@@ -81,11 +82,11 @@ std::vector<int> listedFeatures(Study& study, QStringList& warnings)
 }
 
 /// Whole subjects if there are several, and otherwise each cluster's cells in turn. -1 is in no fold.
-std::vector<int> foldsOf(const Study& study, QStringList& warnings)
+std::vector<int> foldsOf(const ClusteredCells& study, QStringList& warnings)
 {
     if (study.input.values.contains("subject")) {
         Column subjects = study.columnFor("subject");
-        std::ranges::transform(subjects.codes, subjects.codes.begin(),
+        std::ranges::transform(subjects.codes, subjects.codes.edit().begin(),
                                [](int code) { return code < 0 ? -1 : code % foldCount; });
         if (subjects.categories.size() > 1)
             return subjects.codes;
@@ -103,8 +104,8 @@ std::vector<int> foldsOf(const Study& study, QStringList& warnings)
 }
 
 /// The whole search is done again without each fold, so that the score holds nothing of the choice of genes.
-void holdOut(std::vector<Outcome>& outcomes, const Study& study, const std::vector<int>& folds, Workers& workers,
-             Progress& progress)
+void holdOut(std::vector<Outcome>& outcomes, const ClusteredCells& study, const std::vector<int>& folds,
+             Workers& workers, Progress& progress)
 {
     SearchOptions options = study.options;
     options.trees = std::max(10, options.trees / foldCount);
@@ -130,9 +131,9 @@ Result run(const AnalysisInput& input, Progress& progress)
 {
     const Dataset& dataset = *input.dataset;
     Result result;
-    Study study{.input = input,
-                .cells = labelledCells(dataset, {input.values["cluster"].toString()}, result.warnings),
-                .clusters = {}};
+    ClusteredCells study{.input = input,
+                         .cells = labelledCells(dataset, {input.values["cluster"].toString()}, result.warnings),
+                         .clusters = {}};
     study.clusters = study.columnFor("cluster");
     requireClusters(dataset, study.clusters, mostClusters);
     requireUnscaled(dataset, Tr::tr("a marker's threshold"));
@@ -173,6 +174,31 @@ Result run(const AnalysisInput& input, Progress& progress)
 
     reportMarkers(result, study, search, outcomes);
     return result;
+}
+
+Presentation presentation()
+{
+    return {.group = Presentation::Group::Markers,
+            .page = "markers.md",
+            .citation = Tr::tr("Cite NS-Forest: Aevermann et al., Genome Research (2021), doi:10.1101/gr.275569.121."),
+            .groupedBy = {"cluster"},
+            .tabs = {{.id = "markers",
+                      .title = Tr::tr("Markers"),
+                      .layout = down({across({view("dots", {{"genes", "markers"}, {"by", "marked"}}),
+                                              view("violins", {{"genes", "markers"}, {"by", "marked"}})},
+                                             {6400, 3600}),
+                                      across({view("table"), view("curve")}, {6400, 3600})},
+                                     {5400, 4600})}},
+            .plots = {{"f_score", "f_held_out", "cluster", true}},
+            .columns = {{"binary_score", Tr::tr("Binary score")},
+                        {"definition", Tr::tr("Definition")},
+                        {"f_held_out", Tr::tr("F held out")},
+                        {"f_score", Tr::tr("F")},
+                        {"mistaken_for_it", Tr::tr("Most mistaken for it")},
+                        {"on_target", Tr::tr("On target")},
+                        {"precision", Tr::tr("Precision")},
+                        {"recall", Tr::tr("Recall")},
+                        {"threshold", Tr::tr("Threshold")}}};
 }
 
 } // namespace
@@ -244,6 +270,7 @@ Analysis markersAnalysis()
               .minimum = 10,
               .maximum = 10000,
               .advanced = true}},
+        .presentation = presentation(),
         .run = run};
 }
 

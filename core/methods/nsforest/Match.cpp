@@ -1,9 +1,10 @@
 #include "core/methods/nsforest/Match.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
 #include "core/methods/common/Pieces.h"
-#include "core/methods/common/Rows.h"
+#include "core/methods/common/Requirements.h"
 #include "core/methods/nsforest/Expression.h"
 #include "core/numerics/Statistics.h"
 #include <numbers>
@@ -149,7 +150,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     }
     if (pairs.empty())
         throw InputError(
-            sourceOf(*input.dataset),
+            input.dataset->source(),
             Tr::tr("Matching takes clusters of at least %1 cells on both sides. Choose larger ones.").arg(fewestCells));
     if (!small.isEmpty())
         result.warnings << Tr::tr("These clusters of the reference have fewer than %1 cells, and are left out: %2.")
@@ -176,8 +177,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     QStringList ofCells;
     for (int cell = 0; cell < labels.size(); ++cell)
         ofCells << calls.column("match").texts.value(query.clusters.categories.indexOf(labels.text(cell)));
-    result.title = Tr::tr("Matches of %1").arg(query.clusters.name);
-    result.layout.workspace = "matches";
+    result.title = Tr::tr("Matches of %1").arg(query.clusters.label());
     result.pieces = {
         {.name = result.layout.table = "matches", .title = Tr::tr("A match: no difference was found"), .table = calls},
         {.name = "tests",
@@ -193,6 +193,20 @@ Result run(const AnalysisInput& input, Progress& progress)
          .kind = Piece::Kind::Columns,
          .table = {{categorised("match", ofCells)}}}};
     return result;
+}
+
+Presentation presentation()
+{
+    return {
+        .group = Presentation::Group::Markers,
+        .page = "markers.md#match-to-a-reference",
+        .citation = Tr::tr(
+            "Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli's method. Cite FR-Match."),
+        .groupedBy = {"cluster"},
+        .tabs = {{.id = "matches",
+                  .title = Tr::tr("Matches"),
+                  .layout = across({view("grid"), down({view("table"), view("place")})})}},
+        .columns = {{"also", Tr::tr("Also")}, {"match", Tr::tr("Match")}}};
 }
 
 } // namespace
@@ -249,7 +263,7 @@ Analysis matchAnalysis()
               .label = Tr::tr("Reference"),
               .help = Tr::tr(
                   "The minimal markers of a labelled data set: their result, output folder, or its reference.csv."),
-              .type = Outcome,
+              .type = EarlierResult,
               .required = true,
               .pieces = {"reference"}},
              {.name = "rescale",
@@ -258,6 +272,7 @@ Analysis matchAnalysis()
               .type = Flag,
               .defaultValue = false,
               .advanced = true}},
+        .presentation = presentation(),
         .run = run};
 }
 

@@ -2,8 +2,11 @@
 
 #include "core/data/Columns.h"
 #include "core/data/Groups.h"
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
-#include "core/methods/common/Rows.h"
+#include "core/expression/LogScale.h"
+#include "core/methods/common/Pieces.h"
+#include "core/methods/common/Requirements.h"
 #include "core/methods/nsforest/Rules.h"
 #include "core/numerics/Association.h"
 #include "core/numerics/Statistics.h"
@@ -53,7 +56,7 @@ Rule ruleOf(const AnalysisInput& input, const QString& parameter, std::vector<in
         const std::optional<int> feature = input.dataset->features.find(gene.mid(negative ? 4 : 0));
         if (!feature)
             throw InputError(
-                sourceOf(*input.dataset),
+                input.dataset->source(),
                 Tr::tr("\"%1\" is neither a gene of these data nor a cluster of the chosen markers. Correct it.")
                     .arg(gene));
         const auto place = static_cast<int>(std::ranges::find(features, *feature) - features.begin());
@@ -75,10 +78,10 @@ std::vector<Subject> subjectsOf(const AnalysisInput& input, const std::vector<in
     // Cells would otherwise be tested as if each were a person.
     const bool sparse =
         dataset.matrix->nonZeroCount() / dataset.observationCount() < std::min(8000, dataset.features.size() / 2);
-    const bool shallow = dataset.valueKind == ValueKind::Counts && median(dataset.matrix->totals()) < 50000;
+    const bool shallow = dataset.hasCounts() && median(dataset.matrix->totals()) < 50000;
     if (subjects == nullptr && (sparse || shallow))
         throw InputError(
-            sourceOf(dataset),
+            dataset.source(),
             Tr::tr("These look like single cells, and the test is on subjects. Choose the column of subjects."));
     std::vector<Subject> found;
     std::map<std::pair<QString, QString>, std::size_t> places;
@@ -89,7 +92,7 @@ std::vector<Subject> subjectsOf(const AnalysisInput& input, const std::vector<in
         Subject& subject = isNew ? found.emplace_back(next) : found[place->second];
         subject.members.push_back(at);
         if (response.text(subject.row) != response.text(cells[at]))
-            throw InputError(sourceOf(dataset),
+            throw InputError(dataset.source(),
                              Tr::tr("\"%1\" has several values of \"%2\". Choose a response with one for each subject.")
                                  .arg(subject.name, response.name));
     }
@@ -119,8 +122,8 @@ Eigen::ArrayXd levelsOf(const Dataset& dataset, const Rule& rule, const std::vec
         for (int at = 0; !term.negative && at < levels.size(); ++at)
             levels[at] += scale.of(values[samples[at]], scale.factorOf(dataset.matrix->totals()[samples[at]]));
     }
-    // Values that are logarithms already are taken as they are.
-    return levels / (scale.isLogged() ? 1 : std::numbers::ln2) /
+
+    return levels * (dataset.scale == ValueScale::Scaled ? 1 : scale.toNatural() / std::numbers::ln2) /
            static_cast<double>(std::ranges::count(rule, false, &Term::negative));
 }
 
@@ -131,7 +134,7 @@ std::vector<Test> testsOf(const AnalysisInput& input, const std::vector<Subject>
     const bool binary = levels.categories.size() == 2;
     if (!binary && response.type != Column::Type::Number && !response.ordered)
         throw InputError(
-            sourceOf(*input.dataset),
+            input.dataset->source(),
             Tr::tr(
                 "The response \"%1\" is neither a number nor two groups. Choose another, or run on two of its groups.")
                 .arg(response.name));
@@ -212,11 +215,27 @@ Result run(const AnalysisInput& input, Progress& progress)
     table.columns.push_back(columnOf("least_p", tests, &Test::leastP));
     table.columns.push_back(Column::ofTexts("measure", QStringList(std::ssize(tests), measure)));
     result.title = Tr::tr("%1 over %2").arg(input.values["a"].toString(), input.values["b"].toString());
-    result.layout.workspace = "ratio";
     result.pieces = {
         {.name = result.layout.table = "association", .title = measure, .table = table},
         {.name = "ratios", .title = Tr::tr("Each subject's ratio, by %1").arg(response.name), .table = ratios}};
     return result;
+}
+
+Presentation presentation()
+{
+    return {.group = Presentation::Group::Markers,
+            .page = "markers.md#relate-a-marker-ratio-to-a-response",
+            .citation = Tr::tr("The test is a two-sided permutation test of ranks, with the subject as the unit."),
+            .groupedBy = {"subject"},
+            .tabs = {{.id = "ratio",
+                      .title = Tr::tr("Response"),
+                      .layout = down({view("points"), view("table")}, {6800, 3200})}},
+            .plots = {{"response", "log2_ratio", "time"}},
+            .columns = {{"least_p", Tr::tr("Least possible P")},
+                        {"measure", Tr::tr("Measure")},
+                        {"only_a", Tr::tr("Only first")},
+                        {"only_b", Tr::tr("Only second")},
+                        {"overlap", Tr::tr("Overlap")}}};
 }
 
 } // namespace
@@ -249,13 +268,14 @@ Analysis ratioAnalysis()
               .label = Tr::tr("Markers"),
               .help = Tr::tr(
                   "A result or output folder of minimal markers, whose thresholds are then used. Otherwise a gene counts where it is detected."),
-              .type = Outcome,
+              .type = EarlierResult,
               .pieces = {"markers"}},
              {.name = "by",
               .label = Tr::tr("Time"),
               .help = Tr::tr("A column of time points, each of which is tested apart."),
               .type = Column,
               .unsetLabel = Tr::tr("None")}},
+        .presentation = presentation(),
         .run = run};
 }
 

@@ -1,8 +1,8 @@
 #include "core/methods/nsforest/Report.h"
 
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
 #include "core/methods/common/Pieces.h"
-#include "core/methods/common/Rows.h"
 #include "core/numerics/Statistics.h"
 
 namespace tissuary::nsforest {
@@ -12,7 +12,7 @@ constexpr int referenceCells = 200;
 
 class Report {
 public:
-    Report(const Study& study, const Search& search, const std::vector<Outcome>& outcomes)
+    Report(const ClusteredCells& study, const Search& search, const std::vector<Outcome>& outcomes)
         : m_study(study), m_centres(search.centres()), m_outcomes(outcomes)
     {
     }
@@ -106,7 +106,7 @@ public:
             {columnOf(Tr::tr("Number of genes"), indices(static_cast<int>(most)), [](int size) { return size + 1; })}};
         for (const Outcome& outcome : m_outcomes) {
             table.columns.push_back(Column::ofNumbers(nameOf(outcome.cluster), outcome.finding.bestBySize));
-            table.columns.back().numbers.resize(most, NAN);
+            table.columns.back().numbers.edit().resize(most, NAN);
         }
         return table;
     }
@@ -189,18 +189,18 @@ private:
                    : Tr::tr("It has no list, or none of its genes varies.");
     }
 
-    const Study& m_study;
+    const ClusteredCells& m_study;
     const Eigen::ArrayXXd& m_centres;
     const std::vector<Outcome>& m_outcomes;
 };
 
 } // namespace
 
-void reportMarkers(Result& result, const Study& study, const Search& search, const std::vector<Outcome>& outcomes)
+void reportMarkers(Result& result, const ClusteredCells& study, const Search& search,
+                   const std::vector<Outcome>& outcomes)
 {
     const Report report(study, search, outcomes);
-    result.title = Tr::tr("Markers of %1").arg(study.clusters.name);
-    result.layout.workspace = "markers";
+    result.title = Tr::tr("Markers of %1").arg(study.clusters.label());
     result.pieces = {
         {.name = result.layout.table = "markers", .title = Tr::tr("Each cluster's markers"), .table = report.markers()},
         {.name = result.layout.markers = "marker_genes",

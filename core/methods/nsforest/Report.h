@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/methods/Analysis.h"
+#include "core/methods/common/Requirements.h"
 #include "core/methods/nsforest/Search.h"
 
 namespace tissuary::nsforest {
 
-struct Study {
+struct ClusteredCells {
     const AnalysisInput& input;
     std::vector<int> cells;
     Column clusters; ///< With a row for each of `cells`.
@@ -27,6 +28,7 @@ struct Outcome {
 };
 
 /// Gives the result its title, tables and layout.
-void reportMarkers(Result& result, const Study& study, const Search& search, const std::vector<Outcome>& outcomes);
+void reportMarkers(Result& result, const ClusteredCells& study, const Search& search,
+                   const std::vector<Outcome>& outcomes);
 
 } // namespace tissuary::nsforest

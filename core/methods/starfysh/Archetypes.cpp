@@ -1,8 +1,8 @@
 #include "core/methods/starfysh/Archetypes.h"
 
 #include "core/methods/starfysh/States.h"
-#include "core/numerics/Pca.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Pca.h"
 
 #include <algorithm>
 

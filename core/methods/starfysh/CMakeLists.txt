@@ -31,5 +31,5 @@ add_library(tissuary_starfysh STATIC
     reference/ReferenceCells.cpp
     reference/ReferenceShares.cpp
 )
-target_link_libraries(tissuary_starfysh PUBLIC tissuary_common PRIVATE Boost::headers tissuary_histology tissuary_measures tissuary_spatial)
+target_link_libraries(tissuary_starfysh PUBLIC tissuary_common PRIVATE Boost::headers tissuary_histology tissuary_expression tissuary_spatial)
 target_precompile_headers(tissuary_starfysh PRIVATE <Eigen/Core> <QCoreApplication> <QVariant> <algorithm> <functional>)

@@ -3,9 +3,10 @@
 #include "core/data/InputError.h"
 #include "core/data/Memory.h"
 #include "core/data/Tr.h"
+#include "core/expression/Values.h"
 #include "core/methods/common/Footprint.h"
 #include "core/methods/common/Pieces.h"
-#include "core/methods/common/Values.h"
+#include "core/methods/common/Requirements.h"
 #include "core/methods/starfysh/MarkerMatch.h"
 #include "core/methods/starfysh/Parameters.h"
 #include "core/methods/starfysh/Profiles.h"
@@ -78,14 +79,14 @@ void checkSize(const AnalysisInput& input, const Counts& counts, const Options& 
     const int filled = static_cast<int>(counts.filledSpots.size());
     if (filled < fewestSpots || counts.geneCount() < 2) {
         throw InputError(
-            sourceOf(dataset),
+            dataset.source(),
             Tr::tr("It has too few counts to deconvolve (spots with counts: %1; genes with counts: %2). "
                    "Open data with at least %3 such spots and 2 such genes.")
                 .arg(QString::number(filled), QString::number(counts.geneCount()), QString::number(fewestSpots)));
     }
     if (std::max(options.archetypes.value_or(0), input.values.value("hubs").toInt()) > filled) {
         throw InputError(
-            sourceOf(dataset),
+            dataset.source(),
             Tr::tr("Only %1 of its spots have counts. Ask for no more states or hubs than that.").arg(filled));
     }
 }
@@ -134,12 +135,12 @@ Counts countsFor(const AnalysisInput& input, const Eigen::VectorXf& totals, cons
     for (const int spot : counts.filledSpots)
         entries += static_cast<double>(counts.values.row(spot).values.size());
     // The fit holds two changed copies of the counts at a time.
-    requireMemory((8 * entries) + (bytesPerSpot * counts.spotCount()), sourceOf(*input.dataset));
+    requireMemory((8 * entries) + (bytesPerSpot * counts.spotCount()), input.dataset->source());
     return counts;
 }
 
 /// Reads the reference into `study`, and returns its types with the markers that it gives them.
-std::vector<MarkedState> typesOfReference(const AnalysisInput& input, const Eigen::VectorXf& totals, Study& study,
+std::vector<MarkedState> typesOfReference(const AnalysisInput& input, const Eigen::VectorXf& totals, SpotData& study,
                                           QStringList& warnings, Workers& workers, const Checkpoint& checkpoint)
 {
     const Dataset& dataset = *input.dataset;
@@ -149,7 +150,7 @@ std::vector<MarkedState> typesOfReference(const AnalysisInput& input, const Eige
     const ReferenceCells cells = readReferenceCells(input, usable, warnings, workers);
     const Reference& reference = study.reference = summariseReference(cells, workers, partOf(checkpoint, 0, 0.8));
     if (totals(reference.features).sum() <= 0) {
-        throw InputError(sourceOf(*input.datasets["reference"]),
+        throw InputError(input.datasets["reference"]->source(),
                          Tr::tr("None of the genes that tell its types apart has counts in %1.").arg(dataset.name));
     }
     if (reference.cellSizes.size() == 0) {
@@ -182,7 +183,7 @@ Result cellStates(const AnalysisInput& input, Workers& workers, Progress& progre
     const Checkpoint checkpoint = progress.checkpoint();
     const Eigen::VectorXf allTotals = featureTotals(*dataset.matrix, checkpoint);
     const Eigen::VectorXf totals = withoutMitochondrial(allTotals, dataset);
-    Study study{.sections = {}, .samples = samplesOf(dataset), .genes = {}, .states = {}};
+    SpotData study{.sections = {}, .samples = samplesOf(dataset), .genes = {}, .states = {}};
     std::vector<MarkedState> marked;
     if (options.mode != Mode::Archetypes && totals.sum() > 0) {
         progress.beginStage(Tr::tr("Matching genes"), 2 * fitBegins / 3);
@@ -246,6 +247,33 @@ Result revise(const AnalysisInput& input, Progress& progress)
     return withHubs(*input.earlier, input, workers, progress);
 }
 
+Presentation presentation()
+{
+    return {.page = "deconvolution.md",
+            .citation =
+                Tr::tr("Cite He, Jin, Nazaret et al., Nature Biotechnology (2024), doi:10.1038/s41587-024-02173-8."),
+            .firstFor = {DataKind::Spots},
+            .columns = {{"archetype", Tr::tr("Archetype")},
+                        {"class", Tr::tr("Class")},
+                        {"grouped_by", Tr::tr("Grouped by")},
+                        {"neighbours", Tr::tr("Neighbours")},
+                        {"parent", Tr::tr("Parent")},
+                        {"patients", Tr::tr("Patients")},
+                        {"stability", Tr::tr("Stability")},
+                        {"within_states", Tr::tr("Within states")},
+                        {"*/misfit", Tr::tr("Poor fit")},
+                        {"*/density", Tr::tr("Tissue density")},
+                        {"*/nuclei", Tr::tr("Nuclei")},
+                        {"*/entropy", Tr::tr("Mixing entropy")},
+                        {"*/cluster", Tr::tr("Clusters of the mixing")},
+                        {"*/archetype", Tr::tr("Archetypes")},
+                        {"*/mixing_entropy", Tr::tr("Mixing of samples")},
+                        {"uncertainty/*", Tr::tr("Uncertainty of %1")},
+                        {"lower/*", Tr::tr("Lower 95% limit of %1")},
+                        {"upper/*", Tr::tr("Upper 95% limit of %1")},
+                        {"cell_proportions/*", Tr::tr("Share of cells: %1")}}};
+}
+
 } // namespace
 
 Analysis deconvolveAnalysis()
@@ -257,6 +285,7 @@ Analysis deconvolveAnalysis()
             .summary = Tr::tr("Estimates each cell state's share of the RNA in every spot, and groups spots of like "
                               "composition into hubs."),
             .parameters = parameters(),
+            .presentation = presentation(),
             .run = run,
             .revise = revise,
             .memory = Footprint{.perObservation = bytesPerSpot}};

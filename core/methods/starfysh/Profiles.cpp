@@ -1,5 +1,6 @@
 #include "core/methods/starfysh/Profiles.h"
 
+#include "core/expression/Values.h"
 #include "core/numerics/Statistics.h"
 
 #include <algorithm>

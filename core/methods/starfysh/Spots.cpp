@@ -1,6 +1,7 @@
 #include "core/methods/starfysh/Spots.h"
 
-#include "core/measures/Measures.h"
+#include "core/expression/Measures.h"
+#include "core/expression/Values.h"
 #include "core/numerics/Statistics.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/methods/common/Values.h"
-#include "core/numerics/Neighbours.h"
+#include "core/expression/Values.h"
 #include "core/numerics/SparseRows.h"
+#include "core/numerics/embedding/Neighbours.h"
 
 #include <optional>
 

@@ -7,7 +7,7 @@
 #include "core/methods/starfysh/model/Prior.h"
 #include "core/methods/starfysh/model/SampleEffects.h"
 #include "core/numerics/Statistics.h"
-#include "core/numerics/Umap.h"
+#include "core/numerics/embedding/Umap.h"
 
 #include <algorithm>
 #include <array>
@@ -50,7 +50,7 @@ Start statesOfArchetypes(VariationalResult& model, const Setting& setting)
     SpotGroups ordered;
     for (int k = 0; k < std::ssize(order); ++k) {
         const std::vector<int> genes = topGenesOfState(model.mixture.profiles, k);
-        states.push_back({.name = withGenes(Tr::tr("State %1").arg(k + 1), genes, setting.study->genes),
+        states.push_back({.name = withGenes(QString("State %1").arg(k + 1), genes, setting.study->genes),
                           .found = varyTogether(*setting.raw, noStates, 0, genes, true)});
         markers[k] = genes;
         ordered.push_back((*setting.archetypes)[order[k]]);
@@ -144,7 +144,7 @@ void checkTumour(const std::vector<State>& states, const QStringList& named)
 
 } // namespace
 
-Deconvolution deconvolve(const Counts& raw, Study study, const Options& options, Workers& workers,
+Deconvolution deconvolve(const Counts& raw, SpotData study, const Options& options, Workers& workers,
                          const Watcher& watcher)
 {
     const auto begin = [&](Stage stage) { watcher.beginStage(stage, endOf(stage, options.mode)); };

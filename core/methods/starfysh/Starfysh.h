@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/methods/starfysh/Diagnostics.h"
-#include "core/methods/starfysh/Study.h"
+#include "core/methods/starfysh/SpotData.h"
 
 namespace tissuary::starfysh {
 
@@ -30,7 +30,7 @@ struct Deconvolution {
 
 /// The cell states of Starfysh, for at least two filled spots. Marked states keep their order; archetypes are ordered
 /// by falling share; Unexplained comes last. Throws InputError if an option names a state that there is not.
-Deconvolution deconvolve(const Counts& raw, Study study, const Options& options, Workers& workers,
+Deconvolution deconvolve(const Counts& raw, SpotData study, const Options& options, Workers& workers,
                          const Watcher& watcher = {});
 
 } // namespace tissuary::starfysh

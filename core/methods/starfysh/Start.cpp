@@ -34,7 +34,7 @@ void adoptArchetypes(FittedStates& fitted, int count, const QStringList& genes)
         } else if (added < count) {
             archetype.state = firstNew + added;
             fitted.states.push_back(
-                {.name = withGenes(Tr::tr("New state %1").arg(added + 1), archetype.topGenes, genes),
+                {.name = withGenes(QString("New state %1").arg(added + 1), archetype.topGenes, genes),
                  .markers = archetype.topGenes});
             sortUnique(fitted.states.back().markers);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/methods/starfysh/Study.h"
+#include "core/methods/starfysh/SpotData.h"
 
 namespace tissuary::starfysh {
 
@@ -19,7 +19,7 @@ struct Setting {
     const Counts* raw;
     const Counts* counts;
     const Tissue* tissue;
-    const Study* study;
+    const SpotData* study;
     const SpotGroups* archetypes;
     const Options* options;
     Workers* workers;

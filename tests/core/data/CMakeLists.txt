@@ -1,2 +1,2 @@
-tissuary_add_tests(test_data SOURCES DataTest.cpp SubsetTest.cpp LIBRARIES tissuary_analysis)
-tissuary_add_tests(test_matrix SOURCES MatrixTest.cpp LIBRARIES tissuary_data)
+tissuary_add_tests(test_data SOURCES DataTest.cpp DescriptionTest.cpp SubsetTest.cpp LIBRARIES tissuary_analysis tissuary_dense_data tissuary_io)
+tissuary_add_tests(test_matrix SOURCES matrix/MatrixTest.cpp LIBRARIES tissuary_data)

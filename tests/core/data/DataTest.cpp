@@ -58,9 +58,9 @@ private slots:
     void valuesAreClassified()
     {
         const auto kindOf = [](float value) { return classifyValues(*makeMatrix({2, {0, 2}, {0, 1}, {3, value}})); };
-        QCOMPARE(kindOf(2), ValueKind::Counts);
-        QCOMPARE(kindOf(0.5), ValueKind::Normalised);
-        QCOMPARE(kindOf(-1), ValueKind::Scaled);
+        QCOMPARE(kindOf(2), ValueKind::Whole);
+        QCOMPARE(kindOf(0.5), ValueKind::Fractional);
+        QCOMPARE(kindOf(-1), ValueKind::Signed);
     }
 
     void genesAreFoundHoweverSpelled()

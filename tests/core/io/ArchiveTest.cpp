@@ -1,3 +1,4 @@
+#include "core/data/Description.h"
 #include "tests/core/io/Archives.h"
 #include "tests/core/io/SampleFiles.h"
 

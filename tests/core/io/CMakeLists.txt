@@ -4,7 +4,7 @@ find_package(ZLIB REQUIRED)
 tissuary_add_tests(test_io
     SOURCES
         AnnotationTest.cpp Archives.cpp ArchiveTest.cpp Fixtures.cpp FolderTest.cpp GeneSetTest.cpp InspectTest.cpp
-        OutputFolderTest.cpp PlatformTest.cpp RealDataTest.cpp ReportsTest.cpp ResultWriterTest.cpp SampleFiles.cpp
+        output/OutputFolderTest.cpp PlatformTest.cpp RealDataTest.cpp ReportsTest.cpp output/ResultWriterTest.cpp SampleFiles.cpp
         SamplesTest.cpp TableTest.cpp VariationTest.cpp
     LIBRARIES tissuary_io LibArchive::LibArchive ZLIB::ZLIB opencv_core opencv_imgcodecs opencv_imgproc
 )

@@ -1,3 +1,4 @@
+#include "core/data/Description.h"
 #include "core/io/ImageFile.h"
 #include "tests/core/io/SampleFiles.h"
 #include <opencv2/imgcodecs.hpp>

@@ -15,7 +15,7 @@ private slots:
     void matricesEqualScanpys_data()
     {
         REQUIRE_TEST_DATA();
-        QTest::addColumn<QStringList>("figures");
+        QTest::addColumn<QStringList>("metrics");
         QFile file(dataPath("expected.tsv"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         QMap<QString, QStringList> expected;
@@ -28,8 +28,8 @@ private slots:
                 expected[cells[0]] = cells.mid(2, 4);
         }
         QVERIFY(expected.size() >= 30);
-        for (const auto& [path, figures] : expected.asKeyValueRange())
-            QTest::newRow(qPrintable(path)) << figures;
+        for (const auto& [path, metrics] : expected.asKeyValueRange())
+            QTest::newRow(qPrintable(path)) << metrics;
     }
 
     void matricesEqualScanpys()
@@ -38,7 +38,7 @@ private slots:
         const double total = std::accumulate(matrix->totals().begin(), matrix->totals().end(), 0.0);
         const QStringList found{QString::number(matrix->observationCount()), QString::number(matrix->featureCount()),
                                 QString::number(matrix->nonZeroCount()), QString::number(total, 'f', 0)};
-        QTEST(found, "figures");
+        QTEST(found, "metrics");
     }
 
     void everySpotHasItsPlace_data()

@@ -1,3 +1,4 @@
+#include "core/data/Description.h"
 #include "tests/core/io/SampleFiles.h"
 
 using namespace tissuary;

@@ -1,3 +1,4 @@
+#include "core/data/Description.h"
 #include "core/io/output/ResultWriter.h"
 #include "tests/core/io/SampleFiles.h"
 

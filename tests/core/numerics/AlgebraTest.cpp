@@ -1,6 +1,6 @@
-#include "core/numerics/Pca.h"
 #include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Pca.h"
 #include "tests/support/Testing.h"
 
 using namespace tissuary;

@@ -1,7 +1,7 @@
-#include "core/numerics/Clustering.h"
-#include "core/numerics/Neighbours.h"
 #include "core/numerics/Statistics.h"
-#include "core/numerics/Umap.h"
+#include "core/numerics/embedding/Clustering.h"
+#include "core/numerics/embedding/Neighbours.h"
+#include "core/numerics/embedding/Umap.h"
 #include "tests/support/Testing.h"
 
 using namespace tissuary;

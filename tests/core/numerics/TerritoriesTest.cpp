@@ -1,6 +1,6 @@
-#include "core/numerics/Consensus.h"
-#include "core/numerics/SpatialSmoothing.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Consensus.h"
+#include "core/numerics/spatial/SpatialSmoothing.h"
 #include "tests/support/Testing.h"
 
 using namespace tissuary;

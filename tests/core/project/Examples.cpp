@@ -33,7 +33,7 @@ DatasetPtr exampleDataset(std::mt19937& random)
     auto dataset = std::make_shared<Dataset>();
     dataset->name = "example";
     dataset->sourcePath = "somewhere/example";
-    dataset->valueKind = ValueKind::Scaled;
+    dataset->scale = ValueScale::Scaled;
     dataset->notes = {"A note"};
     CompressedRows rows{.featureCount = genes, .features = {}, .values = {}};
     Section section;
@@ -55,7 +55,7 @@ DatasetPtr exampleDataset(std::mt19937& random)
     dataset->annotations = {{labels("sample", random), numbers("depth", spots, random),
                              Column::ofFlags("kept", std::vector(spots, true)),
                              Column::ofTexts("remark", dataset->ids)}};
-    dataset->annotations.columns[1].numbers[2] = std::nan("");
+    dataset->annotations.columns[1].numbers.edit()[2] = std::nan("");
     dataset->sampleColumn = "sample";
     dataset->featureAnnotations = {{numbers("mean", genes, random)}};
     dataset->embeddings = {
@@ -106,8 +106,8 @@ QString line(const Values&... values)
 void spell(QStringList& lines, const Table& table)
 {
     for (const Column& column : table.columns) {
-        lines << line(column.name, static_cast<int>(column.type), column.numbers, column.texts, column.codes,
-                      column.categories, column.colours, column.ordered);
+        lines << line(column.name, static_cast<int>(column.type), column.numbers.items(), column.texts,
+                      column.codes.items(), column.categories, column.colours, column.ordered);
     }
 }
 
@@ -117,13 +117,13 @@ void spell(QStringList& lines, const std::vector<Piece>& pieces)
         lines << line(piece.name, piece.title, static_cast<int>(piece.kind));
         spell(lines, piece.table);
         for (const NamedArray& array : piece.arrays)
-            lines << line(array.name, array.shape, array.values);
+            lines << line(array.name, array.shape, array.values.items());
     }
 }
 
 void spell(QStringList& lines, const Dataset& dataset)
 {
-    lines << line(dataset.name, dataset.sourcePath, dataset.simulated, static_cast<int>(dataset.valueKind), dataset.ids,
+    lines << line(dataset.name, dataset.sourcePath, dataset.simulated, static_cast<int>(dataset.scale), dataset.ids,
                   dataset.features.symbols(), dataset.features.ids(), dataset.features.aliases(), dataset.sampleColumn,
                   dataset.notes);
     for (int gene = 0; gene < dataset.features.size(); ++gene)

@@ -56,7 +56,7 @@ private slots:
     {
         const Dataset& dataset = *m_tumour.dataset;
         QVERIFY(dataset.simulated);
-        QCOMPARE(classifyValues(*dataset.matrix), ValueKind::Counts);
+        QCOMPARE(classifyValues(*dataset.matrix), ValueKind::Whole);
         QCOMPARE(QStringList(dataset.features.symbols()).removeDuplicates(), 0);
         for (const GeneSet& set : m_tumour.markers.sets) {
             std::vector<double> score(700);

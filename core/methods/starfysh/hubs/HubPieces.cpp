@@ -1,9 +1,11 @@
 #include "core/methods/starfysh/hubs/HubPieces.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Description.h"
+#include "core/data/Groups.h"
 #include "core/data/Subset.h"
 #include "core/data/Tr.h"
-#include "core/methods/common/Patients.h"
+#include "core/expression/Values.h"
 #include "core/methods/common/Pieces.h"
 #include "core/methods/starfysh/Sections.h"
 #include "core/methods/starfysh/hubs/HubNames.h"
@@ -14,6 +16,15 @@
 
 namespace tissuary::starfysh {
 namespace {
+
+/// From 0, or empty if the design names no patients. Spots of no patient form one of their own.
+std::vector<int> patientsOf(const Dataset& dataset)
+{
+    const Column* column = designColumn(dataset, DesignRole::Patient);
+    Column patients = column != nullptr ? groupsOf(*column) : Column();
+    std::ranges::replace(patients.codes.edit(), -1, static_cast<int>(patients.categories.size()));
+    return patients.codes;
+}
 
 using Kind = Piece::Kind;
 
@@ -102,9 +113,9 @@ Table foundHubs(Result& result, const Fitted& fitted, const AnalysisInput& input
     const Counts counts = selectCounts(*dataset.matrix, withoutMitochondrial(featureTotals(*dataset.matrix), dataset),
                                        {}, hubGenes, partOf(checkpoint, 0, 0.05));
     if (options.count > std::ssize(counts.filledSpots)) {
-        throw InputError(sourceOf(dataset), Tr::tr("Only %1 of its spots have counts. Ask for no more states or hubs "
-                                                   "than that.")
-                                                .arg(counts.filledSpots.size()));
+        throw InputError(dataset.source(), Tr::tr("Only %1 of its spots have counts. Ask for no more states or hubs "
+                                                  "than that.")
+                                               .arg(counts.filledSpots.size()));
     }
     const Hubs hubs =
         findHubs(counts, sections, samplesOf(dataset), fitted.shares, options, workers, partOf(checkpoint, 0.05, 1));
@@ -149,7 +160,7 @@ Column merged(Column hubs, const QString& merge)
                 .arg(merge, QString::number(hubs.categories.size())));
     }
     for (const int code : codes)
-        std::ranges::replace(hubs.codes, code, codes.front());
+        std::ranges::replace(hubs.codes.edit(), code, codes.front());
     return rowsOf(hubs, indices(hubs.size()));
 }
 

@@ -1,8 +1,8 @@
 #include "core/methods/starfysh/hubs/Hubs.h"
 
-#include "core/numerics/Harmony.h"
-#include "core/numerics/SpatialSmoothing.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Harmony.h"
+#include "core/numerics/spatial/SpatialSmoothing.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/methods/starfysh/Spots.h"
-#include "core/numerics/Consensus.h"
+#include "core/numerics/embedding/Consensus.h"
 
 namespace tissuary::starfysh {
 

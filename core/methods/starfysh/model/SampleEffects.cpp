@@ -1,6 +1,6 @@
 #include "core/methods/starfysh/model/SampleEffects.h"
 
-#include "core/numerics/Pca.h"
+#include "core/numerics/embedding/Pca.h"
 
 #include <algorithm>
 

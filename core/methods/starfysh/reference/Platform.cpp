@@ -1,9 +1,9 @@
 #include "core/methods/starfysh/reference/Platform.h"
 
 #include "core/methods/starfysh/reference/Amounts.h"
-#include "core/numerics/Pca.h"
 #include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Pca.h"
 
 #include <algorithm>
 

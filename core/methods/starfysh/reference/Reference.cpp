@@ -1,9 +1,9 @@
 #include "core/methods/starfysh/reference/Reference.h"
 
 #include "core/methods/starfysh/States.h"
-#include "core/numerics/Clustering.h"
-#include "core/numerics/Pca.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Clustering.h"
+#include "core/numerics/embedding/Pca.h"
 
 #include <algorithm>
 

@@ -1,9 +1,11 @@
 #include "core/methods/starfysh/reference/ReferenceCells.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Description.h"
 #include "core/data/Groups.h"
 #include "core/data/Tr.h"
-#include "core/methods/common/Values.h"
+#include "core/expression/Values.h"
+#include "core/methods/common/Requirements.h"
 #include "core/methods/starfysh/States.h"
 #include "core/numerics/Statistics.h"
 
@@ -25,7 +27,7 @@ bool holdsMeans(const Dataset& reference)
     const double filled = static_cast<double>(reference.matrix->nonZeroCount()) /
                           (static_cast<double>(reference.observationCount()) * reference.features.size());
     return reference.observationCount() <= mostStates && reference.ids.filter(barcode).isEmpty() &&
-           (reference.valueKind != ValueKind::Counts || filled > 0.4);
+           (!reference.hasCounts() || filled > 0.4);
 }
 
 /// Unset for a table of means.
@@ -35,7 +37,7 @@ std::optional<Column> labelsOf(const Dataset& reference, const AnalysisInput& in
     if (!typed.isEmpty() && (reference.annotations.columnCount() > 0 || !holdsMeans(reference))) {
         const Column& column = columnNamed(reference, typed);
         if (!formsGroups(column)) {
-            throw InputError(sourceOf(reference),
+            throw InputError(reference.source(),
                              Tr::tr("The column \"%1\" holds measurements, not cell types.").arg(column.name));
         }
         return groupsOf(column);
@@ -55,7 +57,7 @@ std::optional<Column> labelsOf(const Dataset& reference, const AnalysisInput& in
         return reference.annotations.column(names.front());
     if (holdsMeans(reference))
         return std::nullopt;
-    throw InputError(sourceOf(reference),
+    throw InputError(reference.source(),
                      names.isEmpty()
                          ? Tr::tr("The reference has no labels. Add a table of its cell types "
                                   "(--reference-annotations), or give a table of genes by cell types.")
@@ -85,7 +87,7 @@ std::vector<int> matchedFeatures(const Dataset& reference, const Dataset& spots,
     }
     if (shared < fewestSharedGenes) {
         throw InputError(
-            sourceOf(reference),
+            reference.source(),
             Tr::tr("Only %1 of its genes (%2) are among those of %3 (%4), and at least %5 are needed. Use a reference "
                    "with more genes, of the same species and named in the same way.")
                 .arg(QString::number(shared), genes.symbols().mid(0, 3).join(", "), spots.name,
@@ -99,43 +101,10 @@ std::vector<int> matchedFeatures(const Dataset& reference, const Dataset& spots,
     return matches;
 }
 
-/// What turns the values into natural logarithms, or zero. Normalised cells have equal totals on the right scale only.
-double logFactorIn(const SparseRows& values, const AnalysisInput& input, bool isTable)
-{
-    if (input.values.contains("reference-scale"))
-        return logFactorOf(input.values["reference-scale"].toString());
-    float top = 0;
-    values.forEachEntry([&top](int /*row*/, int /*gene*/, float value) { top = std::max(top, value); });
-    if (top >= highestLogarithm)
-        return 0;
-    // Single cells with fractions this small are hardly ever linear, and may have lost genes since they were scaled.
-    double leastSpread = isTable ? 0.02 : 0.3;
-    std::optional<double> best;
-    for (const Parameter::Choice& scale : referenceScaleParameter().choices) {
-        const double factor = logFactorOf(scale.value);
-        Eigen::ArrayXd totals = Eigen::ArrayXd::Zero(values.rowCount());
-        values.forEachEntry([&](int row, int /*gene*/, double value) {
-            totals[row] += factor > 0 ? std::expm1(factor * value) : value;
-        });
-        const double spread = std::sqrt((totals / totals.mean() - 1).square().mean());
-        if (spread < leastSpread && (factor > 0 || spread < 0.02)) {
-            leastSpread = spread;
-            best = factor;
-        }
-    }
-    if (!best) {
-        throw Undecided(Tr::tr("No value of the reference is above %L1, so these may be logarithms, and deconvolution "
-                               "needs linear values.")
-                            .arg(top, 0, 'g', 3),
-                        referenceScaleParameter());
-    }
-    return *best;
-}
-
 void checkTypes(const ReferenceCells& cells, const Dataset& reference, QStringList& warnings)
 {
     if (cells.types.size() < 2 || cells.types.size() > mostStates) {
-        throw InputError(sourceOf(reference),
+        throw InputError(reference.source(),
                          Tr::tr("A reference needs from 2 to %1 cell types, and this has %L2. Choose another column "
                                 "of labels.")
                              .arg(mostStates)
@@ -173,7 +142,7 @@ ReferenceCells readReferenceCells(const AnalysisInput& input, const std::vector<
 
     ReferenceCells cells;
     cells.isTable = !given;
-    cells.areCounts = reference.valueKind == ValueKind::Counts;
+    cells.areCounts = reference.hasCounts();
     std::vector<int> shared = indices(reference.features.size());
     std::erase_if(shared, [&matches](int gene) { return matches[gene] < 0; });
     for (const int gene : shared)
@@ -202,9 +171,7 @@ ReferenceCells readReferenceCells(const AnalysisInput& input, const std::vector<
     cells.values = readValues(*reference.matrix, rows, shared, workers);
     if (cells.areCounts)
         return cells;
-    const SparseRows whole =
-        readValues(*reference.matrix, Random(1).sample(rows, 500), indices(reference.features.size()), workers);
-    if (const double factor = logFactorIn(whole, input, cells.isTable); factor > 0) {
+    if (const double factor = logFactorOf(scaleOf(reference, input, "reference-scale")); factor > 0) {
         cells.values.transform(
             [factor](int /*row*/, int /*gene*/, float value) {
                 return static_cast<float>(std::expm1(std::min(factor * value, 30.0)));

@@ -26,7 +26,7 @@ class AnnDataTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void realFilesGiveScanpysFigures_data()
+    void realFilesGiveScanpysMetrics_data()
     {
         REQUIRE_TEST_DATA();
         QTest::addColumn<QStringList>("cells");
@@ -39,7 +39,7 @@ private slots:
         }
     }
 
-    void realFilesGiveScanpysFigures()
+    void realFilesGiveScanpysMetrics()
     {
         QFETCH(const QStringList, cells);
         const QString& part = cells[1];
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(labels.colours.size(), 10U);
         QCOMPARE(legacy.embeddings.at(0).title, "UMAP");
         QCOMPARE(legacy.embeddings.at(1).table.columnCount(), 50);
-        QCOMPARE(classifyValues(*legacy.matrix), ValueKind::Normalised);
+        QCOMPARE(classifyValues(*legacy.matrix), ValueKind::Fractional);
 
         const Counts middle = countsOf({.path = dataPath("h5ad/anndata_0.7.0.h5ad")});
         QCOMPARE(middle.annotations.column("cat_ordered").categories.size(), 22);
@@ -92,7 +92,7 @@ private slots:
         QVERIFY(!middle.annotations.column("obs_cat").ordered);
 
         const Counts spatial = countsOf({.path = dataPath("h5ad/rewritten_spatial_lognorm_gzip.h5ad")});
-        QCOMPARE(classifyValues(*spatial.matrix), ValueKind::Counts);
+        QCOMPARE(classifyValues(*spatial.matrix), ValueKind::Whole);
         QCOMPARE(spatial.sections.at(0).name, "CRC_16");
         QCOMPARE(spatial.sections[0].image->height, 600);
         QVERIFY(spatial.sections[0].umPerFullResPx);

@@ -104,7 +104,7 @@ private slots:
         QVERIFY(refused > 100);
     }
 
-    void realFilesGivePyarrowsFigures()
+    void realFilesGivePyarrowsMetrics()
     {
         REQUIRE_TEST_DATA();
         const auto summary = [](const QString& path, const QString& name) {

@@ -1,2 +1,0 @@
-add_library(tissuary_measures STATIC Measures.cpp)
-target_link_libraries(tissuary_measures PUBLIC tissuary_data)

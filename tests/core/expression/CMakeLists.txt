@@ -1,0 +1,1 @@
+tissuary_add_tests(test_expression SOURCES GenesTest.cpp MeasuresTest.cpp LIBRARIES tissuary_expression tissuary_dense_data)

@@ -1,1 +1,0 @@
-tissuary_add_tests(test_measures SOURCES MeasuresTest.cpp LIBRARIES tissuary_measures tissuary_dense_data)

@@ -1,0 +1,78 @@
+#include "tests/support/Testing.h"
+#include "widgets/canvas/Territories.h"
+#include "widgets/canvas/rendering/Tiles.h"
+#include "widgets/view/LegendPainter.h"
+
+#include <QPainter>
+#include <random>
+
+using namespace tissuary;
+
+class CanvasTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void zoomKeepsThePointUnderThePointer()
+    {
+        std::mt19937 random(1);
+        std::uniform_real_distribution<double> any(1, 900);
+        for (int trial = 0; trial < 200; ++trial) {
+            Viewport viewport{.centre = {any(random), -any(random)},
+                              .pxPerUnit = any(random) / 100,
+                              .sizePx = {any(random), any(random)}};
+            const QPointF px(any(random), any(random));
+            const QPointF point = viewport.toScene(px);
+            viewport.zoomAbout(px, any(random) / 50);
+            QVERIFY(QLineF(viewport.sceneToPx().map(point), px).length() < 1e-6);
+        }
+    }
+
+    void territoriesHoldTheirSpotsAndHaveHoles()
+    {
+        std::vector<QPointF> positions;
+        std::vector<int> codes;
+        for (int y = -8; y <= 8; ++y) {
+            for (int x = -8; x <= 8; ++x) {
+                positions.emplace_back(10 * x, 10 * y);
+                codes.push_back(std::hypot(x, y) < 3.5 || (x == 6 && y == 6) ? 1 : 0);
+            }
+        }
+        const std::vector<QPainterPath> paths = territories(positions, codes, 3, 10);
+        for (std::size_t i = 0; i < positions.size(); ++i)
+            QVERIFY(paths[codes[i]].contains(positions[i]) && !paths[1 - codes[i]].contains(positions[i]));
+        QVERIFY(!paths[0].contains(QPointF(95, 0)));
+        QVERIFY(paths[2].isEmpty());
+    }
+
+    void tilesAverageThePixelsTheyCover()
+    {
+        auto image = std::make_shared<Image>(Image{11, 6, {}});
+        for (int y = 0; y < 6; ++y) {
+            for (int x = 0; x < 11; ++x)
+                image->rgb.insert(image->rgb.end(), {static_cast<uchar>(10 * x), static_cast<uchar>(20 * y), 7});
+        }
+        const Tile tile = readTile(*slideOf(image), {8, 0, 3, 4}, 4);
+        QCOMPARE(tile.sourcePx, QRectF(1, 0, 0.75, 1));
+        QCOMPARE(tile.image.rgb, (std::vector<uchar>{55, 30, 7, 90, 30, 7, 55, 90, 7, 90, 90, 7}));
+    }
+
+    void scaleBarHasTheLengthThatItStates()
+    {
+        QImage image(600, 100, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        {
+            // At 0.3 pixels a unit and 2 µm a unit, the bar of 1 mm is 150 pixels long.
+            QPainter painter(&image);
+            paintScaleBar(painter, image.size(), 0.3, 2, Theme::light());
+        }
+        int dark = 0;
+        for (int x = 0; x < image.width(); ++x)
+            dark += qGray(image.pixel(x, 81)) < 100 ? 1 : 0;
+        QCOMPARE(dark, 150);
+        QCOMPARE(roundLength(499), 200.0);
+        QCOMPARE(roundLength(0.07), 0.05);
+    }
+};
+
+TISSUARY_TEST(CanvasTest)
+#include "CanvasTest.moc"

@@ -1,0 +1,243 @@
+#include "widgets/canvas/rendering/ScenePainter.h"
+
+#include "widgets/canvas/rendering/Tiles.h"
+#include "widgets/view/LegendPainter.h"
+
+#include <QLocale>
+#include <QPainter>
+#include <cmath>
+
+namespace tissuary {
+namespace {
+
+void paintSlide(QPainter& painter, const SlideLayer& layer, const Viewport& viewport, double density)
+{
+    const TileRange range = visibleTiles(layer, viewport, density);
+    if (range.regionPx.isEmpty())
+        return;
+    const Tile tile = readTile(*layer.slide, range.regionPx, range.shrink);
+    const QImage image(tile.image.rgb.data(), tile.image.width, tile.image.height, qsizetype{3} * tile.image.width,
+                       QImage::Format_RGB888);
+    painter.save();
+    painter.setOpacity(layer.opacity);
+    painter.setTransform(layer.slideToScene * viewport.sceneToPx(), true);
+    painter.drawImage(tile.regionPx, image, tile.sourcePx);
+    painter.restore();
+}
+
+void paintPoints(QPainter& painter, const PointLayer& layer, const Viewport& viewport)
+{
+    const QTransform toPx = viewport.sceneToPx();
+    const double radius = layer.diameter * viewport.pxPerUnit / 2;
+    const double line = std::min(outlineWidthPx, radius);
+    const QRectF visible = QRectF({}, viewport.sizePx).adjusted(-radius, -radius, radius, radius);
+    painter.setOpacity(layer.opacity);
+    for (std::size_t i = 0; i < layer.cloud->positions.size(); ++i) {
+        const QPointF centre = toPx.map(layer.cloud->positions[i]);
+        if (!visible.contains(centre))
+            continue;
+        const QColor colour = QColor::fromRgba(layer.cloud->colours[i]);
+        if (layer.filled) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colour);
+            painter.drawEllipse(centre, radius, radius);
+        }
+        if (layer.outlined) {
+            painter.setPen(QPen(layer.filled ? colour.darker(200) : colour, line));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(centre, radius - (line / 2), radius - (line / 2));
+        }
+    }
+}
+
+void paintPies(QPainter& painter, const WedgeLayer& layer, const Viewport& viewport)
+{
+    constexpr double turn = 360 * 16;
+    const QTransform toPx = viewport.sceneToPx();
+    const double diameter = layer.diameter * viewport.pxPerUnit;
+    painter.setOpacity(layer.opacity);
+    painter.setPen(Qt::NoPen);
+    for (const Wedge& wedge : layer.wedges) {
+        QRectF rect(0, 0, diameter, diameter);
+        rect.moveCenter(toPx.map(wedge.centre));
+        painter.setBrush(QColor::fromRgba(wedge.colour));
+        const int from = qRound((0.25 - wedge.from) * turn);
+        painter.drawPie(rect, from, qRound((0.25 - wedge.to) * turn) - from);
+    }
+}
+
+void paintSymbol(QPainter& painter, const Mark& mark, const QPointF& at, const Theme& theme)
+{
+    if (mark.shape == Mark::Shape::Ring) {
+        painter.setBrush(mark.colour);
+        for (const QPen& pen : {QPen(theme.card, 4), QPen(theme.text, 1.6)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(at, 4.5, 4.5);
+        }
+    } else if (mark.shape == Mark::Shape::Diamond) {
+        painter.setPen(QPen(theme.card, 1.2));
+        painter.setBrush(mark.colour);
+        painter.drawPolygon(
+            QPolygonF{at + QPointF(0, -6), at + QPointF(6, 0), at + QPointF(0, 6), at + QPointF(-6, 0)});
+    }
+}
+
+/// A label that would cover an earlier one is left out.
+void paintLabels(QPainter& painter, const std::vector<Mark>& marks, const Viewport& viewport, const Theme& theme)
+{
+    painter.setFont(interfaceFont(12, QFont::DemiBold));
+    std::vector<QRectF> taken;
+    for (const Mark& mark : marks) {
+        const QPointF at = viewport.sceneToPx().map(mark.position);
+        if (mark.text.isEmpty() || !QRectF({}, viewport.sizePx).contains(at))
+            continue;
+        QRectF rect(0, 0, std::max(18, painter.fontMetrics().horizontalAdvance(mark.text) + 10), 18);
+        rect.moveCenter(mark.shape == Mark::Shape::None ? at : at - QPointF(0, 16));
+        rect.moveLeft(std::max(0.0, std::min(rect.left(), viewport.sizePx.width() - rect.width())));
+        if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(rect); }))
+            continue;
+        taken.push_back(rect);
+        paintPlate(painter, rect, theme);
+        painter.setPen(theme.text);
+        painter.drawText(rect, Qt::AlignCenter, mark.text);
+    }
+}
+
+void paintKey(QPainter& painter, const std::vector<Mark>& key, const QSizeF& size, const Theme& theme)
+{
+    painter.setFont(interfaceFont(12));
+    double left = 16;
+    for (const Mark& mark : key) {
+        paintSymbol(painter, mark, {left, size.height() - 12}, theme);
+        painter.setPen(theme.muted);
+        painter.drawText(QRectF(left + 10, size.height() - 22, 200, 20), Qt::AlignVCenter, mark.text);
+        left += painter.fontMetrics().horizontalAdvance(mark.text) + 30;
+    }
+}
+
+void paintArea(QPainter& painter, const Area& area, const Viewport& viewport)
+{
+    if (!area.path.controlPointRect().intersects(viewport.visibleRect()))
+        return;
+    const QPainterPath path = viewport.sceneToPx().map(area.path);
+    if (area.fill.isValid())
+        painter.fillPath(path, area.fill);
+    if (area.edge.isValid())
+        painter.strokePath(path, QPen(area.edge, area.lineWidthPx + 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    painter.strokePath(path, QPen(area.line, area.lineWidthPx, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+}
+
+void paintAxes(QPainter& painter, const Axes& axes, const Viewport& viewport, const Theme& theme)
+{
+    const QRectF whole({}, viewport.sizePx);
+    const QRectF plot = whole.marginsRemoved(axesMarginsPx);
+    painter.fillRect(QRectF(0, 0, plot.left(), whole.height()), theme.card);
+    painter.fillRect(QRectF(0, plot.bottom(), whole.width(), whole.height()), theme.card);
+    painter.setPen(theme.border);
+    painter.drawPolyline(QPolygonF{plot.topLeft(), plot.bottomLeft(), plot.bottomRight()});
+    painter.setFont(interfaceFont(12));
+    painter.setPen(theme.muted);
+    const QRectF seen = viewport.sceneToPx().inverted().mapRect(plot);
+    const auto ticks = [&](const Axes::Axis& axis, double from, double to, double room,
+                           const std::function<void(double, const QString&)>& draw) {
+        const double low = std::lerp(axis.low, axis.high, from);
+        const double high = std::lerp(axis.low, axis.high, to);
+        const double step = roundLength((high - low) * std::min(0.9, room));
+        for (auto tick = static_cast<qint64>(std::ceil(low / step)); static_cast<double>(tick) * step <= high; ++tick)
+            draw(static_cast<double>(tick) * step, QLocale().toString(static_cast<double>(tick) * step, 'g', 6));
+    };
+    ticks(axes.x, seen.left(), seen.right(), 130 / plot.width(), [&](double value, const QString& text) {
+        const double x = viewport.sceneToPx().map(axes.inScene(value, 0)).x();
+        if (x + (painter.fontMetrics().horizontalAdvance(text) / 2.0) < whole.right())
+            painter.drawText(QRectF(x - 40, plot.bottom() + 2, 80, 16), Qt::AlignCenter, text);
+    });
+    ticks(axes.y, 1 - seen.bottom(), 1 - seen.top(), 90 / plot.height(), [&](double value, const QString& text) {
+        const double y = viewport.sceneToPx().map(axes.inScene(0, value)).y();
+        painter.drawText(QRectF(0, y - 8, plot.left() - 4, 16), Qt::AlignRight | Qt::AlignVCenter, text);
+    });
+    painter.setPen(theme.text);
+    painter.drawText(QRectF(plot.left(), whole.bottom() - 19, plot.width(), 18), Qt::AlignCenter, axes.x.title);
+    painter.save();
+    painter.rotate(-90);
+    painter.drawText(QRectF(-plot.bottom(), 2, plot.height(), 18), Qt::AlignCenter, axes.y.title);
+    painter.restore();
+}
+
+} // namespace
+
+void paintNote(QPainter& painter, const QString& text, const QPointF& cornerPx, const QSizeF& size, const Theme& theme)
+{
+    painter.setFont(interfaceFont(12));
+    QRectF plate(cornerPx, QSizeF(painter.fontMetrics().horizontalAdvance(text) + 14, 22));
+    plate.moveRight(std::min(plate.right(), size.width() - 10));
+    plate.moveBottom(std::min(plate.bottom(), size.height() - 10));
+    plate.moveTopLeft(QPointF(std::max(0.0, std::round(plate.x())) + 0.5, std::max(0.0, std::round(plate.y())) + 0.5));
+    paintPlate(painter, plate, theme);
+    painter.setPen(theme.text);
+    painter.drawText(plate, Qt::AlignCenter, text);
+}
+
+void paintSegment(QPainter& painter, const Segment& segment, const Viewport& viewport, const Theme& theme)
+{
+    const QLineF line = viewport.sceneToPx().map(segment.line);
+    for (const QPen& pen : {QPen(Qt::white, 4), QPen(Qt::black, 1.5)}) {
+        painter.setPen(pen);
+        painter.setBrush(pen.color());
+        painter.drawLine(line);
+        painter.drawEllipse(line.p1(), 2, 2);
+        painter.drawEllipse(line.p2(), 2, 2);
+    }
+    if (!segment.text.isEmpty() && QRectF({}, viewport.sizePx).contains(line.p2()))
+        paintNote(painter, segment.text, line.p2() + QPointF(10, 10), viewport.sizePx, theme);
+}
+
+void paintDenseLayers(QPainter& painter, const Scene& scene, const Viewport& viewport, double density, int mostVectors)
+{
+    if (scene.slide)
+        paintSlide(painter, *scene.slide, viewport, density);
+    const auto paintMarks = [&](QPainter& onto) {
+        onto.save();
+        if (scene.points)
+            paintPoints(onto, *scene.points, viewport);
+        if (scene.pies)
+            paintPies(onto, *scene.pies, viewport);
+        onto.restore();
+    };
+    if ((scene.points ? std::ssize(scene.points->cloud->positions) : 0) +
+            (scene.pies ? std::ssize(scene.pies->wedges) : 0) <=
+        mostVectors) {
+        paintMarks(painter);
+        return;
+    }
+    QImage image((viewport.sizePx * density).toSize(), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        throw std::bad_alloc();
+    image.fill(Qt::transparent);
+    QPainter raster(&image);
+    raster.setRenderHint(QPainter::Antialiasing);
+    raster.scale(image.width() / viewport.sizePx.width(), image.height() / viewport.sizePx.height());
+    paintMarks(raster);
+    raster.end();
+    painter.drawImage(QRectF({}, viewport.sizePx), image);
+}
+
+void paintLineWork(QPainter& painter, const Scene& scene, const Viewport& viewport, const Theme& theme)
+{
+    const QTransform toPx = viewport.sceneToPx();
+    for (const Area& area : scene.areas)
+        paintArea(painter, area, viewport);
+    for (const Segment& segment : scene.segments)
+        paintSegment(painter, segment, viewport, theme);
+    for (const Mark& mark : scene.marks)
+        paintSymbol(painter, mark, toPx.map(mark.position), theme);
+    paintLabels(painter, scene.marks, viewport, theme);
+    paintKey(painter, scene.key, viewport.sizePx, theme);
+    if (scene.axes)
+        paintAxes(painter, *scene.axes, viewport, theme);
+    if (!scene.caption.isEmpty())
+        paintNote(painter, scene.caption, {viewport.sizePx.width(), viewport.sizePx.height()}, viewport.sizePx, theme);
+    if (scene.scaleBar)
+        paintScaleBar(painter, viewport.sizePx, viewport.pxPerUnit, scene.scaleBar->umPerUnit, theme);
+}
+
+} // namespace tissuary

@@ -1,0 +1,217 @@
+#include "widgets/methods/diisco/NetworkFrame.h"
+
+#include "core/data/Tr.h"
+#include "widgets/theme/Palettes.h"
+#include <QPainter>
+#include <QPainterPath>
+#include <array>
+#include <numbers>
+
+namespace tissuary {
+namespace {
+
+constexpr double titlePx = 20;
+constexpr double keyPx = 34;
+/// More would hide each other. The supported and the strongest are drawn.
+constexpr std::size_t mostEdges = 70;
+
+using Edge = TimeCourse::Edge;
+
+/// One condition's part of a frame.
+class Panel {
+public:
+    Panel(const NetworkFrame& frame, int index)
+        : m_frame(frame), m_course(*frame.course), m_condition(m_course.conditions[index])
+    {
+        const auto count = static_cast<int>(m_course.conditions.size());
+        const int columns = count <= 3 ? count : (count + 1) / 2;
+        const int rows = (count + columns - 1) / columns;
+        const QSizeF size(frame.size.width() / columns, (frame.size.height() - keyPx) / rows);
+        const int row = index / columns;
+        m_rect = {QPointF(size.width() * (index % columns), size.height() * row), size};
+        m_centre = m_rect.center() + QPointF(0, titlePx / 2);
+        const bool crowded = m_course.types.size() > 8;
+        m_radii = {std::max(20.0, (size.width() / 2) - (crowded ? 62 : 44)),
+                   std::max(20.0, ((size.height() - titlePx) / 2) - (crowded ? 18 : 34))};
+        m_radii = m_radii.boundedTo(1.4 * m_radii.transposed());
+    }
+
+    QPointF nodePx(int type) const
+    {
+        const double angle = 2 * std::numbers::pi * (type + 0.5) / static_cast<double>(m_course.types.size());
+        return m_centre + QPointF(m_radii.width() * std::sin(angle), -m_radii.height() * std::cos(angle));
+    }
+
+    /// Its area stands for the type's share.
+    double radiusOf(int type) const
+    {
+        const double widest = std::clamp(
+            2.6 * std::min(m_radii.width(), m_radii.height()) / static_cast<double>(m_course.types.size()), 7.0, 22.0);
+        return std::max(2.5, widest * std::sqrt(std::abs(m_condition.at(m_condition.curves[type].mean, m_frame.time)) /
+                                                m_course.largest));
+    }
+
+    /// The start, the control point and the end. It is bent to one side, so that the edge back takes another way.
+    std::array<QPointF, 3> curveOf(const Edge& edge) const
+    {
+        const QPointF from = nodePx(edge.source);
+        const QPointF to = nodePx(edge.target);
+        const QPointF bend =
+            (0.42 * (from + to)) + (0.16 * m_centre) + (0.13 * QPointF(to.y() - from.y(), from.x() - to.x()));
+        return {from, bend, to};
+    }
+
+    std::vector<const Edge*> shownEdges() const
+    {
+        std::vector<const Edge*> edges;
+        for (const Edge& edge : m_condition.edges) {
+            const bool leading =
+                m_condition.edges.data() + m_condition.edges.size() - &edge <= static_cast<std::ptrdiff_t>(mostEdges);
+            if (edge.source != edge.target && m_condition.covers(m_frame.time) &&
+                (leading || m_course.isChosen(edge, m_frame.chosen)))
+                edges.push_back(&edge);
+        }
+        return edges;
+    }
+
+    void paint(QPainter& painter, const Theme& theme) const
+    {
+        QString title = m_condition.name;
+        if (const bool any = std::ranges::any_of(m_condition.edges, &Edge::supported);
+            !any || !m_condition.covers(m_frame.time))
+            title = (title.isEmpty() ? QString("%2%1") : Tr::tr("%1 · %2"))
+                        .arg(title,
+                             m_condition.covers(m_frame.time) ? Tr::tr("none supported") : Tr::tr("no samples here"));
+        painter.setFont(interfaceFont(12, QFont::DemiBold));
+        painter.setPen(theme.text);
+        painter.drawText(QRectF(m_rect.topLeft(), QSizeF(m_rect.width(), titlePx)), Qt::AlignCenter,
+                         painter.fontMetrics().elidedText(title, Qt::ElideRight, static_cast<int>(m_rect.width()) - 6));
+        for (const Edge* edge : shownEdges())
+            paintEdge(painter, *edge, theme);
+        painter.setFont(interfaceFont(m_course.types.size() > 8 ? 10 : 11));
+        for (int type = 0; type < std::ssize(m_course.types); ++type)
+            paintNode(painter, type, theme);
+    }
+
+private:
+    void paintEdge(QPainter& painter, const Edge& edge, const Theme& theme) const
+    {
+        const double strength = m_condition.at(edge.band.mean, m_frame.time) / m_course.strongest;
+        const bool chosen = m_course.isChosen(edge, m_frame.chosen);
+        double paling = edge.supported || chosen ? 0 : 0.68;
+        paling = chosen || m_frame.chosen.source.isEmpty() ? paling : 0.88;
+        const QColor colour(mixed(mapColour(ColourMap::BlueRed, strength < 0 ? 0.02 : 0.98), theme.card.rgb(), paling));
+        const double width = 0.7 + (6 * std::abs(strength));
+        const auto [from, bend, to] = curveOf(edge);
+        const QPointF heading = (to - bend) / std::max(1e-9, QLineF(bend, to).length());
+        const double head = 5 + width;
+        const QPointF end = to - ((radiusOf(edge.target) + head + 1) * heading);
+        QPainterPath path(from);
+        path.quadTo(bend, end);
+        painter.strokePath(path, QPen(colour, width, chosen && !edge.supported ? Qt::DotLine : Qt::SolidLine,
+                                      Qt::FlatCap, Qt::BevelJoin));
+        const QPointF across = 0.55 * head * QPointF(heading.y(), -heading.x());
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawPolygon(QPolygonF{end + across, end - across, end + (head * heading)});
+    }
+
+    void paintNode(QPainter& painter, int type, const Theme& theme) const
+    {
+        const LegendEntry& entry = m_course.types[type];
+        const QPointF at = nodePx(type);
+        const double radius = radiusOf(type);
+        painter.setPen(QPen(m_frame.chosen == ChosenEdge{entry.name, {}} ? theme.text : theme.card, 1.5));
+        painter.setBrush(m_condition.covers(m_frame.time) ? QColor(entry.colour) : theme.border);
+        painter.drawEllipse(at, radius, radius);
+        painter.setPen(theme.text);
+        // A few names go above or below their nodes, and many beside them.
+        const bool beside = m_course.types.size() > 8;
+        const double room =
+            beside ? (m_rect.width() / 2) - std::abs(at.x() - m_centre.x()) - radius - 3 : m_rect.width() / 2.2;
+        const QString name = painter.fontMetrics().elidedText(entry.name, Qt::ElideRight, static_cast<int>(room));
+        QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(name) + 2, 14);
+        const QPointF outward(at.x() < m_centre.x() ? -1 : 1, at.y() < m_centre.y() - 1 ? -1 : 1);
+        box.moveCenter(at + (beside ? QPointF(outward.x() * (radius + 2 + (box.width() / 2)),
+                                              7 * std::pow((at.y() - m_centre.y()) / m_radii.height(), 9))
+                                    : QPointF(0, outward.y() * (radius + 8))));
+        box.moveLeft(std::max(m_rect.left() + 2, std::min(box.left(), m_rect.right() - box.width() - 2)));
+        painter.fillRect(box.adjusted(0, 2, 0, -2),
+                         QColor(theme.card.red(), theme.card.green(), theme.card.blue(), 200));
+        painter.drawText(box, Qt::AlignCenter, name);
+    }
+
+    const NetworkFrame& m_frame;
+    const TimeCourse& m_course;
+    const TimeCourse::Condition& m_condition;
+    QRectF m_rect;
+    QPointF m_centre;
+    QSizeF m_radii;
+};
+
+QPointF along(const std::array<QPointF, 3>& curve, double share)
+{
+    return (std::pow(1 - share, 2) * curve[0]) + (2 * share * (1 - share) * curve[1]) + (share * share * curve[2]);
+}
+
+} // namespace
+
+void NetworkFrame::paint(QPainter& painter, const Theme& theme) const
+{
+    for (int condition = 0; condition < std::ssize(course->conditions); ++condition)
+        Panel(*this, condition).paint(painter, theme);
+    painter.setFont(interfaceFont(11));
+    QRectF rest(12, size.height() - keyPx, size.width() - 20, keyPx / 2);
+    painter.setPen(theme.muted);
+    painter.drawText(rest.translated(0, rest.height() - 2), Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(Tr::tr("Faint: not supported, which is no evidence of absence"),
+                                                      Qt::ElideRight, static_cast<int>(rest.width())));
+    for (const auto& [position, text] : {std::pair(0.98, Tr::tr("rise together")), {0.02, Tr::tr("move apart")}}) {
+        painter.fillRect(QRectF(rest.left(), rest.center().y() - 2, 14, 4),
+                         QColor(mapColour(ColourMap::BlueRed, position)));
+        painter.drawText(rest.adjusted(18, 0, 0, 0), Qt::AlignVCenter, text);
+        rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(text) + 28);
+    }
+    painter.setFont(interfaceFont(12, QFont::DemiBold));
+    painter.setPen(theme.text);
+    const int decimals = std::clamp(2 - static_cast<int>(std::floor(std::log10(course->last - course->first))), 0, 6);
+    painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight,
+                     Tr::tr("%1: %2").arg(course->timeTitle, QLocale().toString(time, 'f', decimals)));
+}
+
+QPointF NetworkFrame::nodePx(int condition, int type) const
+{
+    return Panel(*this, condition).nodePx(type);
+}
+
+QPointF NetworkFrame::edgePx(int condition, const TimeCourse::Edge& edge) const
+{
+    return along(Panel(*this, condition).curveOf(edge), 0.5);
+}
+
+ChosenEdge NetworkFrame::at(const QPointF& px) const
+{
+    constexpr int steps = 60;
+    ChosenEdge found;
+    double nearest = 7;
+    for (int condition = 0; condition < std::ssize(course->conditions); ++condition) {
+        const Panel panel(*this, condition);
+        for (int type = 0; type < std::ssize(course->types); ++type) {
+            if (QLineF(panel.nodePx(type), px).length() <= panel.radiusOf(type) + 3)
+                return {course->types[type].name, {}};
+        }
+        for (const Edge* edge : panel.shownEdges()) {
+            for (int step = 0; step <= steps; ++step) {
+                if (const double distance =
+                        QLineF(along(panel.curveOf(*edge), static_cast<double>(step) / steps), px).length();
+                    distance <= nearest) {
+                    nearest = distance;
+                    found = {course->types[edge->source].name, course->types[edge->target].name};
+                }
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace tissuary
