@@ -4,7 +4,6 @@
 #include "core/simulate/Demo.h"
 
 #include "app/DemoFigure.h"
-#include "core/data/InputError.h"
 #include "core/data/Merge.h"
 #include "core/io/Annotations.h"
 #include "core/io/GeneSetReader.h"

@@ -1682,14 +1682,6 @@ Optionen:
         <translation>Spots oder Zellen mit wiederholter ID, die getrennt bleiben: %1.</translation>
     </message>
     <message>
-        <source>The values have fractions, so they are normalised and not raw counts.</source>
-        <translation>Die Werte haben Nachkommastellen, sind also normalisiert und keine Roh-Counts.</translation>
-    </message>
-    <message>
-        <source>Some values are negative, so they are scaled and not raw counts.</source>
-        <translation>Einige Werte sind negativ, also skaliert und keine Roh-Counts.</translation>
-    </message>
-    <message>
         <source>Reading the counts</source>
         <translation>Counts werden gelesen</translation>
     </message>
@@ -3224,10 +3216,6 @@ Optionen:
     <message>
         <source>The test is not paired, so samples with both groups were left out: %1.</source>
         <translation>Der Test ist ungepaart; Proben mit beiden Gruppen wurden ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source>Wilcoxon rank-sum test of %L1 against %L2 spots or cells</source>
-        <translation>Wilcoxon-Rangsummentest von %L1 gegen %L2 Spots oder Zellen</translation>
     </message>
     <message>
         <source>Cells or spots are not replicates: these p-values rank the genes, but overstate the evidence that a difference holds in other samples.</source>
@@ -6570,10 +6558,6 @@ Optionen:
         <translation>Die Knotenfläche zeigt den Anteil des Typs, die Pfeilbreite die Stärke einer Assoziation. Blasse Pfeile sind nicht gestützt.</translation>
     </message>
     <message>
-        <source>For a test, P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
-        <translation>Bei Tests ist P zweiseitig und nach Benjamini und Hochberg adjustiert.</translation>
-    </message>
-    <message>
         <source>Columns are sources, and rows are targets.</source>
         <translation>Spalten sind Quellen, Zeilen sind Ziele.</translation>
     </message>
@@ -6600,10 +6584,6 @@ Optionen:
     <message>
         <source>Cite Traag et al., Scientific Reports 9, 5233 (2019) for Leiden, and McInnes, Healy and Melville (2018) for UMAP.</source>
         <translation>Zitieren Sie Traag et al., Scientific Reports 9, 5233 (2019) für Leiden und McInnes, Healy und Melville (2018) für UMAP.</translation>
-    </message>
-    <message>
-        <source>Disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.).</source>
-        <translation>Die Störung wird gegen Permutationen der Zellen getestet. Zitieren Sie Decipher (Nazaret, Fan, Lavallée et al.).</translation>
     </message>
     <message>
         <source>An edge is supported by a Bayes factor of at least 3. Cite DIISCO, Genome Research 34, 1384 (2024).</source>
@@ -6636,10 +6616,6 @@ Optionen:
     <message>
         <source>Cite DragoNNFruit, and ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221.</source>
         <translation>Zitieren Sie DragoNNFruit und ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221.</translation>
-    </message>
-    <message>
-        <source>Cite gene set enrichment analysis (GSEA).</source>
-        <translation>Zitieren Sie die Gene Set Enrichment Analysis (GSEA).</translation>
     </message>
     <message>
         <source>%1 of them are in the panel.</source>
@@ -8458,10 +8434,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Die Werte von %1 wurden wie die übrigen in %2 umgerechnet.</translation>
     </message>
     <message>
-        <source>Many values are whole and some have fractions, so they are taken as estimated counts.</source>
-        <translation>Viele Werte sind ganzzahlig und einige nicht, daher gelten sie als geschätzte Counts.</translation>
-    </message>
-    <message>
         <source>%2 effect</source>
         <translation>%1-Effekt {2 ?}</translation>
     </message>
@@ -8508,6 +8480,42 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Correct this…</source>
         <translation>Korrigieren…</translation>
+    </message>
+    <message>
+        <source>If these are estimated counts, correct their scale (--describe scale=counts).</source>
+        <translation>Wenn dies geschätzte Counts sind, korrigieren Sie ihre Skala (--describe scale=counts).</translation>
+    </message>
+    <message>
+        <source>Wilcoxon rank-sum test of %L1 against %L2 %3</source>
+        <translation>Wilcoxon-Rangsummentest von %L1 gegen %L2 %3</translation>
+    </message>
+    <message>
+        <source>Where two paths are compared, disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.).</source>
+        <translation>Wo zwei Pfade verglichen werden, wird die Störung gegen Permutationen der Zellen getestet. Zitieren Sie Decipher (Nazaret, Fan, Lavallée et al.).</translation>
+    </message>
+    <message>
+        <source>Cite GSEA: Subramanian et al., PNAS 102, 15545 (2005).</source>
+        <translation>Zitieren Sie GSEA: Subramanian et al., PNAS 102, 15545 (2005).</translation>
+    </message>
+    <message>
+        <source>Correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989), and P is adjusted by Benjamini and Hochberg&apos;s method.</source>
+        <translation>Korrelationen werden einseitig mit der effektiven Zahl der Spots getestet (Clifford, Richardson und Hémon 1989), und P wird nach Benjamini und Hochberg korrigiert.</translation>
+    </message>
+    <message>
+        <source>(%1) %2</source>
+        <translation>(%1) %2</translation>
+    </message>
+    <message>
+        <source>Each gene is scaled to z-scores. In a large group, a column is the mean of several cells or spots.</source>
+        <translation>Jedes Gen ist auf z-Werte skaliert. In einer großen Gruppe ist eine Spalte das Mittel mehrerer Zellen oder Spots.</translation>
+    </message>
+    <message>
+        <source>Each point is a gene. Beyond the dashed line, at 0.05, red genes are higher in the first group and blue ones lower. For a test, P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
+        <translation>Jeder Punkt ist ein Gen. Jenseits der gestrichelten Linie bei 0,05 sind rote Gene in der ersten Gruppe höher und blaue niedriger. Bei einem Test ist P zweiseitig und nach Benjamini und Hochberg korrigiert.</translation>
+    </message>
+    <message>
+        <source>Solid edges have an adjusted P below 0.05, and their width is their weight. Dashed edges are not significant.</source>
+        <translation>Durchgezogene Kanten haben ein korrigiertes P unter 0,05; ihre Breite ist ihr Gewicht. Gestrichelte Kanten sind nicht signifikant.</translation>
     </message>
 </context>
 <context>

@@ -1682,14 +1682,6 @@ Options:
         <translation>与前面 ID 重复、已分开保留的点位或细胞：%1。</translation>
     </message>
     <message>
-        <source>The values have fractions, so they are normalised and not raw counts.</source>
-        <translation>数值含小数，因此是归一化值而非原始计数。</translation>
-    </message>
-    <message>
-        <source>Some values are negative, so they are scaled and not raw counts.</source>
-        <translation>部分数值为负，因此是标准化值而非原始计数。</translation>
-    </message>
-    <message>
         <source>Reading the counts</source>
         <translation>正在读取计数</translation>
     </message>
@@ -3224,10 +3216,6 @@ Options:
     <message>
         <source>The test is not paired, so samples with both groups were left out: %1.</source>
         <translation>这是非配对检验，已略去同时含两组的样本：%1。</translation>
-    </message>
-    <message>
-        <source>Wilcoxon rank-sum test of %L1 against %L2 spots or cells</source>
-        <translation>%L1 对 %L2 个点位或细胞的 Wilcoxon 秩和检验</translation>
     </message>
     <message>
         <source>Cells or spots are not replicates: these p-values rank the genes, but overstate the evidence that a difference holds in other samples.</source>
@@ -6570,10 +6558,6 @@ Options:
         <translation>节点面积表示该类型的占比，箭头宽度表示关联强度。浅色箭头未获支持。</translation>
     </message>
     <message>
-        <source>For a test, P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
-        <translation>检验的 P 值为双侧，并经 Benjamini-Hochberg 法校正。</translation>
-    </message>
-    <message>
         <source>Columns are sources, and rows are targets.</source>
         <translation>列为来源，行为目标。</translation>
     </message>
@@ -6600,10 +6584,6 @@ Options:
     <message>
         <source>Cite Traag et al., Scientific Reports 9, 5233 (2019) for Leiden, and McInnes, Healy and Melville (2018) for UMAP.</source>
         <translation>Leiden 请引用 Traag et al., Scientific Reports 9, 5233 (2019)，UMAP 请引用 McInnes, Healy and Melville (2018)。</translation>
-    </message>
-    <message>
-        <source>Disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.).</source>
-        <translation>失调通过细胞置换进行检验。请引用 Decipher (Nazaret, Fan, Lavallée et al.)。</translation>
     </message>
     <message>
         <source>An edge is supported by a Bayes factor of at least 3. Cite DIISCO, Genome Research 34, 1384 (2024).</source>
@@ -6636,10 +6616,6 @@ Options:
     <message>
         <source>Cite DragoNNFruit, and ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221.</source>
         <translation>请引用 DragoNNFruit 和 ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221。</translation>
-    </message>
-    <message>
-        <source>Cite gene set enrichment analysis (GSEA).</source>
-        <translation>请引用基因集富集分析（GSEA）。</translation>
     </message>
     <message>
         <source>%1 of them are in the panel.</source>
@@ -8458,10 +8434,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>%1 的值已转换为 %2，与其他样本一致。</translation>
     </message>
     <message>
-        <source>Many values are whole and some have fractions, so they are taken as estimated counts.</source>
-        <translation>许多值为整数，部分带小数，因此视为估计计数。</translation>
-    </message>
-    <message>
         <source>%2 effect</source>
         <translation>%1 效应 {2 ?}</translation>
     </message>
@@ -8508,6 +8480,42 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Correct this…</source>
         <translation>更正…</translation>
+    </message>
+    <message>
+        <source>If these are estimated counts, correct their scale (--describe scale=counts).</source>
+        <translation>如果这些是估计计数，请更正其标度（--describe scale=counts）。</translation>
+    </message>
+    <message>
+        <source>Wilcoxon rank-sum test of %L1 against %L2 %3</source>
+        <translation>%L1 个对 %L2 个%3的 Wilcoxon 秩和检验</translation>
+    </message>
+    <message>
+        <source>Where two paths are compared, disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.).</source>
+        <translation>比较两条路径时，扰动通过细胞置换进行检验。请引用 Decipher (Nazaret, Fan, Lavallée et al.)。</translation>
+    </message>
+    <message>
+        <source>Cite GSEA: Subramanian et al., PNAS 102, 15545 (2005).</source>
+        <translation>请引用 GSEA：Subramanian et al., PNAS 102, 15545 (2005)。</translation>
+    </message>
+    <message>
+        <source>Correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989), and P is adjusted by Benjamini and Hochberg&apos;s method.</source>
+        <translation>相关性按有效点位数进行单侧检验（Clifford、Richardson 和 Hémon 1989），P 按 Benjamini 和 Hochberg 的方法校正。</translation>
+    </message>
+    <message>
+        <source>(%1) %2</source>
+        <translation>(%1) %2</translation>
+    </message>
+    <message>
+        <source>Each gene is scaled to z-scores. In a large group, a column is the mean of several cells or spots.</source>
+        <translation>每个基因均缩放为 z 分数。在较大的组中，一列是多个细胞或点位的均值。</translation>
+    </message>
+    <message>
+        <source>Each point is a gene. Beyond the dashed line, at 0.05, red genes are higher in the first group and blue ones lower. For a test, P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
+        <translation>每个点是一个基因。在 0.05 处的虚线之外，红色基因在第一组中较高，蓝色较低。对于检验，P 为双侧，并按 Benjamini 和 Hochberg 的方法校正。</translation>
+    </message>
+    <message>
+        <source>Solid edges have an adjusted P below 0.05, and their width is their weight. Dashed edges are not significant.</source>
+        <translation>实线边的校正 P 小于 0.05，宽度表示权重。虚线边不显著。</translation>
     </message>
 </context>
 <context>

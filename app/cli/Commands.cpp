@@ -5,7 +5,6 @@
 #include "core/data/Columns.h"
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
-#include "core/io/StatesReader.h"
 #include "core/io/hdf5/H5adWriter.h"
 #include "core/io/output/OutputGuard.h"
 #include "core/io/output/ResultWriter.h"
@@ -17,7 +16,6 @@
 #include "app/cli/CohortCommands.h"
 #include "core/data/Description.h"
 #include "core/io/Annotations.h"
-#include "core/io/ModelFile.h"
 #include "core/io/RecordsReader.h"
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -238,7 +236,7 @@ void runAnalysisCommand(const Analysis& analysis, const Arguments& arguments)
     const QString project = arguments.values["project"].toString();
     if (!project.isEmpty())
         checkProjectWritable(project);
-    checkResultFolder(folder, analysis.command);
+    checkResultFolder(folder, analysis.command, analysis.outputsFor(arguments.values));
     const RunRequest request = requestOf(analysis, arguments);
 
     Result result;

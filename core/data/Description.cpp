@@ -1,6 +1,5 @@
 #include "core/data/Description.h"
 
-#include "core/data/Columns.h"
 #include "core/data/Groups.h"
 #include "core/data/InputError.h"
 #include "core/data/SectionGeometry.h"
@@ -118,6 +117,12 @@ void judgeFractions(Dataset& dataset)
     }
 }
 
+/// Cells in tissue have none, since they are found in an image.
+bool hasBarcodes(const Dataset& dataset)
+{
+    return dataset.ids.front().contains(QRegularExpression("[ACGT]{10}"));
+}
+
 /// A bulk sample shows more genes than any one cell, or nearly all of a short list, and has no barcode.
 bool looksLikeBulk(const Dataset& dataset, ValueKind values)
 {
@@ -125,7 +130,7 @@ bool looksLikeBulk(const Dataset& dataset, ValueKind values)
     constexpr double leastCountsOfGene = 20;
     const double genes = static_cast<double>(dataset.matrix->nonZeroCount()) / dataset.observationCount();
     const bool deep = values != ValueKind::Whole || middleOf(dataset.matrix->totals()) > leastCountsOfGene * genes;
-    return !dataset.ids.front().contains(QRegularExpression("[ACGT]{10}")) && dataset.embeddings.empty() &&
+    return !hasBarcodes(dataset) && dataset.embeddings.empty() &&
            (genes > mostGenesOfCell || (deep && genes > 0.8 * dataset.features.size()));
 }
 
@@ -207,7 +212,8 @@ void describe(Dataset& dataset)
         return;
     const ValueKind values = classifyValues(*dataset.matrix);
     const bool onTissue = !dataset.sections.empty();
-    if (onTissue ? !lieOnLattice(dataset.sections.front().fullResPx) : looksLikeBulk(dataset, values))
+    if (onTissue ? !hasBarcodes(dataset) && !lieOnLattice(dataset.sections.front().fullResPx)
+                 : looksLikeBulk(dataset, values))
         dataset.pooled = !onTissue;
     if (values == ValueKind::Fractional)
         judgeFractions(dataset);

@@ -1,6 +1,5 @@
 #include "core/expression/LogScale.h"
 
-#include "core/data/Description.h"
 #include "core/numerics/Kernels.h"
 #include "core/numerics/Statistics.h"
 #include <numeric>

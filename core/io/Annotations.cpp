@@ -160,7 +160,13 @@ DatasetPtr withOrder(const DatasetPtr& dataset, const QString& path, Progress& p
 {
     progress.beginStage(Tr::tr("Reading the table"), 1);
     requireTable(path);
-    const Records records(path, progress);
+    // One column of names with spaces has no other separator to be known by.
+    const Records whole(path, progress, false);
+    const bool isWhole =
+        whole.header().size() > 1 || std::ranges::any_of(dataset->annotations.columns, [&whole](const Column& column) {
+            return column.name.compare(whole.header().front(), Qt::CaseInsensitive) == 0;
+        });
+    const Records records(path, progress, !isWhole);
     auto ordered = std::make_shared<Dataset>(*dataset);
     for (int index = 0; index < records.header().size(); ++index) {
         if (records.header()[index].isEmpty())
@@ -179,7 +185,7 @@ DatasetPtr withOrder(const DatasetPtr& dataset, const QString& path, Progress& p
         std::ranges::transform(groups.codes, groups.codes.edit().begin(),
                                [&places](int code) { return code < 0 ? code : places[code]; });
         ordered->annotations.columns[&given - dataset->annotations.columns.data()] =
-            Column::ofCategories(given.name, std::move(groups.codes), names);
+            Column::ofCategories(given.name, groups.codes, names);
     }
     ordered->inputPaths << QFileInfo(path).absoluteFilePath();
     return ordered;

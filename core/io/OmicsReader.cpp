@@ -1,6 +1,5 @@
 #include "core/io/OmicsReader.h"
 
-#include "core/data/Groups.h"
 #include "core/data/Tr.h"
 #include "core/io/source/Content.h"
 #include "core/io/source/FileNames.h"

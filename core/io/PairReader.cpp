@@ -6,6 +6,7 @@
 #include "core/io/tables/TableReader.h"
 
 #include <QRegularExpression>
+#include <set>
 
 namespace tissuary {
 namespace {
@@ -90,6 +91,35 @@ std::vector<LigandReceptor> readPairs(const QString& path, Progress& progress)
     if (pairs.empty())
         throw InputError(file, Tr::tr("The table lists no pairs. Check that it was saved completely."));
     return pairs;
+}
+
+std::vector<MeasuredPair> measuredPairs(const Features& features, const std::vector<LigandReceptor>& listed)
+{
+    const auto sideOf = [&features](const QStringList& genes) {
+        std::set<int> found;
+        for (const QString& gene : genes)
+            found.insert(features.find(gene).value_or(-1));
+        return found.contains(-1) ? std::vector<int>() : std::vector(found.begin(), found.end());
+    };
+    std::map<std::pair<std::vector<int>, std::vector<int>>, LigandReceptor> distinct;
+    for (const LigandReceptor& pair : listed)
+        distinct.try_emplace({sideOf(pair.ligand), sideOf(pair.receptor)}, pair);
+    std::vector<MeasuredPair> pairs;
+    for (const auto& [sides, names] : distinct) {
+        if (!sides.first.empty() && !sides.second.empty())
+            pairs.push_back({sides.first, sides.second, names});
+    }
+    return pairs;
+}
+
+std::vector<int> featuresOf(const std::vector<MeasuredPair>& pairs)
+{
+    std::set<int> all;
+    for (const MeasuredPair& pair : pairs) {
+        all.insert(pair.ligand.begin(), pair.ligand.end());
+        all.insert(pair.receptor.begin(), pair.receptor.end());
+    }
+    return {all.begin(), all.end()};
 }
 
 } // namespace tissuary

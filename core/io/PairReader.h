@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/Features.h"
 #include "core/data/Progress.h"
 
 namespace tissuary {
@@ -9,6 +10,17 @@ struct LigandReceptor {
     QStringList ligand;
     QStringList receptor;
 };
+
+/// Each side has the features of its subunits, ascending.
+struct MeasuredPair {
+    std::vector<int> ligand;
+    std::vector<int> receptor;
+    LigandReceptor names;
+};
+/// The distinct pairs of which every gene was measured.
+std::vector<MeasuredPair> measuredPairs(const Features& features, const std::vector<LigandReceptor>& listed);
+/// All of theirs, ascending.
+std::vector<int> featuresOf(const std::vector<MeasuredPair>& pairs);
 
 /// Reads a table of ligands and receptors, or a folder with one such table. An empty path gives the built-in pairs,
 /// which are compiled from general knowledge. There is at least one. Throws InputError.

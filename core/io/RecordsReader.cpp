@@ -1,7 +1,6 @@
 #include "core/io/RecordsReader.h"
 
 #include "core/data/Columns.h"
-#include "core/data/InputError.h"
 #include "core/data/Tr.h"
 #include "core/io/source/Content.h"
 #include "core/io/source/FileNames.h"

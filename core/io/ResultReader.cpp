@@ -22,7 +22,8 @@ Column columnOf(const Records& records, int column)
     }
     if (wordy.empty())
         return numbers;
-    if (numbers.name != "thresholds" && 2 * std::ssize(wordy) < filled)
+    // A cell may list several numbers.
+    if (!records.text(wordy.front(), column).contains(u';') && 2 * std::ssize(wordy) < filled)
         throw records.error(wordy.front(),
                             Tr::tr("\"%1\" is not a number. Correct it.").arg(records.text(wordy.front(), column)));
     return Column::ofTexts(numbers.name, records.texts(column));

@@ -106,13 +106,6 @@ void noteContent(Dataset& dataset)
     }
     if (const qsizetype repeats = repeatedIdCount(dataset); repeats > 0)
         dataset.notes << Tr::tr("Spots or cells that repeat an earlier id, and are kept apart: %1.").arg(repeats);
-    if (dataset.hasCounts() && classifyValues(*dataset.matrix) == ValueKind::Fractional)
-        dataset.notes << Tr::tr(
-            "Many values are whole and some have fractions, so they are taken as estimated counts.");
-    else if (coarseKeyOf(dataset.scale) == "normalised")
-        dataset.notes << Tr::tr("The values have fractions, so they are normalised and not raw counts.");
-    if (dataset.scale == ValueScale::Scaled)
-        dataset.notes << Tr::tr("Some values are negative, so they are scaled and not raw counts.");
 }
 
 } // namespace

@@ -79,6 +79,16 @@ QVariant Parameter::checked(const QVariant& given) const
     return given.toString();
 }
 
+QStringList Analysis::outputsFor(const QVariantMap& values) const
+{
+    QStringList pieces;
+    for (const QString& output : outputs) {
+        if (!output.contains(u':') || !values.value(output.section(u':', 0, 0)).isNull())
+            pieces << output.section(u':', -1);
+    }
+    return pieces;
+}
+
 const Parameter* Analysis::parameter(const QString& name) const
 {
     const auto found = std::ranges::find(parameters, name, &Parameter::name);

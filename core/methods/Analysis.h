@@ -100,6 +100,9 @@ struct Analysis {
     QString verb;    ///< The label of the button that starts it.
     QString summary;
     std::vector<Parameter> parameters;
+    /// The pieces that it always writes, or as `parameter:piece` does with that parameter. Their files are checked
+    /// before it runs.
+    QStringList outputs{};
     Presentation presentation;
     /// The kinds of data that it suits.
     std::vector<DataKind> kinds{DataKind::Spots, DataKind::CellsInTissue, DataKind::Cells, DataKind::Bulk};
@@ -123,6 +126,7 @@ struct Analysis {
     std::function<double(const AnalysisInput&)> memory{};
 
     bool suits(DataKind kind) const { return std::ranges::count(kinds, kind) > 0; }
+    QStringList outputsFor(const QVariantMap& values) const;
     /// Null if there is none of that name.
     const Parameter* parameter(const QString& name) const;
     /// `given` with each value checked and defaults added. Throws InputError.

@@ -4,7 +4,6 @@
 #include "core/data/Tr.h"
 #include "core/io/GeneSetReader.h"
 #include "core/io/output/ResultWriter.h"
-#include "core/io/source/Source.h"
 #include "core/io/tissue/SpaceRangerWriter.h"
 #include "core/simulate/Expression.h"
 #include "core/simulate/Stain.h"

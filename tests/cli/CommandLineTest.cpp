@@ -219,6 +219,32 @@ private slots:
         QVERIFY(run("--version").output.startsWith("tissuary "));
     }
 
+    void aFileInTheWayIsFoundBeforeTheInputIsRead()
+    {
+        m_scratch.write("mine/samples.csv", "my own");
+        const Outcome outcome = run("interactions absent.csv --out mine");
+        QVERIFY2(outcome.status == 2 && outcome.messages.contains("samples.csv"), outcome.messages.constData());
+        QCOMPARE(m_scratch.read("mine/samples.csv"), "my own");
+    }
+
+    void anOrderMayBeOneColumnOfNamesWithSpaces()
+    {
+        m_scratch.write("six.csv", "gene,c1,c2,c3,c4\nCD3E,1,2,9,8\nMS4A1,7,8,1,2\n");
+        m_scratch.write("types.csv", "id,type\nc1,B cells\nc2,B cells\nc3,T cells\nc4,T cells\n");
+        m_scratch.write("order.csv", "type\nT cells\nB cells\n");
+        const Outcome outcome =
+            run("compare six.csv --annotations types.csv --order order.csv --by type --a nobody --out ordered");
+        QVERIFY2(outcome.messages.contains("one of: T cells, B cells"), outcome.messages.constData());
+    }
+
+    void aDescriptionCanBeCorrected()
+    {
+        const QJsonDocument facts =
+            QJsonDocument::fromJson(run("info counts.csv --describe scale=log2 --describe kind=bulk --json").output);
+        QVERIFY(facts["scale"] == "log2" && facts["kind"] == "bulk" && facts["scale_assumed"] == false);
+        QCOMPARE(run("info counts.csv --describe scale=raw").status, 2);
+    }
+
     void infoGivesTheFacts()
     {
         const Outcome outcome = run("info counts.csv --positions xy.csv --json");

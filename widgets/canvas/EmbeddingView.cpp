@@ -125,6 +125,7 @@ void EmbeddingView::chooseEmbedding()
     }
     m_map = choice("map", tr("Map"), options, usual);
     std::tie(m_embedding, m_result) = embeddings.value(m_map.shown.value);
+    setShownResult(m_result);
     if (entry() != nullptr && entry()->preview) {
         m_embedding = entry()->preview.get();
         m_result.reset();

@@ -84,6 +84,7 @@ void CompositionView::refresh(Changes changes)
         return;
     const bool ready =
         entry() != nullptr && entry()->groups() != nullptr && entry()->piece(&ResultLayout::shares) != nullptr;
+    setShownResult(entry() != nullptr ? entry()->result(&ResultLayout::shares) : nullptr);
     setAdvice(ready ? QString() : tr("Deconvolve the spots to see what each hub is made of."));
     if (!ready) {
         setHeader(tr("Composition"), {});

@@ -24,6 +24,7 @@ void CurveView::refresh(Changes changes)
     const Piece* named = result ? result->find(setting("table")) : nullptr;
     const bool asked = named != nullptr && named->kind == Piece::Kind::Curve;
     const bool live = curve != nullptr && !asked;
+    setShownResult(asked || entry() == nullptr ? result : entry()->result(&ResultLayout::curve));
     if (const Piece* kept = entry() != nullptr && !live ? entry()->piece(&ResultLayout::curve) : nullptr)
         curve = {entry()->result(&ResultLayout::curve), kept};
     if (asked)

@@ -8,6 +8,7 @@ void GeneListChart::refresh(Changes changes)
         return;
     Control source;
     const std::optional<GeneList> list = entry() != nullptr ? chooseGenes(source) : std::nullopt;
+    setShownResult(source.shown.value == "markers" ? markersResult() : nullptr);
     if (!list || list->features.empty()) {
         setHeader(chartTitle(), {});
         setControls({source});
@@ -38,10 +39,15 @@ void GeneListChart::refresh(Changes changes)
     redraw();
 }
 
-std::optional<GeneList> GeneListChart::chooseGenes(Control& control) const
+ResultPtr GeneListChart::markersResult() const
 {
     const ResultEntry* named = entry()->resultOf(setting("result"));
-    const ResultPtr result = named != nullptr ? named->shown : entry()->result(&ResultLayout::markers);
+    return named != nullptr ? named->shown : entry()->result(&ResultLayout::markers);
+}
+
+std::optional<GeneList> GeneListChart::chooseGenes(Control& control) const
+{
+    const ResultPtr result = markersResult();
     const Piece* markers = result ? result->find(result->layout.markers) : nullptr;
     std::vector<Control::Option> options;
     if (entry()->geneList() != nullptr)

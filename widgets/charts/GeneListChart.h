@@ -41,6 +41,7 @@ protected:
     void refresh(Changes changes) final;
 
 private:
+    ResultPtr markersResult() const;
     /// The current list, or the genes by which a result marks its groups. Unset if there are neither.
     std::optional<GeneList> chooseGenes(Control& control) const;
 

@@ -12,6 +12,7 @@ void IntervalView::refresh(Changes changes)
     if (!changes.testAnyFlags(Change::Results | Change::Variables))
         return;
     const ResultPtr result = ownResult();
+    setShownResult(result);
     const Piece* piece = result ? result->find(result->layout.intervals) : nullptr;
     setHeader(piece != nullptr ? piece->title : tr("Estimates"), {});
     setAdvice(piece != nullptr ? QString()

@@ -21,6 +21,7 @@ void NetworkView::refresh(Changes changes)
         const Piece* piece = entry() != nullptr ? entry()->piece(&ResultLayout::network) : nullptr;
         const std::optional<StateNetwork> network = piece != nullptr ? StateNetwork::of(piece->table) : std::nullopt;
         const bool ready = network.has_value();
+        setShownResult(entry() != nullptr ? entry()->result(&ResultLayout::network) : nullptr);
         setHeader(ready ? entry()->result(&ResultLayout::network)->title : tr("Network"), {});
         setAdvice(ready ? QString()
                         : tr("The Analyse menu finds the cell states that lie together, or signal to each other."));

@@ -1,6 +1,5 @@
 #include "widgets/charts/TrendView.h"
 
-#include "widgets/document/Variables.h"
 #include "widgets/theme/Palettes.h"
 #include "widgets/view/Ranges.h"
 #include <QPen>

@@ -56,17 +56,15 @@ void VolcanoView::takePoints()
     m_result.reset();
     m_points.clear();
     // The latest comparison stays while, say, the enrichment of its genes is read.
-    int turn = -1;
-    for (std::size_t i = 0; entry() != nullptr && i < entry()->results.size(); ++i) {
-        const ResultEntry& each = entry()->results[i];
-        if (each.turn > turn && differencesIn(*each.shown) != nullptr &&
-            (setting("result").isEmpty() || setting("result") == each.shown->run.command)) {
-            m_result = each.shown;
-            turn = each.turn;
-        }
-    }
+    const auto suits = [this](const ResultEntry& each) {
+        return differencesIn(*each.shown) != nullptr &&
+               (setting("result").isEmpty() || setting("result") == each.shown->run.command);
+    };
+    if (const ResultEntry* found = entry() != nullptr ? entry()->latest(suits) : nullptr)
+        m_result = found->shown;
     setHeader(tr("Volcano"),
               m_result ? (isPosterior(m_result) ? differencesIn(*m_result)->title : m_result->title) : QString());
+    setShownResult(m_result);
     setAdvice(m_result ? QString()
                        : tr("Choose Analyse > Compare groups to see which genes differ between two groups."));
     if (!m_result)

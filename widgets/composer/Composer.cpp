@@ -29,7 +29,7 @@ Composer::Composer(Document& document, QWidget* parent)
     auto* settings = new QScrollArea;
     settings->setWidget(m_form);
     settings->setWidgetResizable(true);
-    settings->setFixedWidth(310);
+    settings->setFixedWidth(340);
     settings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_findings->setObjectName("findings");
     m_findings->setAccessibleName(tr("Findings of the check"));

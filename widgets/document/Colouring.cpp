@@ -7,7 +7,6 @@
 #include "core/data/Description.h"
 #include "widgets/document/LabelColours.h"
 #include "widgets/document/Variables.h"
-#include <QLocale>
 #include <algorithm>
 #include <array>
 #include <cmath>

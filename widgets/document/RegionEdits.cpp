@@ -1,7 +1,6 @@
 #include "widgets/document/RegionEdits.h"
 
 #include "core/data/Tr.h"
-#include <QLocale>
 #include <algorithm>
 
 namespace tissuary {

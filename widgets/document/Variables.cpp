@@ -3,7 +3,6 @@
 #include "core/data/Columns.h"
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
-#include <QHash>
 #include <QRegularExpression>
 #include <algorithm>
 

@@ -3,10 +3,12 @@
 #include "core/data/Description.h"
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
+#include "core/numerics/Statistics.h"
 #include "widgets/document/Variables.h"
 #include "widgets/methods/starfysh/StateFacts.h"
 #include "widgets/theme/Controls.h"
 #include <QFileInfo>
+#include <set>
 
 namespace tissuary {
 namespace {
@@ -55,6 +57,57 @@ bool namesNothing(const Control& control)
            option->label == control.shown.label;
 }
 
+/// The observations within the quality limits that are in one of the view's groups, if it has groups.
+double countIn(const View& view, const Document& document)
+{
+    const DataEntry& entry = *document.current();
+    const auto by = std::ranges::find(view.controls(), QString("by"), &Control::key);
+    const std::vector<int> codes =
+        document
+            .resolve((by != view.controls().end() ? colouringOf(by->shown.value, entry) : std::nullopt)
+                         .value_or(Colouring()))
+            .codes;
+    return static_cast<double>(std::ranges::count_if(indices(entry.dataset->observationCount()), [&](int i) {
+        return entry.isKept(i) && (codes.empty() || codes[i] >= 0);
+    }));
+}
+
+/// Those that the panel draws or takes variables from, and those that they were run on.
+std::set<const Result*> resultsBehind(const Panels& panels, const DataEntry& entry)
+{
+    const View& view = *panels.views().first();
+    std::vector<ResultPtr> found{view.shownResult()};
+    const auto addSource = [&](const std::optional<Colouring>& variable) {
+        const ResultEntry* fitted = variable ? entry.resultOf(variable->name.section(u'/', 0, 0)) : nullptr;
+        if (fitted != nullptr)
+            found.push_back(fitted->shown);
+        else if (variable && (variable->needsResult() || variable->part >= 0))
+            found.push_back(entry.result(variable->source == Colouring::Source::Groups ? &ResultLayout::groups
+                                                                                       : &ResultLayout::shares));
+    };
+    addSource(colouringOf(panels.settings()["split"].toString(), entry));
+    for (const Control& control : view.controls())
+        addSource(QStringList{"follow", "colouring"}.contains(control.shown.value)
+                      ? entry.colouring
+                      : colouringOf(control.shown.value, entry));
+    if (panels.kind().coloured)
+        addSource(entry.colouring);
+    std::set<const Result*> used;
+    for (std::size_t next = 0; next < found.size(); ++next) {
+        const ResultPtr result = found[next];
+        if (!result || !used.insert(result.get()).second)
+            continue;
+        addSource(groupingOf(*result, entry));
+        for (const QVariant& key : result->run.keys) {
+            const auto input = std::ranges::find(entry.results, key.toString(), &ResultEntry::id);
+            found.push_back(input != entry.results.end()
+                                ? input->shown
+                                : (key == "states" ? entry.result(&ResultLayout::shares) : nullptr));
+        }
+    }
+    return used;
+}
+
 /// Which observations a run was given, and for a comparison the test and its n.
 QStringList factsOf(const Result& result)
 {
@@ -72,16 +125,17 @@ QString captionOf(const Panels& panels, const Document& document, const std::opt
 {
     const DataEntry& entry = *document.current();
     const Legend legend = panels.views().first()->legend();
-    const auto count = static_cast<double>(entry.kept.empty() ? entry.dataset->observationCount()
-                                                              : std::ranges::count(entry.kept, true));
-    const QString opening = Tr::tr("%1, of %2 (n = %3 %4 in all).");
-    // A volcano's points are genes, and the methods give the n of its test.
-    QStringList sentences =
-        panels.kind().id == "volcano"
-            ? QStringList(Tr::tr("%1, of %2: %3.")
-                              .arg(panels.kind().title, entry.dataset->name, panels.views().first()->subtitle()))
-            : QStringList(opening.arg(panels.kind().title, entry.dataset->name, formatCount(count),
-                                      keywordOf(entry.dataset->kind()).title));
+    const View& view = *panels.views().first();
+    // The views that can be split are those of observations. The methods give the n of the others.
+    const bool ofObservations = panels.kind().splits;
+    const double count = countIn(view, document);
+    const auto result = std::ranges::find(entry.results, view.shownResult(), &ResultEntry::shown);
+    QStringList sentences{
+        ofObservations || result == entry.results.end()
+            ? Tr::tr("%1, of %2 (n = %3 %4 in all).")
+                  .arg(panels.kind().title, entry.dataset->name, formatCount(count),
+                       keywordOf(entry.dataset->kind()).title)
+            : Tr::tr("%1, of %2: %3.").arg(panels.kind().title, entry.dataset->name, result->fitted->title)};
     if (panels.kind().coloured && plotted && plotted->rowCount() != count)
         sentences << Tr::tr("%1 of them are in the panel.").arg(formatCount(plotted->rowCount()));
     for (const Control& control : panels.views().first()->controls()) {
@@ -102,7 +156,7 @@ QString captionOf(const Panels& panels, const Document& document, const std::opt
              entry.colouring.source));
     if (const QStringList doubts = doubtsAbout(entry); ofStates && !doubts.isEmpty())
         sentences << Tr::tr("The data do not support the shares of: %1.").arg(doubts.join("; "));
-    if (!entry.selection.isEmpty())
+    if (ofObservations && !entry.selection.isEmpty())
         sentences << Tr::tr("%1 of them are highlighted.").arg(formatCount(entry.selection.count()));
     if (const ImageAdjustment& image = document.appearance().image;
         panels.kind().id == "tissue" && image != ImageAdjustment())
@@ -111,19 +165,20 @@ QString captionOf(const Panels& panels, const Document& document, const std::opt
                          .arg(image.contrast)
                          .arg(QStringList{Tr::tr("all stains"), Tr::tr("haematoxylin alone"), Tr::tr("eosin alone")}.at(
                              static_cast<int>(image.channel)));
-    sentences << (panels.kind().id == "volcano" ? QString() : limitsOf(entry)) << panels.kind().caption
+    sentences << (ofObservations ? limitsOf(entry) : QString()) << panels.kind().caption
               << (entry.dataset->simulated ? Tr::tr("The data are simulated.") : QString());
     sentences.removeAll(QString());
     return sentences.join(u' ');
 }
 
-QStringList methodsOf(const DataEntry& entry)
+QStringList methodsOf(const Panels& panels, const DataEntry& entry)
 {
+    const std::set<const Result*> used = resultsBehind(panels, entry);
     QStringList paragraphs;
     for (const ResultEntry& result : entry.results) {
         const RunRecord& run = result.shown->run;
         const Analysis* analysis = findAnalysis(run.command);
-        if (analysis == nullptr || entry.resultOf(run.command) != &result)
+        if (analysis == nullptr || !used.contains(result.shown.get()))
             continue;
         QStringList settings;
         for (auto setting = run.parameters.begin(); setting != run.parameters.end(); ++setting) {

@@ -97,18 +97,24 @@ void writeSourceData(const Page& page, const QString& directory, const Progress&
     std::vector<std::pair<QString, Table>> tables;
     QStringList legend{page.figure.name};
     QStringList methods;
+    QHash<QString, QStringList> letters;
     for (int panel = 0; panel < std::ssize(page.panels); ++panel) {
         progress.throwIfCancelled();
         const RenderedPanel& shown = page.panels[panel];
         const QString letter = page.figure.letterOf(panel);
         legend << (letter.isEmpty() ? shown.caption : Tr::tr("%1, %2").arg(letter, shown.caption));
         methods << shown.methods;
+        for (const QString& paragraph : shown.methods)
+            letters[paragraph] << letter;
         if (!shown.table)
             continue;
         tables.emplace_back(tableName(page.figure, panel), *shown.table);
         output.write(tables.back().first + ".csv", toCsv(*shown.table));
     }
     methods.removeDuplicates();
+    for (QString& paragraph : methods)
+        paragraph =
+            page.panels.size() > 1 ? Tr::tr("(%1) %2").arg(letters[paragraph].join(", "), paragraph) : paragraph;
     if (!methods.isEmpty())
         legend << Tr::tr("Methods") << methods;
     output.write("legend.txt", legend.join("\n\n").toUtf8() + '\n');

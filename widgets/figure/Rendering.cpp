@@ -8,7 +8,6 @@
 #include "widgets/figure/Caption.h"
 #include "widgets/workspace/Panels.h"
 #include "widgets/workspace/ViewCard.h"
-#include <QJsonArray>
 #include <QThreadPool>
 
 namespace tissuary {
@@ -94,7 +93,7 @@ public:
                                .legend = view.legend(),
                                .table = m_panels->table(),
 
-                               .methods = methodsOf(*m_document.current())};
+                               .methods = methodsOf(*m_panels, *m_document.current())};
         rendered.caption = captionOf(*m_panels, m_document, rendered.table);
         rendered.ofGene = m_document.current()->dataset->features.find(rendered.legend.title).has_value();
         const auto* canvas = qobject_cast<const CanvasView*>(&view);

@@ -94,6 +94,7 @@ void ResultTableView::refresh(Changes changes)
 void ResultTableView::chooseTable()
 {
     const ResultPtr result = ownResult();
+    setShownResult(result);
     std::vector<Control::Option> options;
     for (std::size_t i = 0; result && i < result->pieces.size(); ++i) {
         if (const Piece& piece = result->pieces[i];
@@ -128,6 +129,7 @@ void ResultTableView::chooseTable()
         return;
     m_view->sortByColumn(-1, Qt::AscendingOrder);
     m_model->setTable(table);
+    m_view->scrollToTop();
     if (table)
         fitColumns(*m_view, *table);
     const bool ofSets = table && table->find("genes") != nullptr;

@@ -49,6 +49,8 @@ public:
 
     const QString& title() const { return m_title; }
     const QString& subtitle() const { return m_subtitle; }
+    /// The result that it draws, beside those that its variables come from. It may be null.
+    const ResultPtr& shownResult() const { return m_shownResult; }
     /// Whether it shows advice in place of data.
     bool isEmpty() const;
 
@@ -100,6 +102,7 @@ protected:
     virtual void relayout() {}
 
     void setHeader(const QString& title, const QString& subtitle);
+    void setShownResult(ResultPtr result) { m_shownResult = std::move(result); }
     void setControls(std::vector<Control> controls);
     QString setting(const QString& key) const { return m_settings[key].toString(); }
     /// A control over `options`, at the one that the settings name or else at `fallback`, or else at the first.
@@ -126,6 +129,7 @@ private:
     QString m_title;
     QString m_subtitle;
     QString m_failure;
+    ResultPtr m_shownResult;
     QJsonObject m_settings;
     std::optional<Facet> m_facet;
     std::vector<Control> m_controls;

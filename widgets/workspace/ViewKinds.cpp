@@ -7,11 +7,12 @@
 #include "widgets/charts/CompositionView.h"
 #include "widgets/charts/CurveView.h"
 #include "widgets/charts/DotPlotView.h"
+#include "widgets/charts/GridView.h"
 #include "widgets/charts/HeatMapView.h"
 #include "widgets/charts/HistogramView.h"
 #include "widgets/charts/IntervalView.h"
 #include "widgets/charts/NetworkView.h"
-#include "widgets/charts/PieceChart.h"
+#include "widgets/charts/PointsView.h"
 #include "widgets/charts/TrendView.h"
 #include "widgets/charts/ViolinView.h"
 #include "widgets/charts/VolcanoView.h"
@@ -55,7 +56,8 @@ const std::vector<ViewKind>& viewKinds()
          Tr::tr("A dot's size is the share of the group in which the gene is detected, and its colour the mean.")},
         {"violins", Tr::tr("Violins"), make<ViolinView>, true, false, "window.md#views",
          Tr::tr("Dots are medians, and bars reach from the lower to the upper quartile.")},
-        {"heat", Tr::tr("Heat map"), make<HeatMapView>, true, false, "window.md#views"},
+        {"heat", Tr::tr("Heat map"), make<HeatMapView>, true, false, "window.md#views",
+         Tr::tr("Each gene is scaled to z-scores. In a large group, a column is the mean of several cells or spots.")},
         {"scatter", Tr::tr("Gene against gene"), make<ScatterView>, true, true, "window.md#views"},
         {"histogram", Tr::tr("Histogram"), make<HistogramView>, true, false, "window.md#views"},
         {"table", Tr::tr("Table of a result"), make<ResultTableView>, false},
@@ -65,7 +67,8 @@ const std::vector<ViewKind>& viewKinds()
          false,
          false,
          {},
-         Tr::tr("For a test, P is two-sided, and adjusted by Benjamini and Hochberg's method.")},
+         Tr::tr(
+             "Each point is a gene. Beyond the dashed line, at 0.05, red genes are higher in the first group and blue ones lower. For a test, P is two-sided, and adjusted by Benjamini and Hochberg's method.")},
         {"trends", Tr::tr("Trends"), make<TrendView>},
         {"paths",
          Tr::tr("Along the paths"),
@@ -146,7 +149,14 @@ const std::vector<ViewKind>& viewKinds()
         {"grid", Tr::tr("Heat map of a table"), make<GridView>, false},
         {"points", Tr::tr("Points of a table"), make<PointsView>, false},
         {"shares", Tr::tr("Shares of each sample"), make<SharesView>, false},
-        {"network", Tr::tr("Network"), make<NetworkView>, false},
+        {"network",
+         Tr::tr("Network"),
+         make<NetworkView>,
+         false,
+         false,
+         {},
+         Tr::tr(
+             "Solid edges have an adjusted P below 0.05, and their width is their weight. Dashed edges are not significant.")},
         {"curve", Tr::tr("Loss or other curves"), make<CurveView>, false},
     };
     return kinds;

@@ -1,8 +1,6 @@
 #include "widgets/workspace/Workspaces.h"
 
-#include "core/data/Tr.h"
 #include "widgets/workspace/Tabs.h"
-#include <QJsonArray>
 #include <QTabBar>
 
 namespace tissuary {

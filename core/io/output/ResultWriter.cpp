@@ -69,10 +69,12 @@ Table withIds(const Dataset& dataset, Table table)
     return table;
 }
 
-void checkResultFolder(const QString& directory, const QString& command)
+void checkResultFolder(const QString& directory, const QString& command, const QStringList& pieces)
 {
     const OutputGuard guard(directory);
     guard.check("run.json");
+    for (const QString& piece : pieces)
+        guard.check(fileNameOf(piece));
     const EarlierRun earlier = EarlierRun::in(directory);
     for (const QString& name : earlier.command == command ? earlier.outputs : QStringList())
         guard.check(name);

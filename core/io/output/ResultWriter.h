@@ -6,7 +6,7 @@
 namespace tissuary {
 
 /// Throws InputError if the folder cannot be written to, or holds an earlier run of `command` that has been edited.
-void checkResultFolder(const QString& directory, const QString& command);
+void checkResultFolder(const QString& directory, const QString& command, const QStringList& pieces = {});
 /// Throws InputError if `input` is that folder, or a table of the result in it.
 void checkKeepsResult(const QString& directory, const QString& input);
 

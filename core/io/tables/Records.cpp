@@ -136,9 +136,9 @@ QStringList alignedHeader(const TableReader& table)
     return header;
 }
 
-Records::Records(const QString& path, Progress& progress) : m_path(path)
+Records::Records(const QString& path, Progress& progress, bool spacesSeparate) : m_path(path)
 {
-    TableReader table(path, progress);
+    TableReader table(path, progress, spacesSeparate);
     m_header = alignedHeader(table);
     if (m_header.size() > mostColumns) {
         throw InputError(

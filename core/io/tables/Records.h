@@ -19,7 +19,7 @@ QStringList alignedHeader(const TableReader& table);
 class Records {
 public:
     /// Advances the current stage. Throws InputError.
-    Records(const QString& path, Progress& progress);
+    Records(const QString& path, Progress& progress, bool spacesSeparate = true);
 
     const QString& path() const { return m_path; }
     const QStringList& header() const { return m_header; }

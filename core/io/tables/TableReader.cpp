@@ -81,13 +81,14 @@ bool containsUnquoted(std::string_view line, char wanted)
 }
 
 /// The separator that the most lines have. Spaces also occur inside cells, so they come last.
-char chooseSeparator(const std::vector<std::string_view>& lines)
+char chooseSeparator(const std::vector<std::string_view>& lines, bool spacesSeparate)
 {
     const auto linesWith = [&](char c) {
         return std::ranges::count_if(lines, [&](std::string_view line) { return containsUnquoted(line, c); });
     };
     const char best = std::ranges::max({'\t', ';', ',', '|'}, {}, linesWith);
-    return 2 * linesWith(best) < std::ssize(lines) && 2 * linesWith(' ') > std::ssize(lines) ? ' ' : best;
+    return spacesSeparate && 2 * linesWith(best) < std::ssize(lines) && 2 * linesWith(' ') > std::ssize(lines) ? ' '
+                                                                                                               : best;
 }
 
 /// Whether the one mark in `cell` could as well part thousands as decimals.
@@ -146,7 +147,7 @@ qsizetype filledCount(const QStringList& row)
 
 } // namespace
 
-TableReader::TableReader(const QString& path, Progress& progress) : m_path(path)
+TableReader::TableReader(const QString& path, Progress& progress, bool spacesSeparate) : m_path(path)
 {
     const bool workbook = isWorkbook(path);
     m_lines = workbook ? readWorkbook(path, progress) : std::make_unique<LineReader>(path, progress);
@@ -162,7 +163,7 @@ TableReader::TableReader(const QString& path, Progress& progress) : m_path(path)
         lines.emplace_back(m_ahead.emplace_back(Line{.text = std::string(line), .number = m_lines->lineNumber()}).text);
         bytes += line.size();
     }
-    m_separator = workbook ? ',' : chooseSeparator(lines);
+    m_separator = workbook ? ',' : chooseSeparator(lines, spacesSeparate);
     readPreview();
     if (workbook)
         m_decimalMark = '.';

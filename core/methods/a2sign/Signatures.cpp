@@ -10,7 +10,6 @@
 #include "core/methods/a2sign/Report.h"
 #include "core/methods/common/Pieces.h"
 #include "core/methods/common/Requirements.h"
-#include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"
 #include <QRegularExpression>
 
@@ -297,6 +296,7 @@ Analysis signaturesAnalysis()
                         .type = List,
                         .advanced = true,
                         .revisable = true}},
+        .outputs = {"groups", "cell_groups", "signature", "marker_genes", "sets", "tensor"},
         .presentation = presentation(),
         .run = run,
         .revise = revise};

@@ -329,6 +329,8 @@ Analysis unmixAnalysis()
                         .advanced = true},
                        scaleParameter("scale", Tr::tr("The samples hold")),
                        scaleParameter("signature-scale", Tr::tr("The signature holds"))},
+        .outputs = {"proportions", "rna_shares", "percent", "residuals", "estimates", "overlap", "known:agreement",
+                    "known:against_known"},
         .presentation = presentation(),
         .run = run};
 }

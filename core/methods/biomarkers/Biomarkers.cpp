@@ -9,7 +9,6 @@
 #include "core/methods/common/Footprint.h"
 #include "core/methods/common/Pieces.h"
 #include "core/methods/common/Requirements.h"
-#include "core/numerics/Association.h"
 #include "core/numerics/Statistics.h"
 #include <QFileInfo>
 #include <QSet>
@@ -351,6 +350,7 @@ Analysis biomarkersAnalysis()
               .minimum = 10,
               .maximum = 5000,
               .advanced = true}},
+        .outputs = {"features", "feature_clusters", "predictions", "dependencies", "accuracy", "lines"},
         .presentation = presentation(),
         .run = run,
         .inputs = "FEATURES...",

@@ -449,6 +449,7 @@ Analysis alignAnalysis()
         .summary = Tr::tr(
             "Brings cell lines or other samples together with tumours, or one study with another, and calls each by its nearest."),
         .parameters = parameters,
+        .outputs = {"labels", "calls", "confidence", "nearest", "umap", "latent"},
         .presentation = presentation(),
         .run = run,
         .revise = revise,

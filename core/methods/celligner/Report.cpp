@@ -5,7 +5,6 @@
 #include "core/data/Tr.h"
 #include "core/methods/celligner/Metrics.h"
 #include "core/methods/common/Pieces.h"
-#include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"
 #include "core/numerics/embedding/Umap.h"
 #include <complex>

@@ -207,6 +207,7 @@ Analysis clusterAnalysis()
               .type = List,
               .advanced = true,
               .revisable = true}},
+        .outputs = {"umap", "umap_3d", "pca", "clusters", "cluster_summary", "top_genes"},
         .presentation = presentation(),
         .run = run,
         .revise = revise};

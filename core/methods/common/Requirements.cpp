@@ -18,7 +18,10 @@ void requireCounts(const Dataset& dataset, const QString& job)
     throw InputError(
         dataset.source(),
         cause.arg(job) + ' ' +
-            Tr::tr("Open the raw counts, such as a filtered_feature_bc_matrix or the layer that holds them."));
+            Tr::tr("Open the raw counts, such as a filtered_feature_bc_matrix or the layer that holds them.") +
+            (dataset.scale == ValueScale::Linear
+                 ? u' ' + Tr::tr("If these are estimated counts, correct their scale (--describe scale=counts).")
+                 : QString()));
 }
 
 void requireUnscaled(const Dataset& dataset, const QString& job)

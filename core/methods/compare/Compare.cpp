@@ -163,12 +163,13 @@ Sides sidesOf(const std::vector<Pool>& pools)
     return sides;
 }
 
-QString describeTest(const Sides& sides, const std::vector<Pool>& pools)
+QString describeTest(const Sides& sides, const std::vector<Pool>& pools, DataKind kind)
 {
     if (pools.empty())
-        return Tr::tr("Wilcoxon rank-sum test of %L1 against %L2 spots or cells")
+        return Tr::tr("Wilcoxon rank-sum test of %L1 against %L2 %3")
             .arg(sides[0].size())
-            .arg(sides[1].size());
+            .arg(sides[1].size())
+            .arg(keywordOf(kind).title);
     if (pools.back().block > 0)
         return Tr::tr("Paired quasi-likelihood test of the sums of %1 samples, from %L2 and %L3 spots or cells")
             .arg(pools.size() / 2)
@@ -235,7 +236,7 @@ Result run(const AnalysisInput& input, Progress& progress)
         const Column samples = groupsOf(dataset.annotations.column(input.values["replicate"].toString()));
         pools = poolsOf(dataset, samples, groups, result.warnings);
         groups.sides = sidesOf(pools);
-    } else {
+    } else if (dataset.kind() != DataKind::Bulk) {
         result.warnings << withoutReplicates(dataset);
     }
 
@@ -248,10 +249,10 @@ Result run(const AnalysisInput& input, Progress& progress)
     }
     result.warnings << warningsAbout(dataset);
     result.title = Tr::tr("%1 against %2").arg(groups.nameOfA, groups.nameOfB);
-    result.pieces.push_back(
-        {.name = "genes",
-         .title = Tr::tr("%1; positive means higher in %2").arg(describeTest(groups.sides, pools), groups.nameOfA),
-         .table = tableOf(genes, dataset.features)});
+    result.pieces.push_back({.name = "genes",
+                             .title = Tr::tr("%1; positive means higher in %2")
+                                          .arg(describeTest(groups.sides, pools, dataset.kind()), groups.nameOfA),
+                             .table = tableOf(genes, dataset.features)});
     result.layout.table = "genes";
     progress.advance(1);
     return result;
@@ -303,6 +304,7 @@ Analysis compareAnalysis()
             .verb = Tr::tr("Compare"),
             .summary = Tr::tr("Tests every gene for a difference between two groups of spots or cells."),
             .parameters = parameters(),
+            .outputs = {"genes"},
             .presentation = {.group = Presentation::Group::Comparison,
                              .page = "comparison.md",
                              .citation = Tr::tr("P is two-sided, and adjusted by Benjamini and Hochberg's method."),

@@ -1,7 +1,6 @@
 #include "core/methods/decipher/Follow.h"
 
 #include "core/data/Columns.h"
-#include "core/data/InputError.h"
 #include "core/data/Rows.h"
 #include "core/data/Tr.h"
 #include "core/expression/Values.h"

@@ -1,7 +1,6 @@
 #include "core/methods/decipher/Trajectories.h"
 
 #include "core/data/Columns.h"
-#include "core/data/Groups.h"
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 #include "core/methods/common/Phenotypes.h"
@@ -244,7 +243,7 @@ Presentation presentation()
         .group = Presentation::Group::Cells,
         .page = "trajectories.md",
         .citation = Tr::tr(
-            "Disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.)."),
+            "Where two paths are compared, disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.)."),
         .groupedBy = {"condition"},
         .tabs = {{.id = "trajectories",
                   .title = Tr::tr("Trajectories"),
@@ -369,6 +368,8 @@ Analysis trajectoriesAnalysis()
               .minimum = 0.001,
               .maximum = 10,
               .advanced = true}},
+        .outputs = {"latent", "umap", "pca", "stability", "loss", "axis_genes", "axis_columns", "paths", "time",
+                    "patterns", "disruption", "path:times"},
         .presentation = presentation(),
         .run = run,
         .revise = revise,

@@ -243,6 +243,7 @@ Analysis interactionsAnalysis()
                             Tr::tr("How far an edge differs from sample to sample.")),
              hyperparameter("sigma-y", Tr::tr("Edges: noise"),
                             Tr::tr("How far samples lie from what the edges predict."))},
+        .outputs = {"samples", "prior_scores", "prior", "edges", "fit", "interactions", "hyperparameters"},
         .presentation = presentation(),
         .kinds = {DataKind::Spots, DataKind::CellsInTissue, DataKind::Cells, DataKind::Bulk, DataKind::Records},
         .run = run,

@@ -9,7 +9,6 @@
 #include "core/numerics/Statistics.h"
 #include <array>
 #include <map>
-#include <set>
 
 namespace tissuary::diisco {
 namespace {
@@ -17,50 +16,13 @@ namespace {
 constexpr double significantP = 0.01;
 constexpr int mostCellsAtATime = 20000;
 
-/// A pair whose genes were all measured. Each side holds places among `Measured::features`.
-struct Pair {
-    LigandReceptor names;
-    std::array<std::vector<int>, 2> genes{};
-};
-
-struct Measured {
-    std::vector<int> features;
-    std::vector<Pair> pairs;
-};
-
-Measured measuredOf(const std::vector<LigandReceptor>& listed, const Features& features)
-{
-    std::map<std::array<std::vector<int>, 2>, LigandReceptor> distinct;
-    std::set<int> all;
-    for (const LigandReceptor& pair : listed) {
-        std::array<std::vector<int>, 2> sides;
-        for (std::size_t side = 0; side < sides.size(); ++side) {
-            for (const QString& gene : side == 0 ? pair.ligand : pair.receptor)
-                sides[side].push_back(features.find(gene).value_or(-1));
-        }
-        if (std::ranges::min(sides[0]) >= 0 && std::ranges::min(sides[1]) >= 0) {
-            distinct.emplace(sides, pair);
-            all.insert(sides[0].begin(), sides[0].end());
-            all.insert(sides[1].begin(), sides[1].end());
-        }
-    }
-    Measured measured{.features = {all.begin(), all.end()}, .pairs = {}};
-    for (const auto& [sides, names] : distinct) {
-        for (std::vector<int>& side : measured.pairs.emplace_back(Pair{names, sides}).genes)
-            std::ranges::transform(side, side.begin(), [&](int feature) {
-                return std::ranges::lower_bound(measured.features, feature) - measured.features.begin();
-            });
-    }
-    return measured;
-}
-
 /// Types x genes: whether the gene is raised in the type among these cells.
 Eigen::ArrayXX<bool> raisedAmong(const Dataset& dataset, const std::vector<int>& cells, const Reading& reading,
-                                 const Measured& measured, const Eigen::ArrayXd& sizes)
+                                 const std::vector<int>& features, const Eigen::ArrayXd& sizes)
 {
-    Eigen::ArrayXXd scores(sizes.size(), std::ssize(measured.features));
+    Eigen::ArrayXXd scores(sizes.size(), std::ssize(features));
     Workers alone;
-    forEachGene(*dataset.matrix, cells, measured.features, alone, unwatched, [&](int gene, GeneEntries entries) {
+    forEachGene(*dataset.matrix, cells, features, alone, unwatched, [&](int gene, GeneEntries entries) {
         std::vector<std::pair<float, int>> typed;
         for (const auto& [cell, value] : entries)
             typed.emplace_back(value / (dataset.hasCounts() ? dataset.matrix->totals()[cells[cell]] : 1),
@@ -85,9 +47,11 @@ Eigen::ArrayXX<bool> raisedAmong(const Dataset& dataset, const std::vector<int>&
     return raised;
 }
 
-/// The types in which all of `genes` are raised.
-std::vector<int> typesWith(const Eigen::ArrayXX<bool>& raised, const std::vector<int>& genes)
+/// The types in which all of `genes`, which are among `features`, are raised.
+std::vector<int> typesWith(const Eigen::ArrayXX<bool>& raised, const std::vector<int>& features, std::vector<int> genes)
 {
+    for (int& gene : genes)
+        gene = static_cast<int>(std::ranges::lower_bound(features, gene) - features.begin());
     std::vector<int> types = indices(static_cast<int>(raised.rows()));
     std::erase_if(types, [&](int type) { return !raised.row(type)(genes).all(); });
     return types;
@@ -97,8 +61,9 @@ std::vector<int> typesWith(const Eigen::ArrayXX<bool>& raised, const std::vector
 
 PairEvidence pairEvidenceOf(const AnalysisInput& input, const Reading& reading, Progress& progress)
 {
-    const Measured measured =
-        measuredOf(readPairs(input.values["pairs"].toString(), progress), input.dataset->features);
+    const std::vector<MeasuredPair> pairs =
+        measuredPairs(input.dataset->features, readPairs(input.values["pairs"].toString(), progress));
+    const std::vector<int> features = featuresOf(pairs);
     const QStringList& names = reading.study.types;
     std::map<double, std::vector<int>> byTime;
     for (int cell = 0; cell < std::ssize(reading.types); ++cell) {
@@ -115,10 +80,10 @@ PairEvidence pairEvidenceOf(const AnalysisInput& input, const Reading& reading, 
         for (const int cell : cells)
             ++sizes[reading.types[cell]];
         together += sizes.sign().matrix().lazyProduct(sizes.sign().matrix().transpose());
-        const Eigen::ArrayXX<bool> raised = raisedAmong(*input.dataset, cells, reading, measured, sizes);
-        for (int pair = 0; pair < std::ssize(measured.pairs); ++pair) {
-            for (const int source : typesWith(raised, measured.pairs[pair].genes[0])) {
-                for (const int target : typesWith(raised, measured.pairs[pair].genes[1]))
+        const Eigen::ArrayXX<bool> raised = raisedAmong(*input.dataset, cells, reading, features, sizes);
+        for (int pair = 0; pair < std::ssize(pairs); ++pair) {
+            for (const int source : typesWith(raised, features, pairs[pair].ligand)) {
+                for (const int target : typesWith(raised, features, pairs[pair].receptor))
                     ++seen[{source, target, pair}];
             }
         }
@@ -136,7 +101,7 @@ PairEvidence pairEvidenceOf(const AnalysisInput& input, const Reading& reading, 
         const auto [source, target, pair] = key;
         if (source == target)
             continue;
-        const LigandReceptor& genes = measured.pairs[pair].names;
+        const LigandReceptor& genes = pairs[pair].names;
         rows.push_back({names[source], names[target], genes.ligand.join(u'+'), genes.receptor.join(u'+'),
                         times / together(target, source)});
         evidence.scores(target, source) += rows.back().share;

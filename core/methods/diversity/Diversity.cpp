@@ -296,6 +296,8 @@ Analysis diversityAnalysis()
               .advanced = true},
              batch,
              variableGenesParameter()},
+        .outputs = {"volume", "diffusion", "diffusion_map", "diffusion_genes", "diffusion_by_group", "entropy",
+                    "entropy_by_cluster"},
         .presentation = presentation(),
         .run = run};
 }

@@ -1,7 +1,6 @@
 #include "core/methods/dragonnfruit/Activity.h"
 
 #include "core/data/Columns.h"
-#include "core/data/Tr.h"
 #include "core/methods/common/Pieces.h"
 #include "core/methods/dragonnfruit/Sites.h"
 #include "core/numerics/Statistics.h"

@@ -562,6 +562,8 @@ Analysis regulationAnalysis()
         .summary = Tr::tr(
             "Trains a model from sequence and cell state to ATAC insertions, and shows which bases open a locus in each cell."),
         .parameters = parameters,
+        .outputs = {"loss", "held_out", "loci", "shift", "bias", "chromatin_model", "locus", "sites", "changes",
+                    "motifs:motifs"},
         .presentation = presentation(),
         .kinds = {DataKind::Spots, DataKind::CellsInTissue, DataKind::Cells, DataKind::Bulk, DataKind::Fragments},
         .run = run,

@@ -1,6 +1,5 @@
 #include "core/methods/dragonnfruit/Sites.h"
 
-#include "core/numerics/Statistics.h"
 #include <numbers>
 #include <numeric>
 #include <span>

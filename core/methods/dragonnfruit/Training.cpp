@@ -34,9 +34,13 @@ void Trainer::learnFrom(Shard& shard, Random random) const
     const auto anyOf = [&random](const std::vector<Window>& windows) {
         return windows[random.below(static_cast<int>(windows.size()))];
     };
-    // Few peaks would be learnt by heart, so then the rest of the genome is drawn more often.
+    // Fewer peaks would be learnt by heart, so then the rest of the genome is drawn more often.
+    constexpr double enoughPeaks = 1500;
+    constexpr double usualPeakShare = 0.85;
     const double peakShare =
-        m_windows->background.empty() ? 1 : 0.85 * std::min(1.0, static_cast<double>(m_windows->peaks.size()) / 1500);
+        m_windows->background.empty()
+            ? 1
+            : usualPeakShare * std::min(1.0, static_cast<double>(m_windows->peaks.size()) / enoughPeaks);
     std::vector<int> groups(examplesPerShard);
     std::ranges::generate(groups, [&] { return random.below(rowCount(m_groups->states)); });
     const std::vector<RowMatrix> control = m_net.control(m_weights.values, rowsOf(m_groups->states, groups));
@@ -81,8 +85,11 @@ void Trainer::step(Workers& workers)
         all.expected += shard.expected;
         all.fit += shard.fit;
     }
+    constexpr double warmUpShare = 0.05;
+    constexpr float weightDecay = 0.01F;
     const double done = (m_step + 0.5) / m_steps;
-    const auto rateScale = static_cast<float>(std::min(done / 0.05, (1 + std::cos(std::numbers::pi * done)) / 2));
+    const auto rateScale =
+        static_cast<float>(std::min(done / warmUpShare, (1 + std::cos(std::numbers::pi * done)) / 2));
     ++m_step;
     m_weights.offset += std::max(0.02F + (0.1F * rateScale), 1 / static_cast<float>(m_step)) *
                         static_cast<float>(std::log((all.observed + 0.5) / (all.expected + 0.5)));
@@ -92,7 +99,7 @@ void Trainer::step(Workers& workers)
         return;
     }
     all.gradient /= std::max(static_cast<float>(all.observed), all.gradient.norm());
-    m_adam.step(m_weights.values, all.gradient, rateScale, 0.01F);
+    m_adam.step(m_weights.values, all.gradient, rateScale, weightDecay);
     const auto part = static_cast<int>(done * lossCount);
     m_losses(0, part) += static_cast<float>(std::log(all.expected / m_net.size().batch / m_net.size().window) -
                                             (all.fit / all.observed));

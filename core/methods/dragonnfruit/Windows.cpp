@@ -1,7 +1,6 @@
 #include "core/methods/dragonnfruit/Windows.h"
 
 #include "core/data/Tr.h"
-#include "core/numerics/Statistics.h"
 #include <span>
 #include <utility>
 

@@ -106,6 +106,7 @@ Analysis autocorrelationAnalysis()
             .verb = Tr::tr("Find"),
             .summary = Tr::tr("Ranks genes, and cell states if there are any, by how alike neighbouring spots are."),
             .parameters = {statesParameter(false)},
+            .outputs = {"genes", "states:states"},
             .presentation = {.page = "hubs.md", .tabs = {tableTab()}, .columns = {{"moran_i", Tr::tr("Moran's I")}}},
             .kinds = {DataKind::Spots, DataKind::CellsInTissue},
             .run = run,

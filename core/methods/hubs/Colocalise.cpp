@@ -110,22 +110,28 @@ Result run(const AnalysisInput& input, Progress& progress)
 
 Analysis colocaliseAnalysis()
 {
-    return {.command = "colocalise",
-            .title = Tr::tr("Find states that lie together"),
-            .method = {},
-            .verb = Tr::tr("Find"),
-            .summary = Tr::tr("Tests which cell states lie together, in each hub and in the whole tissue."),
-            .parameters = {statesParameter(true),
-                           {.name = "labels",
-                            .label = Tr::tr("Also with"),
-                            .help = Tr::tr("Labels to test against the states too, such as tumour clones or regions."),
-                            .type = Parameter::Type::Column,
-                            .unsetLabel = Tr::tr("States only")},
-                           reachParameter()},
-            .presentation = {.page = "hubs.md", .tabs = {networksTab()}},
-            .kinds = {DataKind::Spots, DataKind::CellsInTissue},
-            .run = run,
-            .memory = Footprint{.perObservation = 1000}};
+    return {
+        .command = "colocalise",
+        .title = Tr::tr("Find states that lie together"),
+        .method = {},
+        .verb = Tr::tr("Find"),
+        .summary = Tr::tr("Tests which cell states lie together, in each hub and in the whole tissue."),
+        .parameters = {statesParameter(true),
+                       {.name = "labels",
+                        .label = Tr::tr("Also with"),
+                        .help = Tr::tr("Labels to test against the states too, such as tumour clones or regions."),
+                        .type = Parameter::Type::Column,
+                        .unsetLabel = Tr::tr("States only")},
+                       reachParameter()},
+        .outputs = {"edges"},
+        .presentation =
+            {.page = "hubs.md",
+             .citation = Tr::tr(
+                 "Correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989), and P is adjusted by Benjamini and Hochberg's method."),
+             .tabs = {networksTab()}},
+        .kinds = {DataKind::Spots, DataKind::CellsInTissue},
+        .run = run,
+        .memory = Footprint{.perObservation = 1000}};
 }
 
 } // namespace tissuary

@@ -5,7 +5,6 @@
 #include "core/expression/Genes.h"
 #include "core/numerics/Statistics.h"
 #include <algorithm>
-#include <set>
 
 namespace tissuary::hubs {
 namespace {
@@ -13,27 +12,14 @@ namespace {
 constexpr float leastShareOfGene = 0.05F;
 constexpr int mostStatesPerPartner = 3;
 
-/// Empty unless every subunit was measured.
-Partner partnerOf(const Features& features, const QStringList& genes)
-{
-    std::set<int> found;
-    for (const QString& gene : genes)
-        found.insert(features.find(gene).value_or(-1));
-    return found.contains(-1) ? Partner() : Partner(found.begin(), found.end());
-}
-
 } // namespace
 
-std::vector<Pair> measuredPairs(const Dataset& dataset, const std::vector<LigandReceptor>& listed)
+std::vector<MeasuredPair> testablePairs(const Dataset& dataset, const std::vector<LigandReceptor>& listed)
 {
-    std::set<std::pair<Partner, Partner>> distinct;
-    for (const LigandReceptor& one : listed)
-        distinct.emplace(partnerOf(dataset.features, one.ligand), partnerOf(dataset.features, one.receptor));
-    std::vector<Pair> pairs;
-    for (const auto& [ligand, receptor] : distinct) {
-        if (!ligand.empty() && !receptor.empty() && std::ranges::find_first_of(ligand, receptor) == ligand.end())
-            pairs.push_back({.ligand = ligand, .receptor = receptor});
-    }
+    std::vector<MeasuredPair> pairs = measuredPairs(dataset.features, listed);
+    std::erase_if(pairs, [](const MeasuredPair& pair) {
+        return std::ranges::find_first_of(pair.ligand, pair.receptor) != pair.ligand.end();
+    });
     if (pairs.empty()) {
         throw InputError(dataset.name, Tr::tr("It has the genes of no ligand-receptor pair in the list, such as %1 and "
                                               "%2. Give a list that names genes as the data do.")
@@ -42,16 +28,11 @@ std::vector<Pair> measuredPairs(const Dataset& dataset, const std::vector<Ligand
     return pairs;
 }
 
-Expression::Expression(const AnalysisInput& input, const std::vector<Pair>& pairs, const States& states,
+Expression::Expression(const AnalysisInput& input, const std::vector<MeasuredPair>& pairs, const States& states,
                        const Tissue& tissue, Workers& workers, const Progress& progress)
     : m_states(&states), m_tissue(&tissue)
 {
-    std::set<int> used;
-    for (const Pair& pair : pairs) {
-        used.insert(pair.ligand.begin(), pair.ligand.end());
-        used.insert(pair.receptor.begin(), pair.receptor.end());
-    }
-    const std::vector<int> features(used.begin(), used.end());
+    const std::vector<int> features = featuresOf(pairs);
     for (const int feature : features)
         m_genes[feature] = {};
     const Matrix& matrix = *input.dataset->matrix;

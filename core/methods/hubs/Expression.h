@@ -13,19 +13,14 @@ constexpr float fewestMolecules = 10;
 /// The features of a ligand's or a receptor's subunits, ascending.
 using Partner = std::vector<int>;
 
-struct Pair {
-    Partner ligand;
-    Partner receptor;
-};
-
 /// A gene on both sides would be correlated with itself, so such pairs are left out.
-std::vector<Pair> measuredPairs(const Dataset& dataset, const std::vector<LigandReceptor>& listed);
+std::vector<MeasuredPair> testablePairs(const Dataset& dataset, const std::vector<LigandReceptor>& listed);
 
 /// Each spot's counts of the pairs' genes, split among the states in proportion to what each is expected to make.
 class Expression {
 public:
-    Expression(const AnalysisInput& input, const std::vector<Pair>& pairs, const States& states, const Tissue& tissue,
-               Workers& workers, const Progress& progress);
+    Expression(const AnalysisInput& input, const std::vector<MeasuredPair>& pairs, const States& states,
+               const Tissue& tissue, Workers& workers, const Progress& progress);
 
     /// The few states that make the most of it for their size, among those that make a fair part of it.
     std::vector<int> makersOf(const Partner& partner) const;

@@ -189,6 +189,7 @@ Analysis hubSharesAnalysis()
                             .type = Type::Column,
                             .advanced = true,
                             .unsetLabel = Tr::tr("Each sample")}},
+            .outputs = {"hubs", "shares"},
             .presentation = {.page = "hubs.md", .groupedBy = {"by"}, .tabs = {tableTab()}},
             .run = run};
 }

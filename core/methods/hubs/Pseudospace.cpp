@@ -217,6 +217,7 @@ Analysis pseudospaceAnalysis()
                             .type = Parameter::Type::Flag,
                             .defaultValue = true,
                             .advanced = true}},
+            .outputs = {"pseudo_space", "genes"},
             .presentation = {.page = "hubs.md",
                              .tabs = {{.id = "trends",
                                        .title = Tr::tr("Trends"),

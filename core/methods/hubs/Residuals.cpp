@@ -1,7 +1,5 @@
 #include "core/methods/hubs/Residuals.h"
 
-#include "core/numerics/Statistics.h"
-
 #include <cmath>
 
 namespace tissuary::hubs {

@@ -86,7 +86,7 @@ class Signalling {
 public:
     Signalling(const AnalysisInput& input, Workers& workers, Progress& progress)
         : m_features(&input.dataset->features),
-          m_pairs(measuredPairs(*input.dataset, readPairs(input.values.value("pairs").toString(), progress))),
+          m_pairs(testablePairs(*input.dataset, readPairs(input.values.value("pairs").toString(), progress))),
           m_states(*input.states),
           m_tissue(input, m_states,
                    Eigen::ArrayXd::Map(input.dataset->matrix->totals().data(), m_states.shares.rows()).cast<float>(),
@@ -297,7 +297,7 @@ private:
     }
 
     const Features* m_features;
-    std::vector<Pair> m_pairs;
+    std::vector<MeasuredPair> m_pairs;
     States m_states;
     Tissue m_tissue;
     Expression m_expression;
@@ -327,6 +327,8 @@ Presentation presentation()
 {
     return {
         .page = "hubs.md",
+        .citation = Tr::tr(
+            "Correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989), and P is adjusted by Benjamini and Hochberg's method."),
         .tabs = {{.id = "decay",
                   .title = Tr::tr("Networks"),
                   .layout = down({across({view("network"), view("place")}), across({view("table"), view("curve")})}),
@@ -370,6 +372,7 @@ Analysis signalsAnalysis()
                             .unsetLabel = Tr::tr("None"),
                             .levelOf = {"from"}},
                            reachParameter()},
+            .outputs = {"pairs", "edges"},
             .presentation = presentation(),
             .kinds = {DataKind::Spots, DataKind::CellsInTissue},
             .run = run,

@@ -180,6 +180,7 @@ Analysis stateMarkersAnalysis()
                             .defaultValue = 30,
                             .minimum = 1,
                             .maximum = 500}},
+            .outputs = {"markers", "genes"},
             .presentation = {.page = "hubs.md", .tabs = {tableTab()}},
             .run = run,
             .memory = Footprint{.perObservation = 100, .perStoredValue = 1}};

@@ -7,6 +7,8 @@
 #include "core/expression/Values.h"
 #include "core/methods/common/Requirements.h"
 #include "core/numerics/Statistics.h"
+#include <bit>
+#include <hwy/contrib/sort/vqsort.h>
 #include <ranges>
 
 namespace tissuary::nsforest {
@@ -25,11 +27,18 @@ std::vector<Gene> readGenes(const Dataset& dataset, const std::vector<int>& cell
                            [&](int observation) { return scale.factorOf(dataset.matrix->totals()[observation]); });
     std::vector<Gene> genes(features.size());
     forEachGene(*dataset.matrix, cells, features, workers, checkpoint, [&](int gene, GeneEntries entries) {
-        genes[gene] = {dataset.features.nameOf(features[gene]), decltype(Gene::entries)(entries.size())};
-        std::ranges::transform(entries, genes[gene].entries.begin(), [&](const std::pair<int, float>& entry) {
-            return std::pair(scale.of(entry.second, factors[entry.first]), entry.first);
-        });
-        std::ranges::sort(genes[gene].entries);
+        // Positive floats order as their bits do, so each entry sorts as one number.
+        std::vector<std::uint64_t> keys;
+        keys.reserve(entries.size());
+        for (const auto& [place, value] : entries)
+            keys.push_back((std::uint64_t{std::bit_cast<std::uint32_t>(scale.of(value, factors[place]))} << 32U) +
+                           place);
+        hwy::Sorter()(keys.data(), keys.size(), hwy::SortAscending());
+        genes[gene].name = dataset.features.nameOf(features[gene]);
+        genes[gene].entries.reserve(keys.size());
+        for (const std::uint64_t key : keys)
+            genes[gene].entries.emplace_back(std::bit_cast<float>(static_cast<std::uint32_t>(key >> 32U)),
+                                             static_cast<std::uint32_t>(key));
     });
     return genes;
 }

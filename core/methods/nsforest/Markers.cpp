@@ -1,7 +1,6 @@
 #include "core/methods/nsforest/Markers.h"
 
 #include "core/data/Columns.h"
-#include "core/data/Groups.h"
 #include "core/data/Tr.h"
 #include "core/methods/common/Requirements.h"
 #include "core/methods/nsforest/Report.h"
@@ -270,6 +269,7 @@ Analysis markersAnalysis()
               .minimum = 10,
               .maximum = 10000,
               .advanced = true}},
+        .outputs = {"markers", "marker_genes", "candidates", "sets", "matrix", "reference", "plateau"},
         .presentation = presentation(),
         .run = run};
 }

@@ -272,6 +272,7 @@ Analysis matchAnalysis()
               .type = Flag,
               .defaultValue = false,
               .advanced = true}},
+        .outputs = {"matches", "tests", "labels"},
         .presentation = presentation(),
         .run = run};
 }

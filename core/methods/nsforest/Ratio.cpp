@@ -275,6 +275,7 @@ Analysis ratioAnalysis()
               .help = Tr::tr("A column of time points, each of which is tested apart."),
               .type = Column,
               .unsetLabel = Tr::tr("None")}},
+        .outputs = {"association", "ratios"},
         .presentation = presentation(),
         .run = run};
 }

@@ -285,6 +285,9 @@ Analysis deconvolveAnalysis()
             .summary = Tr::tr("Estimates each cell state's share of the RNA in every spot, and groups spots of like "
                               "composition into hubs."),
             .parameters = parameters(),
+            .outputs = {"proportions", "latent", "umap", "umap_landmarks", "states", "lower", "upper", "uncertainty",
+                        "spots", "archetypes", "profiles", "loss", "hub_settings", "hubs", "hub_stability",
+                        "hub_composition", "reference:cell_proportions"},
             .presentation = presentation(),
             .run = run,
             .revise = revise,

@@ -218,9 +218,11 @@ std::vector<bool> absentStates(const Counts& counts, const Markers& markers)
     std::vector<bool> absent(markers.size());
     if (typical < clearCorrelation || median(loyalShares) < 0.5)
         return absent;
+    // Markers of an absent state follow other states clearly better than each other.
+    constexpr double mostLoyaltyOfAbsent = 0.6;
     for (int state = 0; state < mask.rows(); ++state) {
         absent[state] = markers[state].size() > 1 && agreement[state] < std::min(typical / 3, clearCorrelation) &&
-                        loyalties[state].loyal <= 0.6 * loyalties[state].straying;
+                        loyalties[state].loyal <= mostLoyaltyOfAbsent * loyalties[state].straying;
     }
     return absent;
 }
@@ -236,8 +238,11 @@ bool varyTogether(const Counts& counts, const RowMatrix& shares, int state, cons
         return residuals.squaredNorm() / spots > 1.2 + (standardErrors * std::sqrt(2 / spots));
     // The top genes of a state that was fitted to pure noise stay below the first correlation. Markers of an absent
     // state stay below the second, which counting noise thins in shallow spots.
-    const double least = picked ? (12 / spots) + (12 / std::sqrt(spots * counts.geneCount()))
-                                : 0.01 * std::min(1.0, counts.typicalTotal() / 1000.0);
+    constexpr double noiseBound = 12;
+    constexpr double absentCorrelation = 0.01;
+    constexpr double deepTotal = 1000;
+    const double least = picked ? (noiseBound / spots) + (noiseBound / std::sqrt(spots * counts.geneCount()))
+                                : absentCorrelation * std::min(1.0, counts.typicalTotal() / deepTotal);
     const double pairs = columnCount(residuals) * (columnCount(residuals) - 1.0) / 2;
     return meanCorrelation(residuals) >= std::max(least, standardErrors / std::sqrt(spots * pairs));
 }

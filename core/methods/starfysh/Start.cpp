@@ -1,6 +1,5 @@
 #include "core/methods/starfysh/Start.h"
 
-#include "core/data/Tr.h"
 #include "core/methods/starfysh/Evidence.h"
 #include "core/methods/starfysh/reference/ReferenceShares.h"
 

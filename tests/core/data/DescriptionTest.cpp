@@ -122,6 +122,7 @@ private slots:
         QTest::addColumn<QString>("path");
         QTest::addColumn<QString>("expected");
         for (const auto& [path, expected] : {std::pair("visium_colorectal", "spots counts"),
+                                             {"slideseq", "spots counts"},
                                              {"xenium/full_v1", "cells-in-tissue counts"},
                                              {"kang_ifnb/counts.csv.gz", "cells counts"},
                                              {"abis_bulk/bulk_tpm.csv", "bulk linear"},

@@ -49,6 +49,23 @@ private slots:
         QVERIFY2(cancelled || reached >= 0.5, qPrintable(QString::number(reached)));
     }
 
+    void everyAnalysisWritesWhatItDeclares_data() { everyAnalysisCanBeCancelled_data(); }
+
+    void everyAnalysisWritesWhatItDeclares()
+    {
+        QFETCH(const QString, command);
+        const Analysis& analysis = *findAnalysis(command);
+        Trial trial = trials()[command](1);
+        RunRequest& request = trial.request;
+        if (analysis.parameter("steps") != nullptr)
+            request.values["steps"] = analysis.parameter("steps")->minimum;
+        Progress progress;
+        const Result result = runAnalysis(analysis, request, progress);
+        QVERIFY(!analysis.outputs.isEmpty());
+        for (const QString& piece : analysis.outputsFor(result.run.parameters))
+            QVERIFY2(result.find(piece) != nullptr, qPrintable(piece));
+    }
+
     void whatAnAnalysisDeclaresFitsItsParameters()
     {
         QHash<QString, QJsonObject> layouts;

@@ -220,6 +220,7 @@ private slots:
         show({{"view", "volcano"}});
         const RenderedPanel volcano = pageOf(*m_ui, m_ui->figureOfView())->panels[0];
         QVERIFY(!volcano.caption.contains("n = "));
+        QCOMPARE(volcano.methods.size(), 2);
         const QString methods = volcano.methods.join(u' ');
         QVERIFY2(methods.contains(QString("Run on: Only the even spots. Wilcoxon rank-sum test of %1 against %2 spots")
                                       .arg(inA)
@@ -230,6 +231,7 @@ private slots:
         const double most = std::ranges::max(totals);
         setLimits(m_ui->document(), {Limits{.high = most - 1}, {}, {}});
         show({{"view", "tissue"}});
+        QCOMPARE(pageOf(*m_ui, m_ui->figureOfView())->panels[0].methods.size(), 1);
         const QString caption = pageOf(*m_ui, m_ui->figureOfView())->panels[0].caption;
         QVERIFY2(caption.contains(QString("leave out %1 others").arg(std::ranges::count(totals, most))) &&
                      caption.contains("at most"),

@@ -22,6 +22,7 @@ void CubeView::prepare(Changes changes)
     if (!changes.testAnyFlags(Change::Data | Change::Results))
         return;
     m_tensor = markerTensorOf(document());
+    setShownResult(entry() != nullptr ? entry()->result(&ResultLayout::tensor) : nullptr);
     setAdvice(m_tensor ? QString() : markerTensorAdvice());
     m_slice->setVisible(m_tensor != nullptr);
     setSpots({}, {-0.72, -0.66, 1.44, 1.32});

@@ -2,7 +2,6 @@
 
 #include "core/data/Tr.h"
 #include "core/data/pieces/SlotTensor.h"
-#include "widgets/document/Variables.h"
 #include "widgets/theme/Palettes.h"
 #include <cmath>
 

@@ -16,6 +16,7 @@ void SharesView::refresh(Changes changes)
     const ResultPtr result = entry() != nullptr && entry()->dataset->observationCount() <= mostBars
                                  ? entry()->result(&ResultLayout::shares)
                                  : nullptr;
+    setShownResult(entry() != nullptr ? entry()->result(&ResultLayout::shares) : nullptr);
     std::vector<Control::Option> options;
     for (const Piece& piece : result ? std::span(result->pieces) : std::span<const Piece>()) {
         if (piece.kind == Piece::Kind::Shares)

@@ -23,6 +23,7 @@ void TensorView::refresh(Changes changes)
                    {},
                    m_frame.window,
                    size()};
+        setShownResult(entry() != nullptr ? entry()->result(&ResultLayout::tensor) : nullptr);
         setHeader(tr("Tensor"), m_frame.tensor ? tr("scroll to zoom, drag to pan") : QString());
         setAdvice(m_frame.tensor ? QString() : markerTensorAdvice());
         setControls(m_frame.tensor ? std::vector{nesting, scaling} : std::vector<Control>());

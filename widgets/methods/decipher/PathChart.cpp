@@ -6,6 +6,7 @@ bool PathChart::findPaths()
 {
     m_paths = entry() != nullptr ? pathsOf(*entry()) : std::vector<ShownPath>();
     const bool mapped = entry() != nullptr && entry()->result(&ResultLayout::paths);
+    setShownResult(entry() != nullptr ? entry()->result(&ResultLayout::paths) : nullptr);
     const QString advice =
         mapped
             ? tr("Press J, then click a start and an end on the map, or draw a path. Analyse > Paths also finds one between genes or groups.")

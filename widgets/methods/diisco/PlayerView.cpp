@@ -52,6 +52,7 @@ void PlayerView::refresh(Changes changes)
 {
     if (changes.testAnyFlags(Change::Data | Change::Results)) {
         m_course = timeCourseOf(document());
+        setShownResult(m_course ? m_course->result : nullptr);
         setHeader(tr("Associations"), m_course ? tr("click an arrow or a type") : QString());
         setAdvice(m_course ? QString() : timeCourseAdvice());
         m_bar->setVisible(m_course != nullptr);

@@ -19,6 +19,7 @@ void TimeChart::refresh(Changes changes)
 {
     if (changes.testAnyFlags(Change::Data | Change::Results)) {
         m_course = timeCourseOf(document());
+        setShownResult(m_course ? m_course->result : nullptr);
         setAdvice(m_course ? QString() : timeCourseAdvice());
     }
     if (!m_course) {

@@ -9,6 +9,7 @@ bool LocusChart::takeLocus(std::vector<Control> own)
 {
     m_tracks =
         locusTracksOf(entry() != nullptr ? entry()->result(&ResultLayout::tracks) : nullptr).value_or(LocusTracks());
+    setShownResult(m_tracks.result);
     setAdvice(m_tracks.result
                   ? QString()
                   : tr("Open ATAC fragments and choose Analyse > Learn what opens chromatin to see a locus."));

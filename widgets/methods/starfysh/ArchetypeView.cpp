@@ -51,6 +51,7 @@ void ArchetypeView::refresh(Changes changes)
     if (!changes.testFlag(Change::ResultColumns))
         return;
     const ResultPtr result = entry() != nullptr ? entry()->result(&ResultLayout::shares) : nullptr;
+    setShownResult(result);
     const Piece* piece = result ? result->find("archetypes") : nullptr;
     const bool ready = piece != nullptr && piece->table.has({"archetype", "parent", "state", "top_genes"});
     setHeader(tr("Archetypes"), ready ? tr("right-click to split a state or add one") : QString());

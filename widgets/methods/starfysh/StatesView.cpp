@@ -47,6 +47,7 @@ StatesView::StatesView(Document& document)
 void StatesView::refresh(Changes changes)
 {
     const Piece* shares = entry() != nullptr ? entry()->piece(&ResultLayout::shares) : nullptr;
+    setShownResult(entry() != nullptr ? entry()->result(&ResultLayout::shares) : nullptr);
     if (changes.testFlag(Change::Results)) {
         m_model->clear();
         setHeader(tr("Cell states"),
