@@ -117,21 +117,26 @@ void judgeFractions(Dataset& dataset)
     }
 }
 
-/// Cells in tissue have none, since they are found in an image.
+/// Bulk samples have none, nor have cells that were found in an image.
 bool hasBarcodes(const Dataset& dataset)
 {
     return dataset.ids.front().contains(QRegularExpression("[ACGT]{10}"));
 }
 
-/// A bulk sample shows more genes than any one cell, or nearly all of a short list, and has no barcode.
+/// A bulk sample shows more genes than any one cell, or nearly all of a short list.
 bool looksLikeBulk(const Dataset& dataset, ValueKind values)
 {
     constexpr double mostGenesOfCell = 11000;
-    constexpr double leastCountsOfGene = 20;
-    const double genes = static_cast<double>(dataset.matrix->nonZeroCount()) / dataset.observationCount();
-    const bool deep = values != ValueKind::Whole || middleOf(dataset.matrix->totals()) > leastCountsOfGene * genes;
-    return !hasBarcodes(dataset) && dataset.embeddings.empty() &&
-           (genes > mostGenesOfCell || (deep && genes > 0.8 * dataset.features.size()));
+    constexpr double leastCountsOfGene = 100;
+    // Panels of proteins are shorter, and have a value for everything in every cell.
+    constexpr int shortestList = 200;
+    std::vector<double> detected;
+    for (const std::vector<float>& row : sampledRows(*dataset.matrix))
+        detected.push_back(static_cast<double>(std::ranges::count_if(row, [](float value) { return value > 0; })));
+    const double genes = detected.empty() ? 0 : middleOf(detected);
+    const bool deep = dataset.features.size() >= shortestList &&
+                      (values != ValueKind::Whole || middleOf(dataset.matrix->totals()) > leastCountsOfGene * genes);
+    return (genes > mostGenesOfCell || (deep && genes > 0.8 * dataset.features.size()));
 }
 
 void correctKind(Dataset& dataset, DataKind kind)
@@ -212,8 +217,8 @@ void describe(Dataset& dataset)
         return;
     const ValueKind values = classifyValues(*dataset.matrix);
     const bool onTissue = !dataset.sections.empty();
-    if (onTissue ? !hasBarcodes(dataset) && !lieOnLattice(dataset.sections.front().fullResPx)
-                 : looksLikeBulk(dataset, values))
+    if (!hasBarcodes(dataset) && (onTissue ? !lieOnLattice(dataset.sections.front().fullResPx)
+                                           : dataset.embeddings.empty() && looksLikeBulk(dataset, values)))
         dataset.pooled = !onTissue;
     if (values == ValueKind::Fractional)
         judgeFractions(dataset);

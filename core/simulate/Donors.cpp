@@ -99,6 +99,7 @@ DatasetPtr bulkOf(const Profiles& usual, const QStringList& types, Random& rando
     }
     const std::shared_ptr<Dataset> bulk = datasetOf(Tr::tr("Simulated bulk"), "Bulk ", std::move(rows));
     bulk->annotations = truth;
+    bulk->pooled = true;
     return bulk;
 }
 

@@ -20,6 +20,8 @@ DescriptionDialog::DescriptionDialog(Document& document, QWidget* parent)
         for (const Keyword& term : terms)
             box->addItem(term.title, term.key);
         box->setCurrentIndex(box->findData(before[field.key]));
+        // Choosing an assumed scale again confirms it.
+        connect(box, &QComboBox::activated, box, [box] { box->setProperty("chosen", true); });
         addField(field.title, box, help);
     };
     if (dataset->hasGenes()) {
@@ -43,7 +45,7 @@ DescriptionDialog::DescriptionDialog(Document& document, QWidget* parent)
         for (const QComboBox* box : findChildren<QComboBox*>()) {
             const QString key = box->objectName();
             if (const QString value = box->currentData().toString();
-                value != before[key] || (key == "scale" && dataset->scaleIsAssumed))
+                value != before[key] || box->property("chosen").toBool())
                 corrections << key + u'=' + value;
         }
         if (entry == nullptr || corrections.isEmpty())

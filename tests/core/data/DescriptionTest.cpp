@@ -67,8 +67,14 @@ private slots:
 
     void aBaseThatTheValuesDoNotShowIsOnlyAssumed()
     {
-        const DatasetPtr bulk = datasetOf(countsOf(1, 1e6, logged(2), 150));
+        const DatasetPtr bulk = datasetOf(countsOf(1, 1e6, logged(2), 250));
         QVERIFY(bulk->scale == ValueScale::Log2 && bulk->scaleIsAssumed);
+    }
+
+    void scaledCellsAreNoBulkSamples()
+    {
+        const DatasetPtr cells = datasetOf(countsOf(1, 300, [](double count, double) { return count - 0.75; }));
+        QVERIFY(cells->scale == ValueScale::Scaled && cells->kind() == DataKind::Cells);
     }
 
     void estimatedCountsAreCounts()
