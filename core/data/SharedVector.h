@@ -10,7 +10,7 @@ namespace tissuary {
 template <typename T>
 class SharedVector {
 public:
-    using value_type = T;
+    using value_type = T; // NOLINT(readability-identifier-naming)
 
     SharedVector() = default;
     SharedVector(std::vector<T> items) : m_items(std::make_shared<std::vector<T>>(std::move(items))) {}
@@ -34,7 +34,7 @@ public:
             m_items = std::make_shared<std::vector<T>>(items());
         return *m_items;
     }
-    void push_back(T item) { edit().push_back(item); }
+    void push_back(T item) { edit().push_back(item); } // NOLINT(readability-identifier-naming)
 
     std::size_t size() const { return items().size(); }
     bool empty() const { return items().empty(); }
