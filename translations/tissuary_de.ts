@@ -1174,10 +1174,6 @@ Optionen:
         <translation>Annotationen werden gelesen</translation>
     </message>
     <message>
-        <source>The table has no header. Put a row on top that names the columns, such as barcode and cluster.</source>
-        <translation>Die Tabelle hat keine Kopfzeile. Fügen Sie oben eine Zeile mit Spaltennamen wie barcode und cluster ein.</translation>
-    </message>
-    <message>
         <source>Joining the annotations</source>
         <translation>Annotationen werden verknüpft</translation>
     </message>
@@ -1700,10 +1696,6 @@ Optionen:
     <message>
         <source>The file would unpack to over a thousand times its size, %1 GB or %2 entries. If you trust it, unpack it yourself and open what it holds.</source>
         <translation>Entpackt überschritte die Datei das Tausendfache ihrer Größe, %1 GB oder %2 Einträge. Wenn Sie ihr vertrauen, entpacken Sie sie selbst und öffnen Sie den Inhalt.</translation>
-    </message>
-    <message>
-        <source>This is an R object, such as Seurat saves, and only R can read it. In R, export the counts with DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(object, layer = &quot;counts&quot;)) and the labels with write.csv(object[[]], &quot;labels.csv&quot;), then open those. For a SingleCellExperiment, use zellkonverter::writeH5AD.</source>
-        <translation>Dies ist ein R-Objekt, wie Seurat es speichert; nur R kann es lesen. Exportieren Sie in R die Counts mit DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(object, layer = &quot;counts&quot;)) und die Labels mit write.csv(object[[]], &quot;labels.csv&quot;) und öffnen Sie diese. Für ein SingleCellExperiment nutzen Sie zellkonverter::writeH5AD.</translation>
     </message>
     <message>
         <source>This is a Loupe Browser file, whose format is not public. Open the Space Ranger or Cell Ranger folder that it came from. To bring labels along, export their category from Loupe as CSV and add that as annotations.</source>
@@ -4728,10 +4720,6 @@ Optionen:
     <message>
         <source>Gene sets</source>
         <translation>Gensets</translation>
-    </message>
-    <message>
-        <source>The sets to test, such as pathways.</source>
-        <translation>Die zu testenden Sets, etwa Signalwege.</translation>
     </message>
     <message>
         <source>Smallest set</source>
@@ -8516,6 +8504,106 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Solid edges have an adjusted P below 0.05, and their width is their weight. Dashed edges are not significant.</source>
         <translation>Durchgezogene Kanten haben ein korrigiertes P unter 0,05; ihre Breite ist ihr Gewicht. Gestrichelte Kanten sind nicht signifikant.</translation>
+    </message>
+    <message>
+        <source>Which droplets of an unfiltered matrix. Left out, they are those that hold a cell.</source>
+        <translation>Welche Tröpfchen einer ungefilterten Matrix. Ohne Angabe sind es die, die eine Zelle enthalten.</translation>
+    </message>
+    <message>
+        <source>Some samples list only the genes that were seen in them. Their other genes count as zero.</source>
+        <translation>Manche Proben führen nur die Gene auf, die in ihnen gesehen wurden. Ihre übrigen Gene zählen als null.</translation>
+    </message>
+    <message>
+        <source>controls</source>
+        <translation>Kontrollen</translation>
+    </message>
+    <message>
+        <source>The file is cut off, or its index is out of date. Copy it again, or remove the index.</source>
+        <translation>Die Datei ist abgeschnitten, oder ihr Index ist veraltet. Kopieren Sie sie erneut oder entfernen Sie den Index.</translation>
+    </message>
+    <message>
+        <source>Spots lie on top of each other, so the column &quot;%1&quot; was taken to name their sections.</source>
+        <translation>Spots liegen übereinander, daher wurde die Spalte „%1“ als Name ihrer Schnitte genommen.</translation>
+    </message>
+    <message>
+        <source>Many spots lie on top of each other. If they are of several sections, add a column library_id to obs.</source>
+        <translation>Viele Spots liegen übereinander. Wenn sie aus mehreren Schnitten stammen, fügen Sie obs eine Spalte library_id hinzu.</translation>
+    </message>
+    <message>
+        <source>A table has %L1 rows, more than a sheet of Excel holds. Export it as CSV.</source>
+        <translation>Eine Tabelle hat %L1 Zeilen, mehr als ein Excel-Blatt fasst. Exportieren Sie sie als CSV.</translation>
+    </message>
+    <message>
+        <source>The matrix is unfiltered, but no droplet stands out from the empty ones as a cell would. All were kept.</source>
+        <translation>Die Matrix ist ungefiltert, aber kein Tröpfchen hebt sich wie eine Zelle von den leeren ab. Alle wurden behalten.</translation>
+    </message>
+    <message>
+        <source>The matrix is unfiltered. Droplets that hold a cell, by the test of emptyDrops: %L1 of %L2. The others were left out.</source>
+        <translation>Die Matrix ist ungefiltert. Tröpfchen mit einer Zelle nach dem Test von emptyDrops: %L1 von %L2. Die übrigen wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>It has no row for the barcode &quot;%1&quot;. Give the table of this run, or remove it.</source>
+        <translation>Sie hat keine Zeile für den Barcode „%1“. Geben Sie die Tabelle dieses Laufs an oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>This is an R object, such as Seurat saves, and only R can read it. In R, export the counts with DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(SeuratObject::JoinLayers(object), assay = &quot;RNA&quot;, layer = &quot;counts&quot;)). Before Seurat 5, leave out JoinLayers, and write slot for layer. Export the labels with write.csv(object[[]], &quot;labels.csv&quot;), then open those. For a SingleCellExperiment, use zellkonverter::writeH5AD.</source>
+        <translation>Dies ist ein R-Objekt, wie Seurat es speichert, und nur R kann es lesen. Exportieren Sie in R die Zählwerte mit DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(SeuratObject::JoinLayers(object), assay = &quot;RNA&quot;, layer = &quot;counts&quot;)). Vor Seurat 5 lassen Sie JoinLayers weg und schreiben slot statt layer. Exportieren Sie die Labels mit write.csv(object[[]], &quot;labels.csv&quot;) und öffnen Sie dann beides. Für ein SingleCellExperiment nehmen Sie zellkonverter::writeH5AD.</translation>
+    </message>
+    <message>
+        <source>Of STARsolo&apos;s ways to count, %1 was opened. For another, open its folder.</source>
+        <translation>Von den Zählweisen von STARsolo wurde %1 geöffnet. Für eine andere öffnen Sie deren Ordner.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; have several rows. Keep one row for each pair.</source>
+        <translation>„%1“ und „%2“ haben mehrere Zeilen. Behalten Sie für jedes Paar eine Zeile.</translation>
+    </message>
+    <message>
+        <source>The table has a row for each pair of names, and several columns of numbers (%1). Call the one that is to be read count.</source>
+        <translation>Die Tabelle hat eine Zeile für jedes Namenspaar und mehrere Zahlenspalten (%1). Nennen Sie die zu lesende count.</translation>
+    </message>
+    <message>
+        <source>The table has a row for each pair of names. Pairs that it does not list count as zero.</source>
+        <translation>Die Tabelle hat eine Zeile für jedes Namenspaar. Nicht aufgeführte Paare zählen als null.</translation>
+    </message>
+    <message>
+        <source>Of STAR&apos;s columns, number %1 fits the strands of the reads, and was read.</source>
+        <translation>Von den Spalten von STAR passt Nummer %1 zu den Strängen der Reads und wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the sum of the others, and was left out.</source>
+        <translation>„%1“ ist die Summe der anderen und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; does not follow expression as the samples do, and was left out.</source>
+        <translation>Die Spalte „%1“ folgt der Expression nicht so wie die Proben und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>These columns are not genes, and became annotations: %1.</source>
+        <translation>Diese Spalten sind keine Gene und wurden zu Annotationen: %1.</translation>
+    </message>
+    <message>
+        <source>The table has no header, so its columns are named after the file.</source>
+        <translation>Die Tabelle hat keine Kopfzeile, daher sind ihre Spalten nach der Datei benannt.</translation>
+    </message>
+    <message>
+        <source>The counts are those of the column &quot;%1&quot;.</source>
+        <translation>Die Zählwerte sind die der Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>It has no counts of a known mitochondrial gene, so max-mitochondrial cannot be applied. Leave that limit out.</source>
+        <translation>Es gibt keine Zählwerte eines bekannten mitochondrialen Gens, daher lässt sich max-mitochondrial nicht anwenden. Lassen Sie diese Grenze weg.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was taken as the total of each sample, and not as a cell type.</source>
+        <translation>„%1“ wurde als Gesamtzahl jeder Probe genommen, nicht als Zelltyp.</translation>
+    </message>
+    <message>
+        <source>The sets to test, such as pathways. The human biological processes of the Gene Ontology are go-process.</source>
+        <translation>Die zu testenden Mengen, etwa Signalwege. Die humanen biologischen Prozesse der Gene Ontology heißen go-process.</translation>
+    </message>
+    <message>
+        <source>Gene Ontology: biological processes</source>
+        <translation>Gene Ontology: biologische Prozesse</translation>
     </message>
 </context>
 <context>

@@ -1174,10 +1174,6 @@ Options:
         <translation>正在读取注释</translation>
     </message>
     <message>
-        <source>The table has no header. Put a row on top that names the columns, such as barcode and cluster.</source>
-        <translation>表格没有表头。请在顶部加一行列名，如 barcode 和 cluster。</translation>
-    </message>
-    <message>
         <source>Joining the annotations</source>
         <translation>正在连接注释</translation>
     </message>
@@ -1700,10 +1696,6 @@ Options:
     <message>
         <source>The file would unpack to over a thousand times its size, %1 GB or %2 entries. If you trust it, unpack it yourself and open what it holds.</source>
         <translation>文件解压后将超过原大小的一千倍、%1 GB 或 %2 个条目。如信任该文件，请自行解压后打开其内容。</translation>
-    </message>
-    <message>
-        <source>This is an R object, such as Seurat saves, and only R can read it. In R, export the counts with DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(object, layer = &quot;counts&quot;)) and the labels with write.csv(object[[]], &quot;labels.csv&quot;), then open those. For a SingleCellExperiment, use zellkonverter::writeH5AD.</source>
-        <translation>这是 R 对象（如 Seurat 所保存的），只有 R 能读取。请在 R 中用 DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(object, layer = &quot;counts&quot;)) 导出计数，用 write.csv(object[[]], &quot;labels.csv&quot;) 导出标签，再打开它们。SingleCellExperiment 请用 zellkonverter::writeH5AD。</translation>
     </message>
     <message>
         <source>This is a Loupe Browser file, whose format is not public. Open the Space Ranger or Cell Ranger folder that it came from. To bring labels along, export their category from Loupe as CSV and add that as annotations.</source>
@@ -4728,10 +4720,6 @@ Options:
     <message>
         <source>Gene sets</source>
         <translation>基因集</translation>
-    </message>
-    <message>
-        <source>The sets to test, such as pathways.</source>
-        <translation>要检验的基因集，如通路。</translation>
     </message>
     <message>
         <source>Smallest set</source>
@@ -8516,6 +8504,106 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Solid edges have an adjusted P below 0.05, and their width is their weight. Dashed edges are not significant.</source>
         <translation>实线边的校正 P 小于 0.05，宽度表示权重。虚线边不显著。</translation>
+    </message>
+    <message>
+        <source>Which droplets of an unfiltered matrix. Left out, they are those that hold a cell.</source>
+        <translation>未过滤矩阵中的哪些液滴。不指定时，为含有细胞的液滴。</translation>
+    </message>
+    <message>
+        <source>Some samples list only the genes that were seen in them. Their other genes count as zero.</source>
+        <translation>部分样本只列出了其中检测到的基因。其余基因按零计。</translation>
+    </message>
+    <message>
+        <source>controls</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>The file is cut off, or its index is out of date. Copy it again, or remove the index.</source>
+        <translation>文件不完整，或其索引已过期。请重新复制，或删除索引。</translation>
+    </message>
+    <message>
+        <source>Spots lie on top of each other, so the column &quot;%1&quot; was taken to name their sections.</source>
+        <translation>点位相互重叠，因此按列“%1”区分切片。</translation>
+    </message>
+    <message>
+        <source>Many spots lie on top of each other. If they are of several sections, add a column library_id to obs.</source>
+        <translation>许多点位相互重叠。如果它们来自多个切片，请在 obs 中添加 library_id 列。</translation>
+    </message>
+    <message>
+        <source>A table has %L1 rows, more than a sheet of Excel holds. Export it as CSV.</source>
+        <translation>有一个表格含 %L1 行，超过了 Excel 工作表的上限。请导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>The matrix is unfiltered, but no droplet stands out from the empty ones as a cell would. All were kept.</source>
+        <translation>矩阵未经过滤，但没有液滴像细胞那样有别于空液滴。已全部保留。</translation>
+    </message>
+    <message>
+        <source>The matrix is unfiltered. Droplets that hold a cell, by the test of emptyDrops: %L1 of %L2. The others were left out.</source>
+        <translation>矩阵未经过滤。按 emptyDrops 检验含有细胞的液滴：%L1 个，共 %L2 个。其余已略去。</translation>
+    </message>
+    <message>
+        <source>It has no row for the barcode &quot;%1&quot;. Give the table of this run, or remove it.</source>
+        <translation>其中没有条形码“%1”对应的行。请提供本次运行的表格，或将其删除。</translation>
+    </message>
+    <message>
+        <source>This is an R object, such as Seurat saves, and only R can read it. In R, export the counts with DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(SeuratObject::JoinLayers(object), assay = &quot;RNA&quot;, layer = &quot;counts&quot;)). Before Seurat 5, leave out JoinLayers, and write slot for layer. Export the labels with write.csv(object[[]], &quot;labels.csv&quot;), then open those. For a SingleCellExperiment, use zellkonverter::writeH5AD.</source>
+        <translation>这是 R 对象（如 Seurat 保存的文件），只有 R 能读取。请在 R 中用 DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(SeuratObject::JoinLayers(object), assay = &quot;RNA&quot;, layer = &quot;counts&quot;)) 导出计数。Seurat 5 之前的版本请去掉 JoinLayers，并把 layer 写成 slot。用 write.csv(object[[]], &quot;labels.csv&quot;) 导出标签，然后打开这些文件。SingleCellExperiment 请用 zellkonverter::writeH5AD。</translation>
+    </message>
+    <message>
+        <source>Of STARsolo&apos;s ways to count, %1 was opened. For another, open its folder.</source>
+        <translation>已打开 STARsolo 的计数方式 %1。如需其他方式，请打开其文件夹。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; have several rows. Keep one row for each pair.</source>
+        <translation>“%1”与“%2”有多行。每一对请只保留一行。</translation>
+    </message>
+    <message>
+        <source>The table has a row for each pair of names, and several columns of numbers (%1). Call the one that is to be read count.</source>
+        <translation>表格中每对名称占一行，且有多个数值列（%1）。请把要读取的列命名为 count。</translation>
+    </message>
+    <message>
+        <source>The table has a row for each pair of names. Pairs that it does not list count as zero.</source>
+        <translation>表格中每对名称占一行。未列出的配对按零计。</translation>
+    </message>
+    <message>
+        <source>Of STAR&apos;s columns, number %1 fits the strands of the reads, and was read.</source>
+        <translation>STAR 的第 %1 列与读段的链方向相符，已读取该列。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the sum of the others, and was left out.</source>
+        <translation>“%1”是其余各项之和，已略去。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; does not follow expression as the samples do, and was left out.</source>
+        <translation>列“%1”不像各样本那样随表达量变化，已略去。</translation>
+    </message>
+    <message>
+        <source>These columns are not genes, and became annotations: %1.</source>
+        <translation>以下列不是基因，已作为注释：%1。</translation>
+    </message>
+    <message>
+        <source>The table has no header, so its columns are named after the file.</source>
+        <translation>表格没有表头，因此各列以文件名命名。</translation>
+    </message>
+    <message>
+        <source>The counts are those of the column &quot;%1&quot;.</source>
+        <translation>计数取自列“%1”。</translation>
+    </message>
+    <message>
+        <source>It has no counts of a known mitochondrial gene, so max-mitochondrial cannot be applied. Leave that limit out.</source>
+        <translation>数据中没有已知线粒体基因的计数，因此无法应用 max-mitochondrial。请去掉该限值。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was taken as the total of each sample, and not as a cell type.</source>
+        <translation>“%1”被视为每个样本的总数，而不是细胞类型。</translation>
+    </message>
+    <message>
+        <source>The sets to test, such as pathways. The human biological processes of the Gene Ontology are go-process.</source>
+        <translation>要检验的基因集，例如通路。Gene Ontology 的人类生物学过程为 go-process。</translation>
+    </message>
+    <message>
+        <source>Gene Ontology: biological processes</source>
+        <translation>Gene Ontology：生物学过程</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,29 @@
 #include "core/data/Features.h"
 
+#include "core/data/genes/Catalogue.h"
+
 #include <algorithm>
 
 namespace tissuary {
+
+namespace {
+
+/// The feature that is this gene, or -1.
+int placeOf(const KnownGene& gene, const Features& features, const QHash<QString, int>& byKey)
+{
+    // Genes that are only numbered do not bear Entrez ids.
+    const QString last = features.symbols().value(features.size() - 1);
+    const bool numbered = last == QString::number(features.size()) || last == QString::number(features.size() - 1);
+    for (const QString& id : gene.ids.mid(numbered ? 1 : 0)) {
+        if (const int feature = byKey.value(id, -1); feature >= 0)
+            return feature;
+    }
+    // The aliases are those of human genes, which other species spell in other letters.
+    const int feature = byKey.value(Features::keyOf(gene.symbol), -1);
+    return feature >= 0 && gene.byAlias && features.symbols()[feature] != gene.symbol ? -1 : feature;
+}
+
+} // namespace
 
 QString Features::keyOf(const QString& name)
 {
@@ -37,7 +58,11 @@ std::optional<int> Features::find(const QString& name) const
         if (const int byId = m_bySpelling.value(name.sliced(bracket + 2).chopped(1), -1); byId >= 0)
             return byId;
     }
-    return feature < 0 ? std::nullopt : std::optional(feature);
+    if (feature >= 0)
+        return feature;
+    const std::vector<KnownGene> meant = genesCalled(name);
+    const int known = meant.size() == 1 ? placeOf(meant.front(), *this, m_byKey) : -1;
+    return known < 0 ? std::nullopt : std::optional(known);
 }
 
 QString Features::nameOf(int feature) const
@@ -50,11 +75,13 @@ std::vector<int> Features::search(const QString& typed, int limit) const
     const QString text = typed.trimmed();
     if (text.isEmpty())
         return {};
-    const int match = find(text).value_or(-1);
+    std::vector<int> matches{find(text).value_or(-1)};
+    for (const KnownGene& gene : matches.front() < 0 ? genesCalled(text) : std::vector<KnownGene>())
+        matches.push_back(placeOf(gene, *this, m_byKey));
     std::vector<std::pair<int, int>> ranked;
     for (int feature = 0; feature < size(); ++feature) {
         const qsizetype at = m_symbols[feature].indexOf(text, 0, Qt::CaseInsensitive);
-        if (feature == match)
+        if (std::ranges::find(matches, feature) != matches.end())
             ranked.emplace_back(0, feature);
         else if (at >= 0)
             ranked.emplace_back(at == 0 ? 1 : 2, feature);

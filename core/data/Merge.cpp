@@ -5,6 +5,7 @@
 #include "core/data/InputError.h"
 #include "core/data/Subset.h"
 #include "core/data/Tr.h"
+#include "core/data/genes/SharedGenes.h"
 
 #include <algorithm>
 #include <array>
@@ -18,85 +19,6 @@ namespace tissuary {
 namespace {
 
 constexpr QLatin1StringView sampleColumn("sample");
-
-/// Ways to know a gene again, the surest first. Each gives an empty key where it does not apply.
-using GeneKey = QString (*)(const Features&, int);
-constexpr std::array<GeneKey, 4> geneKeys{
-    [](const Features& genes, int gene) { return QString(genes.ids().value(gene) + '\n' + genes.symbols()[gene]); },
-    [](const Features& genes, int gene) {
-        const QString id = genes.ids().value(gene, genes.symbols()[gene]);
-        const bool entrez = !genes.ids().isEmpty() && id.toLongLong() > 0;
-        return entrez || id.startsWith(u"ENS", Qt::CaseInsensitive) ? Features::keyOf(id) : QString();
-    },
-    [](const Features& genes, int gene) { return genes.symbols()[gene]; },
-    [](const Features& genes, int gene) { return Features::keyOf(genes.symbols()[gene]); },
-};
-
-/// Of the genes whose partner is -1. A key that several of them have leads to -1.
-QHash<QString, int> unpairedByKey(const Features& genes, const std::vector<int>& partners, GeneKey keyOf)
-{
-    QHash<QString, int> byKey;
-    for (int gene = 0; gene < genes.size(); ++gene) {
-        if (const QString key = partners[gene] < 0 ? keyOf(genes, gene) : QString(); !key.isEmpty())
-            byKey.insert(key, byKey.contains(key) ? -1 : gene);
-    }
-    return byKey;
-}
-
-/// For each gene of `first`, the same gene in `other`, or -1.
-std::vector<int> matchGenes(const Features& first, const Features& other)
-{
-    std::vector<int> inOther(first.size(), -1);
-    if (first.symbols() == other.symbols() &&
-        (first.ids() == other.ids() || first.ids().isEmpty() || other.ids().isEmpty())) {
-        std::iota(inOther.begin(), inOther.end(), 0);
-        return inOther;
-    }
-    std::vector<int> inFirst(other.size(), -1);
-    const auto pair = [&](int gene, int partner) {
-        if (gene >= 0 && partner >= 0 && inOther[gene] < 0 && inFirst[partner] < 0) {
-            inOther[gene] = partner;
-            inFirst[partner] = gene;
-        }
-    };
-    for (const GeneKey keyOf : geneKeys) {
-        const QHash<QString, int> ours = unpairedByKey(first, inOther, keyOf);
-        const QHash<QString, int> theirs = unpairedByKey(other, inFirst, keyOf);
-        for (const auto& [key, gene] : ours.asKeyValueRange())
-            pair(gene, theirs.value(key, -1));
-    }
-    for (const auto& [alias, partner] : other.aliases().asKeyValueRange()) {
-        if (other.find(alias) == partner)
-            pair(first.find(alias).value_or(-1), partner);
-    }
-    return inOther;
-}
-
-/// For each part, its number for each of the shared genes.
-std::vector<std::vector<int>> sharedGenes(const std::vector<DatasetPtr>& parts, const Progress& progress)
-{
-    const Dataset& first = *parts.front();
-    std::vector<int> shared(first.features.size());
-    std::iota(shared.begin(), shared.end(), 0);
-    std::vector<std::vector<int>> matches;
-    for (const DatasetPtr& part : parts) {
-        progress.throwIfCancelled();
-        matches.push_back(matchGenes(first.features, part->features));
-        std::erase_if(shared, [&](int gene) { return matches.back()[gene] < 0; });
-        if (shared.empty()) {
-            throw InputError(part->sourcePath,
-                             Tr::tr("It shares no gene with the inputs before it: it has names such as \"%1\", and "
-                                    "they such as \"%2\". Give inputs that name their genes in the same way.")
-                                 .arg(part->features.symbols().front(), first.features.symbols().front()));
-        }
-    }
-    for (std::vector<int>& match : matches) {
-        std::vector<int> genes(shared.size());
-        std::ranges::transform(shared, genes.begin(), [&](int gene) { return match[gene]; });
-        match = std::move(genes);
-    }
-    return matches;
-}
 
 /// Gives `all` the scale that the parts share. Normalised values of several scales go onto the surest logarithmic one.
 void chooseScale(Dataset& all, const std::vector<DatasetPtr>& parts)
@@ -129,16 +51,21 @@ std::function<float(float)> conversionOf(const Dataset& part, ValueScale to)
 }
 
 /// The part's notes under its name. What all parts say is said once.
-QStringList notesOf(const std::vector<DatasetPtr>& parts, int sharedGeneCount)
+QStringList notesOf(const std::vector<DatasetPtr>& parts, const SharedGenes& shared)
 {
     QStringList notes;
     QStringList reduced;
+    auto places = shared.places.begin();
     for (const DatasetPtr& part : parts) {
         for (const QString& note : part->notes) {
             const auto says = [&](const DatasetPtr& other) { return other->notes.contains(note); };
             notes << (std::ranges::all_of(parts, says) ? note : Tr::tr("%1: %2").arg(part->name, note));
         }
-        if (const int lost = part->features.size() - sharedGeneCount; lost > 0)
+        const auto unseen = std::ranges::count(*places++, -1);
+        if (unseen > 0)
+            notes << Tr::tr(
+                "Some samples list only the genes that were seen in them. Their other genes count as zero.");
+        if (const auto lost = part->features.size() + unseen - shared.features.size(); lost > 0)
             reduced << Tr::tr("%1 of %2").arg(QString::number(lost), part->name);
         if (!part->embeddings.empty())
             notes << Tr::tr("The inputs' own embeddings were left out, since each has axes of its own.");
@@ -147,7 +74,7 @@ QStringList notesOf(const std::vector<DatasetPtr>& parts, int sharedGeneCount)
     if (!reduced.isEmpty()) {
         notes << Tr::tr("Only the genes that every sample lists are used (%1), since an unmeasured gene is not a zero. "
                         "Left out: %2.")
-                     .arg(QString::number(sharedGeneCount), someOf(reduced));
+                     .arg(QString::number(shared.features.size()), someOf(reduced));
     }
     return notes;
 }
@@ -160,8 +87,8 @@ QStringList notesOnLetterCase(const std::vector<DatasetPtr>& parts, const std::v
         int count = 0;
         std::pair<QString, QString> example;
         for (std::size_t gene = 0; gene < genes[part].size(); ++gene) {
-            const QString& ours = parts.front()->features.symbols()[genes.front()[gene]];
-            const QString& theirs = parts[part]->features.symbols()[genes[part][gene]];
+            const QString ours = parts.front()->features.symbols().value(genes.front()[gene]);
+            const QString theirs = parts[part]->features.symbols().value(genes[part][gene]);
             if (ours != theirs && ours.compare(theirs, Qt::CaseInsensitive) == 0 && count++ == 0)
                 example = {theirs, ours};
         }
@@ -204,12 +131,13 @@ Dataset merged(std::vector<DatasetPtr> parts, Progress& progress)
 {
     Dataset all;
     chooseScale(all, parts);
-    const std::vector<std::vector<int>> genes = sharedGenes(parts, progress);
+    const SharedGenes shared = sharedGenes(parts, progress);
+    const std::vector<std::vector<int>>& genes = shared.places;
     if (std::ranges::all_of(parts, [&](const DatasetPtr& part) { return part->pooled == parts.front()->pooled; }))
         all.pooled = parts.front()->pooled;
-    all.features = featuresOf(parts.front()->features, genes.front());
+    all.features = shared.features;
     all.featureAnnotations = rowsOf(parts.front()->featureAnnotations, genes.front());
-    all.notes = notesOnLetterCase(parts, genes) + notesOf(parts, all.features.size());
+    all.notes = notesOnLetterCase(parts, genes) + notesOf(parts, shared);
 
     Column samples = Column::ofCategories(sampleColumn, {}, {});
     std::vector<Table> annotations;

@@ -128,8 +128,10 @@ std::shared_ptr<const Matrix> gathered(std::vector<MatrixPart> parts, Progress& 
     for (MatrixPart& part : parts) {
         const std::shared_ptr<const Matrix> matrix = std::move(part.matrix);
         std::vector<int> newFeature(matrix->featureCount(), -1);
-        for (int feature = 0; feature < featureCount; ++feature)
-            newFeature[part.features[feature]] = feature;
+        for (int feature = 0; feature < featureCount; ++feature) {
+            if (part.features[feature] >= 0)
+                newFeature[part.features[feature]] = feature;
+        }
         const int step = rowsPerBlock(*matrix);
         for (int begin = 0; begin < matrix->observationCount(); begin += step) {
             rows.featureCount = featureCount;

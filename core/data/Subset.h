@@ -18,7 +18,7 @@ Features featuresOf(const Features& all, const std::vector<int>& features);
 
 struct MatrixPart {
     std::shared_ptr<const Matrix> matrix;
-    std::vector<int> features;             ///< Its number for each feature of the result.
+    std::vector<int> features;             ///< Its number for each feature of the result, or -1 for zeros.
     std::function<float(float)> convert{}; ///< If it is set, it is applied to each stored value.
 };
 

@@ -1,5 +1,6 @@
 #include "core/data/Times.h"
 
+#include "core/data/Columns.h"
 #include "core/data/Groups.h"
 #include "core/data/Tr.h"
 #include <QDateTime>
@@ -55,7 +56,7 @@ double dayOf(const QString& text, DateOrder order)
     static const QRegularExpression shortYear(R"(^\d\d? \w+ \K(\d\d)$)");
     const QRegularExpressionMatch time = clock.match(text);
     const QString plain = QString(text).remove(clock).replace(between, " ").trimmed().replace(shortYear, "20\\1");
-    QStringList forms{"yyyy M d", "d MMM yyyy", "d MMMM yyyy", "MMM d yyyy", "MMMM d yyyy", "yyyy MMM d"};
+    QStringList forms{"yyyy M d", "yyyyMMdd", "d MMM yyyy", "d MMMM yyyy", "MMM d yyyy", "MMMM d yyyy", "yyyy MMM d"};
     forms << (order == DateOrder::MonthFirst ? QString("M d yyyy") : QString("d M yyyy"));
     const int hours = time.capturedLength(4) == 0
                           ? time.captured(1).toInt()
@@ -148,9 +149,19 @@ bool namesTime(const QString& name)
 
 Times timesOf(const Column& column, DateOrder order)
 {
-    if (column.type == Column::Type::Number)
+    // 20210301 is a date.
+    const auto isDate = [](double number) {
+        return std::isnan(number) || (number > 19e6 && number < 22e6 &&
+                                      !std::isnan(dayOf(QString::number(number, 'g', 12), DateOrder::DayFirst)));
+    };
+    if (column.type == Column::Type::Number &&
+        (!std::ranges::all_of(column.numbers, isDate) ||
+         std::ranges::all_of(column.numbers, [](double number) { return std::isnan(number); })))
         return {column.numbers, {}};
-    const Column labels = groupsOf(column);
+    QStringList texts;
+    for (int row = 0; row < static_cast<int>(column.numbers.size()); ++row)
+        texts << column.text(row);
+    const Column labels = column.type == Column::Type::Number ? categorised(column.name, texts) : groupsOf(column);
     if (labels.categories.isEmpty())
         throw InputError(Tr::tr("The column \"%1\" holds no times. Fill it in, or choose another.").arg(column.name));
     const std::optional<Times> dates = asDates(labels, order);

@@ -4,6 +4,7 @@
 #include "core/expression/Values.h"
 #include "core/numerics/Statistics.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -108,7 +109,14 @@ void expressionOfEach(const Dataset& dataset, const std::vector<int>& features,
 
 bool isMitochondrial(const QString& symbol)
 {
-    return symbol.startsWith("MT-", Qt::CaseInsensitive) || symbol.startsWith("MT.", Qt::CaseInsensitive);
+    // By symbol, perhaps behind a genome's name; by NCBI's symbol; and by the ids of human, mouse and fly.
+    static const QRegularExpression form(
+        R"((^|[-_])MT[-.:]|^(ND[1-6]|ND4L|COX[123]|ATP[68]|CYTB)$|)"
+        R"(ENSG00000(198(695|712|727|763|786|804|840|886|888|899|938)|210082|211459|212907|228253)|)"
+        R"(ENSMUSG000000(643(3[6-9]|[4-6]\d|7[0-2])|65947)|FBgn(00136(7[2-9]|8[0-8])|0262952))",
+        QRegularExpression::CaseInsensitiveOption);
+    return (symbol.size() < 5 || symbol.size() > 10 || symbol.contains(u"mt", Qt::CaseInsensitive)) &&
+           symbol.contains(form);
 }
 
 Quality measureQuality(const Dataset& dataset, Progress& progress)

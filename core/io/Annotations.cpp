@@ -4,7 +4,9 @@
 #include "core/data/Groups.h"
 #include "core/data/Tr.h"
 #include "core/io/source/Content.h"
+#include "core/io/source/FileNames.h"
 #include "core/io/tables/Hgnc.h"
+#include "core/io/tables/Ids.h"
 #include "core/io/tables/Join.h"
 
 #include <QSet>
@@ -106,17 +108,23 @@ void record(Dataset& dataset, const QString& flag, const QString& path, const QS
         dataset.arguments << flag << dataset.inputPaths.last();
 }
 
-} // namespace
-
-DatasetPtr withAnnotations(const DatasetPtr& dataset, const QString& path, Progress& progress)
+Records recordsAbout(const Dataset& dataset, const QString& path, Progress& progress)
 {
-    progress.beginStage(Tr::tr("Reading the annotations"), 0.7);
     requireTable(path);
-    const Records records(path, progress);
-    if (dataset->ids.contains(records.header().front())) {
-        throw InputError(path, Tr::tr("The table has no header. Put a row on top that names the columns, such as "
-                                      "barcode and cluster."));
+    Records records(path, progress);
+    if (const QString first = records.header().front();
+        !first.isEmpty() && std::ranges::max(matchIds(dataset.ids, {first})) >= 0) {
+        QStringList names{"id"};
+        while (names.size() < records.header().size())
+            names << (names.size() == 1 ? stemOf(path) : QString(stemOf(path) + u'_' + QString::number(names.size())));
+        records.setHeader(names);
     }
+    return records;
+}
+
+DatasetPtr withRecords(const DatasetPtr& dataset, const Records& records, Progress& progress)
+{
+    const QString& path = records.path();
     progress.beginStage(Tr::tr("Joining the annotations"), 1);
     const Join joined = join(*dataset, records);
 
@@ -139,6 +147,22 @@ DatasetPtr withAnnotations(const DatasetPtr& dataset, const QString& path, Progr
     record(*annotated, "--annotations", path, QStringList(outcome) + describe(*dataset, records, joined) + remarks);
     progress.advance(1);
     return annotated;
+}
+
+} // namespace
+
+DatasetPtr withAnnotations(const DatasetPtr& dataset, const QString& path, Progress& progress)
+{
+    progress.beginStage(Tr::tr("Reading the annotations"), 0.7);
+    return withRecords(dataset, recordsAbout(*dataset, path, progress), progress);
+}
+
+DatasetPtr withShares(const DatasetPtr& dataset, const QString& path, Progress& progress)
+{
+    progress.beginStage(Tr::tr("Reading the annotations"), 0.7);
+    Records records = recordsAbout(*dataset, path, progress);
+    records.shapeAsShares();
+    return withRecords(dataset, records, progress);
 }
 
 DatasetPtr withAliases(const DatasetPtr& dataset, const QString& path, Progress& progress)
@@ -194,12 +218,7 @@ DatasetPtr withOrder(const DatasetPtr& dataset, const QString& path, Progress& p
 std::vector<int> observationsListed(const Dataset& dataset, const QString& path, Progress& progress)
 {
     progress.beginStage(Tr::tr("Reading the table"), 1);
-    requireTable(path);
-    const Records records(path, progress);
-    if (dataset.ids.contains(records.header().front())) {
-        throw InputError(path, Tr::tr("The table has no header. Put a row on top that names the columns, such as "
-                                      "barcode and cluster."));
-    }
+    const Records records = recordsAbout(dataset, path, progress);
     const std::vector<int> rows = join(dataset, records).rows;
     const int used = findColumn(records.header(), {"used"});
     std::vector<int> observations(rows.size());

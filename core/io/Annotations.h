@@ -9,6 +9,9 @@ namespace tissuary {
 /// matrix, and its last notes say what did and did not match. Throws InputError or Cancelled.
 DatasetPtr withAnnotations(const DatasetPtr& dataset, const QString& path, Progress& progress);
 
+/// The same for the shares of cell types, which may be percentages, and may have a row for each sample and type.
+DatasetPtr withShares(const DatasetPtr& dataset, const QString& path, Progress& progress);
+
 /// `dataset` with its genes also found by the other names in an HGNC table. Throws InputError or Cancelled.
 DatasetPtr withAliases(const DatasetPtr& dataset, const QString& path, Progress& progress);
 

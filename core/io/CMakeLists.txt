@@ -24,10 +24,12 @@ add_library(tissuary_io STATIC
     RecordsReader.cpp
     Sample.cpp
     StatesReader.cpp
+    droplets/CellCalling.cpp
     output/OutputFolder.cpp
     output/OutputGuard.cpp
     output/ResultWriter.cpp
     output/WorkbookWriter.cpp
+    source/Aggregation.cpp
     source/ArchiveReader.cpp
     source/Content.cpp
     source/FileNames.cpp
@@ -36,6 +38,8 @@ add_library(tissuary_io STATIC
     source/Unpacker.cpp
     tables/CountTable.cpp
     tables/GeneNames.cpp
+    tables/GridContent.cpp
+    tables/GridShape.cpp
     tables/Hgnc.cpp
     tables/Ids.cpp
     tables/Join.cpp
@@ -52,7 +56,7 @@ add_library(tissuary_io STATIC
 )
 target_link_libraries(tissuary_io
     PUBLIC tissuary_data
-    PRIVATE hdf5::hdf5 LibArchive::LibArchive opencv_core opencv_imgcodecs opencv_imgproc PkgConfig::XXHASH
+    PRIVATE tissuary_numerics hdf5::hdf5 LibArchive::LibArchive opencv_core opencv_imgcodecs opencv_imgproc PkgConfig::XXHASH
         ZLIB::ZLIB
 )
 target_precompile_headers(tissuary_io PRIVATE <QCoreApplication> <QDir> <QHash> <QRegularExpression> <QVariant>)

@@ -4,6 +4,8 @@
 #include "core/data/InputError.h"
 #include "core/data/Subset.h"
 #include "core/data/Tr.h"
+#include <QRegularExpression>
+#include <QSet>
 
 namespace tissuary {
 namespace {
@@ -27,6 +29,36 @@ void settleMatrix(Counts& counts, const QString& path)
         throw InputError(path, Tr::tr("The parts of the matrix contradict each other, so the file is damaged. Copy or "
                                       "export it again."));
     }
+}
+
+/// With several genomes, Cell Ranger writes GRCh38_CD3E. A plain name finds the gene of the first genome that has it.
+QMap<QString, int> namesWithoutGenome(const Counts& counts)
+{
+    static const QRegularExpression prefixed(R"(^(\w+?_+)ENS[A-Z]*G\d)");
+    QMap<QString, int> aliases;
+    QSet<QString> taken;
+    for (int gene = 0; counts.featureIds.value(0).contains(prefixed) && gene < counts.featureIds.size(); ++gene) {
+        const QString prefix = prefixed.match(counts.featureIds[gene]).captured(1);
+        const QString name = counts.symbols[gene].mid(prefix.size());
+        if (!prefix.isEmpty() && counts.symbols[gene].startsWith(prefix) && !taken.contains(Features::keyOf(name))) {
+            taken << Features::keyOf(name);
+            aliases.insert(name, gene);
+        }
+    }
+    return aliases;
+}
+
+/// MERSCOPE's and CosMx's tables list their controls among the genes.
+QStringList typesByName(const QStringList& symbols, const QString& type)
+{
+    static const QRegularExpression control(R"(^(Blank|NegPrb|NegControl\w*|Negative|SystemControl)[-_.]?\d+$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    QStringList types(symbols.size(), type);
+    for (qsizetype gene = 0; gene < symbols.size(); ++gene) {
+        if (symbols[gene].size() > 5 && symbols[gene].back().isDigit() && symbols[gene].contains(control))
+            types[gene] = Tr::tr("controls");
+    }
+    return types;
 }
 
 void keepType(Dataset& dataset, const QStringList& types, const QString& type, Progress& progress)
@@ -57,14 +89,15 @@ Dataset datasetOf(Counts counts, const QString& path, Progress& progress, const 
     Dataset dataset;
     dataset.matrix = std::move(counts.matrix);
     dataset.ids = counts.ids;
-    dataset.features = Features(counts.symbols, counts.featureIds);
+    dataset.features = Features(counts.symbols, counts.featureIds, namesWithoutGenome(counts));
     dataset.annotations = std::move(counts.annotations);
     dataset.featureAnnotations = std::move(counts.featureAnnotations);
     dataset.sampleColumn = counts.sampleColumn;
     dataset.embeddings = std::move(counts.embeddings);
     dataset.sections = std::move(counts.sections);
     dataset.notes = counts.notes;
-    keepType(dataset, counts.featureTypes, type, progress);
+    keepType(dataset, counts.featureTypes.isEmpty() ? typesByName(counts.symbols, type) : counts.featureTypes, type,
+             progress);
 
     return dataset;
 }

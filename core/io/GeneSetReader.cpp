@@ -2,6 +2,7 @@
 
 #include "core/data/Tr.h"
 #include "core/io/tables/TableReader.h"
+#include "core/io/tables/Workbook.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -58,7 +59,7 @@ struct LongLayout {
 
 int findSetColumn(const QStringList& header)
 {
-    return findColumn(header, {"celltype", "celltypes", "cellstate", "cellname", "cluster", "clusters", "group",
+    return findColumn(header, {"cellname", "celltype", "celltypes", "cellstate", "cluster", "clusters", "group",
                                "state", "type", "set", "geneset", "gsname", "term", "signature", "label", "ident"});
 }
 
@@ -92,7 +93,8 @@ bool isRemarks(const QString& name)
     return findColumn({name}, {"remark", "remarks", "note", "notes", "comment", "comments"}) == 0;
 }
 
-void readLong(TableReader& table, const LongLayout& layout, Collector& collector)
+/// `set` is that of the rows before any names one.
+void readLong(TableReader& table, const LongLayout& layout, Collector& collector, QString set = {})
 {
     struct Candidate {
         QString set;
@@ -100,7 +102,6 @@ void readLong(TableReader& table, const LongLayout& layout, Collector& collector
         std::tuple<double, double, double> rank;
     };
     std::vector<Candidate> candidates;
-    QString set;
     while (table.next()) {
         if (table.text(layout.gene).isEmpty() || table.isAside())
             continue;
@@ -255,6 +256,41 @@ void readAnyLayout(TableReader& table, const QString& path, Collector& collector
     }
 }
 
+/// Reads a sheet that lists the genes of one type, which its name gives unless a column does. False for any other.
+bool readSheetOfOneSet(TableReader& table, const QString& name, Collector& collector)
+{
+    const Rows& all = table.preview();
+    const int titles = table.titleRowCount();
+    if (titles + 1 >= std::ssize(all))
+        return false;
+    LongLayout layout = layoutOfHeader(all[titles], all[titles + 1]);
+    const bool headed = layout.gene >= 0 || layout.foldChange >= 0;
+    QSet<QString> sets;
+    for (auto row = all.begin() + titles + 1; row != all.end(); ++row)
+        sets << row->value(layout.set);
+    if (sets.size() > 1 || (!headed && all[titles].size() > 1))
+        return false;
+    layout.gene = std::max(0, layout.gene);
+    skip(table, titles + (headed || labelKey(all[titles].front()) == labelKey(name) ? 1 : 0));
+    readLong(table, layout, collector, name);
+    return true;
+}
+
+void readFile(const QString& path, Collector& collector)
+{
+    Progress unwatched;
+    const QStringList sheets = isWorkbook(path) ? tableSheetsOf(path, unwatched) : QStringList();
+    for (qsizetype i = 0; sheets.size() > 1 && i < sheets.size(); ++i) {
+        TableReader table(path, unwatched, true, sheets[i]);
+        if (!readSheetOfOneSet(table, sheets[i], collector) && i == 0)
+            break;
+    }
+    if (collector.sets().empty()) {
+        TableReader table(path, unwatched);
+        readAnyLayout(table, path, collector);
+    }
+}
+
 /// Tables of counts or statistics have numbers with fractions, or zeros, where genes would be.
 bool holdsMeasurements(const GeneSet& set)
 {
@@ -281,16 +317,15 @@ GeneSets readGeneSets(const QString& pathOrBuiltInName)
     for (const BuiltInGeneSets& builtIn : builtInGeneSets())
         names << builtIn.name;
     const QString name = pathOrBuiltInName.toLower().replace("tumor", "tumour");
-    const QString path = names.contains(name) ? ":/markers/" + name + ".gmt" : pathOrBuiltInName;
+    const QString folder = name == u"go-process" ? u":/genes/"_qs : u":/markers/"_qs;
+    const QString path = names.contains(name) || name == u"go-process" ? folder + name + ".gmt" : pathOrBuiltInName;
     if (!QFileInfo::exists(path)) {
         throw InputError(
             path,
             Tr::tr("There is no such file. Check its name, or choose built-in markers: %1.").arg(names.join(", ")));
     }
-    Progress unwatched;
-    TableReader table(path, unwatched);
     Collector collector;
-    readAnyLayout(table, path, collector);
+    readFile(path, collector);
     GeneSets result{.source = pathOrBuiltInName, .sets = collector.sets()};
     if (std::ranges::all_of(result.sets, &QStringList::isEmpty, &GeneSet::genes) ||
         std::ranges::any_of(result.sets, holdsMeasurements)) {
@@ -302,8 +337,9 @@ GeneSets readGeneSets(const QString& pathOrBuiltInName)
 
 int findGeneColumn(const QStringList& header)
 {
-    return findColumn(header, {"gene", "genes", "genesymbol", "symbol", "officialgenesymbol", "genename", "names",
-                               "marker", "markers", "markergene", "markergenes", "feature", "geneid"});
+    return findColumn(header,
+                      {"gene", "genes", "genesymbol", "symbol", "officialgenesymbol", "genename", "names", "marker",
+                       "markers", "markergene", "markergenes", "feature", "geneid", "genesymbolmore1"});
 }
 
 int findFoldChangeColumn(const QStringList& header)

@@ -31,7 +31,8 @@ GenesIn guessOrientation(TableReader& table)
         rowNames << table.text(looksLikeNumber(table.text(0)) && !looksLikeNumber(table.text(1)) ? 1 : 0);
         cells += table.size();
     }
-    return guessGenesIn(rowNames, header.mid(1), cells < mostCellsLookedAt ? 1 : std::max(table.fraction(), 1e-6));
+    return guessGenesIn(rowNames, header.mid(1), header.front(),
+                        cells < mostCellsLookedAt ? 1 : std::max(table.fraction(), 1e-6));
 }
 
 void inspectTable(const QString& path, Inspection& inspection, Progress& progress)

@@ -95,8 +95,10 @@ struct MutationColumns {
 
 Omics fromMutations(TableReader& table, const MutationColumns& columns, const QStringList& ids, const QString& path)
 {
+    // VEP joins its terms with &, and a row is harmless only if all of them are.
     static const QRegularExpression harmless(
-        R"(^(silent|synonymous|intron|igr|intergenic|.*(utr|flank)|(up|down)stream))",
+        R"(^((silent|synonymous|intron|igr|intergenic|[^&]*(utr|flank)|(up|down)stream|splice_region|splice_polypyrimidine|)"
+        R"(non_?coding|(stop|start)_retained|nmd_transcript)[^&]*(&|$))+$)",
         QRegularExpression::CaseInsensitiveOption);
     for (int left = headerRowOf(table); left >= 0; --left)
         table.next();
@@ -181,7 +183,7 @@ Omics readOmics(const QString& path, const QStringList& ids, Progress& progress)
     Omics omics;
     if (mutations.sample >= 0 && mutations.gene >= 0)
         omics = fromMutations(table, mutations, ids, path);
-    else if (kindOfTable(table) == Inspection::Kind::CountTable ||
+    else if (kindOfTable(table) == Inspection::Kind::CountTable || findColumn(header, {"isdefaultentryformodel"}) > 0 ||
              (areGenes(header) && findColumn(table.preview().back(), {"true", "false"}) < 0))
         omics = fromMatrix(path, ids, progress);
     else

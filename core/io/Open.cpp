@@ -232,6 +232,7 @@ QStringList flagsOf(const OpenOptions& options)
     add("layer", options.layer);
     add("genome", options.genome);
     add("bin-size", options.binSize);
+    add("droplets", options.droplets);
     add("aliases", path(options.aliasesPath));
     for (const QString& table : options.annotationPaths)
         add("annotations", path(table));

@@ -18,6 +18,7 @@ struct OpenOptions {
     QString layer{};      ///< Which matrix of an AnnData or loom file. Empty means the raw counts, wherever they are.
     QString genome{};     ///< Which genome of a 10x Genomics file that has several.
     QString binSize{};    ///< Which bins of Visium HD, in microns.
+    QString droplets{};   ///< `all` keeps the empty droplets of an unfiltered matrix. Empty means to call cells.
     QString sampleName{}; ///< Empty means the name of the file or folder.
     QStringList annotationPaths{}; ///< Tables to join on the ids.
     QString aliasesPath{};         ///< HGNC's table of old symbols and aliases.

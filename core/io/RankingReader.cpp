@@ -3,11 +3,13 @@
 #include "core/data/Columns.h"
 #include "core/data/Tr.h"
 #include "core/io/GeneSetReader.h"
+#include "core/io/tables/GeneNames.h"
 #include "core/io/tables/TableReader.h"
 
 #include <QFileInfo>
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace tissuary {
 namespace {
@@ -17,7 +19,21 @@ struct RankingColumns {
     int gene = 0;
     int score = -1;
     QString scoreName;
+    int foldChange = -1;
 };
+
+/// The column that is named so, or else one of symbols beside the ids, or else the first.
+int geneColumnOf(const QStringList& header, std::span<const QStringList> rows)
+{
+    int found = findGeneColumn(header);
+    for (int column = 0; found < 0 && column < header.size(); ++column) {
+        QStringList names;
+        for (const QStringList& row : rows)
+            names << row.value(column);
+        found = areManySymbols(names) ? column : -1;
+    }
+    return std::max(0, found);
+}
 
 RankingColumns layoutOf(const TableReader& table, const QString& path)
 {
@@ -33,7 +49,8 @@ RankingColumns layoutOf(const TableReader& table, const QString& path)
         if (score < 0)
             score = findFoldChangeColumn(header);
         if (score >= 0)
-            return {i + 1, std::max(0, findGeneColumn(header)), score, header[score]};
+            return {i + 1, geneColumnOf(header, std::span(rows).subspan(i + 1)), score, header[score],
+                    findFoldChangeColumn(header)};
     }
     const QStringList first = titles < std::ssize(rows) ? rows[titles] : QStringList();
     if (first.size() == 2 && (looksLikeNumber(first[1]) || isMissing(first[1])))
@@ -43,6 +60,23 @@ RankingColumns layoutOf(const TableReader& table, const QString& path)
     throw InputError(path, Tr::tr("No signed score was found among its columns (%1). Give a table with the columns "
                                   "gene and z, stat, score or log2_fold_change.")
                                .arg(someOf(first)));
+}
+
+double scoreAt(const TableReader& table, int column)
+{
+    if (findColumn({table.text(column)}, {"inf", "infinity"}) == 0)
+        return table.text(column).startsWith(u'-') ? -INFINITY : INFINITY;
+    return isMissing(table.text(column)) ? NAN : table.requireNumber(column);
+}
+
+/// The logarithm of a p-value of zero is infinite. Such genes go just beyond the strongest of the others.
+void boundInfinities(std::vector<double>& scores)
+{
+    double most = 1;
+    for (const double score : scores)
+        most = std::isfinite(score) ? std::max(most, std::abs(score)) : most;
+    for (double& score : scores)
+        score = std::isinf(score) ? std::copysign(1.01 * most, score) : score;
 }
 
 } // namespace
@@ -60,12 +94,19 @@ Table readRanking(const QString& path, Progress& progress)
         header = table.texts();
     QStringList genes;
     std::vector<double> scores;
+    std::vector<bool> falls;
     while (table.next()) {
         if (table.text(layout.gene).isEmpty() || table.isAside() || table.texts() == header)
             continue;
         genes << table.text(layout.gene);
-        scores.push_back(isMissing(table.text(layout.score)) ? NAN : table.requireNumber(layout.score));
+        scores.push_back(scoreAt(table, layout.score));
+        falls.push_back(table.text(layout.foldChange).startsWith(u'-'));
     }
+    boundInfinities(scores);
+    // The statistic of a likelihood-ratio test has no sign, so the fold change gives it one.
+    if (std::ranges::none_of(scores, [](double score) { return score < 0; }))
+        std::ranges::transform(scores, falls, scores.begin(),
+                               [](double score, bool down) { return down ? -score : score; });
     return {{Column::ofTexts("gene", genes), Column::ofNumbers(layout.scoreName, std::move(scores))}};
 }
 

@@ -69,7 +69,10 @@ Result readEarlierResult(const QString& path, const QStringList& pieces, Progres
             result.pieces.push_back(readModelFile(file, name));
             continue;
         }
-        const Records records(file, progress);
+        Records records(file, progress);
+        if (records.header().size() == 2 && !records.header().front().isEmpty() &&
+            looksLikeNumber(records.header().back()) && !whole)
+            records.setHeader({"name", "value"});
         if (records.rowCount() == 0)
             throw InputError(file, Tr::tr("It has no rows below its header. Choose another table."));
         result.pieces.push_back({.name = name, .title = {}, .table = tableOf(records)});

@@ -12,7 +12,10 @@
 #include "core/io/tissue/Tissue.h"
 
 #include "core/data/Description.h"
+#include "core/io/droplets/CellCalling.h"
 #include "core/io/genome/Fragments.h"
+#include "core/io/source/Aggregation.h"
+#include <QRegularExpression>
 #include <QSet>
 #include <algorithm>
 
@@ -33,6 +36,14 @@ Counts readCounts(const Source& source, const OpenOptions& options, Progress& pr
     return readCountTable(source.matrixPath, options.genesIn, progress);
 }
 
+void keepOnTissue(Dataset& dataset, const std::vector<int>& kept)
+{
+    if (const auto dropped = dataset.observationCount() - std::ssize(kept); dropped > 0 && !kept.empty()) {
+        dataset = *subset(std::make_shared<Dataset>(dataset), kept);
+        dataset.notes << Tr::tr("This is a raw matrix. Spots beside the tissue left out: %1.").arg(dropped);
+    }
+}
+
 void dropBackground(Dataset& dataset, const Tissue& tissue)
 {
     const std::vector<int> matches = matchPositions(dataset.ids, tissue.positions);
@@ -41,14 +52,46 @@ void dropBackground(Dataset& dataset, const Tissue& tissue)
         if (matches[observation] < 0 || tissue.positions[matches[observation]].inTissue)
             kept.push_back(observation);
     }
-    if (const std::size_t dropped = matches.size() - kept.size(); dropped > 0 && !kept.empty()) {
-        dataset = *subset(std::make_shared<Dataset>(dataset), kept);
-        dataset.notes << Tr::tr("This is a raw matrix. Spots beside the tissue left out: %1.").arg(dropped);
-    }
+    keepOnTissue(dataset, kept);
 }
 
-/// Takes the place of any section that came with the counts.
-void setSection(Dataset& dataset, const Tissue& tissue)
+/// CELLxGENE and scanpy keep the spots on bare glass, and mark them.
+void dropMarkedBackground(Dataset& dataset)
+{
+    const Column* marks = dataset.annotations.find("in_tissue");
+    std::vector<int> kept;
+    for (int row = 0; marks != nullptr && row < marks->size(); ++row) {
+        if (!QStringList{"0", "false"}.contains(marks->text(row), Qt::CaseInsensitive))
+            kept.push_back(row);
+    }
+    keepOnTissue(dataset, kept);
+}
+
+void dropEmptyDroplets(Dataset& dataset, const Source& source, const Progress& progress)
+{
+    static const QRegularExpression barcode("[ACGT]{8}");
+    // Other files with labels or positions hold what someone has chosen already.
+    const bool bare = dataset.annotations.columns.empty() && dataset.ids.front().contains(barcode);
+    if (!dataset.sections.empty() || !(source.includesBackground || bare) ||
+        !looksUnfiltered(dataset.matrix->totals(), source.includesBackground) ||
+        classifyValues(*dataset.matrix) != ValueKind::Whole)
+        return;
+    const std::vector<int> cells = callCells(*dataset.matrix, progress);
+    if (cells.empty()) {
+        dataset.notes << Tr::tr(
+            "The matrix is unfiltered, but no droplet stands out from the empty ones as a cell would. All were kept.");
+        return;
+    }
+    dataset.notes
+        << Tr::tr(
+               "The matrix is unfiltered. Droplets that hold a cell, by the test of emptyDrops: %L1 of %L2. The others were left out.")
+               .arg(cells.size())
+               .arg(dataset.observationCount());
+    dataset = *subset(std::make_shared<Dataset>(dataset), cells);
+}
+
+/// `expected` is how many of the observations should lie in it.
+Section sectionOf(Dataset& dataset, const Tissue& tissue, qsizetype expected)
 {
     Section section = tissue.section;
     section.fullResPx.clear();
@@ -76,11 +119,27 @@ void setSection(Dataset& dataset, const Tissue& tissue)
         section.name = placed.value(0, section.name);
     }
     dataset.notes += tissue.notes;
-    if (const auto missing = std::ranges::count(matches, -1); missing > 0) {
+    if (const auto missing = expected - std::ssize(section.observations); missing > 0) {
         dataset.notes << Tr::tr("Spots with no position, which are not drawn on the tissue: %1 of %2.")
-                             .arg(QString::number(missing), QString::number(matches.size()));
+                             .arg(QString::number(missing), QString::number(expected));
     }
-    dataset.sections = {std::move(section)};
+    return section;
+}
+
+void addLibrarySections(Dataset& dataset, const Source& source, const OpenOptions& options, Progress& progress)
+{
+    for (const Source& library : source.libraries) {
+        const std::optional<Tissue> tissue = readTissue(library, options, progress);
+        if (!tissue)
+            continue;
+        if (source.includesBackground)
+            dropBackground(dataset, *tissue);
+        const auto own = std::ranges::count_if(
+            dataset.ids, [&library](const QString& id) { return id.endsWith(library.barcodeSuffix); });
+        Section section = sectionOf(dataset, *tissue, own);
+        dataset.sections.push_back(std::move(section));
+    }
+    dataset.notes.removeDuplicates();
 }
 
 qsizetype repeatedIdCount(const Dataset& dataset)
@@ -113,7 +172,7 @@ void noteContent(Dataset& dataset)
 Dataset readSample(Source source, const OpenOptions& options, Unpacker& unpacker, Progress& progress,
                    const SectionPreview& onSection)
 {
-    std::optional<Tissue> tissue = readTissue(source, options, progress);
+    std::optional<Tissue> tissue = source.libraries.empty() ? readTissue(source, options, progress) : std::nullopt;
     if (tissue && unpacker.holds(tissue->section.originalImagePath))
         tissue->section.originalImagePath.clear();
     if (tissue && onSection)
@@ -128,12 +187,19 @@ Dataset readSample(Source source, const OpenOptions& options, Unpacker& unpacker
     dataset.name = source.name;
     dataset.simulated = source.simulated;
     dataset.notes = source.notes + dataset.notes;
+    if (!source.libraries.empty()) {
+        addSamples(dataset, source);
+        addLibrarySections(dataset, source, options, progress);
+    }
+    dropMarkedBackground(dataset);
     if (tissue && source.includesBackground)
         dropBackground(dataset, *tissue);
     if (tissue)
-        setSection(dataset, *tissue);
+        dataset.sections = {sectionOf(dataset, *tissue, dataset.ids.size())};
     else
         adjustSections(dataset, options, progress);
+    if (options.droplets != u"all")
+        dropEmptyDroplets(dataset, source, progress);
     describe(dataset);
     noteContent(dataset);
     progress.advance(1);

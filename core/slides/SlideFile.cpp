@@ -16,12 +16,14 @@ enum class Format : std::uint8_t { Unknown, Jpeg, Png, Tiff, Vendor };
 Format formatOf(const QString& path)
 {
     const QByteArray head = ByteReader(path).read(4);
+    // A MIRAX file is itself a small JPEG.
+    if (isVendorScan(path))
+        return Format::Vendor;
     if (head.startsWith("\xff\xd8\xff"))
         return Format::Jpeg;
     if (head == "\x89PNG")
         return Format::Png;
-    if (isVendorScan(path))
-        return Format::Vendor;
+
     const QByteArrayList tiff{"49492a00", "49492b00", "4d4d002a", "4d4d002b"};
     return tiff.contains(head.toHex()) ? Format::Tiff : Format::Unknown;
 }

@@ -93,7 +93,12 @@ std::vector<Picture> plainPictures(const Pages& pages)
     if (const auto stated =
             asCalibration(captured(description, R"(\|\s*MPP\s*=\s*([\d.,]+))").replace(',', '.').toDouble()))
         pictures.front().umPerPx = stated;
-    const int channels = captured(description, R"(^ImageJ[\s\S]*\nchannels=(\d+))").toInt();
+    // Akoya's files have a page for each channel, each marked as of full resolution.
+    const auto marked = std::ranges::count_if(pages, [](const TiffPage::Ptr& page) {
+        return page->tags().description.contains("<ImageType>FullResolution");
+    });
+    const int channels =
+        std::max(static_cast<int>(marked), captured(description, R"(^ImageJ[\s\S]*\nchannels=(\d+))").toInt());
     for (int c = 1; c < channels && c < std::ssize(pages); ++c)
         pictures.front().add(pages[c]);
     return pictures;

@@ -59,7 +59,8 @@ cv::Mat3b onWhite(const std::vector<std::uint32_t>& argb, cv::Size size)
 /// One fault spoils a handle for good, so each read has one to itself, and a spoiled one is replaced.
 class Handles {
 public:
-    Handles(const QString& path, Handle first) : m_path(QFileInfo(path).absoluteFilePath())
+    Handles(const QString& path, Handle first, cv::Point origin)
+        : m_path(QFileInfo(path).absoluteFilePath()), m_origin(origin)
     {
         m_idle.push_back(std::move(first));
     }
@@ -73,8 +74,8 @@ public:
             return {};
         const double shrink = openslide_get_level_downsample(handle.get(), level);
         std::vector<std::uint32_t> argb(area.area());
-        openslide_read_region(handle.get(), argb.data(), std::llround(area.x * shrink), std::llround(area.y * shrink),
-                              level, area.width, area.height);
+        openslide_read_region(handle.get(), argb.data(), m_origin.x + std::llround(area.x * shrink),
+                              m_origin.y + std::llround(area.y * shrink), level, area.width, area.height);
         if (!works(handle))
             return {};
         cv::Mat3b pixels = onWhite(argb, area.size());
@@ -95,10 +96,23 @@ private:
     }
 
     QString m_path;
+    cv::Point m_origin;
     QSemaphore m_free{mostHandles};
     std::mutex m_mutex;
     std::vector<Handle> m_idle;
 };
+
+/// The scanned part of the glass. As in QuPath, whose regions count from its corner, it applies if both sides differ.
+std::optional<cv::Rect> boundsOf(const Handle& handle)
+{
+    std::int64_t width = 0;
+    std::int64_t height = 0;
+    openslide_get_level0_dimensions(handle.get(), &width, &height);
+    const auto stated = [&handle](const char* name) { return cv::saturate_cast<int>(property(handle, name)); };
+    const cv::Rect bounds(stated(OPENSLIDE_PROPERTY_NAME_BOUNDS_X), stated(OPENSLIDE_PROPERTY_NAME_BOUNDS_Y),
+                          stated(OPENSLIDE_PROPERTY_NAME_BOUNDS_WIDTH), stated(OPENSLIDE_PROPERTY_NAME_BOUNDS_HEIGHT));
+    return !bounds.empty() && bounds.width != width && bounds.height != height ? std::optional(bounds) : std::nullopt;
+}
 
 } // namespace
 
@@ -113,10 +127,15 @@ Scan readVendorScan(const QString& path)
     Handle handle = openHandle(path);
     check(handle, path);
     Scan scan{.levels = {}, .umPerPx = asCalibration(property(handle, OPENSLIDE_PROPERTY_NAME_MPP_X))};
+    const std::optional<cv::Rect> bounds = boundsOf(handle);
     for (int level = 0; level < openslide_get_level_count(handle.get()); ++level) {
         std::int64_t width = 0;
         std::int64_t height = 0;
         openslide_get_level_dimensions(handle.get(), level, &width, &height);
+        if (const double shrink = openslide_get_level_downsample(handle.get(), level); bounds) {
+            width = std::max(1LL, std::llround(bounds->width / shrink));
+            height = std::max(1LL, std::llround(bounds->height / shrink));
+        }
         if (std::min(width, height) < 1 || std::max(width, height) > longestScanSidePx)
             throw InputError(path, Tr::tr("The scan is empty or over a million pixels long. Export a part of it."));
         const auto tileSide = [&](const char* side) {
@@ -126,7 +145,7 @@ Scan readVendorScan(const QString& path)
         scan.levels.push_back(
             {{static_cast<int>(width), static_cast<int>(height)}, {tileSide("width"), tileSide("height")}, {}});
     }
-    const auto handles = std::make_shared<Handles>(path, std::move(handle));
+    const auto handles = std::make_shared<Handles>(path, std::move(handle), bounds.value_or(cv::Rect()).tl());
     for (int level = 0; level < std::ssize(scan.levels); ++level)
         scan.levels[level].readTile = [handles, level](const cv::Rect& area) { return handles->read(level, area); };
     return scan;

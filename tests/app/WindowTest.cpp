@@ -13,6 +13,7 @@
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/RegionEdits.h"
+#include "widgets/theme/NumberBox.h"
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -203,12 +204,32 @@ private slots:
         QTest::keyClicks(search, "dfs\r");
         QCOMPARE(missing.size(), 1);
         QVERIFY(m_ui->document().appearance() == Appearance());
+        search->setText("ENE1");
+        QTest::keyClick(search, Qt::Key_Return);
+        QCOMPARE(missing.size(), 2);
+        QVERIFY(m_ui->document().appearance() == Appearance());
         search->setText("gene12");
         QTest::keyClick(search, Qt::Key_Return);
         QCOMPARE(m_ui->entry().colours.legend.title, "GENE12");
         const Matrix& counts = *m_ui->entry().dataset->matrix;
         QCOMPARE(m_ui->entry().colours.values[7],
                  static_cast<float>(std::log1p(1e4 * counts.featureValues(12)[7] / counts.totals()[7])));
+    }
+
+    void eitherMarkMakesAHalfInAnyLocale()
+    {
+        for (const QLocale::Language language : {QLocale::English, QLocale::German}) {
+            for (const auto& [typed, decimals, value] :
+                 {std::tuple("0,5", 2, 0.5), {"0.5", 2, 0.5}, {"0,5", 0, 0}, {"0.5", 0, 0}}) {
+                NumberBox box;
+                box.setLocale(language);
+                box.setDecimals(decimals);
+                box.selectAll();
+                QTest::keyClicks(&box, QLatin1StringView(typed));
+                box.interpretText();
+                QCOMPARE(box.value(), value);
+            }
+        }
     }
 
     void namesReachHubsAndExportedTables()

@@ -1,5 +1,7 @@
 #include "widgets/composer/ExportViewDialog.h"
 
+#include "widgets/theme/NumberBox.h"
+
 #include <QComboBox>
 #include <QSpinBox>
 
@@ -20,7 +22,7 @@ ExportViewDialog::ExportViewDialog(FigurePanel panel, const QString& title, bool
     addField(tr("To"), format, {});
     const auto add = [this](const QString& name, const QString& label, const QString& suffix, double least,
                             double value, double most) {
-        auto* box = new QDoubleSpinBox;
+        auto* box = new NumberBox;
         box->setObjectName(name);
         box->setDecimals(name == "dpi" ? 0 : 1);
         box->setRange(least, most);

@@ -3,6 +3,7 @@
 #include "core/data/InputError.h"
 #include "widgets/document/Variables.h"
 #include "widgets/theme/Controls.h"
+#include "widgets/theme/NumberBox.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -57,7 +58,7 @@ template <typename T>
 void FigureForm::addNumber(const QString& name, const QString& label, const QString& suffix,
                            std::pair<double, double> range, const std::function<T&(Figure&)>& setting)
 {
-    auto* box = new QDoubleSpinBox;
+    auto* box = new NumberBox;
     box->setObjectName(name);
     box->setDecimals(std::is_integral_v<T> ? 0 : 1);
     box->setRange(range.first, range.second);

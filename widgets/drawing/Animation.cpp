@@ -30,13 +30,16 @@ void writeFilm(const Animation& animation, const QFileInfo& file, Progress& prog
     const QString encoding = webm ? QString("-c:v libvpx-vp9 -crf 28 -b:v 0 -deadline realtime -cpu-used 6 -f webm")
                                   : QString("-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4");
     QProcess encoder;
-    encoder.start(program, QString("-v error -f rawvideo -pix_fmt rgb0 -s %1x%2 -r %3 -i pipe:0 -pix_fmt yuv420p %4")
-                                   .arg(size.width())
-                                   .arg(size.height())
-                                   .arg(Animation::framesPerSecond)
-                                   .arg(encoding)
-                                   .split(u' ')
-                               << "file:" + output.stage(file.fileName()));
+    encoder.start(
+        program,
+        QString(
+            "-v error -f rawvideo -pix_fmt rgb0 -s %1x%2 -r %3 -i pipe:0 -pix_fmt yuv420p -vf scale=out_color_matrix=bt709 -colorspace bt709 %4")
+                .arg(size.width())
+                .arg(size.height())
+                .arg(Animation::framesPerSecond)
+                .arg(encoding)
+                .split(u' ')
+            << "file:" + output.stage(file.fileName()));
     try {
         for (int number = 0; number < animation.frameCount && encoder.waitForStarted(); ++number) {
             const QImage frame = frameOf(animation, number, progress).convertToFormat(QImage::Format_RGBX8888);

@@ -95,7 +95,7 @@ public:
 
                                .methods = methodsOf(*m_panels, *m_document.current())};
         rendered.caption = captionOf(*m_panels, m_document, rendered.table);
-        rendered.ofGene = m_document.current()->dataset->features.find(rendered.legend.title).has_value();
+        rendered.ofGene = m_document.current()->dataset->features.symbols().contains(rendered.legend.title);
         const auto* canvas = qobject_cast<const CanvasView*>(&view);
         if (canvas == nullptr)
             rendered.title = kind.id == "violins" ? view.subtitle() : view.title();

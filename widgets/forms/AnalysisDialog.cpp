@@ -4,6 +4,7 @@
 #include "widgets/theme/Controls.h"
 
 #include "core/data/Groups.h"
+#include "widgets/theme/NumberBox.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
@@ -27,7 +28,7 @@ Field numberField(const Parameter& parameter, const QVariant& value)
 {
     const bool whole = parameter.type == Parameter::Type::Integer;
     const bool optional = parameter.defaultValue.isNull();
-    auto* box = new QDoubleSpinBox;
+    auto* box = new NumberBox;
     box->setDecimals(whole ? 0 : 3);
     box->setSingleStep(whole ? 1 : 0.1);
     // One step under the least value stands for unset.

@@ -1,5 +1,6 @@
 #include "widgets/forms/OpenDialog.h"
 
+#include "widgets/theme/NumberBox.h"
 #include "widgets/theme/Theme.h"
 #include <QAction>
 #include <QComboBox>
@@ -126,7 +127,7 @@ void OpenDialog::addPath(QString OpenOptions::* setting, const QString& label, c
 
 void OpenDialog::addScale(std::optional<double> OpenOptions::* setting, const QString& label, const QString& help)
 {
-    auto* field = new QDoubleSpinBox;
+    auto* field = new NumberBox;
     field->setDecimals(6);
     field->setRange(0, 10000);
     field->setSingleStep(0.1);

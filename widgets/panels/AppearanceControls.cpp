@@ -2,6 +2,7 @@
 
 #include "core/data/Tr.h"
 #include "widgets/theme/Controls.h"
+#include "widgets/theme/NumberBox.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
@@ -52,7 +53,7 @@ QComboBox* makeChoice(Document& document, const QString& id, const QStringList& 
 
 QDoubleSpinBox* makeNumber(const QString& id, int decimals, double low, double high)
 {
-    auto* box = new QDoubleSpinBox;
+    auto* box = new NumberBox;
     box->setObjectName(id);
     box->setDecimals(decimals);
     box->setRange(low, high);

@@ -2,6 +2,7 @@
 
 #include "widgets/theme/Theme.h"
 
+#include "core/data/genes/Catalogue.h"
 #include "widgets/document/Variables.h"
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -27,18 +28,21 @@ ColourSearch::ColourSearch(Document& document)
             return;
         }
         m_completer->complete();
-        m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
+        m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(firstIsMeant() ? 0 : -1, 0));
     });
     connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
             [this](const QModelIndex& index) { choose(index.row()); });
     connect(this, &QLineEdit::returnPressed, this, [this] {
-        if (m_completer->popup()->isVisible() || text().trimmed().isEmpty())
+        if ((m_completer->popup()->isVisible() && m_completer->popup()->currentIndex().isValid()) ||
+            text().trimmed().isEmpty())
             return;
         suggest();
-        if (m_suggestions.empty())
-            emit notFound(text().trimmed());
-        else
+        if (firstIsMeant())
             choose(0);
+        else if (genesCalled(text()).size() > 1 && !m_suggestions.empty())
+            m_completer->complete();
+        else
+            emit notFound(text().trimmed());
     });
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes.testFlag(Change::Results))
@@ -76,8 +80,10 @@ void ColourSearch::suggest()
     const Features& features = entry->dataset->features;
     for (const int feature : features.search(typed, 50))
         found.emplace_back(features.symbols()[feature], Colouring{Colouring::Source::Gene, feature});
-    std::ranges::stable_partition(
-        found, [&](const auto& each) { return each.first.compare(typed, Qt::CaseInsensitive) == 0; });
+    std::ranges::stable_partition(found, [&, meant = features.find(typed)](const auto& each) {
+        return each.first.compare(typed, Qt::CaseInsensitive) == 0 ||
+               (meant && each.second == Colouring{Colouring::Source::Gene, *meant});
+    });
 
     for (const auto& [name, colouring] : found) {
         auto* item = new QStandardItem(name);
@@ -85,6 +91,12 @@ void ColourSearch::suggest()
         m_model->appendRow(item);
         m_suggestions.push_back(colouring);
     }
+}
+
+bool ColourSearch::firstIsMeant() const
+{
+    return !m_suggestions.empty() && (m_suggestions.front().source != Colouring::Source::Gene ||
+                                      m_document.current()->dataset->features.find(text()));
 }
 
 void ColourSearch::choose(int suggestion)

@@ -25,6 +25,8 @@ protected:
 
 private:
     void suggest();
+    /// False for a gene that only resembles the text, or is one of several that it may mean.
+    bool firstIsMeant() const;
     void choose(int suggestion);
 
     Document& m_document;

@@ -33,8 +33,9 @@ bool isAside(std::string_view line)
 
 std::optional<Row> rowOf(std::string_view line)
 {
-    const auto isGap = [](unsigned char letter) {
-        return letter <= ';' && (letter <= ' ' || letter == ',' || letter == ';' || letter == '"');
+    // Where tabs part the cells, a barcode may have commas in it.
+    const auto isGap = [tabs = line.find('\t') != std::string_view::npos](unsigned char letter) {
+        return letter <= ';' && (letter <= ' ' || letter == '"' || (!tabs && (letter == ',' || letter == ';')));
     };
     std::array<std::string_view, 4> cells;
     const char* at = line.data();
@@ -151,8 +152,12 @@ bool readIndexed(const QString& path, const Interval& stretch, Collector& collec
             continue;
         const std::unique_ptr<hts_itr_t, void (*)(hts_itr_t*)> rows(
             tbx_itr_queryi(index.get(), contig, std::max(0, stretch.start - 1), stretch.end + 1), hts_itr_destroy);
-        while (rows && tbx_itr_next(file.get(), index.get(), rows.get(), &line) >= 0)
+        int status = -1;
+        while (rows && (status = tbx_itr_next(file.get(), index.get(), rows.get(), &line)) >= 0)
             collector.add({line.s, line.l}, 0);
+        if (status < -1)
+            throw InputError(
+                path, Tr::tr("The file is cut off, or its index is out of date. Copy it again, or remove the index."));
     }
     return true;
 }

@@ -120,6 +120,9 @@ Genome readGenome(const QString& path, const Interval& stretch, Progress& progre
         int length = 0;
         const std::unique_ptr<char, void (*)(void*)> letters(
             faidx_fetch_seq(index.get(), name, first, stretch.end - 1, &length), std::free);
+        if (!letters)
+            throw InputError(
+                path, Tr::tr("The file is cut off, or its index is out of date. Copy it again, or remove the index."));
         Contig contig(first);
         contig.append({letters.get(), static_cast<std::size_t>(std::max(0, length))});
         return {{key, contig}};

@@ -89,7 +89,9 @@ std::vector<Interval> readGenes(const QString& path, Progress& progress)
     std::array<std::map<std::pair<QString, QString>, Interval>, 2> found;
     LineReader lines(path, progress);
     for (std::string_view line; lines.next(line);) {
-        const bool isGene = line.find("\tgene\t") != std::string_view::npos;
+        // Ensembl's GFF3 has the types ncRNA_gene and pseudogene too.
+        const std::size_t type = line.find('\t', line.find('\t') + 1);
+        const bool isGene = line.substr(0, line.find('\t', type + 1)).ends_with("gene");
         if (line.starts_with('#') || (!isGene && !found[0].empty()))
             continue;
         const QStringList cells = QString::fromUtf8(QByteArrayView(line)).split(u'\t');
@@ -99,7 +101,10 @@ std::vector<Interval> readGenes(const QString& path, Progress& progress)
         name = name.isEmpty() ? id.match(cells.value(8)).captured(1) : name;
         if (!part || name.isEmpty())
             continue;
-        Interval& gene = found[isGene ? 0 : 1].try_emplace({name, part->contig}, *part).first->second;
+        // Names such as Y_RNA are used many times. An exon's ID is its own, and not its gene's.
+        const QString key =
+            isGene || cells.value(8).contains(u"gene_id") ? name + id.match(cells.value(8)).captured(1) : name;
+        Interval& gene = found[isGene ? 0 : 1].try_emplace({key, part->contig}, *part).first->second;
         gene = {.contig = gene.contig,
                 .start = std::min(gene.start, part->start),
                 .end = std::max(gene.end, part->end),

@@ -69,11 +69,14 @@ std::vector<Entry> entriesOf(const QString& path, Progress& progress)
     static const QRegularExpression sites(R"(nsites\s*=\s*([1-9][\d.]*))");
     std::vector<Entry> entries;
     bool inMatrix = false;
+    bool fromMeme = false;
     LineReader lines(path, progress);
     for (std::string_view bytes; lines.next(bytes);) {
         const QString line = QString::fromUtf8(QByteArrayView(bytes)).trimmed();
         QStringList words = line.split(gaps, Qt::SkipEmptyParts);
-        if (line.startsWith(u'>') || line.startsWith(u"MOTIF", Qt::CaseInsensitive)) {
+        fromMeme = fromMeme || line.startsWith(u"***");
+        // MEME's own reports have prose and headings that begin with the word in other letters.
+        if (line.startsWith(u'>') || line.startsWith(u"MOTIF", fromMeme ? Qt::CaseSensitive : Qt::CaseInsensitive)) {
             inMatrix = line.startsWith(u'>');
             entries.push_back({.names = line.mid(inMatrix ? 1 : 5).simplified().split(u' '),
                                .line = lines.lineNumber(),

@@ -4,6 +4,8 @@
 #include "core/io/hdf5/AnnDataKeys.h"
 #include "core/io/hdf5/Elements.h"
 #include "core/io/hdf5/Sections.h"
+#include "core/io/tables/GeneNames.h"
+#include "core/io/tables/TableReader.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -51,6 +53,20 @@ void addColours(const Hdf5File& file, Table& table)
     }
 }
 
+/// `raw/var` is frozen when `raw` is set, so it may lack the symbols that `var` got later.
+void borrowSymbols(Counts& counts, Frame var)
+{
+    Counts later;
+    setFeatures(later, std::move(var));
+    QHash<QString, QString> symbolOf;
+    for (qsizetype gene = 0; gene < later.featureIds.size(); ++gene)
+        symbolOf.insert(later.featureIds[gene], later.symbols[gene]);
+    if (!symbolOf.isEmpty() && counts.featureIds.isEmpty())
+        counts.featureIds = counts.symbols;
+    for (QString& symbol : counts.symbols)
+        symbol = symbolOf.value(symbol, symbol);
+}
+
 /// Adds the embeddings, and returns the positions on the tissue.
 Axes readObsm(const Hdf5File& file, Counts& counts, QStringList& skipped, const Progress& progress)
 {
@@ -61,7 +77,11 @@ Axes readObsm(const Hdf5File& file, Counts& counts, QStringList& skipped, const 
         if (records || file.isArray("obsm/" + key)) {
             axes = axesOf(records ? records->field(key) : file.array("obsm/" + key), counts.ids.size(), progress);
         } else if (key == u"spatial" && file.attribute("obsm/spatial", "_index")) {
-            for (Column& column : readFrame(file, "obsm/spatial", counts.ids.size(), skipped, progress).table.columns) {
+            std::vector<Column> columns =
+                readFrame(file, "obsm/spatial", counts.ids.size(), skipped, progress).table.columns;
+            if (columns.size() > 1 && findColumn({columns[0].name}, {"y", "row", "imagerow", "pxlrowinfullres"}) == 0)
+                std::swap(columns[0], columns[1]);
+            for (Column& column : columns) {
                 if (std::ssize(column.numbers) == counts.ids.size())
                     axes.push_back(std::move(column.numbers));
             }
@@ -104,6 +124,8 @@ Counts readAnnData(const Hdf5File& file, const Layer& layer, Progress& progress)
     if (const Column* symbols = var.table.find(textAt(file, annDataKeys::symbolColumn)))
         var.index = takeTexts(var.table, symbols);
     setFeatures(counts, std::move(var));
+    if (layer.name == u"raw" && areEnsemblIds(counts.symbols) && file.contains("var"))
+        borrowSymbols(counts, readFrame(file, "var", mostHdf5Features, skipped, progress));
 
     checkShape(file, layer.stored.path, {counts.ids.size(), counts.symbols.size()});
     counts.matrix = readMatrix(file, layer.stored, static_cast<int>(counts.ids.size()),

@@ -3,6 +3,7 @@
 #include "core/data/Columns.h"
 #include "core/data/Tr.h"
 #include "core/io/hdf5/Hdf5Matrix.h"
+#include "core/io/tables/GeneNames.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -134,6 +135,12 @@ Frame readGroup(const Hdf5File& file, const QString& path, std::int64_t rowLimit
 }
 
 /// Whether most names are Ensembl's ids or row numbers, which say nothing to a reader.
+bool areSymbols(QStringList names)
+{
+    return (areGenes(names) || areManySymbols(names)) && !areEnsemblIds(names) &&
+           names.removeDuplicates() < names.size();
+}
+
 bool areIds(const QStringList& names)
 {
     static const QRegularExpression id(R"(^(ENS[A-Z]*G|WBGene|FBgn)?\d+(\.\d+)?$)");
@@ -227,6 +234,11 @@ void setFeatures(Counts& counts, Frame features)
     counts.symbols = features.index;
     const Column* symbols = findAny(table, {"feature_name", "gene_symbols", "gene_symbol", "symbol", "gene_name",
                                             "gene_names", "gene_short_name", "gene", "name"});
+    // Under any other name, they show by their content.
+    for (const Column& column : table.columns) {
+        if (!symbols && column.type != Column::Type::Number && areIds(features.index) && areSymbols(textsOf(column)))
+            symbols = &column;
+    }
     const bool renamed = symbols && symbols->type != Column::Type::Number && areIds(features.index);
     if (renamed) {
         const QStringList names = takeTexts(table, symbols);
@@ -237,7 +249,7 @@ void setFeatures(Counts& counts, Frame features)
     }
     counts.featureIds = takeTexts(
         table, findAny(table, {"gene_ids", "gene_id", "ensembl_id", "ensembl_gene_id", "ensembl", "accession"}));
-    if (renamed && counts.featureIds.isEmpty())
+    if (renamed && counts.featureIds.isEmpty() && features.index.front() != u"0")
         counts.featureIds = features.index;
     if (const Column* types = table.find("feature_types"))
         counts.featureTypes = textsOf(*types);

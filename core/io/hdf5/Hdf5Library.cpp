@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <zstd.h>
 
 extern "C" {
 #include <lzf.h>
@@ -33,6 +34,20 @@ std::size_t unpackLzf(unsigned /*flags*/, std::size_t parameterCount, const unsi
     return length;
 }
 
+std::size_t unpackZstandard(unsigned /*flags*/, std::size_t /*parameterCount*/, const unsigned* /*parameters*/,
+                            std::size_t size, std::size_t* bufferSize, void** buffer)
+{
+    constexpr std::size_t largestChunk = 1 << 30;
+    const std::size_t room = ZSTD_getFrameContentSize(*buffer, size);
+    void* unpacked = room <= largestChunk ? H5allocate_memory(room, false) : nullptr;
+    if (!unpacked || ZSTD_decompress(unpacked, room, *buffer, size) != room) {
+        H5free_memory(unpacked);
+        return 0;
+    }
+    H5free_memory(std::exchange(*buffer, unpacked));
+    return *bufferSize = room;
+}
+
 /// The conversion to `referenceType`, which leaves the bytes as they are in the file.
 herr_t keepReferences(hid_t from, hid_t to, H5T_cdata_t* state, std::size_t /*count*/, std::size_t /*stride*/,
                       std::size_t /*backgroundStride*/, void* /*values*/, void* /*background*/, hid_t /*transfer*/)
@@ -44,7 +59,7 @@ void setUpLibrary()
 {
     H5dont_atexit(); // Its clean-up crashes on a file that could not be closed, as on a full disk.
     H5PLset_loading_state(0);
-    registerLzf();
+    registerFilters();
     const Hdf5Handle string(H5Tcopy(H5T_C_S1));
     H5Tset_size(*string, H5T_VARIABLE);
     H5Tregister(H5T_PERS_SOFT, "string references", *string, *referenceType(16), keepReferences);
@@ -52,17 +67,20 @@ void setUpLibrary()
 
 } // namespace
 
-void registerLzf()
+void registerFilters()
 {
-    const H5Z_class2_t lzf{.version = H5Z_CLASS_T_VERS,
-                           .id = 32000,
-                           .encoder_present = 0,
-                           .decoder_present = 1,
-                           .name = "lzf",
-                           .can_apply = nullptr,
-                           .set_local = nullptr,
-                           .filter = unpackLzf};
-    H5Zregister(&lzf);
+    for (const auto& [id, name, unpack] :
+         {std::tuple(32000, "lzf", &unpackLzf), std::tuple(32015, "zstd", &unpackZstandard)}) {
+        const H5Z_class2_t filter{.version = H5Z_CLASS_T_VERS,
+                                  .id = id,
+                                  .encoder_present = 0,
+                                  .decoder_present = 1,
+                                  .name = name,
+                                  .can_apply = nullptr,
+                                  .set_local = nullptr,
+                                  .filter = unpack};
+        H5Zregister(&filter);
+    }
 }
 
 std::unique_lock<std::recursive_mutex> lockHdf5()

@@ -15,7 +15,7 @@ namespace tissuary {
 std::unique_lock<std::recursive_mutex> lockHdf5();
 
 /// Teaches the library to unpack LZF, which is part of setting it up.
-void registerLzf();
+void registerFilters();
 
 /// Owns an identifier of any kind.
 class Hdf5Handle {

@@ -66,6 +66,47 @@ const Column* columnOfLibraries(const Table& table, const QStringList& libraries
     return best;
 }
 
+/// Whether many rows have the place of an earlier one in their group: on the array, if that is known.
+bool areStacked(const Axes& positions, const Table& table, const Column* groups)
+{
+    const bool onArray = table.has({"array_col", "array_row"}, {"array_col", "array_row"});
+    const std::vector<double>& xs =
+        onArray ? static_cast<const std::vector<double>&>(table.column("array_col").numbers) : positions[0];
+    const std::vector<double>& ys =
+        onArray ? static_cast<const std::vector<double>&>(table.column("array_row").numbers) : positions[1];
+    std::vector<std::tuple<int, double, double>> places;
+    for (std::size_t row = 0; row < xs.size(); ++row) {
+        if (std::isfinite(xs[row] + ys[row]))
+            places.emplace_back(groups ? groups->codes[row] : 0, xs[row], ys[row]);
+    }
+    std::ranges::sort(places);
+    const std::size_t repeats = std::ranges::unique(places).size();
+    return repeats > 0 && (groups ? 1000 : 10) * repeats > xs.size();
+}
+
+/// If spots lie on top of each other, the coarsest grouping that takes them apart. Otherwise null.
+const Column* columnThatUnstacks(const Axes& positions, const Table& table, QStringList& notes)
+{
+    if (positions.empty() || !areStacked(positions, table, nullptr))
+        return nullptr;
+    const Column* best = nullptr;
+    qsizetype fewest = std::ssize(positions[0]) / 4;
+    for (const Column& column : table.columns) {
+        if (const Column groups = asCategories(column);
+            groups.categories.size() < fewest && namesSamples(column) && !areStacked(positions, table, &groups)) {
+            best = &column;
+            fewest = groups.categories.size();
+        }
+    }
+    notes
+        << (best
+                ? Tr::tr("Spots lie on top of each other, so the column \"%1\" was taken to name their sections.")
+                      .arg(best->name)
+                : Tr::tr(
+                      "Many spots lie on top of each other. If they are of several sections, add a column library_id to obs."));
+    return best;
+}
+
 /// The distance between spots, if `array_row` and `array_col` place them on Visium's hexagonal grid.
 std::optional<double> visiumPitchPx(const Section& section, const Table& table)
 {
@@ -241,6 +282,8 @@ void addSamplesAndSections(const Hdf5File& file, const Axes& positions, Counts& 
         samples = keys && namesSamples(*keys) ? keys : columnByName(table, !positions.empty() && libraries.size() != 1);
         if (!keys && libraries.size() != 1)
             keys = samples;
+        if (!keys && libraries.size() != 1)
+            keys = samples = columnThatUnstacks(positions, table, counts.notes);
     }
     if (!positions.empty())
         addSections(file, positions, keys ? std::optional(asCategories(*keys)) : std::nullopt, libraries, counts,

@@ -2,13 +2,13 @@
 
 #include "core/data/Tr.h"
 #include "core/io/hdf5/Hdf5Matrix.h"
+#include <QRegularExpression>
 
 namespace tissuary {
 namespace {
 
-QString chooseGenome(const Hdf5File& file, const QString& wanted)
+QString chooseGenome(const Hdf5File& file, const QStringList& genomes, const QString& wanted)
 {
-    const QStringList genomes = tenxGenomes(file);
     if (wanted.isEmpty() && genomes.size() == 1)
         return genomes.front();
     if (wanted.isEmpty())
@@ -20,6 +20,27 @@ QString chooseGenome(const Hdf5File& file, const QString& wanted)
         }
     }
     throw file.error(Tr::tr("The file has no genome \"%1\". Choose one of: %2.").arg(wanted, genomes.join(", ")));
+}
+
+/// With several genomes, Cell Ranger puts each one's name before its genes. Those of the others become another type.
+void keepGenome(Counts& counts, const QStringList& genomeOfGene, const QString& wanted, const Hdf5File& file)
+{
+    QStringList genomes = genomeOfGene;
+    genomes.removeDuplicates();
+    genomes.removeAll(QString());
+    if (genomes.size() < 2 || genomeOfGene.size() != counts.symbols.size() ||
+        genomeOfGene.size() != counts.featureIds.size() || genomeOfGene.size() != counts.featureTypes.size()) {
+        counts.notes << Tr::tr("The file has one matrix for all its genomes, so the choice of genome is not used.");
+        return;
+    }
+    const QString chosen = chooseGenome(file, genomes, wanted);
+    const QRegularExpression prefix(u'^' + QRegularExpression::escape(chosen) + "_+");
+    counts.symbols.replaceInStrings(prefix, {});
+    counts.featureIds.replaceInStrings(prefix, {});
+    for (qsizetype gene = 0; gene < genomeOfGene.size(); ++gene) {
+        if (!genomeOfGene[gene].isEmpty() && genomeOfGene[gene] != chosen)
+            counts.featureTypes[gene] = genomeOfGene[gene];
+    }
 }
 
 } // namespace
@@ -46,9 +67,11 @@ Counts readTenxHdf5(const Hdf5File& file, const QString& genome, Progress& progr
         if (file.contains("matrix/features/feature_type"))
             counts.featureTypes = names("matrix/features/feature_type");
         if (!genome.isEmpty())
-            counts.notes << Tr::tr("The file has one matrix for all its genomes, so the choice of genome is not used.");
+            keepGenome(counts,
+                       file.contains("matrix/features/genome") ? names("matrix/features/genome") : QStringList(),
+                       genome, file);
     } else {
-        group = chooseGenome(file, genome);
+        group = chooseGenome(file, tenxGenomes(file), genome);
         counts.symbols = names(group + "/gene_names");
         counts.featureIds = names(group + "/genes");
     }

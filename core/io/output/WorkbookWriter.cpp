@@ -1,5 +1,8 @@
 #include "core/io/output/WorkbookWriter.h"
 
+#include "core/data/InputError.h"
+#include "core/data/Tr.h"
+
 #include <QRegularExpression>
 #include <archive.h>
 #include <archive_entry.h>
@@ -18,6 +21,10 @@ QByteArray escaped(const QString& text)
 
 QByteArray sheetOf(const Table& table)
 {
+    constexpr int mostRows = 1'048'575;
+    if (table.rowCount() > mostRows)
+        throw InputError(
+            Tr::tr("A table has %L1 rows, more than a sheet of Excel holds. Export it as CSV.").arg(table.rowCount()));
     QByteArray xml = R"(<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>)";
     for (int row = -1; row < table.rowCount(); ++row) {
         xml += "<row>";

@@ -129,6 +129,13 @@ Column readPlain(const Chunk& chunk, Cursor cursor, std::int64_t count)
         (chunk.isUnsigned ? readFixed<quint32> : readFixed<qint32>)(cursor, count, values.numbers.edit());
         break;
     case Storage::Int64:
+        if (chunk.isText) {
+            while (values.texts.size() < count) {
+                const auto id = qFromLittleEndian<quint64>(cursor.take(sizeof(quint64)).data());
+                values.texts << (chunk.isUnsigned ? QString::number(id) : QString::number(static_cast<qint64>(id)));
+            }
+            break;
+        }
         (chunk.isUnsigned ? readFixed<quint64> : readFixed<qint64>)(cursor, count, values.numbers.edit());
         break;
     case Storage::Float:
@@ -181,7 +188,7 @@ void readValues(const Chunk& chunk, const Column& dictionary, std::int64_t metho
         throw Unsupported(Tr::tr("an encoding other than plain or dictionary"));
     }
     const Column& from = picked ? dictionary : values;
-    if (chunk.storage == Storage::Bytes)
+    if (chunk.isText)
         spread(from.texts, picked ? &picks : nullptr, present, QString(), column.texts);
     else
         spread(from.numbers, picked ? &picks : nullptr, present, NAN, column.numbers);

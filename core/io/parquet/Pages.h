@@ -25,6 +25,7 @@ struct Chunk {
     Storage storage = Storage::Int32;
     bool isUnsigned = false;
     bool isOptional = false;
+    bool isText = false; ///< Strings, and ids that have more digits than a double holds.
     std::int64_t codec = 0;
     std::int64_t rowCount = 0;
 };

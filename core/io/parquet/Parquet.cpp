@@ -59,6 +59,9 @@ Chunk describeColumn(const ThriftValue& column)
     require(storage >= 0 && storage <= static_cast<int>(Storage::FixedBytes));
     Chunk chunk;
     chunk.storage = static_cast<Storage>(storage);
+    const QByteArray name =
+        QByteArray(column[element::name].bytes.data(), column[element::name].bytes.size()).toLower();
+    chunk.isText = chunk.storage == Storage::Bytes || (chunk.storage == Storage::Int64 && name.endsWith("id"));
     chunk.isOptional = column.numberOr(element::repetition, 0) == element::optional;
     const std::int64_t converted = column.numberOr(element::convertedType, -1);
     if (chunk.storage == Storage::Int96 || chunk.storage == Storage::FixedBytes || converted == element::decimal)
@@ -124,7 +127,7 @@ private:
     Column readColumn(qsizetype index, Chunk chunk)
     {
         Column column;
-        if (chunk.storage == Storage::Bytes) {
+        if (chunk.isText) {
             column.type = Column::Type::Text;
             column.texts.reserve(m_rowCount);
         } else {

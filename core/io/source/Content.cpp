@@ -20,10 +20,12 @@ QString adviceFor(const QString& name, const QByteArray& start)
     };
     // R may pack its files in ways that hide their first bytes.
     if (begins({QByteArrayView("X\n\0\0", 4), "RDX2\n", "RDX3\n"}) || isNamed(name, R"(.*\.(rds|rda|rdata)(\.gz)?)")) {
-        return Tr::tr("This is an R object, such as Seurat saves, and only R can read it. In R, export the counts with "
-                      "DropletUtils::write10xCounts(\"counts\", SeuratObject::GetAssayData(object, layer = "
-                      "\"counts\")) and the labels with write.csv(object[[]], \"labels.csv\"), then open those. For a "
-                      "SingleCellExperiment, use zellkonverter::writeH5AD.");
+        return Tr::tr(
+            "This is an R object, such as Seurat saves, and only R can read it. In R, export the counts with "
+            "DropletUtils::write10xCounts(\"counts\", SeuratObject::GetAssayData(SeuratObject::JoinLayers(object), "
+            "assay = \"RNA\", layer = \"counts\")). Before Seurat 5, leave out JoinLayers, and write slot for layer. "
+            "Export the labels with write.csv(object[[]], \"labels.csv\"), then open those. For a "
+            "SingleCellExperiment, use zellkonverter::writeH5AD.");
     }
     if (isNamed(name, R"(.*\.cloupe(\.gz)?)")) {
         return Tr::tr("This is a Loupe Browser file, whose format is not public. Open the Space Ranger or Cell Ranger "

@@ -93,7 +93,9 @@ QString namedPart(const QString& matrixPath)
 QString samplePrefix(const QString& matrixPath)
 {
     const QString own = prefixOfName(matrixPath);
-    return own.isEmpty() ? prefixOfName(namedPart(matrixPath)) : own;
+    const QString prefix = own.isEmpty() ? prefixOfName(namedPart(matrixPath)) : own;
+    // Cell Ranger multi calls every sample so.
+    return prefix == u"sample" && matrixPath.contains(u"/per_sample_outs/") ? QString() : prefix;
 }
 
 bool isRawMatrix(const QString& matrixPath)
@@ -106,8 +108,18 @@ QString sampleNameOfFolder(const QDir& folder)
 {
     const QString name = folder.dirName();
     const QString own = hasMatrixName(name) ? prefixOfName(name) : name;
-    const bool generic = own.isEmpty() || binSizeOf(name) > 0 || isNamed(name, "(binned_outputs|outs|spatial)");
+    const bool generic = own.isEmpty() || binSizeOf(name) > 0 ||
+                         isNamed(name, "(binned_outputs|(per_sample_)?outs|spatial)") ||
+                         isNamed(folder.absolutePath(), R"(.*(outs/(.*/)?count|Solo\.out/Gene[^/]*))");
     return generic && !folder.isRoot() ? sampleNameOfFolder(parentOf(folder)) : own;
+}
+
+QString sampleNameOfTable(const QString& path)
+{
+    static const QRegularExpression role =
+        anyCase(R"([-_.]?(ReadsPerGene\.out|quant(\.genes)?\.sf|genes\.results)$|^abundance$)");
+    const QString own = stemOf(path).remove(role);
+    return own.isEmpty() ? sampleNameOfFolder(QFileInfo(path).absoluteDir()) : own;
 }
 
 QString findCompanion(const QString& matrixPath, const QStringList& names)
@@ -115,6 +127,12 @@ QString findCompanion(const QString& matrixPath, const QStringList& names)
     const QStringList words = tellingWords(matrixPath);
     QStringList lists = entriesLike(QFileInfo(matrixPath).dir(), ".*(" + names.join(u'|') + ").*" + tableEnding);
     lists.removeIf([](const QString& list) { return list.endsWith(u".gz") && QFileInfo::exists(list.chopped(3)); });
+    // kallisto's cells_x_genes.barcodes.txt is no list of genes: the last such word in a name says what it lists.
+    static const QRegularExpression lastRole = anyCase(".*(barcodes|features|genes)");
+    lists.removeIf([&names](const QString& list) {
+        const QString role = lastRole.match(QFileInfo(list).fileName()).captured(1).toLower();
+        return !role.isEmpty() && (role == u"barcodes") != names.contains("barcodes");
+    });
     QString best = lists.size() == 1 ? lists.front() : QString();
     qsizetype mostWords = -1;
     for (const QString& list : std::as_const(lists)) {

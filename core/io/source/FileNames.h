@@ -32,6 +32,9 @@ bool isRawMatrix(const QString& matrixPath);
 /// The name of the folder, or of the first above it that is not one of a pipeline's own, such as `outs`.
 QString sampleNameOfFolder(const QDir& folder);
 
+/// The name of a table of one sample, or of its folder where a tool gives every such table the same.
+QString sampleNameOfTable(const QString& path);
+
 /// The list called one of `names` that belongs to the matrix beside it; failing that, the only such list.
 QString findCompanion(const QString& matrixPath, const QStringList& names);
 

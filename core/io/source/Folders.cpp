@@ -94,21 +94,43 @@ public:
             return {};
         if (++m_searched > mostFoldersSearched)
             throw InputError(m_options->path, Tr::tr("The folder has too many others in it. Choose a sample's own."));
-        for (const QString& output : entriesLike(folder, "outs|binned_outputs", QDir::Dirs)) {
+        for (const QString& output : entriesLike(folder, "(per_sample_)?outs|binned_outputs", QDir::Dirs)) {
             if (QStringList found = in(output, depth + 1); !found.isEmpty())
                 return found;
         }
+        if (QStringList found = ofAligner(folder, depth); !found.isEmpty())
+            return found;
         if (const QStringList bins = entriesLike(folder, R"(square_\d+um)", QDir::Dirs); !bins.isEmpty())
             return in(chooseBins(folder, bins), depth + 1);
         if (const QStringList matrices = tenxMatrices(folder); !matrices.isEmpty())
             return bestOfEachSample(folder, matrices);
-        QStringList files = withoutPackedCopies(entriesLike(folder, R"((?!.*molecule_info).*\.(h5|h5ad|loom)(\.gz)?)"));
+        QStringList files =
+            withoutPackedCopies(entriesLike(folder, R"((?!.*(molecule_info|feature_slice)).*\.(h5|h5ad|loom)(\.gz)?)"));
         if (files.isEmpty())
             files = countTables(folder);
         return files.isEmpty() ? below(folder, depth) : oneOrGeoSamples(folder, files);
     }
 
 private:
+    QStringList ofAligner(const QDir& folder, int depth)
+    {
+        // STARsolo counts the same cells in several ways.
+        if (const QStringList ways = entriesLike(folder, "Gene(Full.*)?", QDir::Dirs); !ways.isEmpty()) {
+            if (ways.size() > 1)
+                m_findings->notes << Tr::tr("Of STARsolo's ways to count, %1 was opened. For another, open its folder.")
+                                         .arg(QFileInfo(ways.front()).fileName());
+            return in(ways.front(), depth + 1);
+        }
+        // As Salmon, kallisto, RSEM and STAR name the table of one sample, with genes before transcripts.
+        for (const char* name : {R"(.*quant\.genes\.sf)", R"(.*quant\.sf)", R"(abundance\.tsv)",
+                                 R"(.*\.genes\.results)", R"(.*ReadsPerGene\.out\.tab)"}) {
+            if (const QStringList tables = entriesLike(folder, QLatin1StringView(name) + R"((\.gz)?)");
+                !tables.isEmpty())
+                return withoutPackedCopies(tables);
+        }
+        return {};
+    }
+
     QStringList below(const QDir& folder, int depth)
     {
         QStringList found;
@@ -124,7 +146,8 @@ private:
     QStringList tenxMatrices(const QDir& folder)
     {
         QStringList found = marketFiles(folder);
-        for (const QString& path : entriesLike(folder, R"((?!.*molecule_info).*\.h5(\.gz)?|.*)" + archiveEnding)) {
+        for (const QString& path :
+             entriesLike(folder, R"((?!.*(molecule_info|feature_slice)).*\.h5(\.gz)?|.*)" + archiveEnding)) {
             if (hasMatrixName(path) || isNamed(QFileInfo(path).fileName(), R"(GSM\d.*\.h5(\.gz)?)"))
                 found << path;
         }

@@ -2,6 +2,7 @@
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
+#include "core/io/source/Aggregation.h"
 #include "core/io/source/FileNames.h"
 #include "core/io/source/Folders.h"
 #include "core/io/source/Unpacker.h"
@@ -113,7 +114,7 @@ void addSurroundings(Source& source, const QString& path, bool alone, Unpacker& 
     source.includesBackground = isRawMatrix(path);
     if (namedPart(path).section(u'/', -1).contains(u"cell_feature_matrix", Qt::CaseInsensitive))
         addXeniumFiles(source, around);
-    else
+    else if (!addLibraries(source, around.folder))
         addVisiumFiles(source, around, unpacker, progress);
 }
 
@@ -164,7 +165,7 @@ private:
         if (!selfContained && source.positionsPath.isEmpty())
             addSurroundings(source, file, alone && source.content != Content::Table, *m_unpacker, *m_progress);
         if (selfContained || source.content == Content::Table)
-            source.name = stemOf(file);
+            source.name = selfContained ? stemOf(file) : sampleNameOfTable(file);
         return {source};
     }
 

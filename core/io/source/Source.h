@@ -25,6 +25,11 @@ struct Source {
     QString lowresImagePath;
     QString scanPath; ///< An image that lies with the counts, and may or may not be at the scale of the positions.
     QStringList notes;
+
+    // Of a run that `aggr` has pooled.
+    QString aggregationPath;
+    std::vector<Source> libraries; ///< Their names and the files of their tissue.
+    QString barcodeSuffix;         ///< What the barcodes of such a library end with.
 };
 
 /// Finds the samples in or around `options.path`, at least one. Advances the current stage. Throws InputError.

@@ -1,6 +1,8 @@
 #include "core/io/tables/GeneNames.h"
 
+#include "core/data/genes/Catalogue.h"
 #include "core/io/GeneSetReader.h"
+#include "core/io/tables/TableReader.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -37,14 +39,22 @@ bool areNamedAsGenes(const QStringList& names)
 }
 
 /// Higher the more `names` look like genes.
-auto geneLikeness(const QStringList& names, double share)
+auto geneLikeness(const QStringList& names, bool byCorner, double share)
 {
     const auto known = static_cast<double>(std::ranges::count_if(names, isKnownGene));
-    return std::tuple(areNamedAsGenes(names), !areBarcodes(names), !areSerialNumbers(names), known / share,
-                      static_cast<double>(names.size()) / share);
+    return std::tuple(areNamedAsGenes(names), !areBarcodes(names), areManySymbols(names), byCorner,
+                      !areSerialNumbers(names), known / share, static_cast<double>(names.size()) / share);
 }
 
 } // namespace
+
+bool namesGenes(const QString& title)
+{
+    static const QRegularExpression form(
+        "^((entrez|ensembl|hugo|hgnc|ncbi).?)?(gene.?)?(id|symbol|name)s?$|^(entrez|gene)s?$",
+        QRegularExpression::CaseInsensitiveOption);
+    return title.contains(form);
+}
 
 bool areEnsemblIds(const QStringList& names)
 {
@@ -55,6 +65,11 @@ bool areEnsemblIds(const QStringList& names)
 bool areGenes(const QStringList& names)
 {
     return areNamedAsGenes(names) || std::ranges::any_of(names, isKnownGene);
+}
+
+bool areManySymbols(const QStringList& names)
+{
+    return names.size() >= 20 && std::ranges::count_if(names.mid(0, 200), isGeneSymbol) >= 20;
 }
 
 bool haveShapeOfSymbols(const QStringList& names)
@@ -85,9 +100,14 @@ QStringList takeBracketedIds(QStringList& names)
     return ids;
 }
 
-GenesIn guessGenesIn(const QStringList& rowNames, const QStringList& columnNames, double shareOfRows)
+GenesIn guessGenesIn(const QStringList& rowNames, const QStringList& columnNames, const QString& corner,
+                     double shareOfRows)
 {
-    return geneLikeness(rowNames, shareOfRows) >= geneLikeness(columnNames, 1) ? GenesIn::Rows : GenesIn::Columns;
+    const bool ofGenes = namesGenes(corner) && findColumn({corner}, {"id", "ids", "name", "names"}) < 0;
+    const bool ofCells =
+        findColumn({corner}, {"cell", "cellid", "barcode", "spot", "spotid", "sample", "sampleid"}) == 0;
+    return geneLikeness(rowNames, ofGenes, shareOfRows) >= geneLikeness(columnNames, ofCells, 1) ? GenesIn::Rows
+                                                                                                 : GenesIn::Columns;
 }
 
 QStringList datesAmong(const QStringList& symbols)

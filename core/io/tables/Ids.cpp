@@ -10,6 +10,9 @@ namespace {
 /// portal puts a model's id in brackets after its name.
 QString spellingKey(const QString& id)
 {
+    // velocyto writes P1:AAACx for AAAC-1.
+    if (const qsizetype colon = id.endsWith(u'x') ? id.lastIndexOf(u':') : -1; colon >= 0 && id.size() - colon > 9)
+        return id.sliced(colon + 1).chopped(1).toUpper();
     QString key = id.mid(id.startsWith(u'\'') ? 1 : 0).toUpper();
     if (const qsizetype bracket = key.endsWith(u')') ? key.indexOf(u" (ACH-") : -1; bracket >= 0)
         key = key.mid(bracket + 2).chopped(1);

@@ -4,6 +4,7 @@
 #include "core/io/tables/Ids.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <algorithm>
 #include <utility>
 
@@ -45,6 +46,14 @@ int columnOfSamples(const Dataset& dataset, const Records& records)
     return -1;
 }
 
+/// Without what stands around them, unless that would leave two alike.
+QStringList bareBarcodes(const QStringList& ids)
+{
+    static const QRegularExpression around("^.*?([ACGT]{12,}).*$");
+    QStringList bare = ids;
+    return bare.replaceInStrings(around, "\\1").removeDuplicates() == 0 ? bare : ids;
+}
+
 std::vector<int> matchWithinSamples(const Dataset& dataset, const Records& records, int idColumn, int sampleColumn)
 {
     struct Group {
@@ -74,7 +83,10 @@ std::vector<int> matchWithinSamples(const Dataset& dataset, const Records& recor
     }
     std::vector<int> rows(dataset.ids.size(), -1);
     for (const Group& group : groups) {
-        const std::vector<int> matches = matchIds(group.ids, group.rowIds);
+        std::vector<int> matches = matchIds(group.ids, group.rowIds);
+        // Merging adds to the barcodes what tells the samples apart, as the column does here.
+        if (std::ranges::count(matches, -1) == std::ssize(matches))
+            matches = matchIds(bareBarcodes(group.ids), bareBarcodes(group.rowIds));
         for (std::size_t i = 0; i < matches.size(); ++i)
             rows[group.observations[i]] = matches[i] < 0 ? -1 : group.rows[matches[i]];
     }

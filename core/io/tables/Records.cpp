@@ -7,6 +7,7 @@
 #include <QSet>
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 #include <span>
 
@@ -60,6 +61,29 @@ bool areLabels(const QString& name, const std::vector<double>& numbers)
            (countUp && levels.size() <= mostUnnamedGroups && 2 * levels.size() <= numbers.size());
 }
 
+/// Whether numbers with a mark in them name groups, as the subclusters 1.1, 1.10 and 0,1 do.
+bool areSubclusters(const QString& name, const QStringList& texts, const std::vector<double>& numbers)
+{
+    static const QRegularExpression label(
+        R"((cluster|leiden|louvain|snn.?res|label|type|ident)s?([\W_]?(r|res|sub)?[\W_]?[\d.]*)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression form(R"(^(\d+([.,]\d+)?)?$)");
+    static const QRegularExpression fraction(R"([.,]\d*[1-9])");
+    const qsizetype count = texts.size();
+    QStringList spellings = texts;
+    if (2 * spellings.removeDuplicates() < count || spellings.filter(form).size() < spellings.size() ||
+        spellings.filter(fraction).isEmpty())
+        return false;
+    // A program that writes 1.10 as a number writes no 1.1 beside it.
+    std::map<double, QString> spellingOf;
+    for (qsizetype row = 0; row < count && spellings.size() <= std::ssize(numbers) / 4; ++row) {
+        if (numbers[row] >= 1 && texts[row].contains(fraction) &&
+            spellingOf.try_emplace(numbers[row], texts[row]).first->second != texts[row])
+            return true;
+    }
+    return name.contains(label);
+}
+
 /// Gives labels that differ only in letter case the commonest spelling. Short ones, such as Aa and AA, stay apart.
 QStringList unifySpellings(QStringList& texts)
 {
@@ -84,6 +108,14 @@ QStringList unifySpellings(QStringList& texts)
     for (QString& text : texts)
         text = replacements.value(text, text);
     return changed;
+}
+
+/// NaN if there is none.
+double numberIn(QString text)
+{
+    bool ok = false;
+    const double number = text.replace(u',', u'.').toDouble(&ok);
+    return ok ? number : NAN;
 }
 
 /// Undoes the apostrophe that keeps a spreadsheet from running text as a formula.
@@ -131,7 +163,12 @@ QStringList alignedHeader(const TableReader& table)
         return {};
     QStringList header = rows.front();
     const auto longer = std::ranges::count(rows, header.size() + 1, &QStringList::size);
-    if (2 * longer >= std::ssize(rows) && !header.front().isEmpty() && findIdColumn(header) != 0)
+    // If the ids come first, a longer row has a stray cell, unless R's row name repeats the id or counts the rows.
+    const bool rowNamed =
+        rows.size() > 1 &&
+        (rows[1].front() == rows[1].value(1) ||
+         (rows[1].front().toInt() > 0 && longer + 1 == std::ssize(rows) && !looksLikeNumber(rows[1].value(1))));
+    if (2 * longer >= std::ssize(rows) && !header.front().isEmpty() && (findIdColumn(header) != 0 || rowNamed))
         header.prepend(QString());
     return header;
 }
@@ -177,6 +214,49 @@ void Records::addRow(const TableReader& table)
     }
 }
 
+void Records::setHeader(const QStringList& names)
+{
+    for (int column = 0; column < m_header.size(); ++column) {
+        Cells& cells = m_columns[column];
+        cells.texts.prepend(m_header[column]);
+        cells.numbers.insert(cells.numbers.begin(), numberIn(m_header[column]));
+    }
+    m_lines.insert(m_lines.begin(), m_lines.front() - 1);
+    m_header = names;
+    m_notes << Tr::tr("The table has no header, so its columns are named after the file.");
+}
+
+void Records::shapeAsShares()
+{
+    for (Cells& cells : m_columns) {
+        for (int row = 0; row < rowCount(); ++row) {
+            if (cells.texts[row].endsWith(u'%'))
+                cells.numbers[row] = numberIn(cells.texts[row].chopped(1));
+        }
+    }
+    QStringList ids = texts(0);
+    if (m_header.size() != 3 || !std::isnan(number(0, 1)) || ids.removeDuplicates() == 0)
+        return;
+    QStringList names = texts(1);
+    names.removeDuplicates();
+    const Cells blank{
+        .texts = QStringList(ids.size(), QString()), .numbers = std::vector<double>(ids.size(), NAN), .ambiguity = {}};
+    std::vector<Cells> wide(names.size() + 1, blank);
+    wide.front().texts = ids;
+    for (int row = 0; row < rowCount(); ++row) {
+        Cells& cells = wide[1 + names.indexOf(text(row, 1))];
+        const qsizetype place = ids.indexOf(text(row, 0));
+        if (!cells.texts[place].isEmpty())
+            throw error(row, Tr::tr("\"%1\" and \"%2\" have several rows. Keep one row for each pair.")
+                                 .arg(text(row, 0), text(row, 1)));
+        cells.texts[place] = text(row, 2);
+        cells.numbers[place] = number(row, 2);
+    }
+    m_columns = std::move(wide);
+    m_header = m_header.first(1) + names;
+    m_lines.resize(ids.size());
+}
+
 InputError Records::error(int row, const QString& causeAndRemedy) const
 {
     return errorAtLine(m_path, m_lines[row], causeAndRemedy);
@@ -202,7 +282,8 @@ Column Records::typed(int column, int keyColumn, QStringList& notes) const
         notes << Tr::tr("In the column \"%1\", values such as \"%2\" are taken as missing.").arg(name, words.front());
         words.clear();
     }
-    if (words.isEmpty() && filled > 0 && std::ranges::none_of(texts, hasLeadingZero)) {
+    if (words.isEmpty() && filled > 0 && std::ranges::none_of(texts, hasLeadingZero) &&
+        !areSubclusters(name, texts, values)) {
         if (cells.ambiguity)
             throw InputError(*cells.ambiguity);
         if (!areLabels(name, values))

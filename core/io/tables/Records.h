@@ -21,6 +21,11 @@ public:
     /// Advances the current stage. Throws InputError.
     Records(const QString& path, Progress& progress, bool spacesSeparate = true);
 
+    /// For a table whose first row turns out to be no header: makes it a row, under these names.
+    void setHeader(const QStringList& names);
+    /// Reads 9% as 9, and gives a table with a row for each id and name a column for each name.
+    void shapeAsShares();
+
     const QString& path() const { return m_path; }
     const QStringList& header() const { return m_header; }
     const QStringList& notes() const { return m_notes; }

@@ -60,15 +60,6 @@ Glance glanceAt(const TableReader& table)
     return glance;
 }
 
-bool namesMeasures(const QStringList& header)
-{
-    static const QRegularExpression measure(
-        R"(cluster|leiden|louvain|umap|t.?sne|ncount|n_genes|total_counts|percent|score|coord|centroid|pixel|pxl|)"
-        R"(^(x|y|age|day|time|batch|group|condition|hub|layer|label)$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return !header.filter(measure).isEmpty();
-}
-
 bool holdsCounts(const Glance& glance)
 {
     if (glance.numberColumns > mostMeasureColumns)
@@ -90,6 +81,15 @@ bool holdsTimeCourse(const Glance& glance)
 }
 
 } // namespace
+
+bool namesMeasures(const QStringList& header)
+{
+    static const QRegularExpression measure(
+        R"(cluster|leiden|louvain|umap|t.?sne|ncount|n_genes|total_counts|percent|score|coord|centroid|pixel|pxl|)"
+        R"(^(x|y|age|day|time|batch|group|condition|hub|layer|label)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return !header.filter(measure).isEmpty();
+}
 
 Inspection::Kind kindOfTable(const TableReader& table)
 {

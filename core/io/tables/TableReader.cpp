@@ -147,10 +147,11 @@ qsizetype filledCount(const QStringList& row)
 
 } // namespace
 
-TableReader::TableReader(const QString& path, Progress& progress, bool spacesSeparate) : m_path(path)
+TableReader::TableReader(const QString& path, Progress& progress, bool spacesSeparate, const QString& sheet)
+    : m_path(path)
 {
     const bool workbook = isWorkbook(path);
-    m_lines = workbook ? readWorkbook(path, progress) : std::make_unique<LineReader>(path, progress);
+    m_lines = workbook ? readWorkbook(path, sheet, progress) : std::make_unique<LineReader>(path, progress);
     std::vector<std::string_view> lines;
     std::size_t bytes = 0;
     std::string_view line;

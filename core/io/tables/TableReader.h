@@ -12,7 +12,8 @@ namespace tissuary {
 /// are worked out from the first rows. Empty rows are skipped, and cells lose their quotes and surrounding spaces.
 class TableReader {
 public:
-    TableReader(const QString& path, Progress& progress, bool spacesSeparate = true);
+    /// `sheet` names that of a workbook, if it is not the first with a table.
+    TableReader(const QString& path, Progress& progress, bool spacesSeparate = true, const QString& sheet = {});
 
     /// The first rows, titles included, for telling layouts apart. Rows end with their last filled cell.
     const std::vector<QStringList>& preview() const { return m_preview; }

@@ -9,10 +9,12 @@ namespace tissuary {
 struct ValueGrid {
     QStringList columnNames;
     QStringList rowNames;
+    QString corner;             ///< The title of the row names.
     QStringList secondRowNames; ///< Empty without a second column of names.
     QString secondTitle;        ///< Of that column.
     std::shared_ptr<const Matrix> values;
     std::vector<std::vector<int>> gaps; ///< For each row, the columns that have no value.
+    bool stranded = false;              ///< As in GridShape.
     QStringList notes;
 };
 

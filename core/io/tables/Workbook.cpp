@@ -4,7 +4,7 @@
 #include "core/data/Tr.h"
 #include "core/io/source/ArchiveReader.h"
 
-#include <QDate>
+#include <QDateTime>
 #include <QRegularExpression>
 #include <QSet>
 #include <QXmlStreamReader>
@@ -140,14 +140,35 @@ public:
         }
     }
 
+    /// At most `limit`. If all that is there is a cover, it is taken as the table.
+    QStringList tableSheets(qsizetype limit)
+    {
+        QStringList tables;
+        QStringList covers;
+        for (auto sheet = m_sheets.begin(); sheet != m_sheets.end() && tables.size() < limit; ++sheet) {
+            open(sheet->name);
+            const bool cover = m_sheets.size() > 1 && isCover();
+            if (m_hasRows || !cover)
+                (cover ? covers : tables) << sheet->name;
+        }
+        return tables.isEmpty() ? covers.mid(0, 1) : tables;
+    }
+
+    /// There are no rows if there is no such sheet.
+    void open(const QString& name)
+    {
+        m_sheet.reset();
+        if (const auto sheet = std::ranges::find(m_sheets, name, &Sheet::name); sheet != m_sheets.end())
+            m_sheet.emplace(m_path, sheet->part, *m_progress);
+        m_sheetName = name;
+        m_rowNumber = 0;
+        m_hasRows = false;
+    }
+
     bool next(std::string_view& line) override
     {
-        while (!m_sheet || !readRow()) {
-            if (m_hasRows || m_sheetsOpened == m_sheets.size())
-                return false;
-            m_sheet.emplace(m_path, m_sheets[m_sheetsOpened++].part, *m_progress);
-            m_rowNumber = 0;
-        }
+        if (!m_sheet || !readRow())
+            return false;
         m_progress->advance(fraction());
         line = m_line;
         return true;
@@ -158,9 +179,9 @@ public:
 
     QStringList notes() const override
     {
-        if (m_sheets.size() < 2 || m_sheetsOpened == 0)
+        if (m_sheets.size() < 2 || !m_sheet)
             return {};
-        return {Tr::tr("Of the workbook's sheets, only \"%1\" was read.").arg(m_sheets[m_sheetsOpened - 1].name)};
+        return {Tr::tr("Of the workbook's sheets, only \"%1\" was read.").arg(m_sheetName)};
     }
 
 private:
@@ -168,6 +189,25 @@ private:
         QString name;
         QString part;
     };
+
+    /// Reads on in the open sheet, to see if it is empty or has only a few narrow rows: of prose, or under a telling
+    /// name.
+    bool isCover()
+    {
+        static const QRegularExpression telling("read.?me|cover|about|contents|legend|description|^(info|notes?)$",
+                                                QRegularExpression::CaseInsensitiveOption);
+        int rows = 0;
+        int sentences = 0;
+        while (readRow()) {
+            const QString line = QString::fromStdString(m_line);
+            const qsizetype cells = line.count(u",\"") + (line.startsWith(u'"') ? 1 : 0);
+            rows += cells > 0 ? 1 : 0;
+            sentences += cells == 1 && line.count(u' ') >= 2 && line.count(u',') < line.count(u' ') ? 1 : 0;
+            if (cells > 2 || rows > 30)
+                return false;
+        }
+        return 2 * sentences >= rows || m_sheetName.contains(telling);
+    }
 
     void readIndex()
     {
@@ -204,8 +244,10 @@ private:
             return value;
         // Excel stores 0.1 as 0.10000000000000001.
         const double number = value.toDouble();
-        if (style < m_dateStyles.size() && m_dateStyles[style] && number >= 1 && number < 1e6)
-            return m_dayZero.addDays(static_cast<qint64>(number)).toString(Qt::ISODate);
+        if (style < m_dateStyles.size() && m_dateStyles[style] && number >= 1 && number < 1e6) {
+            const QDateTime moment = m_dayZero.startOfDay(Qt::UTC).addSecs(std::llround(number * 24 * 3600));
+            return moment.toString(moment.time() == QTime(0, 0) ? u"yyyy-MM-dd" : u"yyyy-MM-dd HH:mm:ss");
+        }
         return value.contains(u'.') ? QString::number(number, 'g', 15) : value;
     }
 
@@ -241,7 +283,7 @@ private:
     QStringList m_strings;
     std::vector<bool> m_dateStyles;
     QDate m_dayZero{1899, 12, 30};
-    std::size_t m_sheetsOpened = 0;
+    QString m_sheetName;
     std::optional<Part> m_sheet;
     bool m_hasRows = false;
     std::int64_t m_rowNumber = 0;
@@ -259,9 +301,16 @@ bool isWorkbook(const QString& path)
     return ArchiveReader(path, budget).find(indexPart);
 }
 
-std::unique_ptr<Lines> readWorkbook(const QString& path, Progress& progress)
+QStringList tableSheetsOf(const QString& path, Progress& progress)
 {
-    return std::make_unique<Workbook>(path, progress);
+    return Workbook(path, progress).tableSheets(mostSheets);
+}
+
+std::unique_ptr<Lines> readWorkbook(const QString& path, const QString& sheet, Progress& progress)
+{
+    auto workbook = std::make_unique<Workbook>(path, progress);
+    workbook->open(sheet.isEmpty() ? workbook->tableSheets(1).value(0) : sheet);
+    return workbook;
 }
 
 } // namespace tissuary

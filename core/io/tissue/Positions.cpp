@@ -29,13 +29,16 @@ std::optional<PositionColumns> layoutOfHeader(QStringList header, qsizetype rowS
 {
     if (header.size() == rowSize - 1 && !header.front().isEmpty())
         header.prepend(QString()); // R leaves out the first cell.
-    static constexpr std::array<std::array<const char*, 2>, 16> names{{{"pxlcolinfullres", "pxlrowinfullres"},
+    static constexpr std::array<std::array<const char*, 2>, 19> names{{{"pxlcolinfullres", "pxlrowinfullres"},
                                                                        {"pixelx", "pixely"},
                                                                        {"xpixel", "ypixel"},
                                                                        {"xpx", "ypx"},
                                                                        {"imagecol", "imagerow"},
                                                                        {"xcentroid", "ycentroid"},
                                                                        {"centerx", "centery"},
+                                                                       {"centerxglobalpx", "centeryglobalpx"},
+                                                                       {"xglobalpx", "yglobalpx"},
+                                                                       {"xcoordinate", "ycoordinate"},
                                                                        {"xcoord", "ycoord"},
                                                                        {"coordx", "coordy"},
                                                                        {"spatial1", "spatial2"},
@@ -133,6 +136,9 @@ std::vector<Position> readParquetPositions(const QString& path, Progress& progre
             positions.push_back({.id = table.columns[layout->id].text(row),
                                  .fullResPx = place,
                                  .inTissue = numberAt(layout->inTissue, row) != 0});
+            if (const QPointF index(numberAt(layout->arrayColumn, row), numberAt(layout->arrayRow, row));
+                index.manhattanLength() <= largestCoordinate)
+                positions.back().arrayIndex = index.toPoint();
         }
     }
     if (positions.empty())

@@ -168,12 +168,18 @@ std::optional<double> scaleOfImage(const QString& path, const LoadedImage& loade
                                    const Section& section)
 {
     const QString name = QFileInfo(path).fileName().toLower();
-    if (name.contains("tissue_lowres_image"))
-        return factors.lowres;
+    const Image& image = *loaded.image;
+    // Either picture is sometimes saved under the name of the other.
+    if (name.contains("tissue_lowres_image")) {
+        const bool large = std::max(image.width, image.height) > 2 * lowresSidePx;
+        return large && factors.hires &&
+                       spotsOutside(section, image, *factors.hires) <= std::ssize(section.fullResPx) / 10
+                   ? factors.hires
+                   : factors.lowres;
+    }
     if (!name.contains("tissue_hires_image"))
         return 1;
-    // The small picture is sometimes saved under the name of the larger.
-    const Image& image = *loaded.image;
+
     const bool misnamed = std::max(image.width, image.height) <= lowresSidePx && factors.hires && factors.lowres &&
                           spotsOutside(section, image, *factors.hires) > std::ssize(section.fullResPx) / 10 &&
                           spotsOutside(section, image, *factors.lowres) == 0;
@@ -266,6 +272,10 @@ std::optional<Tissue> readTissue(const Source& source, const OpenOptions& option
 
     progress.beginStage(Tr::tr("Reading the positions"), 0.05);
     tissue.positions = readPositions(tissue.positionsPath, progress);
+    std::erase_if(tissue.positions,
+                  [&source](const Position& position) { return !position.id.endsWith(source.barcodeSuffix); });
+    if (tissue.positions.empty())
+        return std::nullopt;
     tissue.section.name = source.name;
     for (const Position& position : tissue.positions) {
         if (position.inTissue)

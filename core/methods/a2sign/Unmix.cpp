@@ -142,7 +142,7 @@ void addAgreement(Result& result, const AnalysisInput& input, const Reference& r
         auto bare = std::make_shared<Dataset>(*dataset);
         std::erase_if(bare->annotations.columns,
                       [&dataset](const Column& column) { return column.name != dataset->sampleColumn; });
-        dataset = withAnnotations(bare, input.values["known"].toString(), progress);
+        dataset = withShares(bare, input.values["known"].toString(), progress);
     }
     const auto classes = classesOf(dataset->annotations, reference.groups, input.values["pool"].toStringList());
     struct Point {

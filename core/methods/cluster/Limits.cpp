@@ -41,6 +41,9 @@ std::vector<int> cellsWithinLimits(const AnalysisInput& input, QStringList& warn
         if (const auto count = std::erase_if(cells, [&](int cell) { return quality.mitochondrial[cell] > most; });
             count > 0)
             warnings << Tr::tr("Cells left out for being over %L1% mitochondrial: %2.").arg(most).arg(count);
+    } else if (input.values.value("max-mitochondrial", 100).toDouble() < 100) {
+        throw InputError(dataset.name, Tr::tr("It has no counts of a known mitochondrial gene, so max-mitochondrial "
+                                              "cannot be applied. Leave that limit out."));
     }
     requireCells(dataset, cells);
     return cells;

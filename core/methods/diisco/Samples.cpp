@@ -6,7 +6,9 @@
 #include "core/data/Rows.h"
 #include "core/data/Times.h"
 #include "core/data/Tr.h"
+#include "core/numerics/Statistics.h"
 #include <QRegularExpression>
+#include <array>
 #include <map>
 #include <set>
 
@@ -153,7 +155,7 @@ private:
                     .arg(mostTypes));
     }
 
-    std::vector<const Column*> typeColumns() const
+    std::vector<const Column*> typeColumns()
     {
         std::vector<const Column*> columns;
         for (const QString& name : m_input.values["types"].toString().split(u';', Qt::SkipEmptyParts))
@@ -171,10 +173,41 @@ private:
             if (numeric && !m_taken.contains(column.name) && !describes(column.name) && !namesTime(column.name))
                 columns.push_back(&column);
         }
+        if (const auto total =
+                std::ranges::find_if(columns, [&](const Column* column) { return isTotalAmong(column, columns); });
+            !m_signals && total != columns.end()) {
+            m_warnings
+                << Tr::tr("\"%1\" was taken as the total of each sample, and not as a cell type.").arg((*total)->name);
+            // Shares that add up to one say nothing of the number of cells.
+            if (m_total == nullptr && std::ranges::any_of(indices(m_dataset.observationCount()), [&](int row) {
+                    return std::abs(numberAt(*total, row) - 100) > 1 && numberAt(*total, row) > 2;
+                }))
+                m_total = *total;
+            columns.erase(total);
+        }
         return columns;
     }
 
-    void gatherWide(Reading& reading) const
+    /// Whether a column is the sum of the others in every row, or is a whole number where they are shares that make
+    /// one.
+    bool isTotalAmong(const Column* total, const std::vector<const Column*>& columns) const
+    {
+        std::array<int, 3> rows{}; // Complete ones, sums, and counts beside shares.
+        for (int row = 0; row < m_dataset.observationCount(); ++row) {
+            const double own = numberAt(total, row);
+            double others = 0;
+            for (const Column* column : columns)
+                others += column != total ? numberAt(column, row) : 0;
+            rows[0] += std::isfinite(own + others) ? 1 : 0;
+            rows[1] += std::abs(own - others) <= 0.005 * own ? 1 : 0;
+            rows[2] += own == std::round(own) && own > 2 && (std::abs(others - 1) < 0.02 || std::abs(others - 100) < 1)
+                           ? 1
+                           : 0;
+        }
+        return columns.size() > 2 && rows[0] > 2 && std::max(rows[1], rows[2]) == rows[0];
+    }
+
+    void gatherWide(Reading& reading)
     {
         const std::vector<const Column*> columns = typeColumns();
         for (const Column* column : columns)

@@ -168,8 +168,10 @@ std::vector<Parameter> parameters()
          .required = true},
         {.name = "sets",
          .label = Tr::tr("Gene sets"),
-         .help = Tr::tr("The sets to test, such as pathways."),
+         .help = Tr::tr(
+             "The sets to test, such as pathways. The human biological processes of the Gene Ontology are go-process."),
          .type = Parameter::Type::GeneSets,
+         .choices = {{.value = "go-process", .label = Tr::tr("Gene Ontology: biological processes")}},
          .required = true},
         {.name = "min-size",
          .label = Tr::tr("Smallest set"),

@@ -71,7 +71,7 @@ private slots:
         VERIFY_REFUSED(types(m_one, "id,type\nAA-1,T\nAA-1,B\n"), "Line 3: \"AA-1\" is listed again");
         VERIFY_REFUSED(types(m_one, "id,type\nAA-2,T\n"), "No row matches");
         VERIFY_REFUSED(types(m_one, "barcode,sample,type\nTT-1,s1,T\n"), "No row matches");
-        VERIFY_REFUSED(types(m_one, "AA-1,T\nCC-1,B\n"), "no header");
+
         VERIFY_REFUSED(types(m_one, "id\nAA-1\n"), "only ids");
         VERIFY_REFUSED(types(m_one, "id\tsize\nAA-1\t1,234\n"), "can be read as");
     }

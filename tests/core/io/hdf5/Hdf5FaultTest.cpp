@@ -45,7 +45,7 @@ QString withPackedChunk(const QString& path, H5Z_filter_t filter, const QByteArr
         H5Pset_filter(layout, filter, H5Z_FLAG_OPTIONAL, parameters.size(), parameters.data());
         H5Dwrite_chunk(*createMatrix(file, layout), H5P_DEFAULT, 0, origin.data(), chunk.size(), chunk.data());
         H5Fflush(file, H5F_SCOPE_LOCAL);
-        registerLzf();
+        registerFilters();
     });
 }
 

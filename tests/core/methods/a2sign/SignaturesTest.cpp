@@ -174,7 +174,9 @@ private slots:
                        "--signature-scale");
         VERIFY_REFUSED(unmixed("gene,a,b\nCD3E,6,1\nMS4A1,5.022368,1\n"), "look like logarithms");
         QVERIFY(std::abs(unmixed("gene,a,b\nCD3E,6,1\nMS4A1,5.022368,1\n", "log2") - 0.5) < 1e-6);
-        VERIFY_REFUSED(unmixed("gene,a,b\nENSG00000198851,63,1\nENSG00000156738,31.5,1\n"), "same kind of gene names");
+        QVERIFY(std::abs(unmixed("gene,a,b\nENSG00000198851,63,1\nENSG00000156738,31.5,1\n") - 0.5) < 1e-6);
+        VERIFY_REFUSED(unmixed("gene,a,b\nENSMUSG00000032093,63,1\nENSMUSG00000024673,31.5,1\n"),
+                       "same kind of gene names");
     }
 
     void bulkBloodAgreesWithFlowCytometry()

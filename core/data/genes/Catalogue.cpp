@@ -1,0 +1,49 @@
+#include "core/data/genes/Catalogue.h"
+
+#include "core/data/Features.h"
+#include <QResource>
+
+namespace tissuary {
+namespace {
+
+/// A row of the table that `packaging/gene-names.sh` makes.
+struct Entry {
+    char kind = 0;
+    QStringList words{};
+};
+
+/// The rows are sorted, so they are searched where they lie.
+Entry entryOf(const QString& name)
+{
+    static const QByteArray bytes = QResource(":/genes/names.tsv").uncompressedData();
+    const std::string key = Features::keyOf(name).toStdString() + '\t';
+    for (std::string_view rows(bytes.constData(), bytes.size()); !rows.empty();) {
+        const std::size_t end = rows.find('\n', rows.size() / 2);
+        const std::size_t begin = rows.substr(0, end).rfind('\n') + 1;
+        const std::string_view row = rows.substr(begin, end - begin);
+        if (row.starts_with(key))
+            return {row[key.size()], QString::fromUtf8(QByteArrayView(row.substr(key.size() + 2))).split(u' ')};
+        rows = row < key ? rows.substr(end + 1) : rows.substr(0, begin);
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<KnownGene> genesCalled(const QString& name)
+{
+    const Entry entry = entryOf(name);
+    if (entry.kind == 'S')
+        return {{.symbol = entry.words.front(), .ids = entry.words.mid(1)}};
+    std::vector<KnownGene> genes;
+    for (const QString& symbol : entry.words)
+        genes.push_back({.symbol = symbol, .ids = entryOf(symbol).words.mid(1), .byAlias = entry.kind == 'A'});
+    return genes;
+}
+
+bool isGeneSymbol(const QString& name)
+{
+    return entryOf(name).kind == 'S';
+}
+
+} // namespace tissuary

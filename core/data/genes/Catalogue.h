@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+#include <vector>
+
+namespace tissuary {
+
+/// A human gene, as Entrez Gene has it.
+struct KnownGene {
+    QString symbol;
+    QStringList ids; ///< Entrez's, then Ensembl's.
+    bool byAlias = false;
+};
+
+/// The genes that a symbol, an id, an antibody's name or an alias means: those of the first of these that `name` is.
+std::vector<KnownGene> genesCalled(const QString& name);
+
+/// Whether this is an approved human symbol, in any letter case.
+bool isGeneSymbol(const QString& name);
+
+} // namespace tissuary

@@ -1,0 +1,173 @@
+#include "core/io/tables/GridShape.h"
+
+#include "core/data/Tr.h"
+#include "core/data/genes/Catalogue.h"
+#include "core/io/source/FileNames.h"
+#include "core/io/tables/GeneNames.h"
+#include <QRegularExpression>
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace tissuary {
+namespace {
+
+bool hasNumbersIn(const TableReader& table, int column)
+{
+    return std::ranges::any_of(std::span(table.preview()).subspan(table.titleRowCount() + 1),
+                               [&](const QStringList& row) { return looksLikeNumber(row.value(column)); });
+}
+
+/// Whether the values are log2(TPM + 0.001), as UCSC Xena's are, which shows in the value of a zero.
+bool hasXenaFloor(const TableReader& table)
+{
+    int floors = 0;
+    for (const QStringList& row : table.preview()) {
+        for (QString cell : row.mid(1, 500)) {
+            const double excess = cell.replace(u',', u'.').toDouble() - std::log2(0.001);
+            if (excess < -0.005)
+                return false;
+            floors += excess < 0.005 ? 1 : 0;
+        }
+    }
+    return floors > 2;
+}
+
+std::span<const QStringList> bodyOf(const TableReader& table)
+{
+    return std::span(table.preview()).subspan(table.titleRowCount() + 1);
+}
+
+/// Whether the first row is one of values like the next, so that there is no header.
+bool holdsValues(const QStringList& first, const TableReader& table)
+{
+    static const QRegularExpression code(R"(^(?=.*\d)(?=.*\p{L})\S{3,}$)");
+    QStringList cells = first.mid(1);
+    if (bodyOf(table).empty() || cells.isEmpty() || !looksLikeNumber(cells.back()) ||
+        !std::ranges::equal(cells, bodyOf(table).front().mid(1), {}, looksLikeNumber, looksLikeNumber))
+        return false;
+    // Samples may be named by numbers, such as days, but those count up.
+    const bool countsUp = cells.size() > 1 &&
+                          std::ranges::is_sorted(cells, {}, [](const QString& cell) { return cell.toDouble(); }) &&
+                          cells.removeDuplicates() == 0;
+    const QString& name = first.front();
+    return isSummaryRow(name) || areEnsemblIds({name}) || isGeneSymbol(name) || (name.contains(code) && !countsUp);
+}
+
+void makeUpHeader(GridShape& shape, const QString& path)
+{
+    shape.stranded = shape.header.size() == 4 && shape.header.front() == u"N_unmapped" &&
+                     shape.header[1] == shape.header[2] && shape.header[1] == shape.header[3];
+    const auto count = std::count_if(shape.header.begin() + 1, shape.header.end(), looksLikeNumber);
+    const QString sample = sampleNameOfTable(path);
+    shape.header = QStringList(shape.header.size() - count, QString());
+    for (int column = 1; column <= count; ++column)
+        shape.header << (count == 1 || shape.stranded ? sample : QString(sample + u'_' + QString::number(column)));
+    shape.notes << Tr::tr("The table has no header, so its columns are named after the file.");
+}
+
+bool namesLengths(const QString& title)
+{
+    static const QRegularExpression form("^((gene|exon|transcript|eff|effective).?)?(length|width)$",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return title.contains(form);
+}
+
+/// How many columns at the left describe the rows: their names, any text that follows, and a gene's place and length.
+int nameColumnCount(const TableReader& table, const QStringList& header)
+{
+    static const QRegularExpression strands(R"(^[-+.*]([;,][-+.*])*$)");
+    const auto allAre = [body = bodyOf(table)](int column, const auto& test) {
+        return !body.empty() && std::ranges::all_of(body, [&](const QStringList& row) {
+            return column + 1 < row.size() && test(row[column]);
+        });
+    };
+    int count = 1;
+    // A gene's place ends with its strand, or else with its end.
+    const bool placed = findColumn(header.mid(0, 8), {"chr", "chrom", "chromosome", "seqnames"}) > 0;
+    for (int column = 1; column < std::min<qsizetype>(8, header.size() - 1); ++column) {
+        if ((column > 2 && allAre(column, [](const QString& cell) { return cell.contains(strands); })) ||
+            (placed && findColumn({header[column]}, {"chr", "chrom", "chromosome", "start", "end", "stop"}) == 0))
+            count = column + 1;
+    }
+    while (allAre(count, std::not_fn(looksLikeNumber)) ||
+           (count + 1 < header.size() && (namesGenes(header[count]) || namesLengths(header[count]))))
+        ++count;
+    return count;
+}
+
+/// The table is at its first row.
+void findNames(GridShape& shape, const TableReader& table)
+{
+    const QStringList titles = shape.header.mid(0, shape.firstValue);
+    // Row numbers may come before the names.
+    const bool numbered = looksLikeNumber(table.text(0)) &&
+                          !(namesGenes(titles.front()) && (looksLikeNumber(table.text(1)) || titles.size() > 3));
+    shape.name = std::max(findColumn(titles, {"modelid", "depmapid"}), shape.firstValue > 1 && numbered ? 1 : 0);
+    shape.isDefault = findColumn(titles, {"isdefaultentryformodel"});
+    for (int column = shape.firstValue - 1; column > shape.name; --column) {
+        if (namesGenes(titles.value(column)) ||
+            (column == shape.name + 1 && shape.secondName < 0 && !looksLikeNumber(table.text(column))))
+            shape.secondName = column;
+    }
+    if (const auto length = std::ranges::find_if(titles, namesLengths); length != titles.end())
+        shape.notes << Tr::tr("The column \"%1\" was left out.").arg(*length);
+}
+
+/// The table is at its first row.
+void findValues(GridShape& shape, const TableReader& table, const QString& path)
+{
+    QStringList& header = shape.header;
+    // Salmon, kallisto, RSEM and the GDC give one sample several columns, of which this has the counts.
+    if (const int counts = findColumn(header.mid(0, 10), {"numreads", "estcounts", "expectedcount", "unstranded"});
+        counts >= shape.firstValue) {
+        shape.notes << Tr::tr("The counts are those of the column \"%1\".")
+                           .arg(std::exchange(header[counts], sampleNameOfTable(path)));
+        shape.firstValue = counts;
+        shape.valueCount = 1;
+        return;
+    }
+    if (header.size() <= shape.firstValue || header.mid(shape.firstValue).contains(QString()))
+        throw InputError(path, Tr::tr("A column has no name in the header. Name it or remove it."));
+    // Sums and remarks may follow the counts. If the first column is not text either, the names could be anywhere.
+    const auto isExtra = [&](int column) {
+        return isTotal(header[column]) || (!hasNumbersIn(table, column) && !looksLikeNumber(table.text(0)));
+    };
+    auto last = static_cast<int>(header.size()) - 1;
+    for (; last > shape.firstValue && isExtra(last); --last)
+        shape.notes << Tr::tr("The column \"%1\" was left out.").arg(header[last]);
+    shape.valueCount = last + 1 - shape.firstValue;
+}
+
+} // namespace
+
+GridShape surveyGrid(TableReader& table, const QString& path)
+{
+    GridShape shape{.header = table.readHeader(), .xena = hasXenaFloor(table), .notes = table.notes()};
+    if (holdsValues(shape.header, table)) {
+        makeUpHeader(shape, path);
+    } else {
+        table.next();
+        // R leaves out the header's first cell.
+        if (shape.header.size() == table.size() - 1 && !shape.header.front().isEmpty())
+            shape.header.prepend(QString());
+    }
+    shape.firstValue = nameColumnCount(table, shape.header);
+    if (!hasNumbersIn(table, shape.firstValue)) {
+        throw InputError(path, Tr::tr("This is not a table of counts, which has names in its first row and column and "
+                                      "numbers elsewhere. Open such a table, or a Space Ranger folder."));
+    }
+    findNames(shape, table);
+    findValues(shape, table, path);
+    return shape;
+}
+
+bool isSummaryRow(const QString& name)
+{
+    static const QRegularExpression form("^(N_)?(unmapped|multimapping|no_?feature|ambiguous|too_low_aqual|not_aligned|"
+                                         "alignment_not_unique)$|^__",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return name.size() > 7 && name.contains(form);
+}
+
+} // namespace tissuary
