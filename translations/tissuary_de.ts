@@ -8605,6 +8605,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>Gene Ontology: biological processes</source>
         <translation>Gene Ontology: biologische Prozesse</translation>
     </message>
+    <message>
+        <source>%1 and %2 hold the same cells, so they are versions of one matrix and not two samples. Open the one that you mean.</source>
+        <translation>%1 und %2 enthalten dieselben Zellen, sind also Fassungen einer Matrix und nicht zwei Proben. Öffnen Sie die gemeinte.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

@@ -8605,6 +8605,10 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>Gene Ontology: biological processes</source>
         <translation>Gene Ontology：生物学过程</translation>
     </message>
+    <message>
+        <source>%1 and %2 hold the same cells, so they are versions of one matrix and not two samples. Open the one that you mean.</source>
+        <translation>%1 与 %2 含有相同的细胞，因此是同一矩阵的不同版本，而不是两个样本。请打开所需的那一个。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

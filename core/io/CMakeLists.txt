@@ -25,6 +25,7 @@ add_library(tissuary_io STATIC
     Sample.cpp
     StatesReader.cpp
     droplets/CellCalling.cpp
+    droplets/SameCells.cpp
     output/OutputFolder.cpp
     output/OutputGuard.cpp
     output/ResultWriter.cpp

@@ -27,7 +27,15 @@ cv::Mat decode(QByteArray bytes)
         return {};
     try {
         const cv::Mat encoded(1, static_cast<int>(bytes.size()), CV_8U, bytes.data());
-        return cv::imdecode(encoded, cv::IMREAD_COLOR | cv::IMREAD_IGNORE_ORIENTATION);
+        cv::Mat pixels = cv::imdecode(encoded, cv::IMREAD_COLOR | cv::IMREAD_ANYDEPTH | cv::IMREAD_IGNORE_ORIENTATION);
+        const double brightest = pixels.empty() ? 0 : cv::norm(pixels, cv::NORM_INF);
+        // OpenCV gives a black picture for a TIFF file whose compression it does not know.
+        if (brightest == 0 && (bytes.startsWith("II") || bytes.startsWith("MM")))
+            return {};
+        // Cameras seldom use all of 16 bits.
+        if (pixels.depth() != CV_8U)
+            pixels.convertTo(pixels, CV_8U, brightest > 0 ? 255 / brightest : 1);
+        return pixels;
     } catch (const cv::Exception&) {
         return {};
     }

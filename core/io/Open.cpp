@@ -14,6 +14,7 @@
 
 #include "core/data/Description.h"
 #include "core/io/RecordsReader.h"
+#include "core/io/droplets/SameCells.h"
 #include <algorithm>
 
 namespace tissuary {
@@ -171,6 +172,8 @@ Dataset readAll(const SampleSheet& sheet, Unpacker& unpacker, Progress& progress
                                    parts.empty() ? onSection : SectionPreview()));
         inputOfObservation.insert(inputOfObservation.end(), parts.back()->ids.size(), sample.input);
     }
+    if (several && sheet.inputs.size() == 1)
+        refuseSameCells(parts, sheet.inputs.front().path);
     if (several)
         progress.beginStage(Tr::tr("Joining the samples"), 1);
     Dataset all = several ? merged(std::move(parts), progress) : *parts.front();

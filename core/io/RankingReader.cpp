@@ -5,6 +5,7 @@
 #include "core/io/GeneSetReader.h"
 #include "core/io/tables/GeneNames.h"
 #include "core/io/tables/TableReader.h"
+#include "core/numerics/Statistics.h"
 
 #include <QFileInfo>
 #include <algorithm>
@@ -55,7 +56,8 @@ RankingColumns layoutOf(const TableReader& table, const QString& path)
     const QStringList first = titles < std::ssize(rows) ? rows[titles] : QStringList();
     if (first.size() == 2 && (looksLikeNumber(first[1]) || isMissing(first[1])))
         return {titles, 0, 1, "score"};
-    if (first.size() == 2 && findAdjustedPColumn(first) < 0 && findColumn(first, {"p", "pval", "pvals", "pvalue"}) < 0)
+    if (first.size() == 2 && findAdjustedPColumn(first) < 0 &&
+        findColumn(first, {"p", "pval", "pvals", "pvalue", "rank"}) < 0)
         return {titles + 1, 0, 1, first[1]};
     throw InputError(path, Tr::tr("No signed score was found among its columns (%1). Give a table with the columns "
                                   "gene and z, stat, score or log2_fold_change.")
@@ -79,6 +81,22 @@ void boundInfinities(std::vector<double>& scores)
         score = std::isinf(score) ? std::copysign(1.01 * most, score) : score;
 }
 
+/// A likelihood ratio grows with a change in either direction, and so takes the sign of that. False for a statistic
+/// that does not, as Wilcoxon's U is least for the genes that fall most.
+bool addSigns(std::vector<double>& scores, const std::vector<double>& changes)
+{
+    std::array<std::vector<double>, 2> sides;
+    for (std::size_t gene = 0; gene < scores.size(); ++gene) {
+        if (std::isfinite(scores[gene] + changes[gene]))
+            sides[changes[gene] < 0 ? 1 : 0].push_back(scores[gene]);
+    }
+    if (sides[1].size() > 5 && areaUnderRoc(sides[0], sides[1]) > 0.8)
+        return false;
+    std::ranges::transform(scores, changes, scores.begin(),
+                           [](double score, double change) { return change < 0 ? -score : score; });
+    return true;
+}
+
 } // namespace
 
 Table readRanking(const QString& path, Progress& progress)
@@ -94,20 +112,23 @@ Table readRanking(const QString& path, Progress& progress)
         header = table.texts();
     QStringList genes;
     std::vector<double> scores;
-    std::vector<bool> falls;
+    std::vector<double> changes;
     while (table.next()) {
         if (table.text(layout.gene).isEmpty() || table.isAside() || table.texts() == header)
             continue;
         genes << table.text(layout.gene);
         scores.push_back(scoreAt(table, layout.score));
-        falls.push_back(table.text(layout.foldChange).startsWith(u'-'));
+        changes.push_back(table.number(layout.foldChange).value_or(NAN));
     }
     boundInfinities(scores);
-    // The statistic of a likelihood-ratio test has no sign, so the fold change gives it one.
-    if (std::ranges::none_of(scores, [](double score) { return score < 0; }))
-        std::ranges::transform(scores, falls, scores.begin(),
-                               [](double score, bool down) { return down ? -score : score; });
-    return {{Column::ofTexts("gene", genes), Column::ofNumbers(layout.scoreName, std::move(scores))}};
+    QString name = layout.scoreName;
+    const auto isNegative = [](double value) { return value < 0; };
+    if (std::ranges::none_of(scores, isNegative) && std::ranges::any_of(changes, isNegative) &&
+        !addSigns(scores, changes)) {
+        scores = changes;
+        name = "log2_fold_change";
+    }
+    return {{Column::ofTexts("gene", genes), Column::ofNumbers(name, std::move(scores))}};
 }
 
 } // namespace tissuary

@@ -37,7 +37,10 @@ std::vector<KnownGene> genesCalled(const QString& name)
         return {{.symbol = entry.words.front(), .ids = entry.words.mid(1)}};
     std::vector<KnownGene> genes;
     for (const QString& symbol : entry.words)
-        genes.push_back({.symbol = symbol, .ids = entryOf(symbol).words.mid(1), .byAlias = entry.kind == 'A'});
+        genes.push_back({.symbol = symbol,
+                         .ids = entryOf(symbol).words.mid(1),
+                         .byAlias = entry.kind == 'A',
+                         .byAntibody = entry.kind == 'B'});
     return genes;
 }
 

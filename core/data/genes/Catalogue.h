@@ -10,6 +10,7 @@ struct KnownGene {
     QString symbol;
     QStringList ids; ///< Entrez's, then Ensembl's.
     bool byAlias = false;
+    bool byAntibody = false;
 };
 
 /// The genes that a symbol, an id, an antibody's name or an alias means: those of the first of these that `name` is.

@@ -27,7 +27,9 @@ constexpr std::array<GeneKey, 5> geneKeys{
     // An old symbol or an id. A bare number may only count the rows.
     [](const Features& genes, int gene) {
         const std::vector<KnownGene> meant = genesCalled(genes.symbols()[gene]);
-        return meant.size() == 1 && genes.symbols()[gene].toLongLong() == 0 ? meant.front().symbol : QString();
+        return meant.size() == 1 && !meant.front().byAntibody && genes.symbols()[gene].toLongLong() == 0
+                   ? meant.front().symbol
+                   : QString();
     },
 };
 

@@ -5,10 +5,12 @@
 #include "core/data/Tr.h"
 #include "core/data/genes/Catalogue.h"
 #include "core/data/matrix/Sums.h"
+#include "core/io/GeneSetReader.h"
 #include "core/io/tables/GeneNames.h"
 #include "core/io/tables/TableKind.h"
 #include "core/numerics/Statistics.h"
 #include <QHash>
+#include <QSet>
 #include <algorithm>
 #include <numeric>
 
@@ -52,6 +54,66 @@ std::vector<int> placesIn(const QStringList& distinct, const QStringList& names)
     return places;
 }
 
+/// The second names of a long table may be numbers, such as days, and will then have been read as values.
+void takeNumberedNames(ValueGrid& grid)
+{
+    const qsizetype count = grid.rowNames.size();
+    if (!grid.secondRowNames.isEmpty() || grid.columnNames.size() < 2 ||
+        3 * QStringList(grid.rowNames).removeDuplicates() <= count)
+        return;
+    QStringList seconds;
+    QSet<std::pair<QString, QString>> pairs;
+    for (const float value : grid.values->featureValues(0)) {
+        const QString& first = grid.rowNames[seconds.size()];
+        pairs.insert({first, (seconds << QString::number(value, 'g', 8)).back()});
+    }
+    if (pairs.size() < count || 3 * QStringList(seconds).removeDuplicates() <= count)
+        return;
+    std::vector<int> columns = indices(grid.values->featureCount());
+    columns.erase(columns.begin());
+    keep(grid, indices(grid.values->observationCount()), columns);
+    grid.secondRowNames = seconds;
+}
+
+/// Whether this names a result of DESeq2, edgeR or limma, or a summary of the samples.
+bool namesStatistic(const QString& name)
+{
+    return findFoldChangeColumn({name}) == 0 || findAdjustedPColumn({name}) == 0 ||
+           findColumn({name},
+                      {"basemean", "lfcse", "stat", "pvalue", "pval", "logcpm", "aveexpr", "mean", "average"}) == 0;
+}
+
+/// Bulk samples agree on which genes are high and which are low, as a gene's length does not. This gives the columns
+/// that are left without those at either end that are unrelated to all the rest.
+std::vector<int> withoutUnrelatedEnds(const Matrix& values, const std::vector<int>& columns)
+{
+    constexpr double agreement = 0.8;
+    constexpr double unrelated = 0.35;
+    constexpr std::size_t mostCompared = 12;
+    const auto follows = [&values, middle = columns[columns.size() / 2]](int column) {
+        const auto logs = [&values](int each) -> Eigen::VectorXf {
+            const std::vector<float> own = values.featureValues(each);
+            return Eigen::Map<const Eigen::ArrayXf>(own.data(), std::ssize(own)).max(0).log1p();
+        };
+        return correlation(logs(column), logs(middle));
+    };
+    const auto isProperty = [&](int column) {
+        // A failed sample has zeros and ones, as a length, a position or a share of bases has not.
+        const auto [least, most] = std::ranges::minmax(values.featureValues(column));
+        return (least > 5 || (least > 0 && most < 1)) && follows(column) < unrelated;
+    };
+    std::vector<int> inner(std::ranges::find_if_not(columns, isProperty), columns.end());
+    while (!inner.empty() && isProperty(inner.back()))
+        inner.pop_back();
+    if (inner.size() == columns.size() || inner.size() < 3 || 2 * inner.size() <= columns.size())
+        return columns;
+    for (std::size_t at = 0; at < inner.size(); at += 1 + (inner.size() / mostCompared)) {
+        if (follows(inner[at]) < agreement)
+            return columns;
+    }
+    return inner;
+}
+
 bool isHalf(double part, double whole)
 {
     return std::abs((2 * part) - whole) <= 1e-3 * std::abs(whole);
@@ -87,6 +149,7 @@ std::vector<float> denseRow(const Matrix& matrix, int row)
 
 void widenIfLong(ValueGrid& grid, const QString& path)
 {
+    takeNumberedNames(grid);
     QStringList firsts = grid.rowNames;
     QStringList seconds = grid.secondRowNames;
     const qsizetype count = seconds.size();
@@ -160,33 +223,18 @@ void dropTotals(ValueGrid& grid)
 
 void dropGeneProperties(ValueGrid& grid)
 {
-    // Bulk samples agree on which genes are high and which are low. Single cells are too sparse to show it.
-    constexpr double agreement = 0.8;
-    constexpr double unrelated = 0.35;
-    const auto follows = [&grid](int one, int other) {
-        const auto logs = [&grid](int column) -> Eigen::VectorXf {
-            const std::vector<float> values = grid.values->featureValues(column);
-            return Eigen::Map<const Eigen::ArrayXf>(values.data(), std::ssize(values)).max(0).log1p();
-        };
-        return correlation(logs(one), logs(other));
-    };
-    const auto isProperty = [&](int column, int step) {
-        // A failed sample has zeros and ones, as a gene's length or position has not.
-        return std::ranges::min(grid.values->featureValues(column)) > 5 && follows(column, column + step) < unrelated &&
-               follows(column, column + (2 * step)) < unrelated &&
-               follows(column + step, column + (2 * step)) > agreement &&
-               follows(column + step, column + (step * (grid.values->featureCount() - 1))) > agreement;
-    };
-    for (const int step : {1, -1}) {
-        std::vector<int> columns = indices(grid.values->featureCount());
-        const int end = step > 0 ? columns.front() : columns.back();
-        if (columns.size() < 4 || grid.rowNames.size() < 50 || !isProperty(end, step))
-            continue;
-        grid.notes << Tr::tr("The column \"%1\" does not follow expression as the samples do, and was left out.")
-                          .arg(grid.columnNames[end]);
-        std::erase(columns, end);
-        keep(grid, indices(grid.values->observationCount()), columns);
+    std::vector<int> columns = indices(grid.values->featureCount());
+    const auto isStatistic = [&grid](int column) { return namesStatistic(grid.columnNames[column]); };
+    if (std::ranges::count_if(columns, std::not_fn(isStatistic)) > 1)
+        std::erase_if(columns, isStatistic);
+    if (columns.size() >= 4 && grid.rowNames.size() >= 50)
+        columns = withoutUnrelatedEnds(*grid.values, columns);
+    for (int column = 0; column < grid.columnNames.size(); ++column) {
+        if (!std::ranges::binary_search(columns, column))
+            grid.notes << Tr::tr("The column \"%1\" does not follow expression as the samples do, and was left out.")
+                              .arg(grid.columnNames[column]);
     }
+    keep(grid, indices(grid.values->observationCount()), columns);
 }
 
 Table takeCellProperties(ValueGrid& grid)
@@ -197,15 +245,17 @@ Table takeCellProperties(ValueGrid& grid)
     const auto isLower = [](const QString& name) { return name == name.toLower(); };
     const bool capitalised = 10 * std::ranges::count_if(names, isLower) < names.size();
     const auto isProperty = [&](const QString& name) {
-        return ((capitalised && isLower(name)) || namesMeasures({name})) && !isGeneSymbol(name);
+        // A gene may be spelt in any way, but then has digits in its name.
+        const bool plain = std::ranges::none_of(name, [](QChar letter) { return letter.isDigit(); });
+        return (namesMeasures({name}) ||
+                (plain && ((capitalised && isLower(name)) || name.contains(u' ') || name == u"BMI"))) &&
+               !isGeneSymbol(name);
     };
-    const auto first = std::ranges::find_if_not(names, isProperty) - names.begin();
-    const auto end = names.rend() - std::find_if_not(names.rbegin(), names.rend(), isProperty);
     Table properties;
     QStringList taken;
     std::vector<int> genes;
     for (int column = 0; column < names.size(); ++column) {
-        if (column >= first && column < end) {
+        if (!isProperty(names[column])) {
             genes.push_back(column);
             continue;
         }

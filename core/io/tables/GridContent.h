@@ -16,10 +16,10 @@ void chooseStrand(ValueGrid& grid);
 /// Leaves out a row or a column that is the sum of the others.
 void dropTotals(ValueGrid& grid);
 
-/// With genes in rows: leaves out a column at either end that does not follow expression as the samples do.
+/// With genes in rows: leaves out statistics, and columns at either end that are unrelated to the samples.
 void dropGeneProperties(ValueGrid& grid);
 
-/// With genes in columns: takes out those at either end that describe the cells, such as a cluster or a position.
+/// With genes in columns: takes out those that describe the cells, such as a cluster or a position.
 Table takeCellProperties(ValueGrid& grid);
 
 } // namespace tissuary

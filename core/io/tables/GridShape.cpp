@@ -43,22 +43,25 @@ bool holdsValues(const QStringList& first, const TableReader& table)
 {
     static const QRegularExpression code(R"(^(?=.*\d)(?=.*\p{L})\S{3,}$)");
     QStringList cells = first.mid(1);
-    if (bodyOf(table).empty() || cells.isEmpty() || !looksLikeNumber(cells.back()) ||
-        !std::ranges::equal(cells, bodyOf(table).front().mid(1), {}, looksLikeNumber, looksLikeNumber))
+    const QString& name = first.front();
+    if (bodyOf(table).empty() || first.size() != bodyOf(table).front().size() || name.isEmpty() || namesGenes(name) ||
+        2 * std::ranges::count_if(cells, looksLikeNumber) < std::max<qsizetype>(1, cells.size()))
+        return false;
+    if (isSummaryRow(name) || areEnsemblIds({name}) || isGeneSymbol(name))
+        return true;
+    if (!std::ranges::equal(cells, bodyOf(table).front().mid(1), {}, looksLikeNumber, looksLikeNumber))
         return false;
     // Samples may be named by numbers, such as days, but those count up.
-    const bool countsUp = cells.size() > 1 &&
-                          std::ranges::is_sorted(cells, {}, [](const QString& cell) { return cell.toDouble(); }) &&
-                          cells.removeDuplicates() == 0;
-    const QString& name = first.front();
-    return isSummaryRow(name) || areEnsemblIds({name}) || isGeneSymbol(name) || (name.contains(code) && !countsUp);
+    const bool countsUp =
+        cells.size() > 1 && std::ranges::is_sorted(cells, {}, [](const QString& cell) { return cell.toDouble(); });
+    return name.contains(code) && (!countsUp || cells.removeDuplicates() > 0);
 }
 
-void makeUpHeader(GridShape& shape, const QString& path)
+void makeUpHeader(GridShape& shape, const QStringList& next, const QString& path)
 {
     shape.stranded = shape.header.size() == 4 && shape.header.front() == u"N_unmapped" &&
                      shape.header[1] == shape.header[2] && shape.header[1] == shape.header[3];
-    const auto count = std::count_if(shape.header.begin() + 1, shape.header.end(), looksLikeNumber);
+    const auto count = std::count_if(next.begin() + 1, next.end(), looksLikeNumber);
     const QString sample = sampleNameOfTable(path);
     shape.header = QStringList(shape.header.size() - count, QString());
     for (int column = 1; column <= count; ++column)
@@ -114,6 +117,20 @@ void findNames(GridShape& shape, const TableReader& table)
         shape.notes << Tr::tr("The column \"%1\" was left out.").arg(*length);
 }
 
+/// Whether a column is mostly less than those before it together, as a sample of total RNA is and a sum is not.
+bool isBelowTheOthers(const TableReader& table, int first, int column)
+{
+    return 2 * std::ranges::count_if(bodyOf(table),
+                                     [&](const QStringList& row) {
+                                         double others = 0;
+                                         for (const QString& cell : row.mid(first, column - first))
+                                             others += cell.toDouble();
+                                         const double own = row.value(column).toDouble();
+                                         return own > 0 && own < 0.9 * others;
+                                     }) >
+           std::max<std::ptrdiff_t>(10, std::ssize(bodyOf(table)));
+}
+
 /// The table is at its first row.
 void findValues(GridShape& shape, const TableReader& table, const QString& path)
 {
@@ -131,7 +148,8 @@ void findValues(GridShape& shape, const TableReader& table, const QString& path)
         throw InputError(path, Tr::tr("A column has no name in the header. Name it or remove it."));
     // Sums and remarks may follow the counts. If the first column is not text either, the names could be anywhere.
     const auto isExtra = [&](int column) {
-        return isTotal(header[column]) || (!hasNumbersIn(table, column) && !looksLikeNumber(table.text(0)));
+        return (isTotal(header[column]) && !isBelowTheOthers(table, shape.firstValue, column)) ||
+               (!hasNumbersIn(table, column) && !looksLikeNumber(table.text(0)));
     };
     auto last = static_cast<int>(header.size()) - 1;
     for (; last > shape.firstValue && isExtra(last); --last)
@@ -145,7 +163,7 @@ GridShape surveyGrid(TableReader& table, const QString& path)
 {
     GridShape shape{.header = table.readHeader(), .xena = hasXenaFloor(table), .notes = table.notes()};
     if (holdsValues(shape.header, table)) {
-        makeUpHeader(shape, path);
+        makeUpHeader(shape, bodyOf(table).front(), path);
     } else {
         table.next();
         // R leaves out the header's first cell.

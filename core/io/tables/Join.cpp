@@ -119,6 +119,11 @@ std::vector<int> idColumns(const Records& records)
     // Row numbers would match numbered cells by their order, and cluster numbers by chance.
     const bool numbered = named > 0 && looksLikeNumber(records.text(0, 0)) &&
                           2 * QStringList(records.texts(named)).removeDuplicates() < records.rowCount();
+    // So would they match numbered samples.
+    const int samples = findSampleColumn(records.header());
+    if (samples > 0 && records.header().front().isEmpty() && records.number(0, 0) <= 1 &&
+        QStringList(records.texts(samples)).removeDuplicates() == 0)
+        columns.push_back(samples);
     if (!numbered)
         columns.push_back(0);
     if (named > 0)

@@ -74,6 +74,12 @@ bool areSubclusters(const QString& name, const QStringList& texts, const std::ve
     if (2 * spellings.removeDuplicates() < count || spellings.filter(form).size() < spellings.size() ||
         spellings.filter(fraction).isEmpty())
         return false;
+    // Subclusters count up, as the digits of a measurement do not.
+    const auto isFar = [most = spellings.size() + 10](const QString& text) {
+        return text.section(u'.', 1).toInt() > most;
+    };
+    if (name.contains(label) || std::ranges::any_of(spellings, isFar))
+        return name.contains(label);
     // A program that writes 1.10 as a number writes no 1.1 beside it.
     std::map<double, QString> spellingOf;
     for (qsizetype row = 0; row < count && spellings.size() <= std::ssize(numbers) / 4; ++row) {
@@ -81,7 +87,7 @@ bool areSubclusters(const QString& name, const QStringList& texts, const std::ve
             spellingOf.try_emplace(numbers[row], texts[row]).first->second != texts[row])
             return true;
     }
-    return name.contains(label);
+    return false;
 }
 
 /// Gives labels that differ only in letter case the commonest spelling. Short ones, such as Aa and AA, stay apart.
@@ -116,12 +122,6 @@ double numberIn(QString text)
     bool ok = false;
     const double number = text.replace(u',', u'.').toDouble(&ok);
     return ok ? number : NAN;
-}
-
-/// Undoes the apostrophe that keeps a spreadsheet from running text as a formula.
-QString unguarded(const QString& cell)
-{
-    return cell.size() > 1 && cell[0] == u'\'' && QStringView(u"=+-@").contains(cell[1]) ? cell.mid(1) : cell;
 }
 
 } // namespace
@@ -192,7 +192,6 @@ Records::Records(const QString& path, Progress& progress, bool spacesSeparate) :
     }
     if (m_lines.empty())
         throw InputError(path, Tr::tr("The table has no rows below its header. Check that it was saved completely."));
-    std::ranges::transform(m_header, m_header.begin(), unguarded);
 }
 
 void Records::addRow(const TableReader& table)
@@ -204,7 +203,7 @@ void Records::addRow(const TableReader& table)
     m_lines.push_back(table.lineNumber());
     for (int column = 0; column < m_header.size(); ++column) {
         Cells& cells = m_columns[column];
-        cells.texts << unguarded(table.text(column));
+        cells.texts << table.text(column);
         try {
             cells.numbers.push_back(table.number(column).value_or(NAN));
         } catch (const InputError& error) {

@@ -16,8 +16,11 @@ constexpr std::size_t previewBytes = std::size_t{1} << 18;
 constexpr std::size_t fewestPreviewLines = 4;
 constexpr std::size_t longestQuotedCellBytes = std::size_t{1} << 16;
 
+/// Undoes the apostrophe that keeps a spreadsheet from running text as a formula.
 QString toText(std::string_view cell)
 {
+    if (cell.size() > 1 && cell[0] == '\'' && std::string_view("=+-@").find(cell[1]) != std::string_view::npos)
+        cell.remove_prefix(1);
     return QString::fromUtf8(QByteArrayView(cell));
 }
 

@@ -192,6 +192,8 @@ private:
     /// one.
     bool isTotalAmong(const Column* total, const std::vector<const Column*>& columns) const
     {
+        // Some cells are of no listed type, so a column that is named as the parent gate need only hold the others.
+        const bool gate = named("total|^all\\b|live\\b|viable|events|singlets")(total->name);
         std::array<int, 3> rows{}; // Complete ones, sums, and counts beside shares.
         for (int row = 0; row < m_dataset.observationCount(); ++row) {
             const double own = numberAt(total, row);
@@ -199,7 +201,7 @@ private:
             for (const Column* column : columns)
                 others += column != total ? numberAt(column, row) : 0;
             rows[0] += std::isfinite(own + others) ? 1 : 0;
-            rows[1] += std::abs(own - others) <= 0.005 * own ? 1 : 0;
+            rows[1] += std::abs(own - others) <= 0.005 * own || (gate && own > others) ? 1 : 0;
             rows[2] += own == std::round(own) && own > 2 && (std::abs(others - 1) < 0.02 || std::abs(others - 100) < 1)
                            ? 1
                            : 0;

@@ -20,6 +20,15 @@ class MeasuresTest : public QObject {
     }
 
 private slots:
+    void mitochondrialGenesByAnyName()
+    {
+        for (const QString& name : QStringList{"MT-CO1", "mt-Nd1", "mt:CoI", "GRCh38_MT-CO1", "ND4L",
+                                               "ENSG00000198804.2", "ENSMUSG00000064351"})
+            QVERIFY2(isMitochondrial(name), qPrintable(name));
+        for (const QString& name : QStringList{"MT2A", "MTOR", "INMT-MINDY4", "COX4I1", "ENSG00000198805"})
+            QVERIFY2(!isMitochondrial(name), qPrintable(name));
+    }
+
     void onlyCountsAreNormalised()
     {
         const std::vector<float> values = expressionOf(*datasetOf({{1, 3}, {0, 0}, {20, 0}}), 0);

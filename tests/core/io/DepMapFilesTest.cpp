@@ -88,6 +88,7 @@ private slots:
         for (
             const QByteArray& text : QByteArrayList{
                 "Hugo_Symbol,Entrez_Gene_Id,Variant_Classification,DepMap_ID\nKRAS,3845,Missense_Mutation,ACH-1\nKRAS,3845,Silent,ACH-2\nKras,3845,Nonsense_Mutation,ACH-1\nKRAS,3845,3'UTR,ACH-3\n",
+                "HugoSymbol,VariantInfo,ModelID\nKRAS,stop_lost&3_prime_UTR_variant,ACH-1\nKRAS,splice_region_variant&synonymous_variant,ACH-2\nKRAS,stop_retained_variant,ACH-3\n",
                 "ModelID,KRAS\nACH-1,True\nACH-2,False\nACH-3,False\n",
                 "Chrom,Pos,HugoSymbol,VariantInfo,ModelID\nchr12,1,KRAS,missense_variant,ACH-1\nchr12,2,KRAS,synonymous_variant,ACH-2\nchr12,2,KRAS,intron_variant,ACH-3\n"}) {
             const Omics mutations = readOmics(m_scratch.write("mutations.csv", text), ids, m_progress);

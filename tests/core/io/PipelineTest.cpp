@@ -44,6 +44,27 @@ private slots:
         QCOMPARE(describe(*opened({.path = scratch.path("kb")})), "AA CC GG | CD3E 0 0 4 | LYZ 0 0 0");
     }
 
+    void versionsOfAMatrixAreNotSamples()
+    {
+        const Scratch scratch;
+        const auto write = [&scratch](const QString& folder, int step, int extra) {
+            QString matrix = "%%MatrixMarket matrix coordinate integer general\n1 40 40\n";
+            QString barcodes;
+            for (int cell = 0; cell < 40; ++cell) {
+                matrix += QString("1 %1 %2\n").arg(cell + 1).arg(100 + (50 * (cell * step % 40)) + extra);
+                barcodes += QString("AAACCCGGGTTT%1\n").arg(cell);
+            }
+            scratch.write(folder + "/matrix.mtx", matrix.toUtf8());
+            scratch.write(folder + "/barcodes.tsv", barcodes.toUtf8());
+            scratch.write(folder + "/genes.tsv", "LYZ\n");
+        };
+        write("plate1", 1, 0);
+        write("plate2", 17, 0);
+        QCOMPARE(opened({.path = scratch.path()})->observationCount(), 80);
+        write("cleaned", 1, -9);
+        VERIFY_REFUSED(opened({.path = scratch.path()}), "cleaned and plate1 hold the same cells");
+    }
+
     void aggregatedRunsKeepTheirSamplesAndSections()
     {
         const Scratch scratch;
@@ -92,6 +113,8 @@ private slots:
             return std::vector<double>(readRanking(scratch.write("r.csv", table), progress).columns[1].numbers);
         };
         QCOMPARE(scores("gene,log2FoldChange,stat\nA,2,30\nB,-1,9\n"), (std::vector<double>{30, -9}));
+        QCOMPARE(scores("gene,logFC,statistic\nA,2,90\n" + QByteArray("B,-1,9\n").repeated(6)),
+                 (std::vector<double>{2, -1, -1, -1, -1, -1, -1}));
         QCOMPARE(scores("gene,score\nA,Inf\nB,100\nC,-Inf\n"), (std::vector<double>{101, 100, -101}));
     }
 

@@ -79,6 +79,19 @@ private slots:
             VERIFY_REFUSED(readFragments(m_scratch.write("cut.tsv.gz", whole.chopped(lost)), m_progress), "cut off");
     }
 
+    void barcodesWithCommasAndGenesOfOneName()
+    {
+        QCOMPARE(
+            listed(readFragments(m_scratch.write("share.bed", "chr1\t1\t9\tR1,R2\nchr1\t2\t9\tR1,R3\n"), m_progress)),
+            "1 1 9 R1,R2; 1 2 9 R1,R3");
+        const std::vector<Interval> genes = readGenes(
+            m_scratch.write(
+                "genes.gff3",
+                "1\tx\tgene\t11\t20\t.\t+\t.\tID=a;Name=U6\n1\tx\tncRNA_gene\t901\t920\t.\t+\t.\tID=b;Name=U6\n"),
+            m_progress);
+        QVERIFY(genes.size() == 2 && genes[0].end == 20 && genes[1].start == 900);
+    }
+
     void emptyDropletsAreNotCells()
     {
         const QString path = m_scratch.write("fragments.tsv", manyFragments());

@@ -184,6 +184,32 @@ private slots:
         QCOMPARE(counts.featureIds[1], "ENSG00000000002");
     }
 
+    void stackedSectionsArePartedAndGlassIsLeftOut()
+    {
+        const Scratch scratch;
+        QStringList ids;
+        QStringList donors;
+        Dense places;
+        std::vector<double> marks;
+        for (int spot = 0; spot < 20; ++spot) {
+            ids << QString::number(spot);
+            donors << (spot < 10 ? u"P1"_qs : u"P2"_qs);
+            places.push_back({static_cast<float>(spot % 10), 1});
+            marks.push_back(spot == 3 ? 0 : 1);
+        }
+        const QString path = makeAnnData(scratch.path("a.h5ad"), [&](AnnDataFile& made) {
+            made.writer.writeFrame("obs", ids, {Column::ofTexts("who", donors), Column::ofNumbers("in_tissue", marks)});
+            made.writer.writeFrame("var", {"0", "1"}, {Column::ofTexts("features", {"CD3E", "LYZ"})});
+            made.addDense("X", places);
+            made.addDense("obsm/spatial", places);
+        });
+        Progress progress;
+        const DatasetPtr dataset = openDataset({.path = path}, progress);
+        QCOMPARE(dataset->features.symbols(), (QStringList{"CD3E", "LYZ"}));
+        QCOMPARE(dataset->sampleColumn, "who");
+        QVERIFY(dataset->sections.at(0).observations.size() == 9 && dataset->sections.at(1).observations.size() == 10);
+    }
+
     void librariesBecomeSections()
     {
         const Scratch scratch;

@@ -67,6 +67,8 @@ private slots:
         QTest::newRow("a length of another name") << "gene,bp,w,x,y,z\n" << "$g,$l,$a,$b,$c,$d" << "";
         QTest::newRow("a length at the right") << "gene,w,x,y,z,size\n" << "$g,$a,$b,$c,$d,$l" << "";
         QTest::newRow("a total of another name") << "gene,alle,w,x,y,z\n" << "$g,$t,$a,$b,$c,$d" << "";
+        QTest::newRow("two properties") << "gene,bp,gc,w,x,y,z\n" << "$g,$l,0.$l,$a,$b,$c,$d" << "";
+        QTest::newRow("statistics") << "gene,w,x,y,z,log2FoldChange,padj\n" << "$g,$a,$b,$c,$d,-1.5,0.$l" << "";
         QTest::newRow("a biotype") << "id,kind,w,x,y,z\n" << "$g,coding,$a,$b,$c,$d" << "";
         QTest::newRow("HTSeq") << "gene,w,x,y,z\n" << "$g,$a,$b,$c,$d" << "__no_feature,9,9,9,9\n__ambiguous,8,8,8,8\n";
         QTest::newRow("STAR") << "gene,w,x,y,z\nN_unmapped,9,9,9,9\nN_noFeature,8,8,8,8\n" << "$g,$a,$b,$c,$d" << "";
@@ -109,6 +111,10 @@ private slots:
         QVERIFY(valuesOf(bulk.table("gene,failed,w,x,y\n", "$g,0,$a,$b,$c")).startsWith("failed w x y |"));
         QVERIFY(valuesOf(bulk.table("gene,Start,End\n", "$g,$a,$b")).startsWith("Start End |"));
         QVERIFY(valuesOf(bulk.table("hg38,0,6,12\n", "$g,$a,$b,$c")).startsWith("0 6 12 |"));
+        QVERIFY(valuesOf(bulk.table("gene,Nuclear,Polysome,Total\n", "$g,$a,$b,$c"))
+                    .startsWith("Nuclear Polysome Total |"));
+        QCOMPARE(valuesOf(bulk.table("gene,day,count\n", "$g,0,$a\n$g,7,$b")),
+                 valuesOf(bulk.table("gene,0,7\n", "$g,$a,$b")));
         VERIFY_REFUSED(valuesOf(bulk.table("gene,sample,count\n", "$g,w,$a\n$g,x,$b\n$g,x,$c")), "have several rows");
     }
 
@@ -116,6 +122,18 @@ private slots:
     {
         QCOMPARE(valuesOf("gene,CD4,CD14,CD19\nZm1,1,2,3\nZm2,4,5,7\n"), "CD4 CD14 CD19 | Zm1 1 2 3 | Zm2 4 5 7");
         QCOMPARE(valuesOf("cell,G0,G1\nc0,1,2\nc1,3,4\nc2,5,7\n"), "c0 c1 c2 | G0 1 3 5 | G1 2 4 7");
+    }
+
+    void escapedNamesComeBack() { QCOMPARE(valuesOf("gene,'-ctrl,'+drug\nCD3E,1,2\n"), "-ctrl +drug | CD3E 1 2"); }
+
+    void rowNumbersAreNotSamples()
+    {
+        const Scratch scratch;
+        QCOMPARE(
+            cellsOf(*opened({.path = scratch.write("c.csv", "gene,1,2\nCD3E,1,2\n"),
+                             .annotationPaths = {scratch.write("a.csv", ",sample,group\n1,2,treated\n2,1,control\n")}}),
+                    "group"),
+            "control|treated");
     }
 
     void labelsStayText()

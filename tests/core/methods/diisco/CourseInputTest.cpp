@@ -46,6 +46,9 @@ private slots:
             "Trial 4\n\nTime;Patient;A;B\nDay 7;1;35;15\n\nD-7;2;10;30\nday 0;1;20;20\n");
         QTest::newRow("percent") << QByteArray("day,A,B,n_cells\n-7,25%,75%,40\n0,50%,50%,40\n7,70%,30%,50\n");
         QTest::newRow("shares") << QByteArray("day;A;B;n_cells\n-7;0,25;0,75;40\n0;0,5;0,5;40\n7;0,7;0,3;50\n");
+        QTest::newRow("a sum") << QByteArray("day,alle,A,B\n-7,40,10,30\n0,40,20,20\n7,50,35,15\n");
+        QTest::newRow("counts beside shares")
+            << QByteArray("day,A,B,sorted\n-7,0.25,0.75,40\n0,0.5,0.5,40\n7,0.7,0.3,50\n");
         QTest::newRow("long") << QByteArray("day,cell type,count\n-7,A,10\n-7,B,30\n0,A,20\n0,B,20\n7,B,15\n7,A,35\n");
         QTest::newRow("cells") << "day,cell_type\n" + QByteArray("-7,A\n").repeated(10) +
                                       QByteArray("-7,B\n").repeated(30) + QByteArray("0,A\n0,B\n").repeated(20) +
