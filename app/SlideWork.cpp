@@ -108,7 +108,7 @@ std::vector<SlideWork::Wanted> SlideWork::unopenedScans() const
     for (const DataEntryPtr& entry : m_document.entries()) {
         for (const auto& [section, scan] : entry->scans) {
             if (scan.file && !scan.slide)
-                wanted.push_back({entry->dataset, section, *scan.file});
+                wanted.push_back({entry->dataset, section, *scan.file, scan.asInVersion2});
         }
     }
     return wanted;
@@ -128,7 +128,7 @@ void SlideWork::openScans(const std::function<QString(const FileReference&)>& fi
                 each.file.path = find(each.file);
                 if (each.file.path.isEmpty())
                     continue;
-                each.slide = openSlide(each.file.path, progress);
+                each.slide = openSlide(each.file.path, progress, each.asInVersion2);
                 opened.push_back(each);
             }
             return opened;

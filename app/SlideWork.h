@@ -31,6 +31,7 @@ private:
         DatasetPtr dataset;
         int section = 0;
         FileReference file;
+        bool asInVersion2 = false;
         std::shared_ptr<const Slide> slide{};
     };
 

@@ -13,13 +13,14 @@ namespace {
 
 enum class Format : std::uint8_t { Unknown, Jpeg, Png, Tiff, Vendor };
 
-Format formatOf(const QString& path)
+Format formatOf(const QString& path, bool asInVersion2 = false)
 {
     const QByteArray head = ByteReader(path).read(4);
+    const bool isJpeg = head.startsWith("\xff\xd8\xff");
     // A MIRAX file is itself a small JPEG.
-    if (isVendorScan(path))
+    if (!(isJpeg && asInVersion2) && isVendorScan(path))
         return Format::Vendor;
-    if (head.startsWith("\xff\xd8\xff"))
+    if (isJpeg)
         return Format::Jpeg;
     if (head == "\x89PNG")
         return Format::Png;
@@ -28,9 +29,9 @@ Format formatOf(const QString& path)
     return tiff.contains(head.toHex()) ? Format::Tiff : Format::Unknown;
 }
 
-Scan readScan(const QString& path, Progress& progress)
+Scan readScan(const QString& path, bool asInVersion2, Progress& progress)
 {
-    switch (formatOf(path)) {
+    switch (formatOf(path, asInVersion2)) {
     case Format::Jpeg:
         return readJpegScan(ScanFile(path, progress), progress);
     case Format::Png:
@@ -38,7 +39,7 @@ Scan readScan(const QString& path, Progress& progress)
     case Format::Tiff:
         return readTiffScan(std::make_shared<ScanFile>(path, progress), progress);
     case Format::Vendor:
-        return readVendorScan(path);
+        return readVendorScan(path, !asInVersion2);
     case Format::Unknown:
         break;
     }
@@ -57,10 +58,10 @@ bool isSlide(const QString& path)
     }
 }
 
-std::shared_ptr<const Slide> openSlide(const QString& path, Progress& progress)
+std::shared_ptr<const Slide> openSlide(const QString& path, Progress& progress, bool asInVersion2)
 {
     progress.throwIfCancelled();
-    return pyramidOf(path, readScan(path, progress), progress);
+    return pyramidOf(path, readScan(path, asInVersion2, progress), progress);
 }
 
 std::optional<Image> readLabelPage(const QString& path)

@@ -122,12 +122,12 @@ bool isVendorScan(const QString& path)
     return !vendor.isEmpty() && vendor != "aperio" && vendor != "generic-tiff";
 }
 
-Scan readVendorScan(const QString& path)
+Scan readVendorScan(const QString& path, bool cropped)
 {
     Handle handle = openHandle(path);
     check(handle, path);
     Scan scan{.levels = {}, .umPerPx = asCalibration(property(handle, OPENSLIDE_PROPERTY_NAME_MPP_X))};
-    const std::optional<cv::Rect> bounds = boundsOf(handle);
+    const std::optional<cv::Rect> bounds = cropped ? boundsOf(handle) : std::nullopt;
     for (int level = 0; level < openslide_get_level_count(handle.get()); ++level) {
         std::int64_t width = 0;
         std::int64_t height = 0;

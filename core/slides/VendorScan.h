@@ -8,7 +8,7 @@ namespace tissuary {
 bool isVendorScan(const QString& path);
 
 /// These read any format of OpenSlide's, and throw InputError.
-Scan readVendorScan(const QString& path);
+Scan readVendorScan(const QString& path, bool cropped = true);
 std::optional<Image> readVendorLabel(const QString& path);
 
 } // namespace tissuary

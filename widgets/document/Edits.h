@@ -17,6 +17,7 @@ struct Scan {
     std::shared_ptr<const Slide> slide; ///< The file's. Null until it has been opened, or if it has gone.
     Affine placed;                      ///< From its pixels to full-resolution ones, before any landmark.
     std::vector<Landmark> landmarks{};
+    bool asInVersion2 = false; ///< As `openSlide` takes it.
 
     Affine slideToFullRes() const { return alignedBy(landmarks, placed); }
 };

@@ -95,12 +95,14 @@ QJsonObject toJson(int section, const Scan& scan)
     const Affine& placed = scan.placed;
     return {{"section", section},
             {"placed", encoded({placed.m11, placed.m12, placed.m21, placed.m22, placed.dx, placed.dy})},
-            {"landmarks", encoded(landmarks)}};
+            {"landmarks", encoded(landmarks)},
+            {"cropped", !scan.asInVersion2}};
 }
 
 Scan scanFrom(const QJsonValue& json, const QMap<QString, FileReference>& references)
 {
     Scan scan;
+    scan.asInVersion2 = !json["cropped"].toBool();
     if (const QString key = scanKey(json["section"].toInt()); references.contains(key))
         scan.file = references[key];
     if (const std::vector<double> m = decoded(json["placed"]); m.size() == 6 && m[0] * m[3] != m[1] * m[2])

@@ -9,6 +9,7 @@
 #include <QtEndian>
 #include <future>
 #include <opencv2/imgcodecs.hpp>
+#include <tiffio.h>
 
 using namespace tissuary;
 using namespace tissuary::testing;
@@ -124,6 +125,37 @@ private slots:
         QVERIFY(!withDpi(72) && !withDpi(96) && !withDpi(300) && withDpi(50'800) == 0.5);
         jpeg.replace(jpeg.indexOf("\xff\xc0") + 5, 4, "\x9c\x40\x9c\x40");
         VERIFY_REFUSED(slideAt(scratch.write("a.jpg", jpeg)), "claims");
+    }
+
+    void leicaScansAreCroppedExceptInEarlierProjects()
+    {
+        const Scratch scratch;
+        const QString path = scratch.path("a.scn");
+        const char* xml =
+            R"(<?xml version="1.0"?><scn xmlns="http://www.leica-microsystems.com/scn/2010/10/01">)"
+            R"(<collection sizeX="512000" sizeY="512000"><image><device model="M" version="1"/>)"
+            R"(<pixels><dimension sizeX="256" sizeY="256" r="0" ifd="0"/></pixels>)"
+            R"(<view sizeX="128000" sizeY="128000" offsetX="150000" offsetY="50000"/><scanSettings>)"
+            R"(<objectiveSettings><objective>20</objective></objectiveSettings><illuminationSettings>)"
+            R"(<illuminationSource>brightfield</illuminationSource></illuminationSettings></scanSettings></image></collection></scn>)";
+        cv::Mat3b picture = clouds({256, 256}, 8);
+        TIFF* file = TIFFOpen(qPrintable(path), "w");
+        // NOLINTBEGIN(*-vararg): libtiff has no other way.
+        for (const int tag : {TIFFTAG_IMAGEWIDTH, TIFFTAG_IMAGELENGTH, TIFFTAG_TILEWIDTH, TIFFTAG_TILELENGTH})
+            TIFFSetField(file, tag, 256);
+        for (const auto& [tag, value] : {std::pair(TIFFTAG_BITSPERSAMPLE, 8),
+                                         {TIFFTAG_SAMPLESPERPIXEL, 3},
+                                         {TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_RGB},
+                                         {TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG}})
+            TIFFSetField(file, tag, value);
+        TIFFSetField(file, TIFFTAG_IMAGEDESCRIPTION, xml);
+        // NOLINTEND(*-vararg)
+        TIFFWriteTile(file, picture.data, 0, 0, 0, 0);
+        TIFFClose(file);
+
+        QVERIFY(meanDifference(pixels(*slideAt(path)), picture) < 1);
+        Progress progress;
+        QVERIFY(meanDifference(pixels(*openSlide(path, progress, true), 1, {300, 100, 256, 256}), picture) < 1);
     }
 
     void onlyTheDamagedTileIsLost()
