@@ -2,6 +2,7 @@ add_library(tissuary_dragonnfruit STATIC
     Activity.cpp
     Bias.cpp
     Clock.cpp
+    Display.cpp
     Explain.cpp
     Judging.cpp
     Locus.cpp
