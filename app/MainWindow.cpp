@@ -12,6 +12,7 @@
 #include "widgets/workspace/Workspaces.h"
 
 #include "app/ProjectPlaces.h"
+#include "core/io/source/RawPaths.h"
 #include "widgets/canvas/TissueView.h"
 #include "widgets/document/AnalysisChoices.h"
 #include <QBoxLayout>
@@ -33,7 +34,8 @@ QStringList localPaths(const QMimeData& data)
     QStringList paths;
     for (const QUrl& url : data.urls()) {
         if (url.isLocalFile())
-            paths << url.toLocalFile();
+            paths << reachablePath(
+                QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString());
     }
     return paths;
 }

@@ -1,11 +1,13 @@
 #include "app/Opener.h"
 
 #include "app/MainWindow.h"
+#include "core/data/InputError.h"
 #include "core/regions/GeoJson.h"
 #include "core/slides/SlideFile.h"
 #include "widgets/forms/OpenDialog.h"
 #include "widgets/forms/Questions.h"
 #include "widgets/panels/Banner.h"
+#include <QPointer>
 
 namespace tissuary {
 
@@ -60,7 +62,8 @@ void Opener::confirm(std::vector<Input> inputs, std::size_t first, Asking asking
                                    [&](const OpenChoice& choice) {
                                        return choice.worthAsking && (input.options.*choice.setting).isEmpty();
                                    }) ||
-               (asking == Asking::IfNeeded && input.inspection.kind != Kind::Data);
+               (!input.inspection.genesInIsSure && !input.options.genesIn) ||
+               (asking == Asking::IfNeeded && !input.inspection.preview.empty());
     };
     while (first < inputs.size() && !needsAsking(inputs[first]))
         ++first;
@@ -74,7 +77,28 @@ void Opener::confirm(std::vector<Input> inputs, std::size_t first, Asking asking
         inputs[first].inspection.kind = dialog->kind();
         confirm(inputs, first + 1, asking);
     });
+    connect(dialog, &OpenDialog::surveyWanted, this, [this, dialog] { survey(*dialog); });
+    survey(*dialog);
     dialog->open();
+}
+
+void Opener::survey(OpenDialog& dialog)
+{
+    if (dialog.kind() != Kind::Data && dialog.kind() != Kind::CountTable)
+        return;
+    m_window.document().jobs().start(
+        tr("Look at %1").arg(QDir(dialog.options().path).dirName()),
+        [options = dialog.options()](Progress& progress) -> std::pair<Survey, QString> {
+            try {
+                return {surveyInput(options, progress), {}};
+            } catch (const InputError& error) {
+                return {{}, error.message()};
+            }
+        },
+        [this, shown = QPointer(&dialog), number = ++m_surveyCount](const std::pair<Survey, QString>& found) {
+            if (shown && number == m_surveyCount)
+                shown->showSurvey(found.first, found.second);
+        });
 }
 
 void Opener::read(const std::vector<Input>& inputs)

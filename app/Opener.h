@@ -6,6 +6,7 @@
 namespace tissuary {
 
 class MainWindow;
+class OpenDialog;
 
 /// The one Open: works out what each path is, asks what has to be asked, and hands it to whatever reads it.
 class Opener : public QObject {
@@ -34,9 +35,11 @@ private:
     /// Asks about the inputs from `first` on, then reads them all.
     void confirm(std::vector<Input> inputs, std::size_t first, Asking asking);
     void read(const std::vector<Input>& inputs);
+    void survey(OpenDialog& dialog);
     void readPicture(const Input& input);
 
     MainWindow& m_window;
+    int m_surveyCount = 0;
 };
 
 } // namespace tissuary

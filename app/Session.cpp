@@ -7,9 +7,11 @@
 #include "core/data/Merge.h"
 #include "core/io/Annotations.h"
 #include "core/io/GeneSetReader.h"
+#include "core/io/genome/Transcripts.h"
 #include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/ListEdits.h"
 #include <QDir>
+#include <QSettings>
 #include <variant>
 
 namespace tissuary {
@@ -19,7 +21,34 @@ DatasetPtr with(DatasetPtr dataset, const Session::Additions& additions, Progres
 {
     for (const QString& path : additions.annotationPaths)
         dataset = withAnnotations(dataset, path, progress);
-    return additions.aliasesPath.isEmpty() ? dataset : withAliases(dataset, additions.aliasesPath, progress);
+    if (additions.aliasesPath.isEmpty())
+        return dataset;
+    dataset = withAliases(dataset, additions.aliasesPath, progress);
+    QSettings().setValue(isGtf(additions.aliasesPath) ? "gtfFile" : "hgncFile",
+                         QFileInfo(additions.aliasesPath).absoluteFilePath());
+    return dataset;
+}
+
+/// Empty if there is none, or if it has gone.
+QString rememberedFile(const QString& key)
+{
+    const QString path = QSettings().value(key).toString();
+    return QFileInfo(path).isFile() ? path : QString();
+}
+
+DatasetPtr withRememberedNames(const DatasetPtr& dataset, Progress& progress)
+{
+    const QString gtf = lackSymbols(dataset->features) ? rememberedFile("gtfFile") : QString();
+    const QString path = gtf.isEmpty() ? rememberedFile("hgncFile") : gtf;
+    if (path.isEmpty() || !dataset->hasGenes() || dataset->arguments.contains("--aliases"))
+        return dataset;
+    try {
+        return withAliases(dataset, path, progress);
+    } catch (const InputError& error) {
+        auto noted = std::make_shared<Dataset>(*dataset);
+        noted->notes << error.message();
+        return noted;
+    }
 }
 
 } // namespace
@@ -30,6 +59,8 @@ Session::Session(Document& document) : m_document(document)
     connect(&document, &Document::refused, this, &Session::failure);
     connect(&document, &Document::revisionRequested, this, &Session::revise);
     connect(&document.jobs(), &Jobs::changed, this, &Session::showPreviews);
+    if (const QString path = rememberedFile("gmtFile"); !path.isEmpty())
+        offerGeneSets(path, false);
 }
 
 void Session::noteEnd(const JobPtr& job)
@@ -60,7 +91,7 @@ JobPtr Session::open(const std::vector<OpenOptions>& samples, const Additions& a
         samples.size() == 1 ? tr("Open %1").arg(QDir(samples.front().path).dirName())
                             : tr("Open %1 samples").arg(samples.size()),
         [samples, additions, showEarly](Progress& progress) {
-            return with(openDatasets(samples, progress, showEarly), additions, progress);
+            return withRememberedNames(with(openDatasets(samples, progress, showEarly), additions, progress), progress);
         },
         [this](const DatasetPtr& dataset) { take(dataset); });
     m_latestOpen = job;
@@ -127,17 +158,25 @@ void Session::addTo(const DatasetPtr& dataset, const Additions& additions)
         });
 }
 
-void Session::addGeneSets(const QString& path)
+void Session::offerGeneSets(const QString& path, bool asMarkers)
 {
     for (const Analysis& analysis : analyses()) {
         for (const Parameter& parameter : analysis.parameters) {
-            if (parameter.type == Parameter::Type::GeneSets)
+            if (parameter.type == Parameter::Type::GeneSets &&
+                (asMarkers || analysis.presentation.group == Presentation::Group::Comparison))
                 lastRequest(analysis).values[parameter.name] = path;
         }
     }
+}
+
+void Session::addGeneSets(const QString& path)
+{
+    offerGeneSets(path, true);
     m_document.jobs().start(
         tr("Open %1").arg(QFileInfo(path).fileName()), [path](Progress&) { return readGeneSets(path); },
         [this, path](const GeneSets& lists) {
+            if (path.contains(u".gmt", Qt::CaseInsensitive))
+                QSettings().setValue("gmtFile", QFileInfo(path).absoluteFilePath());
             if (const DataEntry* entry = m_document.current())
                 addGeneLists(m_document, entry->dataset, lists.sets);
             emit remark(

@@ -71,6 +71,7 @@ private:
     void startRevision();
     void showPreviews();
     void addTo(const DatasetPtr& dataset, const Additions& additions);
+    void offerGeneSets(const QString& path, bool asMarkers);
     void take(const DatasetPtr& dataset);
 
     Document& m_document;

@@ -8,6 +8,7 @@
 
 #include "app/FigureCommand.h"
 #include "app/Language.h"
+#include "core/io/source/RawPaths.h"
 #include <QApplication>
 #include <QMessageBox>
 #include <QSettings>
@@ -37,7 +38,19 @@ bool hasDisplay()
 #endif
 }
 
-int runWindow()
+QStringList argumentsOf(std::span<char*> given)
+{
+    QStringList arguments;
+    for (const char* argument : given) {
+        std::error_code ignored;
+        const bool isPath = std::filesystem::exists(argument, ignored) ||
+                            (!arguments.isEmpty() && QStringList{"--out", "--project"}.contains(arguments.back()));
+        arguments << (isPath ? reachablePath(argument) : QString::fromLocal8Bit(argument));
+    }
+    return arguments;
+}
+
+int runWindow(const QStringList& arguments)
 {
     // Commands stay in English, since scripts read the names that they give to hubs and states.
     installTranslations(QSettings().value("language").toString());
@@ -49,7 +62,7 @@ int runWindow()
         QMessageBox::critical(nullptr, Tr::tr("Tissuary"), message);
         return 1;
     }
-    QStringList arguments = QCoreApplication::arguments().mid(1);
+
     const bool demo = arguments.value(0) == "demo";
     const std::vector<OpenOptions> inputs = windowInputs(demo ? arguments.mid(1) : arguments);
     Theme::apply(QSettings().value("darkTheme").toBool() ? Theme::dark() : Theme::light());
@@ -65,9 +78,7 @@ int runWindow()
 
 int main(int argc, char** argv)
 try {
-    QStringList arguments;
-    for (const char* argument : std::span(argv, argc).subspan(1))
-        arguments << QString::fromLocal8Bit(argument);
+    const QStringList arguments = argumentsOf(std::span(argv, argc).subspan(1));
     if (arguments.value(0) == "figure") {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         const QApplication application(argc, argv);
@@ -82,12 +93,13 @@ try {
                 "There is no display to open the window on. \"tissuary --help\" lists the commands that need none."));
         std::vector<Command> all = commands();
         all.push_back(figureCommand());
-        return runCommandLine(QCoreApplication::arguments().mid(1), all);
+        return runCommandLine(arguments, all);
     }
     VtkCanvas::chooseSurfaceFormat();
     const QApplication application(argc, argv);
     introduce();
-    return runWindow();
+    // Qt has taken its own options out by now.
+    return runWindow(argumentsOf(std::span(argv, argc).subspan(1)));
 } catch (const InputError& error) {
     std::cerr << error.what() << '\n';
     return badUsage;

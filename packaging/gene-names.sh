@@ -23,6 +23,7 @@ done
 grep --invert-match '^#' "$antibodies" >antibodies.tsv
 
 # A row of names.tsv has a key, the kind of name (S, I, B or A), and the symbol with its ids, or the symbols meant.
+# One of kind P has the places of the symbol that follows its @.
 sqlite3 -batch -bail org.Hs.eg.sqlite <<'SQL'
 .mode tabs
 attach 'GO.sqlite' as ontology;
@@ -37,14 +38,16 @@ create temp table gene as
     where ensembl is not null or (gene_type != 'biological-region' and symbol not like 'LOC%');
 create index temp.gene_by_id on gene (_id);
 create temp table name as
-    select symbol as name, 1 as rank, trim(symbol || ' ' || gene_id || ' ' || coalesce(ensembl, '')) as meaning from gene
+    select '@' || symbol as name, 5 as rank, 'chr' || seqname || ':' || min(abs(start_location)) || '-' || max(abs(end_location)) as meaning
+        from chromosome_locations join gene using (_id) where seqname not like '%\_%' escape '\' group by symbol, seqname
+    union select symbol, 1, trim(symbol || ' ' || gene_id || ' ' || coalesce(ensembl, '')) from gene
     union select gene_id, 2, symbol from gene
     union select ensembl_id, 2, symbol from ensembl join gene using (_id)
     union select name, 3, symbol from antibody
     union select alias_symbol, 4, symbol from alias join gene using (_id)
         where ensembl is not null and length(alias_symbol) > 2 and alias_symbol not glob '*[^!-~]*';
 .once names.tsv
-select key, substr('SIBA', rank, 1), iif(rank = 1, max(meaning), group_concat(meaning, ' '))
+select key, substr('SIBAP', rank, 1), iif(rank = 1, max(meaning), group_concat(meaning, ' '))
     from (select distinct key, rank, meaning, min(rank) over (partition by key) as best
           from (select upper(replace(replace(name, '.', '-'), '_', '-')) as key, rank, meaning from name))
     where rank = best group by key order by key;

@@ -3,6 +3,7 @@ add_library(tissuary_cli STATIC
     CohortCommands.cpp
     CommandLine.cpp
     Commands.cpp
+    Info.cpp
     InputArguments.cpp
     Terminal.cpp
 )

@@ -14,14 +14,12 @@
 #include "core/simulate/Simulations.h"
 
 #include "app/cli/CohortCommands.h"
-#include "core/data/Description.h"
+
+#include "app/cli/Info.h"
 #include "core/io/Annotations.h"
 #include "core/io/RecordsReader.h"
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+
 #include <algorithm>
-#include <numeric>
 
 namespace tissuary {
 namespace {
@@ -56,7 +54,7 @@ QString outputFolderOf(const Arguments& arguments)
     return arguments.values["out"].toString();
 }
 
-DatasetPtr openInputs(const Arguments& arguments, bool takesRecords = false)
+DatasetPtr openInputs(const Arguments& arguments, bool takesRecords = false, Survey* survey = nullptr)
 {
     std::vector<OpenOptions> inputs = inputsOf(arguments);
     if (inputs.empty())
@@ -71,8 +69,9 @@ DatasetPtr openInputs(const Arguments& arguments, bool takesRecords = false)
         first.asRecords =
             takesRecords && !arguments.values.contains("samples") &&
             isRecords(first.path, arguments.values["time"].toString(), !first.annotationPaths.isEmpty(), progress);
-        dataset = arguments.values.contains("samples") ? openSampleSheet(inputs.front().path, progress, inputs.front())
-                                                       : openDatasets(inputs, progress);
+        dataset = arguments.values.contains("samples")
+                      ? openSampleSheet(inputs.front().path, progress, inputs.front(), survey)
+                      : openDatasets(inputs, progress, {}, survey);
     });
     return dataset;
 }
@@ -85,52 +84,9 @@ void printNotes(const Dataset& dataset)
 
 void runInfo(const Arguments& arguments)
 {
-    const DatasetPtr dataset = openInputs(arguments);
-    const Matrix& matrix = *dataset->matrix;
-    const double total = std::accumulate(matrix.totals().begin(), matrix.totals().end(), 0.0);
-    const QMap<QString, QString> description = descriptionOf(*dataset);
-    QJsonObject design;
-    for (const Keyword& role : designRoles()) {
-        if (!description[role.key].isEmpty())
-            design[role.key] = description[role.key];
-    }
-    const QStringList samples =
-        dataset->samples() != nullptr ? dataset->samples()->categories : QStringList(dataset->name);
-    QStringList columns;
-    for (const Column& column : dataset->annotations.columns)
-        columns << column.name;
-    if (arguments.values["json"].toBool()) {
-        const QJsonObject facts{{"name", dataset->name},
-                                {"observations", matrix.observationCount()},
-                                {"features", matrix.featureCount()},
-                                {"nonzero", static_cast<qint64>(matrix.nonZeroCount())},
-                                {"total", total},
-                                {"values", coarseKeyOf(dataset->scale)},
-                                {"kind", description["kind"]},
-                                {"scale", description["scale"]},
-                                {"scale_assumed", dataset->scaleIsAssumed},
-                                {"design", design},
-                                {"positions", dataset->positionCount()},
-                                {"samples", QJsonArray::fromStringList(samples)},
-                                {"annotations", QJsonArray::fromStringList(columns)},
-                                {"notes", QJsonArray::fromStringList(dataset->notes)}};
-        printOutput(QString::fromUtf8(QJsonDocument(facts).toJson()));
-        return;
-    }
-    QString text = dataset->name + '\n';
-    text += helpEntry(Tr::tr("Spots or cells"), QString::number(matrix.observationCount()));
-    text += helpEntry(Tr::tr("Samples"), Tr::tr("%1: %2").arg(QString::number(samples.size()), someOf(samples)));
-    text += helpEntry(Tr::tr("With a position"), QString::number(dataset->positionCount()));
-    text += helpEntry(Tr::tr("Genes"), QString::number(matrix.featureCount()));
-    for (const auto& [title, value] : factsOf(*dataset))
-        text += helpEntry(title, value);
-    text += helpEntry(Tr::tr("Not zero"), QString::number(matrix.nonZeroCount()));
-    text += helpEntry(Tr::tr("Total"), QString::number(total, 'g', 15));
-    if (!columns.isEmpty())
-        text += helpEntry(Tr::tr("Annotations"), columns.join(", "));
-    for (const QString& note : dataset->notes)
-        text += helpEntry(Tr::tr("Note"), note);
-    printOutput(text);
+    Survey survey;
+    const DatasetPtr dataset = openInputs(arguments, false, &survey);
+    printOutput(arguments.values["json"].toBool() ? infoAsJson(*dataset, survey) : infoAsText(*dataset, survey));
 }
 
 void runConvert(const Arguments& arguments)

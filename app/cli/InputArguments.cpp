@@ -28,9 +28,15 @@ std::vector<Option> inputOptions()
          .help = Tr::tr(
              "Corrects what info reports: kind=spots|cells-in-tissue|cells|bulk, scale=counts|linear|ln|log2|log10|scaled, or the column of the sample, patient, condition, batch or time. May be repeated."),
          .repeatable = true},
+        {.name = "column",
+         .valueName = "NAME=ROLE",
+         .help = Tr::tr(
+             "Corrects what info reports of a count table's column: NAME=values or NAME=left-out. May be repeated."),
+         .repeatable = true},
         {.name = "aliases",
          .valueName = "FILE",
-         .help = Tr::tr("HGNC's table of gene names, so that old symbols and aliases are found too.")},
+         .help = Tr::tr(
+             "HGNC's table of gene names, so that old symbols and aliases are found too. Or a GTF file, which names ids and sums transcripts to genes.")},
         {.name = "layer",
          .valueName = "NAME",
          .help = Tr::tr("Which matrix of an AnnData or loom file. Left out, the raw counts are looked for.")},
@@ -86,7 +92,8 @@ std::vector<OpenOptions> inputsOf(const Arguments& arguments)
                         .annotationPaths = values["annotations"].toStringList(),
                         .aliasesPath = values["aliases"].toString(),
                         .where = values["where"].toStringList(),
-                        .corrections = values["describe"].toStringList()};
+                        .corrections = values["describe"].toStringList(),
+                        .columns = values["column"].toStringList()};
     if (values.contains("genes-in"))
         options.genesIn = values["genes-in"].toString() == "rows" ? GenesIn::Rows : GenesIn::Columns;
     if (arguments.paths.size() != 1 && (values.contains("positions") || values.contains("image"))) {

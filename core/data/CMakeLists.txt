@@ -4,6 +4,7 @@ add_library(tissuary_data STATIC
     Description.cpp
     Features.cpp
     genes/Catalogue.cpp
+    genes/Panels.cpp
     genes/SharedGenes.cpp
     Groups.cpp
     matrix/Matrix.cpp

@@ -87,6 +87,7 @@ void judgeFractions(Dataset& dataset)
     // What rounding to three digits leaves. A wrong base misses by several percent.
     constexpr double mostMisfit = 0.002;
     // Rounding to one decimal makes a tenth of the values whole, and estimated counts are so more often than not.
+    // SoupX takes a little from each count.
     constexpr double leastWholeShare = 0.3;
     const std::vector<std::vector<float>> rows = sampledRows(*dataset.matrix);
     const float top = topOf(rows);
@@ -95,9 +96,12 @@ void judgeFractions(Dataset& dataset)
         misfits.emplace_back(misfitOf(rows, scale), scale);
     double whole = 0;
     double all = 0;
+    double nearlyWhole = 0;
     for (const std::vector<float>& row : rows) {
         whole +=
             static_cast<double>(std::ranges::count_if(row, [](float value) { return value == std::floor(value); }));
+        nearlyWhole += static_cast<double>(
+            std::ranges::count_if(row, [](float value) { return std::ceil(value) - value < 0.25F; }));
         all += static_cast<double>(row.size());
     }
     const bool enough = all >= 100;
@@ -106,7 +110,7 @@ void judgeFractions(Dataset& dataset)
         std::ranges::all_of(rows, [](const auto& row) { return std::ranges::count(row, 1.0F) > 0; });
     if (enough && misfit <= mostMisfit && !(best == Linear && countsOfOne))
         dataset.scale = best;
-    else if (enough && whole >= leastWholeShare * all)
+    else if (enough && (whole >= leastWholeShare * all || nearlyWhole >= 2 * leastWholeShare * all))
         dataset.scale = Counts;
     else if (top > largestLogarithm)
         dataset.scale = Linear;

@@ -5,6 +5,7 @@
 #include "core/data/InputError.h"
 #include "core/data/Subset.h"
 #include "core/data/Tr.h"
+#include "core/data/genes/Panels.h"
 #include "core/data/genes/SharedGenes.h"
 
 #include <algorithm>
@@ -56,42 +57,51 @@ QStringList notesOf(const std::vector<DatasetPtr>& parts, const SharedGenes& sha
     QStringList notes;
     QStringList reduced;
     auto places = shared.places.begin();
+    auto measured = shared.measured.begin();
     for (const DatasetPtr& part : parts) {
         for (const QString& note : part->notes) {
             const auto says = [&](const DatasetPtr& other) { return other->notes.contains(note); };
             notes << (std::ranges::all_of(parts, says) ? note : Tr::tr("%1: %2").arg(part->name, note));
         }
         const auto unseen = std::ranges::count(*places++, -1);
-        if (unseen > 0)
+        const auto lacking = std::ranges::count(*measured++, false);
+        if (unseen > lacking)
             notes << Tr::tr(
                 "Some samples list only the genes that were seen in them. Their other genes count as zero.");
-        if (const auto lost = part->features.size() + unseen - shared.features.size(); lost > 0)
-            reduced << Tr::tr("%1 of %2").arg(QString::number(lost), part->name);
+        if (lacking > 0)
+            reduced << Tr::tr("%1 in %2").arg(QString::number(lacking), part->name);
         if (!part->embeddings.empty())
             notes << Tr::tr("The inputs' own embeddings were left out, since each has axes of its own.");
     }
     notes.removeDuplicates();
     if (!reduced.isEmpty()) {
-        notes << Tr::tr("Only the genes that every sample lists are used (%1), since an unmeasured gene is not a zero. "
-                        "Left out: %2.")
-                     .arg(QString::number(shared.features.size()), someOf(reduced));
+        notes
+            << Tr::tr(
+                   "The samples have different panels of genes. Not measured: %1. Views show those as missing, and an analysis uses the genes that all of its samples have.")
+                   .arg(someOf(reduced));
     }
     return notes;
 }
 
 /// Human and mouse symbols often differ in letter case alone, which makes them easy to merge by mistake.
-QStringList notesOnLetterCase(const std::vector<DatasetPtr>& parts, const std::vector<std::vector<int>>& genes)
+QStringList notesOnPairing(const std::vector<DatasetPtr>& parts, const std::vector<std::vector<int>>& genes)
 {
     QStringList notes;
     for (std::size_t part = 1; part < parts.size(); ++part) {
         int count = 0;
+        QStringList renamed;
         std::pair<QString, QString> example;
         for (std::size_t gene = 0; gene < genes[part].size(); ++gene) {
             const QString ours = parts.front()->features.symbols().value(genes.front()[gene]);
             const QString theirs = parts[part]->features.symbols().value(genes[part][gene]);
             if (ours != theirs && ours.compare(theirs, Qt::CaseInsensitive) == 0 && count++ == 0)
                 example = {theirs, ours};
+            if (!ours.isEmpty() && !theirs.isEmpty() && Features::keyOf(ours) != Features::keyOf(theirs))
+                renamed << theirs + " = " + ours;
         }
+        if (!renamed.isEmpty())
+            notes << Tr::tr("Genes of %1 that were paired by id or alias, under another name: %2 (%3).")
+                         .arg(parts[part]->name, QString::number(renamed.size()), someOf(renamed));
         if (count > 0) {
             notes << Tr::tr("Genes of %1 that match those of %2 only if letter case is ignored: %3, such as %4 and %5. "
                             "If these are different species, such as mouse and human, a shared name does not make "
@@ -137,7 +147,7 @@ Dataset merged(std::vector<DatasetPtr> parts, Progress& progress)
         all.pooled = parts.front()->pooled;
     all.features = shared.features;
     all.featureAnnotations = rowsOf(parts.front()->featureAnnotations, genes.front());
-    all.notes = notesOnLetterCase(parts, genes) + notesOf(parts, shared);
+    all.notes = notesOnPairing(parts, genes) + notesOf(parts, shared);
 
     Column samples = Column::ofCategories(sampleColumn, {}, {});
     std::vector<Table> annotations;
@@ -170,6 +180,7 @@ Dataset merged(std::vector<DatasetPtr> parts, Progress& progress)
     std::iota(everyRow.begin(), everyRow.end(), 0);
     all.annotations.columns.insert(all.annotations.columns.begin(), rowsOf(samples, everyRow));
     all.sampleColumn = sampleColumn;
+    recordPanels(all, shared.measured, rowCounts);
     return all;
 }
 

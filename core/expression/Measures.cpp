@@ -1,5 +1,6 @@
 #include "core/expression/Measures.h"
 
+#include "core/data/genes/Panels.h"
 #include "core/expression/LogScale.h"
 #include "core/expression/Values.h"
 #include "core/numerics/Statistics.h"
@@ -70,6 +71,7 @@ std::vector<float> expressionOf(const Dataset& dataset, int feature)
         if (values[i] != 0)
             values[i] = logNormalised(values[i], totals[i]);
     }
+    markUnmeasured(dataset, feature, values);
     return values;
 }
 
@@ -102,8 +104,10 @@ void expressionOfEach(const Dataset& dataset, const std::vector<int>& features,
             }
             ++i;
         });
-        for (const int feature : some)
+        for (const int feature : some) {
+            markUnmeasured(dataset, feature, values[feature]);
             visit(values[feature]);
+        }
     }
 }
 
@@ -149,7 +153,12 @@ std::vector<float> geneScore(const Dataset& dataset, const std::vector<int>& fea
             abundance[row.features[at]] += row.values[at];
     });
     progress.beginStage({}, 1);
-    const std::vector<double> weights = scoreWeights(abundance, features);
+    const std::vector<bool> measured = measuredInAll(dataset);
+    std::vector<int> usable = features;
+    std::erase_if(usable, [&measured](int gene) { return !measured[gene]; });
+    std::vector<double> weights = scoreWeights(abundance, usable);
+    std::ranges::transform(weights, measured, weights.begin(),
+                           [](double weight, bool used) { return used ? weight : 0; });
     std::vector<float> scores;
     forEachExpression(dataset, progress.checkpoint(), [&](const SparseRow& row) {
         double sum = 0;

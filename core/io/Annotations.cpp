@@ -3,6 +3,7 @@
 #include "core/data/Columns.h"
 #include "core/data/Groups.h"
 #include "core/data/Tr.h"
+#include "core/io/genome/Transcripts.h"
 #include "core/io/source/Content.h"
 #include "core/io/source/FileNames.h"
 #include "core/io/tables/Hgnc.h"
@@ -168,6 +169,18 @@ DatasetPtr withShares(const DatasetPtr& dataset, const QString& path, Progress& 
 DatasetPtr withAliases(const DatasetPtr& dataset, const QString& path, Progress& progress)
 {
     progress.beginStage(Tr::tr("Reading the gene names"), 1);
+    if (isGtf(path)) {
+        auto renamed = std::make_shared<Dataset>(*dataset);
+        const int named = renameGenes(*renamed, readGeneNames(path, progress), progress);
+        if (named > 0)
+            renamed->notes.removeIf([](const QString& note) { return note.contains(u"--aliases"); });
+        record(*renamed, "--aliases", path,
+               {Tr::tr("Ids that %1 gave the name of a gene: %2 of %3.")
+                    .arg(QFileInfo(path).fileName())
+                    .arg(named)
+                    .arg(dataset->features.size())});
+        return renamed;
+    }
     requireTable(path);
     const Features& features = dataset->features;
     QMap<QString, int> aliases = readAliases(path, features, progress);

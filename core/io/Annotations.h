@@ -12,7 +12,8 @@ DatasetPtr withAnnotations(const DatasetPtr& dataset, const QString& path, Progr
 /// The same for the shares of cell types, which may be percentages, and may have a row for each sample and type.
 DatasetPtr withShares(const DatasetPtr& dataset, const QString& path, Progress& progress);
 
-/// `dataset` with its genes also found by the other names in an HGNC table. Throws InputError or Cancelled.
+/// `dataset` with its genes also found by the other names in an HGNC table, or with its ids named as in a GTF file.
+/// Throws InputError or Cancelled.
 DatasetPtr withAliases(const DatasetPtr& dataset, const QString& path, Progress& progress);
 
 /// `dataset` with the groups of some annotations in the order of a table, which has a column for each of those.

@@ -5,9 +5,12 @@ find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
+add_library(tissuary_bytes STATIC ByteReader.cpp)
+target_link_libraries(tissuary_bytes PUBLIC tissuary_data PRIVATE ZLIB::ZLIB)
+
 add_library(tissuary_io STATIC
     Annotations.cpp
-    ByteReader.cpp
+    
     Checksum.cpp
     Counts.cpp
     GeneSetReader.cpp
@@ -35,7 +38,10 @@ add_library(tissuary_io STATIC
     source/Content.cpp
     source/FileNames.cpp
     source/Folders.cpp
+    source/Layouts.cpp
+    source/RawPaths.cpp
     source/Source.cpp
+    source/Survey.cpp
     source/Unpacker.cpp
     tables/CountTable.cpp
     tables/GeneNames.cpp
@@ -53,12 +59,13 @@ add_library(tissuary_io STATIC
     tables/Workbook.cpp
     tissue/Positions.cpp
     tissue/SpaceRangerWriter.cpp
+    tissue/Stacked.cpp
     tissue/Tissue.cpp
 )
 target_link_libraries(tissuary_io
-    PUBLIC tissuary_data
-    PRIVATE tissuary_numerics hdf5::hdf5 LibArchive::LibArchive opencv_core opencv_imgcodecs opencv_imgproc PkgConfig::XXHASH
-        ZLIB::ZLIB
+    PUBLIC tissuary_bytes
+    PRIVATE tissuary_numerics tissuary_slides tissuary_spatial hdf5::hdf5 LibArchive::LibArchive opencv_core opencv_imgcodecs opencv_imgproc
+        PkgConfig::XXHASH ZLIB::ZLIB
 )
 target_precompile_headers(tissuary_io PRIVATE <QCoreApplication> <QDir> <QHash> <QRegularExpression> <QVariant>)
 

@@ -3,6 +3,7 @@
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 #include "core/io/ByteReader.h"
+#include "core/slides/SlideFile.h"
 
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
@@ -27,32 +28,51 @@ cv::Mat decode(QByteArray bytes)
         return {};
     try {
         const cv::Mat encoded(1, static_cast<int>(bytes.size()), CV_8U, bytes.data());
-        cv::Mat pixels = cv::imdecode(encoded, cv::IMREAD_COLOR | cv::IMREAD_ANYDEPTH | cv::IMREAD_IGNORE_ORIENTATION);
-        const double brightest = pixels.empty() ? 0 : cv::norm(pixels, cv::NORM_INF);
-        // OpenCV gives a black picture for a TIFF file whose compression it does not know.
-        if (brightest == 0 && (bytes.startsWith("II") || bytes.startsWith("MM")))
-            return {};
-        // Cameras seldom use all of 16 bits.
-        if (pixels.depth() != CV_8U)
-            pixels.convertTo(pixels, CV_8U, brightest > 0 ? 255 / brightest : 1);
-        return pixels;
+        return cv::imdecode(encoded, cv::IMREAD_COLOR | cv::IMREAD_IGNORE_ORIENTATION);
     } catch (const cv::Exception&) {
         return {};
     }
 }
 
+InputError unreadable(const QString& path)
+{
+    return {path, Tr::tr("The image is cut off, damaged or of an unknown kind. Copy it again, or save it "
+                         "as PNG, JPEG or TIFF of under a billion pixels.")};
+}
+
+int reductionFor(int width, int height)
+{
+    return (std::max({width, height, 1}) + longestImageSidePx - 1) / longestImageSidePx;
+}
+
+LoadedImage readAsScan(const QString& path, Progress& progress)
+{
+    const Progress::Part part(progress, 0);
+    const std::shared_ptr<const Slide> slide = openSlide(path, progress);
+    const QSize size = slide->sizePx();
+    const int reduction = reductionFor(size.width(), size.height());
+    const auto image = std::make_shared<const Image>(slide->read({{}, size}, reduction));
+    if (slide->isDamaged())
+        throw unreadable(path);
+    return {.image = image, .reduction = reduction, .umPerPx = slide->umPerPx()};
+}
+
 } // namespace
 
-LoadedImage readImage(const QString& path, const Progress& progress)
+LoadedImage readImage(const QString& path, Progress& progress)
 {
+    // Pictures of 8 bits with no pixel size are read quicker whole.
+    const QByteArray head = ByteReader(path).read(25);
+    const bool isPlain = (head.startsWith("\xff\xd8") && !path.endsWith(u".mrxs", Qt::CaseInsensitive)) ||
+                         (head.startsWith("\x89PNG") && !head.endsWith(16));
+    if (!isPlain && isSlide(path))
+        return readAsScan(path, progress);
     cv::Mat bgr = decode(ByteReader(path).readAll(largestFileBytes));
     progress.throwIfCancelled();
-    const int reduction = (std::max({bgr.cols, bgr.rows, 1}) + longestImageSidePx - 1) / longestImageSidePx;
+    const int reduction = reductionFor(bgr.cols, bgr.rows);
     const cv::Size size(bgr.cols / reduction, bgr.rows / reduction);
-    if (size.empty()) {
-        throw InputError(path, Tr::tr("The image is cut off, damaged or of an unknown kind. Copy it again, or save it "
-                                      "as PNG, JPEG or TIFF of under a billion pixels."));
-    }
+    if (size.empty())
+        throw unreadable(path);
     if (reduction > 1)
         cv::resize(bgr(cv::Rect({}, size * reduction)), bgr, size, 0, 0, cv::INTER_AREA);
     auto image = std::make_shared<Image>(

@@ -10,11 +10,12 @@ constexpr int longestImageSidePx = 8192;
 
 struct LoadedImage {
     std::shared_ptr<const Image> image;
-    int reduction = 1; ///< Pixels of the file for each pixel of `image`.
+    int reduction = 1;               ///< Pixels of the file for each pixel of `image`.
+    std::optional<double> umPerPx{}; ///< Of the file.
 };
 
-/// Reads PNG, JPEG or TIFF, gzipped or not, with the pixels as stored: an EXIF rotation is ignored.
-LoadedImage readImage(const QString& path, const Progress& progress);
+/// Reads PNG, JPEG, TIFF or a vendor's scan, gzipped or not, with the pixels as stored: an EXIF rotation is ignored.
+LoadedImage readImage(const QString& path, Progress& progress);
 
 QByteArray encodePng(const Image& image);
 

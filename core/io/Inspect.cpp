@@ -2,6 +2,7 @@
 
 #include "core/data/Tr.h"
 #include "core/io/ByteReader.h"
+#include "core/io/genome/Transcripts.h"
 #include "core/io/hdf5/Hdf5Counts.h"
 #include "core/io/source/Content.h"
 #include "core/io/source/FileNames.h"
@@ -19,7 +20,7 @@ constexpr int previewRows = 20;
 constexpr int previewColumns = 12;
 constexpr std::int64_t mostCellsLookedAt = 1'000'000;
 
-GenesIn guessOrientation(TableReader& table)
+Orientation guessOrientation(TableReader& table)
 {
     const QStringList header = alignedHeader(table);
     for (int left = headerRowOf(table); left >= 0; --left)
@@ -49,7 +50,9 @@ void inspectTable(const QString& path, Inspection& inspection, Progress& progres
     const qsizetype width = std::ranges::max(inspection.preview, {}, &QStringList::size).size();
     for (QStringList& row : inspection.preview)
         row.resize(std::min<qsizetype>(width, previewColumns));
-    inspection.genesIn = guessOrientation(table);
+    const Orientation guess = guessOrientation(table);
+    inspection.genesIn = guess.genesIn;
+    inspection.genesInIsSure = guess.isSure || inspection.kind != Inspection::Kind::CountTable;
 }
 
 } // namespace
@@ -61,6 +64,10 @@ Inspection inspect(const QString& path, Progress& progress)
     Inspection inspection;
     inspection.choices = findings.choices;
     const QString& first = findings.paths.front();
+    if (isGtf(first)) {
+        inspection.kind = Inspection::Kind::GeneAliases;
+        return inspection;
+    }
     const Content content = contentOf(first);
     if (content == Content::Hdf5 && !ByteReader(first).isPacked())
         std::ranges::copy(hdf5Choices(first), std::back_inserter(inspection.choices));

@@ -25,7 +25,7 @@ struct Inspection {
         CountTable, ///< This and the rest are tables, told apart by a guess that the user may overrule.
         Annotations,
         SampleSheet,
-        GeneAliases, ///< HGNC's table of old symbols and aliases.
+        GeneAliases, ///< HGNC's table of old symbols and aliases, or a GTF file.
         GeneSets,
         TimeCourse,
     };
@@ -34,6 +34,7 @@ struct Inspection {
     std::vector<OpenChoice> choices;
     std::vector<QStringList> preview; ///< Of a table: the header and the first rows, lined up, cut to 12 columns.
     GenesIn genesIn = GenesIn::Rows;  ///< The guess for a table, were it one of counts.
+    bool genesInIsSure = true;
 };
 
 /// Throws InputError if the path is nothing that can be opened, or Cancelled.

@@ -15,6 +15,7 @@
 #include "core/data/Description.h"
 #include "core/io/RecordsReader.h"
 #include "core/io/droplets/SameCells.h"
+#include "core/io/tissue/Stacked.h"
 #include <algorithm>
 
 namespace tissuary {
@@ -120,12 +121,14 @@ std::vector<Sample> findSamples(const std::vector<OpenOptions>& inputs, Unpacker
 }
 
 DatasetPtr openSample(const Source& source, const OpenOptions& input, Unpacker& unpacker, Progress& progress,
-                      const SectionPreview& onSection)
+                      const SectionPreview& onSection, SampleSurvey& survey)
 {
     DatasetPtr dataset;
     {
         const Progress::Part part(progress, input.annotationPaths.isEmpty() && input.aliasesPath.isEmpty() ? 1 : 0.8);
-        auto sample = std::make_shared<Dataset>(readSample(source, input, unpacker, progress, onSection));
+        auto sample = std::make_shared<Dataset>(readSample(source, input, unpacker, progress, onSection, survey));
+        for (SurveyedPart& each : survey.parts)
+            each.name = each.kind == SurveyedPart::Kind::File ? unpacker.forUser(each.name) : each.name;
         sample->sourcePath = absolute(input.path);
         dataset = sample;
     }
@@ -159,8 +162,30 @@ QStringList pathsNamedIn(const std::vector<OpenOptions>& inputs)
     return paths;
 }
 
+/// A correction may be meant for only some of the samples, but must be for one.
+void requireColumns(const std::vector<OpenOptions>& inputs, const Survey& survey)
+{
+    QStringList names;
+    for (const SampleSurvey& sample : survey) {
+        for (const SurveyedPart& part : sample.parts)
+            names << (part.correctable ? QStringList(part.name) : QStringList());
+    }
+    for (const OpenOptions& input : inputs) {
+        for (const QString& correction : input.columns) {
+            if (const QString name = correction.section(u'=', 0, -2).trimmed();
+                !names.contains(name, Qt::CaseInsensitive))
+                throw InputError(
+                    input.path,
+                    Tr::tr(
+                        "No table of counts has a column of numbers called \"%1\". \"tissuary info\" lists the columns.")
+                        .arg(name));
+        }
+    }
+}
+
 /// Reads and merges the samples, each with the annotations of its row in the sheet.
-Dataset readAll(const SampleSheet& sheet, Unpacker& unpacker, Progress& progress, const SectionPreview& onSection)
+Dataset readAll(const SampleSheet& sheet, Unpacker& unpacker, Progress& progress, const SectionPreview& onSection,
+                Survey& survey)
 {
     const std::vector<Sample> samples = findSamples(sheet.inputs, unpacker, progress);
     const bool several = samples.size() > 1;
@@ -169,9 +194,11 @@ Dataset readAll(const SampleSheet& sheet, Unpacker& unpacker, Progress& progress
     for (const Sample& sample : samples) {
         const Progress::Part part(progress, 0.05 + ((several ? 0.85 : 0.95) * share(parts.size() + 1, samples.size())));
         parts.push_back(openSample(sample.source, sheet.inputs[sample.input], unpacker, progress,
-                                   parts.empty() ? onSection : SectionPreview()));
+                                   parts.empty() ? onSection : SectionPreview(),
+                                   survey.emplace_back(surveyOf(sample.source, sheet.inputs[sample.input]))));
         inputOfObservation.insert(inputOfObservation.end(), parts.back()->ids.size(), sample.input);
     }
+    requireColumns(sheet.inputs, survey);
     if (several && sheet.inputs.size() == 1)
         refuseSameCells(parts, sheet.inputs.front().path);
     if (several)
@@ -191,8 +218,10 @@ Dataset readAll(const SampleSheet& sheet, Unpacker& unpacker, Progress& progress
 }
 
 /// `sheetPath` is empty for inputs that came from no sheet.
-DatasetPtr openAll(SampleSheet sheet, const QString& sheetPath, Progress& progress, const SectionPreview& onSection)
+DatasetPtr openAll(SampleSheet sheet, const QString& sheetPath, Progress& progress, const SectionPreview& onSection,
+                   Survey* survey)
 {
+    Survey unasked;
     if (sheet.inputs.empty())
         throw InputError(Tr::tr("Nothing is named to open. Name a file or folder."));
     const QStringList annotationPaths = takeShared(sheet.inputs, &OpenOptions::annotationPaths);
@@ -201,7 +230,8 @@ DatasetPtr openAll(SampleSheet sheet, const QString& sheetPath, Progress& progre
     Unpacker unpacker;
     try {
         const Progress::Part part(progress, annotationPaths.isEmpty() ? 1 : 0.9);
-        all = std::make_shared<Dataset>(readAll(sheet, unpacker, progress, onSection));
+        all = std::make_shared<Dataset>(
+            readAll(sheet, unpacker, progress, onSection, survey != nullptr ? *survey : unasked));
     } catch (const InputError& error) {
         throw InputError(unpacker.forUser(error.message()));
     }
@@ -239,6 +269,8 @@ QStringList flagsOf(const OpenOptions& options)
     add("aliases", path(options.aliasesPath));
     for (const QString& table : options.annotationPaths)
         add("annotations", path(table));
+    for (const QString& correction : options.columns)
+        add("column", correction);
     for (const QString& condition : options.where)
         add("where", condition);
     return flags;
@@ -259,16 +291,17 @@ QStringList argumentsOf(const std::vector<OpenOptions>& inputs)
 DatasetPtr finished(const DatasetPtr& dataset, const QStringList& arguments, const OpenOptions& options)
 {
     auto copy = std::make_shared<Dataset>(*dataset);
+    partStackedSections(*copy);
     copy->arguments = arguments;
     correct(*copy, options.corrections);
     return copy;
 }
 
 DatasetPtr openSheet(const QString& path, const OpenOptions& shared, Progress& progress,
-                     const SectionPreview& onSection)
+                     const SectionPreview& onSection, Survey* survey)
 {
     progress.beginStage(Tr::tr("Reading the sample sheet"), 0);
-    return finished(openAll(readSampleSheet(path, shared, progress), path, progress, onSection),
+    return finished(openAll(readSampleSheet(path, shared, progress), path, progress, onSection, survey),
                     QStringList{"--samples", absolute(path)} + flagsOf(shared), shared);
 }
 
@@ -279,7 +312,8 @@ DatasetPtr openDataset(const OpenOptions& options, Progress& progress, const Sec
     return openDatasets({options}, progress, onSection);
 }
 
-DatasetPtr openDatasets(const std::vector<OpenOptions>& inputs, Progress& progress, const SectionPreview& onSection)
+DatasetPtr openDatasets(const std::vector<OpenOptions>& inputs, Progress& progress, const SectionPreview& onSection,
+                        Survey* survey)
 {
     if (std::ranges::any_of(inputs, &OpenOptions::asRecords)) {
         if (inputs.size() > 1)
@@ -294,14 +328,15 @@ DatasetPtr openDatasets(const std::vector<OpenOptions>& inputs, Progress& progre
     if (const QString path = inputs.size() == 1 ? inputs.front().path : QString();
         QFileInfo(path).isFile() && contentOf(path) == Content::Table &&
         isSampleSheetHeader(alignedHeader(TableReader(path, progress))))
-        return openSheet(path, inputs.front(), progress, onSection);
-    const DatasetPtr dataset = openAll({.inputs = inputs, .annotations = {}, .notes = {}}, {}, progress, onSection);
+        return openSheet(path, inputs.front(), progress, onSection, survey);
+    const DatasetPtr dataset =
+        openAll({.inputs = inputs, .annotations = {}, .notes = {}}, {}, progress, onSection, survey);
     return finished(dataset, argumentsOf(inputs), inputs.front());
 }
 
-DatasetPtr openSampleSheet(const QString& path, Progress& progress, const OpenOptions& shared)
+DatasetPtr openSampleSheet(const QString& path, Progress& progress, const OpenOptions& shared, Survey* survey)
 {
-    return openSheet(path, shared, progress, {});
+    return openSheet(path, shared, progress, {}, survey);
 }
 
 } // namespace tissuary

@@ -14,6 +14,7 @@
 #include "core/data/Description.h"
 #include "core/io/droplets/CellCalling.h"
 #include "core/io/genome/Fragments.h"
+#include "core/io/genome/Transcripts.h"
 #include "core/io/source/Aggregation.h"
 #include <QRegularExpression>
 #include <QSet>
@@ -22,7 +23,7 @@
 namespace tissuary {
 namespace {
 
-Counts readCounts(const Source& source, const OpenOptions& options, Progress& progress)
+Counts readCounts(const Source& source, const OpenOptions& options, SampleSurvey& survey, Progress& progress)
 {
     if (source.content == Content::Hdf5)
         return readHdf5Counts(source.matrixPath, options, progress);
@@ -33,7 +34,7 @@ Counts readCounts(const Source& source, const OpenOptions& options, Progress& pr
         counts.featureAnnotations = {{Column::ofTexts(chromosomeColumn, counts.symbols)}};
         return counts;
     }
-    return readCountTable(source.matrixPath, options.genesIn, progress);
+    return readCountTable(source.matrixPath, options, survey, progress);
 }
 
 void keepOnTissue(Dataset& dataset, const std::vector<int>& kept)
@@ -163,6 +164,12 @@ void noteContent(Dataset& dataset)
                                 "table again without passing it through a spreadsheet.")
                              .arg(someOf(dates));
     }
+    if (const QString first = dataset.features.symbols().value(0); first.startsWith(u"ENSMUSG"))
+        dataset.notes << Tr::tr(
+            "Mouse genes are found by symbol, and these have only ids. Add a GTF file, by dropping it on the window or with --aliases.");
+    else if (first.contains(QRegularExpression("^ENS[A-Z]*T\\d{6}")))
+        dataset.notes << Tr::tr(
+            "These are transcripts. To sum them to genes, add a GTF file, by dropping it on the window or with --aliases.");
     if (const qsizetype repeats = repeatedIdCount(dataset); repeats > 0)
         dataset.notes << Tr::tr("Spots or cells that repeat an earlier id, and are kept apart: %1.").arg(repeats);
 }
@@ -170,7 +177,7 @@ void noteContent(Dataset& dataset)
 } // namespace
 
 Dataset readSample(Source source, const OpenOptions& options, Unpacker& unpacker, Progress& progress,
-                   const SectionPreview& onSection)
+                   const SectionPreview& onSection, SampleSurvey& survey)
 {
     std::optional<Tissue> tissue = source.libraries.empty() ? readTissue(source, options, progress) : std::nullopt;
     if (tissue && unpacker.holds(tissue->section.originalImagePath))
@@ -181,7 +188,8 @@ Dataset readSample(Source source, const OpenOptions& options, Unpacker& unpacker
     if (source.content == Content::Hdf5)
         source.matrixPath = unpacker.plain(source.matrixPath, progress);
     progress.beginStage(Tr::tr("Reading the counts"), 0.9);
-    Counts counts = readCounts(source, options, progress);
+    Counts counts = readCounts(source, options, survey, progress);
+    const bool estimated = counts.areEstimatedCounts;
     progress.beginStage(Tr::tr("Indexing the genes"), 1);
     Dataset dataset = datasetOf(std::move(counts), source.matrixPath, progress);
     dataset.name = source.name;
@@ -200,7 +208,13 @@ Dataset readSample(Source source, const OpenOptions& options, Unpacker& unpacker
         adjustSections(dataset, options, progress);
     if (options.droplets != u"all")
         dropEmptyDroplets(dataset, source, progress);
+    if (const std::optional<QHash<QString, GeneName>> genes = genesInGencodeNames(dataset.features))
+        renameGenes(dataset, *genes, progress);
     describe(dataset);
+    if (estimated) {
+        dataset.scale = ValueScale::Counts;
+        dataset.scaleIsAssumed = false;
+    }
     noteContent(dataset);
     progress.advance(1);
     return dataset;
@@ -214,9 +228,10 @@ Dataset readAccessibility(const QString& path, Progress& progress)
     Source source = recognise(options, unpacker, progress).front();
     if (source.content == Content::Hdf5)
         source.matrixPath = unpacker.plain(source.matrixPath, progress);
+    SampleSurvey survey;
     Counts counts = source.content == Content::Fragments
                         ? countFragments(readFragments(source.matrixPath, progress), tileSize)
-                        : readCounts(source, options, progress);
+                        : readCounts(source, options, survey, progress);
     if (!counts.featureTypes.isEmpty() && !counts.featureTypes.contains("Peaks", Qt::CaseInsensitive))
         throw InputError(path, Tr::tr("It has no peaks. Give the fragments, or a matrix of cells and peaks."));
     Dataset dataset = datasetOf(std::move(counts), path, progress, "Peaks");

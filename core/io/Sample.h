@@ -4,9 +4,10 @@
 
 namespace tissuary {
 
-/// Reads the counts and the tissue of one sample, as a whole job. Throws InputError or Cancelled.
+/// Reads the counts and the tissue of one sample, as a whole job, and adds the columns of a table to `survey`.
+/// Throws InputError or Cancelled.
 Dataset readSample(Source source, const OpenOptions& options, Unpacker& unpacker, Progress& progress,
-                   const SectionPreview& onSection);
+                   const SectionPreview& onSection, SampleSurvey& survey);
 
 /// Cells x peaks, from any matrix that has peaks, or from fragments, which are counted in tiles. Advances the current
 /// stage. Throws InputError or Cancelled.

@@ -12,9 +12,11 @@
 
 #include "core/data/Description.h"
 #include "core/data/Memory.h"
+#include "core/data/genes/Panels.h"
 #include "core/io/ResultReader.h"
 #include "core/io/StatesReader.h"
 #include "core/methods/Rerun.h"
+#include "core/methods/SharedPanel.h"
 #include "core/numerics/AddressLimit.h"
 #include "core/numerics/Statistics.h"
 #include <QElapsedTimer>
@@ -155,7 +157,7 @@ private:
             data = withAnnotations(data, table, m_progress);
         }
         m_run.inputs << data->inputPaths;
-        return data;
+        return onSharedPanel(data, m_progress);
     }
 
     const RunRequest& m_request;
@@ -271,7 +273,11 @@ Result runAnalysis(const Analysis& analysis, RunRequest request, Progress& progr
         run.inputs = inputsOf(*request.dataset);
         input.dataset = isScoped ? scoped(request, run, progress) : request.dataset;
     }
+    const SharedPanel panel(usesData ? *input.dataset : Dataset());
+    if (usesData)
+        input.dataset = onSharedPanel(input.dataset, progress);
     resolve(analysis, request, input, run, progress);
+    input.states = panel.narrowed(input.states);
     if (analysis.memory)
         requireMemory(analysis.memory(input), usesData ? input.dataset->name : analysis.title);
     const QVariantMap edits = isScoped ? takeEdits(analysis, input.values) : QVariantMap();
@@ -279,6 +285,7 @@ Result runAnalysis(const Analysis& analysis, RunRequest request, Progress& progr
         const Progress::Part part(progress, edits.isEmpty() ? 1 : 0.85);
         return analysis.run(input, progress);
     }();
+    panel.widen(result);
     if (isScoped && request.observations)
         expand(result, *request.observations, request.dataset->observationCount());
     for (const QString& name : edits.keys())
@@ -296,7 +303,11 @@ Result runAnalysis(const Analysis& analysis, RunRequest request, Progress& progr
 Result reviseResult(const Analysis& analysis, const RunRequest& request, Progress& progress)
 {
     RunRecord run = request.earlier->run;
-    AnalysisInput input{.dataset = request.dataset, .values = {}, .geneSets = {}, .earlier = request.earlier};
+    const SharedPanel panel(*request.dataset);
+    AnalysisInput input{.dataset = onSharedPanel(request.dataset, progress),
+                        .values = {},
+                        .geneSets = {},
+                        .earlier = panel.narrowed(request.earlier)};
     for (const Parameter& parameter : analysis.parameters) {
         if (!parameter.revisable)
             continue;
@@ -310,6 +321,7 @@ Result reviseResult(const Analysis& analysis, const RunRequest& request, Progres
     resolve(analysis, request, input, run, progress);
     input.values = run.parameters;
     Result result = analysis.revise(input, progress);
+    panel.widen(result);
     result.run = run;
     return result;
 }

@@ -24,6 +24,6 @@ add_library(tissuary_slides STATIC
 )
 target_link_libraries(tissuary_slides
     PUBLIC tissuary_data
-    PRIVATE tissuary_io opencv_core opencv_imgproc JPEG::JPEG PNG::PNG TIFF::TIFF PkgConfig::OpenJpeg PkgConfig::OpenSlide
+    PRIVATE tissuary_bytes opencv_core opencv_imgproc JPEG::JPEG PNG::PNG TIFF::TIFF PkgConfig::OpenJpeg PkgConfig::OpenSlide
 )
 target_precompile_headers(tissuary_slides PRIVATE <QCoreApplication> <QDir> <QVariant> <opencv2/core.hpp>)

@@ -97,8 +97,11 @@ std::vector<Picture> plainPictures(const Pages& pages)
     const auto marked = std::ranges::count_if(pages, [](const TiffPage::Ptr& page) {
         return page->tags().description.contains("<ImageType>FullResolution");
     });
-    const int channels =
-        std::max(static_cast<int>(marked), captured(description, R"(^ImageJ[\s\S]*\nchannels=(\d+))").toInt());
+    // ImageJ says which of its pages are channels. Other stacks of grey pages are taken to be that.
+    const bool isStack = !isAperio && !description.startsWith("ImageJ") && marked == 0 &&
+                         std::ranges::count(pictures, Role::Tissue, &Picture::role) == std::ssize(pages);
+    const int channels = std::max(static_cast<int>(isStack ? std::ssize(pages) : marked),
+                                  captured(description, R"(^ImageJ[\s\S]*\nchannels=(\d+))").toInt());
     for (int c = 1; c < channels && c < std::ssize(pages); ++c)
         pictures.front().add(pages[c]);
     return pictures;

@@ -5,7 +5,9 @@
 #include "widgets/panels/Banner.h"
 
 #include <QComboBox>
+#include <QSettings>
 #include <QTableWidget>
+#include <QTreeWidget>
 
 using namespace tissuary;
 using namespace tissuary::testing;
@@ -38,6 +40,33 @@ private slots:
         m_ui->answer("Open");
         QCOMPARE(dataset().features.symbols(), (QStringList{"a", "b"}));
         QCOMPARE(dataset().matrix->totals(), (std::vector{3.0, 7.0, 5.0}));
+    }
+
+    void thePreviewSaysWhatIsLeftOutAndTakesItBack()
+    {
+        m_ui->open(m_scratch.write("lengths.csv", "gene,Length,a,b\nCD3E,900,1,2\nEPCAM,700,3,4\nCD19,800,5,0\n"));
+        QTreeWidgetItem* length =
+            m_ui->child<QTreeWidget>("survey")->findItems("Column Length", Qt::MatchExactly).value(0);
+        QVERIFY(length != nullptr && length->text(1) == "Left out");
+        length->setCheckState(0, Qt::Checked);
+        m_ui->settle();
+        m_ui->answer("Open");
+        QCOMPARE(dataset().ids, (QStringList{"Length", "a", "b"}));
+    }
+
+    void aDroppedGtfFileNamesTheGenesOfLaterDataToo()
+    {
+        const QString ids = m_scratch.write("ids.csv", "gene,a,b\nENSMUSG00000000007,1,2\nENSMUSG00000000008,3,5\n");
+        m_ui->open(ids);
+        m_ui->answer("Open");
+        m_ui->open(m_scratch.write("m.gtf",
+                                   "1\tx\tgene\t1\t9\t.\t+\t.\tgene_id \"ENSMUSG00000000007\"; gene_name \"Cd3e\";\n"));
+        QCOMPARE(dataset().features.symbols().front(), "Cd3e");
+        m_ui = std::make_unique<Driver>();
+        m_ui->open(ids);
+        m_ui->answer("Open");
+        QSettings().remove("gtfFile");
+        QCOMPARE(dataset().features.symbols().front(), "Cd3e");
     }
 
     void droppedLabelsJoinOnIdsAndCanBeUndone()

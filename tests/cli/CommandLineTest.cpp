@@ -251,6 +251,7 @@ private slots:
         QCOMPARE(outcome.status, 0);
         QVariantMap facts = QJsonDocument::fromJson(outcome.output).toVariant().toMap();
         QCOMPARE(facts.take("notes").toStringList().filter("1 of 3").size(), 1);
+        QCOMPARE(facts.take("survey").toList().value(0).toMap()["genes_in"], "rows");
         QCOMPARE(facts, (QVariantMap{{"name", "counts"},
                                      {"observations", 3},
                                      {"features", 2},

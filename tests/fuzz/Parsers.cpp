@@ -136,9 +136,13 @@ const QMap<QString, Parser>& parsers()
                                    readCells(withAnnotations(threeCells(), path, progress)->annotations);
                                })},
         {"archive", ofFile("archive", readArchive)},
-        {"counts",
-         ofFile("table", [](const QString& path,
-                            Progress& progress) { datasetOf(readCountTable(path, {}, progress), path, progress); })},
+        {"counts", ofFile("table",
+                          [](const QString& path, Progress& progress) {
+                              SampleSurvey survey;
+                              datasetOf(
+                                  readCountTable(path, {.path = path, .genesIn = GenesIn::Rows}, survey, progress),
+                                  path, progress);
+                          })},
         {"fasta", ofFile("genome.fa",
                          [](const QString& path, Progress& progress) {
                              readGenome(path, QSet<QString>{"1"}, progress).at("1").bases(-5, 50);

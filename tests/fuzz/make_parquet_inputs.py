@@ -37,4 +37,4 @@ write("valid_zstd_v2", compression="zstd", data_page_version="2.0")
 write("brotli", TABLE.select(["x"]), compression="brotli")
 write("delta", TABLE.select(["offset"]), use_dictionary=False,
       column_encoding="DELTA_BINARY_PACKED")
-write("nested", pa.table({"list": [[1], [2, 3]]}))
+write("valid_nested", pa.table({"list": [[1], [2, 3]]}))

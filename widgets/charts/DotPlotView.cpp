@@ -14,7 +14,7 @@ DotPlotView::Dots DotPlotView::summarise(const Input& input)
     expressionOfEach(*input.dataset, input.features, [&](const std::vector<float>& values) {
         std::vector<Dot> all(static_cast<std::size_t>(input.panelCount) * input.groupCount);
         for (std::size_t i = 0; i < values.size(); ++i) {
-            if (input.groups[i] < 0)
+            if (input.groups[i] < 0 || std::isnan(values[i]))
                 continue;
             Dot& dot = all[(input.panels[i] * input.groupCount) + input.groups[i]];
             ++dot.count;

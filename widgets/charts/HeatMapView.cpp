@@ -45,24 +45,29 @@ HeatMapView::Map HeatMapView::summarise(const Input& input)
         // Standardised over all the panels, so that they share one scale.
 
         std::vector<double> sums(sizes.size());
+        std::vector<double> measured(sizes.size());
         double n = 0;
         double sum = 0;
         double squares = 0;
         for (std::size_t i = 0; i < values.size(); ++i) {
-            if (input.groups[i] < 0)
+            if (input.groups[i] < 0 || std::isnan(values[i]))
                 continue;
             ++n;
             sum += values[i];
             squares += static_cast<double>(values[i]) * values[i];
-            if (map.columns[i] >= 0)
+            if (map.columns[i] >= 0) {
                 sums[map.columns[i]] += values[i];
+                ++measured[map.columns[i]];
+            }
         }
         const double deviation = std::sqrt(std::max(1e-12, (squares / n) - (sum * sum / n / n)));
         map.scores.push_back(Column::ofNumbers(input.dataset->features.nameOf(input.features[gene]), {}));
         for (int column = 0; column < map.image.width(); ++column) {
-            const double z = ((sums[column] / sizes[column]) - (sum / n)) / deviation;
+            const double z = ((sums[column] / measured[column]) - (sum / n)) / deviation;
             map.scores.back().numbers.push_back(z);
-            map.image.setPixel(column, gene, mapColour(ColourMap::BlueRed, 0.5 + (z / widestZ / 2)));
+            map.image.setPixel(column, gene,
+                               std::isnan(z) ? qRgb(160, 160, 160)
+                                             : mapColour(ColourMap::BlueRed, 0.5 + (z / widestZ / 2)));
         }
     });
     return map;

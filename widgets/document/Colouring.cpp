@@ -127,7 +127,10 @@ Colours byGene(const Colouring& colouring, const DataEntry& entry)
         for (std::size_t i = 0; i < values.size(); ++i)
             values[i] = std::log1p(std::expm1(values[i]) * own[i]);
     }
-    return byValue(expressionUnit(entry), std::move(values));
+    const bool lacking = std::ranges::any_of(values, [](float value) { return std::isnan(value); });
+    return byValue(lacking && colouring.part < 0 ? Tr::tr("%1; grey: not measured").arg(expressionUnit(entry))
+                                                 : expressionUnit(entry),
+                   std::move(values));
 }
 
 Colours byFitted(const Colouring& colouring, const DataEntry& entry, const LabelColours& labels)

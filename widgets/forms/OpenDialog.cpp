@@ -9,6 +9,8 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QTableWidget>
+#include <QTextDocument>
+#include <QTreeWidget>
 
 namespace tissuary {
 
@@ -21,10 +23,17 @@ OpenDialog::OpenDialog(OpenOptions options, Inspection inspection, QWidget* pare
                  tr("Open"), parent),
       m_options(std::move(options)), m_inspection(std::move(inspection))
 {
-    if (m_inspection.kind != Kind::Data)
+    if (!m_inspection.preview.empty())
         addTableFields();
     for (const OpenChoice& choice : m_inspection.choices)
         addChoice(choice);
+    addSurvey();
+    if (m_inspection.kind == Kind::Data)
+        addChoice({.setting = &OpenOptions::droplets,
+                   .label = tr("Droplets"),
+                   .help = tr("Which to keep, if the matrix is unfiltered."),
+                   .options = {{{}, tr("Those that hold a cell")}, {"all", tr("All")}}});
+
     addPath(&OpenOptions::positionsPath, tr("Positions"),
             tr("If they are in a table of their own: ids, then columns such as x and y."));
     addPath(&OpenOptions::imagePath, tr("Image"), tr("The H&E that those positions refer to."));
@@ -71,10 +80,60 @@ void OpenDialog::addTableFields()
     m_genesIn->addItems(
         {tr("Rows, with a column for each cell or spot"), tr("Columns, with a row for each cell or spot")});
     m_genesIn->setCurrentIndex(m_options.genesIn.value_or(m_inspection.genesIn) == GenesIn::Rows ? 0 : 1);
-    addField(tr("Genes are in"), m_genesIn, tr("The names taken for genes are marked in blue."));
+    addField(tr("Genes are in"), m_genesIn,
+             m_inspection.genesInIsSure ? tr("The names taken for genes are marked in blue.")
+                                        : tr("The names do not tell. Check that those marked in blue are the genes."));
     m_dataFields << m_genesIn;
-    for (const QComboBox* box : {m_kind, m_genesIn})
+    for (const QComboBox* box : {m_kind, m_genesIn}) {
         connect(box, &QComboBox::currentIndexChanged, this, &OpenDialog::showPreview);
+        connect(box, &QComboBox::currentIndexChanged, this, &OpenDialog::surveyWanted);
+    }
+}
+
+void OpenDialog::addSurvey()
+{
+    m_survey = new QTreeWidget;
+    m_survey->setObjectName("survey");
+    m_survey->setHeaderLabels({tr("Part"), tr("Taken as"), tr("Why")});
+    m_survey->setRootIsDecorated(false);
+    m_survey->setFont(interfaceFont(12));
+    m_survey->setFixedHeight(150);
+    m_survey->setAccessibleName(tr("What will be read"));
+    addWide(m_survey);
+    m_dataFields << m_survey;
+    connect(m_survey, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
+        const QString name = item->data(0, Qt::UserRole).toString();
+        m_options.columns.removeIf(
+            [&name](const QString& correction) { return correction.section(u'=', 0, -2) == name; });
+        m_options.columns << name + (item->checkState(0) == Qt::Checked ? QString("=values") : QString("=left-out"));
+        emit surveyWanted();
+    });
+}
+
+void OpenDialog::showSurvey(const Survey& survey, const QString& failure)
+{
+    const QSignalBlocker blocker(m_survey);
+    m_survey->clear();
+    for (const SampleSurvey& sample : survey) {
+        QTreeWidgetItem* parent = survey.size() > 1 ? new QTreeWidgetItem(m_survey, {sample.name, tr("Sample")})
+                                                    : m_survey->invisibleRootItem();
+        for (const SurveyedPart& part : sample.parts) {
+            auto* item = new QTreeWidgetItem(parent, {part.title().left(40), part.roleTitle(), part.reason});
+            item->setToolTip(2, Qt::convertFromPlainText(part.reason));
+            item->setData(0, Qt::UserRole, part.name);
+            if (part.correctable)
+                item->setCheckState(0, part.role == SurveyedPart::Role::Values ? Qt::Checked : Qt::Unchecked);
+        }
+    }
+    if (survey.empty()) {
+        const QString text =
+            failure.isEmpty() ? tr("An archive is looked into when it is opened.") : failure.section(": ", 1);
+        auto* item = new QTreeWidgetItem(m_survey, {text});
+        item->setToolTip(0, Qt::convertFromPlainText(text));
+        item->setFirstColumnSpanned(true);
+    }
+    m_survey->expandAll();
+    m_survey->header()->resizeSections(QHeaderView::ResizeToContents);
 }
 
 void OpenDialog::showPreview()
@@ -103,10 +162,12 @@ void OpenDialog::addChoice(const OpenChoice& choice)
     auto* box = new QComboBox;
     for (const OpenChoice::Option& option : choice.options)
         box->addItem(option.label, option.value);
+    box->setCurrentIndex(std::max(0, box->findData(m_options.*choice.setting)));
     const auto take = [this, box, setting = choice.setting] { m_options.*setting = box->currentData().toString(); };
     connect(box, &QComboBox::currentIndexChanged, this, take);
+    connect(box, &QComboBox::currentIndexChanged, this, &OpenDialog::surveyWanted);
     take();
-    addField(choice.label, box, choice.help);
+    addField(choice.label, box, choice.help, choice.setting == &OpenOptions::droplets);
     m_dataFields << box;
 }
 
@@ -114,6 +175,7 @@ void OpenDialog::addPath(QString OpenOptions::* setting, const QString& label, c
 {
     auto* field = new QLineEdit(m_options.*setting);
     connect(field, &QLineEdit::textChanged, this, [this, setting](const QString& path) { m_options.*setting = path; });
+    connect(field, &QLineEdit::editingFinished, this, &OpenDialog::surveyWanted);
     QAction* browse = field->addAction(icon("open"), QLineEdit::TrailingPosition);
     browse->setText(tr("Choose a file"));
     connect(browse, &QAction::triggered, this, [this, field, label] {
@@ -141,7 +203,7 @@ void OpenDialog::addScale(std::optional<double> OpenOptions::* setting, const QS
 
 Kind OpenDialog::kind() const
 {
-    return m_kind != nullptr ? static_cast<Kind>(m_kind->currentData().toInt()) : Kind::Data;
+    return m_kind != nullptr ? static_cast<Kind>(m_kind->currentData().toInt()) : m_inspection.kind;
 }
 
 OpenOptions OpenDialog::options() const

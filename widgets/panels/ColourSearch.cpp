@@ -10,6 +10,23 @@
 #include <QStandardItemModel>
 
 namespace tissuary {
+namespace {
+
+QString factsOfGene(const QString& name)
+{
+    const std::vector<KnownGene> genes = genesCalled(name);
+    if (name != name.toUpper() && (genes.empty() || genes.front().symbol != name))
+        return ColourSearch::tr("Genes of mouse and other species are found by their symbols alone.");
+    if (genes.size() != 1)
+        return {};
+    const QString locus = locusOf(genes.front().symbol);
+    return (QStringList(genes.front().symbol) + genes.front().ids +
+            QStringList(locus.isEmpty() ? locus : "GRCh38 " + locus))
+        .join(u'\n')
+        .trimmed();
+}
+
+} // namespace
 
 ColourSearch::ColourSearch(Document& document)
     : m_document(document), m_model(new QStandardItemModel(this)), m_completer(new QCompleter(m_model, this))
@@ -87,6 +104,8 @@ void ColourSearch::suggest()
 
     for (const auto& [name, colouring] : found) {
         auto* item = new QStandardItem(name);
+        if (colouring.source == Colouring::Source::Gene)
+            item->setToolTip(factsOfGene(name));
         item->setSizeHint({0, 24});
         m_model->appendRow(item);
         m_suggestions.push_back(colouring);

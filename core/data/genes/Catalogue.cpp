@@ -36,12 +36,19 @@ std::vector<KnownGene> genesCalled(const QString& name)
     if (entry.kind == 'S')
         return {{.symbol = entry.words.front(), .ids = entry.words.mid(1)}};
     std::vector<KnownGene> genes;
+    if (entry.kind == 'P')
+        return genes;
     for (const QString& symbol : entry.words)
         genes.push_back({.symbol = symbol,
                          .ids = entryOf(symbol).words.mid(1),
                          .byAlias = entry.kind == 'A',
                          .byAntibody = entry.kind == 'B'});
     return genes;
+}
+
+QString locusOf(const QString& symbol)
+{
+    return entryOf(u'@' + symbol).words.value(0);
 }
 
 bool isGeneSymbol(const QString& name)

@@ -1,9 +1,10 @@
 #include "core/data/genes/SharedGenes.h"
 
 #include "core/data/InputError.h"
-#include "core/data/Subset.h"
+
 #include "core/data/Tr.h"
 #include "core/data/genes/Catalogue.h"
+#include "core/data/genes/Panels.h"
 #include "core/data/matrix/Sums.h"
 #include <QSet>
 #include <algorithm>
@@ -142,7 +143,11 @@ SharedGenes sharedGenes(const std::vector<DatasetPtr>& parts, const Progress& pr
     std::vector<int> kept(all.features.size());
     std::iota(kept.begin(), kept.end(), 0);
     for (std::size_t part = 0; part < parts.size(); ++part) {
-        std::erase_if(kept, [&](int gene) { return all.places[part][gene] < 0 && !omits[part]; });
+        const std::vector<bool> own = measuredInAll(*parts[part]);
+        std::vector<bool>& measured = all.measured.emplace_back();
+        for (const int place : all.places[part])
+            measured.push_back(place < 0 ? omits[part] : own[place]);
+        std::erase_if(kept, [&measured](int gene) { return !measured[gene]; });
         if (kept.empty()) {
             throw InputError(parts[part]->sourcePath,
                              Tr::tr("It shares no gene with the inputs before it: it has names such as \"%1\", and "
@@ -150,11 +155,7 @@ SharedGenes sharedGenes(const std::vector<DatasetPtr>& parts, const Progress& pr
                                  .arg(parts[part]->features.symbols().front(), all.features.symbols().front()));
         }
     }
-    for (std::vector<int>& places : all.places) {
-        std::ranges::transform(kept, places.begin(), [&places](int gene) { return places[gene]; });
-        places.resize(kept.size());
-    }
-    all.features = featuresOf(all.features, kept);
+
     return all;
 }
 

@@ -5,13 +5,14 @@
 
 namespace tissuary {
 
-/// The genes of several samples together: those that each sample lists, or has left out for not being seen.
+/// The genes that any of several samples lists.
 struct SharedGenes {
     Features features;
-    std::vector<std::vector<int>> places; ///< For each sample, its number for each gene, or -1 if it was not seen.
+    std::vector<std::vector<int>> places; ///< For each sample, its number for each gene, or -1 if it does not list it.
+    std::vector<std::vector<bool>> measured{}; ///< Likewise. A gene may be left out only for not being seen.
 };
 
-/// Throws InputError if no gene is left, or Cancelled.
+/// Throws InputError if no gene is measured in all, or Cancelled.
 SharedGenes sharedGenes(const std::vector<DatasetPtr>& parts, const Progress& progress);
 
 } // namespace tissuary

@@ -75,6 +75,12 @@ std::vector<Entry> entriesOf(const QString& path, Progress& progress)
         const QString line = QString::fromUtf8(QByteArrayView(bytes)).trimmed();
         QStringList words = line.split(gaps, Qt::SkipEmptyParts);
         fromMeme = fromMeme || line.startsWith(u"***");
+        // JASPAR's bare matrix has no heading.
+        if (entries.empty() && !words.isEmpty() && !numbersOf(words.mid(1)).empty() && words.size() > 2 &&
+            path.contains(u".pfm", Qt::CaseInsensitive)) {
+            entries.push_back({.names = {QFileInfo(path).baseName()}, .line = lines.lineNumber()});
+            inMatrix = true;
+        }
         // MEME's own reports have prose and headings that begin with the word in other letters.
         if (line.startsWith(u'>') || line.startsWith(u"MOTIF", fromMeme ? Qt::CaseSensitive : Qt::CaseInsensitive)) {
             inMatrix = line.startsWith(u'>');

@@ -64,6 +64,12 @@ Hdf5Array::Kind kindOf(hid_t type)
     }
 }
 
+bool isUnsigned(hid_t type)
+{
+    const auto lock = lockHdf5();
+    return H5Tget_class(type) == H5T_INTEGER && H5Tget_sign(type) == H5T_SGN_NONE;
+}
+
 } // namespace
 
 Hdf5Array::Hdf5Array(std::shared_ptr<Hdf5State> file, Hdf5Handle object)
@@ -283,6 +289,9 @@ QStringList Hdf5Array::texts(const std::function<void(double)>& checkpoint) cons
     } else if (m_kind == Kind::Flag) {
         for (const std::uint8_t value : numbers<std::uint8_t>(checkpoint))
             texts << (value != 0 ? QStringLiteral("true") : QStringLiteral("false"));
+    } else if (m_kind == Kind::Integer && isUnsigned(**m_type)) {
+        for (const std::uint64_t value : numbers<std::uint64_t>(checkpoint))
+            texts << QString::number(value);
     } else if (m_kind == Kind::Integer) {
         for (const std::int64_t value : numbers<std::int64_t>(checkpoint))
             texts << QString::number(value);

@@ -69,6 +69,8 @@ hid_t nativeType()
         return sizeof(T) == sizeof(float) ? H5T_NATIVE_FLOAT : H5T_NATIVE_DOUBLE;
     else if constexpr (std::is_same_v<T, std::uint8_t>)
         return H5T_NATIVE_UINT8;
+    else if constexpr (std::is_same_v<T, std::uint64_t>)
+        return H5T_NATIVE_UINT64;
     else
         return sizeof(T) == sizeof(std::int32_t) ? H5T_NATIVE_INT32 : H5T_NATIVE_INT64;
 }

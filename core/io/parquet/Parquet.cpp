@@ -9,6 +9,7 @@
 #include <QtEndian>
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace tissuary {
 namespace {
@@ -96,13 +97,23 @@ public:
         const std::vector<ThriftValue>& schema = m_footer[footer::schema].items;
         QStringList names;
         std::vector<qsizetype> chosen;
-        for (std::size_t i = 1; i < schema.size(); ++i) {
-            if (schema[i].numberOr(element::childCount, 0) != 0 ||
-                schema[i].numberOr(element::repetition, 0) == element::repeated)
+        // Only the leaves of the schema have values. Those of nested columns go unnamed, and so are not read.
+        std::vector<const ThriftValue*> leaves;
+        std::int64_t nested = 0;
+        for (const ThriftValue& column : std::span(schema).subspan(1)) {
+            const std::int64_t children = column.numberOr(element::childCount, 0);
+            require(children >= 0 && children < std::ssize(schema));
+            const bool isFlat = nested == 0 && column.numberOr(element::repetition, 0) != element::repeated;
+            nested = std::max<std::int64_t>(0, nested - 1) + children;
+            const QString name = QString::fromUtf8(column[element::name].bytes);
+            if ((children > 0 || !isFlat) && wanted.contains(name))
                 throw Unsupported(Tr::tr("nested columns"));
-            if (wanted.isEmpty())
+            if (children > 0)
+                continue;
+            if (wanted.isEmpty() && isFlat)
                 chosen.push_back(names.size());
-            names << QString::fromUtf8(schema[i][element::name].bytes);
+            names << (isFlat ? name : QString());
+            leaves.push_back(&column);
         }
         for (const QString& name : wanted) {
             if (names.contains(name))
@@ -112,7 +123,7 @@ public:
         spend(m_cellCount * sizeof(double));
         Table table;
         for (const qsizetype index : chosen)
-            table.columns.emplace_back(readColumn(index, describeColumn(schema[index + 1]))).name = names[index];
+            table.columns.emplace_back(readColumn(index, describeColumn(*leaves[index]))).name = names[index];
         return table;
     }
 

@@ -8,7 +8,7 @@ namespace tissuary {
 /// Whether the file, gzipped or not, starts as Parquet does. False if it cannot be read.
 bool isParquet(const QString& path);
 
-/// Reads a flat Parquet table, gzipped or not: those of `columns` that it has, in that order, or all if none is named.
+/// Reads a Parquet table, gzipped or not: those of `columns` that it has, in that order, or else all but the nested.
 /// Strings and 64-bit ids become Text, and other numbers Number. Booleans become Flag, or Number if one is missing.
 /// It reports within the current stage of `progress`. Throws InputError or Cancelled.
 Table readParquet(const QString& path, const QStringList& columns, Progress& progress);

@@ -1,5 +1,7 @@
 #include "core/io/source/FileNames.h"
 
+#include "core/io/source/RawPaths.h"
+
 #include <QRegularExpression>
 #include <algorithm>
 
@@ -51,6 +53,14 @@ QStringList entriesLike(const QDir& folder, const QString& pattern, QDir::Filter
                             .filter(anyCase(QRegularExpression::anchoredPattern(pattern)));
     for (QString& name : found)
         name = folder.filePath(name);
+    // Qt passes over the names that are not UTF-8.
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder.filesystemPath(), ignored)) {
+        if (const QByteArray name(entry.path().filename().c_str());
+            !name.isValidUtf8() && isNamed(QString::fromLatin1(name), pattern) &&
+            filters.testFlag(entry.is_directory(ignored) ? QDir::Dirs : QDir::Files))
+            found << reachablePath(entry.path());
+    }
     return found;
 }
 

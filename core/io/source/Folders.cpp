@@ -4,6 +4,7 @@
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 #include "core/io/source/FileNames.h"
+#include "core/io/source/Layouts.h"
 #include "core/io/tables/TableKind.h"
 
 #include <QRegularExpression>
@@ -12,6 +13,8 @@
 
 namespace tissuary {
 namespace {
+
+using enum Layout::Holds;
 
 constexpr int deepestSearch = 4;
 constexpr int mostFoldersSearched = 5000;
@@ -54,7 +57,7 @@ QStringList oneOrGeoSamples(const QDir& folder, const QStringList& paths)
 }
 
 /// The best matrix of each sample: filtered before raw, and HDF5 before text before an archive.
-QStringList bestOfEachSample(const QDir& folder, const QStringList& matrices)
+QStringList bestOfEachSample(const QDir& folder, const QStringList& matrices, Findings& findings)
 {
     const auto rank = [](const QString& path) {
         const QString name = QFileInfo(namedPart(path)).fileName().toLower();
@@ -68,6 +71,11 @@ QStringList bestOfEachSample(const QDir& folder, const QStringList& matrices)
     QStringList barcodeLists;
     for (const auto& [prefix, paths] : bySample) {
         best << std::ranges::min(paths, {}, rank);
+        for (const QString& other : paths) {
+            if (other != best.back())
+                findings.passedOver.insert(best.back(),
+                                           {namedPart(other), Tr::tr("It is another version of the same matrix.")});
+        }
         // Beside a pipeline's own matrix, the others are its by-products.
         if (prefix.isEmpty())
             break;
@@ -94,7 +102,7 @@ public:
             return {};
         if (++m_searched > mostFoldersSearched)
             throw InputError(m_options->path, Tr::tr("The folder has too many others in it. Choose a sample's own."));
-        for (const QString& output : entriesLike(folder, "(per_sample_)?outs|binned_outputs", QDir::Dirs)) {
+        for (const QString& output : entriesLike(folder, namesOf(Output), QDir::Dirs)) {
             if (QStringList found = in(output, depth + 1); !found.isEmpty())
                 return found;
         }
@@ -103,9 +111,9 @@ public:
         if (const QStringList bins = entriesLike(folder, R"(square_\d+um)", QDir::Dirs); !bins.isEmpty())
             return in(chooseBins(folder, bins), depth + 1);
         if (const QStringList matrices = tenxMatrices(folder); !matrices.isEmpty())
-            return bestOfEachSample(folder, matrices);
+            return bestOfEachSample(folder, matrices, *m_findings);
         QStringList files =
-            withoutPackedCopies(entriesLike(folder, R"((?!.*(molecule_info|feature_slice)).*\.(h5|h5ad|loom)(\.gz)?)"));
+            withoutPackedCopies(entriesLike(folder, "(?!" + namesOf(NoCounts) + R"().*\.(h5|h5ad|loom)(\.gz)?)"));
         if (files.isEmpty())
             files = countTables(folder);
         return files.isEmpty() ? below(folder, depth) : oneOrGeoSamples(folder, files);
@@ -115,16 +123,17 @@ private:
     QStringList ofAligner(const QDir& folder, int depth)
     {
         // STARsolo counts the same cells in several ways.
-        if (const QStringList ways = entriesLike(folder, "Gene(Full.*)?", QDir::Dirs); !ways.isEmpty()) {
+        if (const QStringList ways = entriesLike(folder, namesOf(WayOfCounting), QDir::Dirs); !ways.isEmpty()) {
             if (ways.size() > 1)
                 m_findings->notes << Tr::tr("Of STARsolo's ways to count, %1 was opened. For another, open its folder.")
                                          .arg(QFileInfo(ways.front()).fileName());
             return in(ways.front(), depth + 1);
         }
-        // As Salmon, kallisto, RSEM and STAR name the table of one sample, with genes before transcripts.
-        for (const char* name : {R"(.*quant\.genes\.sf)", R"(.*quant\.sf)", R"(abundance\.tsv)",
-                                 R"(.*\.genes\.results)", R"(.*ReadsPerGene\.out\.tab)"}) {
-            if (const QStringList tables = entriesLike(folder, QLatin1StringView(name) + R"((\.gz)?)");
+        for (const Layout& layout : layouts()) {
+            if (const QStringList tables =
+                    layout.holds == OneSample
+                        ? entriesLike(folder, ".*" + QLatin1StringView(layout.name) + R"((\.gz)?)")
+                        : QStringList();
                 !tables.isEmpty())
                 return withoutPackedCopies(tables);
         }
@@ -147,7 +156,7 @@ private:
     {
         QStringList found = marketFiles(folder);
         for (const QString& path :
-             entriesLike(folder, R"((?!.*(molecule_info|feature_slice)).*\.h5(\.gz)?|.*)" + archiveEnding)) {
+             entriesLike(folder, "(?!" + namesOf(NoCounts) + R"().*\.h5(\.gz)?|.*)" + archiveEnding)) {
             if (hasMatrixName(path) || isNamed(QFileInfo(path).fileName(), R"(GSM\d.*\.h5(\.gz)?)"))
                 found << path;
         }
@@ -229,7 +238,7 @@ private:
                 return !QFileInfo(path).fileName().startsWith(u"GSM");
             }
         });
-        const QStringList plainlyNamed = named(tables, "(counts|MappedDGEForR)" + tableEnding);
+        const QStringList plainlyNamed = named(tables, namesOf(PlainCounts));
         return plainlyNamed.size() == 1 ? plainlyNamed : tables;
     }
 

@@ -9,6 +9,8 @@ struct Findings {
     QStringList paths; ///< A matrix, count table or archive for each sample.
     std::vector<OpenChoice> choices;
     QStringList notes;
+    /// By one of `paths`, the other files or folders that could have been read, and why they are not.
+    QMultiHash<QString, std::pair<QString, QString>> passedOver;
 };
 
 /// Looks in and below `path`, with the bin size and genome of `options`. A file is its own finding.

@@ -5,6 +5,7 @@
 #include "core/io/source/Aggregation.h"
 #include "core/io/source/FileNames.h"
 #include "core/io/source/Folders.h"
+#include "core/io/source/Layouts.h"
 #include "core/io/source/Unpacker.h"
 
 #include <QRegularExpression>
@@ -12,6 +13,8 @@
 
 namespace tissuary {
 namespace {
+
+using enum Layout::Holds;
 
 constexpr int deepestNesting = 3;
 constexpr QLatin1StringView imageEnding(R"(\.(png|jpe?g|tiff?)(\.gz)?)");
@@ -58,10 +61,10 @@ void addVisiumFiles(Source& source, const Surroundings& around, Unpacker& unpack
             return entriesLike(parentOf(parentOf(around.folder)).filePath("spatial"), pattern).value(0);
         return around.first("(spatial[-_.])?" + pattern);
     };
-    source.positionsPath = find(R"(tissue_positions.*\.([ct]sv|txt|parquet)(\.gz)?)");
-    source.scaleFactorsPath = find(R"(scalefactors_json\.json(\.gz)?)");
-    source.hiresImagePath = find("tissue_hires_image" + imageEnding);
-    source.lowresImagePath = find("tissue_lowres_image" + imageEnding);
+    source.positionsPath = find(namesOf(SpotPositions));
+    source.scaleFactorsPath = find(namesOf(ScaleFactors));
+    source.hiresImagePath = find(namesOf(Hires));
+    source.lowresImagePath = find(namesOf(Lowres));
     if (source.positionsPath.isEmpty() && !spatial.isEmpty()) {
         source.notes << Tr::tr("The spatial folder has no tissue_positions.csv, so the spots have no positions. Copy "
                                "that file there from Space Ranger's output.");
@@ -70,7 +73,7 @@ void addVisiumFiles(Source& source, const Surroundings& around, Unpacker& unpack
 
 void addXeniumFiles(Source& source, const Surroundings& around)
 {
-    source.positionsPath = around.first(R"(cells\.(csv|parquet)(\.gz)?)");
+    source.positionsPath = around.first(namesOf(CellPositions));
     source.positionsInMicrons = true;
     if (source.positionsPath.isEmpty())
         source.notes << Tr::tr("The cells have no positions. Put Xenium's cells.csv.gz or cells.parquet beside them.");
@@ -83,10 +86,10 @@ void addTableFiles(Source& source, const QFileInfo& table)
                                          QRegularExpression::CaseInsensitiveOption);
     const QString prefix = stemOf(table.filePath()).remove(role);
     const Surroundings around{.folder = table.dir(), .prefix = prefixPattern(prefix), .alone = false};
-    source.positionsPath = around.first("(matched[._])?Bead_?Locations(ForR)?" + tableEnding);
+    source.positionsPath = around.first(namesOf(BeadPositions));
     if (!source.positionsPath.isEmpty())
         return;
-    const QString selection = "(selection|spot_data.*)" + tableEnding;
+    const QString selection = namesOf(Selection);
     source.positionsPath = around.first(selection);
     QStringList scans;
     if (!source.positionsPath.isEmpty()) {
@@ -136,6 +139,8 @@ public:
         for (qsizetype i = 0; i < findings.paths.size(); ++i) {
             for (Source& source : sourcesIn(findings.paths[i], folders.count(folders[i]) == 1, nesting)) {
                 source.notes = findings.notes + source.notes;
+                for (const auto& [other, reason] : findings.passedOver.values(findings.paths[i]))
+                    source.passedOver.push_back({.name = other, .role = SurveyedPart::Role::LeftOut, .reason = reason});
                 sources.push_back(std::move(source));
             }
         }
@@ -189,6 +194,27 @@ private:
 };
 
 } // namespace
+
+SampleSurvey surveyOf(const Source& source, const OpenOptions& options)
+{
+    using Role = SurveyedPart::Role;
+    SampleSurvey survey{.name = source.name};
+    const auto addFirst = [&survey](Role role, QStringList paths) {
+        if (paths.removeAll(QString()); !paths.isEmpty())
+            survey.parts.push_back({.name = paths.front(), .role = role});
+    };
+    const auto addTissue = [&](const Source& tissue) {
+        addFirst(Role::Positions, {options.positionsPath, tissue.positionsPath});
+        addFirst(Role::ScaleFactors, {tissue.scaleFactorsPath});
+        addFirst(Role::Image, {options.imagePath, tissue.hiresImagePath, tissue.lowresImagePath, tissue.scanPath});
+    };
+    addFirst(Role::Values, {source.matrixPath});
+    addFirst(Role::Annotation, {source.aggregationPath});
+    addTissue(source);
+    std::ranges::for_each(source.libraries, addTissue);
+    std::ranges::copy(source.passedOver, std::back_inserter(survey.parts));
+    return survey;
+}
 
 std::vector<Source> recognise(const OpenOptions& options, Unpacker& unpacker, Progress& progress)
 {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/Open.h"
 #include "core/io/source/Content.h"
+#include "core/io/source/Survey.h"
 
 namespace tissuary {
 
@@ -25,12 +25,16 @@ struct Source {
     QString lowresImagePath;
     QString scanPath; ///< An image that lies with the counts, and may or may not be at the scale of the positions.
     QStringList notes;
+    std::vector<SurveyedPart> passedOver; ///< Files beside the matrix that are not read.
 
     // Of a run that `aggr` has pooled.
     QString aggregationPath;
     std::vector<Source> libraries; ///< Their names and the files of their tissue.
     QString barcodeSuffix;         ///< What the barcodes of such a library end with.
 };
+
+/// The files that are read for it, and those that are not.
+SampleSurvey surveyOf(const Source& source, const OpenOptions& options);
 
 /// Finds the samples in or around `options.path`, at least one. Advances the current stage. Throws InputError.
 std::vector<Source> recognise(const OpenOptions& options, Unpacker& unpacker, Progress& progress);

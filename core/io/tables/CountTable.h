@@ -1,11 +1,15 @@
 #pragma once
 
 #include "core/io/Counts.h"
-#include "core/io/Open.h"
+#include "core/io/source/Survey.h"
 
 namespace tissuary {
 
-/// Reads a text table of values, with names along its top and its left side. Guesses `genesIn` if it is unset.
-Counts readCountTable(const QString& path, std::optional<GenesIn> genesIn, Progress& progress);
+/// Adds to `survey` which way a table of values lies and what its columns are, by its first `mostCells`.
+void surveyCountTable(const QString& path, const OpenOptions& options, std::int64_t mostCells, SampleSurvey& survey,
+                      Progress& progress);
+
+/// Surveys the whole table, which has names along its top and its left side, and reads what the survey found.
+Counts readCountTable(const QString& path, const OpenOptions& options, SampleSurvey& survey, Progress& progress);
 
 } // namespace tissuary

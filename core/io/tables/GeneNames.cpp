@@ -33,7 +33,8 @@ const QRegularExpression& symbolWithId()
 
 bool areNamedAsGenes(const QStringList& names)
 {
-    static const QRegularExpression numberedGene(R"(^(gene|feature))", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression numberedGene(R"(^(gene|feature|ENS[A-Z]*T\d{6}))",
+                                                 QRegularExpression::CaseInsensitiveOption);
     return areEnsemblIds(names) || shareMatching(names, numberedGene) > 0.9 ||
            shareMatching(names, symbolWithId()) > 0.5;
 }
@@ -41,9 +42,11 @@ bool areNamedAsGenes(const QStringList& names)
 /// Higher the more `names` look like genes.
 auto geneLikeness(const QStringList& names, bool byCorner, double share)
 {
+    static const QRegularExpression lettered(R"(^[Gg]_?\d+$)");
     const auto known = static_cast<double>(std::ranges::count_if(names, isKnownGene));
     return std::tuple(areNamedAsGenes(names), !areBarcodes(names), areManySymbols(names), byCorner,
-                      !areSerialNumbers(names), known / share, static_cast<double>(names.size()) / share);
+                      !areSerialNumbers(names), known / share, shareMatching(names, lettered) > 0.9,
+                      static_cast<double>(names.size()) / share);
 }
 
 } // namespace
@@ -100,14 +103,17 @@ QStringList takeBracketedIds(QStringList& names)
     return ids;
 }
 
-GenesIn guessGenesIn(const QStringList& rowNames, const QStringList& columnNames, const QString& corner,
-                     double shareOfRows)
+Orientation guessGenesIn(const QStringList& rowNames, const QStringList& columnNames, const QString& corner,
+                         double shareOfRows)
 {
     const bool ofGenes = namesGenes(corner) && findColumn({corner}, {"id", "ids", "name", "names"}) < 0;
     const bool ofCells =
         findColumn({corner}, {"cell", "cellid", "barcode", "spot", "spotid", "sample", "sampleid"}) == 0;
-    return geneLikeness(rowNames, ofGenes, shareOfRows) >= geneLikeness(columnNames, ofCells, 1) ? GenesIn::Rows
-                                                                                                 : GenesIn::Columns;
+    auto rows = geneLikeness(rowNames, ofGenes, shareOfRows);
+    auto columns = geneLikeness(columnNames, ofCells, 1);
+    const GenesIn genesIn = rows >= columns ? GenesIn::Rows : GenesIn::Columns;
+    const double proportion = std::exchange(std::get<7>(rows), 0) / std::exchange(std::get<7>(columns), 0);
+    return {.genesIn = genesIn, .isSure = rows != columns || std::max(proportion, 1 / proportion) > 2};
 }
 
 QStringList datesAmong(const QStringList& symbols)

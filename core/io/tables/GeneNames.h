@@ -22,9 +22,14 @@ bool areBarcodes(const QStringList& names);
 /// Cuts DepMap's names, such as `KRAS (3845)`, down to their symbols, and returns the ids. Empty for other names.
 QStringList takeBracketedIds(QStringList& names);
 
+struct Orientation {
+    GenesIn genesIn = GenesIn::Rows;
+    bool isSure = true; ///< The names tell, or else one side is over twice as long as the other.
+};
+
 /// Which side looks more like genes. `corner` heads the row names, which may be only the first `shareOfRows` of them.
-GenesIn guessGenesIn(const QStringList& rowNames, const QStringList& columnNames, const QString& corner,
-                     double shareOfRows = 1);
+Orientation guessGenesIn(const QStringList& rowNames, const QStringList& columnNames, const QString& corner,
+                         double shareOfRows = 1);
 
 /// The names that look like what a spreadsheet makes of SEPT2 or MARCH1.
 QStringList datesAmong(const QStringList& symbols);

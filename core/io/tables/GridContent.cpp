@@ -17,33 +17,6 @@
 namespace tissuary {
 namespace {
 
-/// Both lists ascend.
-void keep(ValueGrid& grid, const std::vector<int>& rows, const std::vector<int>& columns)
-{
-    if (std::ssize(rows) == grid.rowNames.size() && std::ssize(columns) == grid.columnNames.size())
-        return;
-    std::vector<int> newColumn(grid.columnNames.size(), -1);
-    for (int place = 0; place < std::ssize(columns); ++place)
-        newColumn[columns[place]] = place;
-    CompressedRows kept{.featureCount = static_cast<int>(columns.size()), .features = {}, .values = {}};
-    SparseRow entries;
-    for (const int row : rows) {
-        grid.values->readRow(row, entries);
-        for (std::size_t at = 0; at < entries.values.size(); ++at) {
-            if (const int column = newColumn[entries.features[at]]; column >= 0) {
-                kept.features.push_back(column);
-                kept.values.push_back(entries.values[at]);
-            }
-        }
-        kept.offsets.push_back(std::ssize(kept.values));
-    }
-    grid.values = makeMatrix(std::move(kept));
-    grid.columnNames = rowsOf(Column::ofTexts({}, grid.columnNames), columns).texts;
-    grid.rowNames = rowsOf(Column::ofTexts({}, grid.rowNames), rows).texts;
-    if (!grid.secondRowNames.isEmpty())
-        grid.secondRowNames = rowsOf(Column::ofTexts({}, grid.secondRowNames), rows).texts;
-}
-
 std::vector<int> placesIn(const QStringList& distinct, const QStringList& names)
 {
     QHash<QString, int> placeOf;
@@ -145,7 +118,147 @@ std::vector<float> denseRow(const Matrix& matrix, int row)
     return values;
 }
 
+class Planner {
+public:
+    Planner(const ValueGrid& grid, const ColumnChoices& choices, GridPlan& plan)
+        : m_grid(grid), m_choices(choices), m_plan(plan)
+    {
+    }
+
+    /// That one of STAR's three columns fits the library which has most of the reads of the two strands, or else both.
+    void chooseStrand()
+    {
+        const std::vector<double> sums = featureSums(*m_grid.values);
+        const int larger = sums[1] > sums[2] ? 1 : 2;
+        const int chosen = sums[larger] > 0.8 * (sums[1] + sums[2]) ? larger : 0;
+        m_plan.columns = {chosen};
+        m_plan.parts.push_back(
+            {.kind = Kind::Column,
+             .name = QString::number(chosen + 2),
+             .reason =
+                 Tr::tr("Of STAR's columns, number %1 fits the strands of the reads, and was read.").arg(chosen + 2)});
+    }
+
+    void dropTotals()
+    {
+        const Matrix& values = *m_grid.values;
+        const std::vector<double> columnSums = featureSums(values);
+        const QString reason = Tr::tr("\"%1\" is the sum of the others, and was left out.");
+        if (const int column = halfOfAll(columnSums);
+            column >= 0 && areHalves(values.featureValues(column), values.totals()))
+            setAside(column, Role::LeftOut, reason);
+        if (const int row = halfOfAll(values.totals()); row >= 0 && areHalves(denseRow(values, row), columnSums)) {
+            m_plan.parts.push_back({.kind = Kind::Row,
+                                    .name = m_grid.rowNames[row],
+                                    .role = Role::LeftOut,
+                                    .reason = reason.arg(m_grid.rowNames[row])});
+            std::erase(m_plan.rows, row);
+        }
+    }
+
+    /// Statistics, and columns at either end that are unrelated to the samples.
+    void dropGeneProperties()
+    {
+        std::vector<int> samples = m_plan.columns;
+        const auto isStatistic = [this](int column) { return namesStatistic(m_grid.columnNames[column]); };
+        if (std::ranges::count_if(samples, std::not_fn(isStatistic)) > 1)
+            std::erase_if(samples, isStatistic);
+        if (samples.size() >= 4 && m_grid.rowNames.size() >= 50)
+            samples = withoutUnrelatedEnds(*m_grid.values, samples);
+        for (const int column : std::vector(m_plan.columns)) {
+            if (!std::ranges::binary_search(samples, column))
+                setAside(column, Role::LeftOut,
+                         Tr::tr("The column \"%1\" does not follow expression as the samples do, and was left out."));
+        }
+    }
+
+    void takeCellProperties()
+    {
+        const QStringList& names = m_grid.columnNames;
+        if (!areEnsemblIds(names) && !areManySymbols(names))
+            return;
+        const auto isLower = [](const QString& name) { return name == name.toLower(); };
+        const bool capitalised = 10 * std::ranges::count_if(names, isLower) < names.size();
+        for (const int column : std::vector(m_plan.columns)) {
+            const QString& name = names[column];
+            // A gene may be spelt in any way, but then has digits in its name.
+            const bool plain = std::ranges::none_of(name, [](QChar letter) { return letter.isDigit(); });
+            if ((namesMeasures({name}) ||
+                 (plain && ((capitalised && isLower(name)) || name.contains(u' ') || name == u"BMI"))) &&
+                !isGeneSymbol(name))
+                setAside(column, Role::Annotation, {});
+        }
+    }
+
+private:
+    using Kind = SurveyedPart::Kind;
+    using Role = SurveyedPart::Role;
+
+    /// %1 in `reason` stands for the column's name.
+    void setAside(int column, Role role, const QString& reason)
+    {
+        const QString& name = m_grid.columnNames[column];
+        if (m_choices.takes(name))
+            return;
+        std::erase(m_plan.columns, column);
+        if (role == Role::Annotation)
+            m_plan.annotations.push_back(column);
+        m_plan.parts.push_back({.kind = Kind::Column,
+                                .name = name,
+                                .role = role,
+                                .reason = QString(reason).replace("%1", name),
+                                .correctable = true});
+    }
+
+    const ValueGrid& m_grid;
+    const ColumnChoices& m_choices;
+    GridPlan& m_plan;
+};
+
 } // namespace
+
+void keep(ValueGrid& grid, const std::vector<int>& rows, const std::vector<int>& columns)
+{
+    if (std::ssize(rows) == grid.rowNames.size() && std::ssize(columns) == grid.columnNames.size())
+        return;
+    std::vector<int> newColumn(grid.columnNames.size(), -1);
+    for (int place = 0; place < std::ssize(columns); ++place)
+        newColumn[columns[place]] = place;
+    CompressedRows kept{.featureCount = static_cast<int>(columns.size()), .features = {}, .values = {}};
+    SparseRow entries;
+    for (const int row : rows) {
+        grid.values->readRow(row, entries);
+        for (std::size_t at = 0; at < entries.values.size(); ++at) {
+            if (const int column = newColumn[entries.features[at]]; column >= 0) {
+                kept.features.push_back(column);
+                kept.values.push_back(entries.values[at]);
+            }
+        }
+        kept.offsets.push_back(std::ssize(kept.values));
+    }
+    grid.values = makeMatrix(std::move(kept));
+    grid.columnNames = rowsOf(Column::ofTexts({}, grid.columnNames), columns).texts;
+    grid.rowNames = rowsOf(Column::ofTexts({}, grid.rowNames), rows).texts;
+    grid.texts = rowsOf(grid.texts, rows);
+    if (!grid.secondRowNames.isEmpty())
+        grid.secondRowNames = rowsOf(Column::ofTexts({}, grid.secondRowNames), rows).texts;
+}
+
+GridPlan planOf(const ValueGrid& grid, GenesIn genesIn, const ColumnChoices& choices)
+{
+    GridPlan plan{.rows = indices(grid.values->observationCount()), .columns = indices(grid.values->featureCount())};
+    Planner planner(grid, choices, plan);
+    if (grid.stranded && plan.columns.size() == 3) {
+        planner.chooseStrand();
+        return plan;
+    }
+    planner.dropTotals();
+    if (genesIn == GenesIn::Rows)
+        planner.dropGeneProperties();
+    else
+        planner.takeCellProperties();
+    return plan;
+}
 
 void widenIfLong(ValueGrid& grid, const QString& path)
 {
@@ -190,83 +303,7 @@ void widenIfLong(ValueGrid& grid, const QString& path)
     grid.rowNames = firsts;
     grid.columnNames = seconds;
     grid.secondRowNames.clear();
-}
-
-void chooseStrand(ValueGrid& grid)
-{
-    if (!grid.stranded)
-        return;
-    const std::vector<double> sums = featureSums(*grid.values);
-    const int larger = sums[1] > sums[2] ? 1 : 2;
-    const int chosen = sums[larger] > 0.8 * (sums[1] + sums[2]) ? larger : 0;
-    grid.notes << Tr::tr("Of STAR's columns, number %1 fits the strands of the reads, and was read.").arg(chosen + 2);
-    keep(grid, indices(grid.values->observationCount()), {chosen});
-}
-
-void dropTotals(ValueGrid& grid)
-{
-    const Matrix& values = *grid.values;
-    const std::vector<double> columnSums = featureSums(values);
-    std::vector<int> rows = indices(values.observationCount());
-    std::vector<int> columns = indices(values.featureCount());
-    if (const int column = halfOfAll(columnSums);
-        column >= 0 && areHalves(values.featureValues(column), values.totals())) {
-        grid.notes << Tr::tr("\"%1\" is the sum of the others, and was left out.").arg(grid.columnNames[column]);
-        std::erase(columns, column);
-    }
-    if (const int row = halfOfAll(values.totals()); row >= 0 && areHalves(denseRow(values, row), columnSums)) {
-        grid.notes << Tr::tr("\"%1\" is the sum of the others, and was left out.").arg(grid.rowNames[row]);
-        std::erase(rows, row);
-    }
-    keep(grid, rows, columns);
-}
-
-void dropGeneProperties(ValueGrid& grid)
-{
-    std::vector<int> columns = indices(grid.values->featureCount());
-    const auto isStatistic = [&grid](int column) { return namesStatistic(grid.columnNames[column]); };
-    if (std::ranges::count_if(columns, std::not_fn(isStatistic)) > 1)
-        std::erase_if(columns, isStatistic);
-    if (columns.size() >= 4 && grid.rowNames.size() >= 50)
-        columns = withoutUnrelatedEnds(*grid.values, columns);
-    for (int column = 0; column < grid.columnNames.size(); ++column) {
-        if (!std::ranges::binary_search(columns, column))
-            grid.notes << Tr::tr("The column \"%1\" does not follow expression as the samples do, and was left out.")
-                              .arg(grid.columnNames[column]);
-    }
-    keep(grid, indices(grid.values->observationCount()), columns);
-}
-
-Table takeCellProperties(ValueGrid& grid)
-{
-    const QStringList names = grid.columnNames;
-    if (!areEnsemblIds(names) && !areManySymbols(names))
-        return {};
-    const auto isLower = [](const QString& name) { return name == name.toLower(); };
-    const bool capitalised = 10 * std::ranges::count_if(names, isLower) < names.size();
-    const auto isProperty = [&](const QString& name) {
-        // A gene may be spelt in any way, but then has digits in its name.
-        const bool plain = std::ranges::none_of(name, [](QChar letter) { return letter.isDigit(); });
-        return (namesMeasures({name}) ||
-                (plain && ((capitalised && isLower(name)) || name.contains(u' ') || name == u"BMI"))) &&
-               !isGeneSymbol(name);
-    };
-    Table properties;
-    QStringList taken;
-    std::vector<int> genes;
-    for (int column = 0; column < names.size(); ++column) {
-        if (!isProperty(names[column])) {
-            genes.push_back(column);
-            continue;
-        }
-        const std::vector<float> values = grid.values->featureValues(column);
-        properties.columns.push_back(Column::ofNumbers(names[column], {values.begin(), values.end()}));
-        taken << names[column];
-    }
-    if (!taken.isEmpty())
-        grid.notes << Tr::tr("These columns are not genes, and became annotations: %1.").arg(someOf(taken));
-    keep(grid, indices(grid.values->observationCount()), genes);
-    return properties;
+    grid.texts = {};
 }
 
 } // namespace tissuary

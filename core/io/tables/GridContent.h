@@ -1,25 +1,24 @@
 #pragma once
 
-#include "core/data/Table.h"
 #include "core/io/tables/ValueGrid.h"
 
 namespace tissuary {
 
-// What only the whole of a table of counts shows. Each step says in the grid's notes what it did.
-
 /// Turns a table with a row for each pair of names into one with the second names on top. Throws InputError.
 void widenIfLong(ValueGrid& grid, const QString& path);
 
-/// Keeps that one of STAR's three columns which fits the library: a strand with most of the reads, or else both.
-void chooseStrand(ValueGrid& grid);
+/// Which rows and columns of a grid are expression values, by what only its whole shows. The lists ascend.
+struct GridPlan {
+    std::vector<int> rows;
+    std::vector<int> columns;
+    std::vector<int> annotations{};    ///< With genes in columns, those that describe the cells.
+    std::vector<SurveyedPart> parts{}; ///< The rows and columns that are no values.
+};
 
-/// Leaves out a row or a column that is the sum of the others.
-void dropTotals(ValueGrid& grid);
+/// Leaves out totals, the strands that STAR's library does not fit, and properties of the genes or of the cells.
+GridPlan planOf(const ValueGrid& grid, GenesIn genesIn, const ColumnChoices& choices);
 
-/// With genes in rows: leaves out statistics, and columns at either end that are unrelated to the samples.
-void dropGeneProperties(ValueGrid& grid);
-
-/// With genes in columns: takes out those that describe the cells, such as a cluster or a position.
-Table takeCellProperties(ValueGrid& grid);
+/// Leaves only these rows and columns. Both lists ascend.
+void keep(ValueGrid& grid, const std::vector<int>& rows, const std::vector<int>& columns);
 
 } // namespace tissuary

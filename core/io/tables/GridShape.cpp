@@ -3,6 +3,7 @@
 #include "core/data/Tr.h"
 #include "core/data/genes/Catalogue.h"
 #include "core/io/source/FileNames.h"
+#include "core/io/source/Layouts.h"
 #include "core/io/tables/GeneNames.h"
 #include <QRegularExpression>
 #include <algorithm>
@@ -54,7 +55,7 @@ bool holdsValues(const QStringList& first, const TableReader& table)
     // Samples may be named by numbers, such as days, but those count up.
     const bool countsUp =
         cells.size() > 1 && std::ranges::is_sorted(cells, {}, [](const QString& cell) { return cell.toDouble(); });
-    return name.contains(code) && (!countsUp || cells.removeDuplicates() > 0);
+    return cells.removeDuplicates() > 0 || (name.contains(code) && !countsUp);
 }
 
 void makeUpHeader(GridShape& shape, const QStringList& next, const QString& path)
@@ -113,8 +114,11 @@ void findNames(GridShape& shape, const TableReader& table)
             (column == shape.name + 1 && shape.secondName < 0 && !looksLikeNumber(table.text(column))))
             shape.secondName = column;
     }
-    if (const auto length = std::ranges::find_if(titles, namesLengths); length != titles.end())
-        shape.notes << Tr::tr("The column \"%1\" was left out.").arg(*length);
+    for (const int column : {shape.name, shape.secondName}) {
+        if (!shape.header.value(column).isEmpty())
+            shape.parts.push_back(
+                {.kind = SurveyedPart::Kind::Column, .name = shape.header[column], .role = SurveyedPart::Role::Names});
+    }
 }
 
 /// Whether a column is mostly less than those before it together, as a sample of total RNA is and a sum is not.
@@ -131,35 +135,95 @@ bool isBelowTheOthers(const TableReader& table, int first, int column)
            std::max<std::ptrdiff_t>(10, std::ssize(bodyOf(table)));
 }
 
+/// Salmon, kallisto, RSEM and the GDC give one sample several columns, of which this has the counts. Or -1.
+int countsColumnOf(const GridShape& shape)
+{
+    for (const Layout& layout : layouts()) {
+        if (const int column = findColumn(shape.header.mid(0, 10), {layout.countsColumn});
+            *layout.countsColumn != 0 && column >= shape.firstValue)
+            return column;
+    }
+    return -1;
+}
+
+/// Why a column of numbers is no sample, by its place and name. Empty if it is one.
+QString reasonToLeaveOut(const GridShape& shape, const TableReader& table, int column, int counts)
+{
+    const QString& title = shape.header[column];
+    if (column < shape.firstValue)
+        return Tr::tr("The column \"%1\" describes the rows, and was left out.").arg(title);
+    if (counts >= 0 && column != counts)
+        return Tr::tr("The counts are those of the column \"%1\".").arg(shape.header[counts]);
+    if (column > shape.firstValue && isTotal(title) && !isBelowTheOthers(table, shape.firstValue, column))
+        return Tr::tr("The column \"%1\" was left out.").arg(title);
+    return {};
+}
+
+/// A column of gaps alone is remarks that were not made only at the end. Elsewhere it is a sample that is missing.
+bool holdsWords(const GridShape& shape, const TableReader& table, int column)
+{
+    const auto isWord = [column](const QStringList& row) { return !isMissing(row.value(column)); };
+    // If the first column is not text either, the names could be anywhere.
+    return !hasNumbersIn(table, column) &&
+           (column < shape.firstValue ||
+            (!looksLikeNumber(table.text(shape.name)) &&
+             (column + 1 == shape.header.size() || std::ranges::any_of(bodyOf(table), isWord))));
+}
+
 /// The table is at its first row.
-void findValues(GridShape& shape, const TableReader& table, const QString& path)
+void findValues(GridShape& shape, const TableReader& table, const QString& path, const ColumnChoices& choices)
 {
     QStringList& header = shape.header;
-    // Salmon, kallisto, RSEM and the GDC give one sample several columns, of which this has the counts.
-    if (const int counts = findColumn(header.mid(0, 10), {"numreads", "estcounts", "expectedcount", "unstranded"});
-        counts >= shape.firstValue) {
-        shape.notes << Tr::tr("The counts are those of the column \"%1\".")
-                           .arg(std::exchange(header[counts], sampleNameOfTable(path)));
-        shape.firstValue = counts;
-        shape.valueCount = 1;
-        return;
-    }
-    if (header.size() <= shape.firstValue || header.mid(shape.firstValue).contains(QString()))
+    const int counts = countsColumnOf(shape);
+    if (counts < 0 && (header.size() <= shape.firstValue || header.mid(shape.firstValue).contains(QString())))
         throw InputError(path, Tr::tr("A column has no name in the header. Name it or remove it."));
-    // Sums and remarks may follow the counts. If the first column is not text either, the names could be anywhere.
-    const auto isExtra = [&](int column) {
-        return (isTotal(header[column]) && !isBelowTheOthers(table, shape.firstValue, column)) ||
-               (!hasNumbersIn(table, column) && !looksLikeNumber(table.text(0)));
-    };
-    auto last = static_cast<int>(header.size()) - 1;
-    for (; last > shape.firstValue && isExtra(last); --last)
-        shape.notes << Tr::tr("The column \"%1\" was left out.").arg(header[last]);
-    shape.valueCount = last + 1 - shape.firstValue;
+    for (int column = shape.name + 1; column < header.size(); ++column) {
+        const QString& title = header[column];
+        if (column == shape.secondName || column == shape.isDefault || title.isEmpty())
+            continue;
+        if (holdsWords(shape, table, column)) {
+            shape.texts.push_back(column);
+            continue;
+        }
+        const QString reason = choices.leavesOut(title)
+                                   ? Tr::tr("The column \"%1\" was left out, as you asked.").arg(title)
+                                   : reasonToLeaveOut(shape, table, column, counts);
+        if (reason.isEmpty() || choices.takes(title)) {
+            shape.values.push_back(column);
+            continue;
+        }
+        shape.parts.push_back({.kind = SurveyedPart::Kind::Column,
+                               .name = title,
+                               .role = SurveyedPart::Role::LeftOut,
+                               .reason = reason,
+                               .correctable = true});
+        shape.notes << reason;
+    }
+    shape.notes.removeDuplicates();
+    if (shape.values.empty())
+        throw InputError(path, Tr::tr("Every column of numbers is left out. Take at least one."));
+    shape.estimatedCounts = shape.values == std::vector{counts};
+    if (counts >= 0 && shape.values.size() == 1) {
+        QString& title = header[shape.values.front()];
+        shape.parts.push_back({.kind = SurveyedPart::Kind::Column, .name = title, .correctable = true});
+        title = sampleNameOfTable(path);
+    }
 }
 
 } // namespace
 
-GridShape surveyGrid(TableReader& table, const QString& path)
+ColumnChoices::ColumnChoices(const QStringList& corrections)
+{
+    for (const QString& correction : corrections) {
+        const int role = findColumn({correction.section(u'=', -1)}, {"values"}) -
+                         findColumn({correction.section(u'=', -1)}, {"leftout"});
+        if (role == 0 || !correction.contains(u'='))
+            throw InputError(Tr::tr("\"%1\" is not understood. Write NAME=values or NAME=left-out.").arg(correction));
+        m_taken.insert(correction.section(u'=', 0, -2).trimmed().toLower(), role > 0);
+    }
+}
+
+GridShape surveyGrid(TableReader& table, const QString& path, const ColumnChoices& choices)
 {
     GridShape shape{.header = table.readHeader(), .xena = hasXenaFloor(table), .notes = table.notes()};
     if (holdsValues(shape.header, table)) {
@@ -176,7 +240,7 @@ GridShape surveyGrid(TableReader& table, const QString& path)
                                       "numbers elsewhere. Open such a table, or a Space Ranger folder."));
     }
     findNames(shape, table);
-    findValues(shape, table, path);
+    findValues(shape, table, path, choices);
     return shape;
 }
 

@@ -96,6 +96,7 @@ OpenOptions inputOf(const Records& records, int row, Cells& cells, OpenOptions i
     input.genome = cells.option("genome", input.genome);
     input.binSize = cells.option("binsize", input.binSize);
     input.droplets = cells.option("droplets", input.droplets);
+    input.columns += cells.list("column");
     input.where += cells.list("where");
     for (const QString& table : cells.list("annotations"))
         input.annotationPaths << cells.resolved(table);

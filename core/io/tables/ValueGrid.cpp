@@ -18,7 +18,7 @@ std::vector<int> readValues(const TableReader& table, const GridShape& layout, G
         throw table.error(Tr::tr("The row has more cells than the header has names. Remove the extra cells."));
     std::vector<int> gaps;
     for (int column = 0; column < rows.featureCount; ++column) {
-        const int place = layout.firstValue + column;
+        const int place = layout.values[column];
         if (policy == Gaps::Allowed && !table.number(place) && isMissing(table.text(place))) {
             gaps.push_back(column);
             continue;
@@ -41,6 +41,8 @@ void addNames(const TableReader& table, const GridShape& layout, ValueGrid& grid
 {
     if (layout.secondName >= 0)
         grid.secondRowNames << table.text(layout.secondName);
+    for (std::size_t text = 0; text < layout.texts.size(); ++text)
+        grid.texts.columns[text].texts << table.text(layout.texts[text]);
     // A gene with no symbol goes by its id.
     const bool byId = table.text(layout.name).isEmpty() && namesGenes(grid.secondTitle);
     grid.rowNames << table.text(byId ? layout.secondName : layout.name);
@@ -50,13 +52,19 @@ void addNames(const TableReader& table, const GridShape& layout, ValueGrid& grid
 
 } // namespace
 
-ValueGrid readValueGrid(const QString& path, Gaps gaps, Progress& progress)
+ValueGrid readValueGrid(const QString& path, Gaps gaps, Progress& progress, const ColumnChoices& choices,
+                        std::int64_t mostCells)
 {
     TableReader table(path, progress);
-    const GridShape layout = surveyGrid(table, path);
-    const int width = layout.valueCount;
+    const GridShape layout = surveyGrid(table, path, choices);
+    const auto width = static_cast<int>(layout.values.size());
     ValueGrid grid;
-    grid.columnNames = layout.header.mid(layout.firstValue, width);
+    for (const int column : layout.values)
+        grid.columnNames << layout.header[column];
+    for (const int column : layout.texts)
+        grid.texts.columns.push_back(Column::ofTexts(layout.header[column], {}));
+    grid.estimatedCounts = layout.estimatedCounts;
+    grid.parts = layout.parts;
     grid.corner = layout.header.value(layout.name);
     grid.secondTitle = layout.header.value(layout.secondName);
     grid.stranded = layout.stranded;
@@ -64,9 +72,13 @@ ValueGrid readValueGrid(const QString& path, Gaps gaps, Progress& progress)
     MatrixBuilder builder(width, 0);
     CompressedRows rows{.featureCount = width, .features = {}, .values = {}};
     int others = 0;
-    for (bool more = true; more; more = table.next()) {
+    for (bool more = true; more; more = grid.rowNames.size() * width < mostCells && table.next()) {
         if (table.isAside() || isSummaryRow(table.text(0))) {
             grid.notes << Tr::tr("The row \"%1\" was left out.").arg(table.text(0));
+            grid.parts.push_back({.kind = SurveyedPart::Kind::Row,
+                                  .name = table.text(0),
+                                  .role = SurveyedPart::Role::LeftOut,
+                                  .reason = Tr::tr("It sums up others, or is a remark.")});
             continue;
         }
         if (table.text(table.size() - 1) == layout.header.back() && table.size() + 1 >= layout.header.size() &&

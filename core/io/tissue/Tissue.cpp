@@ -177,8 +177,13 @@ std::optional<double> scaleOfImage(const QString& path, const LoadedImage& loade
                    ? factors.hires
                    : factors.lowres;
     }
-    if (!name.contains("tissue_hires_image"))
-        return 1;
+    if (!name.contains("tissue_hires_image")) {
+        // An array's calibration is good to a few percent, and its positions are in the pixels of the original.
+        const double bySize = loaded.umPerPx && section.umPerFullResPx ? *section.umPerFullResPx / *loaded.umPerPx : 1;
+        const bool fitsWorse = spotsOutside(section, image, bySize / loaded.reduction) >
+                               spotsOutside(section, image, 1.0 / loaded.reduction);
+        return std::abs(bySize - 1) < 0.05 || (fitsWorse && section.umPerFullResPx != 1) ? 1 : bySize;
+    }
 
     const bool misnamed = std::max(image.width, image.height) <= lowresSidePx && factors.hires && factors.lowres &&
                           spotsOutside(section, image, *factors.hires) > std::ssize(section.fullResPx) / 10 &&
@@ -197,6 +202,8 @@ void addImage(Section& section, QStringList& notes, const QString& path, const L
     }
     section.image = loaded.image;
     section.imageScale = *scale / loaded.reduction;
+    if (!section.umPerFullResPx && loaded.umPerPx)
+        section.umPerFullResPx = *loaded.umPerPx * *scale;
     section.originalImagePath = loaded.reduction > 1 ? QFileInfo(path).absoluteFilePath() : QString();
     section.originalImageScale = loaded.reduction > 1 ? *scale : 1;
     if (*scale == factors.lowres) {
@@ -225,7 +232,7 @@ std::optional<double> scaleIfResized(Tissue& tissue, const LoadedImage& loaded)
 }
 
 /// Adds an image that was only found near the counts, unless the spots show that it is at an unknown scale.
-void tryScan(Tissue& tissue, const QString& path, std::optional<double> givenScale, const Progress& progress)
+void tryScan(Tissue& tissue, const QString& path, std::optional<double> givenScale, Progress& progress)
 {
     const LoadedImage loaded = readImage(path, progress);
     const std::optional<double> scale = givenScale ? givenScale : scaleIfResized(tissue, loaded);
@@ -244,7 +251,7 @@ void tryScan(Tissue& tissue, const QString& path, std::optional<double> givenSca
 
 } // namespace
 
-void adjustSections(Dataset& dataset, const OpenOptions& options, const Progress& progress)
+void adjustSections(Dataset& dataset, const OpenOptions& options, Progress& progress)
 {
     if (!options.imagePath.isEmpty() && dataset.sections.size() != 1) {
         throw InputError(options.imagePath,

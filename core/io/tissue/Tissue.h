@@ -19,6 +19,6 @@ struct Tissue {
 std::optional<Tissue> readTissue(const Source& source, const OpenOptions& options, Progress& progress);
 
 /// Applies the image and the scales of `options` to sections that came with the counts.
-void adjustSections(Dataset& dataset, const OpenOptions& options, const Progress& progress);
+void adjustSections(Dataset& dataset, const OpenOptions& options, Progress& progress);
 
 } // namespace tissuary

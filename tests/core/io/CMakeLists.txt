@@ -5,9 +5,9 @@ tissuary_add_tests(test_io
     SOURCES
         AnnotationTest.cpp Archives.cpp ArchiveTest.cpp Fixtures.cpp FolderTest.cpp GeneSetTest.cpp InspectTest.cpp
         output/OutputFolderTest.cpp PlatformTest.cpp RealDataTest.cpp ReportsTest.cpp output/ResultWriterTest.cpp SampleFiles.cpp
-        droplets/CellCallingTest.cpp PipelineTest.cpp tables/BulkTableTest.cpp
+        droplets/CellCallingTest.cpp PipelineTest.cpp source/SurveyTest.cpp tables/BulkTableTest.cpp
         SamplesTest.cpp TableTest.cpp VariationTest.cpp
-    LIBRARIES tissuary_io tissuary_numerics LibArchive::LibArchive ZLIB::ZLIB opencv_core opencv_imgcodecs opencv_imgproc
+    LIBRARIES tissuary_dense_data tissuary_io tissuary_numerics LibArchive::LibArchive ZLIB::ZLIB opencv_core opencv_imgcodecs opencv_imgproc
 )
 target_precompile_headers(test_io PRIVATE <QTest>)
 

@@ -1,5 +1,7 @@
+#include "core/data/Subset.h"
 #include "core/data/Times.h"
 #include "core/data/genes/Catalogue.h"
+#include "core/data/genes/Panels.h"
 #include "core/io/Annotations.h"
 #include "core/io/GeneSetReader.h"
 #include "core/io/RankingReader.h"
@@ -185,9 +187,15 @@ private slots:
         const DatasetPtr sections = openDatasets({table("a.csv", 0, 90, 50), table("b.csv", 0, 100, 50)}, progress);
         QCOMPARE(sections->features.size(), 100);
         QCOMPARE(sections->matrix->featureValues(99), (std::vector<float>{0, 0, 0, 1}));
-        QCOMPARE(openDatasets({table("c.csv", 10, 100, 50), table("d.csv", 0, 100, 50)}, progress)->features.size(),
-                 90);
-        QCOMPARE(openDatasets({table("e.csv", 0, 50, 50), table("f.csv", 0, 100, 50)}, progress)->features.size(), 50);
+        const DatasetPtr panels = openDatasets({table("c.csv", 10, 100, 50), table("d.csv", 0, 100, 50)}, progress);
+        QCOMPARE(panels->features.size(), 100);
+        QCOMPARE(onSharedPanel(panels, progress)->features.size(), 90);
+        std::vector<float> values = panels->matrix->featureValues(99);
+        markUnmeasured(*panels, 99, values);
+        QVERIFY(std::isnan(values.front()) && values.back() > 0);
+        QCOMPARE(sharedPanel(*subset(panels, {panels->observationCount() - 1})).size(), 100U);
+        QCOMPARE(sharedPanel(*openDatasets({table("e.csv", 0, 50, 50), table("f.csv", 0, 100, 50)}, progress)).size(),
+                 50U);
     }
 };
 

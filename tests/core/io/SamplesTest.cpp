@@ -1,4 +1,5 @@
 #include "core/data/Description.h"
+#include "core/data/genes/Panels.h"
 #include "core/io/output/ResultWriter.h"
 #include "tests/core/io/SampleFiles.h"
 
@@ -33,11 +34,14 @@ private slots:
     {
         const DatasetPtr dataset =
             together({m_scratch.path("one/outs"), m_scratch.path("t.1.csv"), m_scratch.path("two")});
-        QCOMPARE(describe(*dataset), "AA-1 CC-1 GG-1 x y AA-1 CC-1 GG-1 | LYZ 2 3 0 7 8 2 3 0");
+        Progress progress;
+        QCOMPARE(cellsOf(*dataset, "gene_panel"), "1|1|1|2|2|1|1|1");
+        QCOMPARE(describe(*onSharedPanel(dataset, progress)),
+                 "AA-1 CC-1 GG-1 x y AA-1 CC-1 GG-1 | LYZ 2 3 0 7 8 2 3 0");
         QCOMPARE(cellsOf(*dataset, dataset->sampleColumn), "one|one|one|t.1|t.1|two|two|two");
         QCOMPARE(dataset->sections.at(1).name, "two");
         QCOMPARE(dataset->sections[1].observations, (std::vector{5, 6, 7}));
-        QVERIFY(notes(*dataset, "Left out: 1 of one, 1 of t.1, 1 of two."));
+        QVERIFY(notes(*dataset, "Not measured: 1 in one, 1 in t.1, 1 in two."));
         QVERIFY(notes(*dataset, "only if letter case is ignored: 1, such as lyz and LYZ"));
         QVERIFY(toCsv(withIds(*dataset, {})).startsWith("id,sample\nAA-1,one\n"));
     }

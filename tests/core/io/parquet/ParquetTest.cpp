@@ -72,8 +72,9 @@ private slots:
     {
         VERIFY_REFUSED(tableAt(samplePath("brotli")), "a compression other than");
         VERIFY_REFUSED(tableAt(samplePath("delta")), "an encoding other than");
-        VERIFY_REFUSED(tableAt(samplePath("nested")), "nested columns");
     }
+
+    void nestedColumnsArePassedOver() { QCOMPARE(tableAt(samplePath("valid_nested")).columnCount(), 0); }
 
     void hugeClaimsAndDeepNestingAreRefused()
     {

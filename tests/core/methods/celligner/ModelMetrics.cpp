@@ -2,6 +2,7 @@
 
 #include "core/data/Columns.h"
 #include "core/data/Subset.h"
+#include "core/data/genes/Panels.h"
 #include "core/io/OmicsReader.h"
 #include "core/io/Open.h"
 #include "core/io/output/ResultWriter.h"
@@ -24,7 +25,7 @@ DatasetPtr tumoursAndLines(const QStringList& where)
         inputs.push_back({.path = dataPath("tumours_cell_lines/" + name),
                           .annotationPaths = {dataPath("tumours_cell_lines/samples.csv")},
                           .where = where});
-    return openDatasets(inputs, progress);
+    return onSharedPanel(openDatasets(inputs, progress), progress);
 }
 
 DatasetPtr blood()
