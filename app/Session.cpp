@@ -150,6 +150,14 @@ void Session::addTo(const DatasetPtr& dataset, const Additions& additions)
                 addTo(latest->dataset, additions);
                 return;
             }
+            // Results and measures count on the genes staying as they are.
+            if (joined->matrix != dataset->matrix) {
+                auto summed = std::make_shared<Dataset>(*joined);
+                summed->id = QUuid::createUuid();
+                summed->name = tr("%1, by gene").arg(summed->name);
+                take(summed);
+                return;
+            }
             m_document.replaceDataset(tr("add labels"), joined);
             const int firstNew = dataset->annotations.columnCount();
             if (joined->annotations.columnCount() > firstNew)

@@ -1,6 +1,7 @@
 #include "core/expression/RankSum.h"
 
 #include "core/data/Description.h"
+#include "core/expression/Depth.h"
 #include "core/expression/GeneGatherer.h"
 #include "core/numerics/Statistics.h"
 
@@ -34,7 +35,7 @@ double log2FoldChange(const Values& a, const Values& b, ValueScale scale)
         for (const float value : side.stored)
             sum += linear(value);
         if (!side.stored.empty())
-            smallest = std::min<double>(smallest, linear(side.stored.front()));
+            smallest = std::min<double>(smallest, linear(std::ranges::min(side.stored)));
         return sum / side.count;
     };
     const double inA = meanOf(a);
@@ -81,22 +82,55 @@ Difference rankSum(std::span<const float> inA, double sizeOfA, std::span<const f
             .auc = wins / pairs};
 }
 
-std::vector<Difference> rankSums(const Dataset& dataset, const Sides& sides, Workers& workers,
+std::vector<Difference> rankSums(const Dataset& dataset, const Sides& sides, const Thinning& thinning, Workers& workers,
                                  const Checkpoint& checkpoint)
 {
     std::vector<int> observations = sides[0];
     observations.insert(observations.end(), sides[1].begin(), sides[1].end());
-    std::vector<Difference> genes(dataset.features.size());
-    GeneGatherer(*dataset.matrix, observations, sides[0].size(), indices(dataset.features.size()), workers, checkpoint)
-        .run([counts = dataset.hasCounts()](int /*place*/, double total,
-                                            float value) { return counts ? static_cast<float>(value / total) : value; },
-             [&](int gene, std::span<float> values, std::size_t inA) {
-                 const hwy::Sorter sorter;
-                 for (const std::span<float> side : {values.first(inA), values.subspan(inA)})
-                     sorter(side.data(), side.size(), hwy::SortAscending());
-                 genes[gene] = rankSum(values.first(inA), static_cast<double>(sides[0].size()), values.subspan(inA),
-                                       static_cast<double>(sides[1].size()), dataset.scale);
-             });
+    const std::vector<int> features = indices(dataset.features.size());
+    const std::array sizes{static_cast<double>(sides[0].size()), static_cast<double>(sides[1].size())};
+    std::vector<Difference> genes(features.size());
+    const auto test = [&](std::span<float> inA, std::span<float> inB) {
+        thread_local const hwy::Sorter sorter;
+        for (const std::span<float> side : {inA, inB})
+            sorter(side.data(), side.size(), hwy::SortAscending());
+        return rankSum(inA, sizes[0], inB, sizes[1], dataset.scale);
+    };
+    GeneGatherer gatherer(*dataset.matrix, observations, sides[0].size(), features, workers, checkpoint);
+    if (thinning.kept.empty()) {
+        gatherer.run(
+            [counts = dataset.hasCounts()](int /*place*/, double total, float value) {
+                return counts ? static_cast<float>(value / total) : value;
+            },
+            [&](int gene, std::span<float> values, std::size_t inA) {
+                genes[gene] = test(values.first(inA), values.subspan(inA));
+            });
+        return genes;
+    }
+    std::vector<Random> randoms;
+    while (randoms.size() < observations.size())
+        randoms.emplace_back(thinning.seed, randoms.size());
+    gatherer.run(
+        [&](int place, double total, float value) {
+            const float kept = thinning.kept[place];
+            return std::pair(
+                static_cast<float>(value / total),
+                static_cast<float>(thinned(value, kept, randoms[place]) / std::max(1.0, std::round(kept * total))));
+        },
+        [&](int gene, std::span<std::pair<float, float>> entries, std::size_t inA) {
+            std::array<std::vector<float>, 2> whole;
+            std::array<std::vector<float>, 2> left;
+            for (std::size_t at = 0; at < entries.size(); ++at) {
+                whole[at < inA ? 0 : 1].push_back(entries[at].first);
+                if (entries[at].second > 0)
+                    left[at < inA ? 0 : 1].push_back(entries[at].second);
+            }
+            genes[gene] = test(left[0], left[1]);
+            genes[gene].log2FoldChange =
+                entries.empty() ? 0 : log2FoldChange({whole[0], sizes[0]}, {whole[1], sizes[1]}, dataset.scale);
+            genes[gene].shares = {static_cast<double>(inA) / sizes[0],
+                                  static_cast<double>(entries.size() - inA) / sizes[1]};
+        });
     return genes;
 }
 

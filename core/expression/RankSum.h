@@ -25,8 +25,15 @@ struct Difference {
 Difference rankSum(std::span<const float> inA, double sizeOfA, std::span<const float> inB, double sizeOfB,
                    ValueScale scale);
 
-/// That test of every gene, with counts as shares of their observation's total. Neither side is empty.
-std::vector<Difference> rankSums(const Dataset& dataset, const Sides& sides, Workers& workers,
+/// The share of its molecules that each observation of A and then of B keeps. Empty for all of them.
+struct Thinning {
+    std::vector<float> kept{};
+    std::uint64_t seed = 1;
+};
+
+/// That test of every gene, with counts as shares of their observation's total. Neither side is empty. The fold change
+/// and the shares are those of all molecules.
+std::vector<Difference> rankSums(const Dataset& dataset, const Sides& sides, const Thinning& thinning, Workers& workers,
                                  const Checkpoint& checkpoint);
 
 } // namespace tissuary

@@ -175,8 +175,7 @@ DatasetPtr withAliases(const DatasetPtr& dataset, const QString& path, Progress&
         if (named > 0)
             renamed->notes.removeIf([](const QString& note) { return note.contains(u"--aliases"); });
         record(*renamed, "--aliases", path,
-               {Tr::tr("Ids that %1 gave the name of a gene: %2 of %3.")
-                    .arg(QFileInfo(path).fileName())
+               {Tr::tr("Ids that it lists, and that now go by their gene: %1 of %2. Any others stay as they are.")
                     .arg(named)
                     .arg(dataset->features.size())});
         return renamed;

@@ -318,7 +318,9 @@ GeneSets readGeneSets(const QString& pathOrBuiltInName)
         names << builtIn.name;
     const QString name = pathOrBuiltInName.toLower().replace("tumor", "tumour");
     const QString folder = name == u"go-process" ? u":/genes/"_qs : u":/markers/"_qs;
-    const QString path = names.contains(name) || name == u"go-process" ? folder + name + ".gmt" : pathOrBuiltInName;
+    const QString path = names.contains(name) || name == u"go-process" || name == u"gene-signatures"
+                             ? folder + name + ".gmt"
+                             : pathOrBuiltInName;
     if (!QFileInfo::exists(path)) {
         throw InputError(
             path,

@@ -6,6 +6,7 @@
 #include "core/io/tables/TableReader.h"
 
 #include <QRegularExpression>
+#include <QSet>
 #include <set>
 
 namespace tissuary {
@@ -36,10 +37,23 @@ std::optional<PairColumns> layoutOf(const TableReader& table)
     return std::nullopt;
 }
 
-QString tableIn(const QString& folder, Progress& progress)
+QString tableIn(const QString& folder, const Features* features, Progress& progress)
 {
     QStringList tables = entriesLike(QDir(folder), ".*" + tableEnding);
     tables.removeIf([&](const QString& path) { return !layoutOf(TableReader(path, progress)); });
+    if (tables.size() > 1 && features != nullptr) {
+        // Human and mouse symbols differ in their letter case.
+        const QSet<QString> symbols(features->symbols().begin(), features->symbols().end());
+        QMultiMap<std::ptrdiff_t, QString> byMatches;
+        for (const QString& path : std::as_const(tables))
+            byMatches.insert(std::ranges::count_if(readPairs(path, progress),
+                                                   [&symbols](const LigandReceptor& pair) {
+                                                       return symbols.contains(pair.ligand.front());
+                                                   }),
+                             path);
+        if (2 * std::prev(byMatches.end(), 2).key() < byMatches.lastKey())
+            return byMatches.last();
+    }
     if (tables.size() != 1) {
         throw InputError(
             folder,
@@ -56,13 +70,13 @@ QStringList subunitsOf(const QString& cell)
 
 } // namespace
 
-std::vector<LigandReceptor> readPairs(const QString& path, Progress& progress)
+std::vector<LigandReceptor> readPairs(const QString& path, Progress& progress, const Features* features)
 {
     QString file = path.isEmpty() ? QString(":/pairs/well-known.csv") : path;
     if (!QFileInfo::exists(file))
         throw InputError(file, Tr::tr("There is no such file. Name a table with the columns ligand and receptor."));
     if (QFileInfo(file).isDir())
-        file = tableIn(file, progress);
+        file = tableIn(file, features, progress);
     TableReader table(file, progress);
     const std::optional<PairColumns> layout = layoutOf(table);
     if (table.preview().empty())

@@ -22,8 +22,9 @@ std::vector<MeasuredPair> measuredPairs(const Features& features, const std::vec
 /// All of theirs, ascending.
 std::vector<int> featuresOf(const std::vector<MeasuredPair>& pairs);
 
-/// Reads a table of ligands and receptors, or a folder with one such table. An empty path gives the built-in pairs,
+/// Reads a table of ligands and receptors, or of a folder the one that spells the most genes as `features` does.
+/// An empty path gives the built-in pairs,
 /// which are compiled from general knowledge. There is at least one. Throws InputError.
-std::vector<LigandReceptor> readPairs(const QString& path, Progress& progress);
+std::vector<LigandReceptor> readPairs(const QString& path, Progress& progress, const Features* features = nullptr);
 
 } // namespace tissuary

@@ -21,6 +21,7 @@ struct RankingColumns {
     int score = -1;
     QString scoreName;
     int foldChange = -1;
+    int group = -1;
 };
 
 /// The column that is named so, or else one of symbols beside the ids, or else the first.
@@ -50,8 +51,12 @@ RankingColumns layoutOf(const TableReader& table, const QString& path)
         if (score < 0)
             score = findFoldChangeColumn(header);
         if (score >= 0)
-            return {i + 1, geneColumnOf(header, std::span(rows).subspan(i + 1)), score, header[score],
-                    findFoldChangeColumn(header)};
+            return {i + 1,
+                    geneColumnOf(header, std::span(rows).subspan(i + 1)),
+                    score,
+                    header[score],
+                    findFoldChangeColumn(header),
+                    findColumn(header, {"group", "cluster", "clusterid", "celltype"})};
     }
     const QStringList first = titles < std::ssize(rows) ? rows[titles] : QStringList();
     if (first.size() == 2 && (looksLikeNumber(first[1]) || isMissing(first[1])))
@@ -111,12 +116,14 @@ Table readRanking(const QString& path, Progress& progress)
     for (int row = 0; row < layout.skippedRows && table.next(); ++row)
         header = table.texts();
     QStringList genes;
+    QStringList groups;
     std::vector<double> scores;
     std::vector<double> changes;
     while (table.next()) {
         if (table.text(layout.gene).isEmpty() || table.isAside() || table.texts() == header)
             continue;
         genes << table.text(layout.gene);
+        groups << table.text(layout.group);
         scores.push_back(scoreAt(table, layout.score));
         changes.push_back(table.number(layout.foldChange).value_or(NAN));
     }
@@ -128,7 +135,12 @@ Table readRanking(const QString& path, Progress& progress)
         scores = changes;
         name = "log2_fold_change";
     }
-    return {{Column::ofTexts("gene", genes), Column::ofNumbers(name, std::move(scores))}};
+    Table ranking{{Column::ofTexts("gene", genes), Column::ofNumbers(name, std::move(scores))}};
+    // A column of groups that repeats no gene describes the genes, and does not part rankings.
+    if (layout.group >= 0 && !groups.contains(QString()) &&
+        (genes.removeDuplicates() > 0 || QStringList(groups).removeDuplicates() + 1 == groups.size()))
+        ranking.columns.push_back(Column::ofTexts("group", groups));
+    return ranking;
 }
 
 } // namespace tissuary

@@ -82,18 +82,18 @@ Table readProfiles(const Records& records, const Dataset& dataset, const Table& 
     return table;
 }
 
-/// A state that the table does not list, such as one that the user has added, counts as found.
-Table readFound(const Records& records, const Table& shares)
+/// A state that the table does not list, such as one that the user has added, counts as found and supported.
+Column readVerdicts(const Records& records, const Table& shares, const QString& name)
 {
     const QStringList& names = records.texts(columnOf(records, "state"));
-    const int column = matchIds({"found"}, records.header()).front();
+    const int column = matchIds({name}, records.header()).front();
     std::vector<bool> found;
     for (const Column& state : shares.columns) {
         const auto row = static_cast<int>(names.indexOf(state.name));
         found.push_back(row < 0 || column < 0 ||
                         !QStringList{"false", "no", "0"}.contains(records.text(row, column), Qt::CaseInsensitive));
     }
-    return {{Column::ofFlags("found", found)}};
+    return Column::ofFlags(name, found);
 }
 
 } // namespace
@@ -116,8 +116,11 @@ Result readStates(const QString& folder, const Dataset& dataset, Progress& progr
     const Table shares = readShares(read("proportions"), dataset);
     result.layout.shares = add("proportions", Piece::Kind::Shares, shares);
     result.layout.groups = add("hubs", Piece::Kind::Columns, readHubs(read("hubs"), dataset));
-    if (directory.exists("states.csv"))
-        result.layout.parts = add("states", Piece::Kind::Table, readFound(read("states"), shares));
+    if (directory.exists("states.csv")) {
+        const Records states = read("states");
+        result.layout.parts = add("states", Piece::Kind::Table,
+                                  {{readVerdicts(states, shares, "found"), readVerdicts(states, shares, "supported")}});
+    }
     if (directory.exists("profiles.csv"))
         result.layout.profiles = add("profiles", Piece::Kind::Table, readProfiles(read("profiles"), dataset, shares));
     return result;

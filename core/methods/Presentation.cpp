@@ -32,6 +32,7 @@ const std::vector<ColumnMeaning>& commonColumns()
                                                 {"hub", Tr::tr("Hub")},
                                                 {"hubs", Tr::tr("Hubs")},
                                                 {"id", Tr::tr("Id"), Column::Refers::Observation},
+                                                {"in_a", Tr::tr("In A")},
                                                 {"importance", Tr::tr("Importance")},
                                                 {"kind", Tr::tr("Kind")},
                                                 {"known", Tr::tr("Known")},
@@ -55,6 +56,8 @@ const std::vector<ColumnMeaning>& commonColumns()
                                                 {"p", Tr::tr("P")},
                                                 {"p_adjusted", Tr::tr("Adjusted P")},
                                                 {"pairs", Tr::tr("Pairs")},
+                                                {"patients", Tr::tr("Patients")},
+                                                {"holds_in", Tr::tr("Holds in")},
                                                 {"predicted", Tr::tr("Predicted")},
                                                 {"rank", Tr::tr("Rank")},
                                                 {"receiver", Tr::tr("Receiver")},
@@ -80,6 +83,7 @@ const std::vector<ColumnMeaning>& commonColumns()
                                                 {"thresholds", Tr::tr("Thresholds")},
                                                 {"time", Tr::tr("Time")},
                                                 {"top_genes", Tr::tr("Top genes")},
+                                                {"type", Tr::tr("Type")},
                                                 {"upper", Tr::tr("Upper")},
                                                 {"weight", Tr::tr("Weight")}};
     return all;

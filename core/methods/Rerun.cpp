@@ -76,7 +76,9 @@ void recordInput(RunRecord& run, const Parameter& parameter, const Input& given,
     if (parameter.type == Type::GeneSets) {
         keep(run, option, {}, pieceOf(tableOf(input.geneSets[option])));
     } else if (parameter.type == Type::Ranking) {
-        keep(run, option, {}, pieceOf(input.rankings[option]));
+        keep(run, option, "genes", pieceOf(input.rankings[option]));
+        for (const Piece& piece : input.results[option]->pieces)
+            keep(run, option, piece.name, piece);
     } else if (parameter.type == Type::Data) {
         recordData(run, option, *input.datasets[option]);
     } else if (parameter.type == Type::EarlierResult) {

@@ -92,7 +92,12 @@ public:
             std::ranges::transform(paths, paths.begin(), [this](const QString& path) { return noted(path); });
             value = parameter.type == Type::File ? QVariant(paths.value(0)) : QVariant(paths);
         } else if (parameter.type == Type::Ranking) {
-            m_input.rankings[name] = given != nullptr ? *given->ranking() : readRanking(noted(text), m_progress);
+            const QString path = QFileInfo(text).isDir() ? QDir(text).filePath("genes.csv") : text;
+            m_input.rankings[name] = given != nullptr ? *given->ranking() : readRanking(noted(path), m_progress);
+            // What a comparison wrote beside its ranking.
+            if (const QFileInfo file(path); given != nullptr || (file.fileName() == u"genes.csv" &&
+                                                                 file.dir().exists(parameter.pieces.front() + ".csv")))
+                m_input.results[name] = earlierResultOf(parameter, file.path(), given);
         } else if (parameter.type == Type::GeneSets) {
             m_input.geneSets[name] =
                 given != nullptr ? given->geneSets() : readGeneSets(QFileInfo(text).isFile() ? noted(text) : text);

@@ -22,6 +22,7 @@ add_library(tissuary_numerics STATIC
     embedding/Harmony.cpp
     Kernels.cpp
     embedding/Neighbours.cpp
+    Moderation.cpp
     Network.cpp
     embedding/Pca.cpp
     PointKernels.cpp

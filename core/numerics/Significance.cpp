@@ -29,8 +29,10 @@ double twoSidedP(double z)
 
 double normalScoreOf(double t, double degrees)
 {
-    const double p = 2 * cdf(boost::math::students_t(degrees), -std::abs(t));
-    return p >= 1 ? 0 : std::copysign(std::numbers::sqrt2 * boost::math::erfc_inv(std::max(smallestP, p)), t);
+    using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+    const double p = 2 * cdf(boost::math::students_t_distribution<double, InDoubles>(degrees), -std::abs(t));
+    return p >= 1 ? 0
+                  : std::copysign(std::numbers::sqrt2 * boost::math::erfc_inv(std::max(smallestP, p), InDoubles()), t);
 }
 
 std::vector<double> adjustedP(const std::vector<double>& p)

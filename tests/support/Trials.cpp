@@ -182,6 +182,16 @@ Trial marking(const QVariantMap& values, const QString& piece, int scale)
                    });
 }
 
+Trial abundance(int scale)
+{
+    return trialOf(
+        {.dataset = donors(scale).dataset, .values = {{"label", "type"}, {"by", "response"}, {"a", "responder"}}},
+        "cells", "share of types called", [](const Result& result) {
+            const Table& types = result.piece("abundance").table;
+            return shareOf(types, [&](int row) { return types.column("p_adjusted").numbers[row] < 0.05; });
+        });
+}
+
 Trial signatures(int scale)
 {
     const DatasetPtr cells = donors(scale).dataset;
@@ -338,6 +348,7 @@ const QHash<QString, std::function<Trial(int)>>& trials()
         {"regulation", regulation},
         {"compare",
          bind_front(disruption, QVariantMap{{"by", "condition"}, {"a", "diseased"}}, QString("genes"), QString("z"))},
+        {"abundance", abundance},
         {"enrich", enrich}};
     return all;
 }

@@ -1,5 +1,6 @@
 #include "widgets/charts/CompositionView.h"
 
+#include "widgets/document/Variables.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Palettes.h"
 
@@ -19,12 +20,19 @@ QString fitted(const QString& label, const QSize& room)
     return label.first(space) + u'\n' + metrics.elidedText(label.sliced(space + 1), Qt::ElideRight, room.width());
 }
 
+std::vector<double> normalised(std::vector<double> counts)
+{
+    const double all = std::max(1.0, std::reduce(counts.begin(), counts.end()));
+    std::ranges::transform(counts, counts.begin(), [all](double count) { return count / all; });
+    return counts;
+}
+
 } // namespace
 
 void CompositionView::clickAt(const QPointF& px, SelectMode mode)
 {
     if (const int bar = barAt(px); bar >= 0 && bar + 1 < std::ssize(m_bars))
-        selectGroup(m_groups, bar, mode);
+        selectGroup(m_groups, m_bars[bar].group, mode);
 }
 
 std::optional<Table> CompositionView::table() const
@@ -42,37 +50,85 @@ std::optional<Table> CompositionView::table() const
 
 std::vector<double> CompositionView::sharesWhere(const std::function<bool(int)>& counted) const
 {
-    if (!m_ofHubs)
+    if (m_labels.empty())
         return entry()->meanShares([&](int i) { return counted(i) && shows(i); });
-    const std::vector<int>& hubs = entry()->groups()->codes;
     std::vector<double> shares(m_parts.size());
-    double count = 0;
-    for (int i = 0; i < std::ssize(hubs); ++i) {
-        if (hubs[i] >= 0 && counted(i) && shows(i)) {
-            ++shares[hubs[i]];
-            ++count;
-        }
+    for (int i = 0; i < std::ssize(m_labels); ++i) {
+        if (m_labels[i] >= 0 && counted(i) && shows(i))
+            ++shares[m_labels[i]];
     }
-    std::ranges::transform(shares, shares.begin(), [count](double share) { return share / std::max(1.0, count); });
-    return shares;
+    return normalised(shares);
+}
+
+Control CompositionView::chooseParts()
+{
+    constexpr std::size_t mostParts = 100;
+    std::vector<Control::Option> options;
+    if (entry()->piece(&ResultLayout::shares) != nullptr)
+        options.push_back({"states", tr("Cell states")});
+    for (const Variable& variable : variablesOf(*entry())) {
+        if (variable.categorical && variable.colouring != m_groups.colouring)
+            options.push_back({tissuary::keyOf(variable.colouring, *entry()), variable.title});
+    }
+    std::optional<Colouring> wanted = colouringOf(setting("of"), *entry());
+    if (!wanted && entry()->piece(&ResultLayout::shares) == nullptr)
+        wanted = entry()->groups() != nullptr ? Colouring{Colouring::Source::Groups} : mainLabel(*entry());
+    const Control of = choice("of", tr("Of"), options, wanted ? tissuary::keyOf(*wanted, *entry()) : QString());
+    Colours parts = document().resolve(colouringOf(of.shown.value, *entry()).value_or(Colouring()));
+    m_labels = of.shown.value == u"states" ? std::vector<int>() : std::move(parts.codes);
+    m_parts = parts.legend.entries.size() <= mostParts ? parts.legend.entries : std::vector<LegendEntry>();
+    return of;
+}
+
+ChosenVariable CompositionView::chooseSplit() const
+{
+    ChosenVariable split = chooseGroups("within", tr("Within"));
+    const std::optional<Colouring> named = colouringOf(setting("within"), *entry());
+    if (!named || *named == m_groups.colouring) {
+        split.control.shown = split.control.options.back();
+        split.colours.codes.assign(split.colours.codes.size(), 0);
+        split.colours.legend.entries.resize(1);
+    }
+    return split;
 }
 
 void CompositionView::choose()
 {
     m_groups = chooseGroups("by", tr("By"));
-    const Control of = choice("of", tr("Of"), {{"states", tr("Cell states")}, {"hubs", tr("Hubs")}});
-    const bool byHub = m_groups.colouring.source == Colouring::Source::Groups && entry()->hasHubs();
-    m_ofHubs = of.shown.value == "hubs" && !byHub;
-    setControls({m_groups.control, byHub ? Control() : of});
-    m_parts = document().resolve({m_ofHubs ? Colouring::Source::Groups : Colouring::Source::Pies}).legend.entries;
+    const ChosenVariable split = chooseSplit();
+    const Control of = chooseParts();
+    setControls({m_groups.control, of, setting("within").isEmpty() && entry()->hasHubs() ? Control() : split.control});
     m_bars.clear();
-    for (const LegendEntry& group : m_groups.colours.legend.entries) {
-        const int code = static_cast<int>(m_bars.size());
+    if (m_parts.empty())
+        return;
+    const bool byHub = m_groups.colouring.source == Colouring::Source::Groups && entry()->hasHubs();
+    const std::vector<LegendEntry>& groups = m_groups.colours.legend.entries;
+    const std::vector<LegendEntry>& splits = split.colours.legend.entries;
+    const auto barOf = [&](int i) {
+        const auto [within, code] = std::pair(split.colours.codes[i], m_groups.colours.codes[i]);
+        return within < 0 || code < 0 ? -1 : (within * static_cast<int>(groups.size())) + code;
+    };
+    std::vector<std::vector<double>> counts(splits.size() * groups.size());
+    for (int i = 0; i < entry()->dataset->observationCount(); ++i) {
+        if (const int bar = barOf(i); bar >= 0 && shows(i)) {
+            counts[bar].resize(m_parts.size());
+            if (!m_labels.empty() && m_labels[i] >= 0)
+                ++counts[bar][m_labels[i]];
+        }
+    }
+    for (int bar = 0; bar < std::ssize(counts); ++bar) {
+        if (counts[bar].empty() && splits.size() > 1)
+            continue;
+        counts[bar].resize(m_parts.size());
+        const int code = bar % static_cast<int>(groups.size());
         const QString kind = byHub ? entry()->groupClass(code) : QString();
-        const QString name = byHub ? tr("%1 · %2").arg(group.tag, group.name) : group.name;
-        m_bars.push_back({kind.isEmpty() ? name : tr("%1 (%2)").arg(name, kind),
-                          sharesWhere([&](int i) { return m_groups.colours.codes[i] == code; })});
-        if (const QString hub = tr("Hub %1").arg(group.tag); byHub)
+        QString name = byHub ? tr("%1 · %2").arg(groups[code].tag, groups[code].name) : groups[code].name;
+        name = splits.size() > 1 ? tr("%1 · %2").arg(splits[bar / groups.size()].name, name) : name;
+        m_bars.push_back(
+            {.label = kind.isEmpty() ? name : tr("%1 (%2)").arg(name, kind),
+             .shares = m_labels.empty() ? sharesWhere([&](int i) { return barOf(i) == bar; }) : normalised(counts[bar]),
+             .group = code});
+        if (const QString hub = tr("Hub %1").arg(groups[code].tag); byHub && splits.size() == 1)
             m_bars.back().id = kind.isEmpty() ? hub : tr("%1 · %2").arg(hub, kind);
     }
     m_bars.emplace_back();
@@ -80,27 +136,38 @@ void CompositionView::choose()
 
 void CompositionView::refresh(Changes changes)
 {
-    if (!changes.testAnyFlags(Change::Variables | Change::Selection))
+    // A test of proportions says what its tab shows.
+    const bool anew =
+        changes.testAnyFlags(Change::Variables) || (changes.testFlag(Change::Results) && !setting("within").isEmpty());
+    if (!anew && !changes.testFlag(Change::Selection))
         return;
-    const bool ready =
-        entry() != nullptr && entry()->groups() != nullptr && entry()->piece(&ResultLayout::shares) != nullptr;
-    setShownResult(entry() != nullptr ? entry()->result(&ResultLayout::shares) : nullptr);
-    setAdvice(ready ? QString() : tr("Deconvolve the spots to see what each hub is made of."));
-    if (!ready) {
-        setHeader(tr("Composition"), {});
-        setControls({});
+    if (entry() == nullptr || !entry()->hasValues()) {
         m_bars.clear();
+        setControls({});
+    } else if (anew) {
+        choose();
+    }
+    const bool ofStates = !m_bars.empty() && m_labels.empty();
+    setShownResult(ofStates || (!m_bars.empty() && entry()->hasHubs()) ? entry()->result(&ResultLayout::shares)
+                                                                       : nullptr);
+    const bool isDue = entry() != nullptr && entry()->dataset->kind() == DataKind::Spots &&
+                       entry()->groups() == nullptr && setting("of").isEmpty();
+    setAdvice(m_bars.empty() || isDue ? tr("Deconvolve the spots, or add labels, to see what each group is made of.")
+                                      : QString());
+    if (m_bars.empty() || isDue) {
+        setHeader(tr("Composition"), {});
         return;
     }
-    if (changes.testAnyFlags(Change::Variables))
-        choose();
-    setHeader(tr("Composition"), m_ofHubs ? tr("share of spots") : tr("estimated share of RNA"));
+    const bool ofSpots = entry()->dataset->kind() == DataKind::Spots;
+    const QString counted = ofSpots ? tr("share of spots") : tr("share of cells");
+    setHeader(tr("Composition"), ofStates ? tr("estimated share of RNA") : counted);
     const Selection& selection = entry()->selection;
     const std::vector<bool> chosen =
-        selection.wholeCategories(m_groups.colours.codes, static_cast<int>(m_bars.size()) - 1);
-    for (std::size_t code = 0; code < chosen.size(); ++code)
-        m_bars[code].lit = selection.isEmpty() || chosen[code];
-    m_bars.back() = {selection.isEmpty() ? tr("All spots") : tr("Selection"),
+        selection.wholeCategories(m_groups.colours.codes, static_cast<int>(m_groups.colours.legend.entries.size()));
+    for (Bar& bar : m_bars)
+        bar.lit = bar.group < 0 || selection.isEmpty() || chosen[bar.group];
+    const QString all = ofSpots ? tr("All spots") : tr("All");
+    m_bars.back() = {selection.isEmpty() ? all : tr("Selection"),
                      sharesWhere([&](int i) { return selection.highlights(i); })};
     redraw();
 }
@@ -131,7 +198,7 @@ QString CompositionView::describeAt(const QPointF& px) const
     const bool isGroup = bar >= 0 && bar + 1 < std::ssize(m_bars);
     QStringList lines;
     if (bar >= 0) {
-        lines << (isGroup ? m_groups.colours.legend.entries[bar].label() : m_bars[bar].label);
+        lines << (isGroup ? m_groups.colours.legend.entries[m_bars[bar].group].label() : m_bars[bar].label);
         for (std::size_t part = 0; part < m_parts.size(); ++part) {
             if (m_bars[bar].shares[part] >= 0.01)
                 lines << tr("%1: %2").arg(m_parts[part].label(), formatShare(m_bars[bar].shares[part]));

@@ -4,7 +4,8 @@
 
 namespace tissuary {
 
-/// Stacked bars: what each hub, sample or other group is made of, in cell states or in hubs. A click selects a group.
+/// Stacked bars: what each hub, sample or other group is made of, in cell states or in any label.
+/// A click selects a group.
 class CompositionView : public ChartView {
     Q_OBJECT
 
@@ -13,7 +14,8 @@ public:
         QString label;
         std::vector<double> shares;
         bool lit = true;
-        QString id{}; ///< What source data call a hub, whatever its name.
+        QString id{};   ///< What source data call a hub, whatever its name.
+        int group = -1; ///< Its code among the groups.
     };
 
     using ChartView::ChartView;
@@ -32,12 +34,14 @@ protected:
 
 private:
     void choose();
+    Control chooseParts();
+    ChosenVariable chooseSplit() const;
     std::vector<double> sharesWhere(const std::function<bool(int)>& counted) const;
     double keyOf(int bar) const;
     int barAt(const QPointF& px) const;
 
     ChosenVariable m_groups;
-    bool m_ofHubs = false;
+    std::vector<int> m_labels; ///< The part that each observation is. Empty for cell states.
     std::vector<LegendEntry> m_parts;
     std::vector<Bar> m_bars;
 };

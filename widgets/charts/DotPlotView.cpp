@@ -77,6 +77,10 @@ void DotPlotView::paintDots(QPainter& painter, const Theme& theme) const
             painter.setBrush(QColor(mapColour(map, dot.height)));
             if (const double radius = largest * std::sqrt(dot.share); radius > 0)
                 painter.drawEllipse(toPx(gene, group), radius, radius);
+            if (dot.count == 0 &&
+                std::ranges::any_of(dots, [group](const auto& other) { return other[group].count > 0; }))
+                painter.drawText(QRectF(toPx(gene - 0.5, group - 0.5), toPx(gene + 0.5, group + 0.5)), Qt::AlignCenter,
+                                 tr("n.m.", "not measured"));
         }
     }
     double x = paintScale(painter, map, tr("mean: 0"), tr("gene's highest"), theme) + 14;

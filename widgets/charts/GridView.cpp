@@ -22,14 +22,63 @@ void paintCell(QPainter& painter, const QRectF& rect, double value, bool marked,
     }
 }
 
+/// `value` is from -1 to 1. With a `p`, it is a dot that grows as that falls.
+void paintSigned(QPainter& painter, const QRectF& rect, double value, bool marked, std::optional<double> p,
+                 const Theme& theme)
+{
+    const QColor colour = std::isnan(value)
+                              ? theme.card
+                              : QColor(mapColour(ColourMap::BlueRed, 0.5 + (std::clamp(value, -1.0, 1.0) / 2)));
+    if (p) {
+        const double radius = std::clamp(std::min(rect.width(), rect.height()) / 2, 2.0, 10.0) *
+                              std::sqrt(std::clamp(-std::log10(*p) / 4, 0.08, 1.0));
+        painter.setPen(*p < 0.05 ? QPen(theme.text, 1) : QPen(theme.faint, 0.5));
+        painter.setBrush(colour);
+        painter.drawEllipse(rect.center(), radius, radius);
+        return;
+    }
+    painter.fillRect(rect.toRect(), colour);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(std::abs(value) > 0.6 ? Qt::white : Qt::black);
+    if (marked)
+        painter.drawEllipse(rect.center(), 1.8, 1.8);
+}
+
 } // namespace
+
+void GridView::addSignedCells(const Column* marks, const Theme& theme)
+{
+    double widest = 1;
+    for (const double value : shown().columns[2].numbers)
+        widest = std::fmax(widest, std::ceil(std::abs(value)));
+    widest = std::min(widest, 5.0);
+    addPainting([=, this](QPainter& painter) {
+        const Column& values = shown().columns[2];
+        const Column* ps = shown().has({"p_adjusted"}, {"p_adjusted"}) ? shown().find("p_adjusted") : nullptr;
+        for (int row = 0; row < std::ssize(m_places); ++row)
+            paintSigned(painter, cellOf(row), values.numbers[row] / widest, marks != nullptr && marks->numbers[row] > 0,
+                        ps != nullptr ? std::optional(ps->numbers[row]) : std::nullopt, theme);
+        const QString top = tr("%L1  %2").arg(widest).arg(values.label());
+        const QString marked = marks != nullptr ? tr("%1   • %2").arg(top, marks->label()) : top;
+        paintScale(painter, ColourMap::BlueRed, QLocale().toString(-widest),
+                   ps != nullptr ? tr("%1   larger: lower P; ringed: adjusted P < 0.05").arg(top) : marked, theme);
+    });
+}
+
+QRectF GridView::cellOf(int row) const
+{
+    const QPointF at = m_places[row];
+    return QRectF(toPx(at.x() - 0.5, at.y() - 0.5), toPx(at.x() + 0.5, at.y() + 0.5)).adjusted(0.5, 0.5, -0.5, -0.5);
+}
 
 bool GridView::suits(const Table& table) const
 {
     constexpr int mostCells = 100000;
     return table.columnCount() >= 3 && table.columnCount() <= 6 && table.rowCount() <= mostCells &&
            table.columns[0].type == Column::Type::Text && table.columns[1].type == Column::Type::Text &&
-           table.columns[2].type == Column::Type::Number && distinct(table.columns[1]).size() < table.rowCount();
+           table.columns[2].type == Column::Type::Number &&
+           (distinct(table.columns[1]).size() < table.rowCount() || table.has({"group", "significant"}) ||
+            table.has({"group", "set", "z"}));
 }
 
 void GridView::build(const Theme& theme)
@@ -60,13 +109,14 @@ void GridView::build(const Theme& theme)
     nameTicks(Qt::Horizontal, panels != nullptr ? firsts : seconds, theme, columns[1].name == "gene");
     nameTicks(Qt::Vertical, panels != nullptr ? seconds : firsts, theme);
     reserveBelow(keyHeightPx - 4);
+    if (columns[2].name == u"log2_fold_change" || columns[2].name == u"z") {
+        addSignedCells(marks, theme);
+        return;
+    }
     addPainting([=, this, &columns](QPainter& painter) {
         for (int row = 0; row < std::ssize(m_places); ++row) {
-            const QPointF at = m_places[row];
-            const QRectF rect = QRectF(toPx(at.x() - 0.5, at.y() - 0.5), toPx(at.x() + 0.5, at.y() + 0.5))
-                                    .adjusted(0.5, 0.5, -0.5, -0.5);
             const double value = columns[2].numbers[row] / tops[panelOf(row)];
-            paintCell(painter, rect, value, marks != nullptr && marks->numbers[row] > 0,
+            paintCell(painter, cellOf(row), value, marks != nullptr && marks->numbers[row] > 0,
                       sizes != nullptr && sizes->numbers[row] > 0 ? sizes->text(row) : QString(), theme);
         }
         const QString top = panels != nullptr ? tr("greatest: clusters, subjects, genes")
@@ -88,7 +138,7 @@ void GridView::clickAt(const QPointF& px, SelectMode mode)
     if (row < 0)
         return;
     const QString gene = shown().has({"gene"}) ? shown().column("gene").text(row) : QString();
-    choose(shown().columns[0].text(row), mode);
+    choose((shown().has({"group", "set"}) ? shown().column("group") : shown().columns[0]).text(row), mode);
     if (!gene.isEmpty())
         choose(gene, mode);
 }

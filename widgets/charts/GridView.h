@@ -19,6 +19,8 @@ protected:
     QString describeAt(const QPointF& px) const override;
 
 private:
+    void addSignedCells(const Column* marks, const Theme& theme);
+    QRectF cellOf(int row) const;
     /// The table's row at `px`, or -1.
     int rowAt(const QPointF& px) const;
 

@@ -102,18 +102,19 @@ void NetworkView::build(const Theme& theme)
     plot().yAxis->setVisible(false);
     const auto has = [this](auto holds) { return std::ranges::any_of(m_edges, holds); };
     std::vector<LegendEntry> key;
-    if (!m_directed && has([](const Edge& edge) { return edge.pAdjusted < significantP; }))
+    const bool any = has([](const Edge& edge) { return edge.pAdjusted < significantP; });
+    if (!m_directed && any)
         key.push_back({tr("together"), mapColour(ColourMap::BlueRed, 0.95)});
-    if (has([](const Edge& edge) { return edge.pAdjusted >= significantP; }))
+    if (any && has([](const Edge& edge) { return edge.pAdjusted >= significantP; }))
         key.push_back({tr("dashed: not significant (adjusted P ≥ %L1)").arg(significantP), theme.faint.rgb()});
     addKey(key, theme);
-    addPainting([this, theme](QPainter& painter) {
-        for (const Edge& edge : m_edges)
+    addPainting([this, theme, any](QPainter& painter) {
+        for (const Edge& edge : any ? m_edges : std::vector<Edge>())
             paintEdge(painter, edge, std::abs(m_edges.back().weight), theme);
         for (int node = 0; node < std::ssize(m_nodes); ++node)
             paintNode(painter, node, theme);
         painter.setPen(theme.muted);
-        if (m_edges.empty())
+        if (!any)
             painter.drawText(rect().adjusted(0, 0, 0, -20), Qt::AlignCenter, tr("No edge is significant here"));
     });
 }

@@ -3,6 +3,7 @@
 #include "core/data/Columns.h"
 #include "core/methods/Analyses.h"
 #include "widgets/document/Variables.h"
+#include "widgets/view/Rows.h"
 #include <span>
 
 namespace tissuary {
@@ -27,28 +28,44 @@ void PieceChart::refresh(Changes changes)
         if (piece.kind == Piece::Kind::Table && piece.table.rowCount() > 0 && suits(piece.table))
             options.push_back({piece.name, piece.title});
     }
+    // An analysis leaves out the table of its findings, or leaves it empty, if it has none.
+    const Piece* asked = result ? result->find(setting("table")) : nullptr;
+    const bool foundNothing =
+        result && setting("table").startsWith(u"leading_") && (asked == nullptr || asked->table.rowCount() == 0);
+    if (foundNothing)
+        options.clear();
     const Control which = choice("table", {}, options);
     m_table = options.empty() ? Table() : result->piece(which.shown.value).table;
     setHeader(options.empty() ? tr("Chart") : which.shown.label, {});
-    setAdvice(
-        options.empty()
-            ? tr("The result has nothing for this chart. Signatures have factors unless the clusters were kept as they are.")
-            : QString());
+    if (foundNothing)
+        setAdvice(tr("Nothing is significant, at an adjusted P of 0.05."));
+    else
+        setAdvice(
+            options.empty()
+                ? tr("The result has nothing for this chart. Signatures have factors unless the clusters were kept as they are.")
+                : QString());
     Control round;
     if (const Column* rounds = m_table.find("round")) {
         std::vector<Control::Option> numbers;
         for (const QString& number : distinct(*rounds))
             numbers.push_back({number, number});
         round = choice("round", tr("Round"), numbers);
-        std::vector<int> rows;
-        for (int row = 0; row < rounds->size(); ++row) {
-            if (rounds->text(row) == round.shown.value)
-                rows.push_back(row);
-        }
-        m_table = rowsOf(m_table, rows);
+        m_table = rowsOf(m_table, rowsWith(*rounds, round.shown.value));
     }
     setControls({which, round});
     redraw();
+}
+
+QString PieceChart::describeRow(int row) const
+{
+    QStringList lines;
+    for (const Column& column : m_table.columns) {
+        if (row >= 0 && row < column.size() && !column.text(row).isEmpty())
+            lines << tr("%1: %2").arg(column.label(), column.type == Column::Type::Number
+                                                          ? QLocale().toString(column.numbers[row], 'g', 4)
+                                                          : column.text(row));
+    }
+    return lines.join(u'\n');
 }
 
 void PieceChart::choose(const QString& name, SelectMode mode) const
@@ -58,6 +75,8 @@ void PieceChart::choose(const QString& name, SelectMode mode) const
         document().setColouring({Colouring::Source::Gene, *feature});
         return;
     }
+    if (const Column* groups = m_table.find("group"); groups != nullptr && distinct(*groups).contains(name))
+        document().setEdge({name, {}});
     for (const QString& column : presentationOf(*ownResult()).groupedBy) {
         const std::optional<Colouring> by = colouringNamed(parameters.value(column, column).toString(), *entry());
         const ChosenVariable groups{{}, by.value_or(Colouring()), by ? document().resolve(*by) : Colours()};

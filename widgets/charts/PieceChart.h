@@ -22,6 +22,9 @@ protected:
     /// Selects the group of that name, or colours the views by that gene or part.
     void choose(const QString& name, SelectMode mode) const;
 
+    /// Each of its cells, for a tool tip. Empty if there is no such row.
+    QString describeRow(int row) const;
+
     void refresh(Changes changes) final;
 
 private:

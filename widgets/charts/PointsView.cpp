@@ -5,7 +5,6 @@
 #include "widgets/view/Ranges.h"
 #include <QPainter>
 #include <QSet>
-#include <span>
 
 namespace tissuary {
 namespace {
@@ -119,14 +118,7 @@ void PointsView::clickAt(const QPointF& px, SelectMode mode)
 
 QString PointsView::describeAt(const QPointF& px) const
 {
-    QStringList lines;
-    for (const Column& column : rowAt(px) >= 0 ? std::span(shown().columns) : std::span<const Column>()) {
-        if (const int row = rowAt(px); !column.text(row).isEmpty())
-            lines << tr("%1: %2").arg(column.label(), column.type == Column::Type::Number
-                                                          ? QLocale().toString(column.numbers[row], 'g', 3)
-                                                          : column.text(row));
-    }
-    return lines.join(u'\n');
+    return describeRow(rowAt(px));
 }
 
 } // namespace tissuary

@@ -1,8 +1,10 @@
 #include "widgets/charts/VolcanoView.h"
 
+#include "core/data/Columns.h"
 #include "core/data/Rows.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/theme/Palettes.h"
+#include "widgets/view/Rows.h"
 #include <QPainter>
 #include <cmath>
 
@@ -45,9 +47,9 @@ bool isPosterior(const ResultPtr& result)
 
 void VolcanoView::refresh(Changes changes)
 {
-    if (changes.testFlag(Change::Results))
+    if (changes.testAnyFlags(Change::Results | Change::Edge))
         takePoints();
-    if (changes.testAnyFlags(Change::Results | Change::Colours))
+    if (changes.testAnyFlags(Change::Results | Change::Colours | Change::Edge))
         redraw();
 }
 
@@ -67,9 +69,11 @@ void VolcanoView::takePoints()
     setShownResult(m_result);
     setAdvice(m_result ? QString()
                        : tr("Choose Analyse > Compare groups to see which genes differ between two groups."));
+    m_table = m_result ? differencesIn(*m_result)->table : Table();
+    chooseGroup();
     if (!m_result)
         return;
-    const Table& table = differencesIn(*m_result)->table;
+    const Table& table = m_table;
     m_genes = &table.column("gene");
     const std::vector<double>& folds = table.column("log2_fold_change").numbers;
     std::vector<double> ps =
@@ -77,13 +81,31 @@ void VolcanoView::takePoints()
     if (isPosterior(m_result))
         std::ranges::transform(ps, ps.begin(), [](double probability) { return 1 - probability; });
     m_strongest.clear();
+    m_hasP = !table.has({"z"}, {"z"}) || std::ranges::any_of(ps, [](double p) { return std::isfinite(p); });
     for (int row = 0; row < table.rowCount(); ++row) {
-        m_points.emplace_back(folds[row], -std::log10(std::max(ps[row], leastP)));
-        if (isPlaced(m_points.back()) && ps[row] < significantP)
+        m_points.emplace_back(folds[row], m_hasP ? -std::log10(std::max(ps[row], leastP))
+                                                 : std::abs(table.column("z").numbers[row]));
+        if (isPlaced(m_points.back()) && (ps[row] < significantP || !m_hasP))
             m_strongest.push_back(row);
     }
     std::ranges::sort(m_strongest, std::greater(),
                       [this](int row) { return std::pair(m_points[row].y(), std::abs(m_points[row].x())); });
+}
+
+void VolcanoView::chooseGroup()
+{
+    const Column* groups = m_table.find("group");
+    std::vector<Control::Option> options;
+    for (int row = 0; groups != nullptr && row < groups->size(); ++row) {
+        if (const QString name = groups->text(row); options.empty() || options.back().value != name)
+            options.push_back({name, name});
+    }
+    const Control group = choice("group", tr("In"), options, entry() != nullptr ? entry()->edge.source : QString());
+    setControls({group});
+    if (groups != nullptr) {
+        m_table = rowsOf(m_table, rowsWith(*groups, group.shown.value));
+        setHeader(tr("Volcano: %1").arg(group.shown.label), subtitle());
+    }
 }
 
 void VolcanoView::build(const Theme& theme)
@@ -97,8 +119,8 @@ void VolcanoView::build(const Theme& theme)
         }
     }
     setAxis(Qt::Horizontal, -1.06 * widest, 1.06 * widest, tr("log₂ fold change (right: higher in the first group)"));
-    setAxis(Qt::Vertical, -0.02 * highest, 1.08 * highest,
-            isPosterior(m_result) ? tr("−log₁₀ chance of no change") : tr("−log₁₀ adjusted P"));
+    const QString ofP = isPosterior(m_result) ? tr("−log₁₀ chance of no change") : tr("−log₁₀ adjusted P");
+    setAxis(Qt::Vertical, -0.02 * highest, 1.08 * highest, m_hasP ? ofP : tr("|z| of the cells, which is no test"));
     addPainting([this, theme](QPainter& painter) {
         paintPoints(painter, theme);
         paintNames(painter, theme);
@@ -107,9 +129,10 @@ void VolcanoView::build(const Theme& theme)
 
 void VolcanoView::paintPoints(QPainter& painter, const Theme& theme) const
 {
-    const double threshold = -std::log10(significantP);
+    const double threshold = m_hasP ? -std::log10(significantP) : INFINITY;
     painter.setPen(QPen(theme.faint, 1, Qt::DashLine));
-    painter.drawLine(QLineF(areaPx().left(), toPx(0, threshold).y(), areaPx().right(), toPx(0, threshold).y()));
+    if (m_hasP)
+        painter.drawLine(QLineF(areaPx().left(), toPx(0, threshold).y(), areaPx().right(), toPx(0, threshold).y()));
     painter.setPen(Qt::NoPen);
     // Most genes lie on top of each other, and one of each pile is enough.
     std::vector<bool> covered(static_cast<std::size_t>(width()) * height());
@@ -199,6 +222,8 @@ QString VolcanoView::describeAt(const QPointF& px) const
 
 std::optional<Table> VolcanoView::table() const
 {
+    if (!m_hasP)
+        return Table{{*m_genes, m_table.column("log2_fold_change"), m_table.column("z")}};
     return Table{{*m_genes, columnOf("log2_fold_change", m_points, &QPointF::x),
                   columnOf(isPosterior(m_result) ? QString("minus_log10_chance") : QString("minus_log10_p_adjusted"),
                            m_points, &QPointF::y)}};

@@ -25,14 +25,17 @@ protected:
 
 private:
     void takePoints();
+    void chooseGroup();
     int rowAt(const QPointF& px) const;
     void paintPoints(QPainter& painter, const Theme& theme) const;
     void paintNames(QPainter& painter, const Theme& theme) const;
 
     ResultPtr m_result;
-    const Column* m_genes = nullptr; ///< In `m_result`.
-    std::vector<QPointF> m_points;   ///< NaN for a gene that was not tested.
-    std::vector<int> m_strongest;    ///< Rows, those most worth naming first.
+    Table m_table;                   ///< Its genes, or those of one group.
+    const Column* m_genes = nullptr; ///< In `m_table`.
+    bool m_hasP = true;
+    std::vector<QPointF> m_points; ///< NaN for a gene that was not tested.
+    std::vector<int> m_strongest;  ///< Rows, those most worth naming first.
 };
 
 } // namespace tissuary

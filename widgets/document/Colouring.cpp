@@ -128,7 +128,7 @@ Colours byGene(const Colouring& colouring, const DataEntry& entry)
             values[i] = std::log1p(std::expm1(values[i]) * own[i]);
     }
     const bool lacking = std::ranges::any_of(values, [](float value) { return std::isnan(value); });
-    return byValue(lacking && colouring.part < 0 ? Tr::tr("%1; grey: not measured").arg(expressionUnit(entry))
+    return byValue(lacking && colouring.part < 0 ? Tr::tr("%1; not measured in all").arg(expressionUnit(entry))
                                                  : expressionUnit(entry),
                    std::move(values));
 }

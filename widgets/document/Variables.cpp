@@ -1,6 +1,7 @@
 #include "widgets/document/Variables.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Description.h"
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
 #include <QRegularExpression>
@@ -107,6 +108,27 @@ QString keyOf(const Colouring& colouring, const DataEntry& entry)
     return "none";
 }
 
+namespace {
+
+/// What the latest test of proportions counted, in which replicates, and between which groups.
+std::optional<Colouring> ofProportions(const QString& key, const DataEntry& entry)
+{
+    const ResultEntry* test = entry.latest([](const ResultEntry& each) {
+        const Piece* shares = each.shown->find("shares");
+        return shares != nullptr && shares->table.has({"in_a"});
+    });
+    if (test == nullptr)
+        return std::nullopt;
+    const QVariantMap& values = test->shown->run.parameters;
+    if (key != "replicates")
+        return colouringNamed(values[key == "arms" ? QString("by") : QString("label")].toString(), entry);
+    const Column* usual = designColumn(*entry.dataset, DesignRole::Patient);
+    usual = usual != nullptr ? usual : designColumn(*entry.dataset, DesignRole::Sample);
+    return colouringNamed(values.value("replicate", usual != nullptr ? usual->name : QString()).toString(), entry);
+}
+
+} // namespace
+
 std::optional<Colouring> colouringOf(const QString& key, const DataEntry& entry)
 {
     if (key == "none")
@@ -121,6 +143,8 @@ std::optional<Colouring> colouringOf(const QString& key, const DataEntry& entry)
         return groupingOf(*entry.result(), entry);
     if (const ResultEntry* markers = key == "marked" ? entry.markersOfGrouping() : nullptr)
         return groupingOf(*markers->shown, entry);
+    if (key == "replicates" || key == "counted" || key == "arms")
+        return ofProportions(key, entry);
     if (key == "samples" && entry.dataset->samples() != nullptr)
         return colouringOf("label:" + entry.dataset->sampleColumn, entry);
     // Measures are known by their keys while they are still being worked out.

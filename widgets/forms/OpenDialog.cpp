@@ -97,16 +97,22 @@ void OpenDialog::addSurvey()
     m_survey->setHeaderLabels({tr("Part"), tr("Taken as"), tr("Why")});
     m_survey->setRootIsDecorated(false);
     m_survey->setFont(interfaceFont(12));
-    m_survey->setFixedHeight(150);
+    m_survey->setFixedHeight(210);
     m_survey->setAccessibleName(tr("What will be read"));
     addWide(m_survey);
     m_dataFields << m_survey;
-    connect(m_survey, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
+    connect(m_survey, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item, int column) {
+        if (column > 0)
+            return;
         const QString name = item->data(0, Qt::UserRole).toString();
         m_options.columns.removeIf(
             [&name](const QString& correction) { return correction.section(u'=', 0, -2) == name; });
         m_options.columns << name + (item->checkState(0) == Qt::Checked ? QString("=values") : QString("=left-out"));
-        emit surveyWanted();
+        item->setText(1, SurveyedPart{.name = name,
+                                      .role = item->checkState(0) == Qt::Checked ? SurveyedPart::Role::Values
+                                                                                 : SurveyedPart::Role::LeftOut}
+                             .roleTitle());
+        item->setText(2, {});
     });
 }
 

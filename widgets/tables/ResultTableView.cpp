@@ -8,6 +8,7 @@
 #include "widgets/tables/TableModel.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Theme.h"
+#include "widgets/view/Rows.h"
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -122,8 +123,18 @@ void ResultTableView::chooseTable()
         table = std::make_shared<const Table>(rowsOfEdge(*table, entry()->edge));
     setHeader(table ? m_resultTitle : tr("Table"),
               narrowed ? tr("%1 → %2").arg(entry()->edge.source, entry()->edge.target) : QString());
+    // A group that was clicked narrows a table of several comparisons.
+    if (const std::vector<int> rows = table && table->has({"group", "p_adjusted"})
+                                          ? rowsWith(table->column("group"), entry()->edge.source)
+                                          : std::vector<int>();
+        !rows.empty() && !entry()->edge.source.isEmpty()) {
+        table = std::make_shared<const Table>(rowsOf(*table, rows));
+        setHeader(m_resultTitle, entry()->edge.source);
+    }
     m_about->setText(control.shown.label);
-    m_about->setVisible(options.size() == 1 && control.shown.label != m_resultTitle);
+    const bool namesTest =
+        result && presentationOf(*result).titleNamesTest && control.shown.value == result->layout.table;
+    m_about->setVisible((options.size() == 1 || namesTest) && control.shown.label != m_resultTitle);
     setAdvice(table ? QString() : tr("Choose Analyse > Compare groups to see which genes differ between two groups."));
     if (std::exchange(m_table, table) == table)
         return;

@@ -4,6 +4,7 @@
 #include "widgets/canvas/EmbeddingView.h"
 #include "widgets/canvas/ScatterView.h"
 #include "widgets/canvas/TissueView.h"
+#include "widgets/charts/BarsView.h"
 #include "widgets/charts/CompositionView.h"
 #include "widgets/charts/CurveView.h"
 #include "widgets/charts/DotPlotView.h"
@@ -13,6 +14,7 @@
 #include "widgets/charts/IntervalView.h"
 #include "widgets/charts/NetworkView.h"
 #include "widgets/charts/PointsView.h"
+#include "widgets/charts/ReplicatesView.h"
 #include "widgets/charts/TrendView.h"
 #include "widgets/charts/ViolinView.h"
 #include "widgets/charts/VolcanoView.h"
@@ -84,7 +86,7 @@ const std::vector<ViewKind>& viewKinds()
          false,
          false,
          {},
-         Tr::tr("Dots are estimates, and lines hold 95% of the resampled values.")},
+         Tr::tr("Dots are estimates, and lines are 95% intervals.")},
         {"player",
          Tr::tr("Network over time"),
          make<PlayerView>,
@@ -147,6 +149,10 @@ const std::vector<ViewKind>& viewKinds()
          {},
          Tr::tr("Each row is the mean of a run of cells. Attributions describe the model, not binding.")},
         {"grid", Tr::tr("Heat map of a table"), make<GridView>, false},
+        {"bars", Tr::tr("Bars of a table"), make<BarsView>, false, false, "comparison.md"},
+        {"replicates", Tr::tr("Each replicate"), make<ReplicatesView>, false, false, "comparison.md",
+         Tr::tr(
+             "Each point is a patient or sample, and lines join those of one. P is adjusted, and * marks one below 0.05.")},
         {"points", Tr::tr("Points of a table"), make<PointsView>, false},
         {"shares", Tr::tr("Shares of each sample"), make<SharesView>, false},
         {"network",

@@ -9,6 +9,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLocale>
+#include <charconv>
 #include <cmath>
 
 namespace tissuary {
@@ -24,6 +25,19 @@ QByteArray textCell(const QString& text)
                             [](char c) { return std::string_view(",;\t\"\r\n").find(c) != std::string_view::npos; }))
         return '"' + cell.replace("\"", "\"\"") + '"';
     return cell;
+}
+
+/// As Column::text has it, but without a string for each cell.
+void appendNumber(QByteArray& csv, double value)
+{
+    if (std::isnan(value))
+        return;
+    std::array<char, 32> digits{};
+    const bool isCount = std::abs(value) < 1e9 && value == std::floor(value);
+    const char* end = (isCount ? std::to_chars(digits.begin(), digits.end(), static_cast<int>(value))
+                               : std::to_chars(digits.begin(), digits.end(), value, std::chars_format::general, 9))
+                          .ptr;
+    csv.append(digits.data(), end - digits.data());
 }
 
 QByteArray runJson(const Result& result, const QStringList& outputs)
@@ -51,10 +65,12 @@ QByteArray toCsv(const Table& table, bool exact)
                 csv += ',';
             if (row < 0)
                 csv += textCell(column.name);
-            else if (exact && column.type == Column::Type::Number && !std::isnan(column.numbers[row]))
+            else if (column.type == Column::Type::Number && !exact)
+                appendNumber(csv, column.numbers[row]);
+            else if (column.type == Column::Type::Number && !std::isnan(column.numbers[row]))
                 csv += QByteArray::number(column.numbers[row], 'g', QLocale::FloatingPointShortest);
             else
-                csv += column.type == Column::Type::Number ? column.text(row).toLatin1() : textCell(column.text(row));
+                csv += textCell(column.text(row));
         }
         csv += '\n';
     }

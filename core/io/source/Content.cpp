@@ -39,7 +39,10 @@ QString adviceFor(const QString& name, const QByteArray& start)
     if (begins({"\xd0\xcf\x11\xe0"}) || (begins({"PK"}) && start.contains("opendocument"))) {
         return Tr::tr("This is an old, locked or OpenDocument workbook. Save it as .xlsx with no password, or as CSV.");
     }
-    if (isNamed(name, R"(.*(peaks?\.bed|\.(narrow|broad)peak|\.(fa|fasta|fna|gtf|jaspar|meme))(\.gz)?)")) {
+    if (isNamed(name, R"(.*\.gtf(\.gz)?)"))
+        return Tr::tr(
+            "A GTF file names the genes of other data. Open those, and give this with --aliases, or as the genes of ATAC fragments.");
+    if (isNamed(name, R"(.*(peaks?\.bed|\.(narrow|broad)peak|\.(fa|fasta|fna|jaspar|meme))(\.gz)?)")) {
         return Tr::tr(
             "This file goes with ATAC fragments. Open those, and then name it in Analyse > Learn what opens chromatin.");
     }

@@ -25,8 +25,8 @@ GenesIn orientationOf(ValueGrid& grid, const QString& path)
                 "Neither the rows (%1) nor the columns (%2) are named as genes are. Say where the genes are, with --genes-in rows or --genes-in columns.")
                 .arg(someOf(grid.rowNames.mid(0, 3)), someOf(grid.columnNames.mid(0, 3))));
     grid.notes << (guess.genesIn == GenesIn::Rows
-                       ? Tr::tr("The table's rows were taken as genes, judging by their names.")
-                       : Tr::tr("The table's columns were taken as genes, judging by their names."));
+                       ? Tr::tr("The table's rows were taken as genes, judging by their names and number.")
+                       : Tr::tr("The table's columns were taken as genes, judging by their names and number."));
     return guess.genesIn;
 }
 

@@ -108,7 +108,7 @@ Orientation guessGenesIn(const QStringList& rowNames, const QStringList& columnN
 {
     const bool ofGenes = namesGenes(corner) && findColumn({corner}, {"id", "ids", "name", "names"}) < 0;
     const bool ofCells =
-        findColumn({corner}, {"cell", "cellid", "barcode", "spot", "spotid", "sample", "sampleid"}) == 0;
+        findColumn({corner}, {"cell", "cellid", "barcode", "spot", "spotid", "sample", "sampleid", "modelid"}) == 0;
     auto rows = geneLikeness(rowNames, ofGenes, shareOfRows);
     auto columns = geneLikeness(columnNames, ofCells, 1);
     const GenesIn genesIn = rows >= columns ? GenesIn::Rows : GenesIn::Columns;

@@ -51,9 +51,8 @@ void takeNumberedNames(ValueGrid& grid)
 /// Whether this names a result of DESeq2, edgeR or limma, or a summary of the samples.
 bool namesStatistic(const QString& name)
 {
-    return findFoldChangeColumn({name}) == 0 || findAdjustedPColumn({name}) == 0 ||
-           findColumn({name},
-                      {"basemean", "lfcse", "stat", "pvalue", "pval", "logcpm", "aveexpr", "mean", "average"}) == 0;
+    return findFoldChangeColumn({name}) == 0 ||
+           findColumn({name}, {"basemean", "lfcse", "stat", "logcpm", "aveexpr", "mean", "average"}) == 0;
 }
 
 /// Bulk samples agree on which genes are high and which are low, as a gene's length does not. This gives the columns
@@ -72,7 +71,9 @@ std::vector<int> withoutUnrelatedEnds(const Matrix& values, const std::vector<in
     };
     const auto isProperty = [&](int column) {
         // A failed sample has zeros and ones, as a length, a position or a share of bases has not.
-        const auto [least, most] = std::ranges::minmax(values.featureValues(column));
+        const std::vector<float> own = values.featureValues(column);
+        const double least = quantile({own.begin(), own.end()}, 0.01);
+        const float most = std::ranges::max(own);
         return (least > 5 || (least > 0 && most < 1)) && follows(column) < unrelated;
     };
     std::vector<int> inner(std::ranges::find_if_not(columns, isProperty), columns.end());
@@ -160,15 +161,26 @@ public:
     void dropGeneProperties()
     {
         std::vector<int> samples = m_plan.columns;
-        const auto isStatistic = [this](int column) { return namesStatistic(m_grid.columnNames[column]); };
+        // These letters are statistics only beside others.
+        const bool any = std::ranges::any_of(m_grid.columnNames, namesStatistic);
+        const auto isStatistic = [&](int column) {
+            const QString& name = m_grid.columnNames[column];
+            return namesStatistic(name) || (any && column > 0 &&
+                                            (namesStatistic(m_grid.columnNames[column - 1]) ||
+                                             namesStatistic(m_grid.columnNames.value(column + 1))) &&
+                                            QStringList{"F", "LR", "t"}.contains(name));
+        };
         if (std::ranges::count_if(samples, std::not_fn(isStatistic)) > 1)
             std::erase_if(samples, isStatistic);
         if (samples.size() >= 4 && m_grid.rowNames.size() >= 50)
             samples = withoutUnrelatedEnds(*m_grid.values, samples);
         for (const int column : std::vector(m_plan.columns)) {
             if (!std::ranges::binary_search(samples, column))
-                setAside(column, Role::LeftOut,
-                         Tr::tr("The column \"%1\" does not follow expression as the samples do, and was left out."));
+                setAside(
+                    column, Role::LeftOut,
+                    isStatistic(column)
+                        ? Tr::tr("The column \"%1\" is a statistic, and was left out.")
+                        : Tr::tr("The column \"%1\" does not follow expression as the samples do, and was left out."));
         }
     }
 

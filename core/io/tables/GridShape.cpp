@@ -2,6 +2,7 @@
 
 #include "core/data/Tr.h"
 #include "core/data/genes/Catalogue.h"
+#include "core/io/GeneSetReader.h"
 #include "core/io/source/FileNames.h"
 #include "core/io/source/Layouts.h"
 #include "core/io/tables/GeneNames.h"
@@ -150,12 +151,16 @@ int countsColumnOf(const GridShape& shape)
 QString reasonToLeaveOut(const GridShape& shape, const TableReader& table, int column, int counts)
 {
     const QString& title = shape.header[column];
-    if (column < shape.firstValue)
+    if (column < shape.firstValue || (namesGenes(title) && column > shape.firstValue))
         return Tr::tr("The column \"%1\" describes the rows, and was left out.").arg(title);
+    // These often have gaps, which values may not.
+    if (column > shape.firstValue + 1 &&
+        (findAdjustedPColumn({title}) == 0 || findColumn({title}, {"pvalue", "pval"}) == 0))
+        return Tr::tr("The column \"%1\" is a statistic, and was left out.").arg(title);
     if (counts >= 0 && column != counts)
         return Tr::tr("The counts are those of the column \"%1\".").arg(shape.header[counts]);
     if (column > shape.firstValue && isTotal(title) && !isBelowTheOthers(table, shape.firstValue, column))
-        return Tr::tr("The column \"%1\" was left out.").arg(title);
+        return Tr::tr("The column \"%1\" is a total, and was left out.").arg(title);
     return {};
 }
 

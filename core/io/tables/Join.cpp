@@ -124,6 +124,8 @@ std::vector<int> idColumns(const Records& records)
     if (samples > 0 && records.header().front().isEmpty() && records.number(0, 0) <= 1 &&
         QStringList(records.texts(samples)).removeDuplicates() == 0)
         columns.push_back(samples);
+    if (const int models = findColumn(records.header(), {"modelid", "depmapid"}); models > 0)
+        columns.push_back(models);
     if (!numbered)
         columns.push_back(0);
     if (named > 0)

@@ -22,6 +22,8 @@ namespace {
 using namespace a2sign;
 
 constexpr int draws = 100;
+/// Above this, a signature explains under a quarter of the squares of its markers.
+constexpr double mostResidual = 0.866;
 constexpr int mostSamples = 20000;
 
 /// Genes x samples, on a linear scale. Counts become parts of a million, and so do other values if `perMillion`.
@@ -73,8 +75,10 @@ RowMatrix sharesOf(const Eigen::MatrixXd& amounts, const Eigen::ArrayXd& factors
     return (cells.rowwise() / cells.colwise().sum()).transpose().cast<float>();
 }
 
-/// With the markers drawn again, and the subjects too where they are known.
-RowMatrix drawnShares(const Reference& reference, const Eigen::MatrixXd& bulk, Random random)
+/// With the markers drawn again, and the subjects too where they are known. A platform also favours all markers of
+/// one type alike, which no residual shows; it is taken to do so by half of each sample's residual.
+RowMatrix drawnShares(const Reference& reference, const Eigen::MatrixXd& bulk, const Eigen::VectorXd& residuals,
+                      Random random)
 {
     std::vector<std::vector<int>> subjects = reference.slotsOfGroup;
     for (std::size_t group = 0; group < subjects.size(); ++group) {
@@ -84,9 +88,15 @@ RowMatrix drawnShares(const Reference& reference, const Eigen::MatrixXd& bulk, R
     Eigen::RowVectorXd times = Eigen::RowVectorXd::Zero(bulk.rows());
     for (int draw = 0; draw < times.size(); ++draw)
         ++times[random.below(static_cast<int>(times.size()))];
-    return sharesOf(
-        solve(subjects.empty() ? reference.profiles : mediansOf(reference.slotValues, subjects), bulk, times),
-        reference.factors);
+    Eigen::MatrixXd amounts =
+        solve(subjects.empty() ? reference.profiles : mediansOf(reference.slotValues, subjects), bulk, times);
+    const Eigen::RowVectorXd totals = amounts.colwise().sum();
+    for (auto type : amounts.rowwise()) {
+        type.array() *= (random.normal() / 2 * residuals.transpose().array()).exp();
+        // So a type that comes out as absent may still hold a percent or so.
+        type = (type + (random.normal() / 100 * residuals.transpose().cwiseProduct(totals))).cwiseMax(0);
+    }
+    return sharesOf(amounts, reference.factors);
 }
 
 Table estimatesOf(const Dataset& dataset, const QStringList& groups, const RowMatrix& shares,
@@ -225,9 +235,14 @@ Result run(const AnalysisInput& input, Progress& progress)
         (measured.array().colwise() / tops).colwise().norm();
     // Only a signature made here is known to be in parts of a million.
     const Eigen::VectorXd explained = amounts.colwise().sum() * (reference.slotsOfGroup.empty() ? NAN : 1.0);
+    if ((residuals.array() <= mostResidual).count() * 2 < residuals.array().isFinite().count())
+        throw InputError(
+            dataset.source(),
+            Tr::tr(
+                "The signature explains almost none of its markers in most of these samples, so it is of another tissue. Use one with the cell types that they hold."));
     QStringList doubtful;
     for (int sample = 0; sample < shares.rows(); ++sample) {
-        if (!(residuals[sample] <= 0.85) || explained[sample] < 0.75)
+        if (!(residuals[sample] <= mostResidual) || explained[sample] < 0.75)
             doubtful << dataset.ids[sample];
     }
     if (!doubtful.isEmpty())
@@ -240,7 +255,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     std::vector<RowMatrix> drawn(draws);
     std::atomic<int> done = 0;
     Workers(input.threads, [&] { progress.advance(static_cast<double>(done) / draws); }).forEach(draws, [&](int draw) {
-        drawn[draw] = drawnShares(reference, bulk, Random(input.seed, draw));
+        drawn[draw] = drawnShares(reference, bulk, residuals, Random(input.seed, draw));
         ++done;
     });
     using enum Piece::Kind;

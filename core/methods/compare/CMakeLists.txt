@@ -1,2 +1,3 @@
-add_library(tissuary_compare STATIC Compare.cpp Pseudobulk.cpp)
-target_link_libraries(tissuary_compare PUBLIC tissuary_analysis tissuary_expression)
+add_library(tissuary_compare STATIC Compare.cpp Comparison.cpp Tables.cpp)
+target_link_libraries(tissuary_compare PUBLIC tissuary_analysis PRIVATE tissuary_replicates)
+target_precompile_headers(tissuary_compare REUSE_FROM tissuary_common)

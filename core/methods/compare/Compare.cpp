@@ -6,11 +6,10 @@
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 #include "core/methods/common/Footprint.h"
-#include "core/methods/compare/Pseudobulk.h"
-#include "core/numerics/Significance.h"
+#include "core/methods/compare/Tables.h"
+#include "core/methods/replicates/Tiles.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace tissuary {
 namespace {
@@ -18,8 +17,9 @@ namespace {
 using namespace compare;
 
 constexpr int fewestObservations = 2;
-constexpr int fewestSamples = 2;
-constexpr int mostSamples = 1000;
+constexpr int mostGroups = 200;
+/// On each side of one of several comparisons. The sums of a cell or two differ by far more than samples do.
+constexpr std::size_t fewestOfType = 10;
 
 struct Groups {
     Sides sides;
@@ -53,6 +53,9 @@ Groups chosenGroups(const AnalysisInput& input, QStringList& warnings)
     const QString b = values["b"].toString();
     Groups groups{
         .sides = {}, .nameOfA = nameOf(columnOfA, a), .nameOfB = hasB ? nameOf(columnOfB, b) : Tr::tr("the rest")};
+    if (const Column levels = hasB ? Column() : groupsOf(columnOfA);
+        levels.categories.size() == 2 && std::ranges::count(levels.codes, -1) == 0)
+        groups.nameOfB = nameOf(columnOfA, levels.categories[levels.categories.front() == a ? 1 : 0]);
     if (hasB && &columnOfA == &columnOfB && a == b)
         throw InputError(Tr::tr("A and B are both \"%1\". Choose two different groups.").arg(a));
     if (!hasB && &columnOfA != &columnOfB)
@@ -81,181 +84,178 @@ Groups chosenGroups(const AnalysisInput& input, QStringList& warnings)
     return groups;
 }
 
-/// For each sample, its observations on each side. Those with no sample or no counts are left out.
-std::vector<Sides> splitBySample(const Dataset& dataset, const Column& samples, const Sides& sides,
-                                 QStringList& warnings)
+/// Finds what the comparison counts.
+void plan(Comparison& comparison, const AnalysisInput& input, const Replicates& replicates, const Groups& groups,
+          QStringList& warnings)
 {
-    if (!dataset.hasCounts()) {
-        throw InputError(dataset.name, Tr::tr("Its values are not raw counts, so they cannot be added up by sample. "
-                                              "Open the raw counts, or compare without replicates."));
+    const Dataset& dataset = *input.dataset;
+    Sides filled = comparison.sides;
+    for (std::vector<int>& side : filled)
+        std::erase_if(side, [&dataset](int row) { return dataset.hasCounts() && dataset.matrix->totals()[row] <= 0; });
+    const bool isAsked = input.values["as-markers"].toBool();
+    if (!isAsked)
+        comparison.design = replicates.designOf(filled, warnings);
+    if (!isAsked && !comparison.design) {
+        const QString shortage = replicates.shortage(filled, groups.nameOfA, groups.nameOfB);
+        if (input.values.contains("replicate") && !input.values.contains("each"))
+            throw InputError(dataset.name, shortage);
+        comparison.hasP = !replicates.arePatientsTooFew(filled);
+        if (!comparison.hasP)
+            warnings << shortage + u' ' + Tr::tr("The genes are ranked, but have no P.");
+        else if (dataset.hasCounts())
+            comparison.design = tilesOf(dataset, filled);
     }
-    if (samples.categories.size() > mostSamples) {
-        throw InputError(dataset.name, Tr::tr("The column \"%1\" has %2 values, and the limit for replicates is %3. "
-                                              "Choose the column that names the samples.")
-                                           .arg(samples.name, QString::number(samples.categories.size()),
-                                                QString::number(mostSamples)));
-    }
-    std::vector<Sides> split(samples.categories.size());
-    int lost = 0;
+    if (comparison.design)
+        comparison.sides = comparison.design->sides();
+}
+
+std::vector<Comparison> comparisonsOfEach(const AnalysisInput& input, const Replicates& replicates,
+                                          const Groups& groups, QStringList& warnings)
+{
+    const Column types = groupsOf(columnNamed(*input.dataset, input.values["each"].toString()));
+    if (types.name == input.values["by"].toString() || types.categories.size() > mostGroups)
+        throw InputError(
+            Tr::tr(
+                "\"%1\" cannot divide the comparison. Choose another column than that of the groups, with at most %2 cell types.")
+                .arg(types.label(), QString::number(mostGroups)));
+    std::vector<Comparison> comparisons(types.categories.size());
     for (const int side : {0, 1}) {
-        for (const int row : sides[side]) {
-            if (samples.codes[row] >= 0 && dataset.matrix->totals()[row] > 0)
-                split[samples.codes[row]][side].push_back(row);
-            else
-                ++lost;
+        for (const int row : groups.sides[side]) {
+            if (types.codes[row] >= 0)
+                comparisons[types.codes[row]].sides[side].push_back(row);
         }
     }
-    if (lost > 0) {
-        warnings << Tr::tr("Spots or cells with no counts, or no value in \"%1\", were left out: %2.")
-                        .arg(samples.name, QString::number(lost));
-    }
-    return split;
-}
-
-/// Pairs from the samples that hold both groups or, if that gives fewer, one pool from each that holds only one.
-std::vector<Pool> poolsOf(const Dataset& dataset, const Column& samples, const Groups& groups, QStringList& warnings)
-{
-    const std::vector<Sides> split = splitBySample(dataset, samples, groups.sides, warnings);
-    const auto holding = [&split](bool a, bool b) {
-        return std::ranges::count_if(split,
-                                     [=](const Sides& own) { return own[0].empty() != a && own[1].empty() != b; });
-    };
-    const auto both = holding(true, true);
-    const auto onlyA = holding(true, false);
-    const auto onlyB = holding(false, true);
-    const bool canBeUnpaired = std::min(onlyA, onlyB) >= fewestSamples;
-    const bool paired = both >= fewestSamples && (!canBeUnpaired || 2 * both >= onlyA + onlyB);
-    if (!paired && !canBeUnpaired) {
-        throw InputError(dataset.name,
-                         Tr::tr("There are too few replicates in \"%1\" (with both groups: %2; with only %3: %4; with "
-                                "only %5: %6). Two with both, or two with each, are needed. Choose another column, or "
-                                "compare without replicates.")
-                             .arg(samples.name, QString::number(both), groups.nameOfA, QString::number(onlyA),
-                                  groups.nameOfB, QString::number(onlyB)));
-    }
-    std::vector<Pool> pools;
-    QStringList unused;
-    for (int sample = 0; sample < std::ssize(split); ++sample) {
-        const bool isUsed = paired == (!split[sample][0].empty() && !split[sample][1].empty());
-        const int block = paired ? static_cast<int>(pools.size() / 2) : 0;
-        for (const int side : {0, 1}) {
-            if (split[sample][side].empty())
-                continue;
-            if (isUsed)
-                pools.push_back({.observations = split[sample][side], .inA = side == 0, .block = block});
-            else
-                unused << samples.categories[sample];
+    QStringList ofWhole;
+    const std::optional<Design> whole =
+        input.values["as-markers"].toBool() ? std::nullopt : replicates.designOf(groups.sides, ofWhole);
+    std::vector<Comparison> planned;
+    QStringList small;
+    for (int type = 0; Comparison& comparison : comparisons) {
+        comparison.group = types.categories[type++];
+        QStringList own;
+        plan(comparison, input, replicates, groups, own);
+        const std::size_t fewest = input.dataset->kind() == DataKind::Bulk ? fewestObservations : fewestOfType;
+        // Where the study has replicates, a type that too few of them have is not counted in any other way.
+        if (std::min(comparison.sides[0].size(), comparison.sides[1].size()) < fewest ||
+            (whole && (!comparison.design || comparison.design->unit != whole->unit))) {
+            small << comparison.group;
+            continue;
         }
+        if (!comparison.hasP && ofWhole.isEmpty())
+            ofWhole = own;
+        planned.push_back(std::move(comparison));
     }
-    if (unused.removeDuplicates(); !unused.isEmpty()) {
-        warnings << (paired ? Tr::tr("The test is paired, so samples with only one of the groups were left out: %1.")
-                            : Tr::tr("The test is not paired, so samples with both groups were left out: %1."))
-                        .arg(someOf(unused));
-    }
-    return pools;
+    if (planned.empty())
+        throw InputError(
+            input.dataset->name,
+            Tr::tr("No group of \"%1\" has enough cells and replicates on both sides. Choose broader cell types.")
+                .arg(types.label()));
+    warnings << ofWhole;
+    if (!small.isEmpty())
+        warnings
+            << Tr::tr("Not compared, as too few cells or replicates on one side have them: %1.").arg(someOf(small));
+    return planned;
 }
 
-Sides sidesOf(const std::vector<Pool>& pools)
+QStringList warningsAbout(const Dataset& dataset, const Comparison& comparison)
 {
-    Sides sides;
-    for (const Pool& pool : pools)
-        std::ranges::copy(pool.observations, std::back_inserter(sides[pool.inA ? 0 : 1]));
-    return sides;
-}
-
-QString describeTest(const Sides& sides, const std::vector<Pool>& pools, DataKind kind)
-{
-    if (pools.empty())
-        return Tr::tr("Wilcoxon rank-sum test of %L1 against %L2 %3")
-            .arg(sides[0].size())
-            .arg(sides[1].size())
-            .arg(keywordOf(kind).title);
-    if (pools.back().block > 0)
-        return Tr::tr("Paired quasi-likelihood test of the sums of %1 samples, from %L2 and %L3 spots or cells")
-            .arg(pools.size() / 2)
-            .arg(sides[0].size())
-            .arg(sides[1].size());
-    const auto inA = std::ranges::count(pools, true, &Pool::inA);
-    return Tr::tr("Quasi-likelihood test of the sums of %1 against %2 samples, from %L3 and %L4 spots or cells")
-        .arg(inA)
-        .arg(std::ssize(pools) - inA)
-        .arg(sides[0].size())
-        .arg(sides[1].size());
-}
-
-QString withoutReplicates(const Dataset& dataset)
-{
-    QString caution = Tr::tr("Cells or spots are not replicates: these p-values rank the genes, but overstate "
-                             "the evidence that a difference holds in other samples.");
-    const Column* samples = dataset.samples();
-    if (samples == nullptr || samples->categories.size() < 2)
-        return caution;
-    return caution + ' ' + Tr::tr("To test across samples, choose \"%1\" as the replicates.").arg(samples->name);
-}
-
-QStringList warningsAbout(const Dataset& dataset)
-{
-    if (dataset.hasCounts())
-        return {};
+    QStringList warnings;
+    if (!comparison.design && comparison.hasP && dataset.kind() != DataKind::Bulk)
+        warnings << Tr::tr(
+            "Cells or spots are not replicates, so these are markers of this sample. They say nothing of other samples.");
     if (dataset.scale == ValueScale::Scaled)
-        return {Tr::tr("Some values are negative, so they were ranked as stored, and the column of fold changes holds "
-                       "the difference of the means.")};
-    return {Tr::tr("The values are not counts, so they were ranked as stored. Fold changes take them to be %1.")
-                .arg(keywordOf(dataset.scale).title)};
-}
-
-Table tableOf(const std::vector<Difference>& genes, const Features& features)
-{
-    std::vector<int> order(genes.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(),
-                             [&genes](int gene) { return std::pair(genes[gene].z, genes[gene].log2FoldChange); });
-    const auto column = [&](const QString& name, const std::function<double(const Difference&)>& valueOf) {
-        std::vector<double> numbers(order.size());
-        std::ranges::transform(order, numbers.begin(), [&](int gene) { return valueOf(genes[gene]); });
-        return Column::ofNumbers(name, std::move(numbers));
-    };
-    QStringList names;
-    for (const int gene : order)
-        names << features.nameOf(gene);
-    const Column p = column("p", [](const Difference& gene) { return twoSidedP(gene.z); });
-    return {{Column::ofTexts("gene", names), column("log2_fold_change", &Difference::log2FoldChange),
-             column("z", &Difference::z), p, Column::ofNumbers("p_adjusted", adjustedP(p.numbers)),
-             column("share_a", [](const Difference& gene) { return gene.shares[0]; }),
-             column("share_b", [](const Difference& gene) { return gene.shares[1]; }),
-             column("auc", &Difference::auc)}};
+        warnings << Tr::tr(
+            "Some values are negative, so the column of fold changes holds the difference of the means.");
+    else if (!dataset.hasCounts())
+        warnings << Tr::tr("The values are not counts. Fold changes take them to be %1.")
+                        .arg(keywordOf(dataset.scale).title);
+    return warnings;
 }
 
 Result run(const AnalysisInput& input, Progress& progress)
 {
     const Dataset& dataset = *input.dataset;
     Result result;
-    Groups groups = chosenGroups(input, result.warnings);
-    std::vector<Pool> pools;
-    if (input.values.contains("replicate")) {
-        const Column samples = groupsOf(dataset.annotations.column(input.values["replicate"].toString()));
-        pools = poolsOf(dataset, samples, groups, result.warnings);
-        groups.sides = sidesOf(pools);
-    } else if (dataset.kind() != DataKind::Bulk) {
-        result.warnings << withoutReplicates(dataset);
-    }
+    const Groups groups = chosenGroups(input, result.warnings);
+    const Replicates replicates(dataset, input.values["replicate"].toString());
+    const bool each = input.values.contains("each");
+    std::vector<Comparison> comparisons{{.sides = groups.sides}};
+    if (each)
+        comparisons = comparisonsOfEach(input, replicates, groups, result.warnings);
+    else
+        plan(comparisons.front(), input, replicates, groups, result.warnings);
 
     Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
-    progress.beginStage(Tr::tr("Ranking each gene"), pools.empty() ? 1 : 0.6);
-    std::vector<Difference> genes = rankSums(dataset, groups.sides, workers, progress.checkpoint());
-    if (!pools.empty()) {
-        progress.beginStage(Tr::tr("Testing the sums of each sample"), 1);
-        testPools(*dataset.matrix, pools, genes, workers, progress.checkpoint());
-    }
-    result.warnings << warningsAbout(dataset);
+    progress.beginStage(Tr::tr("Testing each gene"), 1);
+    const Checkpoint ofOne =
+        each ? Checkpoint([&progress](double) { progress.throwIfCancelled(); }) : progress.checkpoint();
+    workers.forEach(static_cast<int>(comparisons.size()), each ? progress.checkpoint() : Checkpoint(unwatched),
+                    [&](int at) { comparisons[at].run(dataset, input.seed, workers, ofOne); });
+
+    adjustTogether(comparisons);
+    const Comparison& largest = *std::ranges::max_element(
+        comparisons, {}, [](const Comparison& one) { return one.sides[0].size() + one.sides[1].size(); });
+    result.warnings << warningsAbout(dataset, largest);
     result.title = Tr::tr("%1 against %2").arg(groups.nameOfA, groups.nameOfB);
-    result.pieces.push_back({.name = "genes",
-                             .title = Tr::tr("%1; positive means higher in %2")
-                                          .arg(describeTest(groups.sides, pools, dataset.kind()), groups.nameOfA),
-                             .table = tableOf(genes, dataset.features)});
-    result.layout.table = "genes";
+    const QString method =
+        each ? Tr::tr("%1, in %2, and likewise in each other group").arg(largest.method(dataset.kind()), largest.group)
+             : largest.method(dataset.kind());
+    result.pieces.push_back({.name = result.layout.table = "genes",
+                             .title = Tr::tr("%1; positive means higher in %2").arg(method, groups.nameOfA),
+                             .table = genesOf(comparisons, dataset.features, each)});
+    if (each) {
+        result.title =
+            Tr::tr("%1, in each %2").arg(result.title, columnNamed(dataset, input.values["each"].toString()).label());
+        result.pieces.push_back({.name = "counts",
+                                 .title = Tr::tr("Genes up and down in %1").arg(groups.nameOfA),
+                                 .table = countsOf(comparisons, dataset.kind())});
+        result.pieces.push_back({.name = "leading_genes",
+                                 .title = Tr::tr("Leading genes in each group"),
+                                 .table = leadersOf(comparisons, dataset.features)});
+    }
+    if (std::ranges::any_of(comparisons, [](const Comparison& one) { return one.design.has_value(); })) {
+        const std::array names{groups.nameOfA, groups.nameOfB == groups.nameOfA ? QString("B") : groups.nameOfB};
+        result.pieces.push_back({.name = "pseudobulk",
+                                 .title = Tr::tr("Pseudobulk"),
+                                 .table = pseudobulkOf(comparisons, names, dataset.features, each)});
+        result.pieces.push_back(
+            {.name = "replicates", .title = Tr::tr("Replicates"), .table = replicatesOf(comparisons, names, each)});
+    }
     progress.advance(1);
     return result;
+}
+
+Presentation presentation()
+{
+    const QJsonObject ofGene = down({view("volcano"), view("replicates")});
+    return {
+        .group = Presentation::Group::Comparison,
+        .page = "comparison.md",
+        .citation = Tr::tr(
+            "P is two-sided, and adjusted by Benjamini and Hochberg's method. For the quasi-likelihood test, cite Lund et al., Stat. Appl. Genet. Mol. Biol. 11 (2012)."),
+        .titleNamesTest = true,
+        .firstFor = {DataKind::Cells, DataKind::CellsInTissue, DataKind::Bulk},
+        .groupedBy = {"by", "each"},
+        .tabs = {{.id = "responses",
+                  .title = Tr::tr("Differences"),
+                  .layout = down({across({viewOf("bars", "counts"), viewOf("grid", "leading_genes")}, {3300, 6700}),
+                                  across({view("volcano"), view("replicates"), view("table")}, {3300, 3400, 3300})},
+                                 {4600, 5400}),
+                  .piece = "counts"},
+                 {.id = "replicated",
+                  .title = Tr::tr("Differences"),
+                  .layout = across({down({view("table"), view("place")}), ofGene}, {5600, 4400}),
+                  .piece = "pseudobulk"},
+                 differencesTab()},
+        .columns = {{"auc", Tr::tr("AUC")},
+                    {"block", Tr::tr("Block")},
+                    {"down", Tr::tr("Down")},
+                    {"library_size", Tr::tr("Library size")},
+                    {"pool", Tr::tr("Replicate")},
+                    {"significant", Tr::tr("adjusted P < 0.05")},
+                    {"test", Tr::tr("Test")},
+                    {"tested", Tr::tr("Tested")},
+                    {"up", Tr::tr("Up")}}};
 }
 
 std::vector<Parameter> parameters()
@@ -279,18 +279,24 @@ std::vector<Parameter> parameters()
          .type = Type::Level,
          .unsetLabel = Tr::tr("All the rest"),
          .levelOf = {"b-by", "by"}},
+        {.name = "each",
+         .label = Tr::tr("Within each"),
+         .help = Tr::tr("Cell types or clusters, in each of which the groups are compared."),
+         .type = Type::Column,
+         .unsetLabel = Tr::tr("All together")},
         {.name = "b-by",
          .label = Tr::tr("Group B from"),
          .help = Tr::tr("Other labels to take group B from. Spots or cells in both groups are left out."),
          .type = Type::Column,
          .advanced = true,
          .unsetLabel = Tr::tr("The same as A")},
-        {.name = "replicate",
-         .label = Tr::tr("Replicates"),
-         .help = Tr::tr("The labels that name each independent sample, such as a patient. Counts are then added up by "
-                        "sample, and the sums are tested. Use it to compare conditions."),
-         .type = Type::Column,
-         .unsetLabel = Tr::tr("None")},
+        replicateParameter(),
+        {.name = "as-markers",
+         .label = Tr::tr("Only rank markers"),
+         .help = Tr::tr("Ranks single cells or spots by Wilcoxon's test, and counts no replicates."),
+         .type = Type::Flag,
+         .defaultValue = false,
+         .advanced = true},
     };
 }
 
@@ -304,15 +310,8 @@ Analysis compareAnalysis()
             .verb = Tr::tr("Compare"),
             .summary = Tr::tr("Tests every gene for a difference between two groups of spots or cells."),
             .parameters = parameters(),
-            .outputs = {"genes"},
-            .presentation = {.group = Presentation::Group::Comparison,
-                             .page = "comparison.md",
-                             .citation = Tr::tr("P is two-sided, and adjusted by Benjamini and Hochberg's method."),
-                             .titleNamesTest = true,
-                             .firstFor = {DataKind::Cells, DataKind::CellsInTissue, DataKind::Bulk},
-                             .groupedBy = {"by"},
-                             .tabs = {differencesTab()},
-                             .columns = {{"auc", Tr::tr("AUC")}}},
+            .outputs = {"genes", "each:counts", "each:leading_genes"},
+            .presentation = presentation(),
             .run = run,
             .memory = Footprint{.perObservation = 100, .perStoredValue = 4.0 / 6}};
 }

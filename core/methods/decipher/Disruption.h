@@ -12,6 +12,7 @@ struct PathCells {
     Eigen::VectorXf totals;
     Eigen::VectorXf times; ///< On the first path.
     int firstCount = 0;
+    std::vector<int> observations{};
 };
 
 /// Each vector has a value for each gene.

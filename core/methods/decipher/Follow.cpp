@@ -13,6 +13,7 @@
 #include "core/methods/decipher/Disruption.h"
 #include "core/methods/decipher/Model.h"
 #include "core/methods/decipher/Scores.h"
+#include "core/methods/replicates/Pseudobulk.h"
 #include "core/numerics/Statistics.h"
 #include <numbers>
 #include <set>
@@ -249,7 +250,41 @@ private:
         return {.counts = readValues(*m_dataset.matrix, picked(cells), features),
                 .totals = totalsOf(picked(cells)),
                 .times = times,
-                .firstCount = firstCount};
+                .firstCount = firstCount,
+                .observations = picked(cells)};
+    }
+
+    /// Raises each gene's p to that of the replicates, over the whole of the paths or either half. Returns what was
+    /// counted.
+    QString countReplicates(Disruption& found, const PathCells& cells)
+    {
+        const Replicates replicates(m_dataset, {});
+        const auto sidesIn = [&cells](float from, float to) {
+            Sides sides;
+            for (int cell = 0; cell < cells.times.size(); ++cell) {
+                if (cells.times[cell] >= from && cells.times[cell] < to && cells.totals[cell] > 0)
+                    sides[cell < cells.firstCount ? 0 : 1].push_back(cells.observations[cell]);
+            }
+            return sides;
+        };
+        QStringList ignored;
+        const std::optional<Design> whole = replicates.designOf(sidesIn(-1, 2), m_result.warnings);
+        if (!whole && !replicates.arePatientsTooFew(sidesIn(-1, 2)))
+            return {};
+        const auto middle = static_cast<float>(median({cells.times.begin(), cells.times.end()}));
+        std::vector<double> least(found.p.size(), 1);
+        for (const auto& [from, to] : {std::pair(-1.0F, 2.0F), {-1.0F, middle}, {middle, 2.0F}}) {
+            const std::optional<Design> design = whole ? replicates.designOf(sidesIn(from, to), ignored) : whole;
+            if (!design)
+                continue;
+            const std::vector<Contrast> contrasts =
+                pseudobulkOf(m_dataset, *design, m_workers, unwatched).test(*design, m_workers);
+            for (std::size_t gene = 0; gene < least.size(); ++gene)
+                least[gene] = std::min(least[gene], 3 * twoSidedP(contrasts[gene].z));
+        }
+        for (std::size_t gene = 0; gene < least.size(); ++gene)
+            found.p[gene] = whole ? std::max(found.p[gene], least[gene]) : NAN;
+        return whole ? whole->counted() : Tr::tr("too few patients to test");
     }
 
     Table tableOfDisruption(const Disruption& found, const std::vector<int>& features, const QString& first,
@@ -287,6 +322,7 @@ private:
         const std::vector<int> features = indices(m_dataset.features.size());
         std::vector<Table> tables{tableOfDisruption({}, {}, {}, {})};
         std::vector<Table> bases;
+        QStringList counted;
         const Checkpoint checkpoint = m_progress.checkpoint();
         for (std::size_t at = 0; at < m_paths.size(); ++at) {
             const NamedPath& second = m_paths[at];
@@ -295,31 +331,38 @@ private:
             if (&first == &second)
                 continue;
             const double share = 1 / static_cast<double>(m_paths.size() - 1);
-            const std::optional<Disruption> found =
-                disruptionOf(cellsOf(first.path, second.path, features), m_input.seed, m_workers,
+            const PathCells cells = cellsOf(first.path, second.path, features);
+            std::optional<Disruption> found =
+                disruptionOf(cells, m_input.seed, m_workers,
                              partOf(checkpoint, share * static_cast<double>(at - 1), share * static_cast<double>(at)));
             if (!found) {
                 m_result.warnings << Tr::tr("\"%1\" and \"%2\" have too few cells at the same times to be compared.")
                                          .arg(first.name, second.name);
                 continue;
             }
+            counted << countReplicates(*found, cells);
             tables.push_back(tableOfDisruption(*found, features, first.name, second.name));
             bases.push_back(labelled("path_b", QStringList(stepCount, second.name),
                                      tableOf(found->bases.transpose(), numbered("basis%1", rowCount(found->bases)))));
             bases.back().columns.insert(bases.back().columns.begin() + 1,
                                         columnOf("time", Eigen::VectorXf::LinSpaced(stepCount, 0, 1)));
         }
+        const bool ofCells = counted.removeAll(QString()) > 0;
+        counted.removeDuplicates();
         setPiece(m_result,
                  {.name = "disruption",
-                  .title = Tr::tr("Disrupted genes"),
+                  .title = counted.isEmpty() ? Tr::tr("Disrupted genes")
+                                             : Tr::tr("Disrupted genes, in %1").arg(counted.join("; ")),
                   .table = joinedRows(bases.empty() ? tables : std::vector(tables.begin() + 1, tables.end()))});
         m_result.layout.table = bases.empty() ? QString("axis_genes") : QString("disruption");
         if (bases.empty())
             return;
         setPiece(m_result,
                  {.name = "bases", .title = Tr::tr("Basic shapes of the gene curves"), .table = joinedRows(bases)});
-        m_result.warnings << Tr::tr(
-            "Cells are not replicates: a gene called disrupted differs between these cells, and may not in other donors.");
+        if (ofCells)
+            m_result.warnings << Tr::tr(
+                "Cells are not replicates, and the data name too few: a gene called disrupted differs between these cells alone.");
+        m_result.warnings.removeDuplicates();
     }
 
     Result& m_result;

@@ -61,8 +61,8 @@ std::vector<int> typesWith(const Eigen::ArrayXX<bool>& raised, const std::vector
 
 PairEvidence pairEvidenceOf(const AnalysisInput& input, const Reading& reading, Progress& progress)
 {
-    const std::vector<MeasuredPair> pairs =
-        measuredPairs(input.dataset->features, readPairs(input.values["pairs"].toString(), progress));
+    const std::vector<MeasuredPair> pairs = measuredPairs(
+        input.dataset->features, readPairs(input.values["pairs"].toString(), progress, &input.dataset->features));
     const std::vector<int> features = featuresOf(pairs);
     const QStringList& names = reading.study.types;
     std::map<double, std::vector<int>> byTime;

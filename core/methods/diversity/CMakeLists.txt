@@ -1,3 +1,3 @@
 add_library(tissuary_diversity STATIC Diversity.cpp Volume.cpp)
-target_link_libraries(tissuary_diversity PUBLIC tissuary_common PRIVATE tissuary_spatial)
+target_link_libraries(tissuary_diversity PUBLIC tissuary_common PRIVATE tissuary_replicates tissuary_spatial)
 target_precompile_headers(tissuary_diversity REUSE_FROM tissuary_common)

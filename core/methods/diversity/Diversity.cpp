@@ -4,23 +4,20 @@
 #include "core/data/InputError.h"
 #include "core/data/Rows.h"
 #include "core/data/Tr.h"
-#include "core/expression/LogScale.h"
+
 #include "core/methods/common/Phenotypes.h"
 #include "core/methods/common/Pieces.h"
 #include "core/methods/common/Requirements.h"
 #include "core/methods/diversity/Volume.h"
+#include "core/methods/replicates/Design.h"
 #include "core/numerics/Statistics.h"
 #include "core/numerics/spatial/Diffusion.h"
-#include <numeric>
 
 namespace tissuary {
 namespace {
 
 using namespace diversity;
 
-constexpr int fewestCells = 10;
-constexpr int mostCells = 300;
-constexpr int repeats = 20;
 constexpr int componentCount = 9;
 
 /// What the parts of the analysis share.
@@ -34,95 +31,6 @@ struct GroupedCells {
 
     Table spread(const Table& table) const { return spreadRows(table, cells, input.dataset->observationCount()); }
 };
-
-struct GroupVolume {
-    QString name;
-    double size = 0;
-    std::vector<double> volumes = std::vector<double>(repeats);
-    std::vector<double> ranks = std::vector<double>(repeats);
-};
-
-/// For each of `groups`, the share of its molecules to keep so that its median cell is as deep as the shallowest
-/// group's.
-Eigen::ArrayXd keptShares(const GroupedCells& study, const std::vector<int>& groups)
-{
-    Eigen::ArrayXd depths = Eigen::ArrayXd::Ones(std::ssize(groups));
-    if (!study.input.dataset->hasCounts() || !study.input.values["equal-depth"].toBool())
-        return depths;
-    std::ranges::transform(groups, depths.begin(), [&study](int group) {
-        const Eigen::VectorXf totals = study.phenotypes.totals()(study.members[group]);
-        return median({totals.begin(), totals.end()});
-    });
-    return depths.minCoeff() / depths;
-}
-
-void addVolumes(Result& result, const GroupedCells& study, Progress& progress)
-{
-    std::vector<int> groups;
-    std::vector<GroupVolume> rows;
-    QStringList small;
-    int drawn = mostCells;
-    for (int group = 0; group < std::ssize(study.members); ++group) {
-        const auto size = static_cast<int>(study.members[group].size());
-        if (size < fewestCells) {
-            small << study.groups.categories[group];
-            continue;
-        }
-        groups.push_back(group);
-        rows.push_back({.name = study.groups.categories[group], .size = static_cast<double>(size)});
-        // The smallest group must be able to give different draws too.
-        drawn = std::min(drawn, size * 4 / 5);
-    }
-    if (groups.empty())
-        throw InputError(study.input.dataset->source(),
-                         Tr::tr("No group of \"%1\" has %2 cells. Choose a column with larger groups.")
-                             .arg(study.groups.name)
-                             .arg(fewestCells));
-    if (!small.isEmpty())
-        result.warnings << Tr::tr("These groups have fewer than %1 cells, and so no volume: %2.")
-                               .arg(fewestCells)
-                               .arg(someOf(small));
-    if (!study.input.dataset->hasCounts())
-        result.warnings << Tr::tr(
-            "These values are not raw counts, so the groups cannot be brought to one depth. A difference in volume may be one of depth.");
-    const Eigen::ArrayXd kept = keptShares(study, groups);
-    const LogScale scale(*study.input.dataset, study.cells);
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        progress.advance(static_cast<double>(row) / static_cast<double>(rows.size()));
-        study.workers.forEach(repeats, [&](int repeat) {
-            Random random(study.input.seed, (row * repeats) + repeat);
-            const std::vector<int> some = random.sample(study.members[groups[row]], drawn);
-            RowMatrix values = denseRows(study.phenotypes.values(), some);
-            thin(values, kept[row], random);
-            for (int i = 0; i < values.rows(); ++i) {
-                const float factor = scale.factorOf(study.phenotypes.totals()[some[i]] * kept[row]);
-                values.row(i) =
-                    values.row(i).unaryExpr([&](float value) { return value == 0 ? 0 : scale.of(value, factor); });
-            }
-            const Volume volume = volumeOf(values);
-            rows[row].volumes[repeat] = volume.logDeterminant / columnCount(values);
-            rows[row].ranks[repeat] = volume.rank;
-        });
-    }
-    const auto at = [](double fraction) {
-        return [fraction](const GroupVolume& row) { return quantile(row.volumes, fraction); };
-    };
-    result.pieces.push_back(
-        {.name = result.layout.intervals = result.layout.table = "volume",
-         .title = Tr::tr("Phenotypic volume, over draws of %1 cells").arg(drawn),
-         .table = {{columnOf("group", rows, &GroupVolume::name),
-                    columnOf("mean", rows,
-                             [](const GroupVolume& row) {
-                                 return std::reduce(row.volumes.begin(), row.volumes.end()) / repeats;
-                             }),
-                    columnOf("lower", rows, at(0.025)), columnOf("upper", rows, at(0.975)),
-                    columnOf("cells", rows, &GroupVolume::size),
-                    Column::ofNumbers("drawn", std::vector<double>(rows.size(), drawn)),
-                    columnOf("rank", rows, [](const GroupVolume& row) { return median(row.ranks); })}}});
-    if (std::ranges::any_of(rows, [drawn](const GroupVolume& row) { return median(row.ranks) < drawn - 1; }))
-        result.warnings << Tr::tr(
-            "Some groups have duplicate cells or few genes. Compare only the volumes of groups with the same rank.");
-}
 
 void addDiffusion(Result& result, const GroupedCells& study, Progress& progress)
 {
@@ -232,9 +140,12 @@ Result run(const AnalysisInput& input, Progress& progress)
     const GroupedCells study{
         input, cells, phenotypes, groups, membersOf(groups.codes, static_cast<int>(groups.categories.size())), workers};
     progress.beginStage(Tr::tr("Measuring volumes"), 0.6);
+    std::vector<std::vector<int>> members = study.members;
+    for (std::vector<int>& some : members)
+        std::ranges::transform(some, some.begin(), [&cells](int place) { return cells[place]; });
     Column clusters;
     // Leiden's search takes one thread, so the volumes get the others meanwhile.
-    workers.together({[&] { addVolumes(result, study, progress); },
+    workers.together({[&] { addVolumes(result, input, groups, members, workers, progress.checkpoint()); },
                       [&] { clusters = clustersOf(study, [&progress](double) { progress.throwIfCancelled(); }); }});
     progress.beginStage(Tr::tr("Finding diffusion components"), 0.8);
     addDiffusion(result, study, progress);
@@ -249,11 +160,18 @@ Presentation presentation()
     return {.group = Presentation::Group::Cells,
             .page = "cells.md#measure-diversity",
             .groupedBy = {"by"},
-            .tabs = {{.id = "diversity",
+            .tabs = {{.id = "diversityByPatient",
+                      .title = Tr::tr("Diversity"),
+                      .layout = across({down({view("intervals"), viewOf("points", "volume_by_patient")}),
+                                        down({view("place"), view("table")})}),
+                      .piece = "volume_by_patient"},
+                     {.id = "diversity",
                       .title = Tr::tr("Diversity"),
                       .layout = across({down({view("intervals"), view("violins", {{"by", "compared"}})}),
                                         down({view("place"), view("table")})})}},
-            .columns = {{"entropy", Tr::tr("Entropy")},
+            .plots = {{"group", "volume", "sample"}},
+            .columns = {{"volume", Tr::tr("Volume")},
+                        {"entropy", Tr::tr("Entropy")},
                         {"entropy_if_mixed", Tr::tr("If fully mixed")},
                         {"lower_quartile", Tr::tr("Lower quartile")},
                         {"upper_quartile", Tr::tr("Upper quartile")}}};
@@ -295,6 +213,7 @@ Analysis diversityAnalysis()
               .defaultValue = true,
               .advanced = true},
              batch,
+             replicateParameter(),
              variableGenesParameter()},
         .outputs = {"volume", "diffusion", "diffusion_map", "diffusion_genes", "diffusion_by_group", "entropy",
                     "entropy_by_cluster"},

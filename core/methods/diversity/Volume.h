@@ -1,21 +1,17 @@
 #pragma once
 
-#include "core/numerics/SparseRows.h"
+#include "core/methods/Analysis.h"
+#include "core/numerics/Dense.h"
+#include "core/numerics/Workers.h"
 
 namespace tissuary::diversity {
 
-struct Volume {
-    int rank = 0;
-    double logDeterminant = 0; ///< The sum of the logarithms of the eigenvalues that are not zero.
-};
+/// The mean logarithm of the variances along the axes of these points, less the bias of a sample of their number.
+/// There are more points than dimensions.
+double logVolumeOf(const RowMatrix& points);
 
-/// Of the covariance between the columns of `values`, which has a row for each of at least two cells.
-Volume volumeOf(const RowMatrix& values);
-
-/// A dense copy of those rows.
-RowMatrix denseRows(const SparseRows& values, std::span<const int> rows);
-
-/// Keeps each molecule with that chance, as shallower sequencing would.
-void thin(RowMatrix& counts, double chance, Random& random);
+/// Adds the phenotypic volume of each of `groups`, whose `members` are observations. Throws InputError.
+void addVolumes(Result& result, const AnalysisInput& input, const Column& groups,
+                const std::vector<std::vector<int>>& members, Workers& workers, const Checkpoint& checkpoint);
 
 } // namespace tissuary::diversity

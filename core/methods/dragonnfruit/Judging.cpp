@@ -177,6 +177,19 @@ Judgement judge(const Trained& model, const Baseline& baseline, const GenomeData
             .gains = model.overCells(gains, workers)};
 }
 
+double heldOutCorrelation(const Table& held)
+{
+    const RowMatrix logarithms = matrixOf({{held.column("observed"), held.column("predicted")}}).array().log1p();
+    return held.rowCount() > 2 ? correlation(logarithms.col(0), logarithms.col(1)) : NAN;
+}
+
+bool predictsHeldOut(const Result& result)
+{
+    constexpr double leastCorrelation = 0.3;
+    const Piece* held = result.find("held_out");
+    return held == nullptr || !(heldOutCorrelation(held->table) < leastCorrelation);
+}
+
 Table lociOf(Trained& model, const GenomeData& study, const Windows& windows, Workers& workers,
              const Checkpoint& checkpoint)
 {
@@ -196,8 +209,11 @@ Table lociOf(Trained& model, const GenomeData& study, const Windows& windows, Wo
             values.row(peak).maxCoeff() - values.row(peak).minCoeff();
     }
     const std::vector<int> order = largest(columns.col(values.cols() > 1 ? 1 : 0), rowCount(columns));
+    // Of the held-out peaks, those that are high both as observed and as predicted.
+    const Eigen::Index heldCount = std::max<Eigen::Index>(1, std::ranges::count(held, true));
     const std::vector<int> tried =
-        largest(columns.col(0).head(std::max<Eigen::Index>(1, std::ranges::count(held, true))), model.affordable(60));
+        largest(ranksOf(columns.col(0).head(heldCount)).cwiseMin(ranksOf(values.topRows(heldCount).rowwise().mean())),
+                std::min(model.affordable(60), static_cast<int>((heldCount + 1) / 2)));
     const Predictor predictor = model.predictorFor(groups.cells);
     Eigen::VectorXf handovers(std::ssize(tried));
     std::ranges::transform(tried, handovers.begin(), [&](int peak) {

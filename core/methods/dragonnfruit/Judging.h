@@ -30,4 +30,9 @@ Judgement judge(const Trained& model, const Baseline& baseline, const GenomeData
 Table lociOf(Trained& model, const GenomeData& study, const Windows& windows, Workers& workers,
              const Checkpoint& checkpoint = unwatched);
 
+/// Of the logarithms in the table of held-out windows. NaN if they are too few.
+double heldOutCorrelation(const Table& held);
+/// False if the model has been shown to predict too poorly for its attributions to mean anything.
+bool predictsHeldOut(const Result& result);
+
 } // namespace tissuary::dragonnfruit

@@ -8,6 +8,7 @@
 #include "core/methods/dragonnfruit/Bias.h"
 #include "core/methods/dragonnfruit/Clock.h"
 #include "core/methods/dragonnfruit/Explain.h"
+#include "core/methods/dragonnfruit/Judging.h"
 #include "core/methods/dragonnfruit/Sites.h"
 #include "core/numerics/Statistics.h"
 #include "core/numerics/embedding/Neighbours.h"
@@ -148,7 +149,8 @@ void Explainer::addTracks(const std::vector<Motif>& motifs, const std::vector<In
     unbiased *= bias.mean();
     m_attributions =
         attributionsOf(m_predictor, m_bases, m_model.affordable(20), m_workers, partOf(checkpoint, 0, 0.5));
-    m_sites = usedSites(motifs, m_middle, m_attributions);
+    if (predictsHeldOut(m_result))
+        m_sites = usedSites(motifs, m_middle, m_attributions);
     const Landmarks few = landmarksOf(m_model.states.points, m_model.affordable(8), m_workers);
     const RowMatrix mutagenesis =
         interpolated(rowsOf(m_model.states.points, m_model.landmarks.cells), rowsOf(m_model.states.points, few.cells),

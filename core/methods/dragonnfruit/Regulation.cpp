@@ -214,16 +214,13 @@ void addJudgement(Result& result, const Trained& model, const Baseline& baseline
                   const Windows& windows, Workers& workers, const Checkpoint& checkpoint)
 {
     const Table held = heldOutOf(model, study, windows, result.warnings, workers, partOf(checkpoint, 0, 0.4));
-    const RowMatrix logarithms = matrixOf({{held.column("observed"), held.column("predicted")}}).array().log1p();
-    const double r = held.rowCount() > 2 ? correlation(logarithms.col(0), logarithms.col(1)) : NAN;
+    const double r = heldOutCorrelation(held);
     result.pieces.push_back({.name = "held_out",
                              .title = Tr::tr("Held-out windows (r = %L1 of the logarithms)").arg(r, 0, 'f', 2),
                              .table = held});
-    if (r < 0.3)
+    if (!predictsHeldOut(result))
         result.warnings
-            << Tr::tr(
-                   "The model predicts held-out windows poorly (r = %L1), so do not rely on what it says of single bases.")
-                   .arg(r, 0, 'f', 2);
+            << Tr::tr("The model predicts held-out windows poorly (r = %L1), so it names no sites.").arg(r, 0, 'f', 2);
     if (baseline.clusters.empty() || windows.heldPeaks.size() < 2)
         return;
     const Judgement judgement = judge(model, baseline, study, windows, workers, partOf(checkpoint, 0.4, 1));

@@ -70,6 +70,8 @@ std::vector<Site> usedSites(const std::vector<Motif>& motifs, const Bases& bases
 {
     constexpr int runLength = 10;
     constexpr std::size_t mostSites = 8;
+    // A site must change the accessibility by a twentieth.
+    static constexpr float leastUse = 0.05F;
     // Weak sites matter, and the model's use of a site weeds out the chance matches.
     constexpr double limit = 1e-3;
     std::vector<std::pair<float, Site>> ranked;
@@ -80,11 +82,11 @@ std::vector<Site> usedSites(const std::vector<Motif>& motifs, const Bases& bases
                        .end = start + runLength};
         most = std::max(most, ranked.emplace_back(useOf(run, attributions), run).first);
     }
-    std::erase_if(ranked, [most](const auto& run) { return run.first <= 0.4F * most; });
+    std::erase_if(ranked, [most](const auto& run) { return run.first <= std::max(leastUse, 0.4F * most); });
     for (const Motif& motif : motifs) {
         for (const Site& site : matchesOf(motif, bases, limit)) {
             // Any match that is used comes before a bare run, and a close one before a loose one of the same bases.
-            if (const float use = useOf(site, attributions); use > 0.2F * most)
+            if (const float use = useOf(site, attributions); use > std::max(leastUse, 0.2F * most))
                 ranked.emplace_back(
                     most + (use * static_cast<float>(std::sqrt(-std::log10(site.p) / (site.end - site.start)))), site);
         }

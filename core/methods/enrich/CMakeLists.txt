@@ -1,2 +1,3 @@
-add_library(tissuary_enrich STATIC Enrich.cpp Gsea.cpp)
-target_link_libraries(tissuary_enrich PUBLIC tissuary_analysis tissuary_numerics)
+add_library(tissuary_enrich STATIC Camera.cpp Enrich.cpp Gsea.cpp Ranking.cpp)
+target_link_libraries(tissuary_enrich PUBLIC tissuary_replicates)
+target_precompile_headers(tissuary_enrich REUSE_FROM tissuary_common)

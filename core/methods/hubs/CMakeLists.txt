@@ -9,5 +9,5 @@ add_library(tissuary_hubs STATIC
     StateMarkers.cpp
     Tissue.cpp
 )
-target_link_libraries(tissuary_hubs PUBLIC tissuary_analysis PRIVATE tissuary_common tissuary_io tissuary_spatial)
+target_link_libraries(tissuary_hubs PUBLIC tissuary_analysis PRIVATE tissuary_replicates tissuary_io tissuary_spatial)
 target_precompile_headers(tissuary_hubs PRIVATE <Eigen/Core> <QCoreApplication> <QDir> <QHash> <QVariant>)

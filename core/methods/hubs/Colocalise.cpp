@@ -79,9 +79,11 @@ Result run(const AnalysisInput& input, Progress& progress)
     progress.beginStage(Tr::tr("Testing which states lie together"), 1);
     const int count = static_cast<int>(nodes.size());
     std::vector<std::vector<Edge>> found(states.names.size() * count);
+    // The share of a state that its markers do not bear out is made of the errors of the others.
+    const auto isSound = [&states](int node) -> bool { return node >= states.names.size() || states.supported[node]; };
     Workers workers(input.threads);
     workers.forEach(static_cast<int>(found.size()), progress.checkpoint(), [&](int pair) {
-        if (pair / count < pair % count)
+        if (pair / count < pair % count && isSound(pair / count) && isSound(pair % count))
             found[pair] = edgesOf(tissue, nodes, pair / count, pair % count);
     });
     std::vector<Edge> edges;
@@ -98,11 +100,17 @@ Result run(const AnalysisInput& input, Progress& progress)
     Table table = network.table();
     table.columns.insert(table.columns.end() - 1, tests.column("p"));
     table.columns.push_back(columnOf("scale", edges, &Edge::scale));
+    tissue.addPatients(table, edges);
     Result result;
     result.title = Tr::tr("Co-localisation");
     result.pieces.push_back({.name = "edges", .title = Tr::tr("States that lie together"), .table = table});
     result.layout.network = result.layout.table = "edges";
     result.warnings = tissue.warnings();
+    QStringList doubtful = states.names;
+    doubtful.removeIf([&](const QString& name) { return isSound(static_cast<int>(states.names.indexOf(name))); });
+    if (!doubtful.isEmpty())
+        result.warnings
+            << Tr::tr("States left out since their markers do not support their shares: %1.").arg(doubtful.join("; "));
     return result;
 }
 

@@ -86,7 +86,8 @@ class Signalling {
 public:
     Signalling(const AnalysisInput& input, Workers& workers, Progress& progress)
         : m_features(&input.dataset->features),
-          m_pairs(testablePairs(*input.dataset, readPairs(input.values.value("pairs").toString(), progress))),
+          m_pairs(
+              testablePairs(*input.dataset, readPairs(input.values.value("pairs").toString(), progress, m_features))),
           m_states(*input.states),
           m_tissue(input, m_states,
                    Eigen::ArrayXd::Map(input.dataset->matrix->totals().data(), m_states.shares.rows()).cast<float>(),
@@ -126,6 +127,9 @@ public:
         result.pieces.push_back({.name = "edges",
                                  .title = Tr::tr("Significant pairs from state to state"),
                                  .table = edgeTable(found, pairs.column("p_adjusted").numbers)});
+        result.pieces.push_back({.name = "candidates",
+                                 .title = Tr::tr("Candidates by strength and specificity, which is no test"),
+                                 .table = candidateTable(found)});
         result.layout.table = "pairs";
         result.layout.network = "edges";
         result.warnings = m_tissue.warnings();
@@ -224,6 +228,7 @@ private:
         table.columns.push_back(columnOf("correlation", rows, &Signal::correlation));
         addP(table, rows);
         table.columns.push_back(columnOf("scale", rows, &Signal::scale));
+        m_tissue.addPatients(table, rows);
         if (m_distances) {
             table.columns.push_back(columnOf("distance_trend", rows, &Signal::trend));
             table.columns.push_back(columnOf("distance_p", rows, &Signal::trendP));
@@ -232,6 +237,20 @@ private:
             return nameOf(m_pairs[one.pair].ligand, u';') + ';' + nameOf(m_pairs[one.pair].receptor, u';');
         }));
         return table;
+    }
+
+    /// In all spots, by the pair's strength times the share of that which these two states have.
+    Table candidateTable(std::vector<Signal> rows) const
+    {
+        std::erase_if(rows, [](const Signal& one) { return one.network > 0; });
+        std::vector<double> sums(m_pairs.size(), 1e-30);
+        for (const Signal& one : rows)
+            sums[one.pair] += one.score;
+        const auto specificity = [&sums](const Signal& one) { return one.score / sums[one.pair]; };
+        std::ranges::stable_sort(rows, std::greater(), [&](const Signal& one) { return one.score * specificity(one); });
+        const Table all = pairTable(rows);
+        return {{all.column("pair"), all.column("sender"), all.column("receiver"), all.column("score"),
+                 columnOf("specificity", rows, specificity), all.column("genes")}};
     }
 
     Table edgeTable(const std::vector<Signal>& found, const std::vector<double>& adjusted) const
@@ -340,6 +359,8 @@ Presentation presentation()
                     {"distance_trend", Tr::tr("Trend with distance")},
                     {"pair", Tr::tr("Pair")},
                     {"sender", Tr::tr("Sender"), Column::Refers::CellState},
+                    {"specificity", Tr::tr("Specificity")},
+                    {"candidates/genes", Tr::tr("Genes"), Column::Refers::Gene},
                     {"pairs/genes", Tr::tr("Genes"), Column::Refers::Gene}}};
 }
 
@@ -372,7 +393,7 @@ Analysis signalsAnalysis()
                             .unsetLabel = Tr::tr("None"),
                             .levelOf = {"from"}},
                            reachParameter()},
-            .outputs = {"pairs", "edges"},
+            .outputs = {"pairs", "edges", "candidates"},
             .presentation = presentation(),
             .kinds = {DataKind::Spots, DataKind::CellsInTissue},
             .run = run,

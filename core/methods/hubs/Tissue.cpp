@@ -1,6 +1,7 @@
 #include "core/methods/hubs/Tissue.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Description.h"
 #include "core/data/InputError.h"
 #include "core/data/SectionGeometry.h"
 #include "core/data/Tr.h"
@@ -73,12 +74,14 @@ States::States(const Result& earlier)
     const Table& table = earlier.piece(earlier.layout.shares).table;
     const Piece* parts = earlier.find(earlier.layout.parts);
     const Column* verdicts = parts != nullptr ? parts->table.find("found") : nullptr;
+    const Column* support = parts != nullptr ? parts->table.find("supported") : nullptr;
     allShares = matrixOf(table);
     QStringList missing;
     for (int state = 0; state < table.columnCount(); ++state) {
         if (verdicts == nullptr || verdicts->numbers[state] > 0) {
             found.push_back(state);
             names << table.columns[state].name;
+            supported.push_back(support == nullptr || support->numbers[state] > 0);
         } else if (table.columns[state].name != "Unexplained") {
             missing << table.columns[state].name;
         }
@@ -162,8 +165,16 @@ Tissue::Tissue(const AnalysisInput& input, const States& states, const Eigen::Ar
     const auto reachUm =
         input.values.contains("reach") ? std::optional(input.values["reach"].toDouble()) : std::nullopt;
     double done = 0;
+    const Column* named = designColumn(dataset, DesignRole::Patient);
+    QStringList patients;
     for (const Section& section : dataset.sections) {
-        addSection(section, states, reachUm);
+        const QString patient = named != nullptr && !section.observations.empty()
+                                    ? named->text(section.observations.front())
+                                    : section.name;
+        if (!patients.contains(patient))
+            patients << patient;
+        m_patientCount = static_cast<int>(patients.size());
+        addSection(section, states, reachUm, static_cast<int>(patients.indexOf(patient)));
         progress.advance(++done / static_cast<double>(dataset.sections.size()));
     }
     if (m_places.front().empty()) {
@@ -185,7 +196,7 @@ Tissue::Tissue(const AnalysisInput& input, const States& states, const Eigen::Ar
     m_statesBySize = largest(m_meanShares.front(), columnCount(m_shares));
 }
 
-void Tissue::addSection(const Section& section, const States& states, std::optional<double> reachUm)
+void Tissue::addSection(const Section& section, const States& states, std::optional<double> reachUm, int patient)
 {
     std::vector<int> members = indices(static_cast<int>(section.observations.size()));
     std::erase_if(members, [&](int member) { return !states.known[section.observations[member]]; });
@@ -216,7 +227,8 @@ void Tissue::addSection(const Section& section, const States& states, std::optio
         for (int& place : own)
             place += first;
         m_places[network].insert(m_places[network].end(), own.begin(), own.end());
-        m_patches[network].push_back({.places = std::move(own), .correlogram = std::move(correlogram)});
+        m_patches[network].push_back(
+            {.places = std::move(own), .correlogram = std::move(correlogram), .patient = patient});
     }
 }
 
@@ -308,15 +320,27 @@ Scales Tissue::scalesOf(const FourFields& readings, float knee) const
 
 std::optional<Overlap> Tissue::overlap(int network, const Scales& first, const Scales& second) const
 {
-    const Association broad = associate(network, first[0], second[0]);
-    if (broad.weight[0] == 0)
+    std::array<Association, 2> all;
+    std::vector<std::array<Association, 2>> ofPatient(m_patientCount);
+    for (const Patch& patch : m_patches[network]) {
+        for (const int scale : {0, 1}) {
+            const Association own = patch.correlogram.associate(first[scale](patch.places, Eigen::all),
+                                                                second[scale](patch.places, Eigen::all));
+            all[scale] += own;
+            ofPatient[patch.patient][scale] += own;
+        }
+    }
+    if (all[0].weight[0] == 0)
         return std::nullopt;
-    const Association local = associate(network, first[1], second[1]);
     const auto zOf = [](const Association& one) { return std::min(one.z()[0], one.z().tail<3>().mean()); };
-    const bool isLocal = local.weight[0] > 0 && zOf(local) > zOf(broad);
-    const Association& clearer = isLocal ? local : broad;
-    const double p = upperP(zOf(clearer));
-    return Overlap{.correlation = clearer.correlation()[0], .p = p * (2 - p), .isLocal = isLocal};
+    const int scale = all[1].weight[0] > 0 && zOf(all[1]) > zOf(all[0]) ? 1 : 0;
+    const double p = upperP(zOf(all[scale]));
+    Overlap found{.correlation = all[scale].correlation()[0], .p = p * (2 - p), .isLocal = scale == 1};
+    for (const std::array<Association, 2>& own : ofPatient) {
+        found.patients += own[scale].weight[0] > 0 ? 1 : 0;
+        found.holding += own[scale].weight[0] > 0 && upperP(zOf(own[scale])) < 0.05 ? 1 : 0;
+    }
+    return found;
 }
 
 QStringList Tissue::warnings() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/Rows.h"
 #include "core/methods/Analysis.h"
 #include "core/numerics/Dense.h"
 #include "core/numerics/spatial/SpatialStatistics.h"
@@ -13,12 +14,13 @@ struct States {
     explicit States(const Result& earlier);
 
     QStringList names;
-    RowMatrix shares;        ///< A row for each observation, and a column for each state. Zero if it is not known.
-    RowMatrix allShares;     ///< The same with the states that were not found, and Unexplained.
-    std::vector<int> found;  ///< The column of `allShares` for each of `shares`.
-    QStringList warnings;    ///< Names the states that were not found.
-    std::vector<bool> known; ///< For each observation.
-    Column hubs;             ///< A code for each observation, which may be -1.
+    RowMatrix shares;            ///< A row for each observation, and a column for each state. Zero if it is not known.
+    RowMatrix allShares;         ///< The same with the states that were not found, and Unexplained.
+    std::vector<int> found;      ///< The column of `allShares` for each of `shares`.
+    QStringList warnings;        ///< Names the states that were not found.
+    std::vector<bool> supported; ///< For each of `shares`: whether its markers bear its share out.
+    std::vector<bool> known;     ///< For each observation.
+    Column hubs;                 ///< A code for each observation, which may be -1.
 
     /// Throws InputError unless that many were found.
     void require(int count, const Dataset& dataset) const;
@@ -39,6 +41,8 @@ struct Overlap {
     double correlation = 0;
     double p = 1; ///< One-sided, allowing for the choice of scale.
     bool isLocal = false;
+    double patients = 0; ///< In how many it could be tested. Without their names, each section is one.
+    double holding = 0;  ///< In how many of those it has a p below 0.05.
 
     QString scale() const { return isLocal ? QString("local") : QString("broad"); }
 };
@@ -85,14 +89,25 @@ public:
     /// Both the plain reading and the relative ones must show it. Unset if either field is constant in the network.
     std::optional<Overlap> overlap(int network, const Scales& first, const Scales& second) const;
     QStringList warnings() const;
+    /// Adds `holds_in` and `patients`, if there are several.
+    template <class Row>
+    void addPatients(Table& table, const std::vector<Row>& rows) const
+    {
+        if (m_patientCount < 2)
+            return;
+        table.columns.push_back(columnOf("holds_in", rows, &Overlap::holding));
+        table.columns.push_back(columnOf("patients", rows, &Overlap::patients));
+    }
 
 private:
     struct Patch {
         std::vector<int> places;
         Correlogram correlogram;
+        int patient = 0;
     };
-    void addSection(const Section& section, const States& states, std::optional<double> reachUm);
+    void addSection(const Section& section, const States& states, std::optional<double> reachUm, int patient);
 
+    int m_patientCount = 0;
     QStringList m_warnings;
     QStringList m_networks;
     std::vector<int> m_placeOf;

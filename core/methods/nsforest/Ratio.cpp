@@ -8,6 +8,7 @@
 #include "core/methods/common/Pieces.h"
 #include "core/methods/common/Requirements.h"
 #include "core/methods/nsforest/Rules.h"
+#include "core/methods/replicates/Design.h"
 #include "core/numerics/Association.h"
 #include "core/numerics/Statistics.h"
 #include <QRegularExpression>
@@ -72,7 +73,7 @@ Rule ruleOf(const AnalysisInput& input, const QString& parameter, std::vector<in
 std::vector<Subject> subjectsOf(const AnalysisInput& input, const std::vector<int>& cells, const Column& response)
 {
     const Dataset& dataset = *input.dataset;
-    const Column* subjects = dataset.annotations.find(input.values.value("subject", dataset.sampleColumn).toString());
+    const Column* subjects = replicateColumn(dataset, input.values["subject"].toString());
     const Column* times =
         input.values.contains("by") ? dataset.annotations.find(input.values["by"].toString()) : nullptr;
     // Cells would otherwise be tested as if each were a person.
@@ -167,7 +168,8 @@ Result run(const AnalysisInput& input, Progress& progress)
     const Rule a = ruleOf(input, "a", features);
     const Rule b = ruleOf(input, "b", features);
     const Column& response = dataset.annotations.column(input.values["response"].toString());
-    QStringList needed{response.name, input.values["subject"].toString(), input.values["by"].toString()};
+    const Column* named = replicateColumn(dataset, input.values["subject"].toString());
+    QStringList needed{response.name, named != nullptr ? named->name : QString(), input.values["by"].toString()};
     needed.removeAll(QString());
     const std::vector<int> cells = labelledCells(dataset, needed, result.warnings);
     std::vector<Subject> subjects = subjectsOf(input, cells, response);
@@ -263,7 +265,7 @@ Analysis ratioAnalysis()
               .label = Tr::tr("Subjects"),
               .help = Tr::tr("The column of patients or donors."),
               .type = Column,
-              .unsetLabel = Tr::tr("Each sample")},
+              .unsetLabel = Tr::tr("The patients, or else the samples")},
              {.name = "markers",
               .label = Tr::tr("Markers"),
               .help = Tr::tr(

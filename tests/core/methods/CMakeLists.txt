@@ -10,8 +10,8 @@ tissuary_add_tests(test_methods
 )
 
 tissuary_add_tests(test_comparison
-    SOURCES compare/CompareTest.cpp enrich/EnrichTest.cpp ScopeTest.cpp
-    LIBRARIES tissuary_dense_data tissuary_enrich tissuary_io tissuary_expression tissuary_methods tissuary_project
+    SOURCES compare/CompareTest.cpp enrich/EnrichTest.cpp replicates/ControlsTest.cpp replicates/DesignTest.cpp ScopeTest.cpp
+    LIBRARIES tissuary_running tissuary_dense_data tissuary_enrich tissuary_io tissuary_expression tissuary_methods tissuary_project
 )
 
 # Tissues with planted patterns, which the benchmark uses too.

@@ -64,11 +64,12 @@ public:
     std::vector<const Edge*> shownEdges() const
     {
         std::vector<const Edge*> edges;
+        const bool any = std::ranges::any_of(m_condition.edges, &Edge::supported);
         for (const Edge& edge : m_condition.edges) {
             const bool leading =
                 m_condition.edges.data() + m_condition.edges.size() - &edge <= static_cast<std::ptrdiff_t>(mostEdges);
             if (edge.source != edge.target && m_condition.covers(m_frame.time) &&
-                (leading || m_course.isChosen(edge, m_frame.chosen)))
+                ((leading && any) || m_course.isChosen(edge, m_frame.chosen)))
                 edges.push_back(&edge);
         }
         return edges;

@@ -53,6 +53,12 @@ double rankSumZ(const std::vector<float>& values, const Column& labels, const QS
     return squares > 0 ? sum / std::sqrt(inA * (all - inA) * squares / (all * (all - 1))) : 0;
 }
 
+/// A gene whose ranks and whose means point different ways has no score.
+bool agrees(const Result& result, const QString& gene, double z)
+{
+    return std::abs(cell(result, gene, "z") - (z * cell(result, gene, "log2_fold_change") < 0 ? 0 : z)) < 1e-3;
+}
+
 struct SpotData {
     int samples;
     bool paired;
@@ -109,7 +115,7 @@ private slots:
     {
         const Result result = compare(small(), {{"by", "TYPE"}, {"a", "t"}, {"b", ""}});
         QCOMPARE(result.title, "T against the rest");
-        QCOMPARE(result.run.parameters, (QVariantMap{{"by", "type"}, {"a", "T"}}));
+        QCOMPARE(result.run.parameters, (QVariantMap{{"by", "type"}, {"a", "T"}, {"as-markers", false}}));
         const Table& table = result.piece(result.layout.table).table;
         QStringList names;
         for (const Column& column : table.columns)
@@ -135,7 +141,7 @@ private slots:
         const Result result = compare(dataset, {{"by", "type"}, {"a", "T"}, {"b-by", "inside"}, {"b", "TRUE"}});
         QVERIFY(result.piece("genes").title.contains("2 against 2"));
         QCOMPARE(result.warnings.filter("in both groups were left out: 1").size(), 1);
-        QCOMPARE(result.warnings.filter("choose \"type\"").size(), 1);
+        QVERIFY(result.piece("genes").title.startsWith("Markers"));
     }
 
     void badSettingsAreExplained()
@@ -148,9 +154,6 @@ private slots:
         QVERIFY(refusal({{"by", "type"}, {"a", "T"}, {"b", "t"}}).contains("two different"));
         QVERIFY(refusal({{"by", "type"}, {"a", "B"}, {"b-by", "inside"}, {"b", "true"}}).contains("at least 2"));
         QVERIFY(refusal({{"by", "type"}, {"a", "T"}, {"replicate", "type"}}).contains("too few replicates"));
-        const auto scaled = small();
-        scaled->scale = ValueScale::Scaled;
-        VERIFY_REFUSED(compare(scaled, {{"by", "type"}, {"a", "T"}, {"replicate", "day"}}), "not raw counts");
     }
 
     void anyValuesAgreeWithPlainRanks()
@@ -166,11 +169,13 @@ private slots:
             }
             rows[3].assign(40, 0);
             const auto dataset = datasetOf(rows, {categorised("x", labels)});
+            // Counts would first be brought to one depth.
+            dataset->scale = dataset->hasCounts() ? ValueScale::Linear : dataset->scale;
             const Result result = compare(dataset, {{"by", "x"}, {"a", "A"}}, 3);
             const Result alone = compare(dataset, {{"by", "x"}, {"a", "A"}}, 1);
             for (int gene = 0; gene < 40; ++gene) {
-                const double z = rankSumZ(expressionOf(*dataset, gene), dataset->annotations.columns[0], "A");
-                QVERIFY(std::abs(cell(result, dataset->features.nameOf(gene), "z") - z) < 1e-6);
+                QVERIFY(agrees(result, dataset->features.nameOf(gene),
+                               rankSumZ(expressionOf(*dataset, gene), dataset->annotations.columns[0], "A")));
             }
             QVERIFY(cell(result, "G1", "log2_fold_change") > 0);
             for (int column = 1; column < 8; ++column)
@@ -198,10 +203,15 @@ private slots:
         const DatasetPtr dataset = openDataset({.path = dataPath("zheng_sorted/zheng_sorted.h5ad")}, progress);
         const Result result = compare(dataset, {{"by", "lineage"}, {"a", "B cell"}});
         QCOMPARE(result.piece("genes").table.column("gene").texts.front(), "CD79A");
-        for (int gene = 0; gene < dataset->features.size(); gene += 23) {
-            const double z = rankSumZ(expressionOf(*dataset, gene), dataset->annotations.column("lineage"), "B cell");
-            QVERIFY(std::abs(cell(result, dataset->features.nameOf(gene), "z") - z) < 1e-3);
-        }
+        // Alternate cells are equally deep, and so are ranked as they are.
+        auto halved = std::make_shared<Dataset>(*dataset);
+        Column half = Column::ofCategories("half", {}, {"A", "B"});
+        while (half.size() < dataset->observationCount())
+            half.codes.push_back(half.size() % 2);
+        halved->annotations = {{half}};
+        const Result halves = compare(halved, {{"by", "half"}, {"a", "A"}});
+        for (int gene = 0; gene < dataset->features.size(); gene += 23)
+            QVERIFY(agrees(halves, dataset->features.nameOf(gene), rankSumZ(expressionOf(*dataset, gene), half, "A")));
     }
 
     void sumsAreCalibratedAndPowerful_data()
@@ -227,7 +237,7 @@ private slots:
                                          [limit](double p) { return !(p >= limit); });
         };
         const Result null = compare(simulate({samples, paired, depthOfA, 0}), values);
-        QVERIFY(null.warnings.isEmpty() && null.piece("genes").title.startsWith("Paired") == paired);
+        QVERIFY(null.warnings.isEmpty() && null.piece("genes").title.contains("paired") == paired);
 
         constexpr int planted = 100;
         const DatasetPtr dataset = simulate({samples, paired, depthOfA, planted});
@@ -239,7 +249,7 @@ private slots:
             found += cell(result, name, "p_adjusted") < 0.05 && cell(result, name, "z") > 0 ? 1 : 0;
             change += cell(result, name, "log2_fold_change") / planted;
         }
-        const auto rate = static_cast<double>(below(null, "p", 0.05)) / studyGenes;
+        const auto rate = static_cast<double>(below(null, "p", 0.05)) / static_cast<double>(below(null, "p", 1));
         qInfo() << "null p below 0.05:" << rate << "null calls:" << below(null, "p_adjusted", 0.05) << "found:" << found
                 << "of calls:" << below(result, "p_adjusted", 0.05) << "log2 fold change:" << change;
         QVERIFY(rate > 0.025 && rate < 0.065);

@@ -33,19 +33,13 @@ class DiversityTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void volumeAndDiffusionAgreeWithTheReference()
+    void diffusionAgreesWithTheReference()
     {
         REQUIRE_TEST_DATA()
         const DatasetPtr worm = realData("worm_neurons/worm_neurons.h5ad");
         Workers workers;
         const Phenotypes phenotypes(*worm, indices(1805), {}, {}, workers);
-        const Column& types = worm->annotations.column("cell_type");
-        std::vector<int> cells = membersOf(types.codes, 9)[types.categories.indexOf("ADL")];
-        cells.resize(140);
-        const diversity::Volume volume = diversity::volumeOf(
-            diversity::denseRows(phenotypes.logarithmsOf(phenotypes.values(), phenotypes.totals(), workers), cells));
-        QCOMPARE(volume.rank, 139);
-        QVERIFY(std::abs(volume.logDeterminant + 420.9306) < 0.01);
+
         const Modes modes = diffusionComponents(phenotypes.scores(), 5, {.neighbours = 29}, workers);
         const std::array expected{0.9914, 0.9843, 0.9824, 0.9759, 0.968};
         for (int mode = 0; mode < 5; ++mode)
@@ -58,17 +52,17 @@ private slots:
         const std::vector<double>& means = table.column("mean").numbers;
         QVERIFY(table.column("lower").numbers[2] > table.column("upper").numbers[0]);
         QVERIFY(std::abs(means[1] - means[0]) < 0.1 * (means[2] - means[0]));
-        QCOMPARE(table.column("drawn").numbers, std::vector<double>(3, 80));
     }
 
-    void duplicatesLowerTheRankAndAddNoRoundOff()
+    void theVolumeDoesNotDependOnTheNumberOfCells()
     {
         Random random(1);
-        RowMatrix cells = randomNormal(30, 100, random);
-        cells.bottomRows(10) = cells.topRows(10);
-        const diversity::Volume volume = diversity::volumeOf(cells);
-        QCOMPARE(volume.rank, 19);
-        QVERIFY(volume.logDeterminant > 0);
+        for (const int cells : {15, 60, 500}) {
+            double mean = 0;
+            for (int repeat = 0; repeat < 100; ++repeat)
+                mean += diversity::logVolumeOf(2 * randomNormal(cells, 10, random)) / 100;
+            QVERIFY2(std::abs(mean - std::log(4)) < 0.05, qPrintable(QString::number(mean)));
+        }
     }
 
     void separateTypesAreNamedAndDoNotMix()

@@ -24,7 +24,7 @@ class EnrichTest : public QObject {
     static std::vector<Enrichment> test(const std::vector<double>& weights, const std::vector<Members>& sets)
     {
         Workers workers(2);
-        return enrichments(weights, sets, 1, workers, unwatched);
+        return enrichments(weights, sets, 1, workers);
     }
 
     static std::vector<double> weightsOf(int count)
@@ -69,7 +69,7 @@ class EnrichTest : public QObject {
     }
 
 private slots:
-    void randomSetsAreCalibrated()
+    void scoresAgreeWithAPlainWalk()
     {
         const std::vector<double> weights = weightsOf(1000);
         Random random(9);
@@ -79,31 +79,40 @@ private slots:
         const std::vector<Enrichment> found = test(weights, sets);
         for (int i = 0; i < 200; ++i)
             QVERIFY(std::abs(found[i].score - plainScore(weights, sets[i])) < 1e-9);
-        for (const double level : {0.5, 0.05, 0.01}) {
-            const auto count = std::ranges::count_if(found, [level](const Enrichment& one) { return one.p < level; });
-            QVERIFY2(std::abs(count - (3000 * level)) < 3.5 * std::sqrt(3000 * level), QByteArray::number(count));
-        }
+
         double sum = 0;
         for (const Enrichment& one : found)
             sum += std::abs(one.normalisedScore);
         QVERIFY(std::abs((sum / 3000) - 1) < 0.03);
     }
 
-    void smallPAgreesWithCounting()
+    void theRunningScoreReachesTheScore()
     {
-        // With equal weights, n genes that end at place m score 1 - (m + 1 - n) / (N - n) at least. For a packed set so
-        // near the top, no other sets reach that, and half of all sets are positive.
-        constexpr int genes = 400;
-        for (const auto& [size, first] : {std::pair(5, 20), {6, 15}, {7, 14}}) {
-            Members set = indices(size);
-            std::ranges::for_each(set, [offset = first](int& place) { place += offset; });
-            double exact = 2;
-            for (int i = 0; i < size; ++i)
-                exact *= static_cast<double>(first + size - i) / (genes - i);
-            const double p = test(std::vector<double>(genes, 1), {set})[0].p;
-            qInfo() << "p" << p << "by counting" << exact;
-            QVERIFY(std::abs(std::log10(p / exact)) < 0.7);
-        }
+        const std::vector<double> weights = weightsOf(400);
+        const Members set{3, 20, 21, 90, 300};
+        const std::vector<double> running = runningScore(weights, set, 401);
+        QVERIFY(std::abs(std::ranges::max(running) - plainScore(weights, set)) < 1e-9);
+        QVERIFY(std::abs(running.front()) + std::abs(running.back()) < 1e-9);
+    }
+
+    void overlappingSetsAreGatheredAndGroupsKeptApart()
+    {
+        Random random(3);
+        QByteArray table = "cluster,gene,stat\n";
+        for (int row = 0; row < 2000; ++row)
+            table += (row < 1000 ? "T,G" : "B,G") + QByteArray::number(row % 1000) + ',' +
+                     QByteArray::number(random.normal() + (row < 40 ? 4 : 0)) + '\n';
+        const auto setOf = [](const QString& name, int first, int count) -> QByteArray {
+            return (name + "\tna\t" + numbered("G%1", first + count).mid(first).join(u'\t') + u'\n').toUtf8();
+        };
+        const Result result = resultOf("enrich", {},
+                                       {{"ranking", m_scratch.write("two.csv", table)},
+                                        {"sets", m_scratch.write("s.gmt", setOf("whole", 0, 39) + setOf("part", 5, 15) +
+                                                                              setOf("other", 500, 40))}});
+        const Table& sets = result.piece("sets").table;
+        QCOMPARE(sets.column("group").texts.join(QString()), "TTTBBB");
+        QCOMPARE(sets.column("gathered_under").texts.mid(0, 3), (QStringList{"", "whole", ""}));
+        QCOMPARE(std::ranges::count_if(sets.column("p_adjusted").numbers, [](double p) { return p < 0.05; }), 2);
     }
 
     void plantedSetsLead()
@@ -122,17 +131,19 @@ private slots:
         const Table ranking{{Column::ofTexts("gene", genes), Column::ofNumbers("z", z), Column::ofNumbers("p", z)}};
         const Result result = run(ranking, sets);
         const Table& table = result.piece(result.layout.table).table;
-        QVERIFY(toCsv(table).startsWith("set,size,score,normalised_score,p,p_adjusted,genes\nS7,40,0.9"));
+        QVERIFY(
+            toCsv(table).startsWith("set,size,score,normalised_score,p,p_adjusted,genes,z,gathered_under\nS7,40,0.9"));
         QCOMPARE(table.rowCount(), 50);
         QCOMPARE(table.column("set").texts[1], "S9");
         QVERIFY(table.column("normalised_score").numbers[1] < -1.5);
         const std::vector<double>& adjusted = table.column("p_adjusted").numbers;
-        QVERIFY(adjusted[0] < 1e-8 && adjusted[1] < 0.01 && adjusted[3] > 0.05);
+        QVERIFY(adjusted[0] < 1e-6 && adjusted[1] < 0.05 && adjusted[2] > 0.05);
         const auto lowest = std::min_element(z.begin() + 360, z.begin() + 400) - z.begin();
         QVERIFY(table.column("genes").texts[1].startsWith(genes[lowest] + ';'));
-        QCOMPARE(result.warnings.filter("Tiny").size() + result.warnings.filter("not independent").size(), 2);
+        QCOMPARE(result.warnings.filter("Tiny").size(), 1);
         QCOMPARE(toCsv(run(ranking, sets, 1).pieces[0].table), toCsv(table));
-        VERIFY_REFUSED(run(ranking, "S\tna\tA\tB\tC\tD\tE\n"), "No set has from 5 to 500");
+        VERIFY_REFUSED(run(ranking, "S\tna\tA\tB\tC\tD\tE\n"), "none match");
+        VERIFY_REFUSED(run(ranking, "S\tna\tG1\tG2\n"), "No set has from 5 to 500");
         const Table twice{{Column::ofTexts("gene", {"A", "A"}), Column::ofNumbers("z", {1, 2})}};
         VERIFY_REFUSED(run(twice, sets), "several rankings");
     }

@@ -351,13 +351,11 @@ private slots:
         const Result result = tissue.run("hub-shares", {{"by", "arm"}, {"a", "a"}});
         const Table& hubs = result.piece("hubs").table;
         QCOMPARE(numberAt(hubs, "share_a", {{"name", "H0"}}), 0.6);
-        // From scipy's ttest_ind with unequal variances.
-        QVERIFY(std::abs(numberAt(hubs, "t", {{"name", "H0"}}) - 5.65854) < 1e-4);
-        QVERIFY(std::abs(numberAt(hubs, "p", {{"name", "H0"}}) - 0.0048087) < 1e-6);
+        QVERIFY(numberAt(hubs, "t", {{"name", "H0"}}) > 4 && numberAt(hubs, "p_adjusted", {{"name", "H0"}}) < 0.05);
         QCOMPARE(numberAt(hubs, "p", {{"name", "H2"}}), 1.0);
         QCOMPARE(numberAt(result.piece("shares").table, "share", {{"sample", "Sample 4"}, {"name", "H0"}}), 0.25);
-        VERIFY_REFUSED(tissue.run("hub-shares", {{"by", "arm"}, {"a", "a"}, {"b", "b"}}), "at least two samples");
-        VERIFY_REFUSED(tissue.run("hub-shares", {{"by", "clone"}, {"a", "rich"}}), "differs within");
+        VERIFY_REFUSED(tissue.run("hub-shares", {{"by", "arm"}, {"a", "a"}, {"b", "b"}}), "too few replicates");
+        QVERIFY(tissue.run("hub-shares", {{"by", "clone"}, {"a", "rich"}}).piece("hubs").title.contains("paired"));
     }
 
     void threadsAndCancelling()

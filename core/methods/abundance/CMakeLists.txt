@@ -1,0 +1,3 @@
+add_library(tissuary_abundance STATIC Abundance.cpp)
+target_link_libraries(tissuary_abundance PUBLIC tissuary_analysis PRIVATE tissuary_replicates)
+target_precompile_headers(tissuary_abundance REUSE_FROM tissuary_common)

@@ -1,0 +1,69 @@
+#include "widgets/charts/BarsView.h"
+
+#include "widgets/theme/Palettes.h"
+#include <QPainter>
+
+namespace tissuary {
+
+bool BarsView::suits(const Table& table) const
+{
+    constexpr int mostBars = 200;
+    return table.rowCount() <= mostBars &&
+           (table.has({"up", "down"}, {"up", "down"}) || (table.columnCount() == 3 && table.has({"z"}, {"z"})));
+}
+
+std::pair<double, double> BarsView::barOf(int row) const
+{
+    if (const Column* z = shown().find("z"))
+        return std::minmax({0.0, z->numbers[row]});
+    return {-shown().column("down").numbers[row], shown().column("up").numbers[row]};
+}
+
+void BarsView::build(const Theme& theme)
+{
+    const bool counts = !shown().has({"z"});
+    QStringList names;
+    double left = 0;
+    double right = 0;
+    for (int row = 0; row < shown().rowCount(); ++row) {
+        names << shown().columns.front().text(row);
+        left = std::min(left, barOf(row).first);
+        right = std::max(right, barOf(row).second);
+    }
+    const double room = (counts ? 0.18 : 0.03) * std::max(1.0, right - left);
+    nameTicks(Qt::Vertical, names, theme);
+    setAxis(Qt::Horizontal, left - room, right + room,
+            counts ? tr("genes down and up, adjusted P < 0.05") : tr("z (right: higher in the first group)"));
+    addPainting([this, theme, counts](QPainter& painter) {
+        const double half = std::min(11.0, 0.38 * (toPx(0, 1) - toPx(0, 0)).y());
+        painter.setFont(interfaceFont(11));
+        painter.setPen(theme.muted);
+        for (int row = 0; row < shown().rowCount(); ++row) {
+            for (const bool up : {false, true}) {
+                const double end = up ? barOf(row).second : barOf(row).first;
+                const QPointF tip = toPx(end, row);
+                painter.fillRect(QRectF(toPx(0, row) - QPointF(0, half), tip + QPointF(0, half)).normalized(),
+                                 QColor(mapColour(ColourMap::BlueRed, up ? 0.93 : 0.07)));
+                if (counts && half >= 4)
+                    painter.drawText(QRectF(tip.x() + (up ? 4 : -64), tip.y() - 9, 60, 18),
+                                     Qt::AlignVCenter | (up ? Qt::AlignLeft : Qt::AlignRight),
+                                     QLocale().toString(std::abs(end), 'f', 0));
+            }
+        }
+        painter.setPen(theme.faint);
+        painter.drawLine(QLineF(toPx(0, -0.5), toPx(0, shown().rowCount() - 0.5)));
+    });
+}
+
+void BarsView::clickAt(const QPointF& px, SelectMode mode)
+{
+    if (const int row = qRound(toData(px).y()); row >= 0 && row < shown().rowCount() && shown().has({"group"}))
+        choose(shown().column("group").text(row), mode);
+}
+
+QString BarsView::describeAt(const QPointF& px) const
+{
+    return describeRow(qRound(toData(px).y()));
+}
+
+} // namespace tissuary

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "widgets/charts/PieceChart.h"
+
+namespace tissuary {
+
+/// A bar for each row of a table, to either side of zero: its `z`, or its `up` and `down`. A click chooses the row's
+/// group.
+class BarsView : public PieceChart {
+    Q_OBJECT
+
+public:
+    using PieceChart::PieceChart;
+
+protected:
+    bool suits(const Table& table) const override;
+    void build(const Theme& theme) override;
+    void clickAt(const QPointF& px, SelectMode mode) override;
+    QString describeAt(const QPointF& px) const override;
+
+private:
+    /// Its left end and its right.
+    std::pair<double, double> barOf(int row) const;
+};
+
+} // namespace tissuary
