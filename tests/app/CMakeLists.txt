@@ -17,6 +17,7 @@ add_executable(test_window
     OpeningTest.cpp
     ../widgets/figure/PanelTest.cpp
     PathologistTest.cpp
+    PatientsTest.cpp
     ReleasedProjectTest.cpp
     RerunTest.cpp
     SavingTest.cpp

@@ -5,13 +5,12 @@
 #include "core/data/matrix/MatrixBuilder.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Run.h"
-#include "core/methods/enrich/Gsea.h"
+
 #include "core/numerics/Random.h"
 #include "core/numerics/Statistics.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
-#include <QThread>
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -38,6 +37,7 @@ DatasetPtr generate()
     CompressedRows rows;
     QStringList types;
     QStringList donors;
+    QStringList lineages;
     for (int cell = 0; cell < cells; ++cell) {
         for (int entry = 0; entry < entriesPerCell; ++entry) {
             rows.features.push_back(rangeStart(entry) + random.below(rangeStart(entry + 1) - rangeStart(entry)));
@@ -51,13 +51,15 @@ DatasetPtr generate()
         dataset->ids << QString::number(cell);
         types << QString::number(random.below(2));
         donors << QString::number(random.below(12));
+        lineages << QString::number(random.below(20));
     }
     QStringList names;
     while (names.size() < genes)
         names << 'G' + QString::number(names.size());
     dataset->features = Features(names);
     dataset->matrix = builder.finish();
-    dataset->annotations.columns = {categorised("type", types), categorised("donor", donors)};
+    dataset->annotations.columns = {categorised("type", types), categorised("donor", donors),
+                                    categorised("lineage", lineages)};
     return dataset;
 }
 
@@ -97,20 +99,28 @@ double secondsToStop(const RunRequest& request, double length)
 double secondsToEnrich()
 {
     constexpr int ranked = 15'000;
-    std::vector<double> weights(ranked);
-    for (int place = 0; place < ranked; ++place)
-        weights[place] = std::abs(place + 0.5 - (ranked / 2.0));
-    Random random(2);
-    std::vector<enrich::Members> sets(5000);
-    for (std::size_t i = 0; i < sets.size(); ++i) {
-        const auto size = static_cast<int>(10 * std::pow(50, random.uniform()));
-        sets[i] = random.sample(indices(i % 20 == 0 ? ranked / 3 : ranked), size);
+    Table ranking{{Column::ofTexts("gene", {}), Column::ofNumbers("z", {})}};
+    for (int place = 0; place < ranked; ++place) {
+        ranking.columns[0].texts << 'G' + QString::number(place);
+        ranking.columns[1].numbers.push_back((ranked / 2.0) - place - 0.5);
     }
-    QElapsedTimer timer;
-    timer.start();
-    Workers workers(QThread::idealThreadCount());
-    enrich::enrichments(weights, sets, 1, workers, unwatched);
-    return static_cast<double>(timer.elapsed()) / 1000;
+    Random random(2);
+    GeneSets lists{.source = "sets", .sets = std::vector<GeneSet>(5000)};
+    for (std::size_t i = 0; i < lists.sets.size(); ++i) {
+        const auto size = static_cast<int>(10 * std::pow(50, random.uniform()));
+        lists.sets[i] = {
+            QString::number(i),
+            rowsOf(ranking.columns[0], random.sample(indices(i % 20 == 0 ? ranked / 3 : ranked), size)).texts};
+    }
+    auto result = std::make_shared<Result>();
+    result->pieces.push_back({.name = "genes", .title = {}, .table = ranking});
+    Progress progress;
+    return runAnalysis(*findAnalysis("enrich"),
+                       {.dataset = {},
+                        .values = {{"ranking", "ranking"}, {"sets", "sets"}},
+                        .inputs = {{"ranking", ResultPtr(result)}, {"sets", lists}}},
+                       progress)
+        .run.seconds;
 }
 
 } // namespace
@@ -118,14 +128,17 @@ double secondsToEnrich()
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    RunRequest request{.dataset = generate(), .values = {{"by", "type"}, {"a", "1"}}};
+    RunRequest request{.dataset = generate(), .values = {{"by", "type"}, {"a", "1"}, {"as-markers", true}}};
     const double ranks = medianSeconds(request);
-    request.values["replicate"] = "donor";
+    request.values.remove("as-markers");
     const double sums = medianSeconds(request);
     const double stop = secondsToStop(request, sums);
+    request.values["each"] = "lineage";
+    const double each = medianSeconds(request);
     std::cout.precision(3);
     std::cout << "Wilcoxon: " << ranks << " s (at most 2)\nWith 12 paired replicates: " << sums
-              << " s\nLongest wait after a cancel: " << stop << " s (at most 1)\n";
+              << " s\nIn each of 20 types: " << each << " s (at most 3)\nLongest wait after a cancel: " << stop
+              << " s (at most 1)\n";
     std::cout << "Enrichment of 5,000 sets: " << secondsToEnrich() << " s\n";
-    return ranks <= 2 && stop <= 1 ? 0 : 1;
+    return ranks <= 2 && each <= 3 && stop <= 1 ? 0 : 1;
 }

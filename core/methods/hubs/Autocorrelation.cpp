@@ -20,6 +20,8 @@ struct Pattern {
     double moranI = NAN;
     double z = NAN;
     double p = NAN;
+    double holding = 0;
+    double patients = 0;
 };
 
 /// The chosen spots of every section, with their neighbours.
@@ -27,7 +29,10 @@ class Lattices {
 public:
     Lattices(const Dataset& dataset, const std::function<bool(int)>& isChosen, const Progress& progress)
     {
-        for (const Section& section : dataset.sections) {
+        const std::vector<int> patients = patientsOfSections(dataset);
+        m_patients.resize(std::ranges::max(patients) + 1);
+        for (auto patient = patients.begin(); const Section& section : dataset.sections) {
+            auto& own = m_patients[*patient++];
             progress.throwIfCancelled();
             std::vector<int> spots = indices(static_cast<int>(section.observations.size()));
             std::erase_if(spots, [&](int member) { return !isChosen(section.observations[member]); });
@@ -36,20 +41,31 @@ public:
             Moran moran(touchingNeighbours(pointsOf(section, spots), pitchOf(section)));
             for (int& spot : spots)
                 spot = section.observations[spot];
-            m_sections.emplace_back(std::move(spots), std::move(moran));
+            own.emplace_back(std::move(spots), std::move(moran));
         }
     }
 
     Pattern patternOf(const QString& name, const Eigen::ArrayXd& values) const
     {
         MoranSums sums;
-        for (const auto& [spots, moran] : m_sections)
-            sums += moran.of(values(std::span(spots)));
-        return {.name = name, .moranI = sums.moranI(), .z = sums.z(), .p = sums.p()};
+        Pattern pattern{.name = name};
+        for (const auto& sections : m_patients) {
+            MoranSums own;
+            for (const auto& [spots, moran] : sections)
+                own += moran.of(values(std::span(spots)));
+            sums += own;
+            const double p = m_patients.size() > 1 ? own.p() : NAN;
+            pattern.patients += std::isfinite(p) ? 1 : 0;
+            pattern.holding += p < 0.05 ? 1 : 0;
+        }
+        pattern.moranI = sums.moranI();
+        pattern.z = sums.z();
+        pattern.p = sums.p();
+        return pattern;
     }
 
 private:
-    std::vector<std::pair<std::vector<int>, Moran>> m_sections;
+    std::vector<std::vector<std::pair<std::vector<int>, Moran>>> m_patients; ///< The sections of each.
 };
 
 Table tableOf(const QString& subject, std::vector<Pattern> patterns)
@@ -58,6 +74,9 @@ Table tableOf(const QString& subject, std::vector<Pattern> patterns)
     Table table{{columnOf(subject, patterns, &Pattern::name), columnOf("moran_i", patterns, &Pattern::moranI),
                  columnOf("z", patterns, &Pattern::z)}};
     addP(table, patterns);
+    if (std::ranges::any_of(patterns, [](const Pattern& one) { return one.patients > 0; }))
+        table.columns.insert(table.columns.end(), {columnOf("holds_in", patterns, &Pattern::holding),
+                                                   columnOf("patients", patterns, &Pattern::patients)});
     return table;
 }
 

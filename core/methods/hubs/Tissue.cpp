@@ -132,6 +132,18 @@ double pitchOf(const Section& section)
     return pitch > 0 ? pitch : 1;
 }
 
+std::vector<int> patientsOfSections(const Dataset& dataset)
+{
+    const Column* named = designColumn(dataset, DesignRole::Patient);
+    QStringList names;
+    for (const Section& section : dataset.sections) {
+        const QString name =
+            named != nullptr && !section.observations.empty() ? named->text(section.observations.front()) : QString();
+        names << (name.isEmpty() ? u'\n' + QString::number(names.size()) : name);
+    }
+    return categorised({}, names).codes;
+}
+
 Parameter statesParameter(bool required)
 {
     return {.name = "states",
@@ -164,18 +176,12 @@ Tissue::Tissue(const AnalysisInput& input, const States& states, const Eigen::Ar
     states.require(1, dataset);
     const auto reachUm =
         input.values.contains("reach") ? std::optional(input.values["reach"].toDouble()) : std::nullopt;
-    double done = 0;
-    const Column* named = designColumn(dataset, DesignRole::Patient);
-    QStringList patients;
+    std::size_t done = 0;
+    const std::vector<int> patients = patientsOfSections(dataset);
+    m_patientCount = std::ranges::max(patients) + 1;
     for (const Section& section : dataset.sections) {
-        const QString patient = named != nullptr && !section.observations.empty()
-                                    ? named->text(section.observations.front())
-                                    : section.name;
-        if (!patients.contains(patient))
-            patients << patient;
-        m_patientCount = static_cast<int>(patients.size());
-        addSection(section, states, reachUm, static_cast<int>(patients.indexOf(patient)));
-        progress.advance(++done / static_cast<double>(dataset.sections.size()));
+        addSection(section, states, reachUm, patients[done]);
+        progress.advance(static_cast<double>(++done) / static_cast<double>(dataset.sections.size()));
     }
     if (m_places.front().empty()) {
         throw InputError(dataset.name, Tr::tr("No section has the %1 separate places with cell states that a test "

@@ -33,6 +33,9 @@ PlanePoints pointsOf(const Section& section, const std::vector<int>& members);
 /// In full-resolution pixels, and above zero.
 double pitchOf(const Section& section);
 
+/// For each section, the number of its patient, from 0. Without their names, each section is one.
+std::vector<int> patientsOfSections(const Dataset& dataset);
+
 /// Fields as they are, and less the average of their surroundings, which leaves the detail.
 using Scales = std::array<FourFields, 2>;
 
@@ -41,7 +44,7 @@ struct Overlap {
     double correlation = 0;
     double p = 1; ///< One-sided, allowing for the choice of scale.
     bool isLocal = false;
-    double patients = 0; ///< In how many it could be tested. Without their names, each section is one.
+    double patients = 0; ///< In how many it could be tested.
     double holding = 0;  ///< In how many of those it has a p below 0.05.
 
     QString scale() const { return isLocal ? QString("local") : QString("broad"); }
