@@ -5,8 +5,8 @@
 #include "core/data/Columns.h"
 #include "core/data/Tr.h"
 #include "core/io/output/OutputGuard.h"
-#include "widgets/document/SavedState.h"
 #include "widgets/document/Variables.h"
+#include "widgets/document/saved/SavedState.h"
 #include "widgets/figure/PageFiles.h"
 #include "widgets/workspace/ViewKinds.h"
 #include <QEventLoop>

@@ -1,7 +1,7 @@
 #include "app/ProjectKeeper.h"
 
 #include "app/ProjectPlaces.h"
-#include "widgets/document/SavedState.h"
+#include "widgets/document/saved/SavedState.h"
 #include "widgets/forms/Questions.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/workspace/Workspaces.h"

@@ -36,6 +36,18 @@ QString rememberedFile(const QString& key)
     return QFileInfo(path).isFile() ? path : QString();
 }
 
+/// Forms offer it again, in any project.
+void rememberReference(const RunRecord& run)
+{
+    const QString path = run.parameters["reference"].toString();
+    const Parameter* parameter = findAnalysis(run.command)->parameter("reference");
+    if (parameter == nullptr || parameter->type != Parameter::Type::Data || !QFileInfo(path).isAbsolute())
+        return;
+    QStringList paths = QStringList(path) + QSettings().value("recentFiles/reference").toStringList();
+    paths.removeDuplicates();
+    QSettings().setValue("recentFiles/reference", paths.mid(0, 12));
+}
+
 DatasetPtr withRememberedNames(const DatasetPtr& dataset, Progress& progress)
 {
     const QString gtf = lackSymbols(dataset->features) ? rememberedFile("gtfFile") : QString();
@@ -232,6 +244,7 @@ JobPtr Session::run(const Analysis& analysis, RunRequest request)
             const DatasetPtr& dataset = request.dataset;
             const auto& result = std::get<ResultPtr>(outcome);
             m_document.addResult(dataset, result);
+            rememberReference(result->run);
             if (m_document.current() == m_document.find(dataset))
                 emit finished(result);
             emit remark(tr("Finished: %1, in %2").arg(result->title, dataset->name));

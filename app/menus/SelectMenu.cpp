@@ -2,6 +2,7 @@
 #include "core/data/Tr.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/RegionEdits.h"
+#include "widgets/forms/LabelDialog.h"
 
 namespace tissuary {
 
@@ -22,6 +23,8 @@ void addSelectMenu(Actions& actions, QMenu* menu)
     });
     actions.add(menu, "saveSelection", Tr::tr("&Save selection"), Tr::tr("Ctrl+D"), Values,
                 [&document] { saveSelection(document); });
+    actions.add(menu, "labelCells", Tr::tr("L&abel the cells…"), Tr::tr("Shift+L"), Values,
+                [&actions] { (new LabelDialog(actions.document(), &actions.window()))->open(); });
     actions.add(menu, "invertSelection", Tr::tr("&Invert selection"), Tr::tr("Ctrl+I"), Data, [&document] {
         const DataEntry& entry = *document.current();
         const Selection all(std::vector<bool>(entry.dataset->observationCount(), true));

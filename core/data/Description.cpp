@@ -140,7 +140,10 @@ bool looksLikeBulk(const Dataset& dataset, ValueKind values)
     const double genes = detected.empty() ? 0 : middleOf(detected);
     const bool deep = dataset.features.size() >= shortestList &&
                       (values != ValueKind::Whole || middleOf(dataset.matrix->totals()) > leastCountsOfGene * genes);
-    return (genes > mostGenesOfCell || (deep && genes > 0.8 * dataset.features.size()));
+    // A handful of shallow libraries that each show most genes. No study has so few cells.
+    const bool few = dataset.observationCount() <= 48 && values == ValueKind::Whole &&
+                     genes > std::max(3000.0, 0.5 * dataset.features.size());
+    return (few || genes > mostGenesOfCell || (deep && genes > 0.8 * dataset.features.size()));
 }
 
 void correctKind(Dataset& dataset, DataKind kind)

@@ -10,7 +10,7 @@ target_link_libraries(tissuary_bytes PUBLIC tissuary_data PRIVATE ZLIB::ZLIB)
 
 add_library(tissuary_io STATIC
     Annotations.cpp
-    
+    CellTypes.cpp
     Checksum.cpp
     Counts.cpp
     GeneSetReader.cpp
@@ -69,7 +69,7 @@ target_link_libraries(tissuary_io
 )
 target_precompile_headers(tissuary_io PRIVATE <QCoreApplication> <QDir> <QHash> <QRegularExpression> <QVariant>)
 
-file(GLOB markerFiles CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/markers/*.gmt")
+file(GLOB markerFiles CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/markers/*")
 qt_add_resources(tissuary_io markers PREFIX /markers BASE "${PROJECT_SOURCE_DIR}/resources/markers" FILES ${markerFiles})
 qt_add_resources(tissuary_io pairs PREFIX /pairs BASE "${PROJECT_SOURCE_DIR}/resources/pairs"
     FILES "${PROJECT_SOURCE_DIR}/resources/pairs/well-known.csv")

@@ -1,9 +1,11 @@
 #include "core/io/GeneSetReader.h"
 
 #include "core/data/Tr.h"
+#include "core/io/CellTypes.h"
 #include "core/io/tables/TableReader.h"
 #include "core/io/tables/Workbook.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QSet>
 #include <algorithm>
@@ -302,13 +304,20 @@ bool holdsMeasurements(const GeneSet& set)
 
 std::vector<BuiltInGeneSets> builtInGeneSets()
 {
-    return {{.name = "human-tumour", .title = Tr::tr("Human solid tumour")},
-            {.name = "human-breast", .title = Tr::tr("Human breast and its tumours")},
-            {.name = "human-colon", .title = Tr::tr("Human colon and its tumours")},
-            {.name = "human-immune", .title = Tr::tr("Human immune cells")},
-            {.name = "human-brain", .title = Tr::tr("Human brain")},
-            {.name = "mouse-tumour", .title = Tr::tr("Mouse solid tumour")},
-            {.name = "mouse-brain", .title = Tr::tr("Mouse brain")}};
+    std::vector<BuiltInGeneSets> all{{.name = "human-tumour", .title = Tr::tr("Human solid tumour")},
+                                     {.name = "human-breast", .title = Tr::tr("Human breast and its tumours")},
+                                     {.name = "human-colon", .title = Tr::tr("Human colon and its tumours")},
+                                     {.name = "human-immune", .title = Tr::tr("Human immune cells")},
+                                     {.name = "human-brain", .title = Tr::tr("Human brain")},
+                                     {.name = "mouse-tumour", .title = Tr::tr("Mouse solid tumour")},
+                                     {.name = "mouse-brain", .title = Tr::tr("Mouse brain")}};
+    for (const auto& [species, pattern] :
+         {std::pair(u"human-"_qs, Tr::tr("Human: %1")), {u"mouse-"_qs, Tr::tr("Mouse: %1")}}) {
+        for (const char* tissue : {"blood", "gut", "heart", "kidney", "liver", "lung", "pancreas", "prostate", "skin"})
+            all.push_back({.name = species + QString::fromLatin1(tissue),
+                           .title = pattern.arg(tissueTitle(QString::fromLatin1(tissue)))});
+    }
+    return all;
 }
 
 GeneSets readGeneSets(const QString& pathOrBuiltInName)
@@ -321,6 +330,8 @@ GeneSets readGeneSets(const QString& pathOrBuiltInName)
     const QString path = names.contains(name) || name == u"go-process" || name == u"gene-signatures"
                              ? folder + name + ".gmt"
                              : pathOrBuiltInName;
+    if (names.contains(name) && !QFileInfo::exists(path))
+        return {.source = pathOrBuiltInName, .sets = markersOfTissue(name.section(u'-', 1), name.startsWith(u"mouse"))};
     if (!QFileInfo::exists(path)) {
         throw InputError(
             path,
@@ -365,8 +376,8 @@ bool isKnownGene(const QString& name)
 {
     static const QSet<QString> known = [] {
         QSet<QString> genes;
-        for (const BuiltInGeneSets& builtIn : builtInGeneSets()) {
-            for (const GeneSet& set : readGeneSets(builtIn.name).sets) {
+        for (const QFileInfo& file : QDir(":/markers").entryInfoList({"human-*", "mouse-*"})) {
+            for (const GeneSet& set : readGeneSets(file.baseName()).sets) {
                 for (const QString& gene : set.genes)
                     genes.insert(gene.toUpper());
             }

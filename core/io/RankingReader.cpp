@@ -22,6 +22,7 @@ struct RankingColumns {
     QString scoreName;
     int foldChange = -1;
     int group = -1;
+    int adjustedP = -1;
 };
 
 /// The column that is named so, or else one of symbols beside the ids, or else the first.
@@ -56,7 +57,8 @@ RankingColumns layoutOf(const TableReader& table, const QString& path)
                     score,
                     header[score],
                     findFoldChangeColumn(header),
-                    findColumn(header, {"group", "cluster", "clusterid", "celltype"})};
+                    findColumn(header, {"group", "cluster", "clusterid", "celltype"}),
+                    findAdjustedPColumn(header)};
     }
     const QStringList first = titles < std::ssize(rows) ? rows[titles] : QStringList();
     if (first.size() == 2 && (looksLikeNumber(first[1]) || isMissing(first[1])))
@@ -117,6 +119,7 @@ Table readRanking(const QString& path, Progress& progress)
         header = table.texts();
     QStringList genes;
     QStringList groups;
+    bool anyP = layout.adjustedP < 0;
     std::vector<double> scores;
     std::vector<double> changes;
     while (table.next()) {
@@ -124,6 +127,7 @@ Table readRanking(const QString& path, Progress& progress)
             continue;
         genes << table.text(layout.gene);
         groups << table.text(layout.group);
+        anyP = anyP || !isMissing(table.text(layout.adjustedP));
         scores.push_back(scoreAt(table, layout.score));
         changes.push_back(table.number(layout.foldChange).value_or(NAN));
     }
@@ -140,6 +144,8 @@ Table readRanking(const QString& path, Progress& progress)
     if (layout.group >= 0 && !groups.contains(QString()) &&
         (genes.removeDuplicates() > 0 || QStringList(groups).removeDuplicates() + 1 == groups.size()))
         ranking.columns.push_back(Column::ofTexts("group", groups));
+    if (!anyP)
+        ranking.columns.push_back(Column::ofNumbers("p_adjusted", std::vector<double>(ranking.rowCount(), NAN)));
     return ranking;
 }
 

@@ -4,6 +4,7 @@
 #include "core/methods/a2sign/Signatures.h"
 #include "core/methods/a2sign/Unmix.h"
 #include "core/methods/abundance/Abundance.h"
+#include "core/methods/annotate/Annotate.h"
 #include "core/methods/biomarkers/Biomarkers.h"
 #include "core/methods/celligner/Align.h"
 #include "core/methods/cluster/Cluster.h"
@@ -27,12 +28,12 @@ namespace tissuary {
 const std::vector<Analysis>& analyses()
 {
     static const std::vector<Analysis> all{
-        deconvolveAnalysis(),   stateMarkersAnalysis(), colocaliseAnalysis(),      signalsAnalysis(),
-        hubSharesAnalysis(),    pseudospaceAnalysis(),  autocorrelationAnalysis(), clusterAnalysis(),
-        trajectoriesAnalysis(), diversityAnalysis(),    interactionsAnalysis(),    markersAnalysis(),
-        signaturesAnalysis(),   unmixAnalysis(),        matchAnalysis(),           ratioAnalysis(),
-        alignAnalysis(),        biomarkersAnalysis(),   regulationAnalysis(),      compareAnalysis(),
-        abundanceAnalysis(),    enrichAnalysis()};
+        deconvolveAnalysis(), stateMarkersAnalysis(), colocaliseAnalysis(),      signalsAnalysis(),
+        hubSharesAnalysis(),  pseudospaceAnalysis(),  autocorrelationAnalysis(), clusterAnalysis(),
+        annotateAnalysis(),   trajectoriesAnalysis(), diversityAnalysis(),       interactionsAnalysis(),
+        markersAnalysis(),    signaturesAnalysis(),   unmixAnalysis(),           matchAnalysis(),
+        ratioAnalysis(),      alignAnalysis(),        biomarkersAnalysis(),      regulationAnalysis(),
+        compareAnalysis(),    abundanceAnalysis(),    enrichAnalysis()};
     return all;
 }
 

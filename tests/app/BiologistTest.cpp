@@ -268,7 +268,7 @@ private slots:
         m_ui->trigger("compare");
         choose("a", "B");
         m_ui->answer("Compare");
-        QVERIFY(m_ui->entry().result()->warnings.join(u' ').contains("not replicates"));
+        QVERIFY(m_ui->entry().result()->warnings.join(u' ').contains("Tiles of the tissue stand in"));
         QVERIFY(m_ui->entry().groups() != nullptr);
 
         auto* table = m_ui->window().workspace().card("table")->findChild<QTableView*>();

@@ -12,7 +12,7 @@ add_executable(test_window
     ../widgets/figure/FigureTest.cpp
     DescriptionTest.cpp
     HelpTest.cpp
-    MarkingTest.cpp
+    LabelsTest.cpp MarkingTest.cpp
     ModelsTest.cpp
     OpeningTest.cpp
     ../widgets/figure/PanelTest.cpp

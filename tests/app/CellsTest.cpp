@@ -13,6 +13,7 @@
 #include "widgets/methods/decipher/PeakMapView.h"
 #include "widgets/methods/starfysh/StateFacts.h"
 #include "widgets/panels/Banner.h"
+#include "widgets/panels/GroupEdits.h"
 #include "widgets/workspace/Workspaces.h"
 #include <QComboBox>
 #include <QMenu>
@@ -75,7 +76,7 @@ private slots:
         QVERIFY(rename(m_ui->document(), Named::Group, 2, "Third"));
         const QRgb colour = m_ui->entry().colourOf(Named::Group, 2);
         QMenu menu;
-        offerClusterEdits(m_ui->document(), 0, menu);
+        offerGroupEdits(m_ui->document(), 0, menu);
         menu.findChild<QMenu*>()->actions().at(1)->trigger();
         m_ui->settle();
         QCOMPARE(m_ui->entry().results.size(), 1U);
@@ -84,7 +85,7 @@ private slots:
             QCOMPARE(merged.text(cell) == "Third", before.codes[cell] == 0 || before.codes[cell] == 2);
         QCOMPARE(m_ui->entry().colourOf(Named::Group, 1), colour);
         QMenu again;
-        offerClusterEdits(m_ui->document(), 0, again);
+        offerGroupEdits(m_ui->document(), 0, again);
         again.actions().at(1)->trigger();
         m_ui->settle();
         QCOMPARE(m_ui->entry().groups()->categories.first(), "2a");

@@ -8,6 +8,7 @@
 #include "widgets/methods/a2sign/TensorView.h"
 #include "widgets/methods/starfysh/StateFacts.h"
 #include "widgets/panels/Banner.h"
+#include "widgets/panels/GroupEdits.h"
 #include <QMenu>
 #include <QSlider>
 
@@ -58,7 +59,7 @@ private slots:
     void anEditedSignatureUnmixesBulkAndIsSaved()
     {
         QMenu menu;
-        offerClusterEdits(m_ui->document(), 0, menu);
+        offerGroupEdits(m_ui->document(), 0, menu);
         menu.findChild<QMenu*>()->actions().at(1)->trigger();
         m_ui->settle();
         QVERIFY(rename(m_ui->document(), Named::Group, 0, "T and NK"));

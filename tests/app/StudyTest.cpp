@@ -13,6 +13,7 @@
 #include "widgets/document/Variables.h"
 #include "widgets/methods/starfysh/StateFacts.h"
 #include "widgets/panels/Banner.h"
+#include "widgets/panels/GroupEdits.h"
 #include "widgets/workspace/Workspaces.h"
 
 #include <QComboBox>
@@ -111,7 +112,7 @@ private slots:
         const std::vector<double> shares = m_ui->entry().piece(&ResultLayout::shares)->table.columns[0].numbers;
         recolour(m_ui->document(), Named::CellState, 0, qRgb(1, 2, 3));
         QMenu menu;
-        offerHubEdits(m_ui->document(), 2, menu);
+        offerGroupEdits(m_ui->document(), 2, menu);
         menu.findChild<QMenu*>()->actions().first()->trigger();
         m_ui->settle();
         QCOMPARE(hubCount(), 2);

@@ -202,6 +202,18 @@ Trial signatures(int scale)
                    });
 }
 
+Trial annotate(int scale)
+{
+    Progress progress;
+    const DatasetPtr cells = simulateDonors({.cellsPerDonor = 500 * scale}, progress).dataset;
+    return trialOf({.dataset = cells, .values = {{"cluster", "type"}}}, "cells", "share of the types that are named",
+                   [](const Result& result) {
+                       const Table& names = result.piece("suggestions").table;
+                       return shareOf(names,
+                                      [&names](int row) { return names.column("cell_type").text(row) != "Unknown"; });
+                   });
+}
+
 DatasetPtr repeated(const DatasetPtr& samples, int times)
 {
     Progress progress;
@@ -334,6 +346,7 @@ const QHash<QString, std::function<Trial(int)>>& trials()
         {"pseudospace", bind_front(ordering, QVariantMap(), QString("pseudo_space"))},
         {"autocorrelation", autocorrelation},
         {"cluster", cluster},
+        {"annotate", annotate},
         {"trajectories", bind_front(disruption, QVariantMap{{"condition", "condition"}, {"path", "stage=stem:mature"}},
                                     QString("disruption"), QString("combined"))},
         {"diversity", bind_front(ordering, QVariantMap{{"by", "condition"}}, QString("diffusion"))},

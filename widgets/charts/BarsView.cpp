@@ -1,7 +1,7 @@
 #include "widgets/charts/BarsView.h"
 
 #include "widgets/theme/Palettes.h"
-#include <QPainter>
+#include <qcustomplot.h>
 
 namespace tissuary {
 
@@ -34,6 +34,8 @@ void BarsView::build(const Theme& theme)
     nameTicks(Qt::Vertical, names, theme);
     setAxis(Qt::Horizontal, left - room, right + room,
             counts ? tr("genes down and up, adjusted P < 0.05") : tr("z (right: higher in the first group)"));
+    // Each bar bears its number, and an axis would count those that go down as negative.
+    plot().xAxis->setTickLabels(!counts);
     addPainting([this, theme, counts](QPainter& painter) {
         const double half = std::min(11.0, 0.38 * (toPx(0, 1) - toPx(0, 0)).y());
         painter.setFont(interfaceFont(11));

@@ -136,7 +136,7 @@ void ReplicatesView::build(const Theme& theme)
         shares->addTick(std::sqrt(share), formatShare(share));
     plot().yAxis->setTicker(m_ofShares ? QSharedPointer<QCPAxisTicker>(shares)
                                        : QSharedPointer<QCPAxisTicker>::create());
-    setAxis(Qt::Vertical, low - (0.06 * span), high + (0.2 * span), m_unit);
+    setAxis(Qt::Vertical, low - (0.06 * span), high + (0.26 * span), m_unit);
     std::vector<LegendEntry> key;
     for (const bool inA : {false, true}) {
         if (const auto first = std::ranges::find(m_points, inA, &Point::inA); first != m_points.end())
@@ -174,12 +174,12 @@ void ReplicatesView::paintCategory(QPainter& painter, int category, const Theme&
         painter.drawEllipse(pxOf(point), radius, radius);
     }
     const double p = m_adjusted.value(name, NAN);
-    const QString full = tr("P = %L1").arg(p, 0, 'g', p < 0.001 ? 1 : 2);
+    const QString full = tr("adj. P\n%L1").arg(p, 0, 'g', p < 0.001 ? 1 : 2);
     painter.setFont(interfaceFont(11));
     painter.setPen(p < 0.05 ? theme.text : theme.muted);
-    const QString mark = p < 0.05 ? QString("*") : QString();
+    const QString mark = p < 0.05 ? QString("*") : tr("ns");
     if (std::isfinite(p))
-        painter.drawText(room, Qt::AlignHCenter | Qt::AlignTop, room.width() > 58 ? full : mark);
+        painter.drawText(room, Qt::AlignHCenter | Qt::AlignTop, room.width() > 36 ? full : mark);
 }
 
 void ReplicatesView::clickAt(const QPointF& px, SelectMode /*mode*/)

@@ -135,11 +135,13 @@ void VolcanoView::paintPoints(QPainter& painter, const Theme& theme) const
         painter.drawLine(QLineF(areaPx().left(), toPx(0, threshold).y(), areaPx().right(), toPx(0, threshold).y()));
     painter.setPen(Qt::NoPen);
     // Most genes lie on top of each other, and one of each pile is enough.
+    const Column* tested = m_table.find("tested");
     std::vector<bool> covered(static_cast<std::size_t>(width()) * height());
     for (int row = 0; row < std::ssize(m_points); ++row) {
         const QPointF& point = m_points[row];
         const QPoint cell = isPlaced(point) ? (rowPx(row) / 1.5).toPoint() : QPoint(-1, -1);
-        if (!rect().contains(cell) || covered[(cell.y() * width()) + cell.x()])
+        if ((tested != nullptr && tested->text(row) == u"false") || !rect().contains(cell) ||
+            covered[(cell.y() * width()) + cell.x()])
             continue;
         covered[(cell.y() * width()) + cell.x()] = true;
         painter.setBrush(point.y() <= threshold ? theme.faint

@@ -148,6 +148,17 @@ QString limitsOf(const DataEntry& entry)
 const Analysis& dueAnalysis(const Document& document)
 {
     const DataEntry* entry = document.current();
+    // Fresh clusters call for what would otherwise have to find its own.
+    const auto areClusters = [](const ResultEntry& each) {
+        return presentationOf(*each.shown).makesMap && !each.shown->layout.groups.isEmpty();
+    };
+    for (const Analysis& analysis : analyses()) {
+        const Parameter* clusters = analysis.parameter("cluster");
+        if (entry != nullptr && clusters != nullptr && !clusters->required &&
+            analysis.presentation.group == Presentation::Group::Cells && analysis.suits(entry->dataset->kind()) &&
+            entry->latest(areClusters) != nullptr && entry->resultOf(analysis.command) == nullptr)
+            return analysis;
+    }
     const auto isOffered = [&document](const Parameter& parameter) {
         return parameter.type != Parameter::Type::EarlierResult || !parameter.required ||
                std::ranges::any_of(document.entries(), [&](const DataEntryPtr& each) {

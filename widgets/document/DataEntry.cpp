@@ -19,7 +19,7 @@ ResultEntry::ResultEntry(ResultPtr fitted, const Names& names) : fitted(std::mov
 
 ResultEntry ResultEntry::revisedTo(const ResultPtr& revised) const
 {
-    ResultEntry entry(revised, names);
+    ResultEntry entry(revised, namesAfter(*fitted, *revised, names));
     entry.turn = turn;
     const QStringList before = namesIn(*fitted, Named::Group);
     const QStringList after = namesIn(*revised, Named::Group);

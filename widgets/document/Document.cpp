@@ -136,10 +136,12 @@ void Document::closeCurrent()
     }));
 }
 
-void Document::replaceDataset(const QString& text, const DatasetPtr& dataset)
+void Document::replaceDataset(const QString& text, const DatasetPtr& dataset, const std::optional<Colouring>& colouring)
 {
     m_labelColours.meet(dataset->annotations);
-    edit(dataset, text, Change::All, [held = dataset](DataEntry& entry) mutable {
+    edit(dataset, text, Change::All, [held = dataset, shown = colouring](DataEntry& entry) mutable {
+        if (shown)
+            std::swap(entry.colouring, *shown);
         if (std::swap(entry.dataset, held); entry.dataset->scale != held->scale)
             entry.scores.clear();
     });

@@ -136,7 +136,7 @@ public:
     /// A change that is not the user's to undo, such as the arrival of something from the background.
     void amend(const DatasetPtr& dataset, Changes changes, const std::function<void(DataEntry&)>& change);
     /// Puts a data set in the place of the one that has the same id, as when labels have been added to it.
-    void replaceDataset(const QString& text, const DatasetPtr& dataset);
+    void replaceDataset(const QString& text, const DatasetPtr& dataset, const std::optional<Colouring>& colouring = {});
 
     /// Adds it beside the earlier results of `dataset`, and shows it.
     void addResult(const DatasetPtr& dataset, const ResultPtr& result);

@@ -3,6 +3,7 @@
 #include "core/io/GeneSetReader.h"
 #include "widgets/theme/Controls.h"
 
+#include "core/data/Description.h"
 #include "core/data/Groups.h"
 #include "widgets/theme/NumberBox.h"
 #include <QCheckBox>
@@ -12,6 +13,8 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QSettings>
 #include <QSpinBox>
 #include <limits>
 #include <ranges>
@@ -136,6 +139,24 @@ Field listField(const QVariant& value)
             }};
 }
 
+/// The conditions, for a comparison, unless the user is looking at groups of their own making. Otherwise empty.
+QString usualGroups(const Parameter& parameter, const AnalysisChoices& data)
+{
+    const Column* conditions = designColumn(*data.dataset, DesignRole::Condition);
+    const bool ofFile = data.opened->annotations.find(data.groupings.value(0)) != nullptr;
+    return parameter.name == u"by" && conditions != nullptr && ofFile ? conditions->name : QString();
+}
+
+/// Those that were found here, and then those of the file.
+QStringList ownClusters(const AnalysisChoices& data)
+{
+    static const QRegularExpression form("cluster|leiden|louvain", QRegularExpression::CaseInsensitiveOption);
+    QStringList names = data.groupings.filter(form);
+    std::ranges::stable_partition(
+        names, [&data](const QString& name) { return data.opened->annotations.find(name) == nullptr; });
+    return names;
+}
+
 Field makeField(const Parameter& parameter, const QVariant& value, const AnalysisChoices& data)
 {
     std::vector<Parameter::Choice> choices = parameter.choices;
@@ -159,7 +180,9 @@ Field makeField(const Parameter& parameter, const QVariant& value, const Analysi
         for (const QString& name : data.groupings)
             choices.push_back({name, data.dataset->annotations.column(name).label()});
         // The column that matters most follows what the user is looking at, not the last run.
-        return choiceField(parameter, choices, parameter.required ? QVariant() : value);
+        if (parameter.name == u"cluster" && !parameter.required)
+            return choiceField(parameter, choices, ownClusters(data).value(0, value.toString()));
+        return choiceField(parameter, choices, parameter.required ? QVariant(usualGroups(parameter, data)) : value);
     case Parameter::Type::Level:
     case Parameter::Type::Choice:
         return choiceField(parameter, choices, value);
@@ -182,6 +205,11 @@ Field makeField(const Parameter& parameter, const QVariant& value, const Analysi
     case Parameter::Type::Files:
         return filesField(parameter, value);
     case Parameter::Type::Data:
+        for (const QString& path : QSettings().value("recentFiles/" + parameter.name).toStringList()) {
+            if (QFileInfo::exists(path))
+                choices.push_back({path, QFileInfo(path).fileName()});
+        }
+        return sourceField(parameter, choices, value);
     case Parameter::Type::EarlierResult:
     case Parameter::Type::States:
     case Parameter::Type::File:

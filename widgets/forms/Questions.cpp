@@ -4,6 +4,7 @@
 #include "widgets/theme/Controls.h"
 #include <QColorDialog>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -28,6 +29,18 @@ void ask(QWidget* parent, const QString& question, const QString& detail, const 
         answer(static_cast<int>(pressed < 0 ? added.size() - 1 : pressed));
     });
     box->open();
+}
+
+void askName(QWidget* parent, const QString& label, const std::function<void(const QString&)>& answer)
+{
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setLabelText(label);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, dialog, [answer](const QString& name) {
+        if (!name.trimmed().isEmpty())
+            answer(name.simplified());
+    });
+    dialog->open();
 }
 
 void askColour(QWidget* parent, QRgb initial, const std::function<void(QRgb)>& answer)

@@ -12,6 +12,8 @@ namespace tissuary {
 void ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& buttons,
          const std::function<void(int)>& answer);
 
+void askName(QWidget* parent, const QString& label, const std::function<void(const QString&)>& answer);
+
 void askColour(QWidget* parent, QRgb initial, const std::function<void(QRgb)>& answer);
 
 struct FileType {

@@ -6,11 +6,13 @@
 #include "widgets/theme/Controls.h"
 #include "widgets/view/LegendPainter.h"
 
+#include "widgets/document/LabelEdits.h"
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/Variables.h"
 #include "widgets/forms/Questions.h"
 #include "widgets/methods/starfysh/StateFacts.h"
 #include "widgets/panels/AppearanceControls.h"
+#include "widgets/panels/GroupEdits.h"
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QComboBox>
@@ -29,6 +31,13 @@ using Source = Colouring::Source;
 constexpr std::size_t mostListed = 500;
 
 namespace {
+
+QString groupsTitle(const DataEntry* entry, bool ofCells)
+{
+    if (ofCells && entry->groups() != nullptr && entry->groups()->name == u"cell_type")
+        return ColourPanel::tr("Types");
+    return ofCells ? ColourPanel::tr("Clusters") : ColourPanel::tr("Hubs");
+}
 
 int largestFoundPart(const DataEntry& entry)
 {
@@ -65,7 +74,8 @@ ColourPanel::ColourPanel(Document& document)
     layout->addLayout(finder);
     layout->addWidget(m_notFound);
     layout->addLayout(makeSegments());
-    for (QWidget* widget : QList<QWidget*>{m_title, m_bar, m_within, m_legend, m_details, m_next})
+    for (QWidget* widget :
+         QList<QWidget*>{m_title, m_bar, m_within, makeResolutionSlider(document), m_legend, m_details, m_next})
         layout->addWidget(widget);
 
     connect(m_search, &ColourSearch::notFound, this, [this](const QString& typed) {
@@ -76,13 +86,14 @@ ColourPanel::ColourPanel(Document& document)
     m_legend->setAccessibleName(tr("Legend"));
     connect(m_legend, &RowList::rowChosen, this, &ColourPanel::chooseRow);
     connect(m_legend, &RowList::rowRenamed, this, &ColourPanel::renameRow);
+    connect(m_legend, &RowList::rowMoved, this, [this](int from, int to) { moveGroup(m_document, from, to); });
     connect(m_legend, &RowList::rowHovered, &document, &Document::setHoveredCategory);
     connect(m_legend, &RowList::menuRequested, this, [this](int row, QMenu& menu) {
         menu.addAction(tr("Change colour…"), this, [this, row] { recolourRow(row); });
         if (listsParts())
             offerRefits(m_document, row, menu);
-        else if (m_document.current()->colouring.source == Source::Groups)
-            (m_document.current()->hasHubs() ? offerHubEdits : offerClusterEdits)(m_document, row, menu);
+        else
+            offerLabelEdits(row, menu);
     });
     m_next->setObjectName("nextStep");
     connect(m_next, &QPushButton::clicked, this, [this] {
@@ -163,7 +174,7 @@ void ColourPanel::refresh(Changes changes)
         const bool ofCells =
             entry != nullptr && (entry->groups() != nullptr ? !entry->hasHubs() : entry->dataset->sections.empty());
         if (offered.source == Source::Groups)
-            button->setText(ofCells ? tr("Clusters") : tr("Hubs"));
+            button->setText(groupsTitle(entry, ofCells));
         else
             button->setVisible(button->isEnabled() || !ofCells);
     }
@@ -245,11 +256,14 @@ void ColourPanel::listRows(const DataEntry& entry)
                  .warning = hub.doubt,
                  .chosen = chosen[code],
                  .editable = editable,
-                 .toolTip = (hub.lines + QStringList(tr("Click to isolate, Shift+click to add, right-click for more.")))
-                                .join(u'\n'),
+                 .toolTip =
+                     (hub.lines +
+                      QStringList(tr("Click to isolate, Shift+click to add, drag to reorder, right-click for more.")))
+                         .join(u'\n'),
                  .tag = entries[code].tag});
         }
     }
+    m_legend->setMovable(!listsParts());
     m_legend->setRows(rows);
 }
 
@@ -269,10 +283,27 @@ void ColourPanel::chooseRow(int row, Qt::KeyboardModifiers modifiers)
 
 void ColourPanel::renameRow(int row, const QString& name)
 {
-    if (const Colouring colouring = m_document.current()->colouring; colouring.source == Source::Annotation)
+    const DataEntry& entry = *m_document.current();
+    const std::vector<LegendEntry>& entries = entry.colours.legend.entries;
+    // Two groups with one name are one.
+    const auto same =
+        static_cast<int>(std::ranges::find(entries, name.simplified(), &LegendEntry::name) - entries.begin());
+    if (!listsParts() && same != row && same < std::ssize(entries))
+        (entry.colouring.source == Source::Groups ? requestMerge : mergeGroups)(m_document, row, same);
+    else if (const Colouring colouring = entry.colouring; colouring.source == Source::Annotation)
         renameLabel(m_document, colouring.index, row, name);
     else
         rename(m_document, listsParts() ? Named::CellState : Named::Group, row, name);
+}
+
+void ColourPanel::offerLabelEdits(int row, QMenu& menu)
+{
+    const DataEntry& entry = *m_document.current();
+    menu.addAction(tr("Assign the selection to it"), this,
+                   [this, name = entry.colours.legend.entries[row].name] { assignSelection(m_document, name); })
+        ->setEnabled(!entry.selection.isEmpty());
+    if (entry.colouring.source == Source::Groups)
+        offerGroupEdits(m_document, row, menu);
 }
 
 void ColourPanel::recolourRow(int row)

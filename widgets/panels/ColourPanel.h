@@ -37,6 +37,7 @@ private:
     void offerParts(const DataEntry* entry);
     void offerNextStep(const DataEntry* entry);
     void renameRow(int row, const QString& name);
+    void offerLabelEdits(int row, QMenu& menu);
     void recolourRow(int row);
     void listVariables(QMenu& menu);
 

@@ -142,8 +142,29 @@ QSize RowList::minimumSizeHint() const
 void RowList::mousePressEvent(QMouseEvent* event)
 {
     QListView::mousePressEvent(event);
-    if (const QModelIndex index = indexAt(event->pos()); index.isValid() && event->button() == Qt::LeftButton)
-        emit rowChosen(index.row(), event->modifiers());
+    const int row = event->button() == Qt::LeftButton ? indexAt(event->pos()).row() : -1;
+    m_held = m_movable ? row : -1;
+    if (row >= 0 && !m_movable)
+        emit rowChosen(row, event->modifiers());
+}
+
+void RowList::mouseMoveEvent(QMouseEvent* event)
+{
+    QListView::mouseMoveEvent(event);
+    if (m_held >= 0 && indexAt(event->pos()).row() != m_held)
+        viewport()->setCursor(Qt::ClosedHandCursor);
+}
+
+void RowList::mouseReleaseEvent(QMouseEvent* event)
+{
+    QListView::mouseReleaseEvent(event);
+    viewport()->unsetCursor();
+    const int held = std::exchange(m_held, -1);
+    const int row = indexAt(event->pos()).row();
+    if (held >= 0 && row == held)
+        emit rowChosen(row, event->modifiers());
+    else if (held >= 0 && row >= 0)
+        emit rowMoved(held, row);
 }
 
 void RowList::keyPressEvent(QKeyEvent* event)

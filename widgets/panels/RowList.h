@@ -34,18 +34,24 @@ public:
     /// Whether the arrow keys choose the row that they reach, as they do at first, or leave that to Enter.
     void setChoosesAsItMoves(bool chooses) { m_choosesAsItMoves = chooses; }
 
+    /// Whether rows can be dragged. A click then counts when the button comes up.
+    void setMovable(bool movable) { m_movable = movable; }
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 signals:
     void rowChosen(int row, Qt::KeyboardModifiers modifiers);
     void rowRenamed(int row, const QString& name);
+    void rowMoved(int from, int to);
     void menuRequested(int row, QMenu& menu);
     /// -1 as the pointer leaves.
     void rowHovered(int row);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -54,6 +60,8 @@ private:
     QStandardItemModel* m_model;
     std::optional<int> m_mostRows;
     bool m_choosesAsItMoves = true;
+    bool m_movable = false;
+    int m_held = -1;
 };
 
 } // namespace tissuary

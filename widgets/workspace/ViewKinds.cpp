@@ -152,7 +152,7 @@ const std::vector<ViewKind>& viewKinds()
         {"bars", Tr::tr("Bars of a table"), make<BarsView>, false, false, "comparison.md"},
         {"replicates", Tr::tr("Each replicate"), make<ReplicatesView>, false, false, "comparison.md",
          Tr::tr(
-             "Each point is a patient or sample, and lines join those of one. P is adjusted, and * marks one below 0.05.")},
+             "Each point is a patient or sample, and lines join those of one. * marks an adjusted P below 0.05, and ns any other.")},
         {"points", Tr::tr("Points of a table"), make<PointsView>, false},
         {"shares", Tr::tr("Shares of each sample"), make<SharesView>, false},
         {"network",

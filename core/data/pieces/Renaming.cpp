@@ -54,6 +54,46 @@ QStringList namesIn(const Result& result, Named what)
     return what == Named::CellState ? partNames(result) : groupNames(result);
 }
 
+Names namesAfter(const Result& earlier, const Result& revised, Names names)
+{
+    const QStringList before = groupNames(earlier);
+    const QStringList after = groupNames(revised);
+    if (names.groups.isEmpty() || after.isEmpty() || !std::ranges::all_of(before + after, [](const QString& name) {
+            return !name.isEmpty() && name.front().isDigit();
+        }))
+        return names;
+    const std::vector<int>& from = earlier.piece(earlier.layout.groups).table.columns.front().codes;
+    const std::vector<int>& to = revised.piece(revised.layout.groups).table.columns.front().codes;
+    std::vector<std::vector<int>> shared(after.size(), std::vector<int>(before.size()));
+    std::vector<int> sizes(before.size());
+    for (std::size_t cell = 0; cell < from.size(); ++cell) {
+        if (from[cell] >= 0 && to[cell] >= 0) {
+            ++shared[to[cell]][from[cell]];
+            ++sizes[from[cell]];
+        }
+    }
+    QStringList inherited;
+    for (int code = 0; code < after.size(); ++code) {
+        // A merge keeps the number, and so the name, of the cluster that was merged into.
+        const qsizetype same = before.indexOf(after[code]);
+        const bool kept = same >= 0 && shared[code][same] == sizes[same] && names.groups.contains(after[code]);
+        inherited << names.groups.value(
+            before[kept ? same : std::ranges::max_element(shared[code]) - shared[code].begin()]);
+    }
+    names.groups.clear();
+    for (int code = 0; code < after.size(); ++code) {
+        const QString& name = inherited[code];
+        const qsizetype rank = inherited.mid(0, code).count(name);
+        if (!name.isEmpty())
+            names.groups[after[code]] =
+                inherited.count(name) == 1
+                    ? name
+                    : QString(name + u' ' +
+                              (rank < 26 ? QString(QChar(u'a' + static_cast<int>(rank))) : QString::number(rank)));
+    }
+    return names;
+}
+
 Result renamed(Result result, const Names& names)
 {
     result.title = names.title.isEmpty() ? result.title : names.title;

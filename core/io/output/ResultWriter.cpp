@@ -27,17 +27,18 @@ QByteArray textCell(const QString& text)
     return cell;
 }
 
-/// As Column::text has it, but without a string for each cell.
 void appendNumber(QByteArray& csv, double value)
 {
     if (std::isnan(value))
         return;
+    // Qt rounds a tie up and the standard library to even. Only a multiple of 2^-14 can be a tie in nine digits.
+    if (const double scaled = value * 16384; scaled == std::floor(scaled)) {
+        csv += QByteArray::number(value, 'g', 9);
+        return;
+    }
     std::array<char, 32> digits{};
-    const bool isCount = std::abs(value) < 1e9 && value == std::floor(value);
-    const char* end = (isCount ? std::to_chars(digits.begin(), digits.end(), static_cast<int>(value))
-                               : std::to_chars(digits.begin(), digits.end(), value, std::chars_format::general, 9))
-                          .ptr;
-    csv.append(digits.data(), end - digits.data());
+    csv.append(digits.data(),
+               std::to_chars(digits.begin(), digits.end(), value, std::chars_format::general, 9).ptr - digits.data());
 }
 
 QByteArray runJson(const Result& result, const QStringList& outputs)

@@ -56,7 +56,8 @@ bool namesGenes(const QString& title)
     static const QRegularExpression form(
         "^((entrez|ensembl|hugo|hgnc|ncbi).?)?(gene.?)?(id|symbol|name)s?$|^(entrez|gene)s?$",
         QRegularExpression::CaseInsensitiveOption);
-    return title.contains(form);
+    // IDS is a gene.
+    return title.contains(form) && title.compare(u"ids", Qt::CaseInsensitive) != 0;
 }
 
 bool areEnsemblIds(const QStringList& names)

@@ -235,11 +235,20 @@ Result run(const AnalysisInput& input, Progress& progress)
         (measured.array().colwise() / tops).colwise().norm();
     // Only a signature made here is known to be in parts of a million.
     const Eigen::VectorXd explained = amounts.colwise().sum() * (reference.slotsOfGroup.empty() ? NAN : 1.0);
-    if ((residuals.array() <= mostResidual).count() * 2 < residuals.array().isFinite().count())
+    // What exceeds every type comes from the platform, and says nothing of the tissue.
+    const Eigen::ArrayXXd scaled = (measured.array().colwise() / tops).min(1);
+    const Eigen::VectorXd misfits =
+        (((reference.profiles.transpose() * amounts).array().colwise() / tops).min(1) - scaled)
+            .matrix()
+            .colwise()
+            .norm()
+            .cwiseQuotient(scaled.matrix().colwise().norm());
+
+    if ((misfits.array().square() <= 0.5).count() * 2 < residuals.array().isFinite().count())
         throw InputError(
             dataset.source(),
             Tr::tr(
-                "The signature explains almost none of its markers in most of these samples, so it is of another tissue. Use one with the cell types that they hold."));
+                "The signature explains almost none of its markers in most of these samples, so it is of another tissue, or lacks their main types. Use one with the cell types that they hold."));
     QStringList doubtful;
     for (int sample = 0; sample < shares.rows(); ++sample) {
         if (!(residuals[sample] <= mostResidual) || explained[sample] < 0.75)

@@ -4,8 +4,10 @@
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 #include "core/methods/cluster/Doublets.h"
+#include "core/methods/cluster/Doubts.h"
 #include "core/methods/cluster/Edits.h"
 #include "core/methods/cluster/Limits.h"
+#include "core/methods/cluster/Partition.h"
 #include "core/methods/cluster/TopGenes.h"
 #include "core/methods/common/Pieces.h"
 #include "core/numerics/Statistics.h"
@@ -22,11 +24,17 @@ void finish(Result& result, Column clusters, const QStringList& edits, const Ana
             Progress& progress)
 {
     progress.beginStage(Tr::tr("Finding the top genes"), 1);
-    const RowMatrix scores = edits.isEmpty() ? RowMatrix() : matrixOf(result.piece("pca").table);
+    const RowMatrix scores = matrixOf(result.piece("pca").table);
     for (const QString& edit : edits)
         clusters = edited(std::move(clusters), edit, scores, input.seed, workers,
                           [&progress](double) { progress.throwIfCancelled(); });
     reportClusters(result, *input.dataset, clusters, workers, progress.checkpoint());
+    addDoubts(result, input, scores, workers);
+    const QString alone = Tr::tr(
+        "These cells are one cluster: no split of them is more than noise. The islands of the map mean nothing.");
+    result.warnings.removeAll(alone);
+    if (clusters.categories.size() == 1 && input.values["edit"].toStringList().isEmpty())
+        result.warnings << alone;
 }
 
 /// Reports the doublet scores of `cells`. Returns the places among them of those to keep.
@@ -88,9 +96,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     };
 
     progress.beginStage(Tr::tr("Finding neighbours"), 0.5);
-    const int neighbours = std::min(input.values["neighbours"].toInt() - 1, rowCount(scores) / 3);
-    const Graph graph = fuzzyGraph(
-        nearestNeighbours(scores, {.count = neighbours, .seed = input.seed}, workers, progress.checkpoint()), workers);
+    const Graph graph = graphOf(scores, input.values["neighbours"].toInt(), input.seed, workers, progress.checkpoint());
 
     progress.beginStage(Tr::tr("Clustering, and laying out the maps"), 0.96);
     const Checkpoint stage = progress.checkpoint();
@@ -103,27 +109,33 @@ Result run(const AnalysisInput& input, Progress& progress)
         add("umap_3d", Tr::tr("UMAP in 3D"),
             umap(graph, start, {.epochs = 120, .seed = input.seed}, workers, partOf(stage, 0.6, 1)), {"x", "y", "z"});
     };
-    std::vector<int> codes;
+    Column clusters;
     // Leiden's search takes one thread, so the maps get the others meanwhile.
     workers.together(
-        {[&] { codes = leiden(graph, input.values["resolution"].toDouble(), input.seed, stage); }, layOut});
+        {[&] { clusters = clustersOf({dataset, kept, scores, input.seed}, graph, input.values, workers, stage); },
+         layOut});
     add("pca", Tr::tr("Principal components"), scores, numbered("pc%1", columnCount(scores)));
 
-    const Table clusters{{Column::ofCategories("cluster", codes, numbered("%1", std::ranges::max(codes) + 1))}};
-    finish(result, spreadRows(clusters, kept, dataset.observationCount()).columns.front(),
-           input.values["edit"].toStringList(), input, workers, progress);
+    finish(result, clusters, input.values["edit"].toStringList(), input, workers, progress);
     return result;
 }
 
 Result revise(const AnalysisInput& input, Progress& progress)
 {
     Result result = *input.earlier;
-    const QStringList done = result.run.parameters["edit"].toStringList();
-    const QStringList edits = input.values["edit"].toStringList();
-    if (edits.mid(0, done.size()) != done)
-        throw InputError(Tr::tr("Earlier edits of these clusters cannot be changed. Undo them, or cluster again."));
     Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
-    finish(result, result.piece("clusters").table.columns.front(), edits.mid(done.size()), input, workers, progress);
+    if (input.values["resolution"].toDouble() == result.run.parameters["resolution"].toDouble()) {
+        finish(result, result.piece("clusters").table.columns.front(), newEdits(input), input, workers, progress);
+        return result;
+    }
+    const std::vector<int> cells = filledRows(result.piece("pca").table);
+    const RowMatrix scores = rowsOf(matrixOf(result.piece("pca").table), cells);
+    progress.beginStage(Tr::tr("Finding neighbours"), 0.9);
+    const Checkpoint stage = progress.checkpoint();
+    const Graph graph = graphOf(scores, input.values["neighbours"].toInt(), input.seed, workers, partOf(stage, 0, 0.6));
+    finish(result,
+           clustersOf({*input.dataset, cells, scores, input.seed}, graph, input.values, workers, partOf(stage, 0.6, 1)),
+           input.values["edit"].toStringList(), input, workers, progress);
     return result;
 }
 
@@ -141,7 +153,11 @@ Presentation presentation()
                   .layout = across({view("embedding", {{"map", "cluster/umap"}}),
                                     down({view("dots", {{"genes", "markers"}}), view("table")})}),
                   .replaces = "cells"}},
-        .columns = {{"effect_size", Tr::tr("Effect size")},
+        .columns = {{"flag", Tr::tr("Doubt")},
+                    {"distinctness", Tr::tr("Distinctness")},
+                    {"nearest", Tr::tr("Nearest cluster")},
+                    {"stability", Tr::tr("Stability")},
+                    {"effect_size", Tr::tr("Effect size")},
                     {"share_inside", Tr::tr("Share inside")},
                     {"share_outside", Tr::tr("Share outside")}}};
 }
@@ -165,8 +181,15 @@ Analysis clusterAnalysis()
               .type = Number,
               .defaultValue = 0.8,
               .minimum = 0.01,
-              .maximum = 10},
+              .maximum = 10,
+              .revisable = true},
              batchParameter(),
+             {.name = "test-splits",
+              .label = Tr::tr("Test the splits"),
+              .help = Tr::tr("Merges clusters that differ by no more than noise."),
+              .type = Flag,
+              .defaultValue = true,
+              .advanced = true},
              {.name = "min-genes",
               .label = Tr::tr("Fewest genes"),
               .help = Tr::tr("Cells with fewer are left out. Left unset, only those far below the rest are."),

@@ -3,6 +3,7 @@
 #include "core/data/Columns.h"
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
+#include "core/methods/cluster/Partition.h"
 #include "core/numerics/Statistics.h"
 
 namespace tissuary::cluster {
@@ -31,9 +32,7 @@ Column merged(Column clusters, const QStringList& names)
 std::vector<int> subclusters(const RowMatrix& points, std::uint64_t seed, Workers& workers,
                              const Checkpoint& checkpoint)
 {
-    const Graph graph = fuzzyGraph(
-        nearestNeighbours(points, {.count = std::min(14, rowCount(points) / 3), .seed = seed}, workers, checkpoint),
-        workers);
+    const Graph graph = graphOf(points, 15, seed, workers, checkpoint);
     std::vector<int> parts{0};
     for (int doubling = 0; doubling < 8 && std::ranges::max(parts) == 0; ++doubling)
         parts = leiden(graph, std::ldexp(0.25, doubling), seed, checkpoint);

@@ -163,6 +163,8 @@ QStringList warningsAbout(const Dataset& dataset, const Comparison& comparison)
     if (!comparison.design && comparison.hasP && dataset.kind() != DataKind::Bulk)
         warnings << Tr::tr(
             "Cells or spots are not replicates, so these are markers of this sample. They say nothing of other samples.");
+    if (comparison.design && comparison.design->unit == Design::Unit::Tiles)
+        warnings << Tr::tr("Tiles of the tissue stand in for replicates, so this says nothing of other patients.");
     if (dataset.scale == ValueScale::Scaled)
         warnings << Tr::tr(
             "Some values are negative, so the column of fold changes holds the difference of the means.");
@@ -198,14 +200,15 @@ Result run(const AnalysisInput& input, Progress& progress)
     result.warnings << warningsAbout(dataset, largest);
     result.title = Tr::tr("%1 against %2").arg(groups.nameOfA, groups.nameOfB);
     const QString method =
-        each ? Tr::tr("%1, in %2, and likewise in each other group").arg(largest.method(dataset.kind()), largest.group)
+        each ? Tr::tr("In each group, with at most these numbers: %1").arg(largest.method(dataset.kind()))
              : largest.method(dataset.kind());
     result.pieces.push_back({.name = result.layout.table = "genes",
                              .title = Tr::tr("%1; positive means higher in %2").arg(method, groups.nameOfA),
                              .table = genesOf(comparisons, dataset.features, each)});
-    if (each) {
+    if (each)
         result.title =
             Tr::tr("%1, in each %2").arg(result.title, columnNamed(dataset, input.values["each"].toString()).label());
+    if (each && largest.hasP) {
         result.pieces.push_back({.name = "counts",
                                  .title = Tr::tr("Genes up and down in %1").arg(groups.nameOfA),
                                  .table = countsOf(comparisons, dataset.kind())});

@@ -62,6 +62,11 @@ Table genesOf(const std::vector<Comparison>& comparisons, const Features& featur
                  column("auc", &Difference::auc)}};
     if (each)
         table.columns.push_back(groupsOf(rows));
+    if (comparisons.front().design) {
+        table.columns.push_back(
+            columnOf("tested", rows, [](const Row& row) { return row.first->tested[row.second] ? 1.0 : 0.0; }));
+        table.columns.back().type = Column::Type::Flag;
+    }
     return table;
 }
 
@@ -153,7 +158,7 @@ Table leadersOf(const std::vector<Comparison>& comparisons, const Features& feat
     std::ranges::stable_sort(genes, std::greater(), [&comparisons](int gene) {
         double sum = 0;
         for (const Comparison& comparison : comparisons)
-            sum += comparison.tested[gene] ? comparison.genes[gene].log2FoldChange : 0;
+            sum += comparison.genes[gene].log2FoldChange;
         return sum;
     });
     std::vector<Row> rows;
@@ -164,13 +169,10 @@ Table leadersOf(const std::vector<Comparison>& comparisons, const Features& feat
             called.push_back(comparison.isCalled(gene));
         }
     }
-    return {{groupsOf(rows),
-             columnOf("gene", rows, [&features](const Row& row) { return features.nameOf(row.second); }),
-             columnOf("log2_fold_change", rows,
-                      [](const Row& row) {
-                          return row.first->tested[row.second] ? row.first->genes[row.second].log2FoldChange : NAN;
-                      }),
-             Column::ofFlags("significant", called)}};
+    return {
+        {groupsOf(rows), columnOf("gene", rows, [&features](const Row& row) { return features.nameOf(row.second); }),
+         columnOf("log2_fold_change", rows, [](const Row& row) { return row.first->genes[row.second].log2FoldChange; }),
+         Column::ofFlags("significant", called)}};
 }
 
 } // namespace tissuary::compare

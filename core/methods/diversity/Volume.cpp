@@ -148,6 +148,8 @@ void addVolumes(Result& result, const AnalysisInput& input, const Column& groups
         }
         measure(rows[row], points, pools, Random(input.seed, row));
     }
+    if (std::ranges::count(rows, 1, &GroupVolume::patients) > 0)
+        result.warnings << Tr::tr("Some groups are of one patient or sample. Their intervals say nothing of others.");
     const bool byPatient = std::ranges::all_of(rows, [](const GroupVolume& row) { return row.patients > 1; });
     result.pieces.push_back(
         {.name = result.layout.intervals = result.layout.table = "volume",

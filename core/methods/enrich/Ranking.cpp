@@ -98,6 +98,10 @@ std::vector<Ranking> rankingsOf(const AnalysisInput& input, QStringList& warning
     const Column* scores = table.find(scoreNameOf(input));
     if (genes == nullptr || scores == nullptr || scores->type != Column::Type::Number)
         throw InputError(source, Tr::tr("It is not a ranking. Choose a table with the columns gene and z."));
+    if (table.has({"p_adjusted"}, {"p_adjusted"}) &&
+        std::ranges::all_of(table.column("p_adjusted").numbers, [](double p) { return std::isnan(p); }))
+        throw InputError(source,
+                         Tr::tr("Its genes have no P, for want of replicates, so no set can be tested either."));
     std::vector<Ranking> rankings;
     qsizetype scored = 0;
     qsizetype repeats = 0;
@@ -143,7 +147,7 @@ std::vector<Ranking> rankingsOf(const AnalysisInput& input, QStringList& warning
 QString scoreNameOf(const AnalysisInput& input)
 {
     const Table table = input.rankings["ranking"];
-    if (table.columnCount() - (table.has({"group"}) ? 1 : 0) == 2)
+    if (table.columnCount() - (table.has({"group"}) ? 1 : 0) - (table.has({"p_adjusted"}) ? 1 : 0) == 2)
         return table.columns[1].name;
     return table.has({"z"}) ? QString("z") : QString("score");
 }

@@ -269,7 +269,8 @@ Analysis markersAnalysis()
               .minimum = 10,
               .maximum = 10000,
               .advanced = true}},
-        .outputs = {"markers", "marker_genes", "candidates", "sets", "matrix", "reference", "plateau"},
+        .outputs = {"markers", "marker_genes", "candidates", "sets", "matrix", "reference", "reference_candidates",
+                    "plateau"},
         .presentation = presentation(),
         .run = run};
 }

@@ -22,6 +22,17 @@ struct Labelled {
     RowMatrix values;
     std::vector<std::vector<int>> members = membersOf(clusters.codes, static_cast<int>(clusters.categories.size()));
 
+    RowMatrix means{}; ///< Of each cluster.
+
+    /// Takes the means of all the genes, and keeps the values of the first `tested`.
+    void average(int tested)
+    {
+        means.resize(std::ssize(members), values.cols());
+        for (int cluster = 0; cluster < means.rows(); ++cluster)
+            means.row(cluster) = columnMeans(rowsOf(values, members[cluster]));
+        values = values.leftCols(tested).eval();
+    }
+
     bool isLarge(int cluster) const { return members[cluster].size() >= fewestCells; }
 
     /// For values from another platform: each gene by its maximum, then within each cluster by its mean there.
@@ -42,7 +53,20 @@ struct Pair {
     double z = 0;
     double p = 0;
     double adjusted = 0;
+    double markers = 0;
+
+    bool matches() const { return adjusted >= level && markers >= 0.5; }
 };
+
+double markerShare(const Labelled& query, const Labelled& reference, const Pair& pair)
+{
+    const Eigen::ArrayXf theirs = reference.means.row(pair.reference).array().max(1e-30F);
+    RowMatrix others = reference.means;
+    others.row(pair.reference).setZero();
+    // A gene counts the more, the less any other cluster has of it.
+    const Eigen::ArrayXf weights = (1 - others.colwise().maxCoeff().transpose().array() / theirs).max(1e-2F).pow(4);
+    return (weights * (query.means.row(pair.query).transpose().array() / theirs).min(1)).sum() / weights.sum();
+}
 
 double medianScore(const Labelled& query, const Labelled& reference, const Pair& pair, Random random)
 {
@@ -77,22 +101,35 @@ std::pair<Labelled, Labelled> sidesOf(const AnalysisInput& input, QStringList& w
     const Table& table = saved.piece("reference").table;
     std::vector<int> features;
     Table shared;
-    QStringList lacking;
-    for (const Column& marker : std::span(table.columns).subspan(1)) {
-        const std::optional<int> feature = dataset.features.find(marker.name);
-        if (feature && marker.type == Column::Type::Number &&
-            std::ranges::none_of(marker.numbers, [](double value) { return std::isnan(value); })) {
-            features.push_back(*feature);
-            shared.columns.push_back(marker);
-        } else {
-            lacking << marker.name;
+    // Returns the genes that it could not take.
+    const auto take = [&](const Table& genes) {
+        QStringList lacking;
+        for (const Column& marker : std::span(genes.columns).subspan(1)) {
+            const std::optional<int> feature = dataset.features.find(marker.name);
+            if (!feature || marker.type != Column::Type::Number ||
+                std::ranges::any_of(marker.numbers, [](double value) { return std::isnan(value); })) {
+                lacking << marker.name;
+            } else if (std::ranges::count(features, *feature) == 0) {
+                features.push_back(*feature);
+                shared.columns.push_back(marker);
+            }
         }
+        return lacking;
+    };
+    const QStringList lacking = take(table);
+    int tested = shared.columnCount();
+    if (const Piece* candidates = saved.find("reference_candidates");
+        candidates != nullptr && candidates->table.rowCount() == table.rowCount())
+        take(candidates->table);
+    if (4 * lacking.size() > tested && shared.columnCount() > tested) {
+        tested = shared.columnCount();
+        warnings << Tr::tr("These data lack many of the reference's markers, so its next best genes were used too.");
     }
-    if (features.size() < 2 || std::ssize(features) < lacking.size())
+    if (tested < 2 || tested < lacking.size())
         throw InputError(
             saved.title,
             Tr::tr("Only %1 of its %2 markers are in these data. Use a reference with the same kind of gene names.")
-                .arg(features.size())
+                .arg(table.columnCount() - 1 - lacking.size())
                 .arg(table.columnCount() - 1));
     if (!lacking.isEmpty())
         warnings << Tr::tr("These markers of the reference are not in the data: %1.").arg(someOf(lacking));
@@ -110,6 +147,8 @@ std::pair<Labelled, Labelled> sidesOf(const AnalysisInput& input, QStringList& w
         sides.first.rescale();
         sides.second.rescale();
     }
+    sides.first.average(tested);
+    sides.second.average(tested);
     return sides;
 }
 
@@ -121,7 +160,7 @@ Table callsOf(const Labelled& query, const Labelled& reference, std::vector<Pair
     for (int cluster = 0; cluster < std::ssize(query.members); ++cluster) {
         QStringList names;
         for (const Pair& pair : pairs) {
-            if (pair.query == cluster && pair.adjusted >= level)
+            if (pair.query == cluster && pair.matches())
                 names << reference.clusters.categories[pair.reference];
         }
         table.columns[1].texts << names.value(0, "unassigned");
@@ -169,7 +208,8 @@ Result run(const AnalysisInput& input, Progress& progress)
     std::vector<bool> matched(pairs.size());
     for (std::size_t at = 0; at < pairs.size(); ++at) {
         pairs[at].adjusted = std::min(1.0, harmonic * adjusted[at]);
-        matched[at] = pairs[at].adjusted >= level;
+        pairs[at].markers = markerShare(query, reference, pairs[at]);
+        matched[at] = pairs[at].matches();
     }
 
     const Table calls = callsOf(query, reference, pairs);
@@ -179,7 +219,9 @@ Result run(const AnalysisInput& input, Progress& progress)
         ofCells << calls.column("match").texts.value(query.clusters.categories.indexOf(labels.text(cell)));
     result.title = Tr::tr("Matches of %1").arg(query.clusters.label());
     result.pieces = {
-        {.name = result.layout.table = "matches", .title = Tr::tr("A match: no difference was found"), .table = calls},
+        {.name = result.layout.table = "matches",
+         .title = Tr::tr("A match: its markers, and no difference found"),
+         .table = calls},
         {.name = "tests",
          .title = Tr::tr("Each cluster against each of the reference"),
          .table = {{columnOf("cluster", pairs,
@@ -187,7 +229,8 @@ Result run(const AnalysisInput& input, Progress& progress)
                     columnOf("reference", pairs,
                              [&reference](const Pair& pair) { return reference.clusters.categories[pair.reference]; }),
                     columnOf("p_adjusted", pairs, &Pair::adjusted), Column::ofFlags("match", matched),
-                    columnOf("z", pairs, &Pair::z), columnOf("p", pairs, &Pair::p)}}},
+                    columnOf("z", pairs, &Pair::z), columnOf("p", pairs, &Pair::p),
+                    columnOf("marker_share", pairs, &Pair::markers)}}},
         {.name = result.layout.values = "labels",
          .title = Tr::tr("Matched type"),
          .kind = Piece::Kind::Columns,
@@ -206,7 +249,8 @@ Presentation presentation()
         .tabs = {{.id = "matches",
                   .title = Tr::tr("Matches"),
                   .layout = across({view("grid"), down({view("table"), view("place")})})}},
-        .columns = {{"also", Tr::tr("Also")}, {"match", Tr::tr("Match")}}};
+        .columns = {
+            {"also", Tr::tr("Also")}, {"match", Tr::tr("Match")}, {"marker_share", Tr::tr("Share of its markers")}}};
 }
 
 } // namespace
@@ -265,7 +309,7 @@ Analysis matchAnalysis()
                   "The minimal markers of a labelled data set: their result, output folder, or its reference.csv."),
               .type = EarlierResult,
               .required = true,
-              .pieces = {"reference"}},
+              .pieces = {"reference", "reference_candidates"}},
              {.name = "rescale",
               .label = Tr::tr("Another platform"),
               .help = Tr::tr("Brings the values of both sides to one scale first."),

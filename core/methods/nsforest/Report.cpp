@@ -124,13 +124,20 @@ public:
                           [this](const auto& place) { return m_centres(place.second, place.first); })}};
     }
 
-    Table reference() const
+    /// Some cells of each cluster, in the markers or in all the candidates.
+    Table reference(bool chosen) const
     {
         Random random(m_study.input.seed);
         std::vector<int> cells;
         for (const std::vector<int>& members : membersOf(m_study.clusters.codes, m_study.clusterCount()))
             std::ranges::copy(random.sample(members, referenceCells), std::back_inserter(cells));
-        const std::vector<int> genes = chosenGenes();
+        std::vector<int> genes = chosenGenes();
+        for (const Outcome& outcome : chosen ? std::span<const Outcome>() : std::span(m_outcomes)) {
+            for (const Candidate& candidate : outcome.finding.candidates) {
+                if (std::ranges::count(genes, candidate.gene) == 0)
+                    genes.push_back(candidate.gene);
+            }
+        }
         return labelled("cluster", columnOf({}, cells, [this](int cell) { return m_study.clusters.text(cell); }).texts,
                         tableOf(denseOf(m_study.genes, genes, cells, m_study.clusters.size()),
                                 columnOf({}, genes, [this](int gene) { return geneName(gene); }).texts));
@@ -209,7 +216,10 @@ void reportMarkers(Result& result, const ClusteredCells& study, const Search& se
         {.name = "candidates", .title = Tr::tr("Candidates"), .table = report.genes(false)},
         {.name = "sets", .title = Tr::tr("Sets for deconvolution"), .table = report.sets()},
         {.name = "matrix", .title = Tr::tr("Matrix plot"), .table = report.matrix()},
-        {.name = "reference", .title = Tr::tr("Reference cells"), .table = report.reference()},
+        {.name = "reference", .title = Tr::tr("Reference cells"), .table = report.reference(true)},
+        {.name = "reference_candidates",
+         .title = Tr::tr("Reference cells, in all candidates"),
+         .table = report.reference(false)},
         {.name = result.layout.curve = "plateau",
          .title = Tr::tr("Best F by number of genes"),
          .kind = Piece::Kind::Curve,

@@ -109,6 +109,8 @@ Replicates::Replicates(const Dataset& dataset, const QString& chosen)
     if (ofBulk && dataset.observationCount() <= mostReplicates)
         m_levels.push_back(
             {Column::ofCategories("id", indices(dataset.observationCount()), dataset.ids), Design::Unit::Samples});
+    if (patients != nullptr && !chosen.isEmpty())
+        m_patients = groupsOf(*patients);
     if (const Column* batches = designColumn(dataset, DesignRole::Batch))
         m_batches = groupsOf(*batches);
 }
@@ -143,12 +145,18 @@ std::optional<Design> Replicates::designOf(const Sides& sides, QStringList& warn
                         .arg(level->units.name, QString::number(split.lost));
     if (!unused.isEmpty()) {
         warnings << (design.paired
-                         ? Tr::tr("The test is paired, so samples with only one of the groups were left out: %1.")
-                         : Tr::tr("The test is not paired, so samples with both groups were left out: %1."))
+                         ? Tr::tr("The test is paired, so replicates with only one of the groups were left out: %1.")
+                         : Tr::tr("The test is not paired, so replicates with both groups were left out: %1."))
                         .arg(someOf(unused));
     }
     if (level != m_levels.begin())
         warnings << Tr::tr("All are of one patient, so the test counts samples, and says nothing of other patients.");
+    if (m_patients && level->unit != Design::Unit::Patients && Split(*m_patients, sides).count() > 1 &&
+        Split(*m_patients, sides).count() < split.count())
+        warnings
+            << Tr::tr(
+                   "\"%1\" counts some patients several times, so P is too small. Leave the replicates unset to count each once.")
+                   .arg(level->units.name);
     blockByBatch(design, warnings);
     return design;
 }

@@ -55,7 +55,8 @@ private:
     };
     void blockByBatch(Design& design, QStringList& warnings) const;
 
-    std::vector<Level> m_levels; ///< The coarsest first.
+    std::vector<Level> m_levels;      ///< The coarsest first.
+    std::optional<Column> m_patients; ///< Only if another column was chosen.
     std::optional<Column> m_batches;
 };
 

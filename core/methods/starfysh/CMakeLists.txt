@@ -28,7 +28,6 @@ add_library(tissuary_starfysh STATIC
     reference/Amounts.cpp
     reference/Platform.cpp
     reference/Reference.cpp
-    reference/ReferenceCells.cpp
     reference/ReferenceShares.cpp
 )
 target_link_libraries(tissuary_starfysh PUBLIC tissuary_common PRIVATE Boost::headers tissuary_histology tissuary_expression tissuary_spatial)

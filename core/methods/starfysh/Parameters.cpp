@@ -1,7 +1,7 @@
 #include "core/methods/starfysh/Parameters.h"
 
 #include "core/data/Tr.h"
-#include "core/methods/starfysh/reference/ReferenceCells.h"
+#include "core/methods/common/ReferenceCells.h"
 
 namespace tissuary::starfysh {
 
@@ -13,16 +13,8 @@ std::vector<Parameter> parameters()
          .help = Tr::tr("Genes that mark each cell state. Without them, states are found from the data and shown with "
                         "their top genes."),
          .type = Parameter::Type::GeneSets},
-        {.name = "reference",
-         .label = Tr::tr("Reference"),
-         .help = Tr::tr("Labelled single cells, or a table of genes by cell types, in place of markers."),
-         .type = Parameter::Type::Data},
-        {.name = "label",
-         .label = Tr::tr("Its cell types"),
-         .help = Tr::tr("The reference's column of labels. Left unset, it is the one named cell type. A table of "
-                        "genes by cell types needs none."),
-         .type = Parameter::Type::DataColumn,
-         .levelOf = {"reference"}},
+        referenceParameter(),
+        referenceLabelParameter(),
         {.name = "has-tumour",
          .label = Tr::tr("Tumour present"),
          .help = Tr::tr("Takes the epithelium as the tumour, and classes hubs as intratumoral, peritumoral or stromal. "
@@ -102,11 +94,7 @@ std::vector<Parameter> parameters()
          .minimum = 100,
          .maximum = 20000,
          .advanced = true},
-        {.name = "reference-annotations",
-         .label = Tr::tr("Labels of the reference"),
-         .help = Tr::tr("A table of the reference's cells and their types, if its own file has none."),
-         .type = Parameter::Type::File,
-         .advanced = true},
+        referenceAnnotationsParameter(),
         referenceScaleParameter(),
         {.name = "hub-scale",
          .label = Tr::tr("Scale of hubs"),

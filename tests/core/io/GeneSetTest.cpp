@@ -71,7 +71,7 @@ private slots:
 
     void badFilesAreRefused()
     {
-        VERIFY_REFUSED(readGeneSets("human-liver"), "human-liver: There is no such file");
+        VERIFY_REFUSED(readGeneSets("human-spleen"), "human-spleen: There is no such file");
         VERIFY_REFUSED(read("cluster,gene,avg_log2FC\nT,LYZ,(1.5)\n"), "Line 2: Column 3");
         VERIFY_REFUSED(read(""), "No lists of marker genes");
         VERIFY_REFUSED(read("T cells,Myeloid\n"), "No lists of marker genes");
@@ -81,11 +81,13 @@ private slots:
 
     void builtInSetsAreWholeAndDistinct()
     {
-        QCOMPARE(std::ssize(builtInGeneSets()), QDir(":/markers").count());
+        const QStringList files = QDir(":/markers").entryList({"human-*", "mouse-*"});
+        QCOMPARE(std::ssize(builtInGeneSets()), files.size() + 18);
         for (const BuiltInGeneSets& builtIn : builtInGeneSets()) {
             QStringList all;
             for (const GeneSet& set : readGeneSets(builtIn.name).sets) {
-                QVERIFY2(set.genes.size() >= 15 && set.genes.size() <= 30, qPrintable(set.name));
+                QVERIFY2(set.genes.size() >= (files.contains(builtIn.name + ".gmt") ? 15 : 4) && set.genes.size() <= 30,
+                         qPrintable(set.name));
                 all += set.genes;
             }
             QVERIFY2(all.size() > 100 && all.removeDuplicates() == 0, qPrintable(builtIn.name));

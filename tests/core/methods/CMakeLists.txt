@@ -25,7 +25,7 @@ add_library(tissuary_cell_metrics STATIC cluster/CellMetrics.cpp)
 target_link_libraries(tissuary_cell_metrics PUBLIC tissuary_running tissuary_simulate)
 
 tissuary_add_tests(test_cells
-    SOURCES cluster/ClusterTest.cpp decipher/DecipherTest.cpp diversity/DiversityTest.cpp decipher/PathTest.cpp
+    SOURCES annotate/AnnotateTest.cpp cluster/ClusterTest.cpp decipher/DecipherTest.cpp diversity/DiversityTest.cpp decipher/PathTest.cpp
     LIBRARIES tissuary_cell_metrics tissuary_decipher tissuary_dense_data tissuary_diversity tissuary_project tissuary_spatial
 )
 target_precompile_headers(test_cells PRIVATE <Eigen/Core> <QTest>)

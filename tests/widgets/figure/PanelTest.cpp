@@ -1,6 +1,7 @@
 #include "app/Language.h"
 #include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
+#include "core/simulate/Donors.h"
 #include "tests/support/Pages.h"
 #include "tests/support/PlantedSection.h"
 #include "tests/support/Reopening.h"
@@ -138,6 +139,11 @@ private slots:
             figures.all = {{.name = "Walk", .dpi = 72}};
             figures.current = 0;
         });
+        Progress progress;
+        document.addDataset(simulateDonors({.cellsPerDonor = 100}, progress).dataset);
+        m_ui->window().session().run(*findAnalysis("compare"),
+                                     {.dataset = {}, .values = {{"by", "response"}, {"each", "type"}}});
+        m_ui->settle();
         std::vector<ViewKind> kinds = viewKinds();
         std::ranges::shuffle(kinds, random);
         std::vector<QByteArray> shown;
@@ -222,10 +228,13 @@ private slots:
         QVERIFY(!volcano.caption.contains("n = "));
         QCOMPARE(volcano.methods.size(), 2);
         const QString methods = volcano.methods.join(u' ');
-        QVERIFY2(methods.contains(QString("Run on: Only the even spots. Wilcoxon rank-sum test of %1 against %2 spots")
-                                      .arg(inA)
-                                      .arg(std::ssize(spots) - inA)),
-                 qPrintable(methods));
+        QVERIFY2(
+            methods.contains(
+                QString(
+                    "Run on: Only the even spots. Quasi-likelihood test of the sums of 4 against 4 tiles of the tissue (%1 against %2 spots)")
+                    .arg(inA)
+                    .arg(std::ssize(spots) - inA)),
+            qPrintable(methods));
 
         const std::vector<double>& totals = m_ui->entry().dataset->matrix->totals();
         const double most = std::ranges::max(totals);

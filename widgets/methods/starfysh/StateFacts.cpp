@@ -41,6 +41,18 @@ HubFacts hubFacts(const DataEntry& entry, int code)
 {
     HubFacts facts{.lines = {entry.groupClass(code)}, .doubt = {}};
     facts.lines.removeAll(QString());
+    if (const Piece* summary = entry.result(&ResultLayout::groups)->find("cluster_summary");
+        summary != nullptr && summary->table.has({"flag", "stability", "distinctness"})) {
+        facts.lines << Tr::tr("Stability: %1. Distinctness: %2.")
+                           .arg(summary->table.column("stability").text(code),
+                                summary->table.column("distinctness").text(code));
+        facts.doubt =
+            QHash<QString, QString>{
+                {"doublets", Tr::tr("Most of these cells look like doublets.")},
+                {"low quality", Tr::tr("These cells stand out by their low quality.")},
+                {"unstable", Tr::tr("This cluster is unstable: a sample of the cells draws it differently.")}}
+                .value(summary->table.column("flag").text(code));
+    }
     const Piece* hubs = entry.result(&ResultLayout::groups)->find("hub_composition");
     if (hubs == nullptr || code >= hubs->table.rowCount())
         return facts;
@@ -126,50 +138,6 @@ void makeUnexplainedAState(Document& document, int part)
 void adjustHubs(Document& document)
 {
     emit document.adjustmentRequested(document.current()->result(&ResultLayout::groups)->run.command, {"merge-hubs"});
-}
-
-void offerHubEdits(Document& document, int code, QMenu& menu)
-{
-    const DataEntry& entry = *document.current();
-    menu.addSeparator();
-    QMenu* merge = menu.addMenu(Tr::tr("Merge into"));
-    for (int other = 0; other < entry.groups()->categories.size(); ++other) {
-        const Revision revision = Revision::adding(entry.result(&ResultLayout::groups)->run.command,
-                                                   Tr::tr("merge %1").arg(entry.groupLabel(code)), "merge-hubs",
-                                                   QString("%1+%2").arg(other + 1).arg(code + 1));
-        if (other != code) {
-            merge->addAction(plainMenuText(entry.groupLabel(other)), &document,
-                             [&document, revision] { emit document.revisionRequested(revision); });
-        }
-    }
-    menu.addAction(Tr::tr("Number and scale of hubs…"), &document, [&document] { adjustHubs(document); });
-}
-
-void offerClusterEdits(Document& document, int code, QMenu& menu)
-{
-    const DataEntry& entry = *document.current();
-    const Result& fitted = *entry.results[entry.resultIndex(&ResultLayout::groups)].fitted;
-    const QStringList names = namesIn(fitted, Named::Group);
-    const QString& splitTitle = presentationOf(fitted).splitTitle;
-    const auto offer = [&](QMenu& into, const QString& text, const QString& undoText, const QString& edit) {
-        into.addAction(
-            plainMenuText(text), &document,
-            [&document, revision = Revision::adding(fitted.run.command, undoText.arg(entry.groupLabel(code)), "edit",
-                                                    edit)] { emit document.revisionRequested(revision); });
-    };
-    menu.addSeparator();
-    offer(menu, splitTitle.isEmpty() ? Tr::tr("Split into smaller clusters") : splitTitle, Tr::tr("split %1"),
-          "split=" + names[code]);
-    QMenu* merge = menu.addMenu(Tr::tr("Merge into"));
-    for (int other = 0; other < names.size(); ++other) {
-        if (other != code)
-            offer(*merge, entry.groupLabel(other), Tr::tr("merge %1"), "merge=" + names[other] + u'+' + names[code]);
-    }
-    menu.addAction(Tr::tr("Cluster all again…"), &document, [&document, run = fitted.run] {
-        RunRecord fresh = run;
-        fresh.parameters.remove("edit");
-        emit document.rerunRequested(fresh);
-    });
 }
 
 } // namespace tissuary

@@ -43,10 +43,4 @@ void makeUnexplainedAState(Document& document, int part);
 /// Opens the form of the hubs' number and scale.
 void adjustHubs(Document& document);
 
-/// Adds entries that merge one of the current hubs with another, or adjust them all.
-void offerHubEdits(Document& document, int code, QMenu& menu);
-
-/// Adds entries that merge one of the current clusters with another, or cluster its cells again.
-void offerClusterEdits(Document& document, int code, QMenu& menu);
-
 } // namespace tissuary

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/methods/common/ReferenceCells.h"
 #include "core/methods/starfysh/Spots.h"
-#include "core/methods/starfysh/reference/ReferenceCells.h"
 
 namespace tissuary::starfysh {
 

@@ -103,6 +103,30 @@ private slots:
             QCOMPARE(clustersOf(result).codes[cell] < 0, scores[cell] > 0.2);
     }
 
+    void aClusterOfDoubletsIsFlagged()
+    {
+        const Result result =
+            resultOf("cluster", planted(900, [](DenseRows& rows) {
+                         for (int cell = 0; cell < 120; cell += 3)
+                             std::ranges::transform(rows[cell], rows[cell + 301], rows[cell].begin(), std::plus());
+                     }));
+        const Table& summary = result.piece("cluster_summary").table;
+        QCOMPARE(summary.column("flag").texts, (QStringList{{}, {}, {}, "doublets"}));
+        QCOMPARE(clustersOf(result).text(0), "4");
+        QVERIFY(std::ranges::min(summary.column("stability").numbers) > 0.9);
+    }
+
+    void theResolutionChangesOnTheSameMap()
+    {
+        Progress progress;
+        const DatasetPtr cells = simulateLineages({.cells = 600, .genes = 200}, progress).dataset;
+        const Result first = resultOf("cluster", cells);
+        const Result coarse = revised(first, cells, {{"resolution", 0.1}});
+        QVERIFY(clustersOf(coarse).categories.size() < clustersOf(first).categories.size());
+        QCOMPARE(toCsv(coarse.piece("umap").table), toCsv(first.piece("umap").table));
+        QCOMPARE(clustersOf(coarse).codes, clustersOf(resultOf("cluster", cells, {{"resolution", 0.1}})).codes);
+    }
+
     void poorCellsAreLeftOutAndCounted()
     {
         const Result result = resultOf("cluster", planted(300, [](DenseRows& rows) {

@@ -13,9 +13,9 @@ using namespace tissuary::testing;
 namespace {
 
 /// The second group is the first at three times the depth, and the third varies more.
-DatasetPtr planted()
+DatasetPtr planted(std::uint64_t seed = 1)
 {
-    Random random(1);
+    Random random(seed);
     DenseRows rows(300, std::vector<float>(200));
     Column groups = Column::ofCategories("group", {}, {"plain", "deep", "varied"});
     for (int cell = 0; cell < 300; ++cell) {
@@ -48,9 +48,13 @@ private slots:
 
     void variedCellsFillMoreButDeeperOnesDoNot()
     {
-        const Table table = resultOf("diversity", planted(), {{"by", "group"}}).piece("volume").table;
-        const std::vector<double>& means = table.column("mean").numbers;
-        QVERIFY(table.column("lower").numbers[2] > table.column("upper").numbers[0]);
+        Eigen::Array3d means(0, 0, 0);
+        for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+            const Table table = resultOf("diversity", planted(seed), {{"by", "group"}}).piece("volume").table;
+            means += Eigen::Array3d(table.column("mean").numbers.items().data());
+            QVERIFY(table.column("lower").numbers[2] > table.column("upper").numbers[0]);
+        }
+
         QVERIFY(std::abs(means[1] - means[0]) < 0.1 * (means[2] - means[0]));
     }
 

@@ -189,8 +189,9 @@ private slots:
                 .piece("association")
                 .table;
         QVERIFY(ofBulk.column("estimate").numbers.front() > 0.8 && ofBulk.column("p").numbers.front() < 0.05);
-        VERIFY_REFUSED(resultOf("ratio", made.dataset, {{"a", "NKG7"}, {"b", "CD3E"}, {"response", "response"}}),
-                       "column of subjects");
+        const Result unnamed =
+            resultOf("ratio", made.dataset, {{"a", "NKG7"}, {"b", "CD3E"}, {"response", "response"}});
+        QCOMPARE(unnamed.piece("association").table.column("subjects").numbers.front(), 10);
         VERIFY_REFUSED(
             resultOf("ratio", made.dataset, {{"a", "NKG7"}, {"b", "CD3E"}, {"response", "type"}, {"subject", "donor"}}),
             "several values");

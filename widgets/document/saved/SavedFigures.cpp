@@ -1,7 +1,7 @@
-#include "widgets/document/SavedFigures.h"
+#include "widgets/document/saved/SavedFigures.h"
 
-#include "widgets/document/SavedEdits.h"
-#include "widgets/document/SavedState.h"
+#include "widgets/document/saved/SavedEdits.h"
+#include "widgets/document/saved/SavedState.h"
 
 namespace tissuary {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/methods/starfysh/reference/ReferenceCells.h"
+#include "core/methods/common/ReferenceCells.h"
 
 #include "core/data/Columns.h"
 #include "core/data/Description.h"
@@ -6,17 +6,17 @@
 #include "core/data/Tr.h"
 #include "core/expression/Values.h"
 #include "core/methods/common/Requirements.h"
-#include "core/methods/starfysh/States.h"
 #include "core/numerics/Statistics.h"
 
 #include <QRegularExpression>
 #include <algorithm>
 
-namespace tissuary::starfysh {
+namespace tissuary {
 namespace {
 
 /// More tell nothing new about a type.
 constexpr int mostCellsOfType = 600;
+constexpr int mostTypes = 100;
 constexpr int fewCells = 10;
 constexpr int fewestSharedGenes = 20;
 
@@ -26,7 +26,7 @@ bool holdsMeans(const Dataset& reference)
     static const QRegularExpression barcode("[ACGT]{10}");
     const double filled = static_cast<double>(reference.matrix->nonZeroCount()) /
                           (static_cast<double>(reference.observationCount()) * reference.features.size());
-    return reference.observationCount() <= mostStates && reference.ids.filter(barcode).isEmpty() &&
+    return reference.observationCount() <= mostTypes && reference.ids.filter(barcode).isEmpty() &&
            (!reference.hasCounts() || filled > 0.4);
 }
 
@@ -65,7 +65,7 @@ std::optional<Column> labelsOf(const Dataset& reference, const AnalysisInput& in
                                .arg(someOf(names)));
 }
 
-/// The spots' feature for each of the reference's, or -1.
+/// The data's feature for each of the reference's, or -1.
 std::vector<int> matchedFeatures(const Dataset& reference, const Dataset& spots, const std::vector<bool>& usable,
                                  QStringList& warnings)
 {
@@ -103,11 +103,11 @@ std::vector<int> matchedFeatures(const Dataset& reference, const Dataset& spots,
 
 void checkTypes(const ReferenceCells& cells, const Dataset& reference, QStringList& warnings)
 {
-    if (cells.types.size() < 2 || cells.types.size() > mostStates) {
+    if (cells.types.size() < 2 || cells.types.size() > mostTypes) {
         throw InputError(reference.source(),
                          Tr::tr("A reference needs from 2 to %1 cell types, and this has %L2. Choose another column "
                                 "of labels.")
-                             .arg(mostStates)
+                             .arg(mostTypes)
                              .arg(cells.types.size()));
     }
     QStringList rare;
@@ -122,6 +122,33 @@ void checkTypes(const ReferenceCells& cells, const Dataset& reference, QStringLi
 }
 
 } // namespace
+
+Parameter referenceParameter()
+{
+    return {.name = "reference",
+            .label = Tr::tr("Reference"),
+            .help = Tr::tr("Labelled single cells, or a table of genes by cell types, in place of markers."),
+            .type = Parameter::Type::Data};
+}
+
+Parameter referenceLabelParameter()
+{
+    return {.name = "label",
+            .label = Tr::tr("Its cell types"),
+            .help = Tr::tr("The reference's column of labels. Left unset, it is the one named cell type. A table of "
+                           "genes by cell types needs none."),
+            .type = Parameter::Type::DataColumn,
+            .levelOf = {"reference"}};
+}
+
+Parameter referenceAnnotationsParameter()
+{
+    return {.name = "reference-annotations",
+            .label = Tr::tr("Labels of the reference"),
+            .help = Tr::tr("A table of the reference's cells and their types, if its own file has none."),
+            .type = Parameter::Type::File,
+            .advanced = true};
+}
 
 Parameter referenceScaleParameter()
 {
@@ -182,4 +209,4 @@ ReferenceCells readReferenceCells(const AnalysisInput& input, const std::vector<
     return cells;
 }
 
-} // namespace tissuary::starfysh
+} // namespace tissuary

@@ -1,4 +1,4 @@
-#include "widgets/document/SavedEdits.h"
+#include "widgets/document/saved/SavedEdits.h"
 
 #include "core/project/PackedValues.h"
 #include "widgets/document/ListEdits.h"

@@ -1,8 +1,8 @@
-#include "widgets/document/SavedState.h"
+#include "widgets/document/saved/SavedState.h"
 
-#include "widgets/document/SavedEdits.h"
-#include "widgets/document/SavedFigures.h"
 #include "widgets/document/Variables.h"
+#include "widgets/document/saved/SavedEdits.h"
+#include "widgets/document/saved/SavedFigures.h"
 #include <QColor>
 #include <QJsonArray>
 #include <span>
