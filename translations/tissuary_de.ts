@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>ColourPanel</name>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Hubs</source>
+        <translation>Hubs</translation>
+    </message>
+</context>
+<context>
     <name>Tissuary</name>
     <message>
         <source>%1 Give a table, a GMT file, or one of these sets, which are compiled from general knowledge: %2.</source>
@@ -248,10 +263,6 @@ Optionen:
     <message>
         <source>Keeps only the spots or cells with this annotation. May be repeated: values of one column are alternatives.</source>
         <translation>Behält nur Spots oder Zellen mit dieser Annotation. Wiederholbar: Werte einer Spalte gelten als Alternativen.</translation>
-    </message>
-    <message>
-        <source>HGNC&apos;s table of gene names, so that old symbols and aliases are found too.</source>
-        <translation>Die Gennamentabelle des HGNC, damit auch alte Symbole und Aliasse gefunden werden.</translation>
     </message>
     <message>
         <source>Which matrix of an AnnData or loom file. Left out, the raw counts are looked for.</source>
@@ -1094,10 +1105,6 @@ Optionen:
         <translation>Die Einbettungen der Eingaben wurden ausgelassen, da jede eigene Achsen hat.</translation>
     </message>
     <message>
-        <source>Only the genes that every sample lists are used (%1), since an unmeasured gene is not a zero. Left out: %2.</source>
-        <translation>Nur die in allen Proben aufgeführten Gene werden verwendet (%1), denn ein ungemessenes Gen ist keine Null. Ausgelassen: %2.</translation>
-    </message>
-    <message>
         <source>Genes of %1 that match those of %2 only if letter case is ignored: %3, such as %4 and %5. If these are different species, such as mouse and human, a shared name does not make genes orthologues: rename them by a table of orthologues, or open the samples apart.</source>
         <translation>Gene von %1, die nur ohne Beachtung der Großschreibung zu denen von %2 passen: %3, etwa %4 und %5. Bei verschiedenen Spezies wie Maus und Mensch macht ein gleicher Name Gene nicht zu Orthologen: Benennen Sie sie nach einer Orthologentabelle um oder öffnen Sie die Proben getrennt.</translation>
     </message>
@@ -1830,14 +1837,6 @@ Optionen:
         <translation>Die erste Spalte enthält Werte statt Namen. Fügen Sie davor eine Namensspalte ein.</translation>
     </message>
     <message>
-        <source>The table&apos;s rows were taken as genes, judging by their names.</source>
-        <translation>Die Zeilen der Tabelle wurden anhand ihrer Namen als Gene gelesen.</translation>
-    </message>
-    <message>
-        <source>The table&apos;s columns were taken as genes, judging by their names.</source>
-        <translation>Die Spalten der Tabelle wurden anhand ihrer Namen als Gene gelesen.</translation>
-    </message>
-    <message>
         <source>This is not a table of gene names. Give HGNC&apos;s complete set, or a table with the columns symbol, prev_symbol and alias_symbol.</source>
         <translation>Dies ist keine Gennamentabelle. Geben Sie den vollständigen HGNC-Satz oder eine Tabelle mit den Spalten symbol, prev_symbol und alias_symbol an.</translation>
     </message>
@@ -1936,10 +1935,6 @@ Optionen:
     <message>
         <source>A column has no name in the header. Name it or remove it.</source>
         <translation>Eine Spalte hat in der Kopfzeile keinen Namen. Benennen oder entfernen Sie sie.</translation>
-    </message>
-    <message>
-        <source>The column &quot;%1&quot; was left out.</source>
-        <translation>Die Spalte „%1“ wurde ausgelassen.</translation>
     </message>
     <message>
         <source>The row has more cells than the header has names. Remove the extra cells.</source>
@@ -3186,48 +3181,8 @@ Optionen:
         <translation>Jede Gruppe braucht mindestens %1 Spots oder Zellen, die nicht in der anderen sind (%2: %3; %4: %5). Wählen Sie größere Gruppen.</translation>
     </message>
     <message>
-        <source>Its values are not raw counts, so they cannot be added up by sample. Open the raw counts, or compare without replicates.</source>
-        <translation>Die Werte sind keine Roh-Counts und lassen sich nicht je Probe summieren. Öffnen Sie die Roh-Counts oder vergleichen Sie ohne Replikate.</translation>
-    </message>
-    <message>
         <source>The column &quot;%1&quot; has %2 values, and the limit for replicates is %3. Choose the column that names the samples.</source>
         <translation>Die Spalte „%1“ hat %2 Werte; die Grenze für Replikate ist %3. Wählen Sie die Spalte mit den Probennamen.</translation>
-    </message>
-    <message>
-        <source>Spots or cells with no counts, or no value in &quot;%1&quot;, were left out: %2.</source>
-        <translation>Spots oder Zellen ohne Counts oder ohne Wert in „%1“ wurden ausgelassen: %2.</translation>
-    </message>
-    <message>
-        <source>There are too few replicates in &quot;%1&quot; (with both groups: %2; with only %3: %4; with only %5: %6). Two with both, or two with each, are needed. Choose another column, or compare without replicates.</source>
-        <translation>Zu wenige Replikate in „%1“ (mit beiden Gruppen: %2; nur mit %3: %4; nur mit %5: %6). Nötig sind zwei mit beiden oder je zwei mit einer. Wählen Sie eine andere Spalte oder vergleichen Sie ohne Replikate.</translation>
-    </message>
-    <message>
-        <source>The test is paired, so samples with only one of the groups were left out: %1.</source>
-        <translation>Der Test ist gepaart; Proben mit nur einer der Gruppen wurden ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source>The test is not paired, so samples with both groups were left out: %1.</source>
-        <translation>Der Test ist ungepaart; Proben mit beiden Gruppen wurden ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source>Cells or spots are not replicates: these p-values rank the genes, but overstate the evidence that a difference holds in other samples.</source>
-        <translation>Zellen oder Spots sind keine Replikate: Diese p-Werte ordnen die Gene, überschätzen aber die Evidenz, dass ein Unterschied auch in anderen Proben gilt.</translation>
-    </message>
-    <message>
-        <source>To test across samples, choose &quot;%1&quot; as the replicates.</source>
-        <translation>Um über Proben hinweg zu testen, wählen Sie „%1“ als Replikate.</translation>
-    </message>
-    <message>
-        <source>Some values are negative, so they were ranked as stored, and the column of fold changes holds the difference of the means.</source>
-        <translation>Einige Werte sind negativ; die Ränge wurden wie gespeichert gebildet, und die Fold-Change-Spalte enthält die Differenz der Mittelwerte.</translation>
-    </message>
-    <message>
-        <source>Ranking each gene</source>
-        <translation>Ränge je Gen werden gebildet</translation>
-    </message>
-    <message>
-        <source>Testing the sums of each sample</source>
-        <translation>Probensummen werden getestet</translation>
     </message>
     <message>
         <source>%1; positive means higher in %2</source>
@@ -3276,10 +3231,6 @@ Optionen:
     <message>
         <source>Replicates</source>
         <translation>Replikate</translation>
-    </message>
-    <message>
-        <source>The labels that name each independent sample, such as a patient. Counts are then added up by sample, and the sums are tested. Use it to compare conditions.</source>
-        <translation>Die Labels, die jede unabhängige Probe benennen, etwa einen Patienten. Counts werden dann je Probe summiert und die Summen getestet. Nutzen Sie dies zum Vergleich von Bedingungen.</translation>
     </message>
     <message>
         <source>Compare groups</source>
@@ -3368,10 +3319,6 @@ Optionen:
     <message>
         <source>Basic shapes of the gene curves</source>
         <translation>Grundformen der Genkurven</translation>
-    </message>
-    <message>
-        <source>Cells are not replicates: a gene called disrupted differs between these cells, and may not in other donors.</source>
-        <translation>Zellen sind keine Replikate: Ein als gestört eingestuftes Gen unterscheidet sich zwischen diesen Zellen, bei anderen Spendern womöglich nicht.</translation>
     </message>
     <message>
         <source>Decipher</source>
@@ -3994,14 +3941,6 @@ Optionen:
         <translation>Diese Werte sind keine Roh-Counts; die Gruppen lassen sich nicht auf gleiche Tiefe bringen. Ein Volumenunterschied kann an der Tiefe liegen.</translation>
     </message>
     <message>
-        <source>Phenotypic volume, over draws of %1 cells</source>
-        <translation>Phänotypisches Volumen über Ziehungen von %1 Zellen</translation>
-    </message>
-    <message>
-        <source>Some groups have duplicate cells or few genes. Compare only the volumes of groups with the same rank.</source>
-        <translation>Einige Gruppen haben doppelte Zellen oder wenige Gene. Vergleichen Sie nur Volumina von Gruppen gleichen Rangs.</translation>
-    </message>
-    <message>
         <source>No diffusion components could be found in these cells. Choose fewer kinds of cell.</source>
         <translation>In diesen Zellen wurden keine Diffusionskomponenten gefunden. Wählen Sie weniger Zellarten.</translation>
     </message>
@@ -4280,10 +4219,6 @@ Optionen:
     <message>
         <source>Held-out windows (r = %L1 of the logarithms)</source>
         <translation>Testfenster (r = %L1 der Logarithmen)</translation>
-    </message>
-    <message>
-        <source>The model predicts held-out windows poorly (r = %L1), so do not rely on what it says of single bases.</source>
-        <translation>Das Modell sagt Testfenster schlecht vorher (r = %L1); verlassen Sie sich nicht auf seine Aussagen zu einzelnen Basen.</translation>
     </message>
     <message>
         <source>Against the baselines, in held-out peaks</source>
@@ -4670,10 +4605,6 @@ Optionen:
         <translation>Kein Gen hat einen Score ungleich null. Wählen Sie eine andere Rangliste.</translation>
     </message>
     <message>
-        <source>%1 of its rows repeat a gene, so it seems to hold several rankings. Keep the rows of one comparison.</source>
-        <translation>%1 Zeilen wiederholen ein Gen; es sind wohl mehrere Ranglisten enthalten. Behalten Sie die Zeilen eines Vergleichs.</translation>
-    </message>
-    <message>
         <source>Rows that repeat a gene: %1. Each gene&apos;s strongest score was used.</source>
         <translation>Zeilen, die ein Gen wiederholen: %1. Der stärkste Score jedes Gens wurde verwendet.</translation>
     </message>
@@ -4686,10 +4617,6 @@ Optionen:
         <translation>%1 bis %2</translation>
     </message>
     <message>
-        <source>No set has %1 of the ranked genes, which have names such as &quot;%2&quot;. Give sets that name genes in the same way, or change the limits on size.</source>
-        <translation>Kein Set hat %1 Gene der Rangliste, die Namen wie „%2“ haben. Verwenden Sie Sets, die Gene gleich benennen, oder ändern Sie die Größengrenzen.</translation>
-    </message>
-    <message>
         <source>Not tested, as a set must have %1 of the ranked genes: %2.</source>
         <translation>Nicht getestet, da ein Set %1 Gene der Rangliste haben muss: %2.</translation>
     </message>
@@ -4698,16 +4625,8 @@ Optionen:
         <translation>Gensets werden getestet</translation>
     </message>
     <message>
-        <source>Genes are not independent: those of a set tend to vary together, so these p-values overstate the evidence. Use them to rank the sets.</source>
-        <translation>Gene sind nicht unabhängig: Die eines Sets variieren oft gemeinsam, daher überschätzen diese p-Werte die Evidenz. Nutzen Sie sie zum Ordnen der Sets.</translation>
-    </message>
-    <message>
         <source>Gene sets in %1</source>
         <translation>Gensets in %1</translation>
-    </message>
-    <message>
-        <source>Preranked GSEA; positive means among the genes with the highest %1</source>
-        <translation>Preranked GSEA; positiv heißt unter den Genen mit dem höchsten Wert für %1</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -4822,14 +4741,6 @@ Optionen:
         <translation>Nur Zustände</translation>
     </message>
     <message>
-        <source>This is one sample. Open at least two samples of each group together.</source>
-        <translation>Dies ist eine einzelne Probe. Öffnen Sie mindestens zwei Proben je Gruppe zusammen.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; differs within the sample %2. Choose a column that describes whole samples, such as a treatment.</source>
-        <translation>„%1“ variiert innerhalb der Probe %2. Wählen Sie eine Spalte, die ganze Proben beschreibt, etwa eine Behandlung.</translation>
-    </message>
-    <message>
         <source>Comparing samples</source>
         <translation>Proben werden verglichen</translation>
     </message>
@@ -4838,24 +4749,8 @@ Optionen:
         <translation>Beide Gruppen sind „%1“. Wählen Sie zwei verschiedene.</translation>
     </message>
     <message>
-        <source>Each group needs at least two samples (%1: %2; %3: %4). Add samples, or choose larger groups.</source>
-        <translation>Jede Gruppe braucht mindestens zwei Proben (%1: %2; %3: %4). Ergänzen Sie Proben oder wählen Sie größere Gruppen.</translation>
-    </message>
-    <message>
-        <source>Hubs: %1 against %2</source>
-        <translation>Hubs: %1 gegen %2</translation>
-    </message>
-    <message>
-        <source>Hubs and states</source>
-        <translation>Hubs und Zustände</translation>
-    </message>
-    <message>
         <source>Shares in each sample</source>
         <translation>Anteile je Probe</translation>
-    </message>
-    <message>
-        <source>With two samples in a group, only very large differences can be significant.</source>
-        <translation>Bei zwei Proben in einer Gruppe können nur sehr große Unterschiede signifikant sein.</translation>
     </message>
     <message>
         <source>Compare hubs between samples</source>
@@ -4884,18 +4779,6 @@ Optionen:
     <message>
         <source>The group to compare with. Left unset, it is all the others.</source>
         <translation>Die Vergleichsgruppe. Ohne Angabe alle übrigen.</translation>
-    </message>
-    <message>
-        <source>Count once</source>
-        <translation>Einmal zählen</translation>
-    </message>
-    <message>
-        <source>If a patient has several sections, the label that names the patients.</source>
-        <translation>Hat ein Patient mehrere Schnitte: das Label, das die Patienten benennt.</translation>
-    </message>
-    <message>
-        <source>Each sample</source>
-        <translation>Jede Probe</translation>
     </message>
     <message>
         <source>These genes are not in the data: %1. Check their names.</source>
@@ -5348,10 +5231,6 @@ Optionen:
     <message>
         <source>Matches of %1</source>
         <translation>Treffer von %1</translation>
-    </message>
-    <message>
-        <source>A match: no difference was found</source>
-        <translation>Treffer: kein Unterschied gefunden</translation>
     </message>
     <message>
         <source>Each cluster against each of the reference</source>
@@ -6528,10 +6407,6 @@ Optionen:
     <message>
         <source>Lines are smoothed means, with 95% bands.</source>
         <translation>Linien sind geglättete Mittelwerte mit 95%-Bändern.</translation>
-    </message>
-    <message>
-        <source>Dots are estimates, and lines hold 95% of the resampled values.</source>
-        <translation>Punkte sind Schätzwerte, Linien umfassen 95% der Resampling-Werte.</translation>
     </message>
     <message>
         <source>Lines are Gaussian-process means, with 95% posterior bands. Points are samples, sized by their cells.</source>
@@ -8310,18 +8185,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Der Text ist nicht in UTF-8, daher würden Umlaute und Akzente falsch gelesen. Speichern Sie die Tabelle als CSV (UTF-8), und geben Sie diese Datei an.</translation>
     </message>
     <message>
-        <source>Paired quasi-likelihood test of the sums of %1 samples, from %L2 and %L3 spots or cells</source>
-        <translation>Gepaarter Quasi-Likelihood-Test der Summen von %1 Proben, aus %L2 und %L3 Spots oder Zellen</translation>
-    </message>
-    <message>
-        <source>Quasi-likelihood test of the sums of %1 against %2 samples, from %L3 and %L4 spots or cells</source>
-        <translation>Quasi-Likelihood-Test der Summen von %1 gegen %2 Proben, aus %L3 und %L4 Spots oder Zellen</translation>
-    </message>
-    <message>
-        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
-        <translation>P ist zweiseitig und nach Benjamini und Hochberg adjustiert.</translation>
-    </message>
-    <message>
         <source>%1 at least %L2</source>
         <translation>%1 mindestens %L2</translation>
     </message>
@@ -8442,10 +8305,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Die Werte von %1 sehen wie Logarithmen aus, deren Basis nicht erkennbar ist, und es werden lineare Werte gebraucht.</translation>
     </message>
     <message>
-        <source>The values are not counts, so they were ranked as stored. Fold changes take them to be %1.</source>
-        <translation>Die Werte sind keine Counts und wurden wie gespeichert in Ränge gebracht. Für Fold Changes gelten sie als %1.</translation>
-    </message>
-    <message>
         <source>These are %1, and %2 is for: %3.</source>
         <translation>Dies sind %1, und %2 ist für: %3.</translation>
     </message>
@@ -8474,16 +8333,8 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Wenn dies geschätzte Counts sind, korrigieren Sie ihre Skala (--describe scale=counts).</translation>
     </message>
     <message>
-        <source>Wilcoxon rank-sum test of %L1 against %L2 %3</source>
-        <translation>Wilcoxon-Rangsummentest von %L1 gegen %L2 %3</translation>
-    </message>
-    <message>
         <source>Where two paths are compared, disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.).</source>
         <translation>Wo zwei Pfade verglichen werden, wird die Störung gegen Permutationen der Zellen getestet. Zitieren Sie Decipher (Nazaret, Fan, Lavallée et al.).</translation>
-    </message>
-    <message>
-        <source>Cite GSEA: Subramanian et al., PNAS 102, 15545 (2005).</source>
-        <translation>Zitieren Sie GSEA: Subramanian et al., PNAS 102, 15545 (2005).</translation>
     </message>
     <message>
         <source>Correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989), and P is adjusted by Benjamini and Hochberg&apos;s method.</source>
@@ -8598,16 +8449,805 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>„%1“ wurde als Gesamtzahl jeder Probe genommen, nicht als Zelltyp.</translation>
     </message>
     <message>
-        <source>The sets to test, such as pathways. The human biological processes of the Gene Ontology are go-process.</source>
-        <translation>Die zu testenden Mengen, etwa Signalwege. Die humanen biologischen Prozesse der Gene Ontology heißen go-process.</translation>
-    </message>
-    <message>
         <source>Gene Ontology: biological processes</source>
         <translation>Gene Ontology: biologische Prozesse</translation>
     </message>
     <message>
         <source>%1 and %2 hold the same cells, so they are versions of one matrix and not two samples. Open the one that you mean.</source>
         <translation>%1 und %2 enthalten dieselben Zellen, sind also Fassungen einer Matrix und nicht zwei Proben. Öffnen Sie die gemeinte.</translation>
+    </message>
+    <message>
+        <source>How %1 was read</source>
+        <translation>Wie %1 gelesen wurde</translation>
+    </message>
+    <message>
+        <source>Genes are in</source>
+        <translation>Gene stehen in</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Columns of values</source>
+        <translation>Spalten mit Werten</translation>
+    </message>
+    <message>
+        <source>Corrects what info reports of a count table&apos;s column: NAME=values or NAME=left-out. May be repeated.</source>
+        <translation>Korrigiert, was info über eine Spalte einer Zähltabelle meldet: NAME=values oder NAME=left-out. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>HGNC&apos;s table of gene names, so that old symbols and aliases are found too. Or a GTF file, which names ids and sums transcripts to genes.</source>
+        <translation>Die Namenstabelle des HGNC, damit auch alte Symbole und Aliasse gefunden werden. Oder eine GTF-Datei, die IDs benennt und Transkripte zu Genen summiert.</translation>
+    </message>
+    <message>
+        <source>L&amp;abel the cells…</source>
+        <translation>Zellen &amp;beschriften…</translation>
+    </message>
+    <message>
+        <source>Shift+L</source>
+        <translation>Shift+L</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>The samples have different panels of genes. Not measured: %1. Views show those as missing, and an analysis uses the genes that all of its samples have.</source>
+        <translation>Die Proben haben verschiedene Genpanels. Nicht gemessen: %1. Ansichten zeigen diese als fehlend, und eine Analyse nutzt die Gene, die alle ihre Proben haben.</translation>
+    </message>
+    <message>
+        <source>Genes of %1 that were paired by id or alias, under another name: %2 (%3).</source>
+        <translation>Gene von %1, die über ID oder Alias unter anderem Namen zugeordnet wurden: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Ids that it lists, and that now go by their gene: %1 of %2. Any others stay as they are.</source>
+        <translation>Aufgeführte IDs, die nun nach ihrem Gen heißen: %1 von %2. Die übrigen bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>blood and marrow</source>
+        <translation>Blut und Knochenmark</translation>
+    </message>
+    <message>
+        <source>brain</source>
+        <translation>Gehirn</translation>
+    </message>
+    <message>
+        <source>breast</source>
+        <translation>Brust</translation>
+    </message>
+    <message>
+        <source>gut</source>
+        <translation>Darm</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>kidney</source>
+        <translation>Niere</translation>
+    </message>
+    <message>
+        <source>liver</source>
+        <translation>Leber</translation>
+    </message>
+    <message>
+        <source>lung</source>
+        <translation>Lunge</translation>
+    </message>
+    <message>
+        <source>pancreas</source>
+        <translation>Pankreas</translation>
+    </message>
+    <message>
+        <source>prostate</source>
+        <translation>Prostata</translation>
+    </message>
+    <message>
+        <source>skin</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Human: %1</source>
+        <translation>Mensch: %1</translation>
+    </message>
+    <message>
+        <source>Mouse: %1</source>
+        <translation>Maus: %1</translation>
+    </message>
+    <message>
+        <source>Logarithms of transcripts cannot be summed to genes. Give their counts or TPM.</source>
+        <translation>Logarithmen von Transkripten lassen sich nicht zu Genen summieren. Geben Sie Counts oder TPM an.</translation>
+    </message>
+    <message>
+        <source>Transcripts were summed to their genes.</source>
+        <translation>Transkripte wurden zu ihren Genen summiert.</translation>
+    </message>
+    <message>
+        <source>It lists no gene_id. Give the GTF file that the reads were counted with.</source>
+        <translation>Sie enthält keine gene_id. Geben Sie die GTF-Datei an, mit der die Reads gezählt wurden.</translation>
+    </message>
+    <message>
+        <source>No table of counts has a column of numbers called &quot;%1&quot;. &quot;tissuary info&quot; lists the columns.</source>
+        <translation>Keine Zähltabelle hat eine Zahlenspalte namens „%1“. „tissuary info“ listet die Spalten auf.</translation>
+    </message>
+    <message>
+        <source>Mouse genes are found by symbol, and these have only ids. Add a GTF file, by dropping it on the window or with --aliases.</source>
+        <translation>Mausgene werden über ihr Symbol gefunden, und diese haben nur IDs. Fügen Sie eine GTF-Datei hinzu, per Ablegen im Fenster oder mit --aliases.</translation>
+    </message>
+    <message>
+        <source>These are transcripts. To sum them to genes, add a GTF file, by dropping it on the window or with --aliases.</source>
+        <translation>Dies sind Transkripte. Um sie zu Genen zu summieren, fügen Sie eine GTF-Datei hinzu, per Ablegen im Fenster oder mit --aliases.</translation>
+    </message>
+    <message>
+        <source>A GTF file names the genes of other data. Open those, and give this with --aliases, or as the genes of ATAC fragments.</source>
+        <translation>Eine GTF-Datei benennt die Gene anderer Daten. Öffnen Sie diese und geben Sie die Datei mit --aliases oder als Gene von ATAC-Fragmenten an.</translation>
+    </message>
+    <message>
+        <source>It is another version of the same matrix.</source>
+        <translation>Es ist eine andere Fassung derselben Matrix.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Positionen</translation>
+    </message>
+    <message>
+        <source>Scale factors</source>
+        <translation>Skalierungsfaktoren</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Neither the rows (%1) nor the columns (%2) are named as genes are. Say where the genes are, with --genes-in rows or --genes-in columns.</source>
+        <translation>Weder die Zeilen (%1) noch die Spalten (%2) heißen wie Gene. Geben Sie mit --genes-in rows oder --genes-in columns an, wo die Gene stehen.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s rows were taken as genes, judging by their names and number.</source>
+        <translation>Die Zeilen der Tabelle wurden nach Namen und Anzahl als Gene gelesen.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s columns were taken as genes, judging by their names and number.</source>
+        <translation>Die Spalten der Tabelle wurden nach Namen und Anzahl als Gene gelesen.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds text, and was left out.</source>
+        <translation>Die Spalte „%1“ enthält Text und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is a statistic, and was left out.</source>
+        <translation>Die Spalte „%1“ ist eine Statistik und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; describes the rows, and was left out.</source>
+        <translation>Die Spalte „%1“ beschreibt die Zeilen und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is a total, and was left out.</source>
+        <translation>Die Spalte „%1“ ist eine Summe und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; was left out, as you asked.</source>
+        <translation>Die Spalte „%1“ wurde wie gewünscht ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Every column of numbers is left out. Take at least one.</source>
+        <translation>Alle Zahlenspalten sind ausgelassen. Nehmen Sie mindestens eine.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not understood. Write NAME=values or NAME=left-out.</source>
+        <translation>„%1“ ist unverständlich. Schreiben Sie NAME=values oder NAME=left-out.</translation>
+    </message>
+    <message>
+        <source>It sums up others, or is a remark.</source>
+        <translation>Sie fasst andere zusammen oder ist eine Anmerkung.</translation>
+    </message>
+    <message>
+        <source>The signature explains almost none of its markers in most of these samples, so it is of another tissue, or lacks their main types. Use one with the cell types that they hold.</source>
+        <translation>Die Signatur erklärt in den meisten Proben fast keinen ihrer Marker. Sie stammt also aus einem anderen Gewebe, oder ihr fehlen die Haupttypen. Verwenden Sie eine mit den enthaltenen Zelltypen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is both what is counted and what groups the samples. Choose cell types for the one, and conditions for the other.</source>
+        <translation>„%1“ wird gezählt und gruppiert zugleich die Proben. Wählen Sie für das eine Zelltypen und für das andere Bedingungen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 values, and proportions need from 2 to %3. Choose a column of cell types.</source>
+        <translation>„%1“ hat %2 Werte, Anteile brauchen aber 2 bis %3. Wählen Sie eine Spalte mit Zelltypen.</translation>
+    </message>
+    <message>
+        <source>Proportions: %1</source>
+        <translation>Anteile: %1</translation>
+    </message>
+    <message>
+        <source>Proportions of</source>
+        <translation>Anteile von</translation>
+    </message>
+    <message>
+        <source>The cell types, clusters or hubs to count.</source>
+        <translation>Die zu zählenden Zelltypen, Cluster oder Hubs.</translation>
+    </message>
+    <message>
+        <source>Compare proportions</source>
+        <translation>Anteile vergleichen</translation>
+    </message>
+    <message>
+        <source>Tests which cell types are more common in one group of patients or samples.</source>
+        <translation>Testet, welche Zelltypen in einer Gruppe von Patienten oder Proben häufiger sind.</translation>
+    </message>
+    <message>
+        <source>Give markers or a reference, not both.</source>
+        <translation>Geben Sie Marker oder eine Referenz an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Fewer than three of the markers are among its genes (%1). Give markers or a reference that name genes in the same way.</source>
+        <translation>Weniger als drei der Marker sind unter den Genen (%1). Geben Sie Marker oder eine Referenz mit derselben Art von Gennamen an.</translation>
+    </message>
+    <message>
+        <source>mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>human</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Cell types (%1)</source>
+        <translation>Zelltypen (%1)</translation>
+    </message>
+    <message>
+        <source>naming cells</source>
+        <translation>das Benennen von Zellen</translation>
+    </message>
+    <message>
+        <source>Weighing the markers</source>
+        <translation>Marker werden gewichtet</translation>
+    </message>
+    <message>
+        <source>The genes vary with no regard to each other, as in shuffled data, so nothing is named.</source>
+        <translation>Die Gene variieren unabhängig voneinander, wie in gemischten Daten. Daher wird nichts benannt.</translation>
+    </message>
+    <message>
+        <source>Checking each cell</source>
+        <translation>Jede Zelle wird geprüft</translation>
+    </message>
+    <message>
+        <source>No cluster has the markers of a known type. Try a reference of this tissue.</source>
+        <translation>Kein Cluster hat die Marker eines bekannten Typs. Versuchen Sie eine Referenz dieses Gewebes.</translation>
+    </message>
+    <message>
+        <source>The built-in markers are model-compiled from general knowledge. The confidence is a score, not a probability.</source>
+        <translation>Die eingebauten Marker hat ein Modell aus allgemeinem Wissen zusammengestellt. Die Konfidenz ist ein Score, keine Wahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>Confidence of the cell type</source>
+        <translation>Konfidenz des Zelltyps</translation>
+    </message>
+    <message>
+        <source>Runner-up</source>
+        <translation>Zweitbester</translation>
+    </message>
+    <message>
+        <source>Genes for</source>
+        <translation>Gene dafür</translation>
+    </message>
+    <message>
+        <source>Genes against</source>
+        <translation>Gene dagegen</translation>
+    </message>
+    <message>
+        <source>Moved to other lineages</source>
+        <translation>In andere Linien verschoben</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Name the cells</source>
+        <translation>Zellen benennen</translation>
+    </message>
+    <message>
+        <source>Name the cells</source>
+        <comment>verb</comment>
+        <translation>Zellen benennen</translation>
+    </message>
+    <message>
+        <source>Suggests a cell type for each cluster, with the genes for and against it, or says Unknown. It finds the species and the tissue by itself.</source>
+        <translation>Schlägt für jeden Cluster einen Zelltyp vor, mit den Genen dafür und dagegen, oder sagt Unknown. Art und Gewebe werden selbst erkannt.</translation>
+    </message>
+    <message>
+        <source>The column of clusters to name. Left unset, the cells are clustered first.</source>
+        <translation>Die Spalte der zu benennenden Cluster. Ohne Angabe wird zuerst geclustert.</translation>
+    </message>
+    <message>
+        <source>Lists of marker genes, in place of the built-in cell types.</source>
+        <translation>Listen von Markergenen anstelle der eingebauten Zelltypen.</translation>
+    </message>
+    <message>
+        <source>All built-in cell types</source>
+        <translation>Alle eingebauten Zelltypen</translation>
+    </message>
+    <message>
+        <source>Made in order: 3=B cells names a cluster, and NK cells=T cells renames or merges a type.</source>
+        <translation>Der Reihe nach: 3=B cells benennt einen Cluster, und NK cells=T cells benennt einen Typ um oder vereint ihn.</translation>
+    </message>
+    <message>
+        <source>Clusters that were named</source>
+        <translation>Benannte Cluster</translation>
+    </message>
+    <message>
+        <source>The name of each cluster, and why</source>
+        <translation>Der Name jedes Clusters, und warum</translation>
+    </message>
+    <message>
+        <source>Genes for and against each type</source>
+        <translation>Gene für und gegen jeden Typ</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; renames no cluster or type. Write 3=B cells, with one of these: %2.</source>
+        <translation>„%1“ benennt keinen Cluster oder Typ um. Schreiben Sie 3=B cells, mit einem von diesen: %2.</translation>
+    </message>
+    <message>
+        <source>These cells are one cluster: no split of them is more than noise. The islands of the map mean nothing.</source>
+        <translation>Diese Zellen sind ein Cluster: Keine Teilung ist mehr als Rauschen. Die Inseln der Karte bedeuten nichts.</translation>
+    </message>
+    <message>
+        <source>Doubt</source>
+        <translation>Zweifel</translation>
+    </message>
+    <message>
+        <source>Distinctness</source>
+        <translation>Abgrenzung</translation>
+    </message>
+    <message>
+        <source>Nearest cluster</source>
+        <translation>Nächster Cluster</translation>
+    </message>
+    <message>
+        <source>Test the splits</source>
+        <translation>Teilungen testen</translation>
+    </message>
+    <message>
+        <source>Merges clusters that differ by no more than noise.</source>
+        <translation>Vereint Cluster, die sich nur durch Rauschen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>The genes are ranked, but have no P.</source>
+        <translation>Die Gene sind geordnet, haben aber kein P.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot divide the comparison. Choose another column than that of the groups, with at most %2 cell types.</source>
+        <translation>„%1“ kann den Vergleich nicht aufteilen. Wählen Sie eine andere Spalte als die der Gruppen, mit höchstens %2 Zelltypen.</translation>
+    </message>
+    <message>
+        <source>No group of &quot;%1&quot; has enough cells and replicates on both sides. Choose broader cell types.</source>
+        <translation>Keine Gruppe von „%1“ hat auf beiden Seiten genug Zellen und Replikate. Wählen Sie breitere Zelltypen.</translation>
+    </message>
+    <message>
+        <source>Not compared, as too few cells or replicates on one side have them: %1.</source>
+        <translation>Nicht verglichen, da sie auf einer Seite in zu wenigen Zellen oder Replikaten vorkommen: %1.</translation>
+    </message>
+    <message>
+        <source>Cells or spots are not replicates, so these are markers of this sample. They say nothing of other samples.</source>
+        <translation>Zellen oder Spots sind keine Replikate, dies sind also Marker dieser Probe. Über andere Proben sagen sie nichts.</translation>
+    </message>
+    <message>
+        <source>Tiles of the tissue stand in for replicates, so this says nothing of other patients.</source>
+        <translation>Kacheln des Gewebes ersetzen die Replikate, dies sagt also nichts über andere Patienten.</translation>
+    </message>
+    <message>
+        <source>Some values are negative, so the column of fold changes holds the difference of the means.</source>
+        <translation>Einige Werte sind negativ, daher enthält die Spalte der Fold Changes die Differenz der Mittelwerte.</translation>
+    </message>
+    <message>
+        <source>The values are not counts. Fold changes take them to be %1.</source>
+        <translation>Die Werte sind keine Counts. Fold Changes behandeln sie als %1.</translation>
+    </message>
+    <message>
+        <source>Testing each gene</source>
+        <translation>Jedes Gen wird getestet</translation>
+    </message>
+    <message>
+        <source>In each group, with at most these numbers: %1</source>
+        <translation>In jeder Gruppe, mit höchstens diesen Zahlen: %1</translation>
+    </message>
+    <message>
+        <source>%1, in each %2</source>
+        <translation>%1, je %2</translation>
+    </message>
+    <message>
+        <source>Genes up and down in %1</source>
+        <translation>Gene höher und niedriger in %1</translation>
+    </message>
+    <message>
+        <source>Leading genes in each group</source>
+        <translation>Führende Gene jeder Gruppe</translation>
+    </message>
+    <message>
+        <source>Pseudobulk</source>
+        <translation>Pseudobulk</translation>
+    </message>
+    <message>
+        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. For the quasi-likelihood test, cite Lund et al., Stat. Appl. Genet. Mol. Biol. 11 (2012).</source>
+        <translation>P ist zweiseitig und nach Benjamini und Hochberg adjustiert. Zitieren Sie für den Quasi-Likelihood-Test Lund et al., Stat. Appl. Genet. Mol. Biol. 11 (2012).</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Niedriger</translation>
+    </message>
+    <message>
+        <source>Library size</source>
+        <translation>Bibliotheksgröße</translation>
+    </message>
+    <message>
+        <source>Replicate</source>
+        <translation>Replikat</translation>
+    </message>
+    <message>
+        <source>adjusted P &lt; 0.05</source>
+        <translation>adjustiertes P &lt; 0,05</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Tested</source>
+        <translation>Getestet</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Höher</translation>
+    </message>
+    <message>
+        <source>Within each</source>
+        <translation>Innerhalb jedes</translation>
+    </message>
+    <message>
+        <source>Cell types or clusters, in each of which the groups are compared.</source>
+        <translation>Zelltypen oder Cluster, in denen die Gruppen jeweils verglichen werden.</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Alle zusammen</translation>
+    </message>
+    <message>
+        <source>Only rank markers</source>
+        <translation>Nur Marker ordnen</translation>
+    </message>
+    <message>
+        <source>Ranks single cells or spots by Wilcoxon&apos;s test, and counts no replicates.</source>
+        <translation>Ordnet einzelne Zellen oder Spots mit dem Wilcoxon-Test und zählt keine Replikate.</translation>
+    </message>
+    <message>
+        <source>%L1 against %L2 %3</source>
+        <translation>%L1 gegen %L2 %3</translation>
+    </message>
+    <message>
+        <source>Wilcoxon rank-sum test of %1</source>
+        <translation>Wilcoxon-Rangsummentest von %1</translation>
+    </message>
+    <message>
+        <source>Markers, ranked by Wilcoxon&apos;s rank sums of %1</source>
+        <translation>Marker, geordnet nach Wilcoxon-Rangsummen von %1</translation>
+    </message>
+    <message>
+        <source>Quasi-likelihood test of the sums of %1</source>
+        <translation>Quasi-Likelihood-Test der Summen von %1</translation>
+    </message>
+    <message>
+        <source>Moderated t test of the means of %1</source>
+        <translation>Moderierter t-Test der Mittelwerte von %1</translation>
+    </message>
+    <message>
+        <source>too few patients to test</source>
+        <translation>zu wenige Patienten für einen Test</translation>
+    </message>
+    <message>
+        <source>Disrupted genes, in %1</source>
+        <translation>Gestörte Gene, in %1</translation>
+    </message>
+    <message>
+        <source>Cells are not replicates, and the data name too few: a gene called disrupted differs between these cells alone.</source>
+        <translation>Zellen sind keine Replikate, und die Daten nennen zu wenige: Ein als gestört gemeldetes Gen unterscheidet sich nur zwischen diesen Zellen.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Some groups are of one patient or sample. Their intervals say nothing of others.</source>
+        <translation>Einige Gruppen stammen von einem Patienten oder einer Probe. Ihre Intervalle sagen nichts über andere.</translation>
+    </message>
+    <message>
+        <source>Phenotypic volume, with the range over patients or samples</source>
+        <translation>Phänotypisches Volumen, mit der Spanne über Patienten oder Proben</translation>
+    </message>
+    <message>
+        <source>Phenotypic volume, with the range over these cells</source>
+        <translation>Phänotypisches Volumen, mit der Spanne über diese Zellen</translation>
+    </message>
+    <message>
+        <source>Volume of each patient or sample</source>
+        <translation>Volumen jedes Patienten oder jeder Probe</translation>
+    </message>
+    <message>
+        <source>The model predicts held-out windows poorly (r = %L1), so it names no sites.</source>
+        <translation>Das Modell sagt zurückgehaltene Fenster schlecht voraus (r = %L1) und nennt daher keine Bindestellen.</translation>
+    </message>
+    <message>
+        <source>Leading gene sets</source>
+        <translation>Führende Gensets</translation>
+    </message>
+    <message>
+        <source>Running scores</source>
+        <translation>Laufende Scores</translation>
+    </message>
+    <message>
+        <source>The sets name genes such as &quot;%1&quot;, and the ranking such as &quot;%2&quot;, and none match. Give sets that name genes in the same way.</source>
+        <translation>Die Sets nennen Gene wie „%1“, die Rangliste wie „%2“, und keines passt. Geben Sie Sets mit derselben Art von Gennamen an.</translation>
+    </message>
+    <message>
+        <source>No set has %1 of the ranked genes. Change the limits on size, or give other sets.</source>
+        <translation>Kein Set hat %1 der geordneten Gene. Ändern Sie die Größengrenzen oder geben Sie andere Sets an.</translation>
+    </message>
+    <message>
+        <source>each set&apos;s correlation among the replicates</source>
+        <translation>der Korrelation jedes Sets über die Replikate</translation>
+    </message>
+    <message>
+        <source>an assumed correlation of %L1</source>
+        <translation>einer angenommenen Korrelation von %L1</translation>
+    </message>
+    <message>
+        <source>CAMERA test of %L1 of %L2 sets, with %3; positive means a high %4</source>
+        <translation>CAMERA-Test von %L1 der %L2 Sets, mit %3; positiv heißt hohes %4</translation>
+    </message>
+    <message>
+        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. Cite CAMERA: Wu and Smyth, Nucleic Acids Res. 40, e133 (2012).</source>
+        <translation>P ist zweiseitig und nach Benjamini und Hochberg adjustiert. Zitieren Sie CAMERA: Wu und Smyth, Nucleic Acids Res. 40, e133 (2012).</translation>
+    </message>
+    <message>
+        <source>Pathways</source>
+        <translation>Signalwege</translation>
+    </message>
+    <message>
+        <source>Gathered under</source>
+        <translation>Zusammengefasst unter</translation>
+    </message>
+    <message>
+        <source>Place in the ranking, %</source>
+        <translation>Platz in der Rangliste, %</translation>
+    </message>
+    <message>
+        <source>The sets to test: a file, go-process for the human biological processes of the Gene Ontology, or gene-signatures for a few model-compiled ones.</source>
+        <translation>Die zu testenden Sets: eine Datei, go-process für die menschlichen biologischen Prozesse der Gene Ontology oder gene-signatures für einige von einem Modell zusammengestellte.</translation>
+    </message>
+    <message>
+        <source>Interferon, hypoxia and other signatures (model-compiled)</source>
+        <translation>Interferon, Hypoxie und andere Signaturen (von einem Modell zusammengestellt)</translation>
+    </message>
+    <message>
+        <source>Its genes have no P, for want of replicates, so no set can be tested either.</source>
+        <translation>Ihre Gene haben mangels Replikaten kein P, daher lässt sich auch kein Set testen.</translation>
+    </message>
+    <message>
+        <source>%1 of its rows repeat a gene, so it seems to hold several rankings. Name them in a column called group.</source>
+        <translation>%1 ihrer Zeilen wiederholen ein Gen, sie scheint also mehrere Ranglisten zu enthalten. Benennen Sie diese in einer Spalte namens group.</translation>
+    </message>
+    <message>
+        <source>States left out since their markers do not support their shares: %1.</source>
+        <translation>Ausgelassene Zustände, deren Marker ihre Anteile nicht stützen: %1.</translation>
+    </message>
+    <message>
+        <source>Hubs: %1</source>
+        <translation>Hubs: %1</translation>
+    </message>
+    <message>
+        <source>Candidates by strength and specificity, which is no test</source>
+        <translation>Kandidaten nach Stärke und Spezifität, was kein Test ist</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>Spezifität</translation>
+    </message>
+    <message>
+        <source>These data lack many of the reference&apos;s markers, so its next best genes were used too.</source>
+        <translation>Diesen Daten fehlen viele Marker der Referenz, daher wurden auch ihre nächstbesten Gene verwendet.</translation>
+    </message>
+    <message>
+        <source>A match: its markers, and no difference found</source>
+        <translation>Ein Treffer: seine Marker, und kein Unterschied gefunden</translation>
+    </message>
+    <message>
+        <source>Share of its markers</source>
+        <translation>Anteil seiner Marker</translation>
+    </message>
+    <message>
+        <source>The patients, or else the samples</source>
+        <translation>Die Patienten, sonst die Proben</translation>
+    </message>
+    <message>
+        <source>Reference cells, in all candidates</source>
+        <translation>Referenzzellen, in allen Kandidaten</translation>
+    </message>
+    <message>
+        <source>In A</source>
+        <translation>In A</translation>
+    </message>
+    <message>
+        <source>Holds in</source>
+        <translation>Gilt in</translation>
+    </message>
+    <message>
+        <source>patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>Proben</translation>
+    </message>
+    <message>
+        <source>tiles of the tissue</source>
+        <translation>Kacheln des Gewebes</translation>
+    </message>
+    <message>
+        <source>%1 %2, paired</source>
+        <translation>%1 %2, gepaart</translation>
+    </message>
+    <message>
+        <source>%1 against %2 %3</source>
+        <translation>%1 gegen %2 %3 {1 ?}</translation>
+    </message>
+    <message>
+        <source>%1, within %2 batches</source>
+        <translation>%1, innerhalb von %2 Batches</translation>
+    </message>
+    <message>
+        <source>The labels that name what is counted once. Left unset, these are the patients, or else the samples.</source>
+        <translation>Die Labels, die benennen, was einmal zählt. Ohne Angabe sind das die Patienten, sonst die Proben.</translation>
+    </message>
+    <message>
+        <source>Spots or cells with no value in &quot;%1&quot; were left out: %2.</source>
+        <translation>Spots oder Zellen ohne Wert in „%1“ wurden ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>The test is paired, so replicates with only one of the groups were left out: %1.</source>
+        <translation>Der Test ist gepaart, daher wurden Replikate mit nur einer der Gruppen ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The test is not paired, so replicates with both groups were left out: %1.</source>
+        <translation>Der Test ist ungepaart, daher wurden Replikate mit beiden Gruppen ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>All are of one patient, so the test counts samples, and says nothing of other patients.</source>
+        <translation>Alle stammen von einem Patienten. Der Test zählt daher Proben und sagt nichts über andere Patienten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; counts some patients several times, so P is too small. Leave the replicates unset to count each once.</source>
+        <translation>„%1“ zählt einige Patienten mehrfach, P ist also zu klein. Lassen Sie die Replikate leer, um jeden einmal zu zählen.</translation>
+    </message>
+    <message>
+        <source>No batch of &quot;%1&quot; holds both groups, so a difference between the groups cannot be told from one between batches.</source>
+        <translation>Kein Batch von „%1“ enthält beide Gruppen, ein Unterschied der Gruppen ist also nicht von einem der Batches zu trennen.</translation>
+    </message>
+    <message>
+        <source>The data name no patients or samples. Open several samples together, or choose the column of the replicates.</source>
+        <translation>Die Daten nennen keine Patienten oder Proben. Öffnen Sie mehrere Proben zusammen oder wählen Sie die Spalte der Replikate.</translation>
+    </message>
+    <message>
+        <source>There are too few replicates in &quot;%1&quot; (with both groups: %2; with only %3: %4; with only %5: %6). A test needs two with both, or two with each.</source>
+        <translation>Es gibt zu wenige Replikate in „%1“ (mit beiden Gruppen: %2; nur mit %3: %4; nur mit %5: %6). Ein Test braucht zwei mit beiden oder je zwei.</translation>
+    </message>
+    <message>
+        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. Cite propeller: Phipson et al., Bioinformatics 38, 4720 (2022).</source>
+        <translation>P ist zweiseitig und nach Benjamini und Hochberg adjustiert. Zitieren Sie propeller: Phipson et al., Bioinformatics 38, 4720 (2022).</translation>
+    </message>
+    <message>
+        <source>Proportions</source>
+        <translation>Anteile</translation>
+    </message>
+    <message>
+        <source>Moderated t test of the logits of the shares in %1</source>
+        <translation>Moderierter t-Test der Logits der Anteile in %1</translation>
+    </message>
+    <message>
+        <source>Genes left out for not being measured in every sample: %L1.</source>
+        <translation>Gene, die ausgelassen wurden, da nicht in jeder Probe gemessen: %L1.</translation>
+    </message>
+    <message>
+        <source>%1; not measured in all</source>
+        <translation>%1; nicht in allen gemessen</translation>
+    </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1 (bearbeitet)</translation>
+    </message>
+    <message>
+        <source>assign to %1</source>
+        <translation>%1 zuweisen</translation>
+    </message>
+    <message>
+        <source>Stability: %1. Distinctness: %2.</source>
+        <translation>Stabilität: %1. Abgrenzung: %2.</translation>
+    </message>
+    <message>
+        <source>Most of these cells look like doublets.</source>
+        <translation>Die meisten dieser Zellen sehen wie Dubletten aus.</translation>
+    </message>
+    <message>
+        <source>These cells stand out by their low quality.</source>
+        <translation>Diese Zellen fallen durch geringe Qualität auf.</translation>
+    </message>
+    <message>
+        <source>This cluster is unstable: a sample of the cells draws it differently.</source>
+        <translation>Dieser Cluster ist instabil: Eine Stichprobe der Zellen grenzt ihn anders ab.</translation>
+    </message>
+    <message>
+        <source>Change cluster %1 to</source>
+        <translation>Cluster %1 ändern in</translation>
+    </message>
+    <message>
+        <source>name cluster %1</source>
+        <translation>Cluster %1 benennen</translation>
+    </message>
+    <message>
+        <source>Another name…</source>
+        <translation>Anderer Name…</translation>
+    </message>
+    <message>
+        <source>More or fewer clusters, on the same map. Merges and splits are dropped.</source>
+        <translation>Mehr oder weniger Cluster auf derselben Karte. Vereinigungen und Teilungen entfallen.</translation>
+    </message>
+    <message>
+        <source>Resolution %L1</source>
+        <translation>Auflösung %L1</translation>
+    </message>
+    <message>
+        <source>change the resolution</source>
+        <translation>Auflösung ändern</translation>
+    </message>
+    <message>
+        <source>Dots are estimates, and lines are 95% intervals.</source>
+        <translation>Punkte sind Schätzwerte, Linien sind 95-%-Intervalle.</translation>
+    </message>
+    <message>
+        <source>Bars of a table</source>
+        <translation>Balken einer Tabelle</translation>
+    </message>
+    <message>
+        <source>Each replicate</source>
+        <translation>Jedes Replikat</translation>
+    </message>
+    <message>
+        <source>Each point is a patient or sample, and lines join those of one. * marks an adjusted P below 0.05, and ns any other.</source>
+        <translation>Jeder Punkt ist ein Patient oder eine Probe, und Linien verbinden zusammengehörige. * markiert ein adjustiertes P unter 0,05, ns jedes andere.</translation>
     </message>
 </context>
 <context>
@@ -8848,6 +9488,17 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     </message>
 </context>
 <context>
+    <name>tissuary::BarsView</name>
+    <message>
+        <source>genes down and up, adjusted P &lt; 0.05</source>
+        <translation>Gene niedriger und höher, adjustiertes P &lt; 0,05</translation>
+    </message>
+    <message>
+        <source>z (right: higher in the first group)</source>
+        <translation>z (rechts: höher in der ersten Gruppe)</translation>
+    </message>
+</context>
+<context>
     <name>tissuary::CanvasView</name>
     <message>
         <source>Lasso</source>
@@ -8905,10 +9556,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Torten</translation>
     </message>
     <message>
-        <source>Clusters</source>
-        <translation>Cluster</translation>
-    </message>
-    <message>
         <source>From all cell states</source>
         <translation>Aus allen Zellzuständen</translation>
     </message>
@@ -8919,10 +9566,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Double-click to rename.</source>
         <translation>Doppelklick zum Umbenennen.</translation>
-    </message>
-    <message>
-        <source>Click to isolate, Shift+click to add, right-click for more.</source>
-        <translation>Klick isoliert, Shift+Klick ergänzt, Rechtsklick zeigt mehr.</translation>
     </message>
     <message>
         <source>Legend</source>
@@ -8940,6 +9583,14 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>Now %1 hubs, at a scale of %2 neighbours.</source>
         <translation>Derzeit %1 Hubs, bei einem Maßstab von %2 Nachbarn.</translation>
     </message>
+    <message>
+        <source>Click to isolate, Shift+click to add, drag to reorder, right-click for more.</source>
+        <translation>Klicken isoliert, Umschalt+Klick fügt hinzu, Ziehen ordnet um, Rechtsklick bietet mehr.</translation>
+    </message>
+    <message>
+        <source>Assign the selection to it</source>
+        <translation>Auswahl hierher zuweisen</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::ColourSearch</name>
@@ -8950,6 +9601,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Find a gene, state or label</source>
         <translation>Gen, Zustand oder Label suchen</translation>
+    </message>
+    <message>
+        <source>Genes of mouse and other species are found by their symbols alone.</source>
+        <translation>Gene der Maus und anderer Arten werden nur über ihr Symbol gefunden.</translation>
     </message>
 </context>
 <context>
@@ -9093,16 +9748,8 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Zellzustände</translation>
     </message>
     <message>
-        <source>Hubs</source>
-        <translation>Hubs</translation>
-    </message>
-    <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>Deconvolve the spots to see what each hub is made of.</source>
-        <translation>Dekonvolvieren Sie die Spots, um zu sehen, woraus jeder Hub besteht.</translation>
     </message>
     <message>
         <source>Composition</source>
@@ -9135,6 +9782,22 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Hub %1</source>
         <translation>Hub %1</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Innerhalb</translation>
+    </message>
+    <message>
+        <source>Deconvolve the spots, or add labels, to see what each group is made of.</source>
+        <translation>Dekonvolvieren Sie die Spots oder fügen Sie Labels hinzu, um zu sehen, woraus jede Gruppe besteht.</translation>
+    </message>
+    <message>
+        <source>share of cells</source>
+        <translation>Zellanteil</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
     </message>
 </context>
 <context>
@@ -9316,6 +9979,11 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Dot plot</source>
         <translation>Dotplot</translation>
+    </message>
+    <message>
+        <source>n.m.</source>
+        <comment>not measured</comment>
+        <translation>n. g.</translation>
     </message>
 </context>
 <context>
@@ -9717,6 +10385,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>%1, %2: %3</source>
         <translation>%1, %2: %3</translation>
     </message>
+    <message>
+        <source>%1   larger: lower P; ringed: adjusted P &lt; 0.05</source>
+        <translation>%1   größer: kleineres P; umrandet: adjustiertes P &lt; 0,05</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::HeatMapView</name>
@@ -9898,6 +10570,90 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>An unexpected error occurred: %1</source>
         <translation>Ein unerwarteter Fehler ist aufgetreten: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::LabelDialog</name>
+    <message>
+        <source>Label the cells</source>
+        <translation>Zellen beschriften</translation>
+    </message>
+    <message>
+        <source>A label is a column of your own, which every view, analysis and export can use.</source>
+        <translation>Ein Label ist eine eigene Spalte, die jede Ansicht, Analyse und jeder Export nutzen kann.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <comment>verb</comment>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Die Auswahl</translation>
+    </message>
+    <message>
+        <source>Those with %1 above a threshold</source>
+        <translation>Die mit %1 über einer Schwelle</translation>
+    </message>
+    <message>
+        <source>My labels</source>
+        <translation>Meine Labels</translation>
+    </message>
+    <message>
+        <source>New label</source>
+        <translation>Neues Label</translation>
+    </message>
+    <message>
+        <source>The groups of %1</source>
+        <translation>Die Gruppen von %1</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Colour by a gene first, to label by its threshold.</source>
+        <translation>Färben Sie zuerst nach einem Gen, um nach seiner Schwelle zu beschriften.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>In the units of the colour bar.</source>
+        <translation>In den Einheiten des Farbbalkens.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type a new one, or choose a group to add them to.</source>
+        <translation>Geben Sie einen neuen ein oder wählen Sie eine Gruppe, zu der sie hinzukommen.</translation>
+    </message>
+    <message>
+        <source>Into the label</source>
+        <translation>In das Label</translation>
+    </message>
+    <message>
+        <source>Type a new one, or choose one to change. Its other cells keep their names, so a sub-clustering can be written into its parent.</source>
+        <translation>Geben Sie ein neues ein oder wählen Sie eines zum Ändern. Seine übrigen Zellen behalten ihre Namen, so lässt sich ein Sub-Clustering in das übergeordnete schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 high</source>
+        <translation>%1 hoch</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>make %1</source>
+        <translation>%1 erstellen</translation>
+    </message>
+    <message>
+        <source>change %1</source>
+        <translation>%1 ändern</translation>
     </message>
 </context>
 <context>
@@ -10157,6 +10913,50 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>Not set</source>
         <translation>Nicht gesetzt</translation>
     </message>
+    <message>
+        <source>Droplets</source>
+        <translation>Tröpfchen</translation>
+    </message>
+    <message>
+        <source>Which to keep, if the matrix is unfiltered.</source>
+        <translation>Welche behalten werden, wenn die Matrix ungefiltert ist.</translation>
+    </message>
+    <message>
+        <source>Those that hold a cell</source>
+        <translation>Die mit einer Zelle</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>The names do not tell. Check that those marked in blue are the genes.</source>
+        <translation>Die Namen verraten es nicht. Prüfen Sie, ob die blau markierten die Gene sind.</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Taken as</source>
+        <translation>Gelesen als</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>What will be read</source>
+        <translation>Was gelesen wird</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>An archive is looked into when it is opened.</source>
+        <translation>Ein Archiv wird erst beim Öffnen untersucht.</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::Opener</name>
@@ -10333,6 +11133,14 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>Round</source>
         <translation>Runde</translation>
     </message>
+    <message>
+        <source>Nothing is significant, at an adjusted P of 0.05.</source>
+        <translation>Nichts ist signifikant, bei einem adjustierten P von 0,05.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::PlayerView</name>
@@ -10410,10 +11218,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>not kept</source>
         <translation>nicht behalten</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -10575,6 +11379,55 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Hub %1</source>
         <translation>Hub %1</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::ReplicatesView</name>
+    <message>
+        <source>Each replicate</source>
+        <translation>Jedes Replikat</translation>
+    </message>
+    <message>
+        <source>Compare groups or proportions in data with patients or samples, to see each of them here.</source>
+        <translation>Vergleichen Sie Gruppen oder Anteile in Daten mit Patienten oder Proben, um hier jeden einzeln zu sehen.</translation>
+    </message>
+    <message>
+        <source>This gene has too few counts to have been tested.</source>
+        <translation>Dieses Gen hat zu wenige Counts für einen Test.</translation>
+    </message>
+    <message>
+        <source>share, on a square-root scale</source>
+        <translation>Anteil, auf Wurzelskala</translation>
+    </message>
+    <message>
+        <source>Share in each replicate</source>
+        <translation>Anteil in jedem Replikat</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>log₂(1 + counts per million)</source>
+        <translation>log₂(1 + Counts pro Million)</translation>
+    </message>
+    <message>
+        <source>%1 in each replicate</source>
+        <translation>%1 in jedem Replikat</translation>
+    </message>
+    <message>
+        <source>adj. P
+%L1</source>
+        <translation>adj. P
+%L1</translation>
+    </message>
+    <message>
+        <source>ns</source>
+        <translation>ns</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
     </message>
 </context>
 <context>
@@ -10742,6 +11595,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Copied to the clipboard. The command reads files in %1</source>
         <translation>In die Zwischenablage kopiert. Der Befehl liest Dateien in %1</translation>
+    </message>
+    <message>
+        <source>%1, by gene</source>
+        <translation>%1, nach Gen</translation>
     </message>
 </context>
 <context>
@@ -11296,6 +12153,18 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Choose Analyse &gt; Compare groups to see which genes differ between two groups.</source>
         <translation>Wählen Sie Analyse &gt; Gruppen vergleichen, um zu sehen, welche Gene sich zwischen zwei Gruppen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>In</translation>
+    </message>
+    <message>
+        <source>Volcano: %1</source>
+        <translation>Volcano: %1</translation>
+    </message>
+    <message>
+        <source>|z| of the cells, which is no test</source>
+        <translation>|z| der Zellen, was kein Test ist</translation>
     </message>
 </context>
 <context>

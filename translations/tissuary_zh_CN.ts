@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>ColourPanel</name>
+    <message>
+        <source>Types</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>Hubs</source>
+        <translation>生态位</translation>
+    </message>
+</context>
+<context>
     <name>Tissuary</name>
     <message>
         <source>%1 Give a table, a GMT file, or one of these sets, which are compiled from general knowledge: %2.</source>
@@ -248,10 +263,6 @@ Options:
     <message>
         <source>Keeps only the spots or cells with this annotation. May be repeated: values of one column are alternatives.</source>
         <translation>仅保留带此注释的点位或细胞。可重复指定：同一列的多个值满足其一即可。</translation>
-    </message>
-    <message>
-        <source>HGNC&apos;s table of gene names, so that old symbols and aliases are found too.</source>
-        <translation>HGNC 基因名称表，以便也能识别旧符号和别名。</translation>
     </message>
     <message>
         <source>Which matrix of an AnnData or loom file. Left out, the raw counts are looked for.</source>
@@ -1094,10 +1105,6 @@ Options:
         <translation>各输入自带的嵌入坐标轴互不相同，已略去。</translation>
     </message>
     <message>
-        <source>Only the genes that every sample lists are used (%1), since an unmeasured gene is not a zero. Left out: %2.</source>
-        <translation>未测量不等于零，因此仅使用所有样本共有的基因（%1）。已略去：%2。</translation>
-    </message>
-    <message>
         <source>Genes of %1 that match those of %2 only if letter case is ignored: %3, such as %4 and %5. If these are different species, such as mouse and human, a shared name does not make genes orthologues: rename them by a table of orthologues, or open the samples apart.</source>
         <translation>%1 中仅在忽略大小写时才与 %2 匹配的基因：%3，如 %4 和 %5。若为不同物种（如小鼠和人），同名并不代表直系同源：请按直系同源基因表重命名，或分别打开样本。</translation>
     </message>
@@ -1830,14 +1837,6 @@ Options:
         <translation>首列是数值而非名称。请在其前添加名称列。</translation>
     </message>
     <message>
-        <source>The table&apos;s rows were taken as genes, judging by their names.</source>
-        <translation>根据名称判断，已将表格的行视为基因。</translation>
-    </message>
-    <message>
-        <source>The table&apos;s columns were taken as genes, judging by their names.</source>
-        <translation>根据名称判断，已将表格的列视为基因。</translation>
-    </message>
-    <message>
         <source>This is not a table of gene names. Give HGNC&apos;s complete set, or a table with the columns symbol, prev_symbol and alias_symbol.</source>
         <translation>这不是基因名称表。请提供 HGNC 完整集，或含 symbol、prev_symbol 和 alias_symbol 列的表格。</translation>
     </message>
@@ -1936,10 +1935,6 @@ Options:
     <message>
         <source>A column has no name in the header. Name it or remove it.</source>
         <translation>有一列在表头中没有名称。请命名或删除。</translation>
-    </message>
-    <message>
-        <source>The column &quot;%1&quot; was left out.</source>
-        <translation>已略去“%1”列。</translation>
     </message>
     <message>
         <source>The row has more cells than the header has names. Remove the extra cells.</source>
@@ -3186,48 +3181,8 @@ Options:
         <translation>每组至少需要 %1 个不属于另一组的点位或细胞（%2：%3；%4：%5）。请选择更大的组。</translation>
     </message>
     <message>
-        <source>Its values are not raw counts, so they cannot be added up by sample. Open the raw counts, or compare without replicates.</source>
-        <translation>其数值不是原始计数，无法按样本加总。请打开原始计数，或不使用重复进行比较。</translation>
-    </message>
-    <message>
         <source>The column &quot;%1&quot; has %2 values, and the limit for replicates is %3. Choose the column that names the samples.</source>
         <translation>“%1”列有 %2 个取值，而重复的上限为 %3。请选择样本名称所在的列。</translation>
-    </message>
-    <message>
-        <source>Spots or cells with no counts, or no value in &quot;%1&quot;, were left out: %2.</source>
-        <translation>已略去没有计数或“%1”无取值的点位或细胞：%2。</translation>
-    </message>
-    <message>
-        <source>There are too few replicates in &quot;%1&quot; (with both groups: %2; with only %3: %4; with only %5: %6). Two with both, or two with each, are needed. Choose another column, or compare without replicates.</source>
-        <translation>“%1”中的重复太少（两组都有：%2；仅有 %3：%4；仅有 %5：%6）。需要两个同时含两组的重复，或每组各两个。请另选一列，或不使用重复进行比较。</translation>
-    </message>
-    <message>
-        <source>The test is paired, so samples with only one of the groups were left out: %1.</source>
-        <translation>这是配对检验，已略去只含一组的样本：%1。</translation>
-    </message>
-    <message>
-        <source>The test is not paired, so samples with both groups were left out: %1.</source>
-        <translation>这是非配对检验，已略去同时含两组的样本：%1。</translation>
-    </message>
-    <message>
-        <source>Cells or spots are not replicates: these p-values rank the genes, but overstate the evidence that a difference holds in other samples.</source>
-        <translation>细胞或点位不是重复：这些 p 值可用于基因排序，但会夸大差异在其他样本中也成立的证据。</translation>
-    </message>
-    <message>
-        <source>To test across samples, choose &quot;%1&quot; as the replicates.</source>
-        <translation>如需跨样本检验，请选择“%1”作为重复。</translation>
-    </message>
-    <message>
-        <source>Some values are negative, so they were ranked as stored, and the column of fold changes holds the difference of the means.</source>
-        <translation>部分数值为负，已按原值排秩，倍数变化列为均值之差。</translation>
-    </message>
-    <message>
-        <source>Ranking each gene</source>
-        <translation>正在对各基因排秩</translation>
-    </message>
-    <message>
-        <source>Testing the sums of each sample</source>
-        <translation>正在检验各样本的加总值</translation>
     </message>
     <message>
         <source>%1; positive means higher in %2</source>
@@ -3276,10 +3231,6 @@ Options:
     <message>
         <source>Replicates</source>
         <translation>重复</translation>
-    </message>
-    <message>
-        <source>The labels that name each independent sample, such as a patient. Counts are then added up by sample, and the sums are tested. Use it to compare conditions.</source>
-        <translation>标识各独立样本（如患者）的标签。计数将按样本加总后再检验。比较不同条件时请使用。</translation>
     </message>
     <message>
         <source>Compare groups</source>
@@ -3368,10 +3319,6 @@ Options:
     <message>
         <source>Basic shapes of the gene curves</source>
         <translation>基因曲线的基本形状</translation>
-    </message>
-    <message>
-        <source>Cells are not replicates: a gene called disrupted differs between these cells, and may not in other donors.</source>
-        <translation>细胞不是重复：被判定为失调的基因在这些细胞间有差异，在其他供体中则未必。</translation>
     </message>
     <message>
         <source>Decipher</source>
@@ -3994,14 +3941,6 @@ Options:
         <translation>这些数值不是原始计数，无法统一各组的测序深度。体积差异可能源于深度差异。</translation>
     </message>
     <message>
-        <source>Phenotypic volume, over draws of %1 cells</source>
-        <translation>表型体积（每次抽取 %1 个细胞）</translation>
-    </message>
-    <message>
-        <source>Some groups have duplicate cells or few genes. Compare only the volumes of groups with the same rank.</source>
-        <translation>部分组有重复细胞或基因很少。请仅比较秩相同的组的体积。</translation>
-    </message>
-    <message>
         <source>No diffusion components could be found in these cells. Choose fewer kinds of cell.</source>
         <translation>未能在这些细胞中找到扩散成分。请减少细胞种类。</translation>
     </message>
@@ -4280,10 +4219,6 @@ Options:
     <message>
         <source>Held-out windows (r = %L1 of the logarithms)</source>
         <translation>留出窗口（对数值的 r = %L1）</translation>
-    </message>
-    <message>
-        <source>The model predicts held-out windows poorly (r = %L1), so do not rely on what it says of single bases.</source>
-        <translation>模型对留出窗口的预测较差（r = %L1），请勿依赖其单碱基层面的结论。</translation>
     </message>
     <message>
         <source>Against the baselines, in held-out peaks</source>
@@ -4670,10 +4605,6 @@ Options:
         <translation>所有基因的得分均为零。请另选排序表。</translation>
     </message>
     <message>
-        <source>%1 of its rows repeat a gene, so it seems to hold several rankings. Keep the rows of one comparison.</source>
-        <translation>有 %1 行的基因重复，似乎包含多个排序。请只保留一次比较的行。</translation>
-    </message>
-    <message>
         <source>Rows that repeat a gene: %1. Each gene&apos;s strongest score was used.</source>
         <translation>基因重复的行：%1。已使用各基因最强的得分。</translation>
     </message>
@@ -4686,10 +4617,6 @@ Options:
         <translation>%1 至 %2</translation>
     </message>
     <message>
-        <source>No set has %1 of the ranked genes, which have names such as &quot;%2&quot;. Give sets that name genes in the same way, or change the limits on size.</source>
-        <translation>没有基因集含 %1 个排序基因，后者的名称形如“%2”。请提供基因命名方式一致的基因集，或更改大小限制。</translation>
-    </message>
-    <message>
         <source>Not tested, as a set must have %1 of the ranked genes: %2.</source>
         <translation>未检验（基因集须含 %1 个排序基因）：%2。</translation>
     </message>
@@ -4698,16 +4625,8 @@ Options:
         <translation>正在检验基因集</translation>
     </message>
     <message>
-        <source>Genes are not independent: those of a set tend to vary together, so these p-values overstate the evidence. Use them to rank the sets.</source>
-        <translation>基因并不独立：同一基因集的基因往往共同变化，因此这些 p 值会夸大证据。请用它们对基因集排序。</translation>
-    </message>
-    <message>
         <source>Gene sets in %1</source>
         <translation>%1 中的基因集</translation>
-    </message>
-    <message>
-        <source>Preranked GSEA; positive means among the genes with the highest %1</source>
-        <translation>预排序 GSEA；正值表示富集于 %1 最高的基因中</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -4822,14 +4741,6 @@ Options:
         <translation>仅状态</translation>
     </message>
     <message>
-        <source>This is one sample. Open at least two samples of each group together.</source>
-        <translation>这只是一个样本。请每组至少两个样本一起打开。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; differs within the sample %2. Choose a column that describes whole samples, such as a treatment.</source>
-        <translation>“%1”在样本 %2 内部不一致。请选择描述整个样本的列，如治疗方式。</translation>
-    </message>
-    <message>
         <source>Comparing samples</source>
         <translation>正在比较样本</translation>
     </message>
@@ -4838,24 +4749,8 @@ Options:
         <translation>两组都是“%1”。请选择两个不同的组。</translation>
     </message>
     <message>
-        <source>Each group needs at least two samples (%1: %2; %3: %4). Add samples, or choose larger groups.</source>
-        <translation>每组至少需要两个样本（%1：%2；%3：%4）。请增加样本，或选择更大的组。</translation>
-    </message>
-    <message>
-        <source>Hubs: %1 against %2</source>
-        <translation>生态位：%1 对比 %2</translation>
-    </message>
-    <message>
-        <source>Hubs and states</source>
-        <translation>生态位和状态</translation>
-    </message>
-    <message>
         <source>Shares in each sample</source>
         <translation>各样本中的占比</translation>
-    </message>
-    <message>
-        <source>With two samples in a group, only very large differences can be significant.</source>
-        <translation>一组只有两个样本时，只有极大的差异才可能显著。</translation>
     </message>
     <message>
         <source>Compare hubs between samples</source>
@@ -4884,18 +4779,6 @@ Options:
     <message>
         <source>The group to compare with. Left unset, it is all the others.</source>
         <translation>与之比较的组。未设置时为其余全部。</translation>
-    </message>
-    <message>
-        <source>Count once</source>
-        <translation>计数单位</translation>
-    </message>
-    <message>
-        <source>If a patient has several sections, the label that names the patients.</source>
-        <translation>若一位患者有多张切片，请选择标识患者的标签。</translation>
-    </message>
-    <message>
-        <source>Each sample</source>
-        <translation>每个样本</translation>
     </message>
     <message>
         <source>These genes are not in the data: %1. Check their names.</source>
@@ -5348,10 +5231,6 @@ Options:
     <message>
         <source>Matches of %1</source>
         <translation>%1 的匹配</translation>
-    </message>
-    <message>
-        <source>A match: no difference was found</source>
-        <translation>匹配：未发现差异</translation>
     </message>
     <message>
         <source>Each cluster against each of the reference</source>
@@ -6528,10 +6407,6 @@ Options:
     <message>
         <source>Lines are smoothed means, with 95% bands.</source>
         <translation>线为平滑均值，附 95% 区间带。</translation>
-    </message>
-    <message>
-        <source>Dots are estimates, and lines hold 95% of the resampled values.</source>
-        <translation>点为估计值，线段涵盖 95% 的重抽样值。</translation>
     </message>
     <message>
         <source>Lines are Gaussian-process means, with 95% posterior bands. Points are samples, sized by their cells.</source>
@@ -8310,18 +8185,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>其文本不是 UTF-8 编码，带重音的字母会被误读。请将表格另存为 CSV (UTF-8)，并提供该文件。</translation>
     </message>
     <message>
-        <source>Paired quasi-likelihood test of the sums of %1 samples, from %L2 and %L3 spots or cells</source>
-        <translation>对 %1 个样本的计数之和进行配对拟似然检验，来自 %L2 个和 %L3 个点位或细胞</translation>
-    </message>
-    <message>
-        <source>Quasi-likelihood test of the sums of %1 against %2 samples, from %L3 and %L4 spots or cells</source>
-        <translation>对 %1 个与 %2 个样本的计数之和进行拟似然检验，来自 %L3 个和 %L4 个点位或细胞</translation>
-    </message>
-    <message>
-        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
-        <translation>P 值为双侧，并按 Benjamini–Hochberg 方法校正。</translation>
-    </message>
-    <message>
         <source>%1 at least %L2</source>
         <translation>%1 至少 %L2</translation>
     </message>
@@ -8442,10 +8305,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>%1 的值像是对数，但无法判断底数，而这里需要线性值。</translation>
     </message>
     <message>
-        <source>The values are not counts, so they were ranked as stored. Fold changes take them to be %1.</source>
-        <translation>这些值不是计数，因此按存储值排秩。计算倍数变化时将其视为%1。</translation>
-    </message>
-    <message>
         <source>These are %1, and %2 is for: %3.</source>
         <translation>这些是%1，而 %2 适用于：%3。</translation>
     </message>
@@ -8474,16 +8333,8 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>如果这些是估计计数，请更正其标度（--describe scale=counts）。</translation>
     </message>
     <message>
-        <source>Wilcoxon rank-sum test of %L1 against %L2 %3</source>
-        <translation>%L1 个对 %L2 个%3的 Wilcoxon 秩和检验</translation>
-    </message>
-    <message>
         <source>Where two paths are compared, disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.).</source>
         <translation>比较两条路径时，扰动通过细胞置换进行检验。请引用 Decipher (Nazaret, Fan, Lavallée et al.)。</translation>
-    </message>
-    <message>
-        <source>Cite GSEA: Subramanian et al., PNAS 102, 15545 (2005).</source>
-        <translation>请引用 GSEA：Subramanian et al., PNAS 102, 15545 (2005)。</translation>
     </message>
     <message>
         <source>Correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989), and P is adjusted by Benjamini and Hochberg&apos;s method.</source>
@@ -8598,16 +8449,805 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>“%1”被视为每个样本的总数，而不是细胞类型。</translation>
     </message>
     <message>
-        <source>The sets to test, such as pathways. The human biological processes of the Gene Ontology are go-process.</source>
-        <translation>要检验的基因集，例如通路。Gene Ontology 的人类生物学过程为 go-process。</translation>
-    </message>
-    <message>
         <source>Gene Ontology: biological processes</source>
         <translation>Gene Ontology：生物学过程</translation>
     </message>
     <message>
         <source>%1 and %2 hold the same cells, so they are versions of one matrix and not two samples. Open the one that you mean.</source>
         <translation>%1 与 %2 含有相同的细胞，因此是同一矩阵的不同版本，而不是两个样本。请打开所需的那一个。</translation>
+    </message>
+    <message>
+        <source>How %1 was read</source>
+        <translation>%1 的读取方式</translation>
+    </message>
+    <message>
+        <source>Genes are in</source>
+        <translation>基因位于</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Columns of values</source>
+        <translation>数值列</translation>
+    </message>
+    <message>
+        <source>Corrects what info reports of a count table&apos;s column: NAME=values or NAME=left-out. May be repeated.</source>
+        <translation>更正 info 对计数表某列的判断：NAME=values 或 NAME=left-out。可重复。</translation>
+    </message>
+    <message>
+        <source>HGNC&apos;s table of gene names, so that old symbols and aliases are found too. Or a GTF file, which names ids and sums transcripts to genes.</source>
+        <translation>HGNC 基因名称表，用于查找旧符号和别名。或 GTF 文件，用于命名 ID 并将转录本汇总为基因。</translation>
+    </message>
+    <message>
+        <source>L&amp;abel the cells…</source>
+        <translation>标注细胞(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Shift+L</source>
+        <translation>Shift+L</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>The samples have different panels of genes. Not measured: %1. Views show those as missing, and an analysis uses the genes that all of its samples have.</source>
+        <translation>各样本的基因组合不同。未测量：%1。视图将其显示为缺失，分析只使用所有样本共有的基因。</translation>
+    </message>
+    <message>
+        <source>Genes of %1 that were paired by id or alias, under another name: %2 (%3).</source>
+        <translation>%1 中按 ID 或别名以其他名称配对的基因：%2（%3）。</translation>
+    </message>
+    <message>
+        <source>Ids that it lists, and that now go by their gene: %1 of %2. Any others stay as they are.</source>
+        <translation>已改用基因名的 ID：%1 个，共 %2 个。其余保持不变。</translation>
+    </message>
+    <message>
+        <source>blood and marrow</source>
+        <translation>血液和骨髓</translation>
+    </message>
+    <message>
+        <source>brain</source>
+        <translation>脑</translation>
+    </message>
+    <message>
+        <source>breast</source>
+        <translation>乳腺</translation>
+    </message>
+    <message>
+        <source>gut</source>
+        <translation>肠道</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>心脏</translation>
+    </message>
+    <message>
+        <source>kidney</source>
+        <translation>肾</translation>
+    </message>
+    <message>
+        <source>liver</source>
+        <translation>肝</translation>
+    </message>
+    <message>
+        <source>lung</source>
+        <translation>肺</translation>
+    </message>
+    <message>
+        <source>pancreas</source>
+        <translation>胰腺</translation>
+    </message>
+    <message>
+        <source>prostate</source>
+        <translation>前列腺</translation>
+    </message>
+    <message>
+        <source>skin</source>
+        <translation>皮肤</translation>
+    </message>
+    <message>
+        <source>Human: %1</source>
+        <translation>人：%1</translation>
+    </message>
+    <message>
+        <source>Mouse: %1</source>
+        <translation>小鼠：%1</translation>
+    </message>
+    <message>
+        <source>Logarithms of transcripts cannot be summed to genes. Give their counts or TPM.</source>
+        <translation>转录本的对数值无法汇总为基因。请提供计数或 TPM。</translation>
+    </message>
+    <message>
+        <source>Transcripts were summed to their genes.</source>
+        <translation>转录本已汇总为基因。</translation>
+    </message>
+    <message>
+        <source>It lists no gene_id. Give the GTF file that the reads were counted with.</source>
+        <translation>其中没有 gene_id。请提供计数时所用的 GTF 文件。</translation>
+    </message>
+    <message>
+        <source>No table of counts has a column of numbers called &quot;%1&quot;. &quot;tissuary info&quot; lists the columns.</source>
+        <translation>没有计数表含名为“%1”的数值列。“tissuary info”可列出各列。</translation>
+    </message>
+    <message>
+        <source>Mouse genes are found by symbol, and these have only ids. Add a GTF file, by dropping it on the window or with --aliases.</source>
+        <translation>小鼠基因按符号查找，而这些只有 ID。请将 GTF 文件拖入窗口或用 --aliases 添加。</translation>
+    </message>
+    <message>
+        <source>These are transcripts. To sum them to genes, add a GTF file, by dropping it on the window or with --aliases.</source>
+        <translation>这些是转录本。要汇总为基因，请将 GTF 文件拖入窗口或用 --aliases 添加。</translation>
+    </message>
+    <message>
+        <source>A GTF file names the genes of other data. Open those, and give this with --aliases, or as the genes of ATAC fragments.</source>
+        <translation>GTF 文件用于命名其他数据的基因。请先打开那些数据，再用 --aliases 或作为 ATAC 片段的基因提供此文件。</translation>
+    </message>
+    <message>
+        <source>It is another version of the same matrix.</source>
+        <translation>这是同一矩阵的另一版本。</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>列 %1</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>行 %1</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Scale factors</source>
+        <translation>缩放系数</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已略去</translation>
+    </message>
+    <message>
+        <source>Neither the rows (%1) nor the columns (%2) are named as genes are. Say where the genes are, with --genes-in rows or --genes-in columns.</source>
+        <translation>行（%1）和列（%2）的名称都不像基因。请用 --genes-in rows 或 --genes-in columns 指明基因所在。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s rows were taken as genes, judging by their names and number.</source>
+        <translation>根据名称和数量，表的行被视为基因。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s columns were taken as genes, judging by their names and number.</source>
+        <translation>根据名称和数量，表的列被视为基因。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds text, and was left out.</source>
+        <translation>列“%1”含文本，已略去。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is a statistic, and was left out.</source>
+        <translation>列“%1”是统计量，已略去。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; describes the rows, and was left out.</source>
+        <translation>列“%1”是对行的描述，已略去。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is a total, and was left out.</source>
+        <translation>列“%1”是合计，已略去。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; was left out, as you asked.</source>
+        <translation>已按要求略去列“%1”。</translation>
+    </message>
+    <message>
+        <source>Every column of numbers is left out. Take at least one.</source>
+        <translation>所有数值列都被略去。请至少保留一列。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not understood. Write NAME=values or NAME=left-out.</source>
+        <translation>无法理解“%1”。请写 NAME=values 或 NAME=left-out。</translation>
+    </message>
+    <message>
+        <source>It sums up others, or is a remark.</source>
+        <translation>这是其他项的汇总或备注。</translation>
+    </message>
+    <message>
+        <source>The signature explains almost none of its markers in most of these samples, so it is of another tissue, or lacks their main types. Use one with the cell types that they hold.</source>
+        <translation>在多数样本中，该特征矩阵几乎无法解释其标志基因，可能来自其他组织或缺少主要类型。请使用包含这些细胞类型的特征矩阵。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is both what is counted and what groups the samples. Choose cell types for the one, and conditions for the other.</source>
+        <translation>“%1”既是计数对象又是样本分组。请分别选择细胞类型和条件。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 values, and proportions need from 2 to %3. Choose a column of cell types.</source>
+        <translation>“%1”有 %2 个值，而比例分析需要 2 到 %3 个。请选择细胞类型列。</translation>
+    </message>
+    <message>
+        <source>Proportions: %1</source>
+        <translation>比例：%1</translation>
+    </message>
+    <message>
+        <source>Proportions of</source>
+        <translation>比例对象</translation>
+    </message>
+    <message>
+        <source>The cell types, clusters or hubs to count.</source>
+        <translation>要计数的细胞类型、簇或枢纽。</translation>
+    </message>
+    <message>
+        <source>Compare proportions</source>
+        <translation>比较比例</translation>
+    </message>
+    <message>
+        <source>Tests which cell types are more common in one group of patients or samples.</source>
+        <translation>检验哪些细胞类型在某组患者或样本中更常见。</translation>
+    </message>
+    <message>
+        <source>Give markers or a reference, not both.</source>
+        <translation>请提供标志基因或参考数据，二者择一。</translation>
+    </message>
+    <message>
+        <source>Fewer than three of the markers are among its genes (%1). Give markers or a reference that name genes in the same way.</source>
+        <translation>其基因（%1）中的标志基因不足三个。请提供基因命名方式相同的标志基因或参考数据。</translation>
+    </message>
+    <message>
+        <source>mouse</source>
+        <translation>小鼠</translation>
+    </message>
+    <message>
+        <source>human</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>Cell types (%1)</source>
+        <translation>细胞类型（%1）</translation>
+    </message>
+    <message>
+        <source>naming cells</source>
+        <translation>细胞注释</translation>
+    </message>
+    <message>
+        <source>Weighing the markers</source>
+        <translation>正在权衡标志基因</translation>
+    </message>
+    <message>
+        <source>The genes vary with no regard to each other, as in shuffled data, so nothing is named.</source>
+        <translation>各基因彼此独立变化，如同打乱的数据，因此不作命名。</translation>
+    </message>
+    <message>
+        <source>Checking each cell</source>
+        <translation>正在检查每个细胞</translation>
+    </message>
+    <message>
+        <source>No cluster has the markers of a known type. Try a reference of this tissue.</source>
+        <translation>没有簇具有已知类型的标志基因。请尝试该组织的参考数据。</translation>
+    </message>
+    <message>
+        <source>The built-in markers are model-compiled from general knowledge. The confidence is a score, not a probability.</source>
+        <translation>内置标志基因由模型根据一般知识汇编。置信度是评分，不是概率。</translation>
+    </message>
+    <message>
+        <source>Confidence of the cell type</source>
+        <translation>细胞类型置信度</translation>
+    </message>
+    <message>
+        <source>Runner-up</source>
+        <translation>次选</translation>
+    </message>
+    <message>
+        <source>Genes for</source>
+        <translation>支持基因</translation>
+    </message>
+    <message>
+        <source>Genes against</source>
+        <translation>反对基因</translation>
+    </message>
+    <message>
+        <source>Moved to other lineages</source>
+        <translation>移至其他谱系</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>Name the cells</source>
+        <translation>注释细胞</translation>
+    </message>
+    <message>
+        <source>Name the cells</source>
+        <comment>verb</comment>
+        <translation>注释细胞</translation>
+    </message>
+    <message>
+        <source>Suggests a cell type for each cluster, with the genes for and against it, or says Unknown. It finds the species and the tissue by itself.</source>
+        <translation>为每个簇建议细胞类型并给出支持和反对的基因，或标为 Unknown。自动识别物种和组织。</translation>
+    </message>
+    <message>
+        <source>The column of clusters to name. Left unset, the cells are clustered first.</source>
+        <translation>要注释的簇所在列。不设置则先聚类。</translation>
+    </message>
+    <message>
+        <source>Lists of marker genes, in place of the built-in cell types.</source>
+        <translation>标志基因列表，用于替代内置细胞类型。</translation>
+    </message>
+    <message>
+        <source>All built-in cell types</source>
+        <translation>所有内置细胞类型</translation>
+    </message>
+    <message>
+        <source>Made in order: 3=B cells names a cluster, and NK cells=T cells renames or merges a type.</source>
+        <translation>按顺序执行：3=B cells 命名一个簇，NK cells=T cells 重命名或合并一个类型。</translation>
+    </message>
+    <message>
+        <source>Clusters that were named</source>
+        <translation>已注释的簇</translation>
+    </message>
+    <message>
+        <source>The name of each cluster, and why</source>
+        <translation>各簇的名称及依据</translation>
+    </message>
+    <message>
+        <source>Genes for and against each type</source>
+        <translation>支持和反对各类型的基因</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; renames no cluster or type. Write 3=B cells, with one of these: %2.</source>
+        <translation>“%1”未指向任何簇或类型。请写成 3=B cells，并使用以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>These cells are one cluster: no split of them is more than noise. The islands of the map mean nothing.</source>
+        <translation>这些细胞属于同一个簇：任何划分都只是噪声。图上的岛没有意义。</translation>
+    </message>
+    <message>
+        <source>Doubt</source>
+        <translation>疑点</translation>
+    </message>
+    <message>
+        <source>Distinctness</source>
+        <translation>区分度</translation>
+    </message>
+    <message>
+        <source>Nearest cluster</source>
+        <translation>最近的簇</translation>
+    </message>
+    <message>
+        <source>Test the splits</source>
+        <translation>检验划分</translation>
+    </message>
+    <message>
+        <source>Merges clusters that differ by no more than noise.</source>
+        <translation>合并差异不超过噪声的簇。</translation>
+    </message>
+    <message>
+        <source>The genes are ranked, but have no P.</source>
+        <translation>基因已排序，但没有 P 值。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot divide the comparison. Choose another column than that of the groups, with at most %2 cell types.</source>
+        <translation>“%1”无法划分比较。请选择分组列以外、至多含 %2 个细胞类型的列。</translation>
+    </message>
+    <message>
+        <source>No group of &quot;%1&quot; has enough cells and replicates on both sides. Choose broader cell types.</source>
+        <translation>“%1”中没有一组在两侧都有足够的细胞和重复。请选择更宽泛的细胞类型。</translation>
+    </message>
+    <message>
+        <source>Not compared, as too few cells or replicates on one side have them: %1.</source>
+        <translation>因一侧的细胞或重复太少而未比较：%1。</translation>
+    </message>
+    <message>
+        <source>Cells or spots are not replicates, so these are markers of this sample. They say nothing of other samples.</source>
+        <translation>细胞或点位不是重复，因此这些只是本样本的标志基因，不能推及其他样本。</translation>
+    </message>
+    <message>
+        <source>Tiles of the tissue stand in for replicates, so this says nothing of other patients.</source>
+        <translation>以组织分块代替重复，因此不能推及其他患者。</translation>
+    </message>
+    <message>
+        <source>Some values are negative, so the column of fold changes holds the difference of the means.</source>
+        <translation>部分值为负，因此倍数变化列给出的是均值之差。</translation>
+    </message>
+    <message>
+        <source>The values are not counts. Fold changes take them to be %1.</source>
+        <translation>这些值不是计数。倍数变化将其视为%1。</translation>
+    </message>
+    <message>
+        <source>Testing each gene</source>
+        <translation>正在检验每个基因</translation>
+    </message>
+    <message>
+        <source>In each group, with at most these numbers: %1</source>
+        <translation>在各组内，数量至多为：%1</translation>
+    </message>
+    <message>
+        <source>%1, in each %2</source>
+        <translation>%1，按%2分别比较</translation>
+    </message>
+    <message>
+        <source>Genes up and down in %1</source>
+        <translation>%1 中上调和下调的基因</translation>
+    </message>
+    <message>
+        <source>Leading genes in each group</source>
+        <translation>各组的领先基因</translation>
+    </message>
+    <message>
+        <source>Pseudobulk</source>
+        <translation>伪批量</translation>
+    </message>
+    <message>
+        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. For the quasi-likelihood test, cite Lund et al., Stat. Appl. Genet. Mol. Biol. 11 (2012).</source>
+        <translation>P 值为双侧，按 Benjamini-Hochberg 法校正。拟似然检验请引用 Lund et al., Stat. Appl. Genet. Mol. Biol. 11 (2012)。</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>区组</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下调</translation>
+    </message>
+    <message>
+        <source>Library size</source>
+        <translation>文库大小</translation>
+    </message>
+    <message>
+        <source>Replicate</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>adjusted P &lt; 0.05</source>
+        <translation>校正 P &lt; 0.05</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>检验</translation>
+    </message>
+    <message>
+        <source>Tested</source>
+        <translation>已检验</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上调</translation>
+    </message>
+    <message>
+        <source>Within each</source>
+        <translation>分别在各组内</translation>
+    </message>
+    <message>
+        <source>Cell types or clusters, in each of which the groups are compared.</source>
+        <translation>在每个细胞类型或簇内分别比较各组。</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>全部合并</translation>
+    </message>
+    <message>
+        <source>Only rank markers</source>
+        <translation>仅对标志基因排序</translation>
+    </message>
+    <message>
+        <source>Ranks single cells or spots by Wilcoxon&apos;s test, and counts no replicates.</source>
+        <translation>用 Wilcoxon 检验对单个细胞或点位排序，不考虑重复。</translation>
+    </message>
+    <message>
+        <source>%L1 against %L2 %3</source>
+        <translation>%L1 对 %L2 个%3</translation>
+    </message>
+    <message>
+        <source>Wilcoxon rank-sum test of %1</source>
+        <translation>%1 的 Wilcoxon 秩和检验</translation>
+    </message>
+    <message>
+        <source>Markers, ranked by Wilcoxon&apos;s rank sums of %1</source>
+        <translation>标志基因，按 %1 的 Wilcoxon 秩和排序</translation>
+    </message>
+    <message>
+        <source>Quasi-likelihood test of the sums of %1</source>
+        <translation>对 %1 之和的拟似然检验</translation>
+    </message>
+    <message>
+        <source>Moderated t test of the means of %1</source>
+        <translation>对 %1 均值的调节 t 检验</translation>
+    </message>
+    <message>
+        <source>too few patients to test</source>
+        <translation>患者太少，无法检验</translation>
+    </message>
+    <message>
+        <source>Disrupted genes, in %1</source>
+        <translation>失调基因，基于 %1</translation>
+    </message>
+    <message>
+        <source>Cells are not replicates, and the data name too few: a gene called disrupted differs between these cells alone.</source>
+        <translation>细胞不是重复，而数据中的重复太少：所谓失调基因仅在这些细胞间有差异。</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>体积</translation>
+    </message>
+    <message>
+        <source>Some groups are of one patient or sample. Their intervals say nothing of others.</source>
+        <translation>部分组仅来自一个患者或样本，其区间不能推及其他。</translation>
+    </message>
+    <message>
+        <source>Phenotypic volume, with the range over patients or samples</source>
+        <translation>表型体积及其在患者或样本间的范围</translation>
+    </message>
+    <message>
+        <source>Phenotypic volume, with the range over these cells</source>
+        <translation>表型体积及其在这些细胞间的范围</translation>
+    </message>
+    <message>
+        <source>Volume of each patient or sample</source>
+        <translation>各患者或样本的体积</translation>
+    </message>
+    <message>
+        <source>The model predicts held-out windows poorly (r = %L1), so it names no sites.</source>
+        <translation>模型对留出窗口的预测较差（r = %L1），因此不给出位点。</translation>
+    </message>
+    <message>
+        <source>Leading gene sets</source>
+        <translation>领先基因集</translation>
+    </message>
+    <message>
+        <source>Running scores</source>
+        <translation>累积得分</translation>
+    </message>
+    <message>
+        <source>The sets name genes such as &quot;%1&quot;, and the ranking such as &quot;%2&quot;, and none match. Give sets that name genes in the same way.</source>
+        <translation>基因集中的基因形如“%1”，排序表中的形如“%2”，无一匹配。请提供命名方式相同的基因集。</translation>
+    </message>
+    <message>
+        <source>No set has %1 of the ranked genes. Change the limits on size, or give other sets.</source>
+        <translation>没有基因集含 %1 个已排序基因。请更改大小限制或提供其他基因集。</translation>
+    </message>
+    <message>
+        <source>each set&apos;s correlation among the replicates</source>
+        <translation>各基因集在重复间的相关性</translation>
+    </message>
+    <message>
+        <source>an assumed correlation of %L1</source>
+        <translation>假定的相关性 %L1</translation>
+    </message>
+    <message>
+        <source>CAMERA test of %L1 of %L2 sets, with %3; positive means a high %4</source>
+        <translation>对 %L2 个基因集中的 %L1 个作 CAMERA 检验，采用%3；正值表示 %4 较高</translation>
+    </message>
+    <message>
+        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. Cite CAMERA: Wu and Smyth, Nucleic Acids Res. 40, e133 (2012).</source>
+        <translation>P 值为双侧，按 Benjamini-Hochberg 法校正。请引用 CAMERA：Wu and Smyth, Nucleic Acids Res. 40, e133 (2012)。</translation>
+    </message>
+    <message>
+        <source>Pathways</source>
+        <translation>通路</translation>
+    </message>
+    <message>
+        <source>Gathered under</source>
+        <translation>归并于</translation>
+    </message>
+    <message>
+        <source>Place in the ranking, %</source>
+        <translation>排序位置，%</translation>
+    </message>
+    <message>
+        <source>The sets to test: a file, go-process for the human biological processes of the Gene Ontology, or gene-signatures for a few model-compiled ones.</source>
+        <translation>要检验的基因集：文件，或 go-process（基因本体的人类生物过程），或 gene-signatures（少量由模型汇编的基因集）。</translation>
+    </message>
+    <message>
+        <source>Interferon, hypoxia and other signatures (model-compiled)</source>
+        <translation>干扰素、缺氧及其他特征（模型汇编）</translation>
+    </message>
+    <message>
+        <source>Its genes have no P, for want of replicates, so no set can be tested either.</source>
+        <translation>因缺少重复，其基因没有 P 值，故也无法检验基因集。</translation>
+    </message>
+    <message>
+        <source>%1 of its rows repeat a gene, so it seems to hold several rankings. Name them in a column called group.</source>
+        <translation>有 %1 行的基因重复，似乎含多个排序。请在名为 group 的列中注明。</translation>
+    </message>
+    <message>
+        <source>States left out since their markers do not support their shares: %1.</source>
+        <translation>因标志基因不支持其比例而略去的状态：%1。</translation>
+    </message>
+    <message>
+        <source>Hubs: %1</source>
+        <translation>枢纽：%1</translation>
+    </message>
+    <message>
+        <source>Candidates by strength and specificity, which is no test</source>
+        <translation>按强度和特异性排列的候选（非检验）</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>特异性</translation>
+    </message>
+    <message>
+        <source>These data lack many of the reference&apos;s markers, so its next best genes were used too.</source>
+        <translation>这些数据缺少参考数据的许多标志基因，因此也使用了次优基因。</translation>
+    </message>
+    <message>
+        <source>A match: its markers, and no difference found</source>
+        <translation>匹配：具有其标志基因且未发现差异</translation>
+    </message>
+    <message>
+        <source>Share of its markers</source>
+        <translation>其标志基因的占比</translation>
+    </message>
+    <message>
+        <source>The patients, or else the samples</source>
+        <translation>患者，否则为样本</translation>
+    </message>
+    <message>
+        <source>Reference cells, in all candidates</source>
+        <translation>参考细胞（全部候选基因）</translation>
+    </message>
+    <message>
+        <source>In A</source>
+        <translation>属于 A</translation>
+    </message>
+    <message>
+        <source>Holds in</source>
+        <translation>成立于</translation>
+    </message>
+    <message>
+        <source>patients</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>tiles of the tissue</source>
+        <translation>组织分块</translation>
+    </message>
+    <message>
+        <source>%1 %2, paired</source>
+        <translation>%1 个%2，配对</translation>
+    </message>
+    <message>
+        <source>%1 against %2 %3</source>
+        <translation>%1 对比 %2 %3 {1 ?}</translation>
+    </message>
+    <message>
+        <source>%1, within %2 batches</source>
+        <translation>%1，在 %2 个批次内</translation>
+    </message>
+    <message>
+        <source>The labels that name what is counted once. Left unset, these are the patients, or else the samples.</source>
+        <translation>指明计数单位的标签。不设置时为患者，否则为样本。</translation>
+    </message>
+    <message>
+        <source>Spots or cells with no value in &quot;%1&quot; were left out: %2.</source>
+        <translation>已略去“%1”中无值的点位或细胞：%2。</translation>
+    </message>
+    <message>
+        <source>The test is paired, so replicates with only one of the groups were left out: %1.</source>
+        <translation>检验为配对检验，因此略去了只含一组的重复：%1。</translation>
+    </message>
+    <message>
+        <source>The test is not paired, so replicates with both groups were left out: %1.</source>
+        <translation>检验为非配对检验，因此略去了同时含两组的重复：%1。</translation>
+    </message>
+    <message>
+        <source>All are of one patient, so the test counts samples, and says nothing of other patients.</source>
+        <translation>全部来自同一患者，因此检验以样本计数，不能推及其他患者。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; counts some patients several times, so P is too small. Leave the replicates unset to count each once.</source>
+        <translation>“%1”将部分患者重复计数，P 值偏小。不设置重复即可每位只计一次。</translation>
+    </message>
+    <message>
+        <source>No batch of &quot;%1&quot; holds both groups, so a difference between the groups cannot be told from one between batches.</source>
+        <translation>“%1”中没有批次同时含两组，因此无法区分组间差异和批次差异。</translation>
+    </message>
+    <message>
+        <source>The data name no patients or samples. Open several samples together, or choose the column of the replicates.</source>
+        <translation>数据未注明患者或样本。请同时打开多个样本，或选择重复所在列。</translation>
+    </message>
+    <message>
+        <source>There are too few replicates in &quot;%1&quot; (with both groups: %2; with only %3: %4; with only %5: %6). A test needs two with both, or two with each.</source>
+        <translation>“%1”中的重复太少（含两组：%2；仅含 %3：%4；仅含 %5：%6）。检验需要两个同时含两组的重复，或每组各两个。</translation>
+    </message>
+    <message>
+        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. Cite propeller: Phipson et al., Bioinformatics 38, 4720 (2022).</source>
+        <translation>P 值为双侧，按 Benjamini-Hochberg 法校正。请引用 propeller：Phipson et al., Bioinformatics 38, 4720 (2022)。</translation>
+    </message>
+    <message>
+        <source>Proportions</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>Moderated t test of the logits of the shares in %1</source>
+        <translation>对 %1 中比例 logit 的调节 t 检验</translation>
+    </message>
+    <message>
+        <source>Genes left out for not being measured in every sample: %L1.</source>
+        <translation>因未在所有样本中测量而略去的基因：%L1。</translation>
+    </message>
+    <message>
+        <source>%1; not measured in all</source>
+        <translation>%1；并非全部测量</translation>
+    </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1（已编辑）</translation>
+    </message>
+    <message>
+        <source>assign to %1</source>
+        <translation>分配到 %1</translation>
+    </message>
+    <message>
+        <source>Stability: %1. Distinctness: %2.</source>
+        <translation>稳定性：%1。区分度：%2。</translation>
+    </message>
+    <message>
+        <source>Most of these cells look like doublets.</source>
+        <translation>这些细胞多数像双细胞。</translation>
+    </message>
+    <message>
+        <source>These cells stand out by their low quality.</source>
+        <translation>这些细胞的特点是质量低。</translation>
+    </message>
+    <message>
+        <source>This cluster is unstable: a sample of the cells draws it differently.</source>
+        <translation>此簇不稳定：抽样后的划分不同。</translation>
+    </message>
+    <message>
+        <source>Change cluster %1 to</source>
+        <translation>将簇 %1 改为</translation>
+    </message>
+    <message>
+        <source>name cluster %1</source>
+        <translation>命名簇 %1</translation>
+    </message>
+    <message>
+        <source>Another name…</source>
+        <translation>其他名称…</translation>
+    </message>
+    <message>
+        <source>More or fewer clusters, on the same map. Merges and splits are dropped.</source>
+        <translation>在同一张图上增减簇数。已有的合并和拆分将被丢弃。</translation>
+    </message>
+    <message>
+        <source>Resolution %L1</source>
+        <translation>分辨率 %L1</translation>
+    </message>
+    <message>
+        <source>change the resolution</source>
+        <translation>更改分辨率</translation>
+    </message>
+    <message>
+        <source>Dots are estimates, and lines are 95% intervals.</source>
+        <translation>点为估计值，线为 95% 区间。</translation>
+    </message>
+    <message>
+        <source>Bars of a table</source>
+        <translation>表格条形图</translation>
+    </message>
+    <message>
+        <source>Each replicate</source>
+        <translation>各重复</translation>
+    </message>
+    <message>
+        <source>Each point is a patient or sample, and lines join those of one. * marks an adjusted P below 0.05, and ns any other.</source>
+        <translation>每个点是一个患者或样本，同一来源的点以线相连。* 表示校正 P 低于 0.05，ns 表示其他。</translation>
     </message>
 </context>
 <context>
@@ -8848,6 +9488,17 @@ The manual says which papers each method follows. The built-in marker sets were 
     </message>
 </context>
 <context>
+    <name>tissuary::BarsView</name>
+    <message>
+        <source>genes down and up, adjusted P &lt; 0.05</source>
+        <translation>下调和上调基因，校正 P &lt; 0.05</translation>
+    </message>
+    <message>
+        <source>z (right: higher in the first group)</source>
+        <translation>z（右侧：第一组较高）</translation>
+    </message>
+</context>
+<context>
     <name>tissuary::CanvasView</name>
     <message>
         <source>Lasso</source>
@@ -8905,10 +9556,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>饼图</translation>
     </message>
     <message>
-        <source>Clusters</source>
-        <translation>簇</translation>
-    </message>
-    <message>
         <source>From all cell states</source>
         <translation>来自所有细胞状态</translation>
     </message>
@@ -8919,10 +9566,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Double-click to rename.</source>
         <translation>双击可重命名。</translation>
-    </message>
-    <message>
-        <source>Click to isolate, Shift+click to add, right-click for more.</source>
-        <translation>单击单独显示，Shift+单击添加，右击查看更多。</translation>
     </message>
     <message>
         <source>Legend</source>
@@ -8940,6 +9583,14 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>Now %1 hubs, at a scale of %2 neighbours.</source>
         <translation>当前有 %1 个生态位，尺度为 %2 个邻居。</translation>
     </message>
+    <message>
+        <source>Click to isolate, Shift+click to add, drag to reorder, right-click for more.</source>
+        <translation>单击单独显示，Shift+单击添加，拖动排序，右键查看更多。</translation>
+    </message>
+    <message>
+        <source>Assign the selection to it</source>
+        <translation>将所选分配到此组</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::ColourSearch</name>
@@ -8950,6 +9601,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Find a gene, state or label</source>
         <translation>查找基因、状态或标签</translation>
+    </message>
+    <message>
+        <source>Genes of mouse and other species are found by their symbols alone.</source>
+        <translation>小鼠及其他物种的基因仅按符号查找。</translation>
     </message>
 </context>
 <context>
@@ -9093,16 +9748,8 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>细胞状态</translation>
     </message>
     <message>
-        <source>Hubs</source>
-        <translation>生态位</translation>
-    </message>
-    <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>Deconvolve the spots to see what each hub is made of.</source>
-        <translation>对点位反卷积，以查看各生态位的组成。</translation>
     </message>
     <message>
         <source>Composition</source>
@@ -9135,6 +9782,22 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Hub %1</source>
         <translation>生态位 %1</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Deconvolve the spots, or add labels, to see what each group is made of.</source>
+        <translation>对点位反卷积或添加标签，以查看各组的组成。</translation>
+    </message>
+    <message>
+        <source>share of cells</source>
+        <translation>细胞占比</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
     </message>
 </context>
 <context>
@@ -9316,6 +9979,11 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Dot plot</source>
         <translation>气泡图</translation>
+    </message>
+    <message>
+        <source>n.m.</source>
+        <comment>not measured</comment>
+        <translation>未测</translation>
     </message>
 </context>
 <context>
@@ -9717,6 +10385,10 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>%1, %2: %3</source>
         <translation>%1，%2：%3</translation>
     </message>
+    <message>
+        <source>%1   larger: lower P; ringed: adjusted P &lt; 0.05</source>
+        <translation>%1   越大：P 越小；带圈：校正 P &lt; 0.05</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::HeatMapView</name>
@@ -9898,6 +10570,90 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>An unexpected error occurred: %1</source>
         <translation>发生意外错误：%1</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::LabelDialog</name>
+    <message>
+        <source>Label the cells</source>
+        <translation>标注细胞</translation>
+    </message>
+    <message>
+        <source>A label is a column of your own, which every view, analysis and export can use.</source>
+        <translation>标签是您自己的一列，所有视图、分析和导出都可使用。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <comment>verb</comment>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>所选内容</translation>
+    </message>
+    <message>
+        <source>Those with %1 above a threshold</source>
+        <translation>%1 高于阈值者</translation>
+    </message>
+    <message>
+        <source>My labels</source>
+        <translation>我的标签</translation>
+    </message>
+    <message>
+        <source>New label</source>
+        <translation>新标签</translation>
+    </message>
+    <message>
+        <source>The groups of %1</source>
+        <translation>%1 的各组</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>细胞</translation>
+    </message>
+    <message>
+        <source>Colour by a gene first, to label by its threshold.</source>
+        <translation>先按基因着色，即可按其阈值标注。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>In the units of the colour bar.</source>
+        <translation>单位与色条相同。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Type a new one, or choose a group to add them to.</source>
+        <translation>输入新名称，或选择要加入的组。</translation>
+    </message>
+    <message>
+        <source>Into the label</source>
+        <translation>写入标签</translation>
+    </message>
+    <message>
+        <source>Type a new one, or choose one to change. Its other cells keep their names, so a sub-clustering can be written into its parent.</source>
+        <translation>输入新标签，或选择要修改的标签。其余细胞保留原名，因此可将子聚类写回上级。</translation>
+    </message>
+    <message>
+        <source>%1 high</source>
+        <translation>%1 高</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>make %1</source>
+        <translation>创建 %1</translation>
+    </message>
+    <message>
+        <source>change %1</source>
+        <translation>更改 %1</translation>
     </message>
 </context>
 <context>
@@ -10157,6 +10913,50 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>Not set</source>
         <translation>未设置</translation>
     </message>
+    <message>
+        <source>Droplets</source>
+        <translation>液滴</translation>
+    </message>
+    <message>
+        <source>Which to keep, if the matrix is unfiltered.</source>
+        <translation>矩阵未过滤时保留哪些。</translation>
+    </message>
+    <message>
+        <source>Those that hold a cell</source>
+        <translation>含细胞者</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>The names do not tell. Check that those marked in blue are the genes.</source>
+        <translation>无法由名称判断。请确认蓝色标出的是基因。</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Taken as</source>
+        <translation>视为</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>What will be read</source>
+        <translation>将读取的内容</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>An archive is looked into when it is opened.</source>
+        <translation>压缩包将在打开时检查。</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::Opener</name>
@@ -10333,6 +11133,14 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>Round</source>
         <translation>轮次</translation>
     </message>
+    <message>
+        <source>Nothing is significant, at an adjusted P of 0.05.</source>
+        <translation>以校正 P 0.05 为界，无显著结果。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::PlayerView</name>
@@ -10410,10 +11218,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>not kept</source>
         <translation>未保留</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -10575,6 +11379,55 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Hub %1</source>
         <translation>生态位 %1</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::ReplicatesView</name>
+    <message>
+        <source>Each replicate</source>
+        <translation>各重复</translation>
+    </message>
+    <message>
+        <source>Compare groups or proportions in data with patients or samples, to see each of them here.</source>
+        <translation>在含患者或样本的数据中比较分组或比例，即可在此逐个查看。</translation>
+    </message>
+    <message>
+        <source>This gene has too few counts to have been tested.</source>
+        <translation>此基因计数太少，未作检验。</translation>
+    </message>
+    <message>
+        <source>share, on a square-root scale</source>
+        <translation>比例（平方根刻度）</translation>
+    </message>
+    <message>
+        <source>Share in each replicate</source>
+        <translation>各重复中的比例</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>log₂(1 + counts per million)</source>
+        <translation>log₂(1 + 每百万计数)</translation>
+    </message>
+    <message>
+        <source>%1 in each replicate</source>
+        <translation>各重复中的 %1</translation>
+    </message>
+    <message>
+        <source>adj. P
+%L1</source>
+        <translation>校正 P
+%L1</translation>
+    </message>
+    <message>
+        <source>ns</source>
+        <translation>ns</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1，%2：%3</translation>
     </message>
 </context>
 <context>
@@ -10742,6 +11595,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Copied to the clipboard. The command reads files in %1</source>
         <translation>已复制到剪贴板。该命令读取 %1 中的文件</translation>
+    </message>
+    <message>
+        <source>%1, by gene</source>
+        <translation>%1，按基因</translation>
     </message>
 </context>
 <context>
@@ -11296,6 +12153,18 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Choose Analyse &gt; Compare groups to see which genes differ between two groups.</source>
         <translation>选择“分析 &gt; 组间比较”以查看两组间的差异基因。</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Volcano: %1</source>
+        <translation>火山图：%1</translation>
+    </message>
+    <message>
+        <source>|z| of the cells, which is no test</source>
+        <translation>细胞的 |z|（非检验）</translation>
     </message>
 </context>
 <context>

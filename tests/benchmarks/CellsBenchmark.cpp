@@ -1,6 +1,8 @@
 // Prints the accuracy, time and memory of the single-cell analyses, and fails if a target is missed.
 // `benchmark_cells CASE` runs one case.
 
+#include "core/data/Merge.h"
+
 #include "core/simulate/Lineages.h"
 #include "tests/core/methods/cluster/CellMetrics.h"
 
@@ -25,15 +27,29 @@ Case large(const QString& command, const QVariantMap& values, double mostSeconds
     return {command + "_100000", measure, mostSeconds, mostMegabytes};
 }
 
+/// The sorted blood cells, over and over.
+std::vector<Metric> naming()
+{
+    const DatasetPtr blood = realData("zheng_sorted/zheng_sorted.h5ad");
+    Progress progress;
+    const auto cells = std::make_shared<const Dataset>(merged(std::vector(27, blood), progress));
+    return {{.name = "cells", .value = static_cast<double>(cells->observationCount())},
+            atMost("seconds of the analysis", resultOf("annotate", cells, {{"cluster", "cell_type"}}, 1, 2).run.seconds,
+                   2)};
+}
+
 } // namespace
 
 int main(int argc, char** argv)
 {
     return runBenchmark(argc, argv,
-                        {seeded("pbmc3k", bloodClusterMetrics), seeded("worm_neurons", wormMetrics),
+                        {seeded("pbmc3k", bloodClusterMetrics),
+                         seeded("worm_neurons", wormMetrics),
                          seeded("rna_mixtures", mixtureMetrics),
                          seeded("rna_mixtures_corrected", correctedMixtureMetrics),
-                         seeded("planted_disruption", plantedDisruptionMetrics), seeded("halves", halvesMetrics),
+                         seeded("planted_disruption", plantedDisruptionMetrics),
+                         seeded("halves", halvesMetrics),
                          large("trajectories", {{"condition", "condition"}, {"path", "stage=stem:mature"}}, 180, 2000),
+                         {"annotate_100000", naming},
                          large("diversity", {{"by", "condition"}})});
 }

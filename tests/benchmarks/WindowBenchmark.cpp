@@ -11,6 +11,7 @@
 
 #include "core/io/output/OutputFolder.h"
 #include "core/simulate/Reprogramming.h"
+#include "widgets/document/LabelEdits.h"
 #include "widgets/figure/Rendering.h"
 #include "widgets/methods/a2sign/TensorView.h"
 #include "widgets/methods/dragonnfruit/LocusView.h"
@@ -179,6 +180,10 @@ bool measureMillion(Driver& ui, const QString& folder)
         lassos.push_back(timed(
             [&] { Driver::drag(map, {{10, 10}, {right, 20}, {right, map.height() - 20}, {20, map.height() - 10}}); }));
     }
+    document.setColouring({Colouring::Source::Annotation, 0});
+    std::vector<double> assignments(10);
+    for (int round = 0; double& ms : assignments)
+        ms = timed([&] { assignSelection(document, QString::number(++round)); });
     ui.window().keeper().saveAs(folder + "/million.tissuary");
     ui.awaitSaving();
     ui.trigger("close");
@@ -191,6 +196,7 @@ bool measureMillion(Driver& ui, const QString& folder)
                ui.entry().dataset->observationCount() == 1'000'000;
     met = report("ms for a frame of a million cells, slowest of 20", percentile(frames, 1), 50) && met;
     met = report("ms to colour them by a gene, slowest of 20", percentile(genes, 1), 250) && met;
+    met = report("ms to assign a lasso to a group, slowest of 10", percentile(assignments, 1), 250) && met;
     return report("ms to show a lasso, slowest of 20", percentile(lassos, 1), 250) && met;
 }
 

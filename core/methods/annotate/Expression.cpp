@@ -52,6 +52,14 @@ RowMatrix meansOf(const SparseRows& values, const std::vector<std::vector<int>>&
     return means;
 }
 
+RowMatrix evennessOf(const SparseRows& weights, const std::vector<std::vector<int>>& groups)
+{
+    const RowMatrix seen = meansOf(weights.transformed([](int, int, float) { return 1.0F; }), groups);
+    const RowMatrix counts =
+        meansOf(weights.transformed([](int, int, float weight) { return weight * weight; }), groups);
+    return (1.33F * seen.array() / (1 - (-counts.array()).exp()).max(1e-6F)).min(1);
+}
+
 bool areIndependent(const Dataset& dataset, const std::vector<int>& cells)
 {
     // If so, the variance of the number of genes in a cell is the sum of those of the genes.

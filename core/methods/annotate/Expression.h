@@ -23,6 +23,10 @@ Expression readExpression(const Dataset& dataset, ValueScale scale, std::span<co
 /// A row for each group.
 RowMatrix meansOf(const SparseRows& values, const std::vector<std::vector<int>>& groups);
 
+/// For each group and gene, from 0 to 1: whether three quarters as many cells show it as would if all had the same
+/// amount.
+RowMatrix evennessOf(const SparseRows& weights, const std::vector<std::vector<int>>& groups);
+
 /// Whether the genes vary with no regard to each other, not even with the depth of the cell, as in no real sample.
 bool areIndependent(const Dataset& dataset, const std::vector<int>& cells);
 

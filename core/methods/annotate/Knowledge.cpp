@@ -49,7 +49,7 @@ RowMatrix Profiles::evidence() const
         result.row(group) =
             above / (above + halfLevel + backgrounds[group]) * (above / tops.array().max(1e-9F)).min(1).sqrt();
     }
-    return result;
+    return result.cwiseProduct(evenness);
 }
 
 void Knowledge::match(const Features& among, std::vector<int> further)

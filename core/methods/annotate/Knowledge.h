@@ -9,6 +9,7 @@ namespace tissuary::annotate {
 /// Mean expression of some groups of cells, in the columns of a Knowledge.
 struct Profiles {
     RowMatrix levels;
+    RowMatrix evenness;          ///< Below 1 where a few cells account for the level.
     Eigen::VectorXf backgrounds; ///< What each group shows of a gene that it does not express.
     Eigen::RowVectorXf tops;     ///< The highest level of each gene in these data.
 

@@ -145,14 +145,17 @@ Naming nameClusters(const Knowledge& knowledge, const Expression& sample, const 
         parts.insert(parts.end(), partsOf[cluster].begin(), partsOf[cluster].end());
         owners.resize(parts.size(), cluster);
     }
-    Profiles whole{
-        .levels = meansOf(sample.levels, members), .backgrounds = Eigen::VectorXf(members.size()), .tops = {}};
+    Profiles whole{.levels = meansOf(sample.levels, members),
+                   .evenness = evennessOf(sample.weights, members),
+                   .backgrounds = Eigen::VectorXf(members.size()),
+                   .tops = {}};
     for (int cluster = 0; cluster < whole.levels.rows(); ++cluster) {
         const Eigen::RowVectorXf levels = whole.levels.row(cluster);
         whole.backgrounds[cluster] =
             static_cast<float>(quantile({levels.begin(), levels.end()}, knowledge.types.size() > 3 ? 0.25 : 0));
     }
     Profiles fine{.levels = meansOf(sample.levels, parts),
+                  .evenness = evennessOf(sample.weights, parts),
                   .backgrounds = whole.backgrounds(owners),
                   .tops = whole.levels.colwise().maxCoeff()};
     for (int part = 0; part < fine.levels.rows(); ++part) {
