@@ -15,6 +15,10 @@
         <source>Hubs</source>
         <translation>Hubs</translation>
     </message>
+    <message>
+        <source>Branches</source>
+        <translation>Zweige</translation>
+    </message>
 </context>
 <context>
     <name>Tissuary</name>
@@ -435,10 +439,6 @@ Optionen:
     <message>
         <source>adjust settings</source>
         <translation>Einstellungen anpassen</translation>
-    </message>
-    <message>
-        <source>&amp;Click or draw a path</source>
-        <translation>Pfad &amp;klicken oder zeichnen</translation>
     </message>
     <message>
         <source>J</source>
@@ -1555,10 +1555,6 @@ Optionen:
     <message>
         <source>Reading the sample sheet</source>
         <translation>Probenliste wird gelesen</translation>
-    </message>
-    <message>
-        <source>A time course is opened by itself. Put all samples in one table, with a column for the condition.</source>
-        <translation>Ein Zeitverlauf wird einzeln geöffnet. Fassen Sie alle Proben in einer Tabelle mit einer Spalte für die Bedingung zusammen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number. Correct it.</source>
@@ -3597,10 +3593,6 @@ Optionen:
         <translation>Zahlen, Texte wie day 7 oder Datumsangaben.</translation>
     </message>
     <message>
-        <source>Each gets its own fit. Patients are pooled.</source>
-        <translation>Jede erhält einen eigenen Fit. Patienten werden gepoolt.</translation>
-    </message>
-    <message>
         <source>Cell type</source>
         <translation>Zelltyp</translation>
     </message>
@@ -3819,10 +3811,6 @@ Optionen:
     <message>
         <source>The data are too few to support any edge. That takes at least three types, five times, and smooth changes beyond the scatter of the samples.</source>
         <translation>Die Daten reichen nicht, um eine Kante zu stützen. Nötig sind mindestens drei Typen, fünf Zeitpunkte und glatte Änderungen über die Streuung der Proben hinaus.</translation>
-    </message>
-    <message>
-        <source>No edge is supported. That is no evidence that there is none.</source>
-        <translation>Keine Kante ist gestützt. Das belegt nicht, dass es keine gibt.</translation>
     </message>
     <message>
         <source>Associations</source>
@@ -6415,10 +6403,6 @@ Optionen:
     <message>
         <source>Lines are posterior means of W, with 95% bands.</source>
         <translation>Linien sind Posterior-Mittelwerte von W mit 95%-Bändern.</translation>
-    </message>
-    <message>
-        <source>A node&apos;s area is the type&apos;s share, and an arrow&apos;s width the strength of an association. Faint arrows are not supported.</source>
-        <translation>Die Knotenfläche zeigt den Anteil des Typs, die Pfeilbreite die Stärke einer Assoziation. Blasse Pfeile sind nicht gestützt.</translation>
     </message>
     <message>
         <source>Columns are sources, and rows are targets.</source>
@@ -9249,6 +9233,323 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>Each point is a patient or sample, and lines join those of one. * marks an adjusted P below 0.05, and ns any other.</source>
         <translation>Jeder Punkt ist ein Patient oder eine Probe, und Linien verbinden zusammengehörige. * markiert ein adjustiertes P unter 0,05, ns jedes andere.</translation>
     </message>
+    <message>
+        <source>A time course is opened by itself, or with other such tables as its conditions.</source>
+        <translation>Ein Zeitverlauf wird allein geöffnet oder mit weiteren solchen Tabellen als Bedingungen.</translation>
+    </message>
+    <message>
+        <source>Some subtypes were clear in only one value of &quot;%1&quot;, so they got a broader name in all.</source>
+        <translation>Einige Subtypen waren nur bei einem Wert von „%1“ deutlich und erhielten daher überall einen breiteren Namen.</translation>
+    </message>
+    <message>
+        <source>Groups that name the ends</source>
+        <translation>Gruppen, die die Enden benennen</translation>
+    </message>
+    <message>
+        <source>Finding the ends</source>
+        <translation>Enden werden gesucht</translation>
+    </message>
+    <message>
+        <source>Finding the genes that lead</source>
+        <translation>Führende Gene werden gesucht</translation>
+    </message>
+    <message>
+        <source>No cell on the map has the id &quot;%1&quot;. Give one such as %2.</source>
+        <translation>Keine Zelle der Karte hat die ID „%1“. Geben Sie eine wie %2 an.</translation>
+    </message>
+    <message>
+        <source>The root is &quot;%1&quot;, going by its name. To move it, press J and click the earliest cells.</source>
+        <translation>Die Wurzel ist dem Namen nach „%1“. Um sie zu verschieben, drücken Sie J und klicken Sie auf die frühesten Zellen.</translation>
+    </message>
+    <message>
+        <source>The root is a guess, and the order of everything depends on it. Press J and click the earliest cells.</source>
+        <translation>Die Wurzel ist geraten, und jede Reihenfolge hängt von ihr ab. Drücken Sie J und klicken Sie auf die frühesten Zellen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an edit of ends. Write add=ID or remove=ID.</source>
+        <translation>„%1“ ist keine Änderung der Enden. Schreiben Sie add=ID oder remove=ID.</translation>
+    </message>
+    <message>
+        <source>The last end cannot be removed. Add another first.</source>
+        <translation>Das letzte Ende lässt sich nicht entfernen. Fügen Sie zuerst ein anderes hinzu.</translation>
+    </message>
+    <message>
+        <source>There are too many ends. Undo some.</source>
+        <translation>Es gibt zu viele Enden. Machen Sie einige rückgängig.</translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation>Ende %1</translation>
+    </message>
+    <message>
+        <source>Ends, and possible ones</source>
+        <translation>Enden, auch mögliche</translation>
+    </message>
+    <message>
+        <source>The cells reach hardly beyond their noise, so the order is rough and no branches were sought.</source>
+        <translation>Die Zellen reichen kaum über ihr Rauschen hinaus. Die Reihenfolge ist daher grob, und Zweige wurden nicht gesucht.</translation>
+    </message>
+    <message>
+        <source>Some cells form islands, which were joined where they are closest. The order across a gap is a guess, so leave out cells of other lineages.</source>
+        <translation>Einige Zellen bilden Inseln, die an der engsten Stelle verbunden wurden. Die Reihenfolge über eine Lücke ist geraten; lassen Sie Zellen anderer Linien aus.</translation>
+    </message>
+    <message>
+        <source>Possible further ends: %1. The legend&apos;s menu adds them.</source>
+        <translation>Mögliche weitere Enden: %1. Das Menü der Legende fügt sie hinzu.</translation>
+    </message>
+    <message>
+        <source>It has no map &quot;%1&quot; with all of these cells. Choose another, or a new UMAP.</source>
+        <translation>Es gibt keine Karte „%1“ mit all diesen Zellen. Wählen Sie eine andere oder eine neue UMAP.</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>Zweige</translation>
+    </message>
+    <message>
+        <source>Principal components of the branches</source>
+        <translation>Hauptkomponenten der Zweige</translation>
+    </message>
+    <message>
+        <source>Map with branches</source>
+        <translation>Karte mit Zweigen</translation>
+    </message>
+    <message>
+        <source>Fates are the chances of an absorbing random walk, as in Palantir (Setty et al., Nature Biotechnology 37, 451, 2019).</source>
+        <translation>Schicksale sind die Wahrscheinlichkeiten einer absorbierenden Irrfahrt, wie in Palantir (Setty et al., Nature Biotechnology 37, 451, 2019).</translation>
+    </message>
+    <message>
+        <source>&amp;Branches</source>
+        <translation>&amp;Zweige</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Zweig</translation>
+    </message>
+    <message>
+        <source>Parts from</source>
+        <translation>Zweigt ab von</translation>
+    </message>
+    <message>
+        <source>Fate: %1</source>
+        <translation>Schicksal: %1</translation>
+    </message>
+    <message>
+        <source>Find branches</source>
+        <translation>Zweige finden</translation>
+    </message>
+    <message>
+        <source>From one root, finds the ends, a pseudotime, the fates of each cell and the genes that lead them.</source>
+        <translation>Findet von einer Wurzel aus die Enden, eine Pseudozeit, die Schicksale jeder Zelle und die Gene, die sie anführen.</translation>
+    </message>
+    <message>
+        <source>Cell types or clusters, which name the root and the ends.</source>
+        <translation>Zelltypen oder Cluster, die Wurzel und Enden benennen.</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>Wurzel</translation>
+    </message>
+    <message>
+        <source>The group of the earliest cells. A click on the map can move the root later.</source>
+        <translation>Die Gruppe der frühesten Zellen. Ein Klick auf die Karte kann die Wurzel später verschieben.</translation>
+    </message>
+    <message>
+        <source>Suggest one</source>
+        <translation>Vorschlagen</translation>
+    </message>
+    <message>
+        <source>Draw on</source>
+        <translation>Zeichnen auf</translation>
+    </message>
+    <message>
+        <source>The map is only for showing the result.</source>
+        <translation>Die Karte dient nur der Darstellung.</translation>
+    </message>
+    <message>
+        <source>A new UMAP</source>
+        <translation>Eine neue UMAP</translation>
+    </message>
+    <message>
+        <source>Its genes are compared along each branch.</source>
+        <translation>Ihre Gene werden entlang jedes Zweigs verglichen.</translation>
+    </message>
+    <message>
+        <source>Root cell</source>
+        <translation>Wurzelzelle</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s id, or COLUMN=VALUE. It takes the place of the root above.</source>
+        <translation>Die ID einer Zelle oder COLUMN=VALUE. Ersetzt die Wurzel oben.</translation>
+    </message>
+    <message>
+        <source>add=ID makes a cell an end, and remove=ID takes away the end nearest to a cell.</source>
+        <translation>add=ID macht eine Zelle zum Ende, remove=ID entfernt das Ende, das einer Zelle am nächsten liegt.</translation>
+    </message>
+    <message>
+        <source>These cells differ by no more than noise, so there is no trajectory to follow.</source>
+        <translation>Diese Zellen unterscheiden sich nur durch Rauschen, es gibt also keine Trajektorie.</translation>
+    </message>
+    <message>
+        <source>The cell cycle was taken out, since dividing cells would pass for a branch.</source>
+        <translation>Der Zellzyklus wurde herausgerechnet, da teilende Zellen als Zweig erschienen wären.</translation>
+    </message>
+    <message>
+        <source>Trunk</source>
+        <translation>Stamm</translation>
+    </message>
+    <message>
+        <source>Towards %1</source>
+        <translation>Richtung %1</translation>
+    </message>
+    <message>
+        <source>Fate probabilities</source>
+        <translation>Schicksalswahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>Tree, with pseudotime across</source>
+        <translation>Baum, mit der Pseudozeit quer</translation>
+    </message>
+    <message>
+        <source>Genes that lead each branch, as the cells part</source>
+        <translation>Gene, die jeden Zweig anführen, wo sich die Zellen trennen</translation>
+    </message>
+    <message>
+        <source>comparing conditions along a branch</source>
+        <translation>den Vergleich von Bedingungen entlang eines Zweigs</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 values, and from 2 to 6 conditions can be compared.</source>
+        <translation>„%1“ hat %2 Werte, vergleichen lassen sich aber 2 bis 6 Bedingungen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; seems to hold one lineage, which centring would remove. Its calls come from the values as they are, and only clear ones are made. For more, add models of other lineages.</source>
+        <translation>„%1“ scheint nur eine Linie zu enthalten, die das Zentrieren entfernen würde. Die Zuordnungen beruhen auf den unveränderten Werten, und nur deutliche werden getroffen. Fügen Sie für mehr Modelle anderer Linien hinzu.</translation>
+    </message>
+    <message>
+        <source>&amp;Click or draw a path, or click a root</source>
+        <translation>Pfad &amp;klicken oder zeichnen, oder Wurzel klicken</translation>
+    </message>
+    <message>
+        <source>Patients left out of the tests of change, for having no sample before or none after: %1.</source>
+        <translation>Patienten ohne Probe davor oder danach, die in den Tests der Änderung fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Change within patients, from the start to the last sample</source>
+        <translation>Änderung je Patient, vom Beginn bis zur letzten Probe</translation>
+    </message>
+    <message>
+        <source>Difference between conditions in that change</source>
+        <translation>Unterschied dieser Änderung zwischen den Bedingungen</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Patients rising</source>
+        <translation>Patienten mit Anstieg</translation>
+    </message>
+    <message>
+        <source>Change in log odds</source>
+        <translation>Änderung der Log-Odds</translation>
+    </message>
+    <message>
+        <source>Each gets its own fit, and their patients are compared.</source>
+        <translation>Jede wird eigens angepasst, und ihre Patienten werden verglichen.</translation>
+    </message>
+    <message>
+        <source>Who was followed. Left unset, it is the column named so.</source>
+        <translation>Wer verfolgt wurde. Ohne Angabe ist es die so benannte Spalte.</translation>
+    </message>
+    <message>
+        <source>No edge is supported. That is no evidence that there is none: it takes samples close in time, over several rises and falls of both types.</source>
+        <translation>Keine Kante ist gestützt. Das belegt nicht, dass es keine gibt: Nötig sind zeitlich dichte Proben über mehrere Anstiege und Abfälle beider Typen.</translation>
+    </message>
+    <message>
+        <source>Types left out since some condition has no values of them: %1.</source>
+        <translation>Ausgelassene Typen, für die eine Bedingung keine Werte hat: %1.</translation>
+    </message>
+    <message>
+        <source>change the ends</source>
+        <translation>Enden ändern</translation>
+    </message>
+    <message>
+        <source>move the root</source>
+        <translation>Wurzel verschieben</translation>
+    </message>
+    <message>
+        <source>adj. P %L1</source>
+        <translation>adj. P
+%L1</translation>
+    </message>
+    <message>
+        <source>across: %1</source>
+        <translation>quer: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 rise and fall together. That is no proof of a cause.</source>
+        <translation>%1 und %2 steigen und fallen gemeinsam. Das beweist keine Ursache.</translation>
+    </message>
+    <message>
+        <source>As %1 rises, %2 falls. That is no proof of a cause.</source>
+        <translation>Wenn %1 steigt, fällt %2. Das beweist keine Ursache.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 go together no more than unrelated types do.</source>
+        <translation>%1 und %2 hängen nicht mehr zusammen als unabhängige Typen.</translation>
+    </message>
+    <message>
+        <source>Only supported edges are drawn</source>
+        <translation>Nur gestützte Kanten sind gezeichnet</translation>
+    </message>
+    <message>
+        <source>Remove this end</source>
+        <translation>Dieses Ende entfernen</translation>
+    </message>
+    <message>
+        <source>Add the possible end %1</source>
+        <translation>Mögliches Ende %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 (runner-up)</source>
+        <translation>%1 (Zweitbester)</translation>
+    </message>
+    <message>
+        <source>Each type over time</source>
+        <translation>Jeder Typ über die Zeit</translation>
+    </message>
+    <message>
+        <source>Thick lines are Gaussian-process means, with 95% bands. Points are samples, and thin lines join those of a patient. P is by permuting patients.</source>
+        <translation>Dicke Linien sind Gauß-Prozess-Mittel mit 95-%-Bändern. Punkte sind Proben, dünne Linien verbinden die eines Patienten. P entsteht durch Permutieren der Patienten.</translation>
+    </message>
+    <message>
+        <source>&amp;Root, ends and condition…</source>
+        <translation>&amp;Wurzel, Enden und Bedingung…</translation>
+    </message>
+    <message>
+        <source>Trunk %1</source>
+        <translation>Stamm %1</translation>
+    </message>
+    <message>
+        <source>%1 · pseudotime %L2</source>
+        <translation>%1 · Pseudozeit %L2</translation>
+    </message>
+    <message>
+        <source>Export a film along it…</source>
+        <translation>Film entlang davon exportieren…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>A node&apos;s area is the type&apos;s share, and an arrow&apos;s width the strength of an association. Any faint arrows are not supported.</source>
+        <translation>Die Fläche eines Knotens ist der Anteil des Typs, die Breite eines Pfeils die Stärke einer Assoziation. Blasse Pfeile sind nicht gestützt.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -9590,6 +9891,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Assign the selection to it</source>
         <translation>Auswahl hierher zuweisen</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>Eingliedern in</translation>
     </message>
 </context>
 <context>
@@ -10592,10 +10897,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Die Auswahl</translation>
     </message>
     <message>
-        <source>Those with %1 above a threshold</source>
-        <translation>Die mit %1 über einer Schwelle</translation>
-    </message>
-    <message>
         <source>My labels</source>
         <translation>Meine Labels</translation>
     </message>
@@ -10654,6 +10955,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>change %1</source>
         <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Those with %1 above a threshold (%L2)</source>
+        <translation>Die mit %1 über einer Schwelle (%L2)</translation>
     </message>
 </context>
 <context>
@@ -10774,6 +11079,17 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Manual</source>
         <translation>Handbuch</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::MultiplesView</name>
+    <message>
+        <source>Each type over time</source>
+        <translation>Jeder Typ über die Zeit</translation>
+    </message>
+    <message>
+        <source>with 95% bands</source>
+        <translation>mit 95%-Bändern</translation>
     </message>
 </context>
 <context>
@@ -11203,6 +11519,18 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Play</source>
         <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>supported</source>
+        <translation>gestützt</translation>
+    </message>
+    <message>
+        <source>and the five strongest</source>
+        <translation>und die fünf stärksten</translation>
     </message>
 </context>
 <context>
@@ -11899,6 +12227,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>all</source>
         <translation>alle</translation>
+    </message>
+    <message>
+        <source>Export, rename or delete this path</source>
+        <translation>Diesen Pfad exportieren, umbenennen oder löschen</translation>
     </message>
 </context>
 <context>

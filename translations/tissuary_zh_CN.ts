@@ -15,6 +15,10 @@
         <source>Hubs</source>
         <translation>生态位</translation>
     </message>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
+    </message>
 </context>
 <context>
     <name>Tissuary</name>
@@ -435,10 +439,6 @@ Options:
     <message>
         <source>adjust settings</source>
         <translation>调整设置</translation>
-    </message>
-    <message>
-        <source>&amp;Click or draw a path</source>
-        <translation>点选或绘制路径(&amp;C)</translation>
     </message>
     <message>
         <source>J</source>
@@ -1555,10 +1555,6 @@ Options:
     <message>
         <source>Reading the sample sheet</source>
         <translation>正在读取样本表</translation>
-    </message>
-    <message>
-        <source>A time course is opened by itself. Put all samples in one table, with a column for the condition.</source>
-        <translation>时间序列须单独打开。请将所有样本放入一个表格，并用一列表示条件。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number. Correct it.</source>
@@ -3597,10 +3593,6 @@ Options:
         <translation>数字、day 7 之类的文本或日期。</translation>
     </message>
     <message>
-        <source>Each gets its own fit. Patients are pooled.</source>
-        <translation>每个条件单独拟合。患者合并处理。</translation>
-    </message>
-    <message>
         <source>Cell type</source>
         <translation>细胞类型</translation>
     </message>
@@ -3819,10 +3811,6 @@ Options:
     <message>
         <source>The data are too few to support any edge. That takes at least three types, five times, and smooth changes beyond the scatter of the samples.</source>
         <translation>数据太少，无法支持任何边。至少需要三种类型、五个时间点，且平滑变化须超出样本的离散程度。</translation>
-    </message>
-    <message>
-        <source>No edge is supported. That is no evidence that there is none.</source>
-        <translation>没有边得到支持。这并不能证明边不存在。</translation>
     </message>
     <message>
         <source>Associations</source>
@@ -6415,10 +6403,6 @@ Options:
     <message>
         <source>Lines are posterior means of W, with 95% bands.</source>
         <translation>线为 W 的后验均值，附 95% 区间带。</translation>
-    </message>
-    <message>
-        <source>A node&apos;s area is the type&apos;s share, and an arrow&apos;s width the strength of an association. Faint arrows are not supported.</source>
-        <translation>节点面积表示该类型的占比，箭头宽度表示关联强度。浅色箭头未获支持。</translation>
     </message>
     <message>
         <source>Columns are sources, and rows are targets.</source>
@@ -9249,6 +9233,323 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>Each point is a patient or sample, and lines join those of one. * marks an adjusted P below 0.05, and ns any other.</source>
         <translation>每个点是一个患者或样本，同一来源的点以线相连。* 表示校正 P 低于 0.05，ns 表示其他。</translation>
     </message>
+    <message>
+        <source>A time course is opened by itself, or with other such tables as its conditions.</source>
+        <translation>时间序列需单独打开，或与作为其他条件的同类表格一起打开。</translation>
+    </message>
+    <message>
+        <source>Some subtypes were clear in only one value of &quot;%1&quot;, so they got a broader name in all.</source>
+        <translation>部分亚型仅在“%1”的某个取值中明确，因此统一使用了更宽泛的名称。</translation>
+    </message>
+    <message>
+        <source>Groups that name the ends</source>
+        <translation>用于命名终点的分组</translation>
+    </message>
+    <message>
+        <source>Finding the ends</source>
+        <translation>正在寻找终点</translation>
+    </message>
+    <message>
+        <source>Finding the genes that lead</source>
+        <translation>正在寻找先导基因</translation>
+    </message>
+    <message>
+        <source>No cell on the map has the id &quot;%1&quot;. Give one such as %2.</source>
+        <translation>图上没有 ID 为“%1”的细胞。请给出类似 %2 的 ID。</translation>
+    </message>
+    <message>
+        <source>The root is &quot;%1&quot;, going by its name. To move it, press J and click the earliest cells.</source>
+        <translation>根据名称，起点为“%1”。要移动起点，请按 J 并单击最早的细胞。</translation>
+    </message>
+    <message>
+        <source>The root is a guess, and the order of everything depends on it. Press J and click the earliest cells.</source>
+        <translation>起点是猜测的，而所有顺序都取决于它。请按 J 并单击最早的细胞。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an edit of ends. Write add=ID or remove=ID.</source>
+        <translation>“%1”不是对终点的编辑。请写 add=ID 或 remove=ID。</translation>
+    </message>
+    <message>
+        <source>The last end cannot be removed. Add another first.</source>
+        <translation>无法删除最后一个终点。请先添加另一个。</translation>
+    </message>
+    <message>
+        <source>There are too many ends. Undo some.</source>
+        <translation>终点太多。请撤销一些。</translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation>终点 %1</translation>
+    </message>
+    <message>
+        <source>Ends, and possible ones</source>
+        <translation>终点及可能的终点</translation>
+    </message>
+    <message>
+        <source>The cells reach hardly beyond their noise, so the order is rough and no branches were sought.</source>
+        <translation>细胞间的差异几乎不超过噪声，因此顺序较粗略，且未寻找分支。</translation>
+    </message>
+    <message>
+        <source>Some cells form islands, which were joined where they are closest. The order across a gap is a guess, so leave out cells of other lineages.</source>
+        <translation>部分细胞形成孤岛，已在最近处连接。跨越间隙的顺序是猜测，请排除其他谱系的细胞。</translation>
+    </message>
+    <message>
+        <source>Possible further ends: %1. The legend&apos;s menu adds them.</source>
+        <translation>其他可能的终点：%1。可通过图例菜单添加。</translation>
+    </message>
+    <message>
+        <source>It has no map &quot;%1&quot; with all of these cells. Choose another, or a new UMAP.</source>
+        <translation>没有包含全部这些细胞的图“%1”。请另选一张或新建 UMAP。</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Principal components of the branches</source>
+        <translation>分支的主成分</translation>
+    </message>
+    <message>
+        <source>Map with branches</source>
+        <translation>带分支的图</translation>
+    </message>
+    <message>
+        <source>Fates are the chances of an absorbing random walk, as in Palantir (Setty et al., Nature Biotechnology 37, 451, 2019).</source>
+        <translation>命运为吸收随机游走的概率，同 Palantir（Setty et al., Nature Biotechnology 37, 451, 2019）。</translation>
+    </message>
+    <message>
+        <source>&amp;Branches</source>
+        <translation>分支(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Parts from</source>
+        <translation>分出自</translation>
+    </message>
+    <message>
+        <source>Fate: %1</source>
+        <translation>命运：%1</translation>
+    </message>
+    <message>
+        <source>Find branches</source>
+        <translation>寻找分支</translation>
+    </message>
+    <message>
+        <source>From one root, finds the ends, a pseudotime, the fates of each cell and the genes that lead them.</source>
+        <translation>从一个起点出发，找出终点、拟时间、每个细胞的命运及其先导基因。</translation>
+    </message>
+    <message>
+        <source>Cell types or clusters, which name the root and the ends.</source>
+        <translation>用于命名起点和终点的细胞类型或簇。</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>The group of the earliest cells. A click on the map can move the root later.</source>
+        <translation>最早细胞所在的组。之后可在图上单击以移动起点。</translation>
+    </message>
+    <message>
+        <source>Suggest one</source>
+        <translation>自动建议</translation>
+    </message>
+    <message>
+        <source>Draw on</source>
+        <translation>绘制于</translation>
+    </message>
+    <message>
+        <source>The map is only for showing the result.</source>
+        <translation>该图仅用于显示结果。</translation>
+    </message>
+    <message>
+        <source>A new UMAP</source>
+        <translation>新的 UMAP</translation>
+    </message>
+    <message>
+        <source>Its genes are compared along each branch.</source>
+        <translation>沿每个分支比较其基因。</translation>
+    </message>
+    <message>
+        <source>Root cell</source>
+        <translation>起点细胞</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s id, or COLUMN=VALUE. It takes the place of the root above.</source>
+        <translation>细胞 ID 或 COLUMN=VALUE。将取代上面的起点。</translation>
+    </message>
+    <message>
+        <source>add=ID makes a cell an end, and remove=ID takes away the end nearest to a cell.</source>
+        <translation>add=ID 将细胞设为终点，remove=ID 删除离该细胞最近的终点。</translation>
+    </message>
+    <message>
+        <source>These cells differ by no more than noise, so there is no trajectory to follow.</source>
+        <translation>这些细胞的差异不超过噪声，没有可追踪的轨迹。</translation>
+    </message>
+    <message>
+        <source>The cell cycle was taken out, since dividing cells would pass for a branch.</source>
+        <translation>已去除细胞周期，否则分裂中的细胞会被误认为分支。</translation>
+    </message>
+    <message>
+        <source>Trunk</source>
+        <translation>主干</translation>
+    </message>
+    <message>
+        <source>Towards %1</source>
+        <translation>通向 %1</translation>
+    </message>
+    <message>
+        <source>Fate probabilities</source>
+        <translation>命运概率</translation>
+    </message>
+    <message>
+        <source>Tree, with pseudotime across</source>
+        <translation>树（横轴为拟时间）</translation>
+    </message>
+    <message>
+        <source>Genes that lead each branch, as the cells part</source>
+        <translation>细胞分化处各分支的先导基因</translation>
+    </message>
+    <message>
+        <source>comparing conditions along a branch</source>
+        <translation>沿分支比较条件</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 values, and from 2 to 6 conditions can be compared.</source>
+        <translation>“%1”有 %2 个值，而可比较的条件为 2 到 6 个。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; seems to hold one lineage, which centring would remove. Its calls come from the values as they are, and only clear ones are made. For more, add models of other lineages.</source>
+        <translation>“%1”似乎只含一个谱系，中心化会将其消除。其判定基于原始值，且只给出明确的判定。如需更多，请加入其他谱系的模型。</translation>
+    </message>
+    <message>
+        <source>&amp;Click or draw a path, or click a root</source>
+        <translation>单击或绘制路径，或单击起点(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Patients left out of the tests of change, for having no sample before or none after: %1.</source>
+        <translation>因缺少前或后的样本而未纳入变化检验的患者：%1。</translation>
+    </message>
+    <message>
+        <source>Change within patients, from the start to the last sample</source>
+        <translation>患者内从起始到末次样本的变化</translation>
+    </message>
+    <message>
+        <source>Difference between conditions in that change</source>
+        <translation>该变化在条件间的差异</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Patients rising</source>
+        <translation>上升的患者数</translation>
+    </message>
+    <message>
+        <source>Change in log odds</source>
+        <translation>对数几率的变化</translation>
+    </message>
+    <message>
+        <source>Each gets its own fit, and their patients are compared.</source>
+        <translation>各自拟合，并比较其患者。</translation>
+    </message>
+    <message>
+        <source>Who was followed. Left unset, it is the column named so.</source>
+        <translation>随访对象。不设置时取同名列。</translation>
+    </message>
+    <message>
+        <source>No edge is supported. That is no evidence that there is none: it takes samples close in time, over several rises and falls of both types.</source>
+        <translation>没有得到支持的边。这不能证明不存在：需要时间上密集的样本，并覆盖两种类型的多次升降。</translation>
+    </message>
+    <message>
+        <source>Types left out since some condition has no values of them: %1.</source>
+        <translation>因某条件无其数值而略去的类型：%1。</translation>
+    </message>
+    <message>
+        <source>change the ends</source>
+        <translation>更改终点</translation>
+    </message>
+    <message>
+        <source>move the root</source>
+        <translation>移动起点</translation>
+    </message>
+    <message>
+        <source>adj. P %L1</source>
+        <translation>校正 P
+%L1</translation>
+    </message>
+    <message>
+        <source>across: %1</source>
+        <translation>横轴：%1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 rise and fall together. That is no proof of a cause.</source>
+        <translation>%1 与 %2 同升同降。这不能证明因果。</translation>
+    </message>
+    <message>
+        <source>As %1 rises, %2 falls. That is no proof of a cause.</source>
+        <translation>%1 上升时 %2 下降。这不能证明因果。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 go together no more than unrelated types do.</source>
+        <translation>%1 与 %2 的关联不超过无关类型。</translation>
+    </message>
+    <message>
+        <source>Only supported edges are drawn</source>
+        <translation>仅绘制得到支持的边</translation>
+    </message>
+    <message>
+        <source>Remove this end</source>
+        <translation>删除此终点</translation>
+    </message>
+    <message>
+        <source>Add the possible end %1</source>
+        <translation>添加可能的终点 %1</translation>
+    </message>
+    <message>
+        <source>%1 (runner-up)</source>
+        <translation>%1（次选）</translation>
+    </message>
+    <message>
+        <source>Each type over time</source>
+        <translation>各类型随时间的变化</translation>
+    </message>
+    <message>
+        <source>Thick lines are Gaussian-process means, with 95% bands. Points are samples, and thin lines join those of a patient. P is by permuting patients.</source>
+        <translation>粗线为高斯过程均值及 95% 区间带。点为样本，细线连接同一患者的样本。P 值通过置换患者得到。</translation>
+    </message>
+    <message>
+        <source>&amp;Root, ends and condition…</source>
+        <translation>起点、终点和条件(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Trunk %1</source>
+        <translation>主干 %1</translation>
+    </message>
+    <message>
+        <source>%1 · pseudotime %L2</source>
+        <translation>%1 · 拟时间 %L2</translation>
+    </message>
+    <message>
+        <source>Export a film along it…</source>
+        <translation>沿此路径导出影片…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>A node&apos;s area is the type&apos;s share, and an arrow&apos;s width the strength of an association. Any faint arrows are not supported.</source>
+        <translation>节点面积表示该类型的比例，箭头宽度表示关联强度。浅色箭头未得到支持。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -9590,6 +9891,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Assign the selection to it</source>
         <translation>将所选分配到此组</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>合并到</translation>
     </message>
 </context>
 <context>
@@ -10592,10 +10897,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>所选内容</translation>
     </message>
     <message>
-        <source>Those with %1 above a threshold</source>
-        <translation>%1 高于阈值者</translation>
-    </message>
-    <message>
         <source>My labels</source>
         <translation>我的标签</translation>
     </message>
@@ -10654,6 +10955,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>change %1</source>
         <translation>更改 %1</translation>
+    </message>
+    <message>
+        <source>Those with %1 above a threshold (%L2)</source>
+        <translation>%1 高于阈值者（%L2）</translation>
     </message>
 </context>
 <context>
@@ -10774,6 +11079,17 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Manual</source>
         <translation>手册</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::MultiplesView</name>
+    <message>
+        <source>Each type over time</source>
+        <translation>各类型随时间的变化</translation>
+    </message>
+    <message>
+        <source>with 95% bands</source>
+        <translation>附 95% 区间带</translation>
     </message>
 </context>
 <context>
@@ -11203,6 +11519,18 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Play</source>
         <translation>播放</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>supported</source>
+        <translation>获支持</translation>
+    </message>
+    <message>
+        <source>and the five strongest</source>
+        <translation>及最强的五条</translation>
     </message>
 </context>
 <context>
@@ -11899,6 +12227,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>all</source>
         <translation>全部</translation>
+    </message>
+    <message>
+        <source>Export, rename or delete this path</source>
+        <translation>导出、重命名或删除此路径</translation>
     </message>
 </context>
 <context>

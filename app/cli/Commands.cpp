@@ -65,10 +65,12 @@ DatasetPtr openInputs(const Arguments& arguments, bool takesRecords = false, Sur
     }
     DatasetPtr dataset;
     runWatched([&](Progress& progress) {
-        OpenOptions& first = inputs.front();
-        first.asRecords =
-            takesRecords && !arguments.values.contains("samples") &&
-            isRecords(first.path, arguments.values["time"].toString(), !first.annotationPaths.isEmpty(), progress);
+        for (OpenOptions& input : inputs) {
+            input.asRecords =
+                takesRecords && !arguments.values.contains("samples") &&
+                (&input == &inputs.front() || inputs.front().asRecords) &&
+                isRecords(input.path, arguments.values["time"].toString(), !input.annotationPaths.isEmpty(), progress);
+        }
         dataset = arguments.values.contains("samples")
                       ? openSampleSheet(inputs.front().path, progress, inputs.front(), survey)
                       : openDatasets(inputs, progress, {}, survey);

@@ -134,6 +134,9 @@ void addNextSteps(Actions& actions, const Analysis& analysis, QMenu* menu)
         actions.follow([&, action] {
             const DataEntry* entry = actions.document().current();
             const ResultEntry* result = entry != nullptr ? entry->resultOf(analysis.command) : nullptr;
+            // The one tool serves every map with paths.
+            if (step.does == NextStep::Does::DrawPath && entry != nullptr)
+                result = entry->latest([](const ResultEntry& each) { return !each.shown->layout.paths.isEmpty(); });
             action->setEnabled(result != nullptr &&
                                (step.piece.isEmpty() || result->fitted->find(step.piece) != nullptr));
         });

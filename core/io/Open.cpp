@@ -316,13 +316,13 @@ DatasetPtr openDatasets(const std::vector<OpenOptions>& inputs, Progress& progre
                         Survey* survey)
 {
     if (std::ranges::any_of(inputs, &OpenOptions::asRecords)) {
-        if (inputs.size() > 1)
-            throw InputError(
-                inputs.back().path,
-                Tr::tr(
-                    "A time course is opened by itself. Put all samples in one table, with a column for the condition."));
-        return finished(refined(std::make_shared<Dataset>(readRecords(inputs.front().path, progress)),
-                                inputs.front().annotationPaths, inputs.front().where, progress),
+        QStringList paths;
+        std::ranges::transform(inputs, std::back_inserter(paths), &OpenOptions::path);
+        if (!std::ranges::all_of(inputs, &OpenOptions::asRecords))
+            throw InputError(paths.back(),
+                             Tr::tr("A time course is opened by itself, or with other such tables as its conditions."));
+        return finished(refined(std::make_shared<Dataset>(readRecords(paths, progress)), inputs.front().annotationPaths,
+                                inputs.front().where, progress),
                         argumentsOf(inputs), inputs.front());
     }
     if (const QString path = inputs.size() == 1 ? inputs.front().path : QString();

@@ -9,6 +9,18 @@
 
 namespace tissuary {
 
+namespace {
+
+void numberRows(Dataset& dataset, int count)
+{
+    for (int row = 1; row <= count; ++row)
+        dataset.ids << QString::number(row);
+    dataset.matrix =
+        makeMatrix({.featureCount = 0, .offsets = std::vector<std::int64_t>(count + 1), .features = {}, .values = {}});
+}
+
+} // namespace
+
 Dataset readRecords(const QString& path, Progress& progress)
 {
     progress.beginStage(Tr::tr("Reading the table"), 1);
@@ -29,13 +41,35 @@ Dataset readRecords(const QString& path, Progress& progress)
         typed.name = freeName(dataset.annotations, typed.name);
         dataset.annotations.columns.push_back(std::move(typed));
     }
-    for (int row = 1; row <= records.rowCount(); ++row)
-        dataset.ids << QString::number(row);
-    dataset.matrix = makeMatrix({.featureCount = 0,
-                                 .offsets = std::vector<std::int64_t>(records.rowCount() + 1),
-                                 .features = {},
-                                 .values = {}});
+    numberRows(dataset, records.rowCount());
     return dataset;
+}
+
+Dataset readRecords(const QStringList& paths, Progress& progress)
+{
+    if (paths.size() == 1)
+        return readRecords(paths.front(), progress);
+    Dataset all;
+    std::vector<Table> tables;
+    std::vector<int> sizes;
+    Column files = Column::ofCategories("file", {}, {});
+    for (const QString& path : paths) {
+        const Progress::Part part(progress, static_cast<double>(tables.size() + 1) / static_cast<double>(paths.size()));
+        const Dataset one = readRecords(path, progress);
+        tables.push_back(one.annotations);
+        sizes.push_back(one.observationCount());
+        files.codes.edit().resize(files.size() + sizes.back(), static_cast<int>(files.categories.size()));
+        files.categories << (files.categories.contains(one.name) ? path : one.name);
+        all.inputPaths << one.sourcePath;
+        all.notes << one.notes;
+    }
+    all.name = files.categories.join(", ");
+    all.sourcePath = all.inputPaths.front();
+    all.annotations = stacked(tables, sizes);
+    files.name = freeName(all.annotations, files.name);
+    all.annotations.columns.push_back(files);
+    numberRows(all, files.size());
+    return all;
 }
 
 bool isRecords(const QString& path, const QString& time, bool annotated, Progress& progress)

@@ -9,6 +9,9 @@ namespace tissuary {
 /// Throws InputError or Cancelled.
 Dataset readRecords(const QString& path, Progress& progress);
 
+/// Several, one below the other, with a column `file` that names each.
+Dataset readRecords(const QStringList& paths, Progress& progress);
+
 /// Whether `path` is a table to be read so. One that comes with annotations is, only if it has the `time` column
 /// itself.
 bool isRecords(const QString& path, const QString& time, bool annotated, Progress& progress);

@@ -6,6 +6,7 @@
 #include "core/methods/abundance/Abundance.h"
 #include "core/methods/annotate/Annotate.h"
 #include "core/methods/biomarkers/Biomarkers.h"
+#include "core/methods/branches/Branches.h"
 #include "core/methods/celligner/Align.h"
 #include "core/methods/cluster/Cluster.h"
 #include "core/methods/compare/Compare.h"
@@ -28,12 +29,12 @@ namespace tissuary {
 const std::vector<Analysis>& analyses()
 {
     static const std::vector<Analysis> all{
-        deconvolveAnalysis(), stateMarkersAnalysis(), colocaliseAnalysis(),      signalsAnalysis(),
-        hubSharesAnalysis(),  pseudospaceAnalysis(),  autocorrelationAnalysis(), clusterAnalysis(),
-        annotateAnalysis(),   trajectoriesAnalysis(), diversityAnalysis(),       interactionsAnalysis(),
-        markersAnalysis(),    signaturesAnalysis(),   unmixAnalysis(),           matchAnalysis(),
-        ratioAnalysis(),      alignAnalysis(),        biomarkersAnalysis(),      regulationAnalysis(),
-        compareAnalysis(),    abundanceAnalysis(),    enrichAnalysis()};
+        deconvolveAnalysis(),   stateMarkersAnalysis(), colocaliseAnalysis(),      signalsAnalysis(),
+        hubSharesAnalysis(),    pseudospaceAnalysis(),  autocorrelationAnalysis(), clusterAnalysis(),
+        annotateAnalysis(),     branchesAnalysis(),     trajectoriesAnalysis(),    diversityAnalysis(),
+        interactionsAnalysis(), markersAnalysis(),      signaturesAnalysis(),      unmixAnalysis(),
+        matchAnalysis(),        ratioAnalysis(),        alignAnalysis(),           biomarkersAnalysis(),
+        regulationAnalysis(),   compareAnalysis(),      abundanceAnalysis(),       enrichAnalysis()};
     return all;
 }
 

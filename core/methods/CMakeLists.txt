@@ -8,6 +8,7 @@ add_subdirectory(a2sign)
 add_subdirectory(abundance)
 add_subdirectory(annotate)
 add_subdirectory(biomarkers)
+add_subdirectory(branches)
 add_subdirectory(celligner)
 add_subdirectory(cluster)
 add_subdirectory(compare)
@@ -25,7 +26,7 @@ add_library(tissuary_methods STATIC Analyses.cpp Input.cpp Rerun.cpp Run.cpp Sha
 target_link_libraries(tissuary_methods PRIVATE tissuary_io tissuary_numerics)
 target_compile_definitions(tissuary_methods PRIVATE TISSUARY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tissuary_methods PUBLIC tissuary_analysis PRIVATE
-    tissuary_a2sign tissuary_abundance tissuary_annotate tissuary_biomarkers tissuary_celligner
+    tissuary_a2sign tissuary_abundance tissuary_annotate tissuary_biomarkers tissuary_branches tissuary_celligner
     tissuary_cluster tissuary_compare tissuary_decipher tissuary_diisco tissuary_diversity
     tissuary_dragonnfruit tissuary_enrich tissuary_hubs tissuary_nsforest tissuary_starfysh
 )

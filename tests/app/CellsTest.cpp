@@ -14,9 +14,11 @@
 #include "widgets/methods/starfysh/StateFacts.h"
 #include "widgets/panels/Banner.h"
 #include "widgets/panels/GroupEdits.h"
+#include "widgets/panels/PathMenu.h"
 #include "widgets/workspace/Workspaces.h"
 #include <QComboBox>
 #include <QMenu>
+#include <QPainter>
 #include <QSlider>
 #include <QTableView>
 
@@ -94,6 +96,28 @@ private slots:
         QCOMPARE(m_ui->entry().groups()->codes, before.codes);
     }
 
+    void aClickMovesTheRootOfBranches()
+    {
+        m_ui->window().session().run(*findAnalysis("branches"),
+                                     {.dataset = {}, .values = {{"label", "stage"}, {"start", "stem"}}});
+        m_ui->settle();
+        const auto timeAt = [this](double time) {
+            return m_ui->entry().result()->piece("pseudotime").table.columns.front().numbers[cellAt(time, 0)];
+        };
+        QVERIFY(timeAt(0.1) < timeAt(0.9));
+        QVERIFY(rename(m_ui->document(), Named::Group, 0, "Mine"));
+        QCOMPARE(pathsOf(m_ui->entry()).at(0).name, "Mine");
+        m_ui->press(Qt::Key_J);
+        Driver::click(m_ui->view("embedding"), pxAt(0.98, 0));
+        m_ui->settle();
+        QVERIFY(timeAt(0.1) > timeAt(0.9));
+        m_ui->document().undoStack().undo();
+        const Scratch scratch;
+        saveAndReopen(m_ui, scratch.path("study"));
+        QVERIFY(timeAt(0.1) < timeAt(0.9));
+        m_ui.reset();
+    }
+
     void theMapInThreeDimensionsTurns()
     {
         m_ui->trigger("cluster");
@@ -131,6 +155,34 @@ private slots:
         const QPointF start = m_ui->view("embedding").viewport().toScene(pxAt(0, 1));
         QCOMPARE(decodedLines(*m_ui->entry().result(), {start.x(), -start.y()}, {}).at(1).name, "AVP");
         m_ui.reset();
+    }
+
+    void aPathIsSweptRenamedAndDeletedByItself()
+    {
+        m_ui->window().session().run(
+            *findAnalysis("trajectories"),
+            {.dataset = {}, .values = {{"seeds", 1}, {"path", QStringList{"stage=stem:mature|Mine", "gene=AVP:MPO"}}}});
+        m_ui->settle();
+        QCOMPARE(pathsOf(m_ui->entry()).at(0).name, "Mine");
+        m_ui->child<QSlider>("timeStep")->setValue(51);
+        QVERIFY(std::ranges::count(m_ui->entry().spotlight, true) > 15);
+        for (int cell = 0; cell < 800; ++cell)
+            QCOMPARE(m_ui->entry().isLit(cell),
+                     std::abs(pathsOf(m_ui->entry())[0].times->numbers[cell] - 0.5) <= timeReach);
+        const auto frame = [film = sweepOf(m_ui->entry(), 0)](int number) {
+            QImage image(640, 560, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            film.frame(number).paint(painter, 1);
+            return image.copy(0, 40, image.width(), image.height() - 40);
+        };
+        QVERIFY(frame(0) != frame(90));
+        QMenu menu;
+        offerPathEdits(m_ui->document(), 0, menu);
+        menu.actions().last()->trigger();
+        m_ui->settle();
+        QCOMPARE(pathsOf(m_ui->entry()).size(), 1U);
+        QCOMPARE(pathsOf(m_ui->entry()).at(0).name, "AVP to MPO");
     }
 
     void aDrawnPathRunsAsDrawn()

@@ -8,7 +8,7 @@
 #include "widgets/document/Variables.h"
 #include "widgets/panels/GroupEdits.h"
 #include "widgets/panels/RowList.h"
-#include <QComboBox>
+
 #include <QMenu>
 #include <QPushButton>
 #include <QSlider>
@@ -60,7 +60,7 @@ private slots:
         QAction* runnerUp = menu.findChild<QMenu*>()->actions().front();
         runnerUp->trigger();
         m_ui->settle();
-        QVERIFY(m_ui->entry().groups()->categories.contains(runnerUp->text()));
+        QVERIFY(m_ui->entry().groups()->categories.contains(runnerUp->text().remove(" (runner-up)")));
         m_ui->document().undoStack().undo();
         QCOMPARE(m_ui->entry().groups()->categories, names);
     }
@@ -135,11 +135,14 @@ private slots:
         m_ui->settle();
         const Column parts = *m_ui->entry().groups();
         m_ui->trigger("labelCells");
-        m_ui->child<QComboBox>("label")->setCurrentIndex(2);
+
         m_ui->answer("Label");
         for (int cell = 0; cell < parent.size(); ++cell)
             QCOMPARE(label().text(cell),
                      parts.codes[cell] >= 0 ? QString("Mine " + parts.text(cell)) : parent.text(cell));
+        QCOMPARE(label().categories.front(), "Mine 1");
+        for (const LegendEntry& group : m_ui->entry().colours.legend.entries)
+            QCOMPARE(qAlpha(group.colour), 255);
     }
 
     void aThresholdMakesALabel()

@@ -6,6 +6,8 @@
 #include "core/simulate/Lineages.h"
 #include "tests/core/methods/cluster/CellMetrics.h"
 
+#include <QElapsedTimer>
+
 using namespace tissuary;
 using namespace tissuary::testing;
 
@@ -22,9 +24,21 @@ Case large(const QString& command, const QVariantMap& values, double mostSeconds
         Progress progress;
         const Result result =
             resultOf(command, simulateLineages({.cells = 100000, .genes = 3000}, progress).dataset, values, 1, 2);
-        return {{.name = "seconds of the analysis", .value = result.run.seconds}};
+        return {mostSeconds > 0 ? atMost("seconds of the analysis", result.run.seconds, mostSeconds)
+                                : Metric{.name = "seconds of the analysis", .value = result.run.seconds}};
     };
-    return {command + "_100000", measure, mostSeconds, mostMegabytes};
+    return {command + "_100000", measure, 0, mostMegabytes};
+}
+
+std::vector<Metric> newRoot()
+{
+    Progress progress;
+    const DatasetPtr cells = simulateLineages({.cells = 10000, .genes = 3000}, progress).dataset;
+    const Result first = resultOf("branches", cells, {{"root", "stage=stem"}}, 1, 2);
+    QElapsedTimer timer;
+    timer.start();
+    revised(first, cells, {{"root", "stage=mature"}});
+    return {atMost("seconds for a new root", static_cast<double>(timer.elapsed()) / 1000, 1)};
 }
 
 /// The sorted blood cells, over and over.
@@ -51,5 +65,7 @@ int main(int argc, char** argv)
                          seeded("halves", halvesMetrics),
                          large("trajectories", {{"condition", "condition"}, {"path", "stage=stem:mature"}}, 180, 2000),
                          {"annotate_100000", naming},
+                         large("branches", {{"root", "stage=stem"}}, 20),
+                         {"new_root", newRoot},
                          large("diversity", {{"by", "condition"}})});
 }

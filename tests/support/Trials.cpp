@@ -347,6 +347,7 @@ const QHash<QString, std::function<Trial(int)>>& trials()
         {"autocorrelation", autocorrelation},
         {"cluster", cluster},
         {"annotate", annotate},
+        {"branches", bind_front(ordering, QVariantMap{{"root", "stage=stem"}}, QString("pseudotime"))},
         {"trajectories", bind_front(disruption, QVariantMap{{"condition", "condition"}, {"path", "stage=stem:mature"}},
                                     QString("disruption"), QString("combined"))},
         {"diversity", bind_front(ordering, QVariantMap{{"by", "condition"}}, QString("diffusion"))},

@@ -4,6 +4,7 @@
 #include "widgets/document/Variables.h"
 #include "widgets/theme/Palettes.h"
 #include <cmath>
+#include <numeric>
 
 namespace tissuary {
 namespace {
@@ -49,7 +50,7 @@ std::unique_ptr<Gesture> EmbeddingView::beginGesture(const QPointF& px, SelectMo
     const Tool tool = document().tools().tool;
     if (tool == Tool::Path && m_result && m_result->find(m_result->layout.paths) != nullptr &&
         !spots().positions.empty())
-        return beginPath(*this, document(), m_result->run.command, px);
+        return beginPath(*this, document(), m_result->run.command, px, mode);
     if (tool != Tool::Move || mode != SelectMode::Replace || !isSpatial())
         return CanvasView::beginGesture(px, mode);
     return beginOrbit(*this, px, m_orbit, [this] {
@@ -94,6 +95,21 @@ void EmbeddingView::chooseNames(bool afresh)
         labelCategories(*names == colouring() ? colours() : document().resolve(*names));
 }
 
+namespace {
+
+/// The latest result of that analysis. One of some of the cells does not hide the others while all are in groups.
+const ResultEntry* mapping(const DataEntry& entry, const QString& command)
+{
+    const auto isWhole = [](const Result& result) { return !result.run.parameters.contains("scope"); };
+    const ResultPtr grouped = entry.result(&ResultLayout::groups);
+    const ResultEntry* whole = entry.latest(
+        [&](const ResultEntry& each) { return each.shown->run.command == command && isWhole(*each.shown); });
+    return whole != nullptr && grouped && grouped == entry.result() && isWhole(*grouped) ? whole
+                                                                                         : entry.resultOf(command);
+}
+
+} // namespace
+
 void EmbeddingView::chooseEmbedding()
 {
     QMap<QString, std::pair<const Piece*, ResultPtr>> embeddings;
@@ -102,8 +118,9 @@ void EmbeddingView::chooseEmbedding()
     const auto offer = [&](const QString& key, const Piece& embedding, const ResultPtr& result) {
         embeddings[key] = {&embedding, result};
         options.push_back({key, embedding.title});
-        usual = &embedding == entry()->piece(&ResultLayout::embedding) ? key : usual;
     };
+    if (const ResultPtr mapped = entry() != nullptr ? entry()->result(&ResultLayout::embedding) : nullptr)
+        usual = mapped->run.command + u'/' + mapped->layout.embedding;
     // A map made for looking at comes before the first two of many components.
     for (int pass = 0; pass < 2 && entry() != nullptr; ++pass) {
         const auto isDue = [pass](const Piece& piece, bool main) {
@@ -114,7 +131,7 @@ void EmbeddingView::chooseEmbedding()
             const Result& result = *each.shown;
             for (const Piece& piece : result.pieces) {
                 const bool main = piece.name == result.layout.embedding;
-                if (isDue(piece, main) && entry()->resultOf(result.run.command) == &each)
+                if (isDue(piece, main) && mapping(*entry(), result.run.command) == &each)
                     offer(result.run.command + u'/' + piece.name, piece, main ? each.shown : nullptr);
             }
         }
@@ -178,7 +195,11 @@ void EmbeddingView::labelCategories(const Colours& names)
         if (const int code = names.codes[spots().observations[spot]]; code >= 0)
             members[code].push_back(spots().positions[spot]);
     }
-    for (std::size_t code = 0; code < members.size(); ++code) {
+    // Where names would overlap, the first is drawn.
+    std::vector<std::size_t> order(members.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&members](std::size_t code) { return members[code].size(); });
+    for (const std::size_t code : order) {
         const LegendEntry& category = names.legend.entries[code];
         if (!members[code].empty())
             m_labels.push_back({middleOf(members[code]),

@@ -69,6 +69,21 @@ private:
     bool m_awaitsEnd = false;
 };
 
+/// One click moves the root, or adds an end.
+class RootGesture final : public Gesture {
+public:
+    RootGesture(Document& document, Revision revision) : m_document(document), m_revision(std::move(revision)) {}
+
+    void move(const QPointF& /*px*/) override {}
+    bool release(const QPointF& /*px*/) override { return true; }
+    void finish() override { emit m_document.revisionRequested(m_revision); }
+    void paint(QPainter& /*painter*/) const override {}
+
+private:
+    Document& m_document;
+    Revision m_revision;
+};
+
 /// Names the label that goes most with each axis of the map.
 QString captionOf(const Result& result)
 {
@@ -135,8 +150,16 @@ std::vector<HoverLine> decodedLines(const Result& result, const QPointF& point, 
     return lines;
 }
 
-std::unique_ptr<Gesture> beginPath(CanvasView& view, Document& document, const QString& command, const QPointF& px)
+std::unique_ptr<Gesture> beginPath(CanvasView& view, Document& document, const QString& command, const QPointF& px,
+                                   SelectMode mode)
 {
+    if (findAnalysis(command)->parameter("root") != nullptr) {
+        const QString cell = u'#' + QString::number(view.observationAt(px, INFINITY) + 1);
+        return std::make_unique<RootGesture>(
+            document, mode == SelectMode::Add
+                          ? Revision::adding(command, Tr::tr("change the ends"), "edit", "add=" + cell)
+                          : Revision::setting(command, Tr::tr("move the root"), {{"root", cell}, {"edit", {}}}));
+    }
     return std::make_unique<PathGesture>(view, document, command, px);
 }
 

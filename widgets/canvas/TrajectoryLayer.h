@@ -14,7 +14,9 @@ void addPaths(Scene& scene, const Result& result, const Viewport& viewport, cons
 /// What the result's model expects at a point of its map: of `gene`, and of the genes that stand out there.
 std::vector<HoverLine> decodedLines(const Result& result, const QPointF& point, const QString& gene);
 
-/// A click on the start and one on the end ask for a path between them, and a drag for one along it.
-std::unique_ptr<Gesture> beginPath(CanvasView& view, Document& document, const QString& command, const QPointF& px);
+/// A click on the start and one on the end ask for a path between them, and a drag for one along it. On a map with
+/// branches, a click asks for a new root, or with Shift for another end.
+std::unique_ptr<Gesture> beginPath(CanvasView& view, Document& document, const QString& command, const QPointF& px,
+                                   SelectMode mode);
 
 } // namespace tissuary

@@ -36,25 +36,28 @@ void BarsView::build(const Theme& theme)
             counts ? tr("genes down and up, adjusted P < 0.05") : tr("z (right: higher in the first group)"));
     // Each bar bears its number, and an axis would count those that go down as negative.
     plot().xAxis->setTickLabels(!counts);
-    addPainting([this, theme, counts](QPainter& painter) {
-        const double half = std::min(11.0, 0.38 * (toPx(0, 1) - toPx(0, 0)).y());
-        painter.setFont(interfaceFont(11));
-        painter.setPen(theme.muted);
-        for (int row = 0; row < shown().rowCount(); ++row) {
-            for (const bool up : {false, true}) {
-                const double end = up ? barOf(row).second : barOf(row).first;
-                const QPointF tip = toPx(end, row);
-                painter.fillRect(QRectF(toPx(0, row) - QPointF(0, half), tip + QPointF(0, half)).normalized(),
-                                 QColor(mapColour(ColourMap::BlueRed, up ? 0.93 : 0.07)));
-                if (counts && half >= 4)
-                    painter.drawText(QRectF(tip.x() + (up ? 4 : -64), tip.y() - 9, 60, 18),
-                                     Qt::AlignVCenter | (up ? Qt::AlignLeft : Qt::AlignRight),
-                                     QLocale().toString(std::abs(end), 'f', 0));
-            }
+    addPainting([this, theme, counts](QPainter& painter) { paintBars(painter, theme, counts); });
+}
+
+void BarsView::paintBars(QPainter& painter, const Theme& theme, bool counts) const
+{
+    const double half = std::min(11.0, 0.38 * (toPx(0, 1) - toPx(0, 0)).y());
+    painter.setFont(interfaceFont(11));
+    painter.setPen(theme.muted);
+    for (int row = 0; row < shown().rowCount(); ++row) {
+        for (const bool up : {false, true}) {
+            const double end = up ? barOf(row).second : barOf(row).first;
+            const QPointF tip = toPx(end, row);
+            painter.fillRect(QRectF(toPx(0, row) - QPointF(0, half), tip + QPointF(0, half)).normalized(),
+                             QColor(mapColour(ColourMap::BlueRed, up ? 0.93 : 0.07)));
+            if (counts && half >= 4)
+                painter.drawText(QRectF(tip.x() + (up ? 4 : -64), tip.y() - 9, 60, 18),
+                                 Qt::AlignVCenter | (up ? Qt::AlignLeft : Qt::AlignRight),
+                                 QLocale().toString(std::abs(end), 'f', 0));
         }
-        painter.setPen(theme.faint);
-        painter.drawLine(QLineF(toPx(0, -0.5), toPx(0, shown().rowCount() - 0.5)));
-    });
+    }
+    painter.setPen(theme.faint);
+    painter.drawLine(QLineF(toPx(0, -0.5), toPx(0, shown().rowCount() - 0.5)));
 }
 
 void BarsView::clickAt(const QPointF& px, SelectMode mode)

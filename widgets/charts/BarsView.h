@@ -19,6 +19,7 @@ protected:
     QString describeAt(const QPointF& px) const override;
 
 private:
+    void paintBars(QPainter& painter, const Theme& theme, bool counts) const;
     /// Its left end and its right.
     std::pair<double, double> barOf(int row) const;
 };

@@ -92,6 +92,17 @@ ChosenVariable CompositionView::chooseSplit() const
     return split;
 }
 
+namespace {
+
+QString barLabel(const LegendEntry& group, bool isHub, const QString& within, const QString& kind)
+{
+    QString name = isHub ? CompositionView::tr("%1 · %2").arg(group.tag, group.name) : group.name;
+    name = within.isEmpty() ? name : CompositionView::tr("%1 · %2").arg(within, name);
+    return kind.isEmpty() ? name : CompositionView::tr("%1 (%2)").arg(name, kind);
+}
+
+} // namespace
+
 void CompositionView::choose()
 {
     m_groups = chooseGroups("by", tr("By"));
@@ -122,10 +133,9 @@ void CompositionView::choose()
         counts[bar].resize(m_parts.size());
         const int code = bar % static_cast<int>(groups.size());
         const QString kind = byHub ? entry()->groupClass(code) : QString();
-        QString name = byHub ? tr("%1 · %2").arg(groups[code].tag, groups[code].name) : groups[code].name;
-        name = splits.size() > 1 ? tr("%1 · %2").arg(splits[bar / groups.size()].name, name) : name;
         m_bars.push_back(
-            {.label = kind.isEmpty() ? name : tr("%1 (%2)").arg(name, kind),
+            {.label =
+                 barLabel(groups[code], byHub, splits.size() > 1 ? splits[bar / groups.size()].name : QString(), kind),
              .shares = m_labels.empty() ? sharesWhere([&](int i) { return barOf(i) == bar; }) : normalised(counts[bar]),
              .group = code});
         if (const QString hub = tr("Hub %1").arg(groups[code].tag); byHub && splits.size() == 1)

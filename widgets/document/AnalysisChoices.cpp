@@ -204,13 +204,21 @@ std::vector<Scope> scopesOf(const DataEntry& entry)
     }
     for (const Selection& saved : entry.selections)
         addBoth(saved.label(), saved);
-    const Column groups = entry.groups() != nullptr ? *entry.groups() : Column();
+    // A label that colours the views takes the place of the result's groups.
+    const Column* label = entry.colouring.source == Colouring::Source::Annotation
+                              ? &entry.dataset->annotations.columns.at(entry.colouring.index)
+                              : nullptr;
+    const bool ofLabel =
+        label != nullptr && !label->categories.isEmpty() && label->categories.size() <= 60 && entry.groups() != nullptr;
+    const Column none;
+    const Column& ofResult = entry.groups() != nullptr ? *entry.groups() : none;
+    const Column& groups = ofLabel ? *label : ofResult;
     std::vector<int> sizes(groups.categories.size() + 1);
     for (int i = 0; i < std::ssize(groups.codes); ++i)
         sizes[groups.codes[i] + 1] += entry.isKept(i) ? 1 : 0;
     for (int code = 0; code < groups.categories.size(); ++code)
         add(
-            Tr::tr("Only %1").arg(entry.groupLabel(code)),
+            Tr::tr("Only %1").arg(ofLabel ? groups.categories[code] : entry.groupLabel(code)),
             [codes = groups.codes, code](int i) { return codes[i] == code; }, sizes[code + 1]);
     return scopes;
 }

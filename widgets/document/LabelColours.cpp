@@ -35,8 +35,10 @@ void LabelColours::meet(const Table& annotations)
     for (const Column& column : annotations.columns) {
         if (column.categories.size() > mostRemembered)
             continue;
-        for (int code = 0; code < std::ssize(column.colours); ++code)
-            given.insert(column.categories[code], given.value(column.categories[code], column.colours[code]));
+        for (int code = 0; code < std::ssize(column.colours); ++code) {
+            if (column.colours[code] != 0)
+                given.insert(column.categories[code], given.value(column.categories[code], column.colours[code]));
+        }
         meet(column.categories);
     }
 }
@@ -64,7 +66,8 @@ QRgb LabelColours::of(const QString& name) const
 QRgb LabelColours::of(const Column& column, int code) const
 {
     const QString& name = column.categories[code];
-    return chosen.value(name, column.colours.empty() ? given.value(name, groupColour(code)) : column.colours[code]);
+    return chosen.value(name, column.colours.empty() || column.colours[code] == 0 ? given.value(name, groupColour(code))
+                                                                                  : column.colours[code]);
 }
 
 } // namespace tissuary

@@ -9,24 +9,36 @@
 namespace tissuary {
 namespace {
 
-/// `number` after the name that most of `members` have in `label`, if they have any.
-QString within(const Column& label, const std::vector<int>& members, const QString& number)
+QString commonestOf(const Column& label, const std::vector<int>& members)
 {
     std::vector<int> counts(label.categories.size() + 1);
     for (const int member : members)
         ++counts[label.codes[member] + 1];
-    const QString parent = label.categories.value(std::ranges::max_element(counts) - counts.begin() - 1);
-    return parent.isEmpty() ? number : QString(parent + (parent.back().isDigit() ? u'.' : u' ') + number);
+    return label.categories.value(std::ranges::max_element(counts) - counts.begin() - 1);
+}
+
+void insertGroup(Column& label, qsizetype place, const QString& name)
+{
+    label.categories.insert(place, name);
+    if (!label.colours.empty())
+        label.colours.insert(label.colours.begin() + place, 0);
+    for (int& code : label.codes.edit())
+        code += code >= place ? 1 : 0;
 }
 
 } // namespace
+
+QString editedName(const QString& title)
+{
+    return Tr::tr("%1 (edited)").arg(title);
+}
 
 Column asLabel(Column groups, const Dataset& dataset)
 {
     const Column* own = dataset.annotations.find(groups.name);
     // The samples name the sections too.
     if (own == nullptr || own->type != Column::Type::Category || groups.name == dataset.sampleColumn)
-        groups.name = freeName(dataset.annotations, Tr::tr("%1 (edited)").arg(groups.label()));
+        groups.name = freeName(dataset.annotations, editedName(groups.label()));
     groups.title.clear();
     return groups;
 }
@@ -51,16 +63,17 @@ void writeLabel(Document& document, const QString& text, Column label, const Col
     const bool isPart = std::ranges::count(source.codes, -1) > 0 && groups.size() > 1;
     for (int group = 0; group < std::ssize(groups); ++group) {
         QString name = source.categories[group];
-        if (isPart && !name.isEmpty() && name.front().isDigit())
-            name = within(before, groups[group], name);
+        const QString parent = isPart ? commonestOf(before, groups[group]) : QString();
+        if (!parent.isEmpty() && !name.isEmpty() && name.front().isDigit())
+            name = parent + (parent.back().isDigit() ? u'.' : u' ') + name;
         if (!label.categories.contains(name))
-            label.categories << name;
+            insertGroup(label, parent.isEmpty() ? label.categories.size() : label.categories.indexOf(parent), name);
         const auto code = static_cast<int>(label.categories.indexOf(name));
         std::vector<int>& codes = label.codes.edit();
         for (const int member : groups[group])
             codes[member] = code;
     }
-    label.colours.resize(label.colours.empty() ? 0 : label.categories.size());
+
     // This drops the groups that have emptied.
     label = rowsOf(label, indices(label.size()));
 

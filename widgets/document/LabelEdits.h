@@ -9,6 +9,9 @@ namespace tissuary {
 /// The groups that colour the views, with their colours. Unless they are a label already, they bear a new name.
 Column shownAsLabel(const Document& document);
 
+/// That of the label that editing the groups with this title makes.
+QString editedName(const QString& title);
+
 /// `groups`, under the name that it has as a new label, unless it is one that can be edited.
 Column asLabel(Column groups, const Dataset& dataset);
 

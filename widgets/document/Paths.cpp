@@ -17,11 +17,11 @@ std::vector<ShownPath> pathsOf(const DataEntry& entry)
 
 std::vector<bool> nearTime(const std::vector<ShownPath>& paths, double time)
 {
-    constexpr double reach = 0.05;
+
     std::vector<bool> near(paths.empty() ? 0 : paths.front().times->size());
     for (const ShownPath& path : paths) {
         for (std::size_t cell = 0; cell < path.times->numbers.size(); ++cell)
-            near[cell] = near[cell] || std::abs(path.times->numbers[cell] - time) <= reach;
+            near[cell] = near[cell] || std::abs(path.times->numbers[cell] - time) <= timeReach;
     }
     return near;
 }

@@ -13,6 +13,9 @@ struct ShownPath {
 
 std::vector<ShownPath> pathsOf(const DataEntry& entry);
 
+/// How far in pseudotime a cell may lie from a time that it stands for.
+constexpr double timeReach = 0.05;
+
 /// Flags the observations that lie near `time` on any of `paths`.
 std::vector<bool> nearTime(const std::vector<ShownPath>& paths, double time);
 

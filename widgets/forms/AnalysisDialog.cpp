@@ -139,12 +139,13 @@ Field listField(const QVariant& value)
             }};
 }
 
-/// The conditions, for a comparison, unless the user is looking at groups of their own making. Otherwise empty.
-QString usualGroups(const Parameter& parameter, const AnalysisChoices& data)
+/// The conditions, for a comparison, unless the user is looking at groups of their own making, and it does not count
+/// those. Otherwise empty.
+QString usualGroups(const Parameter& parameter, const AnalysisChoices& data, bool countsGroups)
 {
     const Column* conditions = designColumn(*data.dataset, DesignRole::Condition);
     const bool ofFile = data.opened->annotations.find(data.groupings.value(0)) != nullptr;
-    return parameter.name == u"by" && conditions != nullptr && ofFile ? conditions->name : QString();
+    return parameter.name == u"by" && conditions != nullptr && (ofFile || countsGroups) ? conditions->name : QString();
 }
 
 /// Those that were found here, and then those of the file.
@@ -157,7 +158,30 @@ QStringList ownClusters(const AnalysisChoices& data)
     return names;
 }
 
-Field makeField(const Parameter& parameter, const QVariant& value, const AnalysisChoices& data)
+void addRecentFiles(std::vector<Parameter::Choice>& choices, const Parameter& parameter)
+{
+    for (const QString& path : QSettings().value("recentFiles/" + parameter.name).toStringList()) {
+        if (QFileInfo::exists(path))
+            choices.push_back({path, QFileInfo(path).fileName()});
+    }
+}
+
+Field columnField(const Parameter& parameter, const QVariant& value, const AnalysisChoices& data, bool countsGroups)
+{
+    std::vector<Parameter::Choice> choices;
+    for (const QString& name : data.groupings)
+        choices.push_back({name, data.dataset->annotations.column(name).label()});
+    // The column that matters most follows what the user is looking at, not the last run.
+    if (const Column* conditions = designColumn(*data.dataset, DesignRole::Condition);
+        conditions != nullptr && parameter.name == u"condition" && !data.dataset->hasGenes() && value.isNull())
+        return choiceField(parameter, choices, conditions->name);
+    if (parameter.name == u"cluster" && !parameter.required)
+        return choiceField(parameter, choices, ownClusters(data).value(0, value.toString()));
+    return choiceField(parameter, choices,
+                       parameter.required ? QVariant(usualGroups(parameter, data, countsGroups)) : value);
+}
+
+Field makeField(const Parameter& parameter, const QVariant& value, const AnalysisChoices& data, bool countsGroups)
 {
     std::vector<Parameter::Choice> choices = parameter.choices;
     for (const Input& input : data.inputs) {
@@ -177,12 +201,7 @@ Field makeField(const Parameter& parameter, const QVariant& value, const Analysi
     case Parameter::Type::List:
         return listField(value);
     case Parameter::Type::Column:
-        for (const QString& name : data.groupings)
-            choices.push_back({name, data.dataset->annotations.column(name).label()});
-        // The column that matters most follows what the user is looking at, not the last run.
-        if (parameter.name == u"cluster" && !parameter.required)
-            return choiceField(parameter, choices, ownClusters(data).value(0, value.toString()));
-        return choiceField(parameter, choices, parameter.required ? QVariant(usualGroups(parameter, data)) : value);
+        return columnField(parameter, value, data, countsGroups);
     case Parameter::Type::Level:
     case Parameter::Type::Choice:
         return choiceField(parameter, choices, value);
@@ -205,10 +224,7 @@ Field makeField(const Parameter& parameter, const QVariant& value, const Analysi
     case Parameter::Type::Files:
         return filesField(parameter, value);
     case Parameter::Type::Data:
-        for (const QString& path : QSettings().value("recentFiles/" + parameter.name).toStringList()) {
-            if (QFileInfo::exists(path))
-                choices.push_back({path, QFileInfo(path).fileName()});
-        }
+        addRecentFiles(choices, parameter);
         return sourceField(parameter, choices, value);
     case Parameter::Type::EarlierResult:
     case Parameter::Type::States:
@@ -243,8 +259,8 @@ AnalysisDialog::AnalysisDialog(const Analysis& analysis, const RunRequest& earli
         // The cell states are those that the views show.
         if (parameter.type == Parameter::Type::States)
             continue;
-        const Field field =
-            makeField(parameter, earlier.values.value(parameter.name, parameter.defaultValue), m_choices);
+        const Field field = makeField(parameter, earlier.values.value(parameter.name, parameter.defaultValue),
+                                      m_choices, analysis.outputs.contains("shares"));
         field.widget->setObjectName(parameter.name);
         addField(parameter.label, field.widget, parameter.help, parameter.advanced);
         m_readers[parameter.name] = field.read;

@@ -35,8 +35,13 @@ std::vector<Column> groupingsOf(const Document& document)
     };
     if (!entry.colours.codes.empty()) {
         Column shown = shownAsLabel(document);
-        shown.title = entry.colours.legend.title;
+        shown.title = entry.colouring.source == Colouring::Source::Groups ? entry.result(&ResultLayout::groups)->title
+                                                                          : entry.colours.legend.title;
         add(shown);
+    }
+    for (const Column& column : std::views::reverse(entry.dataset->annotations.columns)) {
+        if (column.name.contains(editedName({}).trimmed()) && !titles.contains(column.name))
+            add(groupsOf(column));
     }
     for (const ResultEntry& result : std::views::reverse(entry.results)) {
         if (const Piece* groups = result.shown->find(result.shown->layout.groups)) {
@@ -66,14 +71,15 @@ LabelDialog::LabelDialog(Document& document, QWidget* parent)
 {
     const DataEntry& entry = *document.current();
     const Legend& legend = entry.colours.legend;
-    if (!entry.selection.isEmpty())
-        m_source->addItem(tr("The selection"), ofSelection);
+
     if (legend.scale) {
-        m_source->addItem(tr("Those with %1 above a threshold").arg(legend.title), ofThreshold);
+        m_source->addItem(legend.title, ofThreshold);
         m_threshold->setRange(-1e9, 1e9);
         m_threshold->setDecimals(3);
         m_threshold->setValue(legend.scale->low);
     }
+    if (!entry.selection.isEmpty())
+        m_source->addItem(tr("The selection"), ofSelection);
     m_label->addItem(tr("My labels") == legend.title ? tr("New label") : tr("My labels"), -1);
     for (int at = 0; at < std::ssize(m_groupings); ++at) {
         m_source->addItem(tr("The groups of %1").arg(m_groupings[at].label()), at);
@@ -81,6 +87,13 @@ LabelDialog::LabelDialog(Document& document, QWidget* parent)
     }
     // A selection usually corrects the groups on screen.
     m_label->setCurrentIndex(!entry.selection.isEmpty() && !legend.entries.empty() && !m_groupings.empty() ? 1 : 0);
+    // A sub-clustering usually goes into the groups that it was cut from.
+    if (const ResultPtr shown = entry.result(&ResultLayout::groups);
+        entry.colouring.source == Colouring::Source::Groups && shown && shown->run.parameters.contains("scope") &&
+        m_groupings.size() > 1) {
+        m_source->setCurrentIndex(m_source->findData(0));
+        m_label->setCurrentIndex(2);
+    }
     for (const auto& [field, name] : {std::pair<QWidget*, QString>(m_source, "source"),
                                       {m_threshold, "threshold"},
                                       {m_name, "name"},
@@ -91,7 +104,8 @@ LabelDialog::LabelDialog(Document& document, QWidget* parent)
         box->setInsertPolicy(QComboBox::NoInsert);
         box->setCompleter(nullptr);
     }
-    addField(tr("Cells"), m_source, tr("Colour by a gene first, to label by its threshold."));
+    addField(tr("Cells"), m_source,
+             legend.scale ? QString() : tr("Colour by a gene first, to label by its threshold."));
     addField(tr("Threshold"), m_threshold, tr("In the units of the colour bar."));
     addField(tr("Name"), m_name, tr("Type a new one, or choose a group to add them to."));
     addField(
@@ -100,6 +114,7 @@ LabelDialog::LabelDialog(Document& document, QWidget* parent)
     connect(m_source, &QComboBox::currentIndexChanged, this, &LabelDialog::refresh);
     connect(m_label, &QComboBox::currentTextChanged, this, &LabelDialog::refresh);
     connect(m_name, &QComboBox::currentTextChanged, this, &LabelDialog::refresh);
+    connect(m_threshold, &NumberBox::valueChanged, this, &LabelDialog::refresh);
     connect(this, &QDialog::accepted, this, &LabelDialog::write);
     refresh();
     m_name->setEditText(m_source->currentData() == ofThreshold ? tr("%1 high").arg(legend.title) : QString());
@@ -118,6 +133,12 @@ void LabelDialog::refresh()
         m_name->clear();
         m_name->addItems(label > 0 ? m_groupings[label - 1].categories.mid(0, 500) : QStringList());
         m_name->setEditText(name);
+    }
+    if (const DataEntry* entry = m_document.current(); entry != nullptr && source == ofThreshold) {
+        const auto above = std::ranges::count_if(
+            entry->colours.values, [threshold = m_threshold->value()](float value) { return value > threshold; });
+        m_source->setItemText(m_source->currentIndex(),
+                              tr("Those with %1 above a threshold (%L2)").arg(entry->colours.legend.title).arg(above));
     }
     acceptButton().setEnabled(m_source->count() > 0 && !m_label->currentText().trimmed().isEmpty() &&
                               (source >= 0 || !name.trimmed().isEmpty()));

@@ -34,8 +34,9 @@ namespace {
 
 QString groupsTitle(const DataEntry* entry, bool ofCells)
 {
-    if (ofCells && entry->groups() != nullptr && entry->groups()->name == u"cell_type")
-        return ColourPanel::tr("Types");
+    const QString name = ofCells && entry->groups() != nullptr ? entry->groups()->name : QString();
+    if (name == u"cell_type" || name == u"branch")
+        return name == u"branch" ? ColourPanel::tr("Branches") : ColourPanel::tr("Types");
     return ofCells ? ColourPanel::tr("Clusters") : ColourPanel::tr("Hubs");
 }
 
@@ -302,8 +303,16 @@ void ColourPanel::offerLabelEdits(int row, QMenu& menu)
     menu.addAction(tr("Assign the selection to it"), this,
                    [this, name = entry.colours.legend.entries[row].name] { assignSelection(m_document, name); })
         ->setEnabled(!entry.selection.isEmpty());
-    if (entry.colouring.source == Source::Groups)
+    if (entry.colouring.source == Source::Groups) {
         offerGroupEdits(m_document, row, menu);
+        return;
+    }
+    QMenu* merge = menu.addMenu(tr("Merge into"));
+    for (int other = 0; other < static_cast<int>(std::min(mostListed, entry.colours.legend.entries.size())); ++other) {
+        if (other != row)
+            merge->addAction(plainMenuText(entry.colours.legend.entries[other].name), this,
+                             [this, row, other] { mergeGroups(m_document, row, other); });
+    }
 }
 
 void ColourPanel::recolourRow(int row)

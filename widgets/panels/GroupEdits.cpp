@@ -31,6 +31,21 @@ void requestEdit(Document& document, const QString& text, const QString& edit)
         Revision::adding(fittedGroups(*document.current()).run.command, text, "edit", edit));
 }
 
+void offerEnds(Document& document, const Table& ends, const QString& branch, QMenu& menu)
+{
+    for (int row = 0; row < ends.rowCount(); ++row) {
+        const QString name = ends.column("branch").text(row);
+        const bool kept = ends.column("kept").text(row) == u"true";
+        if (kept && name != branch)
+            continue;
+        menu.addAction(
+            plainMenuText(kept ? Tr::tr("Remove this end") : Tr::tr("Add the possible end %1").arg(name)), &document,
+            [&document, edit = QString((kept ? u"remove=#"_qs : u"add=#"_qs) + ends.column("row").text(row))] {
+                requestEdit(document, Tr::tr("change the ends"), edit);
+            });
+    }
+}
+
 /// For each cluster of that type: its runner-up, and then the other types.
 void offerOtherNames(Document& document, const Table& suggestions, const QStringList& types, int code, QMenu& menu)
 {
@@ -46,8 +61,11 @@ void offerOtherNames(Document& document, const Table& suggestions, const QString
         const auto give = [&document, cluster](const QString& name) {
             requestEdit(document, Tr::tr("name cluster %1").arg(cluster), cluster + u'=' + name);
         };
-        for (const QString& name : others)
-            names->addAction(plainMenuText(name), &document, [give, name] { give(name); });
+        for (const QString& name : others) {
+            const bool next = name == suggestions.column("runner_up").text(row);
+            names->addAction(plainMenuText(next ? Tr::tr("%1 (runner-up)").arg(name) : name), &document,
+                             [give, name] { give(name); });
+        }
         names->addAction(Tr::tr("Another name…"), &document,
                          [give, parent = menu.parentWidget()] { askName(parent, Tr::tr("Cell type"), give); });
     }
@@ -77,6 +95,10 @@ void offerGroupEdits(Document& document, int code, QMenu& menu)
     const QStringList names = namesIn(fitted, Named::Group);
     const Piece* suggestions = fitted.find("suggestions");
     menu.addSeparator();
+    if (const Piece* ends = fitted.find("ends")) {
+        offerEnds(document, ends->table, names[code], menu);
+        return;
+    }
     if (suggestions != nullptr) {
         offerOtherNames(document, suggestions->table, names, code, menu);
     } else if (!entry.hasHubs()) {

@@ -6,6 +6,7 @@
 class QComboBox;
 class QLabel;
 class QSlider;
+class QToolButton;
 
 namespace tissuary {
 
@@ -18,13 +19,16 @@ public:
 
 private:
     void findColumns();
-    void take(const Column& column);
+    /// The chosen one of `pathsOf`, or -1 for a column.
+    int path() const;
+    void take();
     void light(int step);
 
     Document& m_document;
     QComboBox* m_columns;
     QSlider* m_slider;
     QLabel* m_name;
+    QToolButton* m_menu;
     Column m_steps;
 };
 

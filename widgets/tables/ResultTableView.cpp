@@ -77,7 +77,8 @@ ResultTableView::ResultTableView(Document& document)
 
 void ResultTableView::refresh(Changes changes)
 {
-    if (changes.testFlag(Change::Results) || (changes.testFlag(Change::Edge) && !m_choosing))
+    const bool ofBranches = changes.testFlag(Change::Selection) && m_table && m_table->has({"branch", "after"});
+    if (changes.testFlag(Change::Results) || ((changes.testFlag(Change::Edge) || ofBranches) && !m_choosing))
         chooseTable();
     if (!m_table || !changes.testFlag(Change::Colours) || m_table->columns.front().refers != Column::Refers::Gene)
         return;
@@ -92,17 +93,37 @@ void ResultTableView::refresh(Changes changes)
         m_view->clearSelection();
 }
 
+namespace {
+
+/// Those of the chosen comparison. Or of the selected branch: its own genes, and those that lead away from it.
+std::pair<QString, std::vector<int>> chosenRows(const Table& table, const DataEntry& entry)
+{
+    if (table.has({"group", "p_adjusted"}))
+        return {entry.edge.source, rowsWith(table.column("group"), entry.edge.source)};
+    if (!table.has({"branch", "after"}))
+        return {};
+    std::vector<int> rows = rowsWith(table.column("after"), entry.selection.label());
+    std::ranges::copy(rowsWith(table.column("branch"), entry.selection.label()), std::back_inserter(rows));
+    return {entry.selection.label(), rows};
+}
+
+std::vector<Control::Option> tablesOf(const Result& result)
+{
+    std::vector<Control::Option> options;
+    for (const Piece& piece : result.pieces) {
+        if (piece.kind == Piece::Kind::Table && (piece.table.rowCount() > 0 || piece.name == result.layout.table))
+            options.push_back({piece.name, piece.title});
+    }
+    return options;
+}
+
+} // namespace
+
 void ResultTableView::chooseTable()
 {
     const ResultPtr result = ownResult();
     setShownResult(result);
-    std::vector<Control::Option> options;
-    for (std::size_t i = 0; result && i < result->pieces.size(); ++i) {
-        if (const Piece& piece = result->pieces[i];
-            piece.kind == Piece::Kind::Table &&
-            piece.table.rowCount() + (piece.name == result->layout.table ? 1 : 0) > 0)
-            options.push_back({piece.name, piece.title});
-    }
+    std::vector<Control::Option> options = result ? tablesOf(*result) : std::vector<Control::Option>();
     if (entry() != nullptr && !entry()->hasValues() && entry()->dataset->observationCount() > 0)
         options.push_back({"records", entry()->dataset->name});
     // A chosen edge opens the pairs behind it.
@@ -124,12 +145,10 @@ void ResultTableView::chooseTable()
     setHeader(table ? m_resultTitle : tr("Table"),
               narrowed ? tr("%1 → %2").arg(entry()->edge.source, entry()->edge.target) : QString());
     // A group that was clicked narrows a table of several comparisons.
-    if (const std::vector<int> rows = table && table->has({"group", "p_adjusted"})
-                                          ? rowsWith(table->column("group"), entry()->edge.source)
-                                          : std::vector<int>();
-        !rows.empty() && !entry()->edge.source.isEmpty()) {
+    if (const auto [name, rows] = table ? chosenRows(*table, *entry()) : std::pair<QString, std::vector<int>>();
+        !rows.empty() && !name.isEmpty()) {
         table = std::make_shared<const Table>(rowsOf(*table, rows));
-        setHeader(m_resultTitle, entry()->edge.source);
+        setHeader(m_resultTitle, name);
     }
     m_about->setText(control.shown.label);
     const bool namesTest =

@@ -2,6 +2,7 @@
 
 #include "widgets/theme/Controls.h"
 
+#include "widgets/document/LabelEdits.h"
 #include "widgets/document/Variables.h"
 #include "widgets/theme/Palettes.h"
 #include <QLabel>
@@ -96,6 +97,8 @@ ChosenVariable View::chooseGroups(const QString& key, const QString& label) cons
     }
     options.push_back({"none", tr("Nothing")});
     std::optional<Colouring> main = data.groups() != nullptr ? std::nullopt : mainLabel(data);
+    if (data.groups() != nullptr && data.colouring.source != Colouring::Source::Groups)
+        main = colouringOf("label:" + editedName(data.piece(&ResultLayout::groups)->title), data);
     if (const ResultEntry* markers = data.markersOfGrouping(); markers != nullptr && markers->shown == data.result())
         main = colouringOf("marked", data);
     const std::optional<Colouring> named = colouringOf(setting(key), data);

@@ -25,6 +25,7 @@
 #include "widgets/methods/decipher/PathCurvesView.h"
 #include "widgets/methods/decipher/PeakMapView.h"
 #include "widgets/methods/diisco/EdgeMapView.h"
+#include "widgets/methods/diisco/MultiplesView.h"
 #include "widgets/methods/diisco/PlayerView.h"
 #include "widgets/methods/diisco/TimeChart.h"
 #include "widgets/methods/dragonnfruit/AttributionView.h"
@@ -94,7 +95,7 @@ const std::vector<ViewKind>& viewKinds()
          false,
          {},
          Tr::tr(
-             "A node's area is the type's share, and an arrow's width the strength of an association. Faint arrows are not supported.")},
+             "A node's area is the type's share, and an arrow's width the strength of an association. Any faint arrows are not supported.")},
         {"course",
          Tr::tr("Curves over time"),
          make<CourseView>,
@@ -103,6 +104,14 @@ const std::vector<ViewKind>& viewKinds()
          {},
          Tr::tr(
              "Lines are Gaussian-process means, with 95% posterior bands. Points are samples, sized by their cells.")},
+        {"multiples",
+         Tr::tr("Each type over time"),
+         make<MultiplesView>,
+         false,
+         false,
+         {},
+         Tr::tr(
+             "Thick lines are Gaussian-process means, with 95% bands. Points are samples, and thin lines join those of a patient. P is by permuting patients.")},
         {"strength",
          Tr::tr("Strength of edges"),
          make<StrengthView>,

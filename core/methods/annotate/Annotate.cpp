@@ -1,6 +1,7 @@
 #include "core/methods/annotate/Annotate.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Description.h"
 #include "core/data/Groups.h"
 #include "core/data/Tr.h"
 #include "core/methods/annotate/Reference.h"
@@ -100,6 +101,12 @@ Result run(const AnalysisInput& input, Progress& progress)
         result.warnings << Tr::tr(
             "The genes vary with no regard to each other, as in shuffled data, so nothing is named.");
     }
+
+    if (const Column* conditions = designColumn(dataset, DesignRole::Condition);
+        conditions != nullptr && evenOut(naming, knowledge, rowsOf(groupsOf(*conditions), sample.cells).codes))
+        result.warnings
+            << Tr::tr("Some subtypes were clear in only one value of \"%1\", so they got a broader name in all.")
+                   .arg(conditions->name);
 
     progress.beginStage(Tr::tr("Checking each cell"), 1);
     const Classifier classifier(naming.populations, expression.weights, workers);

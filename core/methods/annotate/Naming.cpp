@@ -16,6 +16,13 @@ constexpr std::size_t fewestToName = 8;
 /// The prior of a population of another cluster.
 constexpr float strayPrior = 0.03F;
 
+bool isUnder(const std::vector<CellType>& types, int type, int ancestor)
+{
+    while (type >= 0 && type != ancestor)
+        type = types[type].parent;
+    return type >= 0;
+}
+
 /// The scores of one group.
 class Verdict {
 public:
@@ -49,13 +56,13 @@ public:
     bool overrules(int usual) const
     {
         const int own = call().type;
-        if (own < 0 || isUnder(usual, own))
+        if (own < 0 || isUnder(m_types, usual, own))
             return false;
-        if (usual < 0 || isUnder(own, usual))
+        if (usual < 0 || isUnder(m_types, own, usual))
             return scoreOf(own) > (usual < 0 ? 1.1F * leastForLineage : 1.15F * leastForSubtype);
         // They are compared where their ways part.
         const auto topApart = [this](int type, int other) {
-            while (m_types[type].parent >= 0 && !isUnder(other, m_types[type].parent))
+            while (m_types[type].parent >= 0 && !isUnder(m_types, other, m_types[type].parent))
                 type = m_types[type].parent;
             return type;
         };
@@ -64,13 +71,6 @@ public:
 
 private:
     float scoreOf(int type) const { return type < 0 ? 0 : m_scores[type]; }
-
-    bool isUnder(int type, int ancestor) const
-    {
-        while (type >= 0 && type != ancestor)
-            type = m_types[type].parent;
-        return type >= 0;
-    }
 
     std::pair<int, int> bestUnder(int parent) const
     {
@@ -185,6 +185,31 @@ Naming nameClusters(const Knowledge& knowledge, const Expression& sample, const 
         found->members.insert(found->members.end(), parts[part].begin(), parts[part].end());
     }
     return naming;
+}
+
+bool evenOut(Naming& naming, const Knowledge& knowledge, const std::vector<int>& conditions)
+{
+    const std::vector<CellType>& types = knowledge.types;
+    bool changed = false;
+    for (int type = 0; type < std::ssize(types); ++type) {
+        // The cells with just this name, and those with one below it.
+        Eigen::ArrayXXd counts = Eigen::ArrayXXd::Zero(std::ranges::max(conditions) + 2, 2);
+        for (const Population& population : naming.populations) {
+            for (const int row : isUnder(types, population.call.type, type) ? population.members : std::vector<int>())
+                ++counts(conditions[row] + 1, population.call.type == type ? 0 : 1);
+        }
+        int most = 0;
+        const double broad = counts.col(0).maxCoeff(&most);
+        const Eigen::Array2d others = counts.colwise().sum() - counts.row(most);
+        if (broad < 30 || others.sum() < 30 || broad / counts.row(most).sum() < 0.5 + (others[0] / others.sum()))
+            continue;
+        changed = true;
+        for (Population& population : naming.populations)
+            population.call.type = isUnder(types, population.call.type, type) ? type : population.call.type;
+        for (Call& call : naming.clusters)
+            call = call.type != type && isUnder(types, call.type, type) ? Call{type, call.type, call.confidence} : call;
+    }
+    return changed;
 }
 
 Classifier::Classifier(std::vector<Population>& populations, const SparseRows& weights, Workers& workers)

@@ -5,6 +5,7 @@
 #include "core/io/OmicsReader.h"
 #include "core/methods/celligner/Ask.h"
 #include "core/methods/celligner/Labels.h"
+#include "core/methods/celligner/Likeness.h"
 #include "core/methods/celligner/Mnn.h"
 #include "core/methods/celligner/Report.h"
 #include "core/methods/celligner/Training.h"
@@ -90,7 +91,8 @@ std::vector<int> finish(Result& result, Alignment& alignment, const Cohorts& coh
                         Workers& workers, Progress& progress)
 {
     const std::vector<int> order = inDatasetOrder(cohorts, alignment.referenceSize);
-    for (RowMatrix* points : {&alignment.latent, &alignment.centred, &alignment.profiles, &alignment.uncorrected}) {
+    for (RowMatrix* points : {&alignment.latent, &alignment.centred, &alignment.profiles, &alignment.uncorrected,
+                              &alignment.likeness, &alignment.weights}) {
         if (points->size() > 0)
             *points = rowsOf(*points, order);
     }
@@ -107,8 +109,9 @@ std::vector<int> finish(Result& result, Alignment& alignment, const Cohorts& coh
 }
 
 /// Reports the model's samples, completes and stores it, and asks it.
-void finishModel(Result& result, Fitted model, RowMatrix uncorrected, const RowMatrix& centred, const Cohorts& cohorts,
-                 const AnalysisInput& input, Workers& workers, Progress& progress)
+/// `afresh` has what only a new alignment knows.
+void finishModel(Result& result, Fitted model, Alignment afresh, const Cohorts& cohorts, const AnalysisInput& input,
+                 Workers& workers, Progress& progress)
 {
     Alignment alignment{.referenceSize = model.referenceSize,
                         .observations = {},
@@ -117,10 +120,12 @@ void finishModel(Result& result, Fitted model, RowMatrix uncorrected, const RowM
                         .labels = {},
                         .known = {},
                         .latent = model.latent(),
-                        .centred = centred.size() > 0 ? centred : model.inputs,
+                        .centred = afresh.centred.size() > 0 ? afresh.centred : model.inputs,
                         .profiles = model.inputs,
-                        .uncorrected = std::move(uncorrected),
-                        .map = model.map};
+                        .uncorrected = std::move(afresh.uncorrected),
+                        .map = model.map,
+                        .likeness = std::move(afresh.likeness),
+                        .weights = std::move(afresh.weights)};
     if (!alignment.latent.allFinite())
         throw InputError(
             input.dataset->source(),
@@ -190,13 +195,14 @@ void addToModel(Result& result, const AnalysisInput& input, Workers& workers, Pr
     progress.beginStage(Tr::tr("Fitting the model"), 0.7);
     finishModel(result,
                 extend(saved, dataset, cohorts, trainingOf(input, result, progress), workers, progress.checkpoint()),
-                {}, {}, cohorts, input, workers, progress);
+                {}, cohorts, input, workers, progress);
     result.title = Tr::tr("Added to %1").arg(saved.cohortNames.front());
 }
 
 void alignAfresh(Result& result, const AnalysisInput& input, bool byNeighbours, Workers& workers, Progress& progress)
 {
     constexpr int mostValues = 300'000'000;
+    constexpr int mostForBothMethods = 5000;
     const Dataset& dataset = *input.dataset;
     progress.beginStage(Tr::tr("Reading the values"), 0.03);
     Cohorts cohorts = cohortsOf(input, 2, result.warnings);
@@ -214,29 +220,45 @@ void alignAfresh(Result& result, const AnalysisInput& input, bool byNeighbours, 
     cohorts.centre();
     const PcaResult centred = components(0.25);
     result.title = Tr::tr("Aligned with %1").arg(cohorts.names.front());
+    Alignment alignment{.observations = cohorts.observations,
+                        .ids = {},
+                        .cohorts = Column::ofCategories("sample", cohorts.codes(), cohorts.names),
+                        .labels = labels,
+                        .known = {},
+                        .latent = {},
+                        .centred = centred.scores,
+                        .profiles = centred.scores,
+                        .uncorrected = std::move(uncorrected),
+                        .map = {},
+                        .likeness = cosinesWithTypes(cohorts.logs, labels) / 2};
+    alignment.weights = weightsOfSingleLineages(cohorts, labels.front(), knownOf(input, alignment), result.warnings);
     if (!byNeighbours) {
+        // The network's own distances follow what culture does, and rank models of the wrong kind first.
+        if (cohorts.logs.rows() <= mostForBothMethods) {
+            Cohorts moved = cohorts;
+            alignByNeighbours(moved, input.values["axes"].toInt(), input.seed, workers,
+                              [&progress](double) { progress.throwIfCancelled(); });
+            alignment.likeness +=
+                cosinesWithTypes(pca(moved.logs, {.components = componentCount, .seed = input.seed}, workers).scores,
+                                 labels) /
+                2;
+        } else {
+            alignment.likeness += cosinesWithTypes(centred.scores, labels) / 2;
+        }
         progress.beginStage(Tr::tr("Reading the further matrices"), 0.27);
         const RowMatrix extras = extrasOf(input, cohorts, workers, progress);
         progress.beginStage(Tr::tr("Fitting the model"), 0.7);
         finishModel(result,
                     train(dataset, cohorts, centred, extras, labels, trainingOf(input, result, progress), workers,
                           progress.checkpoint()),
-                    std::move(uncorrected), centred.scores, cohorts, input, workers, progress);
+                    std::move(alignment), cohorts, input, workers, progress);
         return;
     }
     progress.beginStage(Tr::tr("Matching neighbours"), 0.65);
     const MnnFit fit =
         alignByNeighbours(cohorts, input.values["axes"].toInt(), input.seed, workers, progress.checkpoint());
-    Alignment alignment{.observations = {},
-                        .ids = {},
-                        .cohorts = Column::ofCategories("sample", cohorts.codes(), cohorts.names),
-                        .labels = labels,
-                        .known = {},
-                        .latent = components(0.75).scores,
-                        .centred = centred.scores,
-                        .profiles = centred.scores,
-                        .uncorrected = std::move(uncorrected),
-                        .map = {}};
+    alignment.latent = components(0.75).scores;
+    alignment.likeness += cosinesWithTypes(alignment.latent, labels) / 2;
     finish(result, alignment, cohorts, input, workers, progress);
     addMnnFit(result, fit, cohorts);
 }

@@ -5,6 +5,7 @@ add_library(tissuary_celligner STATIC
     Cohorts.cpp
     Fitted.cpp
     Labels.cpp
+    Likeness.cpp
     Metrics.cpp
     Mnn.cpp
     Report.cpp

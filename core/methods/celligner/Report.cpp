@@ -3,6 +3,7 @@
 #include "core/data/Columns.h"
 #include "core/data/Rows.h"
 #include "core/data/Tr.h"
+#include "core/methods/celligner/Likeness.h"
 #include "core/methods/celligner/Metrics.h"
 #include "core/methods/common/Pieces.h"
 #include "core/numerics/Statistics.h"
@@ -36,6 +37,8 @@ public:
           m_called(m_labels)
     {
         for (int row = 0; row < m_labels.size(); ++row) {
+            if (isOfSingleLineage(row))
+                m_all.weights.row(row).maxCoeff(&m_calls.labels[row]);
             if (m_labels.codes[row] < 0)
                 m_called.codes.edit()[row] = m_calls.labels[row];
             if (row >= alignment.referenceSize)
@@ -63,6 +66,7 @@ public:
     }
 
 private:
+    bool isOfSingleLineage(int row) const { return m_all.weights.size() > 0 && !std::isnan(m_all.weights(row, 0)); }
     Table named(Table table) const;
     /// Each sample's name, where the annotations have one, or else nothing.
     std::optional<Column> names() const;
@@ -121,7 +125,12 @@ void Reporter::addCalls()
     for (int row = 0; row < m_labels.size(); ++row) {
         const bool given = m_labels.codes[row] >= 0;
         confidence.numbers.push_back(given ? 1 : m_calls.votes[row] * std::clamp(resemblance[row] / typical, 0.0, 1.0));
-        if (!given && resemblance[row] < least)
+        // A type's own mean has a weight of nearly one, and what culture does to any lineage gives about half of this.
+        constexpr float clearWeight = 0.45F;
+        const float weight = isOfSingleLineage(row) ? m_all.weights.row(row).maxCoeff() : NAN;
+        if (!std::isnan(weight))
+            confidence.numbers.edit().back() = std::clamp(weight, 0.0F, 1.0F);
+        if (std::isnan(weight) ? !given && resemblance[row] < least : weight < clearWeight)
             calls.codes.edit()[row] = static_cast<int>(m_labels.categories.size());
     }
     const auto far = std::ranges::count_if(m_models, [&](int row) { return calls.codes[row] != m_called.codes[row]; });
@@ -187,6 +196,8 @@ void Reporter::addBestModels()
     Column types = Column::ofTexts("label", {});
     Column ranks = Column::ofNumbers("rank", {});
     Column distances = Column::ofNumbers("distance", {});
+    Column scores = Column::ofNumbers("score", {});
+    int type = 0;
     for (const Column& column : m_all.labels) {
         const std::vector<std::vector<int>> members =
             membersOf(column.codes, static_cast<int>(column.categories.size()));
@@ -197,7 +208,11 @@ void Reporter::addBestModels()
             const Eigen::VectorXf medians =
                 all.distances.col((std::min<Eigen::Index>(std::ssize(members[code]), 201) - 1) / 2);
             int rank = 0;
-            for (const int place : largest(-medians, listed)) {
+            const Eigen::VectorXf likeness =
+                m_all.likeness.size() > 0 ? Eigen::VectorXf(m_all.likeness.col(type++)(m_models))
+                                          : cosinesWithTypes(m_all.profiles, {column}).col(code)(m_models).eval();
+            for (const int place : largest(likeness, listed)) {
+                scores.numbers.push_back(likeness[place]);
                 rows.push_back(m_models[place]);
                 types.texts << column.categories[code];
                 ranks.numbers.push_back(++rank);
@@ -205,7 +220,8 @@ void Reporter::addBestModels()
             }
         }
     }
-    Table table{{types, ranks, rowsOf(Column::ofTexts("id", m_all.ids), rows), distances, rowsOf(m_all.known, rows)}};
+    Table table{
+        {types, ranks, rowsOf(Column::ofTexts("id", m_all.ids), rows), distances, rowsOf(m_all.known, rows), scores}};
     if (const std::optional<Column> own = names())
         table.columns.insert(table.columns.begin() + 3, rowsOf(*own, rows));
     m_result.pieces.push_back({.name = "best_models", .title = Tr::tr("Best models for each type"), .table = table});

@@ -18,6 +18,8 @@ struct Alignment {
     RowMatrix profiles;    ///< Those in which the resemblance to the nearest is measured.
     RowMatrix uncorrected; ///< Empty for data that were added to a saved model.
     RowMatrix map;         ///< Of the reference, until `report` has made the rest.
+    RowMatrix likeness{};  ///< To each type of each column of labels. Empty for data that were added to a saved model.
+    RowMatrix weights{};   ///< As `weightsOfSingleLineages` gives them. Likewise.
 };
 
 /// Adds the calls, the maps, the nearest samples and the judgement. Returns each sample's call of the first column.

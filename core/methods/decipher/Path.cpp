@@ -164,6 +164,13 @@ Path timed(const RowMatrix& space, const RowMatrix& curve, const std::vector<int
 
 } // namespace
 
+std::vector<int> timedIn(const Path& path)
+{
+    std::vector<int> timed = indices(static_cast<int>(path.times.size()));
+    std::erase_if(timed, [&path](int cell) { return std::isnan(path.times[cell]); });
+    return timed;
+}
+
 RowMatrix jointSpace(const RowMatrix& latent)
 {
     RowMatrix space = centred(latent);

@@ -12,6 +12,9 @@ struct Path {
     bool crossesGap = false;
 };
 
+/// The cells that have a time on it.
+std::vector<int> timedIn(const Path& path);
+
 /// v and z side by side, each scaled to a total variance of one, so that both count alike in a distance.
 RowMatrix jointSpace(const RowMatrix& latent);
 

@@ -4,6 +4,7 @@
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 #include "core/expression/LogScale.h"
+#include "core/methods/branches/Routes.h"
 #include "core/methods/common/Requirements.h"
 #include "core/numerics/Statistics.h"
 #include "core/numerics/embedding/Neighbours.h"
@@ -23,6 +24,7 @@ struct Request {
     /// The cells at the start and at the end. For a point, they are those around it, nearest first.
     std::array<std::vector<int>, 2> ends{};
     bool atPoints = false;
+    bool forks = false;                       ///< Another path starts from the same group.
     std::vector<int> through{};               ///< For a drawn path.
     std::array<Eigen::VectorXf, 2> markers{}; ///< For a path between genes, their levels in each cell.
 };
@@ -59,6 +61,15 @@ public:
 
     Request read(const QString& text, int number) const
     {
+        Request request = readEnds(text.section(u'|', 0, 0), number);
+        if (const QString name = text.section(u'|', 1).simplified(); !name.isEmpty())
+            request.name = name;
+        return request;
+    }
+
+private:
+    Request readEnds(const QString& text, int number) const
+    {
         const QString key = text.section(u'=', 0, 0).trimmed();
         const QStringList parts = text.section(u'=', 1).split(u':');
         if (parts.size() < 2)
@@ -72,7 +83,6 @@ public:
         return ofGroups(groupsOf(columnNamed(m_dataset, key)), parts);
     }
 
-private:
     std::vector<int> around(int cell) const
     {
         return cellsAround(cell, indices(rowCount(m_space)), m_space, m_workers);
@@ -195,28 +205,32 @@ Path restrictedTo(Path path, const std::vector<int>& members)
     return path;
 }
 
+int middleOf(const RowMatrix& space, const std::vector<int>& group)
+{
+    RowMatrix offsets = rowsOf(space, group);
+    for (auto axis : offsets.colwise())
+        axis.array() -= static_cast<float>(median({axis.begin(), axis.end()}));
+    return group[largest(-offsets.rowwise().squaredNorm(), 1).front()];
+}
+
 Path pathOf(Request request, const RowMatrix& space, const std::vector<int>& offered, Workers& workers)
 {
     const bool closed = request.through.empty() && request.ends[0] == request.ends[1];
+    const std::vector<int> own = request.through.empty()
+                                     ? branches::onTheWay(space, offered, request.ends[0], request.ends[1], workers)
+                                     : offered;
     for (std::vector<int>& end : request.ends)
         end.resize(request.atPoints ? 1 : end.size());
+    // The far end of a group from one lineage lies inside the other.
+    if (request.forks)
+        request.ends[0] = {middleOf(space, request.ends[0])};
     const std::optional<Path> path = request.through.empty()
-                                         ? routedPath(space, offered, request.ends[0], request.ends[1], workers)
+                                         ? routedPath(space, own, request.ends[0], request.ends[1], workers)
                                          : drawnPath(space, offered, request.through, workers);
     if (closed || !path)
         throw InputError(
             Tr::tr("\"%1\" starts where it ends. Choose an end that lies elsewhere on the map.").arg(request.name));
     return *path;
-}
-
-/// The codes of the conditions, with one that is named like a control first.
-std::vector<int> controlFirst(const QStringList& names)
-{
-    static const QRegularExpression control(R"(^(healthy|control|ctrl|normal|wt|wild.?type|untreated|vehicle)\b)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    std::vector<int> order = indices(static_cast<int>(names.size()));
-    std::ranges::stable_partition(order, [&names](int code) { return names[code].contains(control); });
-    return order;
 }
 
 /// The request within each condition that has cells at both its ends, by the condition's code.
@@ -234,6 +248,15 @@ std::vector<std::pair<int, Request>> partsOf(const Request& request, const Colum
 
 } // namespace
 
+std::vector<int> controlFirst(const QStringList& names)
+{
+    static const QRegularExpression control(R"(^(healthy|control|ctrl|normal|wt|wild.?type|untreated|vehicle)\b)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    std::vector<int> order = indices(static_cast<int>(names.size()));
+    std::ranges::stable_partition(order, [&names](int code) { return names[code].contains(control); });
+    return order;
+}
+
 std::vector<NamedPath> requestedPaths(const AnalysisInput& input, const std::vector<int>& cells, const RowMatrix& space,
                                       QStringList& warnings, Workers& workers)
 {
@@ -248,8 +271,13 @@ std::vector<NamedPath> requestedPaths(const AnalysisInput& input, const std::vec
     const std::vector<std::vector<int>> members =
         membersOf(conditions.codes, static_cast<int>(conditions.categories.size()));
     std::vector<NamedPath> paths;
+    std::vector<Request> requests(texts.size());
+    for (int number = 0; number < texts.size(); ++number)
+        requests[number] = Reader(*input.dataset, cells, space, workers).read(texts[number], number + 1);
     for (int number = 0; number < texts.size(); ++number) {
-        Request request = Reader(*input.dataset, cells, space, workers).read(texts[number], number + 1);
+        Request request = requests[number];
+        request.forks = !request.atPoints && std::ranges::count(requests, request.ends[0],
+                                                                [](const Request& other) { return other.ends[0]; }) > 1;
         if (std::ranges::any_of(paths, [&](const NamedPath& other) { return other.name.startsWith(request.name); }))
             request.name = Tr::tr("%1 (%2)").arg(request.name).arg(number + 1);
         const std::vector<std::pair<int, Request>> parts = partsOf(request, conditions, members, space, workers);

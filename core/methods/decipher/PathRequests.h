@@ -11,6 +11,9 @@ struct NamedPath {
     Path path;
 };
 
+/// The codes of the conditions, with one that is named like a control first.
+std::vector<int> controlFirst(const QStringList& names);
+
 /// The paths that the input's `path` values ask for, one for each condition that has cells at both ends. `space` has a
 /// row for each of `cells`. Throws InputError.
 std::vector<NamedPath> requestedPaths(const AnalysisInput& input, const std::vector<int>& cells, const RowMatrix& space,

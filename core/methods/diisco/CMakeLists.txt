@@ -1,7 +1,10 @@
 add_library(tissuary_diisco STATIC
+    Changes.cpp
+    Closure.cpp
     Gibbs.cpp
     Interactions.cpp
     Pairs.cpp
+    PatientCurves.cpp
     Prior.cpp
     Report.cpp
     Samples.cpp

@@ -1,7 +1,9 @@
 #include "core/methods/diisco/Interactions.h"
 
+#include "core/data/Rows.h"
 #include "core/data/Tr.h"
 #include "core/methods/common/Pieces.h"
+#include "core/methods/diisco/Changes.h"
 #include "core/methods/diisco/Pairs.h"
 #include "core/methods/diisco/Prior.h"
 #include "core/methods/diisco/Report.h"
@@ -17,7 +19,7 @@ constexpr QLatin1StringView ofPairs("receiver");
 /// Fits the result's samples under its scores, with the input's threshold and edits.
 void fit(Result& result, const AnalysisInput& input, Progress& progress)
 {
-    const std::optional<SampleSeries> saved = SampleSeries::of(result.piece("samples").table);
+    const std::optional<SampleSeries> saved = SampleSeries::of(result);
     if (!saved)
         throw InputError(Tr::tr("The samples of this result are damaged. Fit it again."));
     const SampleSeries& study = *saved;
@@ -34,6 +36,7 @@ void fit(Result& result, const AnalysisInput& input, Progress& progress)
     setPiece(result, {.name = "prior", .title = Tr::tr("Prior"), .table = tableOfPrior(prior, study.types)});
     result.warnings = result.piece("reading").table.columns.front().texts;
     const Progress::Part rest(progress, 1);
+    reportChanges(result, study, input);
     fitAndReport(result, study, prior, input, progress);
 }
 
@@ -48,6 +51,10 @@ Result run(const AnalysisInput& input, Progress& progress)
     result.pieces.push_back(
         {.name = "samples", .title = Tr::tr("Samples, by %1").arg(reading.timeTitle), .table = reading.study.table()});
 
+    result.pieces.push_back({.name = "patients",
+                             .title = result.title,
+                             .kind = Piece::Kind::Model,
+                             .table = {{columnOf("patient", reading.study.samples, &Sample::patient)}}});
     Table scores = tableOfPrior(Eigen::MatrixXd::Ones(types.size(), types.size()) -
                                     Eigen::MatrixXd::Identity(types.size(), types.size()),
                                 types);
@@ -118,7 +125,18 @@ Presentation presentation()
             .citation = Tr::tr(
                 "An edge is supported by a Bayes factor of at least 3. Cite DIISCO, Genome Research 34, 1384 (2024)."),
             .firstFor = {DataKind::Records},
-            .tabs = {{.id = "interactions",
+            .tabs = {{.id = "changes",
+                      .title = Tr::tr("Changes"),
+                      .layout = down(
+                          {view("multiples"), across({viewOf("table", "changes"), viewOf("table", "changes_between")})},
+                          {6500, 3500}),
+                      .piece = "changes_between"},
+                     {.id = "change",
+                      .title = Tr::tr("Changes"),
+                      .layout = down({view("multiples"), viewOf("table", "changes")}, {6500, 3500}),
+                      .piece = "changes"},
+                     {.id = "curves", .title = Tr::tr("Changes"), .layout = view("multiples"), .piece = "unsupported"},
+                     {.id = "interactions",
                       .title = Tr::tr("Time course"),
                       .layout = down({across({view("player"), view("edges")}, {6300, 3700}),
                                       across({view("course"), view("strength")})},
@@ -134,6 +152,9 @@ Presentation presentation()
                       .layout = across({down({view("player"), view("edges", {{"show", "prior"}})}), view("table")})}},
             .columns = {{"lengthscale", Tr::tr("Length scale")},
                         {"noise", Tr::tr("Noise")},
+                        {"least_p", Tr::tr("Least possible P")},
+                        {"rising", Tr::tr("Patients rising")},
+                        {"change", Tr::tr("Change in log odds")},
                         {"share_of_times", Tr::tr("Share of times")},
                         {"sign_probability", Tr::tr("Chance of sign")},
                         {"type", Tr::tr("Type")},
@@ -157,7 +178,7 @@ Analysis interactionsAnalysis()
             {columnParameter("time", Tr::tr("Time"), Tr::tr("Numbers, texts such as day 7, or dates.")),
              {.name = "condition",
               .label = Tr::tr("Condition"),
-              .help = Tr::tr("Each gets its own fit. Patients are pooled."),
+              .help = Tr::tr("Each gets its own fit, and their patients are compared."),
               .type = Column,
               .unsetLabel = Tr::tr("None")},
              columnParameter("label", Tr::tr("Cell type"),
@@ -170,6 +191,8 @@ Analysis interactionsAnalysis()
               .unsetLabel = Tr::tr("Automatic")},
              advanced(columnParameter("sample", Tr::tr("Sample"), Tr::tr("What tells apart the samples of one time."),
                                       Column)),
+             advanced(columnParameter("patient", Tr::tr("Patient"),
+                                      Tr::tr("Who was followed. Left unset, it is the column named so."), Column)),
              advanced(columnParameter("second-axis", Tr::tr("Second axis"),
                                       Tr::tr("A number to draw beside the curves, such as the tumour burden."))),
              advanced(columnParameter("total", Tr::tr("Number of cells"),

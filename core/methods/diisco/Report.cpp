@@ -5,7 +5,9 @@
 #include "core/data/Tr.h"
 #include "core/data/pieces/Bands.h"
 #include "core/methods/common/Pieces.h"
+#include "core/methods/diisco/Closure.h"
 #include "core/methods/diisco/Gibbs.h"
+#include "core/methods/diisco/PatientCurves.h"
 #include "core/methods/diisco/Support.h"
 #include "core/numerics/Statistics.h"
 #include <map>
@@ -16,8 +18,8 @@ namespace {
 
 constexpr int gridSize = 100;
 constexpr double bandWidth = 1.96;
-/// Taken for a sample whose number of cells is not known, in the test of support.
-constexpr double assumedCells = 1000;
+/// With these, the real course lies outside all of them by chance once in twenty.
+constexpr int nullCourses = 39;
 constexpr std::size_t previewedEdges = 5;
 
 std::vector<double> listOf(const Eigen::ArrayXd& values)
@@ -75,7 +77,7 @@ public:
         m_progress.beginStage(Tr::tr("Sampling the interactions"), 0.8);
         const std::vector<EdgePosterior> edges = sampled(options);
         m_progress.beginStage(Tr::tr("Weighing the evidence"), 1);
-        addEdges(parts, edges, workers);
+        addEdges(parts, edges, excessesOf(options, workers), workers);
         for (const QString& warning : std::as_const(m_warnings))
             warnings << (condition().isEmpty() ? warning : Tr::tr("%1: %2").arg(condition(), warning));
     }
@@ -152,7 +154,18 @@ private:
 
     void addCurves(Parts& parts, const GibbsOptions& options) const
     {
+        const bool ofPatients = !m_signals && followPatients(m_samples) && !m_input.values.contains("lengthscale-f");
         for (int type = 0; type < m_types.size(); ++type) {
+            if (ofPatients && m_spreads[type] > 0) {
+                const Posterior odds = patientCurveOf(m_samples, type, m_grid);
+                Table band = bandOf(odds.mean, odds.covariance.diagonal().array().max(0).sqrt(),
+                                    {repeated("type", m_types, type, m_grid.size())});
+                for (Column& column : std::span(band.columns).last(3))
+                    std::ranges::transform(column.numbers.items(), column.numbers.edit().begin(),
+                                           [](double value) { return 1 / (1 + std::exp(-value)); });
+                add(parts, "fit", band);
+                continue;
+            }
             const Posterior curve = curveOf(m_course, type, options.curves[type], m_grid);
             add(parts, "fit",
                 bandOf(m_means[type] + m_spreads[type] * curve.mean.array(),
@@ -232,23 +245,70 @@ private:
         return all;
     }
 
-    void addEdges(Parts& parts, const std::vector<EdgePosterior>& edges, Workers& workers)
+    /// For each of some courses of independent types, how far the real W lies above theirs: grid x edges.
+    /// Empty for signals, and for a model whose noise is set, as when the paper's fit is repeated.
+    std::vector<Eigen::ArrayXXd> excessesOf(const GibbsOptions& options, Workers& workers) const
+    {
+        if (m_signals || !m_prior.any() || m_input.values.contains("sigma-y"))
+            return {};
+        const Eigen::ArrayXd cells = m_cells.isFinite().select(m_cells, assumedCells);
+        // Cells of no listed type take part too.
+        Eigen::MatrixXd counts(m_shares.rows(), m_shares.cols() + 1);
+        counts << m_shares, (1 - m_shares.rowwise().sum().array()).max(0).matrix();
+        counts = (counts.array().colwise() * cells)
+                     .leftCols(m_shares.cols() + (counts.rightCols(1).mean() > 0.02 ? 1 : 0))
+                     .eval();
+        const std::vector<Eigen::MatrixXd> courses = independentCourses(
+            m_course.times, counts, nullCourses, m_input.seed, [this](double) { m_progress.throwIfCancelled(); });
+        const Eigen::ArrayXXd real = quickEdges(m_course, m_prior, options);
+        std::vector<Eigen::ArrayXXd> excesses(nullCourses);
+        workers.forEach(nullCourses, [&](int at) {
+            const Eigen::ArrayXd totals = courses[at].rowwise().sum().array().max(1);
+            std::vector<Sample> samples = m_samples;
+            for (int row = 0; row < totals.size(); ++row)
+                samples[row].values = courses[at].row(row).head(m_types.size()) / totals[row];
+            excesses[at] =
+                real - quickEdges(ConditionFit({m_types, {}}, samples, m_prior, m_input, m_progress).m_course, m_prior,
+                                  options);
+        });
+        return excesses;
+    }
+
+    void addEdges(Parts& parts, const std::vector<EdgePosterior>& edges, const std::vector<Eigen::ArrayXXd>& excesses,
+                  Workers& workers)
     {
         using Edge = EdgePosterior;
         const Support evidence = support(workers);
         std::vector<bool> supported;
         for (const Edge& edge : edges) {
-            add(parts, "interactions",
-                bandOf(edge.mean, edge.deviation,
-                       {repeated("source", m_types, edge.source, m_grid.size()),
-                        repeated("target", m_types, edge.target, m_grid.size())}));
+            Table band = bandOf(edge.mean, edge.deviation,
+                                {repeated("source", m_types, edge.source, m_grid.size()),
+                                 repeated("target", m_types, edge.target, m_grid.size())});
+            // An interval also reaches to W less that of any independent course.
+            for (const Eigen::ArrayXXd& excess : excesses) {
+                Eigen::Map<Eigen::ArrayXd> lower(band.columns[band.columnCount() - 2].numbers.edit().data(),
+                                                 m_grid.size());
+                Eigen::Map<Eigen::ArrayXd> upper(band.columns.back().numbers.edit().data(), m_grid.size());
+                lower = lower.min(excess.col(&edge - edges.data()));
+                upper = upper.max(excess.col(&edge - edges.data()));
+            }
+            add(parts, "interactions", band);
             // Signals add up to nothing in particular, so their own posterior decides, by a strict limit.
             const bool clear = m_signals ? 5 * (edge.mean.abs() > 3 * edge.deviation).count() >= m_grid.size()
                                          : evidence.bayesFactors(edge.target, edge.source) >= leastBayesFactor;
             supported.push_back(evidence.possible && clear && edge.source != edge.target);
         }
-        const auto at = [](double fraction) {
-            return [fraction](const Edge& edge) { return quantile(edge.averages, fraction); };
+        const auto beyondOf = [&](const Edge& edge) {
+            return columnOf({}, excesses,
+                            [&](const Eigen::ArrayXXd& excess) { return excess.col(&edge - edges.data()).mean(); })
+                .numbers.items();
+        };
+        const auto at = [&beyondOf](double fraction) {
+            return [&beyondOf, fraction](const Edge& edge) {
+                std::vector<double> limits = beyondOf(edge);
+                limits.push_back(quantile(edge.averages, fraction));
+                return quantile(limits, std::round(fraction));
+            };
         };
         add(parts, "edges",
             {{columnOf("source", edges, [this](const Edge& edge) { return m_types[edge.source]; }),
@@ -257,11 +317,13 @@ private:
               Column::ofFlags("supported", supported), columnOf("lower", edges, at(0.025)),
               columnOf("upper", edges, at(0.975)),
               columnOf("sign_probability", edges,
-                       [](const Edge& edge) {
-                           return static_cast<double>(std::ranges::count_if(
-                                      edge.averages,
-                                      [sign = edge.mean.mean()](double drawn) { return drawn * sign > 0; })) /
-                                  static_cast<double>(edge.averages.size());
+                       [&](const Edge& edge) {
+                           const auto agreeing = [sign = edge.mean.mean()](const std::vector<double>& draws) {
+                               return static_cast<double>(
+                                   std::ranges::count_if(draws, [sign](double drawn) { return drawn * sign > 0; }));
+                           };
+                           return std::min(agreeing(edge.averages) / static_cast<double>(edge.averages.size()),
+                                           excesses.empty() ? 1 : (agreeing(beyondOf(edge)) + 0.5) / (nullCourses + 1));
                        }),
               columnOf("bayes_factor", edges,
                        [&evidence](const Edge& edge) { return evidence.bayesFactors(edge.target, edge.source); }),
@@ -271,10 +333,11 @@ private:
             m_warnings << Tr::tr(
                 "The data are too few to support any edge. That takes at least three types, five times, and smooth changes beyond the scatter of the samples.");
         else if (std::ranges::count(supported, true) == 0)
-            m_warnings << Tr::tr("No edge is supported. That is no evidence that there is none.");
+            m_warnings << Tr::tr(
+                "No edge is supported. That is no evidence that there is none: it takes samples close in time, over several rises and falls of both types.");
     }
 
-    const QStringList& m_types;
+    QStringList m_types;
     std::vector<Sample> m_samples;
     Eigen::MatrixXd m_prior;
     const AnalysisInput& m_input;
@@ -318,6 +381,13 @@ void fitAndReport(Result& result, const SampleSeries& study, const Eigen::Matrix
         if (!parts[name].empty())
             setPiece(result, {.name = name, .title = title, .table = joinedRows(parts[name])});
     }
+    // Its presence has the window lead with the curves.
+    std::erase_if(result.pieces, [](const Piece& piece) { return piece.name == u"unsupported"; });
+    if (std::ranges::count(result.piece("edges").table.column("supported").numbers, 1) == 0)
+        result.pieces.push_back({.name = "unsupported",
+                                 .title = result.title,
+                                 .kind = Piece::Kind::Model,
+                                 .table = labelled("type", study.types, {})});
     result.layout.table = "edges";
     result.layout.bands = "fit";
 }

@@ -28,7 +28,8 @@ public:
         m_time = take("time", plays(DesignRole::Time));
         if (m_time == nullptr)
             fail(Tr::tr("No column is named as times are. Choose the one that holds them."));
-        m_condition = take("condition", {});
+        m_condition = take("condition", named("^file$"));
+        m_patient = take("patient", plays(DesignRole::Patient));
         m_second = take("second-axis", named("burden"));
         m_sample = take("sample", plays(DesignRole::Sample));
         m_total =
@@ -142,6 +143,7 @@ private:
                 .time = time,
                 .cells = numberAt(m_total, row),
                 .second = numberAt(m_second, row),
+                .patient = text(m_patient),
                 .values = Eigen::ArrayXd::Zero(types)};
     }
 
@@ -211,7 +213,22 @@ private:
 
     void gatherWide(Reading& reading)
     {
-        const std::vector<const Column*> columns = typeColumns();
+        std::vector<const Column*> columns = typeColumns();
+        const Column conditions = m_condition != nullptr ? groupsOf(*m_condition) : Column();
+        QStringList unshared;
+        for (const std::vector<int>& rows :
+             membersOf(conditions.codes, static_cast<int>(conditions.categories.size()))) {
+            std::erase_if(columns, [&](const Column* column) {
+                const bool absent = !rows.empty() && std::ranges::all_of(rows, [&](int row) {
+                    return std::isnan(numberAt(column, row));
+                });
+                unshared << (absent ? QStringList(column->name) : QStringList());
+                return absent;
+            });
+        }
+        if (!unshared.isEmpty())
+            m_warnings
+                << Tr::tr("Types left out since some condition has no values of them: %1.").arg(someOf(unshared));
         for (const Column* column : columns)
             reading.study.types << column->name;
         checkTypes(reading.study.types);
@@ -237,7 +254,8 @@ private:
                 continue;
             }
             Sample sample = sampleAt(row, reading.times[row], labels.categories.size());
-            const auto [place, isNew] = places.try_emplace({sample.condition, sample.name, sample.time}, places.size());
+            const auto [place, isNew] = places.try_emplace(
+                {sample.condition, sample.patient + u'\n' + sample.name, sample.time}, places.size());
             if (isNew)
                 reading.study.samples.push_back(std::move(sample));
             if (m_value != nullptr && !seen.emplace(place->second, labels.codes[row]).second)
@@ -337,6 +355,7 @@ private:
     QStringList m_taken;
     const Column* m_time = nullptr;
     const Column* m_condition = nullptr;
+    const Column* m_patient = nullptr;
     const Column* m_second = nullptr;
     const Column* m_sample = nullptr;
     const Column* m_total = nullptr;
@@ -357,8 +376,11 @@ Table SampleSeries::table() const
     return table;
 }
 
-std::optional<SampleSeries> SampleSeries::of(const Table& table)
+std::optional<SampleSeries> SampleSeries::of(const Result& result)
 {
+    const Table table = result.find("samples") != nullptr ? result.piece("samples").table : Table();
+    const QStringList patients =
+        result.find("patients") != nullptr ? result.piece("patients").table.columns.at(0).texts : QStringList();
     const std::vector<Column>& columns = table.columns;
     if (table.columnCount() < fixedColumns + 2 || table.rowCount() < 3 ||
         std::any_of(columns.begin() + 2, columns.end(), [](const Column& column) { return column.numbers.empty(); }))
@@ -368,7 +390,8 @@ std::optional<SampleSeries> SampleSeries::of(const Table& table)
         study.types << columns[column].name;
     for (int row = 0; row < table.rowCount(); ++row) {
         study.samples.push_back({columns[0].text(row), columns[1].text(row), columns[2].numbers[row],
-                                 columns[3].numbers[row], columns[4].numbers[row], Eigen::ArrayXd(study.types.size())});
+                                 columns[3].numbers[row], columns[4].numbers[row], patients.value(row),
+                                 Eigen::ArrayXd(study.types.size())});
         std::transform(columns.begin() + fixedColumns, columns.end(), study.samples.back().values.begin(),
                        [row](const Column& column) { return column.numbers[row]; });
     }

@@ -12,6 +12,7 @@ struct Sample {
     double time = 0;
     double cells = NAN;      ///< NaN if it is not known.
     double second = NAN;     ///< On the second axis.
+    QString patient{};       ///< Empty if the data name none.
     Eigen::ArrayXd values{}; ///< For each type: its share of the cells, or its signal.
 };
 
@@ -22,9 +23,12 @@ struct SampleSeries {
 
     /// As `samples.csv` has them.
     Table table() const;
-    /// Unset if the table is not such a one.
-    static std::optional<SampleSeries> of(const Table& table);
+    /// Those of a result. Unset if it has none, or they are damaged.
+    static std::optional<SampleSeries> of(const Result& result);
 };
+
+/// Taken for a sample whose number of cells is not known.
+constexpr double assumedCells = 1000;
 
 struct Reading {
     SampleSeries study;

@@ -18,6 +18,8 @@ struct Spectrum {
     Eigen::MatrixXd amplitudes; ///< Modes x types.
     Eigen::ArrayXd noises;      ///< Of each type.
     double cost = INFINITY;
+    Kernel kernel{};
+    double scatter = 0; ///< Of a sample around the curve, beyond counting.
 };
 
 /// The best fit of one smoothness for all types, among those of a grid.
@@ -54,7 +56,9 @@ Spectrum spectrumOf(const Eigen::VectorXd& times, const Eigen::MatrixXd& counts,
                     best = {.strengths = strengths.head((strengths > 0.1).count()),
                             .amplitudes = amplitudes,
                             .noises = (noise.colwise() / typical).colwise().mean(),
-                            .cost = cost};
+                            .cost = cost,
+                            .kernel = {length, variance},
+                            .scatter = extra};
             }
         }
     }
@@ -127,6 +131,28 @@ private:
 };
 
 } // namespace
+
+std::vector<Eigen::MatrixXd> independentCourses(const Eigen::VectorXd& times, const Eigen::MatrixXd& counts, int count,
+                                                std::uint64_t seed, const Checkpoint& checkpoint)
+{
+    const Spectrum spectrum = spectrumOf(times, counts, checkpoint);
+    Eigen::MatrixXd covariance = spectrum.kernel.between(times, times);
+    covariance.diagonal().array() += (spectrum.scatter * spectrum.scatter) + (1e-5 * spectrum.kernel.variance);
+    const Cholesky factor(covariance);
+    const Eigen::ArrayXd means = (counts.array() + 0.5).log().colwise().mean();
+    Random random(seed, 2);
+    std::vector<Eigen::MatrixXd> courses(count, counts);
+    for (Eigen::MatrixXd& course : courses) {
+        for (int type = 0; type < counts.cols(); ++type) {
+            const Eigen::ArrayXd curve = factor.draw(random);
+            course.col(type) = (curve - curve.mean() + means[type]).exp();
+        }
+        course.array().colwise() *= (counts.rowwise().sum().array() / course.rowwise().sum().array()).eval();
+        course = course.unaryExpr(
+            [&random](double expected) { return static_cast<double>(random.poisson(static_cast<float>(expected))); });
+    }
+    return courses;
+}
 
 Support supportOf(const Eigen::VectorXd& times, const Eigen::MatrixXd& counts, std::uint64_t seed, Workers& workers,
                   const Checkpoint& checkpoint)

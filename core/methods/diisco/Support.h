@@ -16,6 +16,10 @@ struct Support {
 
 constexpr double leastBayesFactor = 3;
 
+/// Counts like these, at the same times and totals, of types that change as smoothly but each on its own.
+std::vector<Eigen::MatrixXd> independentCourses(const Eigen::VectorXd& times, const Eigen::MatrixXd& counts, int count,
+                                                std::uint64_t seed, const Checkpoint& checkpoint = unwatched);
+
 /// `counts` is samples x types.
 Support supportOf(const Eigen::VectorXd& times, const Eigen::MatrixXd& counts, std::uint64_t seed, Workers& workers,
                   const Checkpoint& checkpoint = unwatched);

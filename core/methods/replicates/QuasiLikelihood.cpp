@@ -132,16 +132,14 @@ private:
     std::vector<Block> m_blocks;
 };
 
-/// Those that would have ten counts in a pool of the median size, or down to two if that is small, in about as many
-/// pools as the smaller side has.
+/// Those that would have ten counts in a pool of the median size, in about as many pools as the smaller side has.
 std::vector<int> testableGenes(const Eigen::ArrayXXd& sums, const Array& sizes, const Design& design)
 {
     constexpr int fewestGenes = 20;
     const auto inA = std::ranges::count(design.pools, true, &Pool::inA);
     const auto smaller = static_cast<double>(std::min(inA, sizes.size() - inA));
     const double needed = std::max(2.0, std::min(smaller, 3 + (0.7 * smaller)));
-    const double usual = median({sizes.begin(), sizes.end()});
-    const Array limits = std::clamp(usual / 20000, 2.0, 10.0) * sizes / usual;
+    const Array limits = 10 * sizes / median({sizes.begin(), sizes.end()});
     Array reached = Array::Zero(sums.rows());
     for (int pool = 0; pool < sizes.size(); ++pool)
         reached += (sums.col(pool) >= limits[pool]).cast<double>();

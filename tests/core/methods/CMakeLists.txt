@@ -25,7 +25,7 @@ add_library(tissuary_cell_metrics STATIC cluster/CellMetrics.cpp)
 target_link_libraries(tissuary_cell_metrics PUBLIC tissuary_running tissuary_simulate)
 
 tissuary_add_tests(test_cells
-    SOURCES annotate/AnnotateTest.cpp cluster/ClusterTest.cpp decipher/DecipherTest.cpp diversity/DiversityTest.cpp decipher/PathTest.cpp
+    SOURCES annotate/AnnotateTest.cpp branches/BranchesTest.cpp cluster/ClusterTest.cpp decipher/DecipherTest.cpp diversity/DiversityTest.cpp decipher/PathTest.cpp
     LIBRARIES tissuary_cell_metrics tissuary_decipher tissuary_dense_data tissuary_diversity tissuary_project tissuary_spatial
 )
 target_precompile_headers(test_cells PRIVATE <Eigen/Core> <QTest>)
@@ -34,7 +34,7 @@ target_precompile_headers(test_cells PRIVATE <Eigen/Core> <QTest>)
 add_library(tissuary_course_metrics STATIC diisco/CourseMetrics.cpp)
 target_link_libraries(tissuary_course_metrics PUBLIC tissuary_diisco tissuary_running tissuary_simulate)
 
-tissuary_add_tests(test_courses SOURCES diisco/CourseInputTest.cpp diisco/InteractionsTest.cpp LIBRARIES tissuary_course_metrics)
+tissuary_add_tests(test_courses SOURCES diisco/ChangesTest.cpp diisco/CourseInputTest.cpp diisco/InteractionsTest.cpp LIBRARIES tissuary_course_metrics)
 target_precompile_headers(test_courses PRIVATE <Eigen/Core> <QTest>)
 
 # The scoring of markers and signatures, which the benchmark uses too.

@@ -111,7 +111,9 @@ Colouring PathCurvesView::chooseSubject()
     setControls({control});
     // These are the same all along a path, or are its time, so the first gene of the result's table stands in.
     const Result& result = *data.result(&ResultLayout::paths);
-    const bool idle = data.colouring.source == Colouring::Source::None || data.colouring == groupingOf(result, data);
+    const bool idle =
+        data.colouring.source == Colouring::Source::None || data.colouring == groupingOf(result, data) ||
+        (data.colouring.source == Colouring::Source::Groups && data.result(&ResultLayout::groups).get() == &result);
     if (const Piece* table = result.find(result.layout.table);
         !subject && idle && table != nullptr && table->table.has({"gene"}) && table->table.rowCount() > 0)
         subject = colouringOf("gene:" + table->table.column("gene").text(0), data);

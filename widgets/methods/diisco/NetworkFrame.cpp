@@ -12,7 +12,7 @@ namespace {
 
 constexpr double titlePx = 20;
 constexpr double keyPx = 34;
-/// More would hide each other. The supported and the strongest are drawn.
+/// More would hide each other.
 constexpr std::size_t mostEdges = 70;
 
 using Edge = TimeCourse::Edge;
@@ -64,12 +64,12 @@ public:
     std::vector<const Edge*> shownEdges() const
     {
         std::vector<const Edge*> edges;
-        const bool any = std::ranges::any_of(m_condition.edges, &Edge::supported);
+        const auto count = std::min<std::ptrdiff_t>(
+            mostEdges, std::ranges::count_if(m_condition.edges, &Edge::supported) + m_frame.others);
         for (const Edge& edge : m_condition.edges) {
-            const bool leading =
-                m_condition.edges.data() + m_condition.edges.size() - &edge <= static_cast<std::ptrdiff_t>(mostEdges);
+            const bool leading = m_condition.edges.data() + m_condition.edges.size() - &edge <= count;
             if (edge.source != edge.target && m_condition.covers(m_frame.time) &&
-                ((leading && any) || m_course.isChosen(edge, m_frame.chosen)))
+                (leading || m_course.isChosen(edge, m_frame.chosen)))
                 edges.push_back(&edge);
         }
         return edges;
@@ -150,6 +150,28 @@ private:
     QSizeF m_radii;
 };
 
+/// What the chosen edge means, or else what is drawn.
+QString sentenceOf(const NetworkFrame& frame)
+{
+    for (const TimeCourse::Condition& condition : frame.course->conditions) {
+        for (const Edge& edge : condition.edges) {
+            if (frame.chosen.target.isEmpty() || !edge.supported || !frame.course->isChosen(edge, frame.chosen))
+                continue;
+            const double sign =
+                std::isnan(edge.correlation) ? condition.at(edge.band.mean, frame.time) : edge.correlation;
+            return (sign > 0 ? Tr::tr("%1 and %2 rise and fall together. That is no proof of a cause.")
+                             : Tr::tr("As %1 rises, %2 falls. That is no proof of a cause."))
+                .arg(frame.chosen.source, frame.chosen.target);
+        }
+    }
+    if (!frame.chosen.target.isEmpty())
+        return Tr::tr("%1 and %2 go together no more than unrelated types do.")
+            .arg(frame.chosen.source, frame.chosen.target);
+    return frame.others > 0 || !frame.chosen.source.isEmpty()
+               ? Tr::tr("Faint: not supported, which is no evidence of absence")
+               : Tr::tr("Only supported edges are drawn");
+}
+
 QPointF along(const std::array<QPointF, 3>& curve, double share)
 {
     return (std::pow(1 - share, 2) * curve[0]) + (2 * share * (1 - share) * curve[1]) + (share * share * curve[2]);
@@ -164,9 +186,9 @@ void NetworkFrame::paint(QPainter& painter, const Theme& theme) const
     painter.setFont(interfaceFont(11));
     QRectF rest(12, size.height() - keyPx, size.width() - 20, keyPx / 2);
     painter.setPen(theme.muted);
-    painter.drawText(rest.translated(0, rest.height() - 2), Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(Tr::tr("Faint: not supported, which is no evidence of absence"),
-                                                      Qt::ElideRight, static_cast<int>(rest.width())));
+    painter.drawText(
+        rest.translated(0, rest.height() - 2), Qt::AlignVCenter,
+        painter.fontMetrics().elidedText(sentenceOf(*this), Qt::ElideRight, static_cast<int>(rest.width())));
     for (const auto& [position, text] : {std::pair(0.98, Tr::tr("rise together")), {0.02, Tr::tr("move apart")}}) {
         painter.fillRect(QRectF(rest.left(), rest.center().y() - 2, 14, 4),
                          QColor(mapColour(ColourMap::BlueRed, position)));

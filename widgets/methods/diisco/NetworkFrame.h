@@ -13,6 +13,7 @@ struct NetworkFrame {
     QSizeF size;
     double time = 0;
     ChosenEdge chosen{};
+    int others = 0; ///< How many of the strongest edges that are not supported are drawn too.
 
     void paint(QPainter& painter, const Theme& theme) const;
     QPointF nodePx(int condition, int type) const;

@@ -1,5 +1,6 @@
 #include "widgets/methods/diisco/PlayerView.h"
 
+#include "widgets/methods/diisco/MultiplesView.h"
 #include "widgets/theme/Controls.h"
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -59,6 +60,8 @@ void PlayerView::refresh(Changes changes)
         std::vector<Control> controls{
             choice("speed", tr("Speed"),
                    {{"40", tr("quarter")}, {"20", tr("half")}, {"10", tr("normal")}, {"5", tr("double")}}, "10")};
+        controls.push_back(
+            choice("others", tr("Edges"), {{"0", tr("supported")}, {"5", tr("and the five strongest")}}));
         if (ofCells("time") != nullptr)
             controls.push_back(choice("cells", tr("Cells"), {{"all", tr("all")}, {"follow", tr("follow the cursor")}}));
         setControls(m_course ? controls : std::vector<Control>());
@@ -134,7 +137,8 @@ void PlayerView::advance()
 
 NetworkFrame PlayerView::frame() const
 {
-    return {m_course, QSizeF(width(), height() - m_bar->height()), m_course->timeOf(*entry()), entry()->edge};
+    return {m_course, QSizeF(width(), height() - m_bar->height()), m_course->timeOf(*entry()), entry()->edge,
+            setting("others").toInt()};
 }
 
 Drawing PlayerView::drawing()
@@ -170,8 +174,11 @@ Animation PlayerView::animation() const
     return {count, [film, count](int number) {
                 NetworkFrame shown = film;
                 shown.time = std::lerp(film.course->first, film.course->last, number / (count - 1.0));
-                return Drawing{film.size.toSize(), [shown](QPainter& painter, double /*density*/) {
+                const QRectF curves(film.size.width(), 0, 560, film.size.height());
+                return Drawing{QSizeF(curves.right(), curves.height()).toSize(),
+                               [shown, curves](QPainter& painter, double /*density*/) {
                                    shown.paint(painter, Theme::light());
+                                   paintMultiples(painter, curves, *shown.course, shown.time, Theme::light());
                                }};
             }};
 }

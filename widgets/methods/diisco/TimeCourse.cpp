@@ -103,9 +103,9 @@ bool TimeCourse::isChosen(const Edge& edge, const ChosenEdge& chosen) const
 std::shared_ptr<const TimeCourse> timeCourseOf(const Document& document)
 {
     const ResultEntry* entry = document.current() != nullptr ? document.current()->resultOf("interactions") : nullptr;
-    const Piece* samples = entry != nullptr ? entry->shown->find("samples") : nullptr;
+
     const std::optional<diisco::SampleSeries> study =
-        samples != nullptr ? diisco::SampleSeries::of(samples->table) : std::nullopt;
+        entry != nullptr ? diisco::SampleSeries::of(*entry->shown) : std::nullopt;
     if (!study || entry->shown->find("edges") == nullptr)
         return nullptr;
     auto course = std::make_shared<TimeCourse>();
@@ -123,7 +123,7 @@ std::shared_ptr<const TimeCourse> timeCourseOf(const Document& document)
         if (course->conditions.empty() || course->conditions.back().name != sample.condition)
             course->conditions.push_back({.name = sample.condition, .curves = std::vector<Band>(course->types.size())});
         course->conditions.back().samples.push_back(
-            {sample.time, sample.cells, sample.second, {sample.values.begin(), sample.values.end()}});
+            {sample.time, sample.cells, sample.second, {sample.values.begin(), sample.values.end()}, sample.patient});
     }
     readBands(*course);
     return finish(*course) ? course : nullptr;

@@ -21,6 +21,7 @@ struct TimeCourse {
         double cells = NAN;
         double second = NAN;
         std::vector<double> values{}; ///< For each type.
+        QString patient{};
     };
     struct Condition {
         QString name;

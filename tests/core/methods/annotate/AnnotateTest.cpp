@@ -192,6 +192,21 @@ private slots:
                  qPrintable(QString("%1 right, %2 wrong").arg(mean[0]).arg(mean[1])));
     }
 
+    void namesDoNotFollowATreatment()
+    {
+        REQUIRE_TEST_DATA()
+        const DatasetPtr cells = realData("kang_pbmc/kang_pbmc.h5ad");
+        const Result result = resultOf("annotate", cells);
+        const Column& conditions = cells->annotations.column("condition");
+        for (const std::vector<int>& members :
+             membersOf(typesOf(result).codes, static_cast<int>(typesOf(result).categories.size()))) {
+            const auto first =
+                std::ranges::count(members, 0, [&conditions](int cell) { return conditions.codes[cell]; });
+            QVERIFY2(members.size() < 100 || 10 * std::min(first, std::ssize(members) - first) > std::ssize(members),
+                     qPrintable(typesOf(result).text(members.front())));
+        }
+    }
+
     void loggedValuesAreNamedLikeCounts()
     {
         REQUIRE_TEST_DATA()

@@ -97,7 +97,7 @@ private slots:
     void reachesItsMetricsOnRealData()
     {
         REQUIRE_TEST_DATA();
-        QCOMPARE(missedOf(fixedClusterMetrics()), "");
+        QCOMPARE(missedOf(fixedClusterMetrics() + lineageMetrics(1)), "");
         QCOMPARE(missedOf(matchedLineMetrics("mnn", 1) + matchedLineMetrics("vae", 1) + counterfactualMetrics(1)), "");
     }
 

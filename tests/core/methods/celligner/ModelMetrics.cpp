@@ -113,6 +113,31 @@ std::vector<Metric> allLineMetrics(const QString& method, std::uint64_t seed)
         {.name = "other lines with no close tumour", .value = far[0] / static_cast<double>(confidences[0].size())}};
 }
 
+std::vector<Metric> lineageMetrics(std::uint64_t seed)
+{
+    const DatasetPtr all = tumoursAndLines({});
+    const Table best = resultOf("align", all, {{"label", "lineage"}}, seed).piece("best_models").table;
+    const auto right = std::ranges::count_if(indices(best.rowCount()), [&best](int row) {
+        return best.column("rank").numbers[row] <= 10 &&
+               best.column("label").text(row) == best.column("known").text(row);
+    });
+    std::vector<int> rows = indices(all->observationCount());
+    std::erase_if(rows, [&all](int row) {
+        return all->samples()->codes[row] > 0 && all->annotations.column("lineage").text(row) != "Bowel";
+    });
+    const Table calls = resultOf("align", subset(all, rows), {{"label", "lineage"}}, seed).piece("labels").table;
+    QStringList ofLines;
+    for (int row = 0; row < calls.rowCount(); ++row)
+        ofLines << (calls.column("sample").codes[row] > 0 ? QStringList(calls.column("call").text(row))
+                                                          : QStringList());
+    const auto shareOf = [&ofLines](const QString& call) {
+        return static_cast<double>(ofLines.count(call)) / static_cast<double>(ofLines.size());
+    };
+    return {atLeast("lines of the right lineage among the 40 best", static_cast<double>(right), 19),
+            atLeast("bowel lines alone, called bowel", shareOf("Bowel"), 0.7),
+            atMost("given another lineage", 1 - shareOf("Bowel") - shareOf("No close tumour"), 0.15)};
+}
+
 std::vector<Metric> fixedClusterMetrics()
 {
     using namespace celligner;

@@ -12,6 +12,8 @@ std::pair<double, double> transferAndMixing(const Result& result, const Column& 
 
 std::vector<Metric> matchedLineMetrics(const QString& method, std::uint64_t seed);
 std::vector<Metric> allLineMetrics(const QString& method, std::uint64_t seed);
+/// The best models among all lines, and the calls of the bowel lines alone.
+std::vector<Metric> lineageMetrics(std::uint64_t seed);
 /// Celligner 1 with the true labels as clusters, against the numbers of an independent program.
 std::vector<Metric> fixedClusterMetrics();
 std::vector<Metric> stimulationMetrics(std::uint64_t seed);

@@ -1,0 +1,281 @@
+#include "core/methods/branches/Report.h"
+
+#include "core/data/Columns.h"
+#include "core/data/Tr.h"
+#include "core/expression/Values.h"
+#include "core/methods/common/Curves.h"
+#include "core/methods/common/Phenotypes.h"
+#include "core/methods/common/Pieces.h"
+#include "core/methods/common/Requirements.h"
+#include "core/methods/decipher/PathComparison.h"
+#include "core/numerics/Statistics.h"
+
+namespace tissuary::branches {
+namespace {
+
+using Kind = Piece::Kind;
+constexpr int mostCellsForGenes = 3000;
+
+class Reporter {
+public:
+    Reporter(Result& result, const Dataset& dataset, const Lineages& lineages, Workers& workers)
+        : m_result(result), m_dataset(dataset), m_all(lineages), m_workers(workers), m_names(lineages.names),
+          m_segments(lineages.cells.size())
+    {
+        const std::vector<Segment>& segments = lineages.tree.segments();
+        while (m_names.size() < std::ssize(segments)) {
+            const QStringList ends =
+                columnOf({}, segments[m_names.size()].ends, [this](int end) { return m_names[end]; }).texts;
+            const QString name = ends.size() == 2 ? Tr::tr("Towards %1").arg(ends.join(", "))
+                                                  : Tr::tr("Trunk %1").arg(std::ssize(segments) - m_names.size());
+            m_names << (segments[m_names.size()].parent < 0 ? Tr::tr("Trunk") : name);
+        }
+        for (int cell = 0; cell < std::ssize(m_segments); ++cell)
+            m_segments[cell] = lineages.tree.segmentOf(lineages.times[cell], lineages.fates.row(cell));
+    }
+
+    void addCells() const
+    {
+        add(m_result.layout.values = "pseudotime", Tr::tr("Pseudotime"), Kind::Columns,
+            {{columnOf("pseudotime", m_all.times)}});
+        add("fates", Tr::tr("Fate probabilities"), Kind::Columns, tableOf(m_all.fates, m_all.names));
+        add(m_result.layout.groups = "branches", Tr::tr("Branches"), Kind::Columns,
+            {{rowsOf(Column::ofCategories("branch", m_segments, m_names),
+                     indices(static_cast<int>(m_segments.size())))}});
+        const std::vector<float> heights = m_all.tree.heights();
+        RowMatrix diagram(m_segments.size(), 2);
+        Random random(1);
+        for (int cell = 0; cell < diagram.rows(); ++cell) {
+            // A branch leaves its parent on a slope.
+            const int own = m_segments[cell];
+            const int parent = m_all.tree.segments()[own].parent;
+            const float height =
+                parent < 0
+                    ? heights[own]
+                    : std::lerp(heights[parent], heights[own],
+                                std::min(1.0F, (m_all.times[cell] - m_all.tree.segments()[parent].last) / 0.06F));
+            diagram.row(cell) << m_all.times[cell],
+                0.6F *
+                    (1 - height +
+                     (static_cast<float>(random.uniform() - 0.5) * 0.3F / static_cast<float>(m_all.names.size() + 1)));
+        }
+        add("tree", Tr::tr("Tree, with pseudotime across"), Kind::Embedding, tableOf(diagram, {"x", "y"}));
+    }
+
+    void addPaths() const
+    {
+        const RowMatrix map = rowsOf(matrixOf(m_result.piece("map").table), m_all.cells);
+        Table times;
+        std::vector<Table> lines;
+        for (int end = 0; end < m_all.names.size(); ++end) {
+            std::vector<int> own = onTheWayTo(end);
+            Eigen::VectorXf along = Eigen::VectorXf::Constant(m_all.times.size(), NAN);
+            along(own) = m_all.times(own);
+            times.columns.push_back(columnOf(m_all.names[end], along));
+            std::ranges::sort(own, {}, [this](int cell) { return m_all.times[cell]; });
+            const RowMatrix line = lineThrough(rowsOf(map, own), m_all.times(own));
+            lines.push_back(
+                labelled("path", QStringList(line.rows(), m_all.names[end]), tableOf(line, {"time", "v1", "v2"})));
+        }
+        setPiece(m_result, {.name = m_result.layout.paths = "paths",
+                            .title = Tr::tr("Points of the paths"),
+                            .table = joinedRows(lines)});
+        add(m_result.layout.times = "times", Tr::tr("Pseudotime"), Kind::Columns, times);
+    }
+
+    /// The way to each end in each condition, on the times of all.
+    std::vector<decipher::NamedPath> pathsBy(const Column& conditions) const
+    {
+        std::vector<decipher::NamedPath> paths;
+        for (int end = 0; end < m_all.names.size(); ++end) {
+            for (const int code : decipher::controlFirst(conditions.categories)) {
+                std::vector<int> own = onTheWayTo(end);
+                std::erase_if(own, [&](int cell) { return conditions.codes[cell] != code; });
+                decipher::Path path{.points = Eigen::VectorXf::LinSpaced(Smoother::stepCount, 0, 1),
+                                    .times = Eigen::VectorXf::Constant(m_all.times.size(), NAN)};
+                path.times(own) = m_all.times(own);
+                paths.push_back({Tr::tr("%1, %2").arg(m_all.names[end], conditions.categories[code]), end, path});
+            }
+        }
+        return paths;
+    }
+
+    void addGenes(const Checkpoint& checkpoint) const
+    {
+        std::vector<Table> tables;
+        const std::vector<Segment>& segments = m_all.tree.segments();
+        for (int parent = static_cast<int>(m_all.names.size()); parent < std::ssize(segments); ++parent) {
+            checkpoint(static_cast<double>(parent - m_all.names.size()) / static_cast<double>(m_all.names.size()));
+            tables.push_back(leadingGenes(parent));
+        }
+        if (tables.empty()) {
+            const std::vector<int> some = Random(1).sample(onTheWayTo(0), mostCellsForGenes);
+            tables.push_back(
+                rising(axisGenes(m_dataset, observationsOf(some), m_all.times(some), m_all.names, m_workers)));
+        }
+        const Table genes = joinedRows(tables);
+        setPiece(m_result, {.name = m_result.layout.table = m_result.layout.markers = "fate_genes",
+                            .title = Tr::tr("Genes that lead each branch, as the cells part"),
+                            .table = genes});
+        addPatterns(genes.column("gene").texts);
+    }
+
+private:
+    void add(const QString& name, const QString& title, Kind kind, const Table& table) const
+    {
+        setPiece(m_result, {.name = name,
+                            .title = title,
+                            .kind = kind,
+                            .table = spreadRows(table, m_all.cells, m_dataset.observationCount())});
+    }
+
+    std::vector<int> observationsOf(std::vector<int> places) const
+    {
+        std::ranges::transform(places, places.begin(), [this](int place) { return m_all.cells[place]; });
+        return places;
+    }
+
+    std::vector<int> onTheWayTo(int end) const
+    {
+        std::vector<int> cells = indices(static_cast<int>(m_segments.size()));
+        std::erase_if(cells, [&](int cell) { return !m_all.tree.leadsTo(m_segments[cell], end); });
+        return cells;
+    }
+
+    Eigen::VectorXf totalsOf(const std::vector<int>& places) const
+    {
+        return Eigen::Map<const Eigen::VectorXd>(m_dataset.matrix->totals().data(),
+                                                 m_dataset.observationCount())(observationsOf(places))
+            .cast<float>();
+    }
+
+    /// The time and the median place of the cells around each twentieth of the time, which ascends. Corners are
+    /// rounded.
+    static RowMatrix lineThrough(const RowMatrix& places, const Eigen::VectorXf& times)
+    {
+        const int steps = std::max(4, 1 + static_cast<int>(20 * times.maxCoeff()));
+        const int width = std::min(rowCount(places), std::max(30, rowCount(places) / 25));
+        RowMatrix line(steps, 3);
+        for (int step = 0; step < steps; ++step) {
+            line(step, 0) = times.maxCoeff() * static_cast<float>(step) / static_cast<float>(steps - 1);
+            const auto first = std::clamp(
+                static_cast<int>(std::lower_bound(times.begin(), times.end(), line(step, 0)) - times.begin()) -
+                    (width / 2),
+                0, rowCount(places) - width);
+            for (const int axis : {0, 1}) {
+                const Eigen::VectorXf near = places.col(axis).segment(first, width);
+                line(step, axis + 1) = static_cast<float>(median({near.begin(), near.end()}));
+            }
+        }
+        line.middleRows(1, steps - 2) =
+            ((line.topRows(steps - 2) + (2 * line.middleRows(1, steps - 2)) + line.bottomRows(steps - 2)) / 4).eval();
+        return line;
+    }
+
+    static Table rising(Table genes)
+    {
+        std::vector<int> rows = indices(genes.rowCount());
+        std::erase_if(rows, [&genes](int row) { return genes.column("correlation").numbers[row] <= 0; });
+        genes.columns.front().name = "branch";
+        return rowsOf(genes, rows);
+    }
+
+    /// Among the cells nearest a branch point in time, those that go with each side's share of the fates.
+    Table leadingGenes(int parent) const
+    {
+        const std::vector<Segment>& segments = m_all.tree.segments();
+        std::vector<int> cells = indices(static_cast<int>(m_segments.size()));
+        const int above = segments[parent].parent;
+        std::erase_if(cells, [&](int cell) {
+            const bool before = m_segments[cell] == above && m_all.fates(cell, segments[parent].ends).sum() > 0.5F;
+            return !before && !m_all.tree.leadsTo(parent, m_segments[cell]);
+        });
+        std::ranges::stable_sort(cells, {},
+                                 [&](int cell) { return std::abs(m_all.times[cell] - segments[parent].last); });
+        cells.resize(std::min(cells.size(), std::max<std::size_t>(100, cells.size() / 3)));
+        cells = Random(1).sample(cells, mostCellsForGenes);
+        RowMatrix shares(cells.size(), 2);
+        QStringList names;
+        for (int child = 0; child < parent; ++child) {
+            if (segments[child].parent != parent)
+                continue;
+            shares.col(names.size()) = m_all.fates(cells, segments[child].ends).rowwise().sum();
+            names << m_names[child];
+        }
+        normaliseRows(shares);
+        // Without what time and depth explain.
+        RowMatrix known(cells.size(), 4);
+        known << Eigen::VectorXf::Ones(known.rows()), m_all.times(cells), m_all.times(cells).array().square(),
+            totalsOf(cells).array().abs().log1p();
+        for (int column = 0; column < known.cols(); ++column) {
+            const Eigen::VectorXf unit = known.col(column).normalized();
+            shares -= unit * (unit.transpose() * shares).eval();
+            known -= unit * (unit.transpose() * known).eval();
+        }
+        Table genes = rising(axisGenes(m_dataset, observationsOf(cells), shares, names, m_workers));
+        genes.columns.push_back(Column::ofTexts("after", QStringList(genes.rowCount(), m_names[parent])));
+        return genes;
+    }
+
+    void addPatterns(QStringList genes) const
+    {
+        const std::vector<int> some = Random(1).sample(indices(static_cast<int>(m_segments.size())), mostCellsForGenes);
+        genes << axisGenes(m_dataset, observationsOf(some), sideBySide(m_all.times(some), rowsOf(m_all.fates, some)),
+                           QStringList("time") + m_all.names, m_workers)
+                     .column("gene")
+                     .texts;
+        std::vector<int> features;
+        std::ranges::transform(genes, std::back_inserter(features),
+                               [this](const QString& gene) { return m_dataset.features.find(gene).value_or(0); });
+        std::ranges::sort(features);
+        features.erase(std::ranges::unique(features).begin(), features.end());
+        Table table{{Column::ofCategories("gene", {}, {}), Column::ofCategories("path", {}, {})}};
+        Band().appendTo(table);
+        for (int end = 0; end < m_all.names.size(); ++end) {
+            const std::vector<int> own = Random(1).sample(onTheWayTo(end), 4 * mostCellsForGenes);
+            const Eigen::VectorXf sizes =
+                m_dataset.hasCounts() ? Eigen::VectorXf(totalsOf(own) / 1e4F) : Eigen::VectorXf::Ones(std::ssize(own));
+            const Smoother::Curves curves =
+                Smoother(m_all.times(own), sizes).curves(readValues(*m_dataset.matrix, observationsOf(own), features));
+            for (int gene = 0; gene < std::ssize(features); ++gene)
+                bandOf(curves, gene, m_dataset.hasCounts() ? 0 : -HUGE_VAL)
+                    .appendTo(table, {m_dataset.features.nameOf(features[gene]), m_all.names[end]});
+        }
+        setPiece(
+            m_result,
+            {.name = m_result.layout.bands = "patterns", .title = Tr::tr("Genes along the paths"), .table = table});
+    }
+
+    Result& m_result;
+    const Dataset& m_dataset;
+    const Lineages& m_all;
+    Workers& m_workers;
+    QStringList m_names;         ///< Of the segments.
+    std::vector<int> m_segments; ///< Of each cell.
+};
+
+} // namespace
+
+void report(Result& result, const AnalysisInput& input, const Lineages& lineages, Workers& workers,
+            const Checkpoint& checkpoint)
+{
+    const Reporter reporter(result, *input.dataset, lineages, workers);
+    reporter.addCells();
+    reporter.addPaths();
+    reporter.addGenes(partOf(checkpoint, 0, 0.4));
+    std::erase_if(result.pieces,
+                  [](const Piece& piece) { return QStringList{"disruption", "bases"}.contains(piece.name); });
+    if (!input.values.contains("condition"))
+        return;
+    requireCounts(*input.dataset, Tr::tr("comparing conditions along a branch"));
+    const Column conditions = groupsAmong(*input.dataset, input.values["condition"].toString(), lineages.cells);
+    if (conditions.categories.size() < 2 || conditions.categories.size() > 6)
+        throw InputError(input.dataset->source(),
+                         Tr::tr("\"%1\" has %2 values, and from 2 to 6 conditions can be compared.")
+                             .arg(conditions.name)
+                             .arg(conditions.categories.size()));
+    decipher::addDisruption(result, input, lineages.cells, reporter.pathsBy(conditions), workers,
+                            partOf(checkpoint, 0.4, 1));
+}
+
+} // namespace tissuary::branches

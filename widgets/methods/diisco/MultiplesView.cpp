@@ -1,0 +1,165 @@
+#include "widgets/methods/diisco/MultiplesView.h"
+
+#include "core/data/Tr.h"
+#include "widgets/theme/Palettes.h"
+#include <QPainter>
+#include <cmath>
+
+namespace tissuary {
+namespace {
+
+/// That of the difference between two conditions, or of the change in the only one. Empty if there is no one such test.
+QString verdictOf(const TimeCourse& course, int type)
+{
+    const Piece* tests = course.result->find(course.conditions.size() > 1 ? u"changes_between"_qs : u"changes"_qs);
+    if (tests == nullptr || !tests->table.has({"p_adjusted"}, {"p_adjusted"}) ||
+        tests->table.rowCount() != std::ssize(course.types))
+        return {};
+    return Tr::tr("adj. P %L1").arg(tests->table.column("p_adjusted").numbers[type], 0, 'g', 2);
+}
+
+std::pair<double, double> rangeOfType(const TimeCourse& course, int type)
+{
+    std::pair range(0.0, 1e-9);
+    const auto reach = [&range](double value) {
+        range = {std::min(range.first, value), std::max(range.second, value)};
+    };
+    for (const TimeCourse::Condition& condition : course.conditions) {
+        std::ranges::for_each(condition.curves[type].mean, reach);
+        std::ranges::for_each(condition.samples, reach,
+                              [type](const TimeCourse::Sample& sample) { return sample.values[type]; });
+    }
+    return range;
+}
+
+void paintCondition(QPainter& painter, const QTransform& toPx, const TimeCourse::Condition& condition, int type,
+                    QColor colour)
+{
+    const Band& band = condition.curves[type];
+    QPolygonF outline;
+    QPolygonF line;
+    for (std::size_t at = 0; at < condition.grid.size(); ++at) {
+        outline.prepend({condition.grid[at], band.lower[at]});
+        outline.append({condition.grid[at], band.upper[at]});
+        line.append({condition.grid[at], band.mean[at]});
+    }
+    const auto paler = [&colour](int alpha) { return QColor(colour.red(), colour.green(), colour.blue(), alpha); };
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(paler(30));
+    painter.drawPolygon(toPx.map(outline));
+    painter.setPen(QPen(paler(130), 0.8));
+    painter.setBrush(paler(130));
+    QHash<QString, QPointF> latest;
+    for (const TimeCourse::Sample& sample : condition.samples) {
+        const QPointF place = toPx.map(QPointF(sample.time, sample.values[type]));
+        painter.drawEllipse(place, 1.7, 1.7);
+        if (!sample.patient.isEmpty())
+            painter.drawLine(latest.value(sample.patient, place), place);
+        latest[sample.patient] = place;
+    }
+    painter.setPen(QPen(colour, 2));
+    painter.drawPolyline(toPx.map(line));
+}
+
+void paintType(QPainter& painter, const QRectF& rect, const TimeCourse& course, int type, double cursor,
+               const Theme& theme)
+{
+    const QRectF area = rect.adjusted(42, 22, -10, -18);
+    if (area.width() < 10 || area.height() < 10)
+        return;
+    const auto [low, high] = rangeOfType(course, type);
+    QTransform toPx = QTransform::fromTranslate(area.left() + 4, area.bottom());
+    toPx.scale((area.width() - 8) / (course.last - course.first), -(area.height() - 4) / (high - low))
+        .translate(-course.first, -low);
+    painter.setFont(interfaceFont(10));
+    painter.setPen(theme.muted);
+    const QRectF heading(area.left(), rect.top() + 3, area.width(), 16);
+    const QString verdict = area.width() > 110 ? verdictOf(course, type) : QString();
+    painter.drawText(heading, Qt::AlignRight | Qt::AlignVCenter, verdict);
+    const int room = static_cast<int>(area.width()) - painter.fontMetrics().horizontalAdvance(verdict) - 4;
+    for (const double value : {low, high}) {
+        const QString text = course.ofSignals
+                                 ? QLocale().toString(value, 'g', 2)
+                                 : Tr::tr("%L1%").arg(100 * value, 0, 'f', high < 0.1 && value > 0 ? 1 : 0);
+        painter.drawText(QRectF(rect.left(), toPx.map(QPointF(0, value)).y() - 7, 38, 14),
+                         Qt::AlignRight | Qt::AlignVCenter, text);
+    }
+    const QRectF below(area.left(), area.bottom() + 2, area.width(), 14);
+    painter.drawText(below, Qt::AlignLeft, QLocale().toString(course.first, 'g', 4));
+    painter.drawText(below, Qt::AlignRight, QLocale().toString(course.last, 'g', 4));
+    painter.drawPolyline(QPolygonF{area.topLeft(), area.bottomLeft(), area.bottomRight()});
+    for (const double time : {course.first < 0 && course.last > 0 ? 0 : NAN, static_cast<float>(cursor)}) {
+        painter.setPen(QPen(time == 0 ? theme.faint : theme.text, 1, time == 0 ? Qt::DashLine : Qt::SolidLine));
+        if (const double x = toPx.map(QPointF(time, 0)).x(); std::isfinite(x))
+            painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
+    }
+    painter.setFont(interfaceFont(11, QFont::DemiBold));
+    painter.setPen(theme.text);
+    painter.drawText(heading, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(course.types[type].name, Qt::ElideRight, room));
+    painter.save();
+    painter.setClipRect(area.adjusted(0, 0, 0, 3), Qt::IntersectClip);
+    for (int at = 0; at < std::ssize(course.conditions); ++at)
+        paintCondition(painter, toPx, course.conditions[at], type,
+                       course.conditions.size() > 1 ? groupColour(at) : course.types[type].colour);
+    painter.restore();
+}
+
+} // namespace
+
+void paintMultiples(QPainter& painter, const QRectF& rect, const TimeCourse& course, double cursor, const Theme& theme)
+{
+    const auto count = static_cast<int>(course.types.size());
+    const int rows =
+        std::clamp(static_cast<int>(std::lround(std::sqrt(1.4 * count * rect.height() / rect.width()))), 1, count);
+    const int columns = (count + rows - 1) / rows;
+    const QSizeF size(rect.width() / columns, (rect.height() - 20) / std::ceil(static_cast<double>(count) / columns));
+    for (int type = 0; type < count; ++type) {
+        const int row = type / columns;
+        paintType(painter, QRectF(rect.topLeft() + QPointF(size.width() * (type % columns), size.height() * row), size),
+                  course, type, cursor, theme);
+    }
+    painter.setFont(interfaceFont(11));
+    QRectF key(rect.left() + 12, rect.bottom() - 20, rect.width() - 20, 18);
+    painter.setPen(theme.muted);
+    painter.drawText(key, Qt::AlignVCenter | Qt::AlignRight, Tr::tr("across: %1").arg(course.timeTitle));
+    for (int at = 0; at < std::ssize(course.conditions) && course.conditions.size() > 1; ++at) {
+        painter.fillRect(QRectF(key.left(), key.center().y() - 2, 14, 4), QColor(groupColour(at)));
+        painter.drawText(key.adjusted(18, 0, 0, 0), Qt::AlignVCenter, course.conditions[at].name);
+        key.setLeft(key.left() + painter.fontMetrics().horizontalAdvance(course.conditions[at].name) + 30);
+    }
+}
+
+void MultiplesView::refresh(Changes changes)
+{
+    if (!changes.testAnyFlags(Change::Data | Change::Results))
+        return;
+    m_course = timeCourseOf(document());
+    setShownResult(m_course ? m_course->result : nullptr);
+    setHeader(tr("Each type over time"), m_course ? tr("with 95% bands") : QString());
+    setAdvice(m_course ? QString() : timeCourseAdvice());
+    update();
+}
+
+Drawing MultiplesView::drawing()
+{
+    return {size(), [course = m_course, area = QRectF(rect())](QPainter& painter, double /*density*/) {
+                paintMultiples(painter, area, *course, NAN, Theme::paper());
+            }};
+}
+
+std::optional<Table> MultiplesView::table() const
+{
+    return m_course ? std::optional(m_course->result->piece("fit").table) : std::nullopt;
+}
+
+void MultiplesView::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_course)
+        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintMultiples(painter, rect(), *m_course, NAN, Theme::current());
+}
+
+} // namespace tissuary
