@@ -9398,10 +9398,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Stamm</translation>
     </message>
     <message>
-        <source>Towards %1</source>
-        <translation>Richtung %1</translation>
-    </message>
-    <message>
         <source>Fate probabilities</source>
         <translation>Schicksalswahrscheinlichkeiten</translation>
     </message>
@@ -9483,20 +9479,12 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
 %L1</translation>
     </message>
     <message>
-        <source>across: %1</source>
-        <translation>quer: %1</translation>
-    </message>
-    <message>
         <source>%1 and %2 rise and fall together. That is no proof of a cause.</source>
         <translation>%1 und %2 steigen und fallen gemeinsam. Das beweist keine Ursache.</translation>
     </message>
     <message>
         <source>As %1 rises, %2 falls. That is no proof of a cause.</source>
         <translation>Wenn %1 steigt, fällt %2. Das beweist keine Ursache.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 go together no more than unrelated types do.</source>
-        <translation>%1 und %2 hängen nicht mehr zusammen als unabhängige Typen.</translation>
     </message>
     <message>
         <source>Only supported edges are drawn</source>
@@ -9549,6 +9537,26 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>A node&apos;s area is the type&apos;s share, and an arrow&apos;s width the strength of an association. Any faint arrows are not supported.</source>
         <translation>Die Fläche eines Knotens ist der Anteil des Typs, die Breite eines Pfeils die Stärke einer Assoziation. Blasse Pfeile sind nicht gestützt.</translation>
+    </message>
+    <message>
+        <source>Also holds</source>
+        <translation>Enthält auch</translation>
+    </message>
+    <message>
+        <source>%1, end %2</source>
+        <translation>%1, Ende %2</translation>
+    </message>
+    <message>
+        <source>across: %1 · dotted: no samples near · P: between conditions</source>
+        <translation>quer: %1 · gepunktet: keine Proben in der Nähe · P: zwischen Bedingungen</translation>
+    </message>
+    <message>
+        <source>across: %1 · dotted: no samples near</source>
+        <translation>quer: %1 · gepunktet: keine Proben in der Nähe</translation>
+    </message>
+    <message>
+        <source>These data cannot tell whether %1 and %2 go together.</source>
+        <translation>Diese Daten lassen offen, ob %1 und %2 zusammenhängen.</translation>
     </message>
 </context>
 <context>

@@ -9398,10 +9398,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>主干</translation>
     </message>
     <message>
-        <source>Towards %1</source>
-        <translation>通向 %1</translation>
-    </message>
-    <message>
         <source>Fate probabilities</source>
         <translation>命运概率</translation>
     </message>
@@ -9483,20 +9479,12 @@ The manual says which papers each method follows. The built-in marker sets were 
 %L1</translation>
     </message>
     <message>
-        <source>across: %1</source>
-        <translation>横轴：%1</translation>
-    </message>
-    <message>
         <source>%1 and %2 rise and fall together. That is no proof of a cause.</source>
         <translation>%1 与 %2 同升同降。这不能证明因果。</translation>
     </message>
     <message>
         <source>As %1 rises, %2 falls. That is no proof of a cause.</source>
         <translation>%1 上升时 %2 下降。这不能证明因果。</translation>
-    </message>
-    <message>
-        <source>%1 and %2 go together no more than unrelated types do.</source>
-        <translation>%1 与 %2 的关联不超过无关类型。</translation>
     </message>
     <message>
         <source>Only supported edges are drawn</source>
@@ -9549,6 +9537,26 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>A node&apos;s area is the type&apos;s share, and an arrow&apos;s width the strength of an association. Any faint arrows are not supported.</source>
         <translation>节点面积表示该类型的比例，箭头宽度表示关联强度。浅色箭头未得到支持。</translation>
+    </message>
+    <message>
+        <source>Also holds</source>
+        <translation>还包含</translation>
+    </message>
+    <message>
+        <source>%1, end %2</source>
+        <translation>%1，终点 %2</translation>
+    </message>
+    <message>
+        <source>across: %1 · dotted: no samples near · P: between conditions</source>
+        <translation>横轴：%1 · 虚点：附近无样本 · P：条件间比较</translation>
+    </message>
+    <message>
+        <source>across: %1 · dotted: no samples near</source>
+        <translation>横轴：%1 · 虚点：附近无样本</translation>
+    </message>
+    <message>
+        <source>These data cannot tell whether %1 and %2 go together.</source>
+        <translation>这些数据无法判断 %1 与 %2 是否相关。</translation>
     </message>
 </context>
 <context>

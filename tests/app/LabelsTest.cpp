@@ -141,8 +141,10 @@ private slots:
             QCOMPARE(label().text(cell),
                      parts.codes[cell] >= 0 ? QString("Mine " + parts.text(cell)) : parent.text(cell));
         QCOMPARE(label().categories.front(), "Mine 1");
-        for (const LegendEntry& group : m_ui->entry().colours.legend.entries)
+        for (const LegendEntry& group : m_ui->entry().colours.legend.entries) {
             QCOMPARE(qAlpha(group.colour), 255);
+            QCOMPARE(std::ranges::count(m_ui->entry().colours.legend.entries, group.colour, &LegendEntry::colour), 1);
+        }
     }
 
     void aThresholdMakesALabel()

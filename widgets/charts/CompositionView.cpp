@@ -94,10 +94,11 @@ ChosenVariable CompositionView::chooseSplit() const
 
 namespace {
 
-QString barLabel(const LegendEntry& group, bool isHub, const QString& within, const QString& kind)
+QString barLabel(const LegendEntry& group, bool isHub, const std::vector<LegendEntry>& splits, std::size_t within,
+                 const QString& kind)
 {
     QString name = isHub ? CompositionView::tr("%1 · %2").arg(group.tag, group.name) : group.name;
-    name = within.isEmpty() ? name : CompositionView::tr("%1 · %2").arg(within, name);
+    name = splits.size() < 2 ? name : CompositionView::tr("%1 · %2").arg(splits[within].name, name);
     return kind.isEmpty() ? name : CompositionView::tr("%1 (%2)").arg(name, kind);
 }
 
@@ -134,8 +135,7 @@ void CompositionView::choose()
         const int code = bar % static_cast<int>(groups.size());
         const QString kind = byHub ? entry()->groupClass(code) : QString();
         m_bars.push_back(
-            {.label =
-                 barLabel(groups[code], byHub, splits.size() > 1 ? splits[bar / groups.size()].name : QString(), kind),
+            {.label = barLabel(groups[code], byHub, splits, bar / groups.size(), kind),
              .shares = m_labels.empty() ? sharesWhere([&](int i) { return barOf(i) == bar; }) : normalised(counts[bar]),
              .group = code});
         if (const QString hub = tr("Hub %1").arg(groups[code].tag); byHub && splits.size() == 1)

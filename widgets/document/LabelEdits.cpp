@@ -5,6 +5,7 @@
 #include "core/data/Rows.h"
 #include "core/data/Tr.h"
 #include "core/numerics/Statistics.h"
+#include "widgets/theme/Palettes.h"
 
 namespace tissuary {
 namespace {
@@ -20,8 +21,11 @@ QString commonestOf(const Column& label, const std::vector<int>& members)
 void insertGroup(Column& label, qsizetype place, const QString& name)
 {
     label.categories.insert(place, name);
+    int next = 0;
+    while (next < std::ssize(label.colours) && std::ranges::count(label.colours, groupColour(next)) > 0)
+        ++next;
     if (!label.colours.empty())
-        label.colours.insert(label.colours.begin() + place, 0);
+        label.colours.insert(label.colours.begin() + place, groupColour(next));
     for (int& code : label.codes.edit())
         code += code >= place ? 1 : 0;
 }
@@ -37,7 +41,8 @@ Column asLabel(Column groups, const Dataset& dataset)
 {
     const Column* own = dataset.annotations.find(groups.name);
     // The samples name the sections too.
-    if (own == nullptr || own->type != Column::Type::Category || groups.name == dataset.sampleColumn)
+    const bool isNamed = own == nullptr && groups.name.endsWith(editedName({}));
+    if (!isNamed && (own == nullptr || own->type != Column::Type::Category || groups.name == dataset.sampleColumn))
         groups.name = freeName(dataset.annotations, editedName(groups.label()));
     groups.title.clear();
     return groups;

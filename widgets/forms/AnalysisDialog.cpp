@@ -175,6 +175,8 @@ Field columnField(const Parameter& parameter, const QVariant& value, const Analy
     if (const Column* conditions = designColumn(*data.dataset, DesignRole::Condition);
         conditions != nullptr && parameter.name == u"condition" && !data.dataset->hasGenes() && value.isNull())
         return choiceField(parameter, choices, conditions->name);
+    if (parameter.name == u"condition" && !data.dataset->hasGenes() && data.groupings.contains("file"))
+        return choiceField(parameter, choices, "file");
     if (parameter.name == u"cluster" && !parameter.required)
         return choiceField(parameter, choices, ownClusters(data).value(0, value.toString()));
     return choiceField(parameter, choices,

@@ -159,7 +159,8 @@ Presentation presentation()
                     {"genes_for", Tr::tr("Genes for"), Column::Refers::Gene},
                     {"genes_against", Tr::tr("Genes against"), Column::Refers::Gene},
                     {"moved", Tr::tr("Moved to other lineages")},
-                    {"role", Tr::tr("Role")}}};
+                    {"role", Tr::tr("Role")},
+                    {"also", Tr::tr("Also holds")}}};
 }
 
 } // namespace

@@ -86,6 +86,12 @@ void report(Result& result, const Dataset& dataset, const Column& clusters, cons
     }
     const Column types = rowsOf(Column::ofCategories("cell_type", codes, names), indices(clusters.size()));
 
+    QStringList others(std::ssize(naming.clusters), {});
+    for (const Population& part : naming.populations) {
+        if (QString& list = others[part.cluster];
+            part.call.type != naming.clusters[part.cluster].type && !list.contains(nameOf(part.call.type)))
+            list += (list.isEmpty() ? QString() : QString("; ")) + nameOf(part.call.type);
+    }
     const auto geneOf = [&](int column) { return dataset.features.nameOf(knowledge.features[column]); };
     QStringList inFavour;
     QStringList against;
@@ -130,14 +136,14 @@ void report(Result& result, const Dataset& dataset, const Column& clusters, cons
          .table = {{Column::ofCategories("cluster", clusters.codes, clusters.categories)}}},
         {.name = result.layout.table = "suggestions",
          .title = Tr::tr("The name of each cluster, and why"),
-         .table = {{Column::ofTexts("cluster", clusters.categories),
-                    columnOf("cell_type", naming.clusters, [&](const Call& call) { return nameOf(call.type); }),
-                    columnOf("confidence", naming.clusters,
-                             [](const Call& call) { return std::round(100.0 * call.confidence) / 100; }),
-                    columnOf("runner_up", naming.clusters,
-                             [&](const Call& call) { return names.value(call.runnerUp); }),
-                    Column::ofTexts("genes_for", inFavour), Column::ofTexts("genes_against", against),
-                    Column::ofNumbers("cells", sizes), Column::ofNumbers("moved", moved)}}},
+         .table =
+             {{Column::ofTexts("cluster", clusters.categories),
+               columnOf("cell_type", naming.clusters, [&](const Call& call) { return nameOf(call.type); }),
+               columnOf("confidence", naming.clusters,
+                        [](const Call& call) { return std::round(100.0 * call.confidence) / 100; }),
+               columnOf("runner_up", naming.clusters, [&](const Call& call) { return names.value(call.runnerUp); }),
+               Column::ofTexts("genes_for", inFavour), Column::ofTexts("genes_against", against),
+               Column::ofNumbers("cells", sizes), Column::ofNumbers("moved", moved), Column::ofTexts("also", others)}}},
         {.name = result.layout.markers = "type_markers",
          .title = Tr::tr("Genes for and against each type"),
          .table = markers}};

@@ -208,9 +208,10 @@ private:
                 counts[groups.codes[observationOf(place)] + 1] += groups.codes[observationOf(place)] < 0 ? 0.01F : 1;
             QString name =
                 groups.categories.value(largest(counts, 1).front() - 1, Tr::tr("End %1").arg(names.size() + 1));
+
             name = name.isEmpty() || name.front().isDigit() ? Tr::tr("Cluster %1").arg(name) : name;
             names << (names.contains(name) || name == u"id" || name == u"sample"
-                          ? Tr::tr("%1 (%2)").arg(name).arg(names.size() + 1)
+                          ? Tr::tr("%1, end %2").arg(name).arg(names.size() + 1)
                           : name);
         }
         return names;
@@ -350,8 +351,7 @@ Analysis branchesAnalysis()
         .parameters = {{.name = "label",
                         .label = Tr::tr("Groups"),
                         .help = Tr::tr("Cell types or clusters, which name the root and the ends."),
-                        .type = Column,
-                        .unsetLabel = Tr::tr("None")},
+                        .type = Column},
                        {.name = "start",
                         .label = Tr::tr("Root"),
                         .help = Tr::tr("The group of the earliest cells. A click on the map can move the root later."),

@@ -48,17 +48,18 @@ RowMatrix cycleGenes(const Dataset& dataset, const std::vector<int>& features)
     return marks;
 }
 
-/// Only where it is a direction of its own. Where division goes with a stage, it is part of the trajectory.
+/// Only where it is a component of its own. Where division goes with a stage, it is part of the trajectory.
 bool takeOutCycle(RowMatrix& scores, const SparseRows& values, const RowMatrix& marks, Workers& workers)
 {
     if (marks.sum() < 10)
         return false;
-    const Eigen::VectorXf cycle = centred(values.times(marks, workers)).col(0);
-    const Eigen::VectorXf direction = (scores.transpose() * cycle).normalized();
-    const Eigen::VectorXf along = scores * direction;
-    if (correlation(along, cycle) < 0.85)
+    const Eigen::VectorXf cycle = centred(values.times(marks, workers)).col(0).normalized();
+    const RowMatrix units = scores.colwise().normalized();
+    const Eigen::VectorXf correlations = units.transpose() * cycle;
+    if (correlations.cwiseAbs().maxCoeff() < 0.75F)
         return false;
-    scores -= along * direction.transpose();
+    const Eigen::VectorXf fitted = (units * correlations).normalized();
+    scores -= fitted * (fitted.transpose() * scores).eval();
 
     return true;
 }

@@ -23,13 +23,8 @@ public:
           m_segments(lineages.cells.size())
     {
         const std::vector<Segment>& segments = lineages.tree.segments();
-        while (m_names.size() < std::ssize(segments)) {
-            const QStringList ends =
-                columnOf({}, segments[m_names.size()].ends, [this](int end) { return m_names[end]; }).texts;
-            const QString name = ends.size() == 2 ? Tr::tr("Towards %1").arg(ends.join(", "))
-                                                  : Tr::tr("Trunk %1").arg(std::ssize(segments) - m_names.size());
-            m_names << (segments[m_names.size()].parent < 0 ? Tr::tr("Trunk") : name);
-        }
+        for (auto left = std::ssize(segments) - m_names.size(); left > 0; --left)
+            m_names << (left == 1 ? Tr::tr("Trunk") : Tr::tr("Trunk %1").arg(left));
         for (int cell = 0; cell < std::ssize(m_segments); ++cell)
             m_segments[cell] = lineages.tree.segmentOf(lineages.times[cell], lineages.fates.row(cell));
     }

@@ -98,7 +98,7 @@ private slots:
         exportAfter("interactions", {{"draws", 100}});
         m_ui->document().addDataset(simulateDonors({.cellsPerDonor = 100}, progress).dataset);
         exportAfter("signatures", {});
-        exportAfter("compare", {{"by", "response"}, {"each", "type"}});
+        exportAfter("compare", {{"by", "response"}, {"a", "responder"}, {"each", "type"}});
         const SimulatedModels models = simulateModels({.tumours = 60, .lines = 40, .genes = 200}, progress);
         m_ui->document().addDataset(std::make_shared<Dataset>(merged({models.tumours, models.lines}, progress)));
         exportAfter("align", {{"method", "mnn"}});

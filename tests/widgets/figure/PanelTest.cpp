@@ -141,8 +141,9 @@ private slots:
         });
         Progress progress;
         document.addDataset(simulateDonors({.cellsPerDonor = 100}, progress).dataset);
-        m_ui->window().session().run(*findAnalysis("compare"),
-                                     {.dataset = {}, .values = {{"by", "response"}, {"each", "type"}}});
+        m_ui->window().session().run(
+            *findAnalysis("compare"),
+            {.dataset = {}, .values = {{"by", "response"}, {"a", "responder"}, {"each", "type"}}});
         m_ui->settle();
         std::vector<ViewKind> kinds = viewKinds();
         std::ranges::shuffle(kinds, random);

@@ -57,8 +57,17 @@ void paintCondition(QPainter& painter, const QTransform& toPx, const TimeCourse:
             painter.drawLine(latest.value(sample.patient, place), place);
         latest[sample.patient] = place;
     }
-    painter.setPen(QPen(colour, 2));
+    // Far from any sample the curve is a guess.
+    painter.setPen(QPen(colour, 1, Qt::DotLine));
     painter.drawPolyline(toPx.map(line));
+    painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap));
+    const double reach = 0.06 * (condition.grid.back() - condition.grid.front());
+    for (int at = 1; at < line.size(); ++at) {
+        if (std::ranges::any_of(condition.samples, [&](const TimeCourse::Sample& sample) {
+                return std::abs(sample.time - line[at].x()) <= reach;
+            }))
+            painter.drawLine(toPx.map(QLineF(line[at - 1], line[at])));
+    }
 }
 
 void paintType(QPainter& painter, const QRectF& rect, const TimeCourse& course, int type, double cursor,
@@ -87,6 +96,8 @@ void paintType(QPainter& painter, const QRectF& rect, const TimeCourse& course, 
     const QRectF below(area.left(), area.bottom() + 2, area.width(), 14);
     painter.drawText(below, Qt::AlignLeft, QLocale().toString(course.first, 'g', 4));
     painter.drawText(below, Qt::AlignRight, QLocale().toString(course.last, 'g', 4));
+    if (const double x = toPx.map(QPointF()).x(); x > area.left() + 36 && x < area.right() - 36)
+        painter.drawText(QRectF(x - 10, below.top(), 20, below.height()), Qt::AlignHCenter, QLocale().toString(0));
     painter.drawPolyline(QPolygonF{area.topLeft(), area.bottomLeft(), area.bottomRight()});
     for (const double time : {course.first < 0 && course.last > 0 ? 0 : NAN, static_cast<float>(cursor)}) {
         painter.setPen(QPen(time == 0 ? theme.faint : theme.text, 1, time == 0 ? Qt::DashLine : Qt::SolidLine));
@@ -122,7 +133,11 @@ void paintMultiples(QPainter& painter, const QRectF& rect, const TimeCourse& cou
     painter.setFont(interfaceFont(11));
     QRectF key(rect.left() + 12, rect.bottom() - 20, rect.width() - 20, 18);
     painter.setPen(theme.muted);
-    painter.drawText(key, Qt::AlignVCenter | Qt::AlignRight, Tr::tr("across: %1").arg(course.timeTitle));
+    painter.drawText(key, Qt::AlignVCenter | Qt::AlignRight,
+                     (course.conditions.size() > 1
+                          ? Tr::tr("across: %1 · dotted: no samples near · P: between conditions")
+                          : Tr::tr("across: %1 · dotted: no samples near"))
+                         .arg(course.timeTitle));
     for (int at = 0; at < std::ssize(course.conditions) && course.conditions.size() > 1; ++at) {
         painter.fillRect(QRectF(key.left(), key.center().y() - 2, 14, 4), QColor(groupColour(at)));
         painter.drawText(key.adjusted(18, 0, 0, 0), Qt::AlignVCenter, course.conditions[at].name);

@@ -165,7 +165,7 @@ QString sentenceOf(const NetworkFrame& frame)
         }
     }
     if (!frame.chosen.target.isEmpty())
-        return Tr::tr("%1 and %2 go together no more than unrelated types do.")
+        return Tr::tr("These data cannot tell whether %1 and %2 go together.")
             .arg(frame.chosen.source, frame.chosen.target);
     return frame.others > 0 || !frame.chosen.source.isEmpty()
                ? Tr::tr("Faint: not supported, which is no evidence of absence")
