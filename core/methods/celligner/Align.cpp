@@ -202,7 +202,6 @@ void addToModel(Result& result, const AnalysisInput& input, Workers& workers, Pr
 void alignAfresh(Result& result, const AnalysisInput& input, bool byNeighbours, Workers& workers, Progress& progress)
 {
     constexpr int mostValues = 300'000'000;
-    constexpr int mostForBothMethods = 5000;
     const Dataset& dataset = *input.dataset;
     progress.beginStage(Tr::tr("Reading the values"), 0.03);
     Cohorts cohorts = cohortsOf(input, 2, result.warnings);
@@ -233,25 +232,15 @@ void alignAfresh(Result& result, const AnalysisInput& input, bool byNeighbours, 
                         .likeness = cosinesWithTypes(cohorts.logs, labels) / 2};
     alignment.weights = weightsOfSingleLineages(cohorts, labels.front(), knownOf(input, alignment), result.warnings);
     if (!byNeighbours) {
-        // The network's own distances follow what culture does, and rank models of the wrong kind first.
-        if (cohorts.logs.rows() <= mostForBothMethods) {
-            Cohorts moved = cohorts;
-            alignByNeighbours(moved, input.values["axes"].toInt(), input.seed, workers,
-                              [&progress](double) { progress.throwIfCancelled(); });
-            alignment.likeness +=
-                cosinesWithTypes(pca(moved.logs, {.components = componentCount, .seed = input.seed}, workers).scores,
-                                 labels) /
-                2;
-        } else {
-            alignment.likeness += cosinesWithTypes(centred.scores, labels) / 2;
-        }
         progress.beginStage(Tr::tr("Reading the further matrices"), 0.27);
         const RowMatrix extras = extrasOf(input, cohorts, workers, progress);
         progress.beginStage(Tr::tr("Fitting the model"), 0.7);
-        finishModel(result,
-                    train(dataset, cohorts, centred, extras, labels, trainingOf(input, result, progress), workers,
-                          progress.checkpoint()),
-                    std::move(alignment), cohorts, input, workers, progress);
+        RowMatrix space;
+        Fitted model = train(dataset, cohorts, centred, extras, labels, space, trainingOf(input, result, progress),
+                             workers, progress.checkpoint());
+        // The network's own distances follow what culture does, and rank models of the wrong kind first.
+        alignment.likeness += cosinesWithTypes(space, labels) / 2;
+        finishModel(result, std::move(model), std::move(alignment), cohorts, input, workers, progress);
         return;
     }
     progress.beginStage(Tr::tr("Matching neighbours"), 0.65);

@@ -153,13 +153,13 @@ void optimise(const Vae& vae, const Samples& samples, const RowMatrix& space, co
 } // namespace
 
 Fitted train(const Dataset& dataset, const Cohorts& cohorts, PcaResult components, const RowMatrix& extras,
-             const std::vector<Column>& labels, const TrainingOptions& options, Workers& workers,
+             const std::vector<Column>& labels, RowMatrix& space, const TrainingOptions& options, Workers& workers,
              const Checkpoint& checkpoint)
 {
     constexpr int mostInputs = 50;
     const double preparing = isBulk(cohorts) ? 0.3 : 0;
     // Bulk tumours are mixed with other cells, which Celligner 1 takes out before it finds pairs.
-    RowMatrix space;
+    space = components.scores;
     if (const PcaOptions leading{.components = mostInputs, .seed = options.seed}; preparing > 0) {
         Cohorts moved = cohorts;
         const MnnFit fit =

@@ -15,9 +15,10 @@ struct TrainingOptions {
 // These two take centred logs. They give a model with no ids, calls, map or groups for its new samples, which are in
 // the order of the rows.
 
-/// `components` are those of the logs. `extras` has further inputs for each row, or no columns.
+/// `components` are those of the logs. `extras` has further inputs for each row, or no columns. `space`
+/// becomes the coordinates in which pairs were sought.
 Fitted train(const Dataset& dataset, const Cohorts& cohorts, PcaResult components, const RowMatrix& extras,
-             const std::vector<Column>& labels, const TrainingOptions& options, Workers& workers,
+             const std::vector<Column>& labels, RowMatrix& space, const TrainingOptions& options, Workers& workers,
              const Checkpoint& checkpoint = unwatched);
 /// Trains only what belongs to the new data sets, so that the samples of `model` stay where they are.
 Fitted extend(Fitted model, const Dataset& dataset, const Cohorts& cohorts, const TrainingOptions& options,
