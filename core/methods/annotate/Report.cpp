@@ -16,6 +16,18 @@ int lineageOf(const Knowledge& knowledge, int type)
     return type;
 }
 
+/// For each cluster, the types of its parts that are not its own.
+QStringList otherTypesOf(const Naming& naming, const QStringList& names)
+{
+    QStringList others(std::ssize(naming.clusters), {});
+    for (const Population& part : naming.populations) {
+        if (QString& list = others[part.cluster]; part.call.type != naming.clusters[part.cluster].type &&
+                                                  !list.contains(names.value(part.call.type, unknown())))
+            list += (list.isEmpty() ? QString() : QString("; ")) + names.value(part.call.type, unknown());
+    }
+    return others;
+}
+
 struct Reasons {
     std::vector<int> inFavour;
     std::vector<int> against; ///< Negative markers that are there, and defining ones that are not.
@@ -86,12 +98,6 @@ void report(Result& result, const Dataset& dataset, const Column& clusters, cons
     }
     const Column types = rowsOf(Column::ofCategories("cell_type", codes, names), indices(clusters.size()));
 
-    QStringList others(std::ssize(naming.clusters), {});
-    for (const Population& part : naming.populations) {
-        if (QString& list = others[part.cluster];
-            part.call.type != naming.clusters[part.cluster].type && !list.contains(nameOf(part.call.type)))
-            list += (list.isEmpty() ? QString() : QString("; ")) + nameOf(part.call.type);
-    }
     const auto geneOf = [&](int column) { return dataset.features.nameOf(knowledge.features[column]); };
     QStringList inFavour;
     QStringList against;
@@ -136,14 +142,15 @@ void report(Result& result, const Dataset& dataset, const Column& clusters, cons
          .table = {{Column::ofCategories("cluster", clusters.codes, clusters.categories)}}},
         {.name = result.layout.table = "suggestions",
          .title = Tr::tr("The name of each cluster, and why"),
-         .table =
-             {{Column::ofTexts("cluster", clusters.categories),
-               columnOf("cell_type", naming.clusters, [&](const Call& call) { return nameOf(call.type); }),
-               columnOf("confidence", naming.clusters,
-                        [](const Call& call) { return std::round(100.0 * call.confidence) / 100; }),
-               columnOf("runner_up", naming.clusters, [&](const Call& call) { return names.value(call.runnerUp); }),
-               Column::ofTexts("genes_for", inFavour), Column::ofTexts("genes_against", against),
-               Column::ofNumbers("cells", sizes), Column::ofNumbers("moved", moved), Column::ofTexts("also", others)}}},
+         .table = {{Column::ofTexts("cluster", clusters.categories),
+                    columnOf("cell_type", naming.clusters, [&](const Call& call) { return nameOf(call.type); }),
+                    columnOf("confidence", naming.clusters,
+                             [](const Call& call) { return std::round(100.0 * call.confidence) / 100; }),
+                    columnOf("runner_up", naming.clusters,
+                             [&](const Call& call) { return names.value(call.runnerUp); }),
+                    Column::ofTexts("genes_for", inFavour), Column::ofTexts("genes_against", against),
+                    Column::ofNumbers("cells", sizes), Column::ofNumbers("moved", moved),
+                    Column::ofTexts("also", otherTypesOf(naming, names))}}},
         {.name = result.layout.markers = "type_markers",
          .title = Tr::tr("Genes for and against each type"),
          .table = markers}};
