@@ -104,8 +104,9 @@ QLayout* MainWindow::makeToolRow()
     row->setSpacing(1);
     row->addWidget(m_workspaces->tabs());
     row->addStretch();
-    for (const QString& id : QStringList{"moveTool", "lassoTool", "rectangleTool", "ellipseTool", "polygonTool",
-                                         "freehandTool", "brushTool", "rulerTool", "alignTool", "pathTool", "fit"}) {
+    for (const QString& id :
+         QStringList{"moveTool", "lassoTool", "rectangleTool", "ellipseTool", "polygonTool", "freehandTool",
+                     "brushTool", "wandTool", "rulerTool", "countTool", "alignTool", "pathTool", "fit"}) {
         QToolButton* button = makeIconButton({}, {});
         button->setDefaultAction(m_actions->action(id));
         button->setIconSize({20, 20});
@@ -126,9 +127,6 @@ QWidget* MainWindow::makeMainButton()
 {
     // The command that the current data most likely call for, and its label.
     const auto command = [this] {
-        const DataEntry* entry = m_document.current();
-        if (entry != nullptr && entry->dataset->observationCount() == 0)
-            return std::pair(m_actions->action("imageSettings"), tr("Brightness and stains"));
         const Analysis& analysis = dueAnalysis(m_document);
         return std::pair(m_actions->action(analysis.command), analysis.verb);
     };
@@ -174,8 +172,10 @@ QWidget* MainWindow::makeWorkPage()
     layout->addLayout(middle, 1);
     layout->addWidget(m_inspector);
     // A slide by itself has nothing to colour or select.
-    m_actions->follow(
-        [this] { m_inspector->setHidden(m_document.current() != nullptr && !m_document.current()->hasValues()); });
+    m_actions->follow([this] {
+        m_inspector->setHidden(m_document.current() != nullptr && !m_document.current()->hasValues() &&
+                               m_document.current()->dataset->positionCount() == 0);
+    });
     return page;
 }
 

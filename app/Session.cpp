@@ -5,11 +5,14 @@
 
 #include "app/DemoFigure.h"
 #include "core/data/Merge.h"
+#include "core/data/tissue/SectionGeometry.h"
 #include "core/io/Annotations.h"
 #include "core/io/GeneSetReader.h"
 #include "core/io/genome/Transcripts.h"
+#include "core/regions/RegionPieces.h"
 #include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/ListEdits.h"
+#include "widgets/document/RegionEdits.h"
 #include <QDir>
 #include <QSettings>
 #include <variant>
@@ -63,6 +66,16 @@ DatasetPtr withRememberedNames(const DatasetPtr& dataset, Progress& progress)
     }
 }
 
+RunRequest withPixelSizes(RunRequest request, const Dataset& sized)
+{
+    auto dataset = std::make_shared<Dataset>(*request.dataset);
+    for (std::size_t section = 0; section < sized.sections.size(); ++section)
+        dataset->sections[section].umPerFullResPx = sized.sections[section].umPerFullResPx;
+    request.dataset = dataset;
+    request.opened.reset();
+    return request;
+}
+
 } // namespace
 
 Session::Session(Document& document) : m_document(document)
@@ -70,6 +83,10 @@ Session::Session(Document& document) : m_document(document)
     connect(&document.jobs(), &Jobs::ended, this, &Session::noteEnd);
     connect(&document, &Document::refused, this, &Session::failure);
     connect(&document, &Document::revisionRequested, this, &Session::revise);
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes == Change::Regions || changes == (Change::Regions | Change::Colours))
+            followRegions();
+    });
     connect(&document.jobs(), &Jobs::changed, this, &Session::showPreviews);
     if (const QString path = rememberedFile("gmtFile"); !path.isEmpty())
         offerGeneSets(path, false);
@@ -225,6 +242,9 @@ JobPtr Session::run(const Analysis& analysis, RunRequest request)
         request = AnalysisChoices(m_document).filled(request);
     if (const DataEntry* entry = m_document.find(request.dataset); entry != nullptr && !request.opened)
         request.opened = entry->dataset;
+    const std::vector<Section>& sections = request.dataset->sections;
+    const auto unsized = static_cast<int>(
+        std::ranges::find_if(sections, [](const Section& each) { return !each.umPerFullResPx; }) - sections.begin());
     const auto stopped = std::make_shared<std::atomic<bool>>();
     request.shouldStop = [stopped] { return stopped->load(); };
     JobPtr job = m_document.jobs().start(
@@ -234,16 +254,27 @@ JobPtr Session::run(const Analysis& analysis, RunRequest request)
                 return std::make_shared<const Result>(runAnalysis(analysis, request, progress));
             } catch (const Undecided& question) {
                 return question;
+            } catch (const PixelSizeUnknown&) {
+                return nullptr;
             }
         },
-        [this, request, command = analysis.command](const std::variant<ResultPtr, Undecided>& outcome) {
+        [this, request, unsized, command = analysis.command](const std::variant<ResultPtr, Undecided>& outcome) {
             if (const auto* question = std::get_if<Undecided>(&outcome)) {
                 emit undecided(request, command, *question);
                 return;
             }
             const DatasetPtr& dataset = request.dataset;
             const auto& result = std::get<ResultPtr>(outcome);
+            if (!result) {
+                m_document.setCurrent(dataset);
+                emit pixelSizeNeeded(unsized, [this, request, command] {
+                    run(*findAnalysis(command), withPixelSizes(request, *m_document.current()->dataset));
+                });
+                return;
+            }
             m_document.addResult(dataset, result);
+            if (const Piece* proposals = result->find(result->layout.proposals))
+                addRegions(m_document, dataset, *proposals);
             rememberReference(result->run);
             if (m_document.current() == m_document.find(dataset))
                 emit finished(result);
@@ -259,6 +290,26 @@ void Session::revise(const Revision& revision)
 {
     m_revisions.emplace_back(revision, AnalysisChoices(m_document).filled({}));
     startRevision();
+}
+
+void Session::followRegions()
+{
+    const DataEntry& entry = *m_document.current();
+    for (const Analysis& analysis : analyses()) {
+        const Parameter* regions = analysis.parameter("regions");
+        const ResultEntry* result =
+            regions != nullptr && regions->revisable ? entry.resultOf(analysis.command) : nullptr;
+        if (result == nullptr || result->fitted->run.keys["regions"].toString() != drawnRegionsKey ||
+            result->fitted->run.parameters.contains("from"))
+            continue;
+        const QString wanted = result->fitted->run.parameters["class"].toString();
+        std::erase_if(m_revisions, [&](const auto& waiting) {
+            return waiting.first.text.isEmpty() && waiting.first.command == analysis.command;
+        });
+        if (std::ranges::any_of(entry.regions,
+                                [&wanted](const RegionEntry& each) { return answersTo(each.region, wanted); }))
+            revise(Revision::setting(analysis.command, {}, {}));
+    }
 }
 
 void Session::startRevision()
@@ -279,7 +330,10 @@ void Session::startRevision()
                 return std::make_shared<const Result>(reviseResult(*analysis, request, progress));
             },
             [this, request = request, text = revision.text](const ResultPtr& result) {
-                m_document.reviseResult(request.dataset, text, request.earlier, result);
+                if (text.isEmpty())
+                    m_document.refreshResult(request.dataset, request.earlier, result);
+                else
+                    m_document.reviseResult(request.dataset, text, request.earlier, result);
             });
     }
 }

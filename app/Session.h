@@ -59,6 +59,8 @@ signals:
     void finished(const tissuary::ResultPtr& result);
     /// A run stopped for a choice that only the user can make.
     void undecided(const tissuary::RunRequest& request, const QString& command, const tissuary::Undecided& undecided);
+    /// A run needs a pixel size. `again` repeats it.
+    void pixelSizeNeeded(int section, const std::function<void()>& again);
     /// A job has started that `stop` ends early, with a result.
     void stoppable(const tissuary::JobPtr& job, const std::function<void()>& stop);
     /// Something to mention in passing.
@@ -69,6 +71,8 @@ private:
     QStringList inputFiles() const;
     void noteEnd(const JobPtr& job);
     void startRevision();
+    /// Revises the results that were made from the drawn regions, as these change.
+    void followRegions();
     void showPreviews();
     void addTo(const DatasetPtr& dataset, const Additions& additions);
     void offerGeneSets(const QString& path, bool asMarkers);
@@ -76,7 +80,7 @@ private:
 
     Document& m_document;
     std::map<QString, RunRequest> m_lastRequests;
-    std::deque<std::pair<Revision, RunRequest>> m_revisions; ///< Those that wait.
+    std::deque<std::pair<Revision, RunRequest>> m_revisions; ///< Those that wait. One with no text is no edit.
     JobPtr m_revising;
     std::weak_ptr<Job> m_latestOpen; ///< Only this one may show its section ahead of its counts.
     int m_openCount = 0;

@@ -2,6 +2,7 @@
 
 #include "core/data/InputError.h"
 #include "core/io/output/OutputFolder.h"
+#include "core/io/tissue/ScanData.h"
 #include "core/regions/GeoJson.h"
 #include "core/slides/SlideFile.h"
 #include "widgets/document/RegionEdits.h"
@@ -46,22 +47,12 @@ void SlideWork::openAlone(const QString& path)
 {
     m_document.jobs().start(
         tr("Open %1").arg(QFileInfo(path).fileName()),
-        [path](Progress& progress) { return Scan{FileReference::to(path), openSlide(path, progress), {}}; },
-        [this](const Scan& scan) {
-            auto dataset = std::make_shared<Dataset>();
-            dataset->name = QFileInfo(scan.file->path).completeBaseName();
-            dataset->sourcePath = scan.file->path;
-            dataset->matrix = makeMatrix({});
-            dataset->sections.resize(1);
-            dataset->sections[0].name = dataset->name;
-            dataset->sections[0].umPerFullResPx = scan.slide->umPerPx();
-            const QSize size = scan.slide->sizePx();
-            const QString pixels = tr("%1 × %2 pixels").arg(formatCount(size.width()), formatCount(size.height()));
-            dataset->notes << (scan.slide->umPerPx()
-                                   ? tr("%1 of %L2 µm").arg(pixels).arg(*scan.slide->umPerPx(), 0, 'g', 3)
-                                   : tr("%1. The file gives no pixel size, so lengths are in pixels.").arg(pixels));
-            m_document.addDataset(dataset);
-            m_document.amend(dataset, Change::Image, [&](DataEntry& entry) { entry.scans[0] = scan; });
+        [path](Progress& progress) { return std::pair(openScan(path, {}, progress), FileReference::to(path)); },
+        [this](const std::pair<DatasetPtr, FileReference>& opened) {
+            m_document.addDataset(opened.first);
+            m_document.amend(opened.first, Change::Image, [&](DataEntry& entry) {
+                entry.scans[0] = {opened.second, opened.first->sections[0].scan, {}};
+            });
         });
 }
 
@@ -83,17 +74,40 @@ void SlideWork::attach(const QString& path, int section)
         });
 }
 
+void SlideWork::showChannels(int section, const std::vector<Channel>& channels)
+{
+    const DatasetPtr dataset = m_document.current()->dataset;
+    const Scan scan = scanInUse(*m_document.current(), section);
+    if (m_mixing)
+        m_mixing->progress.cancel();
+    if (!scan.file)
+        return;
+    m_mixing = m_document.jobs().start(
+        tr("Mix the channels"),
+        [path = scan.file->path, old = scan.asInVersion2, channels](Progress& progress) {
+            return openSlide(path, progress, old, channels);
+        },
+        [this, dataset, section](const std::shared_ptr<const Slide>& slide) {
+            const DataEntry* entry = m_document.find(dataset);
+            Scan mixed = entry != nullptr ? scanInUse(*entry, section) : Scan();
+            mixed.slide = slide;
+            mixed.channels = slide->channels();
+            if (mixed.file)
+                setScan(m_document, dataset, tr("change the channels"), section, mixed, true);
+        });
+}
+
 void SlideWork::attachOriginals(const DatasetPtr& dataset)
 {
     for (int index = 0; index < std::ssize(dataset->sections); ++index) {
         const Section& section = dataset->sections[index];
         // Each takes hundreds of megabytes, so with many sections it is left to the user to attach those needed.
-        if (section.originalImagePath.isEmpty() || dataset->sections.size() > 2)
+        if (section.originalImagePath.isEmpty() || section.scan || dataset->sections.size() > 2)
             continue;
         m_document.jobs().start(
             tr("Open %1").arg(QFileInfo(section.originalImagePath).fileName()),
-            [path = section.originalImagePath, scale = 1 / section.originalImageScale](Progress& progress) {
-                return Scan{FileReference::to(path), openSlide(path, progress), {.m11 = scale, .m22 = scale}};
+            [path = section.originalImagePath, placed = section.originalImageToFullRes](Progress& progress) {
+                return Scan{FileReference::to(path), openSlide(path, progress), placed};
             },
             [this, dataset, index](const Scan& scan) {
                 m_document.amend(dataset, Change::Image,
@@ -108,7 +122,7 @@ std::vector<SlideWork::Wanted> SlideWork::unopenedScans() const
     for (const DataEntryPtr& entry : m_document.entries()) {
         for (const auto& [section, scan] : entry->scans) {
             if (scan.file && !scan.slide)
-                wanted.push_back({entry->dataset, section, *scan.file, scan.asInVersion2});
+                wanted.push_back({entry->dataset, section, *scan.file, scan.asInVersion2, scan.channels});
         }
     }
     return wanted;
@@ -128,7 +142,7 @@ void SlideWork::openScans(const std::function<QString(const FileReference&)>& fi
                 each.file.path = find(each.file);
                 if (each.file.path.isEmpty())
                     continue;
-                each.slide = openSlide(each.file.path, progress, each.asInVersion2);
+                each.slide = openSlide(each.file.path, progress, each.asInVersion2, each.channels);
                 opened.push_back(each);
             }
             return opened;
@@ -239,11 +253,8 @@ void SlideWork::importRegions(const QString& path, int section)
             const auto& [file, regions] = read;
             for (auto colour = file.classColours.begin(); colour != file.classColours.end(); ++colour)
                 m_document.suggestColour(colour.key(), *colour);
-            if (const DataEntry* now = m_document.find(dataset); now != nullptr && !regions.empty())
-                m_document.splice(dataset, tr("add regions"), Change::Regions, &DataEntry::regions,
-                                  static_cast<int>(now->regions.size()), 0, regions);
-            m_document.setAppearance(&Appearance::regionsVisible, true);
-            emit m_session.remark(tr("Regions added: %1").arg(formatCount(static_cast<double>(regions.size()))));
+            const int added = addRegions(m_document, dataset, tr("add regions"), regions);
+            emit m_session.remark(tr("Regions added: %1").arg(formatCount(added)));
             if (!file.notes.isEmpty())
                 emit m_session.failure(InputError(QFileInfo(path).fileName(), file.notes.join(u' ')).message());
         });

@@ -21,6 +21,7 @@ public:
     /// Looks for each missing scan at `path`, or where it would be if it had moved along with that file.
     void locate(const QString& path);
     void showLabel(int section);
+    void showChannels(int section, const std::vector<Channel>& channels);
 
     /// Coordinates are pixels of the section's scan if one is attached, and otherwise full-resolution pixels.
     void importRegions(const QString& path, int section);
@@ -32,6 +33,7 @@ private:
         int section = 0;
         FileReference file;
         bool asInVersion2 = false;
+        std::vector<Channel> channels{};
         std::shared_ptr<const Slide> slide{};
     };
 
@@ -45,6 +47,7 @@ private:
     Document& m_document;
     Session& m_session;
     QWidget& m_window;
+    JobPtr m_mixing;
 };
 
 } // namespace tissuary

@@ -1,5 +1,5 @@
 find_package(QCustomPlotQt6 REQUIRED)
-set(vtk_components CommonCore CommonDataModel FiltersCore RenderingCore RenderingOpenGL2)
+set(vtk_components CommonCore CommonDataModel RenderingCore RenderingOpenGL2)
 find_package(VTK 9.1 REQUIRED COMPONENTS ${vtk_components})
 
 # A folder as a library, which may use only the layers that it names and those below them.
@@ -21,7 +21,7 @@ endfunction()
 
 tissuary_add_layer(theme tissuary_data Qt6::Concurrent Qt6::Widgets Qt6::OpenGLWidgets Qt6::PrintSupport Qt6::Svg)
 tissuary_add_layer(drawing tissuary_theme tissuary_io)
-tissuary_add_layer(document tissuary_drawing tissuary_expression tissuary_methods tissuary_project tissuary_regions tissuary_slides)
+tissuary_add_layer(document tissuary_drawing tissuary_common tissuary_histology tissuary_methods tissuary_project tissuary_regions tissuary_slides)
 tissuary_add_layer(view tissuary_document)
 tissuary_add_layer(canvas tissuary_view)
 tissuary_add_layer(charts tissuary_view)

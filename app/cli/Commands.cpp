@@ -18,6 +18,8 @@
 #include "app/cli/Info.h"
 #include "core/io/Annotations.h"
 #include "core/io/RecordsReader.h"
+#include "core/io/tissue/ScanData.h"
+#include "core/slides/SlideFile.h"
 
 #include <algorithm>
 
@@ -152,7 +154,13 @@ DatasetPtr openInputsOf(const Analysis& analysis, Arguments arguments, QVariantM
         values[analysis.furtherInputs] = arguments.paths.mid(1) + values[analysis.furtherInputs].toStringList();
         arguments.paths.resize(1);
     }
-    return openInputs(arguments, analysis.suits(DataKind::Records));
+    if (!analysis.suits(DataKind::Slide) || arguments.paths.size() != 1 || !isSlide(arguments.paths.front()))
+        return openInputs(arguments, analysis.suits(DataKind::Records));
+    DatasetPtr scan;
+    runWatched([&](Progress& progress) {
+        scan = openScan(arguments.paths.front(), inputsOf(arguments).front().micronsPerPixel, progress);
+    });
+    return scan;
 }
 
 /// Opens the data set, if the analysis works on one.
@@ -200,6 +208,8 @@ void runAnalysisCommand(const Analysis& analysis, const Arguments& arguments)
     Result result;
     runWatched([&](Progress& progress) { result = runAnalysis(analysis, request, progress); });
 
+    if (!result.finding.isEmpty())
+        printMessage(result.finding);
     for (const QString& warning : std::as_const(result.warnings))
         printMessage(Tr::tr("Warning: %1").arg(warning));
     const DatasetPtr dataset = request.dataset ? request.dataset : std::make_shared<const Dataset>();

@@ -2,10 +2,14 @@
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Rerun.h"
+#include "widgets/canvas/TissueView.h"
+#include "widgets/document/RegionEdits.h"
 #include "widgets/forms/AnalysisDialog.h"
 #include "widgets/forms/PathDialog.h"
 #include "widgets/forms/Questions.h"
+#include "widgets/forms/ScanPreview.h"
 #include "widgets/panels/Banner.h"
+#include "widgets/panels/RegionActions.h"
 #include "widgets/workspace/Workspaces.h"
 #include <cmath>
 
@@ -22,8 +26,41 @@ AnalysisDialog* askToRun(MainWindow& window, const Analysis& analysis)
         window.banner().dismiss();
         window.session().run(analysis, request);
     });
+    if (std::ranges::count(analysis.presentation.firstFor, DataKind::Slide) > 0) {
+        const TissueView* view = window.activeTissue();
+        dialog->addWide(new ScanPreview(
+            analysis, [dialog] { return dialog->request(); }, window.activeSection(),
+            view != nullptr && !view->isFitted() ? std::optional(view->viewport().centre) : std::nullopt,
+            window.document().jobs()));
+    }
     dialog->open();
     return dialog;
+}
+
+/// A form that shows what it would find needs the pixel size first.
+void askForSettings(MainWindow& window, const Analysis& analysis)
+{
+    const int section = window.activeSection();
+    if (std::ranges::count(analysis.presentation.firstFor, DataKind::Slide) > 0 &&
+        !window.document().current()->dataset->sections[section].umPerFullResPx)
+        askPixelSize(window.document(), section, &window, [&window, &analysis] { askToRun(window, analysis); });
+    else
+        askToRun(window, analysis);
+}
+
+/// With `values`, and otherwise as its form would start. One that has a preview shows the form.
+void runOn(MainWindow& window, const Analysis& analysis, const QVariantMap& values)
+{
+    if (std::ranges::count(analysis.presentation.firstFor, DataKind::Slide) > 0) {
+        window.session().lastRequest(analysis).values.insert(values);
+        askForSettings(window, analysis);
+        return;
+    }
+    RunRequest request = AnalysisDialog(analysis, {}, window.document(), nullptr).request();
+    for (const char* name : {"from", "region", "regions"})
+        request.values.remove(QLatin1StringView(name));
+    request.values.insert(values);
+    window.session().run(analysis, request);
 }
 
 /// The form of `run`, open at the setting in which it differs from the result that there is.
@@ -97,6 +134,8 @@ void take(MainWindow& window, const Analysis& analysis, const NextStep& step)
     window.banner().dismiss();
     if (step.does == NextStep::Does::Adjust) {
         askToRevise(window, analysis.command);
+    } else if (step.does == NextStep::Does::Adopt) {
+        addRegions(window.document(), choices.opened, result.shown->piece(step.piece));
     } else if (step.does == NextStep::Does::AddPath) {
         auto* dialog = new PathDialog(choices, &window);
         QObject::connect(dialog, &QDialog::accepted, &window, [&window, &analysis, &step, dialog] {
@@ -149,6 +188,7 @@ bool canRun(const Analysis& analysis, const DataEntry* entry)
         return parameter.type == Parameter::Type::States && parameter.required;
     };
     return entry != nullptr && analysis.suits(entry->dataset->kind()) &&
+           (!analysis.needsGenes || entry->dataset->kind() != DataKind::CellsInTissue || entry->dataset->hasGenes()) &&
            (std::ranges::none_of(analysis.parameters, needsStates) || entry->piece(&ResultLayout::profiles) != nullptr);
 }
 
@@ -167,12 +207,20 @@ void addAnalyseMenu(Actions& actions, QMenu* menu)
                      [&window = actions.window()](const QString& command, const QStringList& stale) {
                          askToRevise(window, command, stale);
                      });
+    QObject::connect(&actions.document(), &Document::runRequested, &actions,
+                     [&window = actions.window()](const QString& command, const QVariantMap& values) {
+                         runOn(window, *findAnalysis(command), values);
+                     });
+    QObject::connect(&actions.window().session(), &Session::pixelSizeNeeded, &actions,
+                     [&window = actions.window()](int section, const std::function<void()>& again) {
+                         askPixelSize(window.document(), section, &window, again);
+                     });
     for (auto group = analyses().front().presentation.group; const Analysis& analysis : analyses()) {
         if (std::exchange(group, analysis.presentation.group) != analysis.presentation.group)
             menu->addSeparator();
         QAction* action =
             actions.add(menu, analysis.command, Tr::tr("%1…").arg(menuTitle(analysis)), {}, Actions::Needs::Data,
-                        [&actions, &analysis] { askToRun(actions.window(), analysis); });
+                        [&actions, &analysis] { askForSettings(actions.window(), analysis); });
         actions.follow(
             [&actions, action, &analysis] { action->setEnabled(canRun(analysis, actions.document().current())); });
         if (!analysis.presentation.steps.empty())

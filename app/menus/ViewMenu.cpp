@@ -2,6 +2,8 @@
 #include "app/menus/Actions.h"
 #include "core/data/Tr.h"
 #include "widgets/canvas/TissueView.h"
+#include "widgets/document/RegionEdits.h"
+#include "widgets/forms/ChannelDialog.h"
 #include "widgets/panels/AppearanceControls.h"
 #include "widgets/panels/Banner.h"
 #include "widgets/workspace/ViewKinds.h"
@@ -67,6 +69,23 @@ void addLanguages(Actions& actions, QMenu* menu)
     }
 }
 
+void adjustImage(MainWindow& window)
+{
+    const int section = window.activeSection();
+    const Scan scan = scanInUse(*window.document().current(), section);
+    if (!scan.slide || scan.slide->channels().empty()) {
+        showImageSettings(window.document(), &window);
+        return;
+    }
+    auto* dialog = new ChannelDialog(scan.slide->channels(), &window);
+    QObject::connect(dialog, &ChannelDialog::changed, &window,
+                     [&window, section, entry = window.document().current()](const std::vector<Channel>& channels) {
+                         if (window.document().current() == entry)
+                             window.slides().showChannels(section, channels);
+                     });
+    dialog->open();
+}
+
 } // namespace
 
 void addViewMenu(Actions& actions, QMenu* menu)
@@ -93,8 +112,8 @@ void addViewMenu(Actions& actions, QMenu* menu)
     actions.addSwitch(menu, "showLandmarks", Tr::tr("Mark &anchors and archetypes"), {}, &Appearance::landmarks);
     actions.add(menu, "colourSettings", Tr::tr("&Colours and points…"), {}, Values,
                 [&window] { showColourSettings(window.document(), &window); });
-    actions.add(menu, "imageSettings", Tr::tr("Br&ightness and contrast…"), Tr::tr("Shift+C"), Tissue,
-                [&window] { showImageSettings(window.document(), &window); });
+    actions.add(menu, "imageSettings", Tr::tr("Br&ightness, stains and channels…"), Tr::tr("Shift+C"), Tissue,
+                [&window] { adjustImage(window); });
     menu->addSeparator();
     QMenu* views = menu->addMenu(Tr::tr("Show &view"));
     for (const ViewKind& kind : viewKinds())

@@ -6,6 +6,7 @@ add_library(tissuary_data STATIC
     genes/Catalogue.cpp
     genes/Panels.cpp
     genes/SharedGenes.cpp
+    genes/TypeNames.cpp
     Groups.cpp
     matrix/Matrix.cpp
     Memory.cpp
@@ -13,7 +14,8 @@ add_library(tissuary_data STATIC
     Progress.cpp
     pieces/Renaming.cpp
     Result.cpp
-    SectionGeometry.cpp
+    tissue/Outlines.cpp
+    tissue/SectionGeometry.cpp
     Slide.cpp
     matrix/Spill.cpp
     matrix/Sums.cpp
@@ -22,6 +24,7 @@ add_library(tissuary_data STATIC
     Times.cpp
     matrix/Transposer.cpp
     pieces/Bands.cpp
+    pieces/GenomeMap.cpp
     pieces/LocusTracks.cpp
     pieces/StateNetwork.cpp
     pieces/SlotTensor.cpp

@@ -7,7 +7,7 @@ DataKind Dataset::kind() const
     if (ids.isEmpty())
         return DataKind::Slide;
     if (features.size() == 0)
-        return DataKind::Records;
+        return sections.empty() ? DataKind::Records : DataKind::CellsInTissue;
     if (featureAnnotations.find(chromosomeColumn) != nullptr)
         return DataKind::Fragments;
     if (sections.empty())

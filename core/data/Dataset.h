@@ -10,7 +10,8 @@ namespace tissuary {
 
 enum class DataKind : std::uint8_t { Spots, CellsInTissue, Cells, Bulk, Records, Fragments, Slide };
 /// Counts may have fractions. Logarithms are of 1 + x. Scaled values may be negative, and cannot be undone.
-enum class ValueScale : std::uint8_t { Counts, Linear, Ln, Log2, Log10, Scaled };
+/// Intensities are those of stained proteins.
+enum class ValueScale : std::uint8_t { Counts, Linear, Ln, Log2, Log10, Scaled, Intensities };
 /// What a column of annotations can be in the design of a study.
 enum class DesignRole : std::uint8_t { Sample, Patient, Condition, Batch, Time };
 
@@ -48,7 +49,7 @@ struct Dataset {
 
     DataKind kind() const;
     /// Whether it has values of genes.
-    bool hasGenes() const { return kind() < DataKind::Records; }
+    bool hasGenes() const { return kind() < DataKind::Records && features.size() > 0; }
     bool hasCounts() const { return scale == ValueScale::Counts; }
     /// What a message calls it.
     QString source() const { return sourcePath.isEmpty() ? name : sourcePath; }

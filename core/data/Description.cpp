@@ -2,9 +2,9 @@
 
 #include "core/data/Groups.h"
 #include "core/data/InputError.h"
-#include "core/data/SectionGeometry.h"
 #include "core/data/Times.h"
 #include "core/data/Tr.h"
+#include "core/data/tissue/SectionGeometry.h"
 #include <QRegularExpression>
 #include <cmath>
 #include <numbers>
@@ -187,9 +187,13 @@ const std::vector<Keyword>& dataKinds()
 
 const std::vector<Keyword>& valueScales()
 {
-    static const std::vector<Keyword> terms{{"counts", Tr::tr("counts")},      {"linear", Tr::tr("normalised, linear")},
-                                            {"ln", Tr::tr("ln(1 + x)")},       {"log2", Tr::tr("log₂(1 + x)")},
-                                            {"log10", Tr::tr("log₁₀(1 + x)")}, {"scaled", Tr::tr("scaled")}};
+    static const std::vector<Keyword> terms{{"counts", Tr::tr("counts")},
+                                            {"linear", Tr::tr("normalised, linear")},
+                                            {"ln", Tr::tr("ln(1 + x)")},
+                                            {"log2", Tr::tr("log₂(1 + x)")},
+                                            {"log10", Tr::tr("log₁₀(1 + x)")},
+                                            {"scaled", Tr::tr("scaled")},
+                                            {"intensities", Tr::tr("protein intensities")}};
     return terms;
 }
 
@@ -205,7 +209,7 @@ const std::vector<Keyword>& designRoles()
 
 double logFactorOf(ValueScale scale)
 {
-    return std::array{0.0, 0.0, 1.0, std::numbers::ln2, std::numbers::ln10, 0.0}[static_cast<int>(scale)];
+    return std::array{0.0, 0.0, 1.0, std::numbers::ln2, std::numbers::ln10, 0.0, 0.0}[static_cast<int>(scale)];
 }
 
 std::optional<ValueScale> scaleNamed(const QString& key)

@@ -16,7 +16,9 @@ const std::vector<std::pair<QString, QString ResultLayout::*>>& ResultLayout::ro
         {"markers", &ResultLayout::markers},     {"paths", &ResultLayout::paths},
         {"times", &ResultLayout::times},         {"bands", &ResultLayout::bands},
         {"intervals", &ResultLayout::intervals}, {"tensor", &ResultLayout::tensor},
-        {"tracks", &ResultLayout::tracks}};
+        {"tracks", &ResultLayout::tracks},       {"proposals", &ResultLayout::proposals},
+        {"zones", &ResultLayout::zones},         {"nuclei", &ResultLayout::nuclei},
+        {"genome", &ResultLayout::genome}};
     return all;
 }
 

@@ -24,6 +24,7 @@ struct Piece {
         Table,     ///< Rows of its own.
         Curve,     ///< Number columns: x, then y.
         Model,     ///< `arrays`, with the gene list in `table`.
+        Outlines,  ///< Shapes on the tissue: `arrays` as Outlines gives them, and a row of `table` for each.
     };
 
     QString name;  ///< Stable and untranslated. The piece is exported as `<name>.csv`.
@@ -64,8 +65,12 @@ struct ResultLayout {
     QString bands{}; ///< Bands.
     /// A table of estimates, each named by its first column, with `mean`, `lower` and `upper`.
     QString intervals{};
-    QString tensor{}; ///< A SlotTensor.
-    QString tracks{}; ///< LocusTracks.
+    QString tensor{};    ///< A SlotTensor.
+    QString tracks{};    ///< LocusTracks.
+    QString proposals{}; ///< Outlines, which become regions when the result arrives.
+    QString zones{};     ///< Outlines that are drawn on the tissue, and whose `width` can be dragged.
+    QString nuclei{};    ///< Outlines in the pixels of the scan, with a row of the main table for each.
+    QString genome{};    ///< A GenomeMap.
 
     /// Each role, by the name under which a project keeps it.
     static const std::vector<std::pair<QString, QString ResultLayout::*>>& roles();
@@ -91,6 +96,7 @@ struct Result {
     ResultLayout layout;
     QStringList warnings;
     RunRecord run;
+    QString finding{}; ///< A sentence that says what was found, or that nothing was. It may be empty.
 
     /// Null if there is no such piece.
     const Piece* find(const QString& name) const;

@@ -1,13 +1,21 @@
 #pragma once
+#include "core/data/tissue/Affine.h"
 
 #include <QPointF>
 #include <QString>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
 
 namespace tissuary {
+
+class Outlines;
+class Slide;
+
+/// By gene, the x and y of each of its transcripts.
+using Molecules = std::map<QString, std::vector<float>>;
 
 /// Rows from the top, three bytes (red, green, blue) a pixel, no padding.
 struct Image {
@@ -26,8 +34,18 @@ struct Section {
     std::optional<double> umPerFullResPx; ///< Unset without a calibration.
     std::shared_ptr<const Image> image;   ///< Null without one.
     double imageScale = 1;                ///< Image pixels per full-resolution pixel.
-    QString originalImagePath;            ///< The file of which `image` is a reduced copy. Empty if it is not reduced.
-    double originalImageScale = 1;        ///< That file's pixels per full-resolution pixel.
+    /// A scan of the section, of which any `image` is a reduced copy. It may be empty.
+    QString originalImagePath;
+    Affine originalImageToFullRes;
+    std::shared_ptr<const Slide> scan; ///< The scan, if it is open already. It is not saved.
+
+    bool squares = false; ///< The spots are bins, which tile the tissue.
+    std::shared_ptr<const Outlines>
+        outlines;                           ///< Null, or a shape for each of `observations`, in full-resolution pixels.
+    std::shared_ptr<const Outlines> nuclei; ///< Likewise.
+    QString transcriptsPath; ///< A table of single molecules, which is read when they are wanted. It may be empty.
+    Affine transcriptsToFullRes;
+    std::shared_ptr<const Molecules> transcripts; ///< Those of a file that does not stay, as in an archive.
 };
 
 } // namespace tissuary

@@ -5,6 +5,7 @@
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 #include "core/data/matrix/MatrixBuilder.h"
+#include "core/data/tissue/Outlines.h"
 
 #include <algorithm>
 #include <map>
@@ -59,18 +60,16 @@ std::vector<Section> sectionsOf(const std::vector<Section>& sections, const std:
 {
     std::vector<Section> kept;
     for (const Section& whole : sections) {
-        Section section = whole;
-        section.observations.clear();
-        section.fullResPx.clear();
-        for (std::size_t i = 0; i < whole.observations.size(); ++i) {
-            const auto found = std::ranges::lower_bound(observations, whole.observations[i]);
-            if (found != observations.end() && *found == whole.observations[i]) {
-                section.observations.push_back(static_cast<int>(found - observations.begin()));
-                section.fullResPx.push_back(whole.fullResPx[i]);
+        std::vector<int> places;
+        std::vector<int> rows;
+        for (int place = 0; place < std::ssize(whole.observations); ++place) {
+            if (const auto found = std::ranges::equal_range(observations, whole.observations[place]); !found.empty()) {
+                places.push_back(place);
+                rows.push_back(static_cast<int>(found.begin() - observations.begin()));
             }
         }
-        if (!section.observations.empty())
-            kept.push_back(std::move(section));
+        if (!places.empty())
+            kept.emplace_back(partOfSection(whole, places)).observations = rows;
     }
     return kept;
 }
@@ -143,6 +142,22 @@ std::shared_ptr<const Matrix> gathered(std::vector<MatrixPart> parts, Progress& 
         }
     }
     return builder.finish();
+}
+
+Section partOfSection(const Section& whole, const std::vector<int>& places)
+{
+    Section section = whole;
+    section.observations.clear();
+    section.fullResPx.clear();
+    for (const int place : places) {
+        section.observations.push_back(whole.observations[place]);
+        section.fullResPx.push_back(whole.fullResPx[place]);
+    }
+    for (std::shared_ptr<const Outlines>* shapes : {&section.outlines, &section.nuclei}) {
+        if (*shapes && places.size() < whole.observations.size())
+            *shapes = std::make_shared<const Outlines>((*shapes)->taken(places));
+    }
+    return section;
 }
 
 DatasetPtr subset(const DatasetPtr& dataset, const std::vector<int>& observations)

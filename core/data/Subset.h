@@ -9,6 +9,9 @@ namespace tissuary {
 /// Annotations, embeddings and sections follow; categories and sections that are left empty go.
 DatasetPtr subset(const DatasetPtr& dataset, const std::vector<int>& observations);
 
+/// The section with only the spots at these places of its lists.
+Section partOfSection(const Section& whole, const std::vector<int>& places);
+
 /// The observations that meet conditions such as `cluster=3`. Those on one column are alternatives, and those on
 /// different columns must all hold. Throws InputError if a column or value is unknown, or nothing is left.
 std::vector<int> observationsWhere(const Dataset& dataset, const QStringList& conditions);

@@ -18,7 +18,7 @@ LogScale::LogScale(const Dataset& dataset, const std::vector<int>& observations,
 
 void LogScale::apply(SparseRow& row) const
 {
-    if (m_scale <= ValueScale::Linear)
+    if (m_scale <= ValueScale::Linear || m_scale == ValueScale::Intensities)
         kernels::logOnePlus(row.values, factorOf(std::reduce(row.values.begin(), row.values.end(), 0.0)),
                             row.values.data());
 }

@@ -18,8 +18,8 @@ inline double linearOf(double value, ValueScale scale)
     return factor > 0 ? std::expm1(factor * value) : value;
 }
 
-/// Log-normalises a data set's values: counts are scaled to one total, they and linear values become ln(1 + x), and
-/// the others stay as they are.
+/// Log-normalises a data set's values: counts are scaled to one total, they and linear values become ln(1 + x),
+/// intensities become arcsinh(x / 5), and the others stay as they are.
 class LogScale {
 public:
     /// Counts are scaled to `total`, or else to the median total of `observations`.
@@ -35,6 +35,8 @@ public:
     void apply(SparseRow& row) const;
     float of(float value, float factor) const
     {
+        if (m_scale == ValueScale::Intensities)
+            return std::asinh(value / 5);
         return m_scale > ValueScale::Linear ? value : std::log1p(value * factor);
     }
     /// What turns its values into natural logarithms.

@@ -1,4 +1,4 @@
 find_package(OpenCV REQUIRED COMPONENTS core imgproc)
 
-add_library(tissuary_histology STATIC Histology.cpp Stains.cpp)
-target_link_libraries(tissuary_histology PUBLIC tissuary_data tissuary_numerics PRIVATE opencv_core opencv_imgproc)
+add_library(tissuary_histology STATIC Histology.cpp Nuclei.cpp Stains.cpp TissueMask.cpp Watershed.cpp)
+target_link_libraries(tissuary_histology PUBLIC tissuary_regions PRIVATE tissuary_slides opencv_core opencv_imgproc)

@@ -1,5 +1,6 @@
 #include "core/histology/Histology.h"
 
+#include "core/histology/Nuclei.h"
 #include "core/histology/Stains.h"
 
 #include <algorithm>
@@ -41,16 +42,14 @@ std::vector<cv::Point> somePixelsOf(const std::vector<cv::Rect>& windows)
     return pixels;
 }
 
-/// 1 at the centre of each nucleus: a peak of haematoxylin that stands out from its surroundings.
-cv::Mat1f nucleusCentres(const cv::Mat1f& haematoxylin, double sigmaPx)
+/// 1 at the centre of each nucleus.
+cv::Mat1f nucleusCentres(const std::shared_ptr<const Image>& image, double umPerPx, Workers& workers)
 {
-    constexpr double leastContrast = 0.06;
-    const cv::Mat1f contrast(blurred(haematoxylin, sigmaPx) - blurred(haematoxylin, 3 * sigmaPx));
-    const int side = 1 + (2 * static_cast<int>(std::lround(1.5 * sigmaPx)));
-    cv::Mat1f highest;
-    cv::dilate(contrast, highest, cv::getStructuringElement(cv::MORPH_RECT, {side, side}));
-    cv::Mat1f centres;
-    cv::Mat((contrast >= highest) & (contrast > leastContrast)).convertTo(centres, CV_32F, 1.0 / 255);
+    const std::shared_ptr<const Slide> slide = slideOf(image);
+    cv::Mat1f centres(image->height, image->width, 0.0F);
+    for (const Nuclei::One& nucleus :
+         detectNuclei(*slide, umPerPx, wholeOf(*slide), {.staining = Staining::Eosin}, workers).all)
+        centres(static_cast<int>(nucleus.centrePx.y()), static_cast<int>(nucleus.centrePx.x())) = 1;
     return centres;
 }
 
@@ -186,7 +185,7 @@ Histology measureHistology(const Section& section, Workers& workers, const Check
     workers.forEach(3, [&](int part) {
         Looks looks(centres, radiusPx, rgb.size(), sigmaPx, partOf(checkpoint, part / 3.0, (part + 1) / 3.0));
         if (part == 0 && umPerPx <= coarsestUmPerPx) {
-            const cv::Mat1f nuclei = nucleusCentres(stains->haematoxylin, sigmaPx);
+            const cv::Mat1f nuclei = nucleusCentres(section.image, umPerPx, workers);
             histology.nuclei = countInDiscs(nuclei, centres, spotPx / 2);
             looks.addNuclei(nuclei, stains->haematoxylin);
         } else if (part == 1 || (part == 2 && !histology.grey)) {

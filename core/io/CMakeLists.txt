@@ -58,13 +58,14 @@ add_library(tissuary_io STATIC
     tables/ValueGrid.cpp
     tables/Workbook.cpp
     tissue/Positions.cpp
+    tissue/ScanData.cpp
     tissue/SpaceRangerWriter.cpp
     tissue/Stacked.cpp
     tissue/Tissue.cpp
 )
 target_link_libraries(tissuary_io
     PUBLIC tissuary_bytes
-    PRIVATE tissuary_numerics tissuary_slides tissuary_spatial hdf5::hdf5 LibArchive::LibArchive opencv_core opencv_imgcodecs opencv_imgproc
+    PRIVATE tissuary_numerics tissuary_regions tissuary_slides tissuary_spatial hdf5::hdf5 LibArchive::LibArchive opencv_core opencv_imgcodecs opencv_imgproc
         PkgConfig::XXHASH ZLIB::ZLIB
 )
 target_precompile_headers(tissuary_io PRIVATE <QCoreApplication> <QDir> <QHash> <QRegularExpression> <QVariant>)

@@ -3,6 +3,8 @@
 #include "core/data/Tr.h"
 #include "core/io/ModelFile.h"
 #include "core/io/tables/Records.h"
+#include "core/regions/GeoJson.h"
+#include "core/regions/RegionPieces.h"
 #include <QDir>
 #include <cmath>
 
@@ -53,6 +55,15 @@ Table tableOf(const Records& records)
 Result readEarlierResult(const QString& path, const QStringList& pieces, Progress& progress)
 {
     const QFileInfo given(path);
+    if (const QString file = given.isDir() ? QDir(path).absoluteFilePath("regions.geojson") : given.absoluteFilePath();
+        pieces.front() == u"regions") {
+        RegionFile read = readGeoJson(file, progress);
+        return {.title = path,
+                .pieces = {outlinesOf("regions", {}, read.regions)},
+                .layout = {},
+                .warnings = read.notes,
+                .run = {.command = {}, .version = {}, .inputs = {file}, .parameters = {}}};
+    }
     const QDir folder = given.isDir() ? QDir(path) : given.dir();
     const QString main = fileNameOf(pieces.front());
     if (given.isDir() && !folder.exists(main))

@@ -8,6 +8,7 @@
 #include "core/methods/biomarkers/Biomarkers.h"
 #include "core/methods/branches/Branches.h"
 #include "core/methods/celligner/Align.h"
+#include "core/methods/clones/Clones.h"
 #include "core/methods/cluster/Cluster.h"
 #include "core/methods/compare/Compare.h"
 #include "core/methods/decipher/Trajectories.h"
@@ -16,9 +17,11 @@
 #include "core/methods/dragonnfruit/Regulation.h"
 #include "core/methods/enrich/Enrich.h"
 #include "core/methods/hubs/HubAnalyses.h"
+#include "core/methods/margin/Margin.h"
 #include "core/methods/nsforest/Markers.h"
 #include "core/methods/nsforest/Match.h"
 #include "core/methods/nsforest/Ratio.h"
+#include "core/methods/nuclei/CountNuclei.h"
 #include "core/methods/starfysh/Deconvolve.h"
 #include <QFileInfo>
 #include <algorithm>
@@ -30,7 +33,8 @@ const std::vector<Analysis>& analyses()
 {
     static const std::vector<Analysis> all{
         deconvolveAnalysis(),   stateMarkersAnalysis(), colocaliseAnalysis(),      signalsAnalysis(),
-        hubSharesAnalysis(),    pseudospaceAnalysis(),  autocorrelationAnalysis(), clusterAnalysis(),
+        hubSharesAnalysis(),    pseudospaceAnalysis(),  autocorrelationAnalysis(), marginAnalysis(),
+        aggregatesAnalysis(),   nucleiAnalysis(),       clonesAnalysis(),          clusterAnalysis(),
         annotateAnalysis(),     branchesAnalysis(),     trajectoriesAnalysis(),    diversityAnalysis(),
         interactionsAnalysis(), markersAnalysis(),      signaturesAnalysis(),      unmixAnalysis(),
         matchAnalysis(),        ratioAnalysis(),        alignAnalysis(),           biomarkersAnalysis(),

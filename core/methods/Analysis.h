@@ -33,6 +33,16 @@ struct Parameter {
         States,     ///< The output folder of a deconvolution of the same spots, or the key of its result.
         DataColumn, ///< The name of an annotation of the data set that `levelOf` names. The analysis looks it up.
     };
+    /// The column that a form starts with.
+    enum class Usual : std::uint8_t {
+        Plain,            ///< That of the last run, or if one is required, the likeliest.
+        Conditions,       ///< The design's conditions, unless the user is looking at groups of their own.
+        AlwaysConditions, ///< The design's conditions, or else the files that were joined.
+        Clusters,         ///< Clusters that there are already.
+        Types,            ///< Cell types, unless there are cell states.
+        Tumour,           ///< The first that has a group with the name of a tumour, unless regions have been drawn.
+    };
+
     struct Choice {
         QString value;
         QString label;
@@ -53,6 +63,7 @@ struct Parameter {
     bool revisable = false; ///< Analysis::revise can change it without fitting again.
     QStringList unsets{};   ///< Parameters that mean nothing once a click has given this another value.
     QStringList pieces{};   ///< The tables that an EarlierResult is read for. Only the first must be there.
+    Usual usual = Usual::Plain;
 
     /// `given`, which may be text, as this parameter's type. Throws InputError if it is not allowed.
     QVariant checked(const QVariant& given) const;
@@ -124,6 +135,9 @@ struct Analysis {
     bool stoppable = false;
     /// About how many bytes a run takes beside its input. A run for which they are not free is refused.
     std::function<double(const AnalysisInput&)> memory{};
+
+    /// Otherwise positions and labels will do.
+    bool needsGenes = true;
 
     bool suits(DataKind kind) const { return std::ranges::count(kinds, kind) > 0; }
     QStringList outputsFor(const QVariantMap& values) const;

@@ -10,6 +10,7 @@ add_subdirectory(annotate)
 add_subdirectory(biomarkers)
 add_subdirectory(branches)
 add_subdirectory(celligner)
+add_subdirectory(clones)
 add_subdirectory(cluster)
 add_subdirectory(compare)
 add_subdirectory(decipher)
@@ -18,15 +19,17 @@ add_subdirectory(diversity)
 add_subdirectory(dragonnfruit)
 add_subdirectory(enrich)
 add_subdirectory(hubs)
+add_subdirectory(margin)
 add_subdirectory(nsforest)
+add_subdirectory(nuclei)
 add_subdirectory(starfysh)
 
 # The list of analyses, and running one.
 add_library(tissuary_methods STATIC Analyses.cpp Input.cpp Rerun.cpp Run.cpp SharedPanel.cpp)
-target_link_libraries(tissuary_methods PRIVATE tissuary_io tissuary_numerics)
+target_link_libraries(tissuary_methods PRIVATE tissuary_io tissuary_numerics tissuary_regions)
 target_compile_definitions(tissuary_methods PRIVATE TISSUARY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tissuary_methods PUBLIC tissuary_analysis PRIVATE
     tissuary_a2sign tissuary_abundance tissuary_annotate tissuary_biomarkers tissuary_branches tissuary_celligner
-    tissuary_cluster tissuary_compare tissuary_decipher tissuary_diisco tissuary_diversity
-    tissuary_dragonnfruit tissuary_enrich tissuary_hubs tissuary_nsforest tissuary_starfysh
+    tissuary_clones tissuary_cluster tissuary_compare tissuary_decipher tissuary_diisco tissuary_diversity
+    tissuary_dragonnfruit tissuary_enrich tissuary_hubs tissuary_margin tissuary_nsforest tissuary_nuclei tissuary_starfysh
 )

@@ -52,6 +52,7 @@ struct NextStep {
         Resume,       ///< Runs again with `values`, and with the result as the parameter.
         AddPath,      ///< Asks for the ends of a path, and adds it to the parameter.
         DrawPath,     ///< Takes the tool that draws one.
+        Adopt,        ///< Makes regions of the outlines in `piece`.
     };
     QString id; ///< Stable and untranslated.
     QString title;
@@ -95,6 +96,9 @@ struct Presentation {
     std::vector<NextStep> steps{};
     std::vector<Plot> plots{};
     std::vector<ColumnMeaning> columns{}; ///< Beside those that many methods have.
+    /// What the menu of a region calls running it there, with `regions` and `class`. With `from` and `region`, a group
+    /// offers it too.
+    QString onRegion{};
 };
 
 /// `result` with the title of each column, and what it refers to.

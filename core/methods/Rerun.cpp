@@ -8,6 +8,7 @@
 #include "core/io/output/OutputFolder.h"
 #include "core/io/output/ResultWriter.h"
 #include "core/numerics/Statistics.h"
+#include "core/regions/RegionPieces.h"
 #include <QRegularExpression>
 #include <algorithm>
 #include <span>
@@ -234,6 +235,8 @@ void writeInputFiles(const Analysis& analysis, const RunRecord& run, const Datas
             std::ranges::copy(piece.table.columns, std::back_inserter(labels.columns));
         else if (holdsGeneSets(analysis, piece))
             output.write(path, toGmt(piece.table));
+        else if (piece.kind == Piece::Kind::Outlines)
+            writeGeoJson(piece, output.stage(path + "/regions.geojson"));
         else
             output.write(piece.title.isEmpty() ? path : path + u'/' + QFileInfo(fileNameOf(piece.title)).fileName(),
                          piece.kind == Piece::Kind::Model

@@ -212,6 +212,10 @@ void requireKind(const Analysis& analysis, const Dataset& dataset)
                              (dataset.sections.empty() && !analysis.suits(DataKind::Cells)
                                   ? u' ' + Tr::tr("They have no positions in a tissue.")
                                   : QString()));
+    if (analysis.needsGenes && dataset.kind() == DataKind::CellsInTissue && !dataset.hasGenes())
+        throw InputError(
+            dataset.source(),
+            Tr::tr("These cells have positions and labels, but no genes, which %1 needs.").arg(analysis.command));
 }
 
 QStringList inputsOf(const Dataset& dataset)

@@ -1,6 +1,7 @@
 #include "core/project/PackedValues.h"
 
 #include "core/data/Description.h"
+#include "core/data/tissue/Outlines.h"
 
 #include <QCborArray>
 #include <algorithm>
@@ -13,7 +14,7 @@ using namespace Qt::StringLiterals;
 
 // In the order of their enumerations. The names are part of the format.
 const QStringList columnTypes{"number", "flag", "text", "category"};
-const QStringList pieceKinds{"shares", "columns", "embedding", "landmarks", "table", "curve", "model"};
+const QStringList pieceKinds{"shares", "columns", "embedding", "landmarks", "table", "curve", "model", "outlines"};
 
 template <typename Enum>
 Enum named(const QStringList& names, const QCborValue& name)
@@ -130,6 +131,8 @@ bool fitsItsKind(const Piece& piece)
         return std::ranges::all_of(QStringList{"x", "y", "label", "kind"},
                                    [&](const QString& name) { return table.find(name) != nullptr; }) &&
                isNumber(table.column("x")) && isNumber(table.column("y"));
+    case Piece::Kind::Outlines:
+        return Outlines::of(piece.arrays).value_or(Outlines()).size() == table.rowCount();
     case Piece::Kind::Columns:
         return table.columnCount() >= 1;
     default:
@@ -174,6 +177,8 @@ void checkRoles(const Result& result)
                      std::all_of(columns.begin() + 1, columns.end(),
                                  [](const Column& each) { return each.type == Column::Type::Number; }));
     }
+    for (const QString& outlines : {layout.proposals, layout.zones, layout.nuclei})
+        playing(outlines, Piece::Kind::Outlines);
     playing(layout.network, Piece::Kind::Table);
     playing(layout.values, Piece::Kind::Columns);
     const auto holding = [&](const QString& name, const QStringList& columns, const QStringList& numbers) {
@@ -325,6 +330,7 @@ QCborMap packResult(const Result& result)
             {u"pieces"_s, packEach(result.pieces, packPiece)},
             {u"layout"_s, layout},
             {u"warnings"_s, packTexts(result.warnings)},
+            {u"finding"_s, result.finding},
             {u"command"_s, run.command},
             {u"version"_s, run.version},
             {u"inputs"_s, packTexts(run.inputs)},
@@ -345,6 +351,7 @@ Result unpackResult(const QCborMap& map, int observationCount)
     for (const auto& [name, role] : ResultLayout::roles())
         result.layout.*role =
             map[u"layout"_s][name].toString(name == u"tensor" || name == u"tracks" ? name : QString());
+    result.finding = map[u"finding"_s].toString();
     result.warnings = unpackTexts(map[u"warnings"_s]);
     result.run = {.command = map[u"command"_s].toString(),
                   .version = map[u"version"_s].toString(),

@@ -104,7 +104,8 @@ private:
                       .note =
                           properties["metadata"_L1][descriptionKey].toString(properties["description"_L1].toString()),
                       .colour = colourOf(properties),
-                      .locked = properties["isLocked"_L1].toBool()};
+                      .locked = properties["isLocked"_L1].toBool(),
+                      .section = properties["metadata"_L1]["sample"_L1].toString()};
         const std::uint32_t classColour = colourOf(classification.toObject());
         if (!region.className.isEmpty() && classColour != 0 && !m_file.classColours.contains(region.className))
             m_file.classColours.insert(region.className, classColour);
@@ -150,8 +151,13 @@ QJsonObject toFeature(const Region& region, const RegionFile& file)
         properties["name"_L1] = region.name;
     if (region.colour != 0)
         properties["color"_L1] = toJson(region.colour);
+    QJsonObject metadata;
     if (!region.note.isEmpty())
-        properties["metadata"_L1] = QJsonObject{{descriptionKey, region.note}};
+        metadata[descriptionKey] = region.note;
+    if (!region.section.isEmpty())
+        metadata["sample"_L1] = region.section;
+    if (!metadata.isEmpty())
+        properties["metadata"_L1] = metadata;
     if (!region.className.isEmpty()) {
         QJsonObject classification{{"name", region.className}};
         if (file.classColours.contains(region.className))

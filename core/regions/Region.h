@@ -14,6 +14,7 @@ struct Region {
     QString note{};
     std::uint32_t colour = 0; ///< 0xffRRGGBB, or 0 for that of its class.
     bool locked = false;
+    QString section{}; ///< The name of its section, where several are kept together.
 };
 
 } // namespace tissuary

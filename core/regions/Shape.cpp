@@ -1,8 +1,10 @@
 #include "core/regions/Shape.h"
 
+#include <QLineF>
 #include <algorithm>
 #include <clipper.hpp>
 #include <cmath>
+#include <opencv2/imgproc.hpp>
 #include <utility>
 
 namespace tissuary {
@@ -197,6 +199,57 @@ Shape Shape::subtracted(const Shape& other) const
     if (!bounds().intersects(other.bounds()))
         return *this;
     return Shape(Data{clipped(ClipperLib::ctDifference, data().paths, other.data().paths)});
+}
+
+Shape Shape::intersected(const Shape& other) const
+{
+    return Shape(Data{clipped(ClipperLib::ctIntersection, data().paths, other.data().paths)});
+}
+
+Shape Shape::expanded(double distance) const
+{
+    const double onGrid = std::clamp(distance, -largestCoordinate, largestCoordinate) * gridPerUnit;
+    ClipperLib::ClipperOffset offset(2, std::abs(onGrid) / 500);
+    offset.AddPaths(data().paths, ClipperLib::jtRound, ClipperLib::etClosedPolygon);
+    Paths moved;
+    offset.Execute(moved, onGrid);
+    return Shape(Data{moved});
+}
+
+Shape Shape::mapped(const Affine& map) const
+{
+    if (map == Affine())
+        return *this;
+    std::vector<Ring> moved = rings();
+    for (Ring& ring : moved)
+        std::ranges::transform(ring, ring.begin(), [&map](const QPointF& point) { return map.map(point); });
+    return ofRings(moved);
+}
+
+Shape Shape::simplified(double tolerance) const
+{
+    std::vector<Ring> fewer;
+    for (const Ring& ring : rings()) {
+        const QPointF origin = ring.front();
+        std::vector<cv::Point2f> corners;
+        for (const QPointF& corner : ring)
+            corners.emplace_back(corner.x() - origin.x(), corner.y() - origin.y());
+        cv::approxPolyDP(std::vector(corners), corners, tolerance, true);
+        fewer.emplace_back();
+        for (const cv::Point2f& corner : corners)
+            fewer.back().push_back(origin + QPointF(corner.x, corner.y));
+    }
+    return ofRings(fewer);
+}
+
+double Shape::perimeter() const
+{
+    double length = 0;
+    for (const Ring& ring : rings()) {
+        for (std::size_t at = 0; at < ring.size(); ++at)
+            length += QLineF(ring[at], ring[(at + 1) % ring.size()]).length();
+    }
+    return length;
 }
 
 const std::vector<Ring>& Shape::rings() const

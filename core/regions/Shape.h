@@ -1,4 +1,5 @@
 #pragma once
+#include "core/data/tissue/Affine.h"
 
 #include <QRectF>
 #include <memory>
@@ -29,6 +30,12 @@ public:
 
     Shape united(const Shape& other) const;
     Shape subtracted(const Shape& other) const;
+    Shape intersected(const Shape& other) const;
+    /// With the outline moved outward that far, or inward if it is negative.
+    Shape expanded(double distance) const;
+    Shape mapped(const Affine& map) const;
+    /// With fewer corners, and an outline that has moved by about that much at most.
+    Shape simplified(double tolerance) const;
 
     /// Outer rings and holes alike.
     const std::vector<Ring>& rings() const;
@@ -36,6 +43,7 @@ public:
     std::vector<std::vector<Ring>> pieces() const;
     bool isEmpty() const { return rings().empty(); }
     double area() const;
+    double perimeter() const;
     QRectF bounds() const;
     /// The numbers of the points that lie inside, ascending.
     std::vector<int> pointsInside(const std::vector<QPointF>& points) const;

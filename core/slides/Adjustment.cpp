@@ -63,6 +63,7 @@ public:
 
     QSize sizePx() const override { return m_slide->sizePx(); }
     std::optional<double> umPerPx() const override { return m_slide->umPerPx(); }
+    std::vector<Channel> channels() const override { return m_slide->channels(); }
     bool isDamaged() const override { return m_slide->isDamaged(); }
 
     Image read(const QRect& regionPx, int shrink) const override

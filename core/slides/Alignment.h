@@ -1,25 +1,10 @@
 #pragma once
 
 #include "core/data/Slide.h"
+#include "core/data/tissue/Affine.h"
 #include <QStringList>
 
 namespace tissuary {
-
-/// (x, y) goes to (m11 x + m21 y + dx, m12 x + m22 y + dy).
-struct Affine {
-    double m11 = 1;
-    double m12 = 0;
-    double m21 = 0;
-    double m22 = 1;
-    double dx = 0;
-    double dy = 0;
-
-    QPointF map(const QPointF& p) const
-    {
-        return {(m11 * p.x()) + (m21 * p.y()) + dx, (m12 * p.x()) + (m22 * p.y()) + dy};
-    }
-    bool operator==(const Affine&) const = default;
-};
 
 /// A feature of the slide, and where it belongs among the spots.
 struct Landmark {

@@ -2,6 +2,7 @@
 
 #include "core/data/Progress.h"
 #include "core/data/Section.h"
+#include "core/data/Slide.h"
 #include "core/slides/ScanFile.h"
 #include <opencv2/core.hpp>
 
@@ -19,6 +20,7 @@ struct Scan {
     std::vector<Level> levels; ///< The full size first, then ever smaller.
     std::optional<double> umPerPx{};
     bool isDamaged = false; ///< Whether damage is already drawn into a level.
+    std::vector<Channel> channels{};
 };
 
 /// Copies a picture into tiles in a temporary file. `rowsFrom` is asked from the top down, and gives any number of

@@ -11,21 +11,7 @@ namespace {
 
 constexpr std::array<std::uint32_t, 3> primaries{0xff0000, 0x00ff00, 0x0000ff};
 /// The first channel is commonly a nuclear stain.
-constexpr std::array<std::uint32_t, mostChannelsShown> dyes{0x0060ff, 0x00ff00, 0xff0000, 0xff00ff, 0x00ffff, 0xffff00};
-
-/// Empty if any page's tile is damaged.
-std::vector<cv::Mat> readPlanes(const Pages& pages, const cv::Rect& area)
-{
-    std::vector<cv::Mat> planes;
-    for (const TiffPage::Ptr& page : pages) {
-        const cv::Mat samples = page->readTile(area);
-        if (samples.empty())
-            return {};
-        for (int c = 0; c < samples.channels() && planes.size() < mostChannelsShown; ++c)
-            cv::extractChannel(samples, planes.emplace_back(), c);
-    }
-    return planes;
-}
+constexpr std::array<std::uint32_t, 6> dyes{0x0060ff, 0x00ff00, 0xff0000, 0xff00ff, 0x00ffff, 0xffff00};
 
 /// Tiles spread evenly over the page.
 std::vector<cv::Rect> sampleTiles(const TiffPage::Tags& tags)
@@ -60,49 +46,72 @@ void addSample(const cv::Mat& plane, std::vector<float>& values)
 
 } // namespace
 
-Mixer::Mixer(const Pages& pages, const std::vector<std::uint32_t>& colours, const Progress& progress)
+Mixer::Mixer(const Pages& pages, std::vector<Channel> channels, const Progress& progress)
+    : m_channels(std::move(channels))
 {
     const TiffPage::Tags& tags = pages.front()->tags();
     const bool isBytes = CV_MAT_DEPTH(tags.type) == CV_8U;
-    const int count =
-        tags.isColour ? 3 : std::min(mostChannelsShown, CV_MAT_CN(tags.type) * static_cast<int>(pages.size()));
-    bool isRgb = count == 3 && (tags.isColour || isBytes);
+    const int count = tags.isColour ? 3 : std::min(mostChannels, CV_MAT_CN(tags.type) * static_cast<int>(pages.size()));
+    m_channels.resize(tags.isColour ? 0 : count);
+    m_channels.resize(count);
+    const bool chosen = std::ranges::any_of(m_channels, &Channel::shown);
+    m_isRgb = count == 3 && (tags.isColour || isBytes) && !chosen;
     for (int c = 0; c < count; ++c) {
-        std::uint32_t colour = c < std::ssize(colours) && !tags.isColour ? colours[c] : 0;
-        if (colour == 0 && c < std::ssize(pages) && pages[c]->tags().tint != 0xffffff)
-            colour = pages[c]->tags().tint;
-        if (colour == 0 && count == 1)
-            colour = 0xffffff;
-        else if (colour == 0)
-            colour = isRgb ? primaries.at(c) : dyes.at(c);
-        isRgb = isRgb && colour == primaries.at(c);
-        m_channels.push_back({cv::Vec3b(colour >> 16U, (colour >> 8U) & 0xffU, colour & 0xffU)});
+        Channel& channel = m_channels[c];
+        if (channel.colour == 0 && c < std::ssize(pages) && pages[c]->tags().tint != 0xffffff)
+            channel.colour = pages[c]->tags().tint;
+        if (channel.colour == 0 && count == 1)
+            channel.colour = 0xffffff;
+        else if (channel.colour == 0)
+            channel.colour = m_isRgb ? primaries.at(c) : dyes.at(c % dyes.size());
+        m_isRgb = m_isRgb && channel.colour == primaries.at(c);
+        channel.shown = chosen ? channel.shown : c < std::ssize(dyes);
+        if (channel.shown)
+            m_shown.push_back(c);
     }
     m_isPlainRgb = tags.isColour && isBytes && CV_MAT_CN(tags.type) <= 4;
-    if (!isBytes || (!isRgb && count > 1))
-        measure(pages, isRgb, progress);
+    const auto lacksRange = [this](int c) { return m_channels[c].high <= m_channels[c].low; };
+    if ((!isBytes || (!m_isRgb && count > 1)) && std::ranges::any_of(m_shown, lacksRange))
+        measure(pages, progress);
+    for (const int c : m_shown)
+        m_channels[c].high = lacksRange(c) ? m_channels[c].low + 255 : m_channels[c].high;
 }
 
-void Mixer::measure(const Pages& pages, bool isRgb, const Progress& progress)
+std::vector<cv::Mat> Mixer::readPlanes(const Pages& pages, const cv::Rect& area) const
+{
+    const int perPage = CV_MAT_CN(pages.front()->tags().type);
+    std::vector<cv::Mat> planes;
+    cv::Mat samples;
+    for (int page = -1; const int c : m_shown) {
+        if (std::exchange(page, c / perPage) != c / perPage)
+            samples = c / perPage < std::ssize(pages) ? pages[c / perPage]->readTile(area) : cv::Mat();
+        if (samples.channels() != perPage || samples.empty())
+            return {};
+        cv::extractChannel(samples, planes.emplace_back(), c % perPage);
+    }
+    return planes;
+}
+
+void Mixer::measure(const Pages& pages, const Progress& progress)
 {
     // Red, green and blue share a range that starts at black, which keeps the hues.
-    std::vector<std::vector<float>> values(isRgb ? 1 : m_channels.size());
+    std::vector<std::vector<float>> values(m_shown.size());
     for (const cv::Rect& area : sampleTiles(pages.front()->tags())) {
         progress.throwIfCancelled();
         const std::vector<cv::Mat> planes = readPlanes(pages, area);
-        for (std::size_t c = 0; c < std::min(planes.size(), m_channels.size()); ++c)
-            addSample(planes[c], values[isRgb ? 0 : c]);
+        for (std::size_t c = 0; c < planes.size(); ++c)
+            addSample(planes[c], values[m_isRgb ? 0 : c]);
     }
-    for (std::size_t c = 0; c < m_channels.size(); ++c) {
-        std::vector<float>& sample = values[isRgb ? 0 : c];
-        if (sample.empty())
+    for (std::size_t c = 0; c < m_shown.size(); ++c) {
+        std::vector<float>& sample = values[m_isRgb ? 0 : c];
+        Channel& channel = m_channels[m_shown[c]];
+        if (sample.empty() || channel.high > channel.low)
             continue;
         const auto ranked = [&](std::size_t rank) {
             std::ranges::nth_element(sample, sample.begin() + static_cast<std::ptrdiff_t>(rank));
             return sample[rank];
         };
-        Channel& channel = m_channels[c];
-        channel.low = isRgb ? 0 : ranked(sample.size() / 1000);
+        channel.low = m_isRgb ? 0 : ranked(sample.size() / 1000);
         channel.high = ranked(sample.size() - 1 - (sample.size() / 1000));
         if (channel.high <= channel.low)
             channel.high = std::max<double>(std::ranges::max(sample), channel.low + 1);
@@ -123,11 +132,13 @@ cv::Mat3b Mixer::readTile(const Pages& pages, const cv::Rect& area) const
     cv::Mat3b pixels = cv::Mat3b::zeros(area.size());
     cv::Mat light;
     cv::Mat tinted;
-    for (std::size_t c = 0; c < m_channels.size(); ++c) {
-        const Channel& channel = m_channels[c];
+    for (std::size_t c = 0; c < m_shown.size(); ++c) {
+        const Channel& channel = m_channels[m_shown[c]];
         const double gain = 255 / (channel.high - channel.low);
         planes[c].convertTo(light, CV_8U, gain, -gain * channel.low);
-        cv::transform(light, tinted, cv::Vec3f(channel.colour) / 255);
+        cv::transform(
+            light, tinted,
+            cv::Vec3f(cv::Vec3b(channel.colour >> 16U, (channel.colour >> 8U) & 0xffU, channel.colour & 0xffU)) / 255);
         pixels += tinted;
     }
     return pixels;

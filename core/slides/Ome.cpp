@@ -1,6 +1,7 @@
 #include "core/slides/Ome.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 #include <algorithm>
 
@@ -8,7 +9,7 @@ namespace tissuary {
 namespace {
 
 constexpr int largestCount = 100'000;
-constexpr std::int64_t mostChannels = 64;
+constexpr std::int64_t mostChannels = 128;
 
 int numberOf(const QXmlStreamAttributes& attributes, const QString& name, int least)
 {
@@ -30,9 +31,9 @@ struct Dimensions {
     QString name;
     QXmlStreamAttributes pixels{};
     std::vector<std::uint32_t> colours{};
+    QStringList names{};
     int samples = 1;
     std::vector<QXmlStreamAttributes> runs{}; ///< TiffData elements.
-    bool hasOtherFiles = false;
 
     std::int64_t size(QChar axis) const
     {
@@ -50,7 +51,8 @@ struct Dimensions {
         return planes;
     }
 
-    std::optional<std::int64_t> pageOf(std::int64_t plane, std::int64_t firstPage) const
+    /// With the name of its file.
+    std::optional<std::pair<std::int64_t, QString>> pageOf(std::int64_t plane, std::int64_t firstPage) const
     {
         for (const QXmlStreamAttributes& run : runs) {
             std::int64_t along = plane;
@@ -58,9 +60,9 @@ struct Dimensions {
                 along -= numberOf(run, QString("First") + axis, 0) * stride(axis);
             const bool isCounted = run.hasAttribute("IFD") || run.hasAttribute("PlaneCount");
             if (along >= 0 && (!isCounted || along < numberOf(run, "PlaneCount", 1)))
-                return numberOf(run, "IFD", 0) + along;
+                return std::pair(numberOf(run, "IFD", 0) + along, run.value("FileName").toString());
         }
-        return runs.empty() && !hasOtherFiles ? std::optional(firstPage + plane) : std::nullopt;
+        return runs.empty() ? std::optional(std::pair(firstPage + plane, QString())) : std::nullopt;
     }
 
     OmeImage image(std::int64_t firstPage) const
@@ -68,7 +70,8 @@ struct Dimensions {
         OmeImage image{name, umPerPxOf(pixels), {}};
         for (std::int64_t c = 0; c < std::min(size('C'), mostChannels); ++c) {
             if (const auto page = pageOf(c * stride('C'), firstPage))
-                image.planes.push_back({*page, c < std::ssize(colours) ? colours[c] : 0});
+                image.planes.push_back(
+                    {page->first, c < std::ssize(colours) ? colours[c] : 0, names.value(c), page->second});
         }
         return image;
     }
@@ -98,13 +101,14 @@ std::vector<OmeImage> readOme(const QString& xml)
             // RGBA in a signed number. White is the schema's default.
             const std::uint32_t colour = static_cast<std::uint32_t>(attributes.value("Color").toLongLong()) >> 8U;
             layout.colours.push_back(colour == 0xffffff ? 0 : colour);
+            layout.names << attributes.value("Name").toString();
             layout.samples = numberOf(attributes, "SamplesPerPixel", 1);
         } else if (reader.name() == u"TiffData") {
             layout.runs.push_back(attributes);
         } else if (reader.name() == u"UUID" && !file.isEmpty() && !layout.runs.empty() &&
                    reader.readElementText().trimmed() != file) {
-            layout.runs.pop_back();
-            layout.hasOtherFiles = true;
+            layout.runs.back().append(
+                "FileName", u'/' + attributes.value("FileName").toString().section(QRegularExpression(R"([/\\])"), -1));
         }
     }
     std::vector<OmeImage> images;

@@ -89,7 +89,7 @@ void average(const cv::Mat3b& source, const Shares& across, const Shares& down, 
 
 class Pyramid final : public Slide {
 public:
-    explicit Pyramid(const Scan& scan) : m_umPerPx(scan.umPerPx), m_damaged(scan.isDamaged)
+    explicit Pyramid(const Scan& scan) : m_umPerPx(scan.umPerPx), m_channels(scan.channels), m_damaged(scan.isDamaged)
     {
         for (const Level& level : scan.levels)
             m_tiers.push_back({level, shrinkOf(scan.levels.front().size, level.size)});
@@ -116,6 +116,7 @@ public:
 
     QSize sizePx() const override { return {m_tiers.front().level.size.width, m_tiers.front().level.size.height}; }
     std::optional<double> umPerPx() const override { return m_umPerPx; }
+    std::vector<Channel> channels() const override { return m_channels; }
     bool isDamaged() const override { return m_damaged; }
 
     Image read(const QRect& regionPx, int shrink) const override { return read(regionPx, shrink, Progress()); }
@@ -204,6 +205,7 @@ private:
 
     std::vector<Tier> m_tiers;
     std::optional<double> m_umPerPx;
+    std::vector<Channel> m_channels;
     mutable std::atomic<bool> m_damaged;
     mutable std::mutex m_mutex;
     mutable QCache<std::pair<std::size_t, QPoint>, cv::Mat3b> m_tiles{cacheBytes};

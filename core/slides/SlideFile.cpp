@@ -29,7 +29,7 @@ Format formatOf(const QString& path, bool asInVersion2 = false)
     return tiff.contains(head.toHex()) ? Format::Tiff : Format::Unknown;
 }
 
-Scan readScan(const QString& path, bool asInVersion2, Progress& progress)
+Scan readScan(const QString& path, bool asInVersion2, const std::vector<Channel>& channels, Progress& progress)
 {
     switch (formatOf(path, asInVersion2)) {
     case Format::Jpeg:
@@ -37,7 +37,7 @@ Scan readScan(const QString& path, bool asInVersion2, Progress& progress)
     case Format::Png:
         return readPngScan(ScanFile(path, progress), progress);
     case Format::Tiff:
-        return readTiffScan(std::make_shared<ScanFile>(path, progress), progress);
+        return readTiffScan(std::make_shared<ScanFile>(path, progress), channels, progress);
     case Format::Vendor:
         return readVendorScan(path, !asInVersion2);
     case Format::Unknown:
@@ -58,10 +58,11 @@ bool isSlide(const QString& path)
     }
 }
 
-std::shared_ptr<const Slide> openSlide(const QString& path, Progress& progress, bool asInVersion2)
+std::shared_ptr<const Slide> openSlide(const QString& path, Progress& progress, bool asInVersion2,
+                                       const std::vector<Channel>& channels)
 {
     progress.throwIfCancelled();
-    return pyramidOf(path, readScan(path, asInVersion2, progress), progress);
+    return pyramidOf(path, readScan(path, asInVersion2, channels, progress), progress);
 }
 
 std::optional<Image> readLabelPage(const QString& path)

@@ -5,6 +5,7 @@
 #include "core/slides/Mixer.h"
 #include "core/slides/Ome.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <algorithm>
 #include <cmath>
@@ -23,14 +24,14 @@ enum class Role : std::uint8_t { Tissue, Label, Other };
 struct Picture {
     Role role;
     Pages pages;
-    std::vector<std::uint32_t> colours{};
+    std::vector<Channel> channels{};
     std::optional<double> umPerPx{};
 
     const TiffPage::Tags& tags() const { return pages.front()->tags(); }
 
     void add(const TiffPage::Ptr& page)
     {
-        if (pages.empty() || (pages.size() < mostChannelsShown && !tags().isColour && matches(page->tags())))
+        if (pages.empty() || (pages.size() < mostChannels && !tags().isColour && matches(page->tags())))
             pages.push_back(page);
     }
 
@@ -57,19 +58,28 @@ Role roleOf(const QString& text)
     return found == "label" ? Role::Label : Role::Other;
 }
 
-std::vector<Picture> omePictures(const Pages& pages)
+/// Those of another file of a set. Empty if it is not there.
+Pages pagesBeside(const ScanFile& file, const QString& name, const Progress& progress)
+{
+    const QString path = QFileInfo(file.path()).path() + name;
+    Progress unwatched;
+    return QFileInfo(path).isFile() ? TiffPage::allOf(std::make_shared<ScanFile>(path, unwatched), progress) : Pages();
+}
+
+std::vector<Picture> omePictures(const ScanFile& file, const Pages& pages, const Progress& progress)
 {
     std::vector<Picture> pictures;
     for (const OmeImage& image : readOme(pages.front()->tags().description)) {
         Picture picture{.role = roleOf(image.name), .pages = {}, .umPerPx = image.umPerPx};
         for (const OmeImage::Plane& plane : image.planes) {
-            if (plane.page < std::ssize(pages)) {
-                picture.add(pages[plane.page]);
-                picture.colours.resize(picture.pages.size(), plane.colour);
+            if (const Pages held = plane.file.isEmpty() ? pages : pagesBeside(file, plane.file, progress);
+                plane.page < std::ssize(held)) {
+                picture.add(held[plane.page]);
+                picture.channels.resize(picture.pages.size(), {plane.name, plane.colour});
             }
         }
         if (picture.pages.size() == 1 && picture.tags().type >= 0 && CV_MAT_CN(picture.tags().type) > 1)
-            picture.colours.clear();
+            picture.channels.clear();
         if (!picture.pages.empty())
             pictures.push_back(picture);
     }
@@ -104,6 +114,16 @@ std::vector<Picture> plainPictures(const Pages& pages)
                                   captured(description, R"(^ImageJ[\s\S]*\nchannels=(\d+))").toInt());
     for (int c = 1; c < channels && c < std::ssize(pages); ++c)
         pictures.front().add(pages[c]);
+    for (const TiffPage::Ptr& page : marked > 0 ? pictures.front().pages : Pages()) {
+        const auto field = [&page](const QString& name) {
+            return page->tags().description.section(u'<' + name + u'>', 1).section(u'<', 0, 0);
+        };
+        std::uint32_t colour = 0;
+        for (const QString& part : field("Color").split(u','))
+            colour = (colour << 8U) | (part.toUInt() & 0xffU);
+        pictures.front().channels.push_back(
+            {field("Biomarker").isEmpty() ? field("Name") : field("Biomarker"), colour});
+    }
     return pictures;
 }
 
@@ -149,9 +169,11 @@ Scan scanOfStrips(const Picture& picture, const ScanFile& file, Progress& progre
     const cv::Size size = sizeOf(picture, file);
     if (picture.tags().tileSize.width < size.width)
         file.refuseAsDamaged();
-    const Mixer mixer(picture.pages, picture.colours, progress);
+    const Mixer mixer(picture.pages, picture.channels, progress);
     const auto read = [&](int top, int rows) { return mixer.readTile(picture.pages, {0, top, size.width, rows}); };
-    return storedScan(file, size, picture.tags().tileSize.height, read, progress);
+    Scan scan = storedScan(file, size, picture.tags().tileSize.height, read, progress);
+    scan.channels = mixer.channels();
+    return scan;
 }
 
 Scan scanOfTiles(const Picture& full, std::vector<Picture> others, const ScanFile& file, Progress& progress)
@@ -163,8 +185,9 @@ Scan scanOfTiles(const Picture& full, std::vector<Picture> others, const ScanFil
     others.erase(std::ranges::unique(others, {}, width).begin(), others.end());
     // The smallest levels have averaged the brightest pixels away.
     const auto sampled = std::ranges::find_if(others, [&](const Picture& level) { return width(level) <= 2048; });
-    const Mixer mixer((sampled == others.end() ? others.back() : *sampled).pages, full.colours, progress);
+    const Mixer mixer((sampled == others.end() ? others.back() : *sampled).pages, full.channels, progress);
     Scan scan;
+    scan.channels = mixer.channels();
     for (const Picture& level : others) {
         scan.levels.push_back(
             {sizeOf(level, file), level.tags().tileSize,
@@ -188,7 +211,7 @@ struct Contents {
         const Pages pages = TiffPage::allOf(file, progress);
         if (pages.empty())
             file->refuseAsDamaged();
-        pictures = omePictures(pages);
+        pictures = omePictures(*file, pages, progress);
         isOme = !pictures.empty();
         if (!isOme)
             pictures = plainPictures(pages);
@@ -200,16 +223,17 @@ struct Contents {
 
 } // namespace
 
-Scan readTiffScan(const std::shared_ptr<const ScanFile>& file, Progress& progress)
+Scan readTiffScan(const std::shared_ptr<const ScanFile>& file, const std::vector<Channel>& channels, Progress& progress)
 {
     const Contents contents(file, progress);
-    const Picture& full = *std::ranges::max_element(contents.pictures, {}, [](const Picture& picture) {
+    Picture full = *std::ranges::max_element(contents.pictures, {}, [](const Picture& picture) {
         return std::pair(picture.role == Role::Tissue,
                          static_cast<double>(picture.tags().width) * static_cast<double>(picture.tags().height));
     });
     if (full.role != Role::Tissue)
         throw InputError(file->path(), Tr::tr("The file holds only a label or an overview. Choose the scan itself."));
     checkDecodable(full, *file);
+    full.channels = channels.empty() ? full.channels : channels;
     // OME's other pictures are other scenes, whatever their shape.
     const bool hasSubLevels = contents.isOme || !full.tags().subPages.empty();
     Scan scan = hasTiles(full.tags())
@@ -230,7 +254,7 @@ std::optional<Image> readTiffLabel(const std::shared_ptr<const ScanFile>& file)
     const cv::Rect all({}, sizeOf(*label, *file));
     if (cv::Size2d(all.size()).area() > mostPixelsOfLabel)
         file->refuseAsDamaged();
-    const Mixer mixer(label->pages, label->colours, progress);
+    const Mixer mixer(label->pages, label->channels, progress);
     const cv::Size step = label->tags().tileSize;
     cv::Mat3b pixels(all.size());
     for (int y = 0; y < all.height; y += step.height) {

@@ -22,10 +22,11 @@ add_executable(test_window
     RerunTest.cpp
     SavingTest.cpp
     StudyTest.cpp
+    tissue/MarginTest.cpp
     WanderTest.cpp
     WindowTest.cpp
 )
-target_link_libraries(test_window PRIVATE tissuary_driver tissuary_synthetic_slide)
+target_link_libraries(test_window PRIVATE tissuary_driver tissuary_pathology_metrics tissuary_synthetic_slide)
 target_compile_definitions(test_window PRIVATE TISSUARY_SAVED_PROJECTS="${CMAKE_CURRENT_SOURCE_DIR}/projects")
 target_precompile_headers(test_window PRIVATE <QtWidgets> <QTest>)
 add_test(NAME test_window COMMAND test_window)

@@ -1,10 +1,11 @@
 #include "core/methods/Analyses.h"
 #include "core/simulate/Lineages.h"
 #include "tests/support/Reopening.h"
+#include "tests/support/Running.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
 #include "widgets/canvas/EmbeddingView.h"
-#include "widgets/canvas/TrajectoryLayer.h"
+#include "widgets/canvas/layers/TrajectoryLayer.h"
 #include "widgets/charts/IntervalView.h"
 #include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/NameEdits.h"
@@ -116,6 +117,23 @@ private slots:
         saveAndReopen(m_ui, scratch.path("study"));
         QVERIFY(timeAt(0.1) < timeAt(0.9));
         m_ui.reset();
+    }
+
+    void aBranchPointShowsTheGenesThatLead()
+    {
+        REQUIRE_TEST_DATA();
+        m_ui->document().addDataset(realData("worm_neurons"));
+        m_ui->window().session().run(*findAnalysis("branches"), {});
+        m_ui->settle();
+        for (EmbeddingView* map : m_ui->window().workspace().findChildren<EmbeddingView*>()) {
+            const auto fork = std::ranges::find(map->scene().marks, Mark::Shape::Diamond, &Mark::shape);
+            QVERIFY(fork != map->scene().marks.end());
+            m_ui->document().select({});
+            Driver::click(*map, map->viewport().sceneToPx().map(fork->position).toPoint());
+            const Column after = m_ui->view<View>("table").table()->column("after");
+            QCOMPARE(after.text(0), m_ui->entry().result()->piece("branch_points").table.column("after").text(0));
+            QVERIFY(after.size() <= 30 && m_ui->entry().selection.count() >= 60);
+        }
     }
 
     void theMapInThreeDimensionsTurns()

@@ -39,3 +39,6 @@ target_link_libraries(benchmark_compare PRIVATE tissuary_enrich tissuary_methods
 add_executable(benchmark_start StartBenchmark.cpp)
 target_link_libraries(benchmark_start PRIVATE tissuary_testing Qt6::Gui)
 add_dependencies(benchmark_start tissuary)
+
+add_executable(benchmark_pathology PathologyBenchmark.cpp)
+target_link_libraries(benchmark_pathology PRIVATE tissuary_pathology_metrics)

@@ -10,7 +10,7 @@ run() {
     QT_QPA_PLATFORM=xcb xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24' \
         "build/release/bin/benchmark_$1" "${@:2}" || status=1
 }
-for name in analyses open deconvolve compare cells scale courses markers models chromatin slide start; do
+for name in analyses open deconvolve compare cells scale courses markers models chromatin pathology slide start; do
     run "$name"
 done
 for view in slide cells million animation tensor logo figure; do

@@ -44,7 +44,7 @@ private slots:
     void aCommandIsNamedOnlyByItsMethodAndTheDemo()
     {
         // These are also the names of columns, settings or tools.
-        const QStringList homonyms{"align", "cluster", "markers", "signals"};
+        const QStringList homonyms{"align", "cluster", "hubs", "markers", "nuclei", "signals"};
         const QStringList sources = sourcesIn({"app", "core", "widgets"});
         QStringList texts;
         std::ranges::transform(sources, std::back_inserter(texts), textOf);

@@ -14,6 +14,7 @@
 #include "tests/core/methods/cluster/CellMetrics.h"
 #include "tests/core/methods/dragonnfruit/ChromatinMetrics.h"
 #include "tests/core/methods/hubs/MadeTissue.h"
+#include "tests/core/methods/pathology/Specimens.h"
 #include "tests/core/methods/starfysh/Planted.h"
 
 namespace tissuary::testing {
@@ -332,6 +333,39 @@ Trial enrich(int scale)
     return trial;
 }
 
+Trial margin(int scale)
+{
+    const PlantedDisc disc(20000 * scale);
+    return trialOf({.dataset = disc.dataset, .values = {{"from", "type"}, {"label", "type"}}}, "cells",
+                   "r with the distance", [truth = disc.distances](const Result& result) {
+                       return correlation(firstColumns(result, "distance", 1),
+                                          matrixOf({{Column::ofNumbers({}, truth)}}));
+                   });
+}
+
+Trial aggregates(int scale)
+{
+    return trialOf({.dataset = PlantedDisc(20000 * scale).dataset, .values = {{"label", "type"}}}, "cells",
+                   "candidates, of one planted",
+                   [](const Result& result) { return result.piece("candidates").table.rowCount(); });
+}
+
+Trial nuclei(int scale)
+{
+    const PlantedNuclei planted(static_cast<int>(3000 * std::sqrt(scale)));
+    const auto count = static_cast<double>(planted.centres.size());
+    Trial trial = trialOf({.dataset = planted.dataset}, "nuclei", "found for each planted",
+                          [count](const Result& result) { return result.piece("nuclei").table.rowCount() / count; });
+    trial.size.value = count;
+    return trial;
+}
+
+Trial clones(int scale)
+{
+    return trialOf({.dataset = plantedTumour(2000 * scale, 2)}, "cells", "clones, of two planted",
+                   [](const Result& result) { return result.piece("clones").table.column("clone").categories.size(); });
+}
+
 } // namespace
 
 const QHash<QString, std::function<Trial(int)>>& trials()
@@ -345,6 +379,10 @@ const QHash<QString, std::function<Trial(int)>>& trials()
         {"hub-shares", hubShares},
         {"pseudospace", bind_front(ordering, QVariantMap(), QString("pseudo_space"))},
         {"autocorrelation", autocorrelation},
+        {"margin", margin},
+        {"aggregates", aggregates},
+        {"nuclei", nuclei},
+        {"clones", clones},
         {"cluster", cluster},
         {"annotate", annotate},
         {"branches", bind_front(ordering, QVariantMap{{"root", "stage=stem"}}, QString("pseudotime"))},

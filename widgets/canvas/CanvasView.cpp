@@ -138,11 +138,6 @@ void CanvasView::setSpots(const Layout& spots, const QRectF& bounds)
     m_cameraHeld = m_cameraHeld && bounds.isEmpty();
 }
 
-QRectF CanvasView::boundsOf(const std::vector<QPointF>& positions)
-{
-    return QPolygonF(QList<QPointF>(positions.begin(), positions.end())).boundingRect();
-}
-
 std::shared_ptr<const PointCloud> CanvasView::cloud(const QColor& background) const
 {
     if (m_cloud && m_cloudBackground == background)
@@ -281,7 +276,7 @@ void CanvasView::clickAt(const QPointF& px, SelectMode mode)
 std::unique_ptr<Gesture> CanvasView::beginGesture(const QPointF& px, SelectMode mode)
 {
     const Tool tool = document().tools().tool;
-    const bool selects = tool != Tool::Move && tool != Tool::Ruler && tool != Tool::Align && tool != Tool::Path;
+    const bool selects = tool >= Tool::Lasso && tool <= Tool::Brush;
     if (entry() == nullptr || (!selects && mode == SelectMode::Replace))
         return beginPan(*this, px);
     const auto inside = [this](const Shape& shape) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/regions/Contours.h"
 #include "core/regions/Shape.h"
 #include "widgets/canvas/HoverCard.h"
 #include "widgets/canvas/Scene.h"
@@ -56,7 +57,6 @@ protected:
     const Layout& spots() const { return m_spots; }
     /// Keeps those that the view `shows`. `bounds` is what `fit` shows; the camera stays if they are as before.
     void setSpots(const Layout& spots, const QRectF& bounds);
-    static QRectF boundsOf(const std::vector<QPointF>& positions);
 
     /// The document's, or those that this view has kept. Only while there is an entry.
     const Colours& colours() const { return m_pinned ? m_pinned->colours : entry()->colours; }

@@ -1,6 +1,8 @@
 #include "widgets/canvas/EmbeddingView.h"
 
-#include "widgets/canvas/TrajectoryLayer.h"
+#include "core/numerics/Statistics.h"
+#include "widgets/canvas/layers/TrajectoryLayer.h"
+#include "widgets/canvas/rendering/ScenePainter.h"
 #include "widgets/document/Variables.h"
 #include "widgets/theme/Palettes.h"
 #include <cmath>
@@ -58,6 +60,31 @@ std::unique_ptr<Gesture> EmbeddingView::beginGesture(const QPointF& px, SelectMo
         chooseNames(true);
         redraw();
     });
+}
+
+void EmbeddingView::clickAt(const QPointF& px, SelectMode mode)
+{
+    constexpr std::ptrdiff_t cellsAround = 60;
+    for (const Fork& fork : m_result ? forksOn(*m_result, m_embedding->name) : std::vector<Fork>()) {
+        if (QLineF(viewport().sceneToPx().map(fork.position), px).length() > 8)
+            continue;
+        std::vector<int> near = indices(static_cast<int>(spots().positions.size()));
+        const auto count = std::min(std::ssize(near), std::max(cellsAround, std::ssize(near) / 30));
+        std::ranges::partial_sort(near, near.begin() + count, {},
+                                  [&](int spot) { return QLineF(spots().positions[spot], fork.position).length(); });
+        near.resize(count);
+        std::ranges::transform(near, near.begin(), [this](int spot) { return spots().observations[spot]; });
+        document().select(Selection::ofMembers(entry()->dataset->observationCount(), near, fork.after));
+        return;
+    }
+    CanvasView::clickAt(px, mode);
+}
+
+QMarginsF EmbeddingView::marginsPx() const
+{
+    return m_result && m_embedding->name != m_result->layout.embedding
+               ? QMarginsF(0, 12, 30, axesMarginsPx.bottom() - 12)
+               : QMarginsF();
 }
 
 std::vector<HoverLine> EmbeddingView::describePlace(const QPointF& point) const
@@ -132,7 +159,8 @@ void EmbeddingView::chooseEmbedding()
             for (const Piece& piece : result.pieces) {
                 const bool main = piece.name == result.layout.embedding;
                 if (isDue(piece, main) && mapping(*entry(), result.run.command) == &each)
-                    offer(result.run.command + u'/' + piece.name, piece, main ? each.shown : nullptr);
+                    offer(result.run.command + u'/' + piece.name, piece,
+                          main || pathsOn(result, piece.name) != nullptr ? each.shown : nullptr);
             }
         }
         for (const Piece& piece : entry()->dataset->embeddings) {
@@ -243,8 +271,8 @@ Scene EmbeddingView::describe(const Theme& theme) const
     if (const Piece* landmarks = m_result->find(m_result->layout.landmarks);
         landmarks != nullptr && !facet() && document().appearance().landmarks)
         addLandmarks(scene, landmarks->table, theme);
-    if (m_result->find(m_result->layout.paths) != nullptr)
-        addPaths(scene, *m_result, viewport(), theme);
+    if (pathsOn(*m_result, m_embedding->name) != nullptr)
+        addPaths(scene, *m_result, m_embedding->name, viewport(), theme);
     return scene;
 }
 

@@ -15,7 +15,10 @@ public:
 
     std::unique_ptr<Gesture> beginGesture(const QPointF& px, SelectMode mode) override;
 
+    void clickAt(const QPointF& px, SelectMode mode) override;
+
 protected:
+    QMarginsF marginsPx() const override;
     void prepare(Changes changes) override;
     Scene describe(const Theme& theme) const override;
     std::vector<HoverLine> describePlace(const QPointF& point) const override;
@@ -29,7 +32,7 @@ private:
     void addLandmarks(Scene& scene, const Table& landmarks, const Theme& theme) const;
 
     const Piece* m_embedding = nullptr;
-    ResultPtr m_result; ///< The one whose main map it is, if any.
+    ResultPtr m_result; ///< The one whose main map or tree it is, if any.
     std::shared_ptr<const PointCloud> m_preview;
     Orbit m_orbit;
     Control m_map;

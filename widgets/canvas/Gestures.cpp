@@ -100,9 +100,12 @@ private:
 };
 
 /// A corner for each click, until one falls on the first.
-class Polygon final : public Gesture {
+class DrawnPolygon final : public Gesture {
 public:
-    Polygon(CanvasView& view, const QPointF& px, ShapeUse use) : m_view(view), m_use(std::move(use)), m_pointerPx(px) {}
+    DrawnPolygon(CanvasView& view, const QPointF& px, ShapeUse use)
+        : m_view(view), m_use(std::move(use)), m_pointerPx(px)
+    {
+    }
 
     void move(const QPointF& px) override { m_pointerPx = px; }
 
@@ -200,7 +203,7 @@ std::unique_ptr<Gesture> beginPan(CanvasView& view, const QPointF& px)
 std::unique_ptr<Gesture> beginShape(CanvasView& view, Tool tool, const QPointF& px, SelectMode mode, ShapeUse use)
 {
     if (tool == Tool::Polygon)
-        return std::make_unique<Polygon>(view, px, std::move(use));
+        return std::make_unique<DrawnPolygon>(view, px, std::move(use));
     return std::make_unique<DrawnShape>(view, tool, px, mode, std::move(use));
 }
 

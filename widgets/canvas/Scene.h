@@ -3,6 +3,7 @@
 #include "core/data/Slide.h"
 
 #include <QColor>
+#include <QImage>
 #include <QPainterPath>
 #include <QTransform>
 
@@ -29,6 +30,7 @@ struct PointLayer {
     bool filled = true;
     bool outlined = false; ///< Around a fill the line is darker; alone it has the point's colour.
     double opacity = 1;
+    bool squares = false;
 };
 
 /// A slice of a pie. Angles are in turns, clockwise from the top.
@@ -54,9 +56,28 @@ struct Area {
     QColor edge{}; ///< If set, it borders the line, which then shows on any ground.
 };
 
+/// One of thousands of small shapes. A colour of 0 is not drawn.
+struct Polygon {
+    QPolygonF corners;
+    QRgb fill = 0;
+    QRgb line = 0;
+};
+
+/// A small picture that is stretched over the scene, such as a map of density.
+struct Raster {
+    QImage image;
+    QTransform toScene;
+};
+
+/// Points of one colour, a few pixels wide at any zoom.
+struct Dots {
+    QPolygonF points;
+    QRgb colour = 0;
+};
+
 /// A symbol, a label or both, of a fixed size on screen.
 struct Mark {
-    enum class Shape : std::uint8_t { None, Ring, Diamond };
+    enum class Shape : std::uint8_t { None, Ring, Diamond, Handle };
 
     QPointF position;
     Shape shape = Shape::None;
@@ -79,7 +100,7 @@ struct Axes {
         double high = 1;
     };
     Axis x;
-    Axis y;
+    Axis y; ///< It is not drawn if it has no title.
 
     QPointF inScene(double xValue, double yValue) const
     {
@@ -96,6 +117,9 @@ struct Scene {
     std::optional<SlideLayer> slide{};
     std::optional<PointLayer> points{};
     std::optional<WedgeLayer> pies{};
+    std::vector<Polygon> polygons{};
+    std::vector<Raster> rasters{};
+    std::vector<Dots> dots{};
     std::vector<Area> areas{};
     std::vector<Segment> segments{};
     std::vector<Mark> marks{};
@@ -103,6 +127,8 @@ struct Scene {
     std::optional<ScaleBar> scaleBar{};
     std::optional<Axes> axes{};
     QString caption{}; ///< What has been done to the picture.
+
+    void addCaption(const QString& text) { caption += caption.isEmpty() ? text : QString::fromUtf8(" · ") + text; }
 };
 
 } // namespace tissuary

@@ -1,13 +1,5 @@
 #include "widgets/canvas/Territories.h"
-
-#include <QPolygonF>
-
-#include <vtkCellArray.h>
-#include <vtkFlyingEdges2D.h>
-#include <vtkIdList.h>
-#include <vtkImageData.h>
-#include <vtkPolyData.h>
-#include <vtkStripper.h>
+#include "core/regions/Contours.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,23 +8,14 @@ namespace tissuary {
 namespace {
 
 /// Each spot casts a Gaussian of height one. A category owns the ground where the sum of its own is the highest.
-struct Grid {
-    QPointF origin;
-    double step = 1;
-    double sigma = 1;
-    int width = 0;
-    int height = 0;
+struct Grid : Lattice {
+    double sigma = 1.8 * step;
 
     Grid(const std::vector<QPointF>& positions, double pitch)
+        : Lattice(boundsOf(positions),
+                  std::max(2 * pitch, (boundsOf(positions).width() + boundsOf(positions).height()) / 150), pitch / 4,
+                  1200)
     {
-        constexpr double mostStepsAcross = 1200;
-        const QRectF bounds = QPolygonF(QList<QPointF>(positions.begin(), positions.end())).boundingRect();
-        step = std::max(pitch / 4, std::max(bounds.width(), bounds.height()) / mostStepsAcross);
-        sigma = 1.8 * step;
-        const double margin = 4 * sigma;
-        origin = bounds.topLeft() - QPointF(margin, margin);
-        width = static_cast<int>((bounds.width() + (2 * margin)) / step) + 2;
-        height = static_cast<int>((bounds.height() + (2 * margin)) / step) + 2;
     }
 
     std::vector<float> field(const std::vector<QPointF>& positions, const std::vector<int>& codes, int code) const
@@ -58,29 +41,9 @@ struct Grid {
 
     QPainterPath zeroContour(const std::vector<float>& values) const
     {
-        const vtkNew<vtkImageData> image;
-        image->SetDimensions(width, height, 1);
-        image->AllocateScalars(VTK_FLOAT, 1);
-        std::ranges::copy(values, static_cast<float*>(image->GetScalarPointer()));
-        const vtkNew<vtkFlyingEdges2D> contour;
-        contour->SetInputData(image);
-        contour->SetValue(0, 0);
-        const vtkNew<vtkStripper> loops;
-        loops->SetInputConnection(contour->GetOutputPort());
-        loops->SetMaximumLength(loops->GetMaximumLengthMaxValue());
-        loops->Update();
-
         QPainterPath path;
-        vtkPolyData* lines = loops->GetOutput();
-        const vtkNew<vtkIdList> ids;
-        for (vtkIdType line = 0; line < lines->GetNumberOfLines(); ++line) {
-            lines->GetLines()->GetCellAtId(line, ids);
-            QPolygonF loop;
-            for (const vtkIdType id : *ids) {
-                const double* point = lines->GetPoint(id);
-                loop << origin + (step * QPointF(point[0], point[1]));
-            }
-            path.addPolygon(loop);
+        for (const Ring& ring : contours(values, 0)) {
+            path.addPolygon(QList<QPointF>(ring.begin(), ring.end()));
             path.closeSubpath();
         }
         return path;

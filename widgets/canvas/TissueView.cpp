@@ -2,6 +2,7 @@
 
 #include "widgets/canvas/Overview.h"
 #include "widgets/document/RegionEdits.h"
+#include <QContextMenuEvent>
 #include <cmath>
 
 namespace tissuary {
@@ -16,7 +17,8 @@ QRectF withMargin(const QRectF& spots, const Section& section)
 } // namespace
 
 TissueView::TissueView(Document& document)
-    : CanvasView(document), m_spotLayer(*this, [this] { redraw(); }), m_regions(*this, document)
+    : CanvasView(document), m_spotLayer(*this, [this] { redraw(); }), m_regions(*this, document),
+      m_nuclei(*this, [this] { redraw(); }), m_zones(*this, document)
 {
     new Overview(*this, document);
 }
@@ -35,11 +37,14 @@ void TissueView::prepare(Changes changes)
         m_regions.update(m_index);
     if (changes.testAnyFlags(Change::Colours | Change::Appearance | Change::Image))
         m_spotLayer.outline(isColoured() && document().appearance().territories &&
-                                    colouring().source != Colouring::Source::Pies
+                                    colouring().source != Colouring::Source::Pies &&
+                                    colouring().source != Colouring::Source::Overlay
                                 ? &colours()
                                 : nullptr);
-    if (changes.testFlag(Change::Data) || (changes.testFlag(Change::Tool) && document().tools().tool != Tool::Move))
-        m_measured.reset();
+    if (changes.testAnyFlags(Change::Results | Change::Image)) {
+        m_nuclei.update(entry(), m_index);
+        m_zones.update(m_index);
+    }
     writeHeader();
 }
 
@@ -145,14 +150,6 @@ double TissueView::spotDiameterPx() const
     return appearance.pointSize * std::max({truePx, std::lerp(pitchPx, truePx, closeness), 1.5});
 }
 
-QString TissueView::lengthOf(const QLineF& line) const
-{
-    if (!umPerUnit())
-        return tr("%L1 px").arg(qRound(line.length()));
-    const double um = line.length() * *umPerUnit();
-    return um >= 1000 ? tr("%L1 mm").arg(um / 1000, 0, 'f', 2) : tr("%L1 µm").arg(um, 0, 'f', um < 100 ? 1 : 0);
-}
-
 QString TissueView::caption() const
 {
     const auto signedPercent = [](double value) { return QString::asprintf("%+d", qRound(100 * value)); };
@@ -181,6 +178,15 @@ void TissueView::clickAt(const QPointF& px, SelectMode mode)
                       mode);
 }
 
+void TissueView::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (m_index < 0)
+        return;
+    chooseRegion(document(), m_regions.regionAround(event->pos()));
+    emit document().tissueMenuRequested(event->globalPos(), m_index,
+                                        observationAt(event->pos(), m_section.pitchFullResPx * viewport().pxPerUnit));
+}
+
 void TissueView::addLandmark(const QLineF& line)
 {
     Scan scan = m_scan;
@@ -191,19 +197,15 @@ void TissueView::addLandmark(const QLineF& line)
 std::unique_ptr<Gesture> TissueView::beginGesture(const QPointF& px, SelectMode mode)
 {
     const Tool tool = document().tools().tool;
-    const auto length = [this](const QLineF& line) { return lengthOf(line); };
-    if (tool == Tool::Ruler) {
-        return beginLine(*this, px, length, [this](const QLineF& line) {
-            m_measured = line.isNull() ? std::nullopt : std::optional(line);
-            redraw();
-        });
-    }
+    const auto length = [this](const QLineF& line) { return formatLength(line.length(), m_section); };
     // A scan that has gone missing keeps its alignment for when it is found.
     const bool missing =
         m_index >= 0 && !m_scan.file && entry()->scans.contains(m_index) && entry()->scans.at(m_index).file;
     if (tool == Tool::Align && m_picture && m_index >= 0 && !missing)
         return beginLine(*this, px, length, [this](const QLineF& line) { addLandmark(line); });
     std::unique_ptr<Gesture> gesture = m_regions.beginGesture(px, mode);
+    if (!gesture && tool == Tool::Move && mode == SelectMode::Replace)
+        gesture = m_zones.beginGesture(px);
     return gesture ? std::move(gesture) : CanvasView::beginGesture(px, mode);
 }
 
@@ -221,9 +223,11 @@ Scene TissueView::describe(const Theme& theme) const
                            .diameter = spotDiameterPx() / viewport().pxPerUnit},
                           appearance, viewport());
     }
+    if (appearance.nucleiVisible)
+        m_nuclei.addTo(scene, viewport());
+    m_zones.addTo(scene);
     m_regions.addTo(scene);
-    if (m_measured)
-        scene.segments.push_back({*m_measured, lengthOf(*m_measured)});
+
     for (std::size_t i = 0; document().tools().tool == Tool::Align && m_picture && i < m_scan.landmarks.size(); ++i) {
         const Landmark& landmark = m_scan.landmarks[i];
         scene.segments.push_back(

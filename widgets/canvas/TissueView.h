@@ -1,8 +1,10 @@
 #pragma once
 
 #include "widgets/canvas/CanvasView.h"
-#include "widgets/canvas/RegionLayer.h"
-#include "widgets/canvas/SpotLayer.h"
+#include "widgets/canvas/layers/NucleiLayer.h"
+#include "widgets/canvas/layers/RegionLayer.h"
+#include "widgets/canvas/layers/SpotLayer.h"
+#include "widgets/canvas/layers/ZoneLayer.h"
 
 namespace tissuary {
 
@@ -20,6 +22,7 @@ public:
     std::unique_ptr<Gesture> beginGesture(const QPointF& px, SelectMode mode) override;
 
 protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void prepare(Changes changes) override;
     Scene describe(const Theme& theme) const override;
     QPointF valuesAt(int /*observation*/, const QPointF& position) const override { return position; }
@@ -33,7 +36,7 @@ private:
     QRectF bounds() const;
     void writeHeader();
     QString caption() const;
-    QString lengthOf(const QLineF& line) const;
+
     void addLandmark(const QLineF& line);
     bool isColoured() const;
 
@@ -46,7 +49,8 @@ private:
     std::optional<SlideLayer> m_picture; ///< `m_source`, adjusted.
     SpotLayer m_spotLayer;
     RegionLayer m_regions;
-    std::optional<QLineF> m_measured;
+    NucleiLayer m_nuclei;
+    ZoneLayer m_zones;
 };
 
 } // namespace tissuary

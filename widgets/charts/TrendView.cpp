@@ -1,5 +1,8 @@
 #include "widgets/charts/TrendView.h"
 
+#include "core/data/Description.h"
+#include "core/data/Groups.h"
+#include "widgets/document/Variables.h"
 #include "widgets/theme/Palettes.h"
 #include "widgets/view/Ranges.h"
 #include <QPen>
@@ -12,6 +15,7 @@ namespace {
 constexpr int stepCount = 60;
 constexpr double widthSteps = 3;
 constexpr std::size_t mostGenes = 8;
+constexpr int mostTypes = 30;
 constexpr double fewestObservations = 5;
 
 struct Sums {
@@ -75,10 +79,24 @@ void TrendView::refresh(Changes changes)
     if (entry()->piece(&ResultLayout::shares) != nullptr)
         options.push_back({"states", tr("Cell states")});
     options.push_back({"colouring", tr("Whatever colours the views")});
-    const Control of = choice("of", tr("Of"), options);
+    for (const Variable& variable : variablesOf(*entry())) {
+        if (variable.colouring.source != Colouring::Source::Pies)
+            options.push_back({keyOf(variable.colouring, *entry()), variable.title});
+    }
+    if (const std::optional<Colouring> gene = colouringOf(setting("of"), *entry());
+        gene && gene->source == Colouring::Source::Gene)
+        options.push_back({setting("of"), titleOf(*gene, *entry()).value_or(QString())});
+
+    Control of = choice("of", tr("Of"), options);
+    of.offersGenes = true;
+    const Column* patients = designColumn(*entry()->dataset, DesignRole::Patient);
+    m_patients = patients != nullptr ? groupsOf(*patients) : Column();
+    if (m_patients.categories.size() < 2 || m_patients.categories.size() > 200 || facet())
+        m_patients = {};
     m_of = of.shown.value;
     setControls({of, m_along.control});
-    setHeader(tr("Trends"), tr("mean ± 2 standard errors"));
+    setHeader(tr("Trends"),
+              m_patients.size() > 0 ? tr("mean of the patients ± 2 standard errors") : tr("mean ± 2 standard errors"));
     request(chooseLines(m_of));
     redraw();
 }
@@ -90,6 +108,19 @@ std::vector<TrendView::Source> TrendView::chooseLines(const QString& of)
     m_lines.clear();
     const auto add = [&](const Colouring& colouring, QRgb colour) {
         Colours colours = document().resolve(colouring);
+        // Of categories, the share of each.
+        for (int code = 0; code < std::min<std::ptrdiff_t>(std::ssize(colours.legend.entries), mostTypes); ++code) {
+            m_unit = tr("share");
+            m_lines.push_back(colours.legend.entries[code]);
+            sources.emplace_back([codes = SharedVector(colours.codes), code] {
+                std::vector<float> values(codes.size());
+                std::ranges::transform(codes, values.begin(),
+                                       [code](int own) { return own < 0 ? NAN : static_cast<float>(own == code); });
+                return values;
+            });
+        }
+        if (!colours.codes.empty())
+            return;
         m_unit = colours.legend.unit;
         m_lines.push_back({colours.legend.title, colour});
         sources.emplace_back([values = std::move(colours.values)] { return values; });
@@ -99,6 +130,8 @@ std::vector<TrendView::Source> TrendView::chooseLines(const QString& of)
             add({Colouring::Source::CellState, part}, data.colourOf(Named::CellState, part));
     } else if (of == "colouring") {
         add(data.colours.values.empty() ? Colouring{Colouring::Source::Totals} : data.colouring, plainColour);
+    } else if (const std::optional<Colouring> variable = colouringOf(of, data)) {
+        add(*variable, plainColour);
     } else {
         m_unit = expressionUnit(data);
         const std::vector<int> features = of == "list" ? data.geneList()->features : leadingGenes(data);
@@ -114,39 +147,102 @@ std::vector<TrendView::Source> TrendView::chooseLines(const QString& of)
 void TrendView::request(const std::vector<Source>& sources)
 {
     // Each observation's step, counted on through the panels.
+    const auto patientOf = [this](int i) { return m_patients.size() > 0 ? m_patients.codes[i] : 0; };
     const std::vector<float>& along = m_along.colours.values;
     std::vector<int> steps(along.size(), -1);
     for (int i = 0; i < std::ssize(along); ++i) {
-        if (const int panel = facet() ? facet()->by->codes[i] : 0;
+        if (const int panel = facet() ? facet()->by->codes[i] : patientOf(i);
             panel >= 0 && std::isfinite(along[i]) && entry()->isKept(i))
             steps[i] = (panel * stepCount) + binOf(along[i], m_range, stepCount);
     }
-    const int panels = facet() ? static_cast<int>(facet()->by->legend.entries.size()) : 1;
-    m_trends.request([sources, steps, panels, own = facet() ? facet()->code : 0] {
+    const auto patients = static_cast<int>(m_patients.categories.size());
+    const int panels = facet() ? static_cast<int>(facet()->by->legend.entries.size()) : std::max(patients, 1);
+    m_trends.request([sources, steps, panels, patients, own = facet() ? facet()->code : 0] {
         Trends trends;
         std::vector<float> reached;
         for (const Source& source : sources) {
-            const std::vector<float> values = source();
-            std::vector<Sums> sums(static_cast<std::size_t>(panels) * stepCount);
-            for (std::size_t i = 0; i < std::min(steps.size(), values.size()); ++i) {
-                if (steps[i] >= 0 && std::isfinite(values[i]))
-                    sums[steps[i]] = {sums[steps[i]].count + 1, sums[steps[i]].values + values[i],
-                                      sums[steps[i]].squares + (values[i] * values[i])};
+            std::vector<Trend> each = trendsOf(source(), steps, panels);
+            trends.lines.push_back(patients > 0 ? meanOf(each) : each[own]);
+            if (patients > 0) {
+                trends.ofPatients = sources.size() == 1 ? each : std::vector<Trend>();
+                each = {trends.lines.back()};
             }
-            Trend& line = trends.lines.emplace_back();
-            for (int at = 0; at < panels * stepCount; ++at) {
-                const auto [mean, error] =
-                    smoothedAt(std::span(sums).subspan(at - (at % stepCount), stepCount), at % stepCount);
-                reached.insert(reached.end(),
-                               {static_cast<float>(mean - (2 * error)), static_cast<float>(mean + (2 * error))});
-                if (at / stepCount == own) {
-                    line.mean.push_back(mean);
-                    line.error.push_back(error);
-                }
+            for (const Trend& trend : each) {
+                for (int step = 0; step < stepCount; ++step)
+                    reached.insert(reached.end(), {static_cast<float>(trend.mean[step] - (2 * trend.error[step])),
+                                                   static_cast<float>(trend.mean[step] + (2 * trend.error[step]))});
             }
         }
+        for (const Trend& trend : trends.ofPatients)
+            reached.insert(reached.end(), trend.mean.begin(), trend.mean.end());
         trends.range = rangeOf(reached);
         return trends;
+    });
+}
+
+std::vector<TrendView::Trend> TrendView::trendsOf(const std::vector<float>& values, const std::vector<int>& steps,
+                                                  int panels)
+{
+    std::vector<Sums> sums(static_cast<std::size_t>(panels) * stepCount);
+    for (std::size_t i = 0; i < std::min(steps.size(), values.size()); ++i) {
+        if (steps[i] >= 0 && std::isfinite(values[i]))
+            sums[steps[i]] = {sums[steps[i]].count + 1, sums[steps[i]].values + values[i],
+                              sums[steps[i]].squares + (values[i] * values[i])};
+    }
+    std::vector<Trend> trends(panels);
+    for (int at = 0; at < panels * stepCount; ++at) {
+        const auto [mean, error] =
+            smoothedAt(std::span(sums).subspan(at - (at % stepCount), stepCount), at % stepCount);
+        trends[at / stepCount].mean.push_back(mean);
+        trends[at / stepCount].error.push_back(error);
+    }
+    return trends;
+}
+
+TrendView::Trend TrendView::meanOf(const std::vector<Trend>& patients)
+{
+    Trend all;
+    const auto present = std::ranges::count_if(patients, [](const Trend& own) {
+        return std::ranges::any_of(own.mean, [](double mean) { return !std::isnan(mean); });
+    });
+    for (int step = 0; step < stepCount; ++step) {
+        Sums sums;
+        for (const Trend& patient : patients) {
+            if (const double mean = patient.mean[step]; !std::isnan(mean))
+                sums = {sums.count + 1, sums.values + mean, sums.squares + (mean * mean)};
+        }
+        // Where most drop out, the mean would follow who is left.
+        const double mean = 2 * sums.count > static_cast<double>(present) ? sums.values / sums.count : NAN;
+        all.mean.push_back(mean);
+        all.error.push_back(
+            sums.count < 2 ? 0
+                           : std::sqrt(std::max(0.0, (sums.squares / sums.count) - (mean * mean)) / (sums.count - 1)));
+    }
+    return all;
+}
+
+void TrendView::markZones(const Theme& theme)
+{
+    const ResultPtr result = entry()->result(&ResultLayout::zones);
+    if (!result || !m_along.colouring.name.startsWith(result->run.command + u'/' + result->layout.values) ||
+        result->find("band") == nullptr)
+        return;
+    addPainting([this, theme, widthUm = result->run.parameters["width"].toDouble(),
+                 names = result->piece("band").table.columns.front().categories](QPainter& painter) {
+        const std::array limits{m_range.first, -widthUm, 0.0, widthUm, m_range.second};
+        painter.setFont(interfaceFont(11));
+        for (std::size_t band = 0; band + 1 < limits.size(); ++band) {
+            const QRectF rect =
+                QRectF(QPointF(toPx(limits[band], 0).x(), areaPx().top()),
+                       QPointF(toPx(std::max(limits[band], limits[band + 1]), 0).x(), areaPx().bottom())) &
+                areaPx();
+            if (band == 1 || band == 2)
+                painter.fillRect(rect, QColor(128, 128, 128, band == 1 ? 50 : 25));
+            painter.setPen(theme.muted);
+            if (const QString name = names.value(static_cast<int>(band));
+                painter.boundingRect(rect, Qt::TextWordWrap, name).width() <= rect.width())
+                painter.drawText(rect, Qt::AlignHCenter | Qt::TextWordWrap, name);
+        }
     });
 }
 
@@ -158,22 +254,31 @@ double TrendView::xOf(int step) const
 void TrendView::build(const Theme& theme)
 {
     setAxis(Qt::Horizontal, m_range.first, m_range.second, m_along.colours.legend.title);
-    addKey(m_lines, theme);
     const Trends* trends = m_trends.value();
+    std::vector<LegendEntry> key = m_lines;
+    for (int patient = 0; trends != nullptr && patient < std::ssize(trends->ofPatients); ++patient) {
+        key.front().colour = theme.text.rgb();
+        key.push_back({m_patients.categories[patient], document().labelColours().of(m_patients, patient)});
+    }
+    addKey(key, theme);
     if (trends == nullptr)
         return;
     setAxis(Qt::Vertical, trends->range.first, trends->range.second, m_unit);
+    markZones(theme);
+    std::vector<double> x(stepCount);
+    std::ranges::generate(x, [this, step = 0]() mutable { return xOf(step++); });
+    for (std::size_t patient = 0; patient < trends->ofPatients.size(); ++patient)
+        addLine(x, trends->ofPatients[patient].mean, QPen(QColor(key[patient + 1].colour), 1.2));
     for (std::size_t line = 0; line < trends->lines.size(); ++line) {
         const Trend& trend = trends->lines[line];
-        std::vector<double> x;
         std::vector<double> lower;
         std::vector<double> upper;
         for (int step = 0; step < stepCount; ++step) {
-            x.push_back(xOf(step));
+
             lower.push_back(trend.mean[step] - (2 * trend.error[step]));
             upper.push_back(trend.mean[step] + (2 * trend.error[step]));
         }
-        addLine(x, trend.mean, QPen(QColor(m_lines[line].colour), 2), lower, upper);
+        addLine(x, trend.mean, QPen(QColor(key[line].colour), 2), lower, upper);
     }
 }
 
@@ -199,6 +304,9 @@ std::optional<Table> TrendView::table() const
         table.columns.push_back(
             Column::ofNumbers(m_lines[line].name + " standard error", m_trends.value()->lines[line].error));
     }
+    for (int patient = 0; m_trends.value() != nullptr && patient < std::ssize(m_trends.value()->ofPatients); ++patient)
+        table.columns.push_back(
+            Column::ofNumbers(m_patients.categories[patient], m_trends.value()->ofPatients[patient].mean));
     return table;
 }
 

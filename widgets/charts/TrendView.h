@@ -30,14 +30,19 @@ private:
     struct Trends {
         std::vector<Trend> lines;
         std::pair<double, double> range; ///< Of the lines of all the panels.
+        std::vector<Trend> ofPatients;   ///< Only for a single line.
     };
     using Source = std::function<std::vector<float>()>;
 
     std::vector<Source> chooseLines(const QString& of);
     void request(const std::vector<Source>& sources);
+    static std::vector<Trend> trendsOf(const std::vector<float>& values, const std::vector<int>& steps, int panels);
+    static Trend meanOf(const std::vector<Trend>& patients);
+    void markZones(const Theme& theme);
     double xOf(int step) const;
 
     ChosenVariable m_along;
+    Column m_patients; ///< Empty unless each counts once.
     std::pair<double, double> m_range;
     std::vector<LegendEntry> m_lines;
     QString m_unit;

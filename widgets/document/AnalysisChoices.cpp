@@ -5,8 +5,10 @@
 #include "core/data/Rows.h"
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
+#include "core/regions/RegionPieces.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/NameEdits.h"
+#include "widgets/document/RegionEdits.h"
 #include "widgets/document/Variables.h"
 #include <ranges>
 
@@ -143,6 +145,30 @@ QString limitsOf(const DataEntry& entry)
     return limits.join("; ");
 }
 
+QString likeliestTypes(const QStringList& groupings, const Table& annotations)
+{
+    for (const char* pattern : {"type|annotation|phenotype", "cluster|leiden|louvain", "label"}) {
+        for (const QString& name : groupings.filter(
+                 QRegularExpression(QString::fromLatin1(pattern), QRegularExpression::CaseInsensitiveOption))) {
+            if (annotations.column(name).categories.size() > 1)
+                return name;
+        }
+    }
+    return {};
+}
+
+Input drawnRegions(const DataEntry& entry)
+{
+    std::vector<Region> regions;
+    for (const RegionEntry& each : entry.regions) {
+        regions.push_back(each.region);
+        regions.back().section = entry.dataset->sections[each.section].name;
+    }
+    Result drawn;
+    drawn.pieces.push_back(outlinesOf("regions", {}, regions));
+    return {drawnRegionsKey, std::make_shared<const Result>(std::move(drawn)), Tr::tr("The drawn regions")};
+}
+
 } // namespace
 
 const Analysis& dueAnalysis(const Document& document)
@@ -253,6 +279,15 @@ AnalysisChoices::AnalysisChoices(const Document& document)
             extended->embeddings.back().name.prepend(result.shown->run.command + u'/');
         }
     }
+    for (int index = 0; index < std::ssize(extended->sections); ++index) {
+        Section& section = extended->sections[index];
+        const Scan scan = scanInUse(entry, index);
+        section.scan = scan.slide || !section.image ? scan.slide : slideOf(section.image);
+        section.originalImageToFullRes = scan.slideToFullRes();
+    }
+    types = likeliestTypes(groupings, extended->annotations);
+    if (!entry.regions.empty())
+        inputs.push_back(drawnRegions(entry));
     dataset = std::move(extended);
 
     if (const ResultPtr states = entry.result(&ResultLayout::shares))

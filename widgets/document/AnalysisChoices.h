@@ -6,6 +6,8 @@
 
 namespace tissuary {
 
+constexpr QLatin1StringView drawnRegionsKey("drawn-regions");
+
 /// What the current data set offers to the form of an analysis.
 struct AnalysisChoices {
 
@@ -20,6 +22,7 @@ struct AnalysisChoices {
     QStringList groupings; ///< Names of its category columns, the likeliest choice first.
     /// Results of all open data sets, this one's latest first; its gene lists and cell states; and the other data sets.
     std::vector<Input> inputs;
+    QString types;  ///< The one of `groupings` that most likely names the cells' types. It may be empty.
     QString limits; ///< The quality limits, as a record has them. Empty if there are none.
 };
 

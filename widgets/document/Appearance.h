@@ -26,6 +26,8 @@ struct Appearance {
     bool regionsVisible = true;
     bool regionsFilled = false;
     bool regionNames = true;
+    bool nucleiVisible = true;
+    bool transcriptsVisible = true;
     bool overview = true;
     bool linkedSections = false; ///< Views of tissue pan, zoom and turn together.
     bool highOnTop = true;       ///< Otherwise points are drawn in a shuffled order, the same each time.

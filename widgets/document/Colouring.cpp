@@ -156,11 +156,53 @@ Colours byLeadingPart(const DataEntry& entry, const Piece& shares)
     return byCategory(names, std::move(leading), [&](int part) { return entry.colourOf(Named::CellState, part); });
 }
 
+/// Mixed as inks are, so that where two are high is darker and of a third hue. The key lists the mixtures.
+Colours overlaid(const Colouring& overlay, const DataEntry& entry, const LabelColours& labels)
+{
+    constexpr std::array<QRgb, 3> inks{0xff00b4f0, 0xffff32aa, 0xffffd200};
+    std::vector<Colours> parts;
+    for (const Colouring& part : partsOfOverlay(overlay, entry))
+        parts.push_back(resolve(part, entry, labels, {}));
+    const auto mixture = [&](const auto& amountOf) {
+        std::array<double, 3> light{1, 1, 1};
+        for (std::size_t part = 0; part < parts.size(); ++part) {
+            const QRgb ink = mixed(0xffffffff, inks[part], amountOf(part));
+            light = {light[0] * qRed(ink) / 255, light[1] * qGreen(ink) / 255, light[2] * qBlue(ink) / 255};
+        }
+        return qRgb(qRound(235 * light[0]), qRound(235 * light[1]), qRound(235 * light[2]));
+    };
+    const auto amountIn = [&parts](std::size_t part, int observation) {
+        const ColourScale scale = parts[part].legend.scale.value_or(ColourScale());
+        return parts[part].values.empty() ? 0
+                                          : std::fmin(1, std::fmax(0, parts[part].values[observation] / scale.high));
+    };
+    QStringList names;
+    for (unsigned subset = 1; subset < 1U << parts.size(); ++subset) {
+        QStringList own;
+        for (std::size_t part = 0; part < parts.size(); ++part)
+            own << (((subset >> part) & 1U) != 0 ? QStringList(parts[part].legend.title) : QStringList());
+        names << own.join(" + ");
+    }
+    std::vector<int> codes(entry.dataset->observationCount(), -1);
+    for (int observation = 0; observation < std::ssize(codes); ++observation) {
+        for (std::size_t part = 0; part < parts.size(); ++part)
+            codes[observation] += amountIn(part, observation) > 0.25 ? 1 << part : 0;
+    }
+    Colours colours = byCategory(names, std::move(codes), [&](unsigned code) {
+        return mixture([code](std::size_t part) { return ((code + 1) >> part) & 1U; });
+    });
+    for (int observation = 0; observation < std::ssize(colours.rgb); ++observation)
+        colours.rgb[observation] = mixture([&](std::size_t part) { return amountIn(part, observation); });
+    return colours;
+}
+
 /// `colouring` is one that the entry has.
 Colours unpainted(const Colouring& colouring, const DataEntry& entry, const LabelColours& labels)
 {
     const Dataset& dataset = *entry.dataset;
     switch (colouring.source) {
+    case Colouring::Source::Overlay:
+        return overlaid(colouring, entry, labels);
     case Colouring::Source::None:
         break;
     case Colouring::Source::Totals:

@@ -29,6 +29,7 @@ struct Colouring {
         Regions,    ///< The classes of the regions.
         Selections, ///< The saved ones.
         Fitted,     ///< `name` is that of a FittedColumn.
+        Overlay,    ///< `name` has the keys of two or three variables, one on each line.
     };
 
     Source source = Source::None;

@@ -46,6 +46,7 @@ struct SavedWork {
     std::vector<ResultEntry> results;
     std::map<int, Scan> scans; ///< By section.
     std::vector<RegionEntry> regions;
+    std::vector<Measurement> measurements;
     std::vector<Selection> selections; ///< Saved ones, each labelled with its name.
     std::vector<GeneList> geneLists;
     QualityLimits limits;
@@ -66,10 +67,11 @@ struct Interaction {
     ChosenEdge edge;
 };
 
-/// What is worked out from the work and the interaction. The first two arrive from the background.
+/// What is worked out from the work and the interaction. Quality, scores and transcripts arrive from the background.
 struct Caches {
     std::shared_ptr<const Quality> quality;
     std::map<std::vector<int>, std::shared_ptr<const std::vector<float>>> scores; ///< By genes; null while awaited.
+    std::map<int, std::shared_ptr<const Molecules>> transcripts;                  ///< By section; null while awaited.
     std::vector<bool> kept; ///< By the limits. Empty if there are none.
     Colours colours;
 };

@@ -53,6 +53,8 @@ void Document::show(const DataEntryPtr& entry, Changes changes)
         entry->kept = entry->keptBy(entry->limits);
         m_labelColours.meetClasses(entry->regionClasses().categories);
         m_labelColours.meet(entry->selectionNames().categories);
+        for (const Measurement& counted : entry->measurements)
+            m_labelColours.meetClasses({counted.className});
     }
     if (entry && changes.testAnyFlags(Change::Variables | Change::Colours)) {
         entry->hoveredCategory = -1;
@@ -234,6 +236,17 @@ void Document::reviseResult(const DatasetPtr& dataset, const QString& text, cons
          });
 }
 
+void Document::refreshResult(const DatasetPtr& dataset, const ResultPtr& earlier, const ResultPtr& revised)
+{
+    amend(dataset, Change::Results | Change::ResultColumns, [&](DataEntry& entry) {
+        if (const auto found = std::ranges::find(entry.results, earlier, &ResultEntry::fitted);
+            found != entry.results.end()) {
+            leaveToPanels(*found);
+            *found = found->revisedTo(revised);
+        }
+    });
+}
+
 void Document::leaveToPanels(const ResultEntry& result)
 {
     for (Figure& figure : m_figures.all) {
@@ -297,6 +310,7 @@ void Document::select(const Selection& selection, SelectMode mode)
     if (combined == m_current->selection)
         return;
     const QString text = combined.isEmpty() ? tr("clear selection") : tr("select");
+    setSpotlight({});
     edit(m_current->dataset, text, Change::Selection,
          [held = std::move(combined)](DataEntry& entry) mutable { std::swap(entry.selection, held); });
 }

@@ -37,7 +37,20 @@ enum class Change : std::uint32_t {
 Q_DECLARE_FLAGS(Changes, Change)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Changes)
 
-enum class Tool : std::uint8_t { Move, Lasso, Rectangle, Ellipse, Polygon, Freehand, Brush, Ruler, Align, Path };
+enum class Tool : std::uint8_t {
+    Move,
+    Lasso,
+    Rectangle,
+    Ellipse,
+    Polygon,
+    Freehand,
+    Brush,
+    Wand,
+    Ruler,
+    Count,
+    Align,
+    Path
+};
 
 /// The tool in hand, and what it draws.
 struct Tools {
@@ -144,6 +157,8 @@ public:
     /// An edit that puts `revised` in the place of the fitted result `earlier`, with the user's names and colours.
     void reviseResult(const DatasetPtr& dataset, const QString& text, const ResultPtr& earlier,
                       const ResultPtr& revised);
+    /// The same for a result that has followed another edit, and so is not undone by itself.
+    void refreshResult(const DatasetPtr& dataset, const ResultPtr& earlier, const ResultPtr& revised);
     void removeCurrentResult();
 
     void select(const Selection& selection, SelectMode mode = SelectMode::Replace);
@@ -200,6 +215,10 @@ signals:
     void cameraMoved(const tissuary::CameraMove& move);
     /// A view asks for the form of that run again, with these settings.
     void rerunRequested(const tissuary::RunRecord& run);
+    /// For a run with these settings, and no form.
+    void runRequested(const QString& command, const QVariantMap& values);
+    /// A right click on a section, at that place of the screen. `observation` may be -1.
+    void tissueMenuRequested(const QPoint& screenPx, int section, int observation);
     void revisionRequested(const tissuary::Revision& revision);
     /// For the form of a result's revisable settings, of which `stale` are unset by it.
     void adjustmentRequested(const QString& command, const QStringList& stale);

@@ -19,6 +19,8 @@ struct Scan {
     std::vector<Landmark> landmarks{};
     bool asInVersion2 = false; ///< As `openSlide` takes it.
 
+    std::vector<Channel> channels{}; ///< As the user has set them, or empty.
+
     Affine slideToFullRes() const { return alignedBy(landmarks, placed); }
 };
 
@@ -33,6 +35,14 @@ struct RegionEntry {
     /// Its class, or a word for having none.
     QString className() const;
     QString title() const { return region.name.isEmpty() ? className() : region.name; }
+};
+
+/// A ruler between two points, or points of one class that were counted. In full-resolution pixels.
+struct Measurement {
+    int section = 0;
+    bool isRuler = false;
+    QString className;
+    std::vector<QPointF> points;
 };
 
 struct GeneList {

@@ -85,6 +85,8 @@ QString keyOf(const Colouring& colouring, const DataEntry& entry)
                entry.dataset->features.nameOf(colouring.index);
     case Source::Fitted:
         return "fitted:" + colouring.name;
+    case Source::Overlay:
+        return "overlay:" + colouring.name;
     case Source::Annotation:
         return "label:" + (colouring.index < std::ssize(columns) ? columns[colouring.index].name : QString());
     case Source::Groups:
@@ -133,6 +135,8 @@ std::optional<Colouring> colouringOf(const QString& key, const DataEntry& entry)
 {
     if (key == "none")
         return Colouring();
+    if (key.startsWith(u"overlay:"))
+        return Colouring{.source = Source::Overlay, .name = key.section(u':', 1)};
     static const QRegularExpression gene(R"(^(?:state:(\d{1,4}):)?gene:(.*))");
     if (const QRegularExpressionMatch match = gene.match(key); match.hasMatch()) {
         const std::optional<int> feature = entry.dataset->features.find(match.captured(2));
@@ -163,9 +167,39 @@ std::optional<QString> titleOf(const Colouring& colouring, const DataEntry& entr
 {
     if (colouring.source == Source::Gene)
         return geneTitle(colouring, entry);
+    if (colouring.source == Source::Overlay) {
+        QStringList titles;
+        for (const Colouring& part : partsOfOverlay(colouring, entry))
+            titles << titleOf(part, entry).value_or(QString());
+        return titles.size() > 1 ? std::optional(titles.join(" + ")) : std::nullopt;
+    }
     const std::vector<Variable> variables = variablesOf(entry);
     const auto found = std::ranges::find(variables, colouring, &Variable::colouring);
     return found != variables.end() ? std::optional(found->title) : std::nullopt;
+}
+
+std::optional<Colouring> overlayOf(const std::vector<Colouring>& parts, const DataEntry& entry)
+{
+    QStringList keys;
+    for (const Colouring& part : parts)
+        keys << keyOf(part, entry);
+    const Colouring overlay{.source = Source::Overlay, .name = keys.join(u'\n')};
+    return parts.size() > 1 && partsOfOverlay(overlay, entry).size() == parts.size() ? std::optional(overlay)
+                                                                                     : std::nullopt;
+}
+
+std::vector<Colouring> partsOfOverlay(const Colouring& overlay, const DataEntry& entry)
+{
+    const std::vector<Variable> variables = variablesOf(entry);
+    std::vector<Colouring> parts;
+    for (const QString& key : overlay.name.split(u'\n').mid(0, 3)) {
+        const Colouring part = colouringOf(key, entry).value_or(Colouring());
+        if (part.source == Source::Gene || std::ranges::any_of(variables, [&part](const Variable& each) {
+                return each.colouring == part && !each.categorical;
+            }))
+            parts.push_back(part);
+    }
+    return parts;
 }
 
 std::optional<Colouring> mainLabel(const DataEntry& entry)
@@ -224,6 +258,13 @@ std::optional<Colouring> colouringTyped(const QString& name, const DataEntry& en
                               typed.compare(entry.groups()->name, Qt::CaseInsensitive) == 0;
         if (ofGroups || typed.compare(variable.title, Qt::CaseInsensitive) == 0)
             return variable.colouring;
+    }
+    if (const QStringList names = typed.split(QRegularExpression(R"(\s\+\s|[,;])")); names.size() > 1 && !gene) {
+        std::vector<Colouring> parts;
+        std::ranges::transform(names, std::back_inserter(parts), [&entry](const QString& each) {
+            return colouringTyped(each, entry).value_or(Colouring());
+        });
+        return overlayOf(parts, entry);
     }
     return gene ? gene : colouringOf(typed, entry);
 }

@@ -5,6 +5,7 @@
 
 #include "core/data/Description.h"
 #include "core/data/Groups.h"
+#include "core/data/genes/TypeNames.h"
 #include "widgets/theme/NumberBox.h"
 #include <QCheckBox>
 #include <QComboBox>
@@ -139,15 +140,6 @@ Field listField(const QVariant& value)
             }};
 }
 
-/// The conditions, for a comparison, unless the user is looking at groups of their own making, and it does not count
-/// those. Otherwise empty.
-QString usualGroups(const Parameter& parameter, const AnalysisChoices& data, bool countsGroups)
-{
-    const Column* conditions = designColumn(*data.dataset, DesignRole::Condition);
-    const bool ofFile = data.opened->annotations.find(data.groupings.value(0)) != nullptr;
-    return parameter.name == u"by" && conditions != nullptr && (ofFile || countsGroups) ? conditions->name : QString();
-}
-
 /// Those that were found here, and then those of the file.
 QStringList ownClusters(const AnalysisChoices& data)
 {
@@ -166,24 +158,44 @@ void addRecentFiles(std::vector<Parameter::Choice>& choices, const Parameter& pa
     }
 }
 
-Field columnField(const Parameter& parameter, const QVariant& value, const AnalysisChoices& data, bool countsGroups)
+/// The column that a form starts with, or null.
+QVariant usualColumn(const Parameter& parameter, const QVariant& value, const AnalysisChoices& data)
+{
+    const Column* conditions = designColumn(*data.dataset, DesignRole::Condition);
+    const QVariant ofDesign = conditions != nullptr ? conditions->name : QVariant();
+    switch (parameter.usual) {
+    case Parameter::Usual::Conditions:
+        return data.opened->annotations.find(data.groupings.value(0)) != nullptr ? ofDesign : QVariant();
+    case Parameter::Usual::AlwaysConditions:
+        if (!parameter.required && (data.dataset->hasGenes() || !value.isNull()))
+            return value;
+        return ofDesign.isNull() ? "file" : ofDesign;
+    case Parameter::Usual::Clusters:
+        return ownClusters(data).value(0, value.toString());
+    case Parameter::Usual::Types:
+        return std::ranges::count(data.inputs, QString("states"), &Input::key) > 0 ? value : data.types;
+    case Parameter::Usual::Tumour:
+        for (const QString& name : data.groupings) {
+            if (std::ranges::any_of(data.dataset->annotations.column(name).categories, namesTumour))
+                return name == u"regions" ? QVariant() : name;
+        }
+        return {};
+    case Parameter::Usual::Plain:
+        break;
+    }
+    // The column that matters most follows what the user is looking at, not the last run.
+    return parameter.required ? QVariant() : value;
+}
+
+Field columnField(const Parameter& parameter, const QVariant& value, const AnalysisChoices& data)
 {
     std::vector<Parameter::Choice> choices;
     for (const QString& name : data.groupings)
         choices.push_back({name, data.dataset->annotations.column(name).label()});
-    // The column that matters most follows what the user is looking at, not the last run.
-    if (const Column* conditions = designColumn(*data.dataset, DesignRole::Condition);
-        conditions != nullptr && parameter.name == u"condition" && !data.dataset->hasGenes() && value.isNull())
-        return choiceField(parameter, choices, conditions->name);
-    if (parameter.name == u"condition" && !data.dataset->hasGenes() && data.groupings.contains("file"))
-        return choiceField(parameter, choices, "file");
-    if (parameter.name == u"cluster" && !parameter.required)
-        return choiceField(parameter, choices, ownClusters(data).value(0, value.toString()));
-    return choiceField(parameter, choices,
-                       parameter.required ? QVariant(usualGroups(parameter, data, countsGroups)) : value);
+    return choiceField(parameter, choices, usualColumn(parameter, value, data));
 }
 
-Field makeField(const Parameter& parameter, const QVariant& value, const AnalysisChoices& data, bool countsGroups)
+Field makeField(const Parameter& parameter, const QVariant& value, const AnalysisChoices& data)
 {
     std::vector<Parameter::Choice> choices = parameter.choices;
     for (const Input& input : data.inputs) {
@@ -203,7 +215,7 @@ Field makeField(const Parameter& parameter, const QVariant& value, const Analysi
     case Parameter::Type::List:
         return listField(value);
     case Parameter::Type::Column:
-        return columnField(parameter, value, data, countsGroups);
+        return columnField(parameter, value, data);
     case Parameter::Type::Level:
     case Parameter::Type::Choice:
         return choiceField(parameter, choices, value);
@@ -229,6 +241,8 @@ Field makeField(const Parameter& parameter, const QVariant& value, const Analysi
         addRecentFiles(choices, parameter);
         return sourceField(parameter, choices, value);
     case Parameter::Type::EarlierResult:
+        // What is at hand is used, unless that would narrow the run to some regions.
+        return sourceField(parameter, choices, parameter.revisable && !choices.empty() ? choices.front().value : value);
     case Parameter::Type::States:
     case Parameter::Type::File:
         return sourceField(parameter, choices, value);
@@ -261,8 +275,8 @@ AnalysisDialog::AnalysisDialog(const Analysis& analysis, const RunRequest& earli
         // The cell states are those that the views show.
         if (parameter.type == Parameter::Type::States)
             continue;
-        const Field field = makeField(parameter, earlier.values.value(parameter.name, parameter.defaultValue),
-                                      m_choices, analysis.outputs.contains("shares"));
+        const Field field =
+            makeField(parameter, earlier.values.value(parameter.name, parameter.defaultValue), m_choices);
         field.widget->setObjectName(parameter.name);
         addField(parameter.label, field.widget, parameter.help, parameter.advanced);
         m_readers[parameter.name] = field.read;

@@ -20,6 +20,8 @@ public:
     /// What the fields say.
     RunRequest request() const;
 
+    using FormDialog::addWide;
+
 private:
     /// Offers the groups of the column that is now chosen.
     void listLevels(const Parameter& parameter, const QVariant& preferred);

@@ -13,6 +13,7 @@
 #include "widgets/methods/starfysh/StateFacts.h"
 #include "widgets/panels/AppearanceControls.h"
 #include "widgets/panels/GroupEdits.h"
+#include "widgets/panels/RegionActions.h"
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QComboBox>
@@ -95,6 +96,8 @@ ColourPanel::ColourPanel(Document& document)
             offerRefits(m_document, row, menu);
         else
             offerLabelEdits(row, menu);
+        if (!listsParts())
+            offerOnGroup(m_document, row, menu);
     });
     m_next->setObjectName("nextStep");
     connect(m_next, &QPushButton::clicked, this, [this] {
@@ -272,7 +275,9 @@ void ColourPanel::chooseRow(int row, Qt::KeyboardModifiers modifiers)
 {
     const DataEntry& entry = *m_document.current();
     if (listsParts()) {
-        m_document.setColouring({Source::CellState, row});
+        const std::optional<Colouring> both =
+            modifiers == Qt::NoModifier ? std::nullopt : overlayOf({entry.colouring, {Source::CellState, row}}, entry);
+        m_document.setColouring(both.value_or(Colouring{Source::CellState, row}));
         return;
     }
     const QString label =

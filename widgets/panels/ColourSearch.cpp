@@ -33,6 +33,7 @@ ColourSearch::ColourSearch(Document& document)
 {
     setPlaceholderText(tr("Gene, state or label…"));
     setAccessibleName(tr("Find a gene, state or label"));
+    setToolTip(tr("For two or three at once, separate them by commas."));
     addAction(icon("search"), LeadingPosition)->setText(accessibleName());
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     m_completer->setMaxVisibleItems(12);
@@ -94,6 +95,9 @@ void ColourSearch::suggest()
         if (variable.title.contains(typed, Qt::CaseInsensitive))
             found.emplace_back(variable.title, variable.colouring);
     }
+    if (const std::optional<Colouring> overlay = colouringTyped(typed, *entry);
+        overlay && overlay->source == Colouring::Source::Overlay)
+        found.emplace_back(titleOf(*overlay, *entry).value_or(typed), *overlay);
     const Features& features = entry->dataset->features;
     for (const int feature : features.search(typed, 50))
         found.emplace_back(features.symbols()[feature], Colouring{Colouring::Source::Gene, feature});

@@ -6,6 +6,8 @@
 #include "widgets/document/Paths.h"
 #include "widgets/forms/Questions.h"
 #include "widgets/theme/Theme.h"
+#include "widgets/view/LegendPainter.h"
+#include "widgets/view/Rows.h"
 #include <QMenu>
 #include <QPainter>
 
@@ -20,16 +22,18 @@ struct Sweep {
     std::vector<double> times{};
     std::vector<QRgb> colours{};
     double last = 0;
+    QPolygonF line{};
+    Legend legend{};
 
     void paint(QPainter& painter, double time) const
     {
         const QRectF bounds = places.boundingRect();
         const double scale = std::min((filmSize.width() - 30) / std::max(bounds.width(), 1e-9),
                                       (filmSize.height() - 70) / std::max(bounds.height(), 1e-9));
-        const QPolygonF px = QTransform::fromTranslate(filmSize.width() / 2.0, (filmSize.height() / 2.0) + 15)
-                                 .scale(scale, scale)
-                                 .translate(-bounds.center().x(), -bounds.center().y())
-                                 .map(places);
+        const QTransform toPx = QTransform::fromTranslate(filmSize.width() / 2.0, (filmSize.height() / 2.0) + 15)
+                                    .scale(scale, scale)
+                                    .translate(-bounds.center().x(), -bounds.center().y());
+        const QPolygonF px = toPx.map(places);
         painter.setPen(QPen(Theme::light().border, 3, Qt::SolidLine, Qt::RoundCap));
         painter.drawPoints(px);
         for (int cell = 0; cell < px.size(); ++cell) {
@@ -38,6 +42,12 @@ struct Sweep {
                 painter.drawPoint(px[cell]);
             }
         }
+        painter.setPen(QPen(Theme::light().text, 2));
+        painter.drawPolyline(toPx.map(line));
+        painter.save();
+        painter.translate(0, 34);
+        paintInsetLegend(painter, legend, filmSize, Theme::light());
+        painter.restore();
         painter.setPen(Theme::light().text);
         painter.setFont(interfaceFont(14, QFont::DemiBold));
         painter.drawText(QPointF(15, 26), Tr::tr("%1 · pseudotime %L2").arg(title).arg(time, 0, 'f', 2));
@@ -52,7 +62,10 @@ Animation sweepOf(const DataEntry& entry, int path)
     const ResultPtr result = entry.result(&ResultLayout::paths);
     const std::vector<Column>& axes = result->piece(result->layout.embedding).table.columns;
     const ShownPath shown = pathsOf(entry).at(path);
-    auto sweep = std::make_shared<Sweep>(Sweep{.title = shown.name});
+    auto sweep = std::make_shared<Sweep>(Sweep{.title = shown.name, .legend = entry.colours.legend});
+    const Table& points = result->piece(result->layout.paths).table;
+    for (const int row : rowsWith(points.column("path"), shown.name))
+        sweep->line << QPointF(points.column("v1").numbers[row], -points.column("v2").numbers[row]);
     for (const int cell : Random(1).sample(indices(axes[0].size()), 20000)) {
         if (std::isnan(axes[0].numbers[cell]))
             continue;

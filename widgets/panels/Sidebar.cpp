@@ -142,8 +142,8 @@ private:
 class ResultSection final : public SideSection {
 public:
     explicit ResultSection(Document& document)
-        : SideSection(document, "results", Tr::tr("RESULTS"), Change::Results), m_record(addRemark()),
-          m_warnings(addRemark("warning"))
+        : SideSection(document, "results", Tr::tr("RESULTS"), Change::Results), m_finding(addRemark("")),
+          m_record(addRemark()), m_warnings(addRemark("warning"))
     {
         connect(&list(), &RowList::rowChosen, &document, &Document::setCurrentResult);
         connect(&list(), &RowList::rowRenamed, this,
@@ -171,9 +171,13 @@ private:
                             .toolTip = each.shown->title});
         list().setRows(rows);
         setRemarks(m_record, recordLines(result->run), "\n");
-        setRemarks(m_warnings, result->warnings);
+        QStringList warnings = result->warnings;
+        warnings.removeAll(result->finding);
+        setRemarks(m_finding, result->finding.isEmpty() ? QStringList() : QStringList(result->finding));
+        setRemarks(m_warnings, warnings);
     }
 
+    QLabel* m_finding;
     QLabel* m_record;
     QLabel* m_warnings;
 };

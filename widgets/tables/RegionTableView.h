@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/view/Latest.h"
 #include "widgets/view/View.h"
 
 class QTableView;
@@ -26,6 +27,7 @@ private:
 
     TableModel* m_model;
     QTableView* m_view;
+    Latest<Table> m_measured;
     Column m_classes;
     ChosenVariable m_groups;
 };

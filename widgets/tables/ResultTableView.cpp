@@ -142,18 +142,20 @@ void ResultTableView::chooseTable()
     const bool narrowed = ofEdge && control.shown.value == "pairs" && table->has({"source", "target"});
     if (narrowed)
         table = std::make_shared<const Table>(rowsOfEdge(*table, entry()->edge));
-    setHeader(table ? m_resultTitle : tr("Table"),
+    // A tab may hold several tables of one result.
+    const QString title = setting("table").isEmpty() ? m_resultTitle : control.shown.label;
+    setHeader(table ? title : tr("Table"),
               narrowed ? tr("%1 → %2").arg(entry()->edge.source, entry()->edge.target) : QString());
     // A group that was clicked narrows a table of several comparisons.
     if (const auto [name, rows] = table ? chosenRows(*table, *entry()) : std::pair<QString, std::vector<int>>();
         !rows.empty() && !name.isEmpty()) {
         table = std::make_shared<const Table>(rowsOf(*table, rows));
-        setHeader(m_resultTitle, name);
+        setHeader(title, name);
     }
     m_about->setText(control.shown.label);
     const bool namesTest =
         result && presentationOf(*result).titleNamesTest && control.shown.value == result->layout.table;
-    m_about->setVisible((options.size() == 1 || namesTest) && control.shown.label != m_resultTitle);
+    m_about->setVisible((options.size() == 1 || namesTest) && control.shown.label != title);
     setAdvice(table ? QString() : tr("Choose Analyse > Compare groups to see which genes differ between two groups."));
     if (std::exchange(m_table, table) == table)
         return;

@@ -20,6 +20,7 @@ std::vector<Tab> dataTabs()
                        view("composition", {{"by", "samples"}, {"of", "hubs"}})})},
                 {6000, 4000})},
         {"slide", Tr::tr("Slide"), view("tissue")},
+        {"regions", Tr::tr("Regions"), down({view("tissue"), view("regions", {{"rows", "each"}})}, {7000, 3000})},
         {"cells", Tr::tr("Cells"), across({place, view("violins")}, {6000, 4000})},
         {"records", Tr::tr("Table"), viewOf("table", "records")},
         {"fragments", Tr::tr("Fragments"), across({histogram("counts"), view("locus")})},
@@ -90,6 +91,8 @@ QStringList offeredTabs(const DataEntry& entry)
         ids = {dataset.sections.empty() ? QString("cells") : QString("tissue"), "genes", "quality"};
     if (dataset.sections.size() > 1)
         ids << "samples";
+    if (!entry.regions.empty() || !entry.measurements.empty())
+        ids << "regions";
     const auto shares = [](const ResultEntry& each) {
         return std::ranges::any_of(presentationOf(*each.shown).tabs, &Tab::shared);
     };

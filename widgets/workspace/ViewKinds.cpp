@@ -22,6 +22,7 @@
 #include "widgets/methods/a2sign/SharesView.h"
 #include "widgets/methods/a2sign/TensorView.h"
 #include "widgets/methods/celligner/AlignmentView.h"
+#include "widgets/methods/clones/GenomeView.h"
 #include "widgets/methods/decipher/PathCurvesView.h"
 #include "widgets/methods/decipher/PeakMapView.h"
 #include "widgets/methods/diisco/EdgeMapView.h"
@@ -157,6 +158,14 @@ const std::vector<ViewKind>& viewKinds()
          false,
          {},
          Tr::tr("Each row is the mean of a run of cells. Attributions describe the model, not binding.")},
+        {"genome",
+         Tr::tr("Copy number"),
+         make<GenomeView>,
+         false,
+         false,
+         {},
+         Tr::tr(
+             "Rows are cells, or means of like cells, and columns follow the chromosomes. Colour is the log₂ ratio to normal cells, averaged over 100 genes.")},
         {"grid", Tr::tr("Heat map of a table"), make<GridView>, false},
         {"bars", Tr::tr("Bars of a table"), make<BarsView>, false, false, "comparison.md"},
         {"replicates", Tr::tr("Each replicate"), make<ReplicatesView>, false, false, "comparison.md",

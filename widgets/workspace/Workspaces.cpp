@@ -30,7 +30,7 @@ Workspaces::Workspaces(Document& document) : m_document(document), m_tabs(new QT
     });
     connect(m_tabs, &QTabBar::currentChanged, this, &Workspaces::stateChanged);
     connect(&document, &Document::changed, this, [this](Changes changes) {
-        if (changes.testAnyFlags(Change::Data | Change::Results))
+        if (changes.testAnyFlags(Change::Data | Change::Results | Change::Regions))
             offerTabs();
     });
     offerTabs();

@@ -12,10 +12,16 @@ struct Entry {
     QStringList words{};
 };
 
+const QByteArray& table()
+{
+    static const QByteArray bytes = QResource(":/genes/names.tsv").uncompressedData();
+    return bytes;
+}
+
 /// The rows are sorted, so they are searched where they lie.
 Entry entryOf(const QString& name)
 {
-    static const QByteArray bytes = QResource(":/genes/names.tsv").uncompressedData();
+    const QByteArray& bytes = table();
     const std::string key = Features::keyOf(name).toStdString() + '\t';
     for (std::string_view rows(bytes.constData(), bytes.size()); !rows.empty();) {
         const std::size_t end = rows.find('\n', rows.size() / 2);
@@ -49,6 +55,14 @@ std::vector<KnownGene> genesCalled(const QString& name)
 QString locusOf(const QString& symbol)
 {
     return entryOf(u'@' + symbol).words.value(0);
+}
+
+QStringList allLoci()
+{
+    QStringList loci;
+    for (qsizetype at = table().indexOf("\tP\t"); at >= 0; at = table().indexOf("\tP\t", at + 1))
+        loci << QString::fromLatin1(table().mid(at + 3, table().indexOf('\n', at) - at - 3)).section(u' ', 0, 0);
+    return loci;
 }
 
 bool isGeneSymbol(const QString& name)

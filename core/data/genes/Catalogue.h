@@ -19,6 +19,9 @@ std::vector<KnownGene> genesCalled(const QString& name);
 /// Where a human gene lies in GRCh38, as `chr17:39688093-39728660`. Empty if that is not known.
 QString locusOf(const QString& symbol);
 
+/// Those of all genes.
+QStringList allLoci();
+
 /// Whether this is an approved human symbol, in any letter case.
 bool isGeneSymbol(const QString& name);
 

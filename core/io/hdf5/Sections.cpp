@@ -1,7 +1,7 @@
 #include "core/io/hdf5/Sections.h"
 
-#include "core/data/SectionGeometry.h"
 #include "core/data/Tr.h"
+#include "core/data/tissue/SectionGeometry.h"
 #include "core/io/ImageFile.h"
 #include "core/io/hdf5/AnnDataKeys.h"
 

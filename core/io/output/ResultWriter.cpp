@@ -5,6 +5,7 @@
 #include "core/io/output/OutputFolder.h"
 
 #include "core/io/ModelFile.h"
+#include "core/regions/RegionPieces.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -49,10 +50,16 @@ QByteArray runJson(const Result& result, const QStringList& outputs)
                                      {"inputs", QJsonArray::fromStringList(run.inputs)},
                                      {"parameters", QJsonObject::fromVariantMap(run.parameters)},
                                      {"seed", static_cast<qint64>(run.seed)},
+                                     {"finding", result.finding},
                                      {"warnings", QJsonArray::fromStringList(result.warnings)},
                                      {"seconds", run.seconds},
                                      {"outputs", QJsonArray::fromStringList(outputs)}})
         .toJson();
+}
+
+QString geoJsonNameOf(const Piece& piece)
+{
+    return QString(piece.name).remove("_outlines") + ".geojson";
 }
 
 } // namespace
@@ -114,6 +121,10 @@ void writeResult(const Dataset& dataset, const Result& result, const QString& di
     for (const Piece& piece : result.pieces) {
         if (piece.kind == Piece::Kind::Model && !isSavedModel(piece.name))
             continue;
+        if (piece.kind == Piece::Kind::Outlines) {
+            writeGeoJson(piece, output.stage(names.emplace_back(geoJsonNameOf(piece))));
+            continue;
+        }
         names << fileNameOf(piece.name);
         output.write(names.back(),
                      isSavedModel(piece.name)

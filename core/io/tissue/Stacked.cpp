@@ -2,8 +2,9 @@
 
 #include "core/data/Columns.h"
 #include "core/data/Groups.h"
-#include "core/data/SectionGeometry.h"
+#include "core/data/Subset.h"
 #include "core/data/Tr.h"
+#include "core/data/tissue/SectionGeometry.h"
 #include "core/numerics/Statistics.h"
 #include "core/numerics/spatial/Plane.h"
 #include <Eigen/SparseCore>
@@ -129,16 +130,9 @@ void partStackedSections(Dataset& dataset)
         return;
     dataset.sections.clear();
     for (const std::vector<int>& members : membersOf(best->codes, static_cast<int>(best->categories.size()))) {
-        Section& section = dataset.sections.emplace_back(Section{.name = best->text(members.front()),
-                                                                 .observations = {},
-                                                                 .fullResPx = {},
-                                                                 .umPerFullResPx = whole.umPerFullResPx,
-                                                                 .image = {},
-                                                                 .originalImagePath = {}});
-        for (const int member : members) {
-            section.observations.push_back(whole.observations[member]);
-            section.fullResPx.push_back(whole.fullResPx[member]);
-        }
+        Section& section = dataset.sections.emplace_back(partOfSection(whole, members));
+        section.name = best->text(members.front());
+        section.transcriptsPath.clear();
         section.pitchFullResPx = std::max(medianPitch(section.fullResPx), whole.pitchFullResPx);
         section.spotDiameterFullResPx = 0.8 * section.pitchFullResPx;
     }

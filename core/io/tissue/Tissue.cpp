@@ -1,8 +1,8 @@
 #include "core/io/tissue/Tissue.h"
 
 #include "core/data/InputError.h"
-#include "core/data/SectionGeometry.h"
 #include "core/data/Tr.h"
+#include "core/data/tissue/SectionGeometry.h"
 #include "core/io/ByteReader.h"
 #include "core/io/ImageFile.h"
 
@@ -205,7 +205,7 @@ void addImage(Section& section, QStringList& notes, const QString& path, const L
     if (!section.umPerFullResPx && loaded.umPerPx)
         section.umPerFullResPx = *loaded.umPerPx * *scale;
     section.originalImagePath = loaded.reduction > 1 ? QFileInfo(path).absoluteFilePath() : QString();
-    section.originalImageScale = loaded.reduction > 1 ? *scale : 1;
+    section.originalImageToFullRes = Affine::scaling(loaded.reduction > 1 ? 1 / *scale : 1);
     if (*scale == factors.lowres) {
         notes << Tr::tr("There is only a low-resolution image. For a sharper one, use File > Attach a scan, or "
                         "copy tissue_hires_image.png into the spatial folder.");

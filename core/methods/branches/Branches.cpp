@@ -6,6 +6,7 @@
 #include "core/methods/branches/Components.h"
 #include "core/methods/branches/Ends.h"
 #include "core/methods/branches/Report.h"
+#include "core/methods/common/Embeddings.h"
 #include "core/methods/common/Phenotypes.h"
 #include "core/methods/common/Pieces.h"
 #include "core/numerics/Statistics.h"
@@ -251,21 +252,6 @@ private:
     Manifold m_manifold;
 };
 
-/// Empty if the input names none.
-RowMatrix givenMap(const AnalysisInput& input, const std::vector<int>& cells)
-{
-    if (!input.values.contains("map"))
-        return {};
-    const std::vector<Piece>& maps = input.dataset->embeddings;
-    const auto found = std::ranges::find(maps, input.values["map"].toString(), &Piece::name);
-    const RowMatrix map = found != maps.end() ? rowsOf(matrixOf(found->table), cells) : RowMatrix();
-    if (map.cols() < 2 || !map.allFinite())
-        throw InputError(input.dataset->source(),
-                         Tr::tr("It has no map \"%1\" with all of these cells. Choose another, or a new UMAP.")
-                             .arg(input.values["map"].toString()));
-    return map.leftCols(2);
-}
-
 Result run(const AnalysisInput& input, Progress& progress)
 {
     const Dataset& dataset = *input.dataset;
@@ -273,7 +259,9 @@ Result run(const AnalysisInput& input, Progress& progress)
     result.title = Tr::tr("Branches");
     Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
     const std::vector<int> cells = filledCells(dataset, result.warnings);
-    RowMatrix map = givenMap(input, cells);
+    const RowMatrix map = input.values.contains("map")
+                              ? givenEmbedding(dataset, input.values["map"].toString(), cells, 2, progress)
+                              : RowMatrix();
     const auto add = [&](const QString& name, const QString& title, const RowMatrix& values, const QStringList& axes) {
         result.pieces.push_back({.name = name,
                                  .title = title,
@@ -314,17 +302,27 @@ Presentation presentation()
         .page = "branches.md",
         .citation = Tr::tr(
             "Fates are the chances of an absorbing random walk, as in Palantir (Setty et al., Nature Biotechnology 37, 451, 2019)."),
+        .groupedBy = {"condition"},
         .tabs = {{.id = "branches",
                   .title = Tr::tr("Branches"),
                   .layout = across({down({view("embedding", {{"map", "branches/map"}}),
-                                          view("embedding", {{"map", "branches/tree"}})},
+                                          view("embedding", {{"map", "branches/tree"}, {"names", "none"}})},
                                          {6000, 4000}),
                                     down({view("paths"), view("table")})},
-                                   {5400, 4600})}},
+                                   {5400, 4600})},
+                 {.id = "branchConditions",
+                  .title = Tr::tr("Conditions"),
+                  .layout = across(
+                      {down({view("embedding", {{"map", "branches/tree"}, {"names", "none"}, {"colours", "compared"}}),
+                             viewOf("table", "positions")}),
+                       down({view("paths"), viewOf("table", "disruption")})}),
+                  .piece = "positions"}},
         .stepsTitle = Tr::tr("&Branches"),
         .steps = {{.id = "adjustBranches", .title = Tr::tr("&Root, ends and condition…")}},
         .columns = {{"branch", Tr::tr("Branch")},
                     {"kept", Tr::tr("Kept")},
+                    {"stretch", Tr::tr("Stretch")},
+                    {"ends", Tr::tr("Ends")},
                     {"after", Tr::tr("Parts from")},
                     {"combined", Tr::tr("Combined")},
                     {"disrupted", Tr::tr("Disrupted")},
@@ -348,42 +346,42 @@ Analysis branchesAnalysis()
         .verb = Tr::tr("Find"),
         .summary =
             Tr::tr("From one root, finds the ends, a pseudotime, the fates of each cell and the genes that lead them."),
-        .parameters = {{.name = "label",
-                        .label = Tr::tr("Groups"),
-                        .help = Tr::tr("Cell types or clusters, which name the root and the ends."),
-                        .type = Column},
-                       {.name = "start",
-                        .label = Tr::tr("Root"),
-                        .help = Tr::tr("The group of the earliest cells. A click on the map can move the root later."),
-                        .type = Level,
-                        .unsetLabel = Tr::tr("Suggest one"),
-                        .levelOf = {"label"}},
-                       {.name = "map",
-                        .label = Tr::tr("Draw on"),
-                        .help = Tr::tr("The map is only for showing the result."),
-                        .type = Embedding,
-                        .unsetLabel = Tr::tr("A new UMAP")},
-                       {.name = "condition",
-                        .label = Tr::tr("Condition"),
-                        .help = Tr::tr("Its genes are compared along each branch."),
-                        .type = Column,
-                        .unsetLabel = Tr::tr("None"),
-                        .revisable = true},
-                       batchParameter(),
-                       {.name = "root",
-                        .label = Tr::tr("Root cell"),
-                        .help = Tr::tr("A cell's id, or COLUMN=VALUE. It takes the place of the root above."),
-                        .type = Text,
-                        .advanced = true,
-                        .revisable = true},
-                       {.name = "edit",
-                        .label = Tr::tr("Edits"),
-                        .help =
-                            Tr::tr("add=ID makes a cell an end, and remove=ID takes away the end nearest to a cell."),
-                        .type = List,
-                        .advanced = true,
-                        .revisable = true},
-                       variableGenesParameter()},
+        .parameters =
+            {{.name = "label",
+              .label = Tr::tr("Groups"),
+              .help = Tr::tr("Cell types or clusters, which name the root and the ends."),
+              .type = Column},
+             {.name = "start",
+              .label = Tr::tr("Root"),
+              .help = Tr::tr("The group of the earliest cells. A click on the map can move the root later."),
+              .type = Level,
+              .unsetLabel = Tr::tr("Suggest one"),
+              .levelOf = {"label"}},
+             {.name = "map",
+              .label = Tr::tr("Draw on"),
+              .help = Tr::tr("The map is only for showing the result."),
+              .type = Embedding,
+              .unsetLabel = Tr::tr("A new UMAP")},
+             {.name = "condition",
+              .label = Tr::tr("Condition"),
+              .help = Tr::tr("Conditions are compared along each branch, by where their cells lie and by their genes."),
+              .type = Column,
+              .unsetLabel = Tr::tr("None"),
+              .revisable = true},
+             batchParameter(),
+             {.name = "root",
+              .label = Tr::tr("Root cell"),
+              .help = Tr::tr("A cell's id, or COLUMN=VALUE. It takes the place of the root above."),
+              .type = Text,
+              .advanced = true,
+              .revisable = true},
+             {.name = "edit",
+              .label = Tr::tr("Edits"),
+              .help = Tr::tr("add=ID makes a cell an end, and remove=ID takes away the end nearest to a cell."),
+              .type = List,
+              .advanced = true,
+              .revisable = true},
+             variableGenesParameter()},
         .outputs = {"pseudotime", "fates", "fate_genes", "branches", "ends", "map", "tree", "pca", "paths", "times",
                     "patterns", "condition:disruption"},
         .presentation = presentation(),

@@ -84,7 +84,7 @@ std::vector<int> Manifold::around(int cell) const
     return cells;
 }
 
-int Manifold::middleOf(const std::vector<int>& group) const
+std::vector<int> Manifold::bodyOf(const std::vector<int>& group) const
 {
     std::vector<bool> inside(points.rows());
     for (const int cell : group)
@@ -96,7 +96,12 @@ int Manifold::middleOf(const std::vector<int>& group) const
             balance += inside[other] ? weight : -weight;
         return balance < 0;
     });
-    body = body.size() < 5 ? group : body;
+    return body.size() < 5 ? group : body;
+}
+
+int Manifold::middleOf(const std::vector<int>& group) const
+{
+    const std::vector<int> body = bodyOf(group);
     RowMatrix own = rowsOf(points, body);
     for (auto axis : own.colwise())
         axis.array() -= static_cast<float>(median({axis.begin(), axis.end()}));

@@ -19,7 +19,9 @@ struct Manifold {
     Ways waysFrom(int cell, int power) const;
     /// A cell and its nearest, as many as make an end.
     std::vector<int> around(int cell) const;
-    /// The middle of the main body of a group, which is not empty.
+    /// The members of a group, which is not empty, that lie among each other. Labels have strays.
+    std::vector<int> bodyOf(const std::vector<int>& group) const;
+    /// The middle of that body.
     int middleOf(const std::vector<int>& group) const;
 
     Graph affinities; ///< Among the cells as they were given.

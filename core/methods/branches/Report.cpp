@@ -8,6 +8,7 @@
 #include "core/methods/common/Pieces.h"
 #include "core/methods/common/Requirements.h"
 #include "core/methods/decipher/PathComparison.h"
+#include "core/methods/replicates/Proportions.h"
 #include "core/numerics/Statistics.h"
 
 namespace tissuary::branches {
@@ -20,7 +21,7 @@ class Reporter {
 public:
     Reporter(Result& result, const Dataset& dataset, const Lineages& lineages, Workers& workers)
         : m_result(result), m_dataset(dataset), m_all(lineages), m_workers(workers), m_names(lineages.names),
-          m_segments(lineages.cells.size())
+          m_segments(lineages.cells.size()), m_heights(lineages.tree.heights())
     {
         const std::vector<Segment>& segments = lineages.tree.segments();
         for (auto left = std::ssize(segments) - m_names.size(); left > 0; --left)
@@ -37,24 +38,16 @@ public:
         add(m_result.layout.groups = "branches", Tr::tr("Branches"), Kind::Columns,
             {{rowsOf(Column::ofCategories("branch", m_segments, m_names),
                      indices(static_cast<int>(m_segments.size())))}});
-        const std::vector<float> heights = m_all.tree.heights();
+
         RowMatrix diagram(m_segments.size(), 2);
         Random random(1);
         for (int cell = 0; cell < diagram.rows(); ++cell) {
-            // A branch leaves its parent on a slope.
-            const int own = m_segments[cell];
-            const int parent = m_all.tree.segments()[own].parent;
-            const float height =
-                parent < 0
-                    ? heights[own]
-                    : std::lerp(heights[parent], heights[own],
-                                std::min(1.0F, (m_all.times[cell] - m_all.tree.segments()[parent].last) / 0.06F));
+
             diagram.row(cell) << m_all.times[cell],
-                0.6F *
-                    (1 - height +
-                     (static_cast<float>(random.uniform() - 0.5) * 0.3F / static_cast<float>(m_all.names.size() + 1)));
+                heightOf(m_segments[cell], m_all.times[cell]) +
+                    (static_cast<float>(random.uniform() - 0.5) * 0.18F / static_cast<float>(m_all.names.size() + 1));
         }
-        add("tree", Tr::tr("Tree, with pseudotime across"), Kind::Embedding, tableOf(diagram, {"x", "y"}));
+        add("tree", Tr::tr("Tree"), Kind::Embedding, tableOf(diagram, {"x", "y"}));
     }
 
     void addPaths() const
@@ -62,6 +55,7 @@ public:
         const RowMatrix map = rowsOf(matrixOf(m_result.piece("map").table), m_all.cells);
         Table times;
         std::vector<Table> lines;
+        std::vector<Table> limbs;
         for (int end = 0; end < m_all.names.size(); ++end) {
             std::vector<int> own = onTheWayTo(end);
             Eigen::VectorXf along = Eigen::VectorXf::Constant(m_all.times.size(), NAN);
@@ -71,11 +65,30 @@ public:
             const RowMatrix line = lineThrough(rowsOf(map, own), m_all.times(own));
             lines.push_back(
                 labelled("path", QStringList(line.rows(), m_all.names[end]), tableOf(line, {"time", "v1", "v2"})));
+            limbs.push_back(limbTo(end, line(line.rows() - 1, 0)));
         }
         setPiece(m_result, {.name = m_result.layout.paths = "paths",
                             .title = Tr::tr("Points of the paths"),
                             .table = joinedRows(lines)});
+        setPiece(m_result, {.name = "tree_paths", .title = Tr::tr("Lines of the tree"), .table = joinedRows(limbs)});
+        addForks(lines);
         add(m_result.layout.times = "times", Tr::tr("Pseudotime"), Kind::Columns, times);
+    }
+
+    /// The early, middle and late third of each segment's cells.
+    Column stretches() const
+    {
+        Column thirds = Column::ofCategories({}, std::vector<int>(m_segments.size()), {});
+        for (std::vector<int> own : membersOf(m_segments, static_cast<int>(m_names.size()))) {
+            const QString& name = m_names[thirds.categories.size() / 3];
+            std::ranges::sort(own, {}, [this](int cell) { return m_all.times[cell]; });
+            for (int at = 0; at < std::ssize(own); ++at)
+                thirds.codes.edit()[own[at]] = static_cast<int>(thirds.categories.size() + (3L * at / std::ssize(own)));
+            thirds.categories << Tr::tr("%1, early").arg(name) << Tr::tr("%1, middle").arg(name)
+                              << Tr::tr("%1, late").arg(name);
+        }
+        return spreadRows({{rowsOf(thirds, indices(thirds.size()))}}, m_all.cells, m_dataset.observationCount())
+            .columns.front();
     }
 
     /// The way to each end in each condition, on the times of all.
@@ -106,7 +119,7 @@ public:
         if (tables.empty()) {
             const std::vector<int> some = Random(1).sample(onTheWayTo(0), mostCellsForGenes);
             tables.push_back(
-                rising(axisGenes(m_dataset, observationsOf(some), m_all.times(some), m_all.names, m_workers)));
+                rising(axisGenes(m_dataset, picked(m_all.cells, some), m_all.times(some), m_all.names, m_workers)));
         }
         const Table genes = joinedRows(tables);
         setPiece(m_result, {.name = m_result.layout.table = m_result.layout.markers = "fate_genes",
@@ -124,10 +137,55 @@ private:
                             .table = spreadRows(table, m_all.cells, m_dataset.observationCount())});
     }
 
-    std::vector<int> observationsOf(std::vector<int> places) const
+    /// Where the diagram draws a segment at a time. A branch leaves its parent on a slope.
+    float heightOf(int segment, float time) const
     {
-        std::ranges::transform(places, places.begin(), [this](int place) { return m_all.cells[place]; });
-        return places;
+        const int parent = m_all.tree.segments()[segment].parent;
+        const float left = parent < 0 ? 1 : std::clamp((time - m_all.tree.segments()[parent].last) / 0.06F, 0.0F, 1.0F);
+        return 0.6F * (1 - std::lerp(m_heights[std::max(parent, 0)], m_heights[segment], left));
+    }
+
+    Table limbTo(int end, float lastTime) const
+    {
+        const std::vector<Segment>& segments = m_all.tree.segments();
+        RowMatrix line(101, 3);
+        for (int step = 0; step < line.rows(); ++step) {
+            const float time = lastTime * static_cast<float>(step) / 100;
+            int segment = end;
+            while (segments[segment].parent >= 0 && time <= segments[segments[segment].parent].last)
+                segment = segments[segment].parent;
+            line.row(step) << time, time, heightOf(segment, time);
+        }
+        return labelled("path", QStringList(line.rows(), m_all.names[end]), tableOf(line, {"time", "v1", "v2"}));
+    }
+
+    /// The branch points on the map, where `lines` lead to the ends, and on the tree.
+    void addForks(const std::vector<Table>& lines) const
+    {
+        const std::vector<Segment>& segments = m_all.tree.segments();
+        RowMatrix places = RowMatrix::Zero(m_names.size() - m_all.names.size(), 5);
+        QStringList parted;
+        for (int fork = 0; fork < places.rows(); ++fork) {
+            const int own = static_cast<int>(m_all.names.size()) + fork;
+            const float time = segments[own].last;
+            QStringList ends;
+            for (const int end : segments[own].ends) {
+                const RowMatrix line = matrixOf({{lines[end].columns.begin() + 1, lines[end].columns.end()}});
+                places.row(fork).segment(1, 2) +=
+                    line.row(largest(-(line.col(0).array() - time).abs(), 1).front()).tail(2) /
+                    segments[own].ends.size();
+                ends << m_all.names[end];
+            }
+            places(fork, 0) = places(fork, 3) = time;
+            places(fork, 4) = heightOf(own, time);
+            parted << ends.join(", ");
+        }
+        setPiece(m_result,
+                 {.name = "branch_points",
+                  .title = Tr::tr("Branch points"),
+                  .table = labelled(
+                      "after", m_names.mid(m_all.names.size()),
+                      labelled("ends", parted, tableOf(places, {"time", "map_x", "map_y", "tree_x", "tree_y"})))});
     }
 
     std::vector<int> onTheWayTo(int end) const
@@ -135,13 +193,6 @@ private:
         std::vector<int> cells = indices(static_cast<int>(m_segments.size()));
         std::erase_if(cells, [&](int cell) { return !m_all.tree.leadsTo(m_segments[cell], end); });
         return cells;
-    }
-
-    Eigen::VectorXf totalsOf(const std::vector<int>& places) const
-    {
-        return Eigen::Map<const Eigen::VectorXd>(m_dataset.matrix->totals().data(),
-                                                 m_dataset.observationCount())(observationsOf(places))
-            .cast<float>();
     }
 
     /// The time and the median place of the cells around each twentieth of the time, which ascends. Corners are
@@ -201,13 +252,13 @@ private:
         // Without what time and depth explain.
         RowMatrix known(cells.size(), 4);
         known << Eigen::VectorXf::Ones(known.rows()), m_all.times(cells), m_all.times(cells).array().square(),
-            totalsOf(cells).array().abs().log1p();
+            totalsOf(*m_dataset.matrix, picked(m_all.cells, cells)).array().abs().log1p();
         for (int column = 0; column < known.cols(); ++column) {
             const Eigen::VectorXf unit = known.col(column).normalized();
             shares -= unit * (unit.transpose() * shares).eval();
             known -= unit * (unit.transpose() * known).eval();
         }
-        Table genes = rising(axisGenes(m_dataset, observationsOf(cells), shares, names, m_workers));
+        Table genes = rising(axisGenes(m_dataset, picked(m_all.cells, cells), shares, names, m_workers));
         genes.columns.push_back(Column::ofTexts("after", QStringList(genes.rowCount(), m_names[parent])));
         return genes;
     }
@@ -215,8 +266,9 @@ private:
     void addPatterns(QStringList genes) const
     {
         const std::vector<int> some = Random(1).sample(indices(static_cast<int>(m_segments.size())), mostCellsForGenes);
-        genes << axisGenes(m_dataset, observationsOf(some), sideBySide(m_all.times(some), rowsOf(m_all.fates, some)),
-                           QStringList("time") + m_all.names, m_workers)
+        genes << axisGenes(m_dataset, picked(m_all.cells, some),
+                           sideBySide(m_all.times(some), rowsOf(m_all.fates, some)), QStringList("time") + m_all.names,
+                           m_workers)
                      .column("gene")
                      .texts;
         std::vector<int> features;
@@ -229,9 +281,11 @@ private:
         for (int end = 0; end < m_all.names.size(); ++end) {
             const std::vector<int> own = Random(1).sample(onTheWayTo(end), 4 * mostCellsForGenes);
             const Eigen::VectorXf sizes =
-                m_dataset.hasCounts() ? Eigen::VectorXf(totalsOf(own) / 1e4F) : Eigen::VectorXf::Ones(std::ssize(own));
+                m_dataset.hasCounts() ? Eigen::VectorXf(totalsOf(*m_dataset.matrix, picked(m_all.cells, own)) / 1e4F)
+                                      : Eigen::VectorXf::Ones(std::ssize(own));
             const Smoother::Curves curves =
-                Smoother(m_all.times(own), sizes).curves(readValues(*m_dataset.matrix, observationsOf(own), features));
+                Smoother(m_all.times(own), sizes)
+                    .curves(readValues(*m_dataset.matrix, picked(m_all.cells, own), features));
             for (int gene = 0; gene < std::ssize(features); ++gene)
                 bandOf(curves, gene, m_dataset.hasCounts() ? 0 : -HUGE_VAL)
                     .appendTo(table, {m_dataset.features.nameOf(features[gene]), m_all.names[end]});
@@ -247,7 +301,31 @@ private:
     Workers& m_workers;
     QStringList m_names;         ///< Of the segments.
     std::vector<int> m_segments; ///< Of each cell.
+    std::vector<float> m_heights;
 };
+
+/// Tests whether each condition has more of its cells in a stretch than the control has.
+void addPositions(Result& result, AnalysisInput input, const QStringList& conditions, const Column& stretches)
+try {
+    const std::vector<int> order = decipher::controlFirst(conditions);
+    std::vector<Table> tables;
+    QString method;
+    for (const int code : std::span(order).subspan(1)) {
+        input.values.insert(
+            {{"by", input.values["condition"]}, {"a", conditions[code]}, {"b", conditions[order.front()]}});
+        Proportions found(input, Composition::of(stretches), result.warnings);
+        found.tests.columns.front().name = "stretch";
+        found.tests.columns.push_back(Column::ofTexts("condition", QStringList(found.tests.rowCount(), found.title)));
+        tables.push_back(found.tests);
+        method = found.method;
+    }
+    setPiece(
+        result,
+        {.name = "positions", .title = Tr::tr("Where the cells lie: %1").arg(method), .table = joinedRows(tables)});
+} catch (const InputError&) {
+    result.warnings << Tr::tr(
+        "Where the conditions' cells lie was not tested, since the data name too few patients or samples.");
+}
 
 } // namespace
 
@@ -258,8 +336,9 @@ void report(Result& result, const AnalysisInput& input, const Lineages& lineages
     reporter.addCells();
     reporter.addPaths();
     reporter.addGenes(partOf(checkpoint, 0, 0.4));
-    std::erase_if(result.pieces,
-                  [](const Piece& piece) { return QStringList{"disruption", "bases"}.contains(piece.name); });
+    std::erase_if(result.pieces, [](const Piece& piece) {
+        return QStringList{"disruption", "bases", "positions"}.contains(piece.name);
+    });
     if (!input.values.contains("condition"))
         return;
     requireCounts(*input.dataset, Tr::tr("comparing conditions along a branch"));
@@ -269,6 +348,7 @@ void report(Result& result, const AnalysisInput& input, const Lineages& lineages
                          Tr::tr("\"%1\" has %2 values, and from 2 to 6 conditions can be compared.")
                              .arg(conditions.name)
                              .arg(conditions.categories.size()));
+    addPositions(result, input, conditions.categories, reporter.stretches());
     decipher::addDisruption(result, input, lineages.cells, reporter.pathsBy(conditions), workers,
                             partOf(checkpoint, 0.4, 1));
 }

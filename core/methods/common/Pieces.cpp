@@ -131,4 +131,15 @@ std::vector<int> wholeNumbersOf(const Piece& piece, const QString& array)
     return numbers;
 }
 
+std::vector<int> picked(const std::vector<int>& all, std::vector<int> places)
+{
+    std::ranges::transform(places, places.begin(), [&all](int place) { return all[place]; });
+    return places;
+}
+
+Eigen::VectorXf totalsOf(const Matrix& matrix, const std::vector<int>& observations)
+{
+    return Eigen::VectorXd::Map(matrix.totals().data(), matrix.observationCount())(observations).cast<float>();
+}
+
 } // namespace tissuary

@@ -2,6 +2,7 @@
 
 #include "core/data/Result.h"
 #include "core/data/Rows.h"
+#include "core/data/matrix/Matrix.h"
 #include "core/numerics/Dense.h"
 #include "core/numerics/Significance.h"
 
@@ -29,6 +30,12 @@ QStringList listIn(const Piece& model, const QString& list);
 /// Whole numbers as an array of one row, and back.
 NamedArray arrayOf(const QString& name, const std::vector<int>& values);
 std::vector<int> wholeNumbersOf(const Piece& piece, const QString& array);
+/// Those of `all` that lie at `places`.
+std::vector<int> picked(const std::vector<int>& all, std::vector<int> places);
+
+/// The sum of the values of each of these observations.
+Eigen::VectorXf totalsOf(const Matrix& matrix, const std::vector<int>& observations);
+
 /// The rows in which the first column of a table of numbers is not missing.
 std::vector<int> filledRows(const Table& table);
 

@@ -74,11 +74,6 @@ private:
         }
         return numbersOf(column, indices(column.size()));
     }
-    Eigen::VectorXf totalsOf(const std::vector<int>& cells) const
-    {
-        return Eigen::Map<const Eigen::VectorXd>(m_dataset.matrix->totals().data(), m_dataset.observationCount())(cells)
-            .cast<float>();
-    }
 
     void orient()
     {
@@ -101,18 +96,11 @@ private:
         const std::vector<int> some = Random(1).sample(indices(rowCount(m_latent)), 10000);
         setPiece(m_result, {.name = "axis_genes",
                             .title = Tr::tr("Genes of each axis"),
-                            .table = axisGenes(m_dataset, picked(some), rowsOf(m_latent, some), axisNames(), m_workers,
-                                               m_progress.checkpoint())});
+                            .table = axisGenes(m_dataset, picked(m_cells, some), rowsOf(m_latent, some), axisNames(),
+                                               m_workers, m_progress.checkpoint())});
         setPiece(m_result, {.name = "axis_columns",
                             .title = Tr::tr("Labels that go with each axis"),
                             .table = axisColumns(m_dataset, m_cells, m_latent, axisNames())});
-    }
-
-    /// The observations at these places among the fitted cells.
-    std::vector<int> picked(std::vector<int> places) const
-    {
-        std::ranges::transform(places, places.begin(), [this](int place) { return m_cells[place]; });
-        return places;
     }
 
     void addScores()
@@ -209,8 +197,9 @@ private:
             m_progress.advance(static_cast<double>(table.columns[1].categories.size()) /
                                static_cast<double>(m_paths.size()));
             const std::vector<int> timed = timedIn(path);
-            const Smoother::Curves curves = Smoother(path.times(timed), totalsOf(picked(timed)) / 1e4F)
-                                                .curves(readValues(*m_dataset.matrix, picked(timed), features));
+            const Smoother::Curves curves =
+                Smoother(path.times(timed), totalsOf(*m_dataset.matrix, picked(m_cells, timed)) / 1e4F)
+                    .curves(readValues(*m_dataset.matrix, picked(m_cells, timed), features));
             const RowMatrix expected = decoded(m_result, mapPointsOf(path));
             for (int gene = 0; gene < genes.size(); ++gene) {
                 bandOf(curves, gene, 0).appendTo(table, {genes[gene], name});

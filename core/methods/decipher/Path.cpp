@@ -14,43 +14,6 @@ constexpr int fineCount = 400;
 constexpr int mostRouted = 2500;
 constexpr int coreNeighbours = 20;
 
-/// Routes between any two points, where a hop costs the cube of its length, so that many short ones are preferred.
-struct Routes {
-    Routes(const RowMatrix& points, int source)
-        : lengths(Eigen::VectorXf::Zero(points.rows())), previous(points.rows(), -1)
-    {
-        const RowMatrix axes = points.transpose();
-        Eigen::ArrayXf costs = Eigen::ArrayXf::Constant(points.rows(), INFINITY);
-        std::vector<int> open = indices(rowCount(points));
-        costs[source] = 0;
-        while (!open.empty()) {
-            const auto nearest = std::ranges::min_element(open, {}, [&costs](int point) { return costs[point]; });
-            const int point = std::exchange(*nearest, open.back());
-            open.pop_back();
-            Eigen::ArrayXf squares = Eigen::ArrayXf::Zero(points.rows());
-            for (const auto axis : axes.rowwise())
-                squares += (axis.transpose().array() - axis[point]).square();
-            const Eigen::ArrayXf offers = costs[point] + squares * squares.sqrt();
-            for (const int other : open) {
-                if (offers[other] < costs[other]) {
-                    costs[other] = offers[other];
-                    lengths[other] = lengths[point] + std::sqrt(squares[other]);
-                    previous[other] = point;
-                }
-            }
-        }
-    }
-
-    /// The one of `group` that lies nearly the farthest along its route, so that no outlier is taken.
-    int farEndOf(const std::vector<int>& group) const
-    {
-        return group[largest(lengths(group), 1 + (static_cast<int>(group.size()) / 30)).back()];
-    }
-
-    Eigen::VectorXf lengths;
-    std::vector<int> previous;
-};
-
 /// `count` points at even distances along a line of `corners`.
 RowMatrix evenly(const RowMatrix& corners, int count)
 {
@@ -130,23 +93,6 @@ std::vector<int> pointsAround(const RowMatrix& curve, const RowMatrix& points, W
     return around;
 }
 
-/// The members of a group that lie in its main body. Labels have strays, which would take a path to other cells.
-std::vector<int> bodyOf(const RowMatrix& points, const std::vector<int>& group, Workers& workers)
-{
-    const RowMatrix own = rowsOf(points, group);
-    // Half of the group lies within this distance of each member.
-    const Eigen::VectorXf halfway = nearestAmong(own, own, (rowCount(own) / 2) + 1, workers).distances.rightCols(1);
-    const Eigen::VectorXf spacing = nearestAmong(own, own, (rowCount(own) / 12) + 1, workers).distances.rightCols(1);
-    const double farthest = 2 * median({halfway.begin(), halfway.end()});
-    const double sparsest = 1.5 * median({spacing.begin(), spacing.end()});
-    std::vector<int> body;
-    for (int member = 0; member < own.rows(); ++member) {
-        if (halfway[member] <= farthest && spacing[member] <= sparsest)
-            body.push_back(group[member]);
-    }
-    return body.empty() ? group : body;
-}
-
 /// Gives times to the cells near `curve`, which has the first axes of `space`. `sample` is some of `offered`.
 Path timed(const RowMatrix& space, const RowMatrix& curve, const std::vector<int>& offered, const RowMatrix& sample,
            Workers& workers)
@@ -179,32 +125,12 @@ RowMatrix jointSpace(const RowMatrix& latent)
     return space;
 }
 
-std::optional<Path> routedPath(const RowMatrix& space, const std::vector<int>& offered, const std::vector<int>& from,
-                               const std::vector<int>& to, Workers& workers)
+std::optional<Path> routedPath(const RowMatrix& space, const branches::Route& route, Workers& workers)
 {
-    Random random(1);
-    std::vector<int> cells = random.sample(offered, mostRouted);
-    const RowMatrix sample = rowsOf(space, cells);
-    std::array<std::vector<int>, 2> ends;
-    for (std::size_t end = 0; end < ends.size(); ++end) {
-        for (const int cell : random.sample(end == 0 ? from : to, 200)) {
-            ends[end].push_back(static_cast<int>(std::ranges::find(cells, cell) - cells.begin()));
-            if (ends[end].back() == std::ssize(cells))
-                cells.push_back(cell);
-        }
-    }
-    const RowMatrix points = rowsOf(space, cells);
-    for (std::vector<int>& end : ends)
-        end = bodyOf(points, end, workers);
-    const RowMatrix last = centred(rowsOf(points, ends[1]));
-    const int start = Routes(points, ends[1][largest(-last.rowwise().squaredNorm(), 1).front()]).farEndOf(ends[0]);
-    const Routes routes(points, start);
-    std::vector<int> route{routes.farEndOf(ends[1])};
-    if (routes.lengths[route.front()] <= 1e-6F)
+    const RowMatrix corners = rowsOf(space, route.stops);
+    if (centred(corners).norm() <= 1e-6F)
         return std::nullopt;
-    while (route.front() != start)
-        route.insert(route.begin(), routes.previous[route.front()]);
-    const RowMatrix corners = rowsOf(points, route);
+    const RowMatrix sample = rowsOf(space, Random(1).sample(route.cells, mostRouted));
 
     // A principal curve: it moves to the middle of the cells around it.
     RowMatrix curve = smoothCurve(evenly(corners, fineCount), Eigen::ArrayXf::LinSpaced(fineCount, 0, 1), 0.06F);
@@ -218,7 +144,7 @@ std::optional<Path> routedPath(const RowMatrix& space, const std::vector<int>& o
         });
         curve = smoothCurve(rowsOf(sample, near), projection.times(near), 0.07F);
     }
-    Path path = timed(space, curve, offered, sample, workers);
+    Path path = timed(space, curve, route.cells, sample, workers);
     const Eigen::VectorXf spacings = nearestAmong(corners, sample, 10, workers).distances.rightCols(1);
     const float longestHop =
         (corners.bottomRows(corners.rows() - 1) - corners.topRows(corners.rows() - 1)).rowwise().norm().maxCoeff();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/methods/branches/Routes.h"
 #include "core/numerics/Smoother.h"
 #include <optional>
 
@@ -18,10 +19,8 @@ std::vector<int> timedIn(const Path& path);
 /// v and z side by side, each scaled to a total variance of one, so that both count alike in a distance.
 RowMatrix jointSpace(const RowMatrix& latent);
 
-/// The path among `offered` cells from the far end of the cells `from` to that of `to`, along where cells are dense.
-/// Neither is empty. Unset if the two ends are the same.
-std::optional<Path> routedPath(const RowMatrix& space, const std::vector<int>& offered, const std::vector<int>& from,
-                               const std::vector<int>& to, Workers& workers);
+/// The path through the middle of the cells along a route. Unset if that has no length.
+std::optional<Path> routedPath(const RowMatrix& space, const branches::Route& route, Workers& workers);
 
 /// The path that passes the cells `through` in order, as seen in v. Unset if it has no length.
 std::optional<Path> drawnPath(const RowMatrix& space, const std::vector<int>& offered, const std::vector<int>& through,

@@ -40,13 +40,12 @@ public:
         }
         const auto firstCount = static_cast<int>(cells.size());
         cells.insert(cells.end(), others.begin(), others.end());
-        return {.counts = readValues(*m_dataset.matrix, picked(cells), features),
-                .totals = Eigen::Map<const Eigen::VectorXd>(m_dataset.matrix->totals().data(),
-                                                            m_dataset.observationCount())(picked(cells))
-                              .cast<float>(),
+        cells = picked(m_cells, cells);
+        return {.counts = readValues(*m_dataset.matrix, cells, features),
+                .totals = totalsOf(*m_dataset.matrix, cells),
                 .times = times,
                 .firstCount = firstCount,
-                .observations = picked(cells)};
+                .observations = cells};
     }
 
     /// Raises each gene's p to that of the replicates, over the whole of the paths or either half. Returns what was
@@ -159,13 +158,6 @@ public:
     }
 
 private:
-    std::vector<int> picked(const std::vector<int>& places) const
-    {
-        const Eigen::VectorXi observations =
-            Eigen::Map<const Eigen::VectorXi>(m_cells.data(), std::ssize(m_cells))(places);
-        return {observations.begin(), observations.end()};
-    }
-
     Result& m_result;
     const AnalysisInput& m_input;
     const Dataset& m_dataset;

@@ -205,27 +205,19 @@ Path restrictedTo(Path path, const std::vector<int>& members)
     return path;
 }
 
-int middleOf(const RowMatrix& space, const std::vector<int>& group)
-{
-    RowMatrix offsets = rowsOf(space, group);
-    for (auto axis : offsets.colwise())
-        axis.array() -= static_cast<float>(median({axis.begin(), axis.end()}));
-    return group[largest(-offsets.rowwise().squaredNorm(), 1).front()];
-}
-
 Path pathOf(Request request, const RowMatrix& space, const std::vector<int>& offered, Workers& workers)
 {
     const bool closed = request.through.empty() && request.ends[0] == request.ends[1];
-    const std::vector<int> own = request.through.empty()
-                                     ? branches::onTheWay(space, offered, request.ends[0], request.ends[1], workers)
-                                     : offered;
+
     for (std::vector<int>& end : request.ends)
         end.resize(request.atPoints ? 1 : end.size());
     // The far end of a group from one lineage lies inside the other.
-    if (request.forks)
-        request.ends[0] = {middleOf(space, request.ends[0])};
+
     const std::optional<Path> path = request.through.empty()
-                                         ? routedPath(space, own, request.ends[0], request.ends[1], workers)
+                                         ? routedPath(space,
+                                                      branches::routeBetween(space, offered, request.ends[0],
+                                                                             request.forks, request.ends[1], workers),
+                                                      workers)
                                          : drawnPath(space, offered, request.through, workers);
     if (closed || !path)
         throw InputError(

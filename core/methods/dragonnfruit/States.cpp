@@ -2,7 +2,7 @@
 
 #include "core/data/Columns.h"
 #include "core/data/Tr.h"
-#include "core/io/OmicsReader.h"
+#include "core/methods/common/Embeddings.h"
 #include "core/methods/common/Lsi.h"
 #include "core/methods/common/Pieces.h"
 #include "core/numerics/Statistics.h"
@@ -39,35 +39,6 @@ SparseRows countsInPeaks(const GenomeData& study, const std::vector<Window>& pea
     return {std::move(pattern), std::move(values)};
 }
 
-RowMatrix givenPoints(const AnalysisInput& input, const std::vector<int>& observations, Progress& progress)
-{
-    constexpr int mostAxes = 50;
-    const Dataset& dataset = *input.dataset;
-    const QString name = input.values["embedding"].toString();
-    Table table;
-    if (const auto found = std::ranges::find(dataset.embeddings, name, &Piece::name);
-        found != dataset.embeddings.end()) {
-        table = found->table;
-    } else if (QFileInfo(name).isFile()) {
-        for (const std::vector<float>& axis : readOmics(name, dataset.ids, progress).values)
-            table.columns.push_back(Column::ofNumbers({}, {axis.begin(), axis.end()}));
-    } else {
-        QStringList names;
-        std::ranges::transform(dataset.embeddings, std::back_inserter(names), &Piece::name);
-        throw InputError(
-            name, names.isEmpty()
-                      ? Tr::tr("There is no such embedding. Name a table of barcodes and coordinates.")
-                      : Tr::tr("There is no such embedding. Name a table of barcodes and coordinates, or one of: %1.")
-                            .arg(someOf(names)));
-    }
-    const RowMatrix points = rowsOf(matrixOf(table), observations).leftCols(std::min(mostAxes, table.columnCount()));
-    if (const auto lacking = (!points.array().isFinite()).rowwise().any().count(); lacking > 0 || points.size() == 0)
-        throw InputError(name,
-                         Tr::tr("%L1 of the cells have no coordinates in this embedding. Run on only those that have.")
-                             .arg(points.size() == 0 ? points.rows() : lacking));
-    return points;
-}
-
 Phenotypes phenotypesOf(const AnalysisInput& input, const std::vector<int>& observations, Workers& workers,
                         const Checkpoint& checkpoint)
 {
@@ -82,7 +53,8 @@ States statesOf(const AnalysisInput& input, const Opened& opened, const Windows&
     if (opened.observations.empty())
         return {.points = RowMatrix::Zero(1, 1)};
     if (input.values.contains("embedding"))
-        return {.points = givenPoints(input, opened.observations, progress)};
+        return {.points = givenEmbedding(*input.dataset, input.values["embedding"].toString(), opened.observations, 50,
+                                         progress)};
     if (input.values["states"] == "lsi") {
         const Checkpoint checkpoint = progress.checkpoint();
         return {.points = latentSemantics(countsInPeaks(opened.study, windows.peaks, length, opened.sources.cellCount(),

@@ -3,8 +3,8 @@
 #include "core/data/Columns.h"
 #include "core/data/Description.h"
 #include "core/data/InputError.h"
-#include "core/data/SectionGeometry.h"
 #include "core/data/Tr.h"
+#include "core/data/tissue/SectionGeometry.h"
 #include "core/methods/common/Pieces.h"
 #include "core/numerics/Statistics.h"
 

@@ -264,6 +264,8 @@ Presentation presentation()
                         {"*/misfit", Tr::tr("Poor fit")},
                         {"*/density", Tr::tr("Tissue density")},
                         {"*/nuclei", Tr::tr("Nuclei")},
+                        {"cell_counts/*", Tr::tr("Number of %1")},
+                        {"hub_class/*", Tr::tr("Class of the hub")},
                         {"*/entropy", Tr::tr("Mixing entropy")},
                         {"*/cluster", Tr::tr("Clusters of the mixing")},
                         {"*/archetype", Tr::tr("Archetypes")},

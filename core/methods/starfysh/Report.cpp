@@ -228,6 +228,13 @@ Result report(const Deconvolution& deconvolution, const Dataset& dataset, const 
         add("cell_proportions", Tr::tr("Share of each spot's cells"), Kind::Columns,
             reporter.byState(cellSharesOf(deconvolution.fitted)));
     }
+    if (!extras.nuclei.empty()) {
+        const FittedStates& fitted = deconvolution.fitted;
+        const RowMatrix cells = fitted.states.front().cellSize > 0 ? cellSharesOf(fitted) : fitted.mixture.shares;
+        add("cell_counts", Tr::tr("Cells in each spot, by its nuclei"), Kind::Columns,
+            reporter.byState(cells.array().colwise() *
+                             Eigen::ArrayXd::Map(extras.nuclei.data(), cells.rows()).cast<float>()));
+    }
     add("latent", Tr::tr("Latent space"), Kind::Embedding, tableOf(latent, numbered("z%1", columnCount(latent))));
     add("umap", Tr::tr("UMAP of the latent space"), Kind::Embedding, tableOf(deconvolution.map, {"x", "y"}));
     add("umap_landmarks", Tr::tr("Anchors and archetypes"), Kind::Landmarks, reporter.landmarks());

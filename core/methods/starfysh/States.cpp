@@ -1,5 +1,6 @@
 #include "core/methods/starfysh/States.h"
 
+#include "core/data/genes/TypeNames.h"
 #include "core/methods/starfysh/Archetypes.h"
 #include "core/methods/starfysh/Evidence.h"
 #include "core/numerics/Statistics.h"
@@ -106,10 +107,8 @@ std::vector<int> tumourStates(const std::vector<State>& states, const QStringLis
     QStringList escaped;
     for (const QString& name : named)
         escaped << QRegularExpression::escape(name);
-    const QString guess =
-        R"(^(?!.*(associated|infiltrat|fibrobl|macroph|endothel|stroma|immun|lymphocyt|reactive|adjacent|)"
-        R"(non.?(tumo|malig|canc|neop))).*(tumou?r|cancer|malignan|neoplas|(carcin|melan|sarc|blast|gli|lymph)oma))";
-    const QRegularExpression pattern(named.isEmpty() ? guess
+
+    const QRegularExpression pattern(named.isEmpty() ? tumourPattern()
                                                      : R"((^| / )()" + escaped.join(u'|') + R"()( \d+)*($| / ))",
                                      QRegularExpression::CaseInsensitiveOption);
     std::vector<int> found = indices(static_cast<int>(states.size()));

@@ -1,5 +1,5 @@
 #include "core/data/Subset.h"
-#include "core/data/SectionGeometry.h"
+#include "core/data/tissue/SectionGeometry.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
 

@@ -101,7 +101,7 @@ private slots:
         QCOMPARE(dataset->sections.at(0).image->width, 4500);
         QCOMPARE(dataset->sections[0].imageScale, 0.5);
         QCOMPARE(dataset->sections[0].originalImagePath, scratch.path("scan.png"));
-        QCOMPARE(dataset->sections[0].originalImageScale, 1.0);
+        QCOMPARE(dataset->sections[0].originalImageToFullRes.m11, 1.0);
     }
 
     void squareGridIsNotTakenForVisium()

@@ -67,9 +67,15 @@ tissuary_add_tests(test_chromatin
 )
 target_precompile_headers(test_chromatin PRIVATE <Eigen/Core> <QTest>)
 
+# Planted margins, nuclei and clones, and the scoring of real ones, which the benchmark uses too.
+add_library(tissuary_pathology_metrics STATIC pathology/PathologyMetrics.cpp pathology/Specimens.cpp)
+target_link_libraries(tissuary_pathology_metrics PUBLIC tissuary_histology tissuary_running PRIVATE opencv_core opencv_imgproc)
+
+tissuary_add_tests(test_pathology SOURCES pathology/PathologyTest.cpp LIBRARIES tissuary_pathology_metrics)
+
 # A run of each analysis on simulated data, which the benchmark uses too.
 add_library(tissuary_trials STATIC ../../support/Trials.cpp)
 target_link_libraries(tissuary_trials PUBLIC
-    tissuary_cell_metrics tissuary_chromatin_metrics tissuary_made_tissue tissuary_starfysh_testing
+    tissuary_cell_metrics tissuary_chromatin_metrics tissuary_made_tissue tissuary_pathology_metrics tissuary_starfysh_testing
 )
 tissuary_add_tests(test_analyses SOURCES AnalysesTest.cpp LIBRARIES tissuary_trials)

@@ -6,6 +6,7 @@
 #include "core/simulate/Models.h"
 #include "core/simulate/Reprogramming.h"
 #include "core/simulate/Therapy.h"
+#include "tests/core/methods/pathology/Specimens.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Pages.h"
 #include "tests/support/PlantedSection.h"
@@ -94,6 +95,8 @@ private slots:
         m_ui->document().addDataset(simulateLineages({.cells = 300, .genes = 100}, progress).dataset);
         exportAfter("trajectories", {{"seeds", 1}, {"steps", 300}, {"path", "stage=stem:mature"}});
         exportAfter("diversity", {{"by", "condition"}});
+        m_ui->document().addDataset(plantedTumour(150, 1));
+        exportAfter("clones", {});
         m_ui->document().addDataset(simulateTherapy({.cellsPerSample = 100}, progress).dataset);
         exportAfter("interactions", {{"draws", 100}});
         m_ui->document().addDataset(simulateDonors({.cellsPerDonor = 100}, progress).dataset);

@@ -2,6 +2,7 @@
 #include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/simulate/Donors.h"
+#include "tests/core/methods/pathology/Specimens.h"
 #include "tests/support/Pages.h"
 #include "tests/support/PlantedSection.h"
 #include "tests/support/Reopening.h"
@@ -139,6 +140,8 @@ private slots:
             figures.all = {{.name = "Walk", .dpi = 72}};
             figures.current = 0;
         });
+        document.addDataset(plantedTumour(150, 1));
+        run("clones", {});
         Progress progress;
         document.addDataset(simulateDonors({.cellsPerDonor = 100}, progress).dataset);
         m_ui->window().session().run(

@@ -74,6 +74,10 @@ void paintSymbol(QPainter& painter, const Mark& mark, const QPointF& at, const T
             painter.setPen(pen);
             painter.drawEllipse(at, 4.5, 4.5);
         }
+    } else if (mark.shape == Mark::Shape::Handle) {
+        painter.setPen(QPen(Qt::black, 1));
+        painter.setBrush(Qt::white);
+        painter.drawRect(QRectF(at - QPointF(3, 3), QSizeF(6, 6)));
     } else if (mark.shape == Mark::Shape::Diamond) {
         painter.setPen(QPen(theme.card, 1.2));
         painter.setBrush(mark.colour);
@@ -127,21 +131,53 @@ void paintArea(QPainter& painter, const Area& area, const Viewport& viewport)
     painter.strokePath(path, QPen(area.line, area.lineWidthPx, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
 }
 
+void paintSmallThings(QPainter& painter, const Scene& scene, const Viewport& viewport, const Theme& theme)
+{
+    const QTransform toPx = viewport.sceneToPx();
+    painter.save();
+    // Smooth edges take several times as long.
+    painter.setRenderHint(QPainter::Antialiasing, &theme == &Theme::paper() || scene.polygons.size() < 1200);
+    for (const Polygon& polygon : scene.polygons) {
+        painter.setPen(polygon.line == 0 ? QPen(Qt::NoPen) : QPen(QColor::fromRgba(polygon.line), 1));
+        painter.setBrush(polygon.fill == 0 ? QBrush() : QBrush(QColor::fromRgba(polygon.fill)));
+        painter.drawPolygon(toPx.map(polygon.corners));
+    }
+    for (const Raster& raster : scene.rasters) {
+        painter.save();
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.setTransform(raster.toScene * toPx, true);
+        painter.drawImage(0, 0, raster.image);
+        painter.restore();
+    }
+    for (const Dots& dots : scene.dots) {
+        const double side = dots.points.size() < 3000 ? 4 : 2;
+        for (const QPointF& px : toPx.map(dots.points))
+            painter.fillRect(QRectF(px - QPointF(side / 2, side / 2), QSizeF(side, side)), QColor(dots.colour));
+    }
+    painter.restore();
+}
+
 void paintAxes(QPainter& painter, const Axes& axes, const Viewport& viewport, const Theme& theme)
 {
     const QRectF whole({}, viewport.sizePx);
-    const QRectF plot = whole.marginsRemoved(axesMarginsPx);
+    QRectF plot = whole.marginsRemoved(axesMarginsPx);
+    const bool hasY = !axes.y.title.isEmpty();
+    plot.setLeft(hasY ? plot.left() : 8);
     painter.fillRect(QRectF(0, 0, plot.left(), whole.height()), theme.card);
     painter.fillRect(QRectF(0, plot.bottom(), whole.width(), whole.height()), theme.card);
     painter.setPen(theme.border);
-    painter.drawPolyline(QPolygonF{plot.topLeft(), plot.bottomLeft(), plot.bottomRight()});
+    painter.drawPolyline(QPolygonF{hasY ? plot.topLeft() : plot.bottomLeft(), plot.bottomLeft(), plot.bottomRight()});
     painter.setFont(interfaceFont(12));
     painter.setPen(theme.muted);
-    const QRectF seen = viewport.sceneToPx().inverted().mapRect(plot);
+    QRectF seen = viewport.sceneToPx().inverted().mapRect(plot);
+    if (!hasY)
+        seen &= QRectF(0, seen.top(), 1, seen.height());
     const auto ticks = [&](const Axes::Axis& axis, double from, double to, double room,
                            const std::function<void(double, const QString&)>& draw) {
         const double low = std::lerp(axis.low, axis.high, from);
         const double high = std::lerp(axis.low, axis.high, to);
+        if (high <= low)
+            return;
         const double step = roundLength((high - low) * std::min(0.9, room));
         for (auto tick = static_cast<qint64>(std::ceil(low / step)); static_cast<double>(tick) * step <= high; ++tick)
             draw(static_cast<double>(tick) * step, QLocale().toString(static_cast<double>(tick) * step, 'g', 6));
@@ -151,10 +187,11 @@ void paintAxes(QPainter& painter, const Axes& axes, const Viewport& viewport, co
         if (x + (painter.fontMetrics().horizontalAdvance(text) / 2.0) < whole.right())
             painter.drawText(QRectF(x - 40, plot.bottom() + 2, 80, 16), Qt::AlignCenter, text);
     });
-    ticks(axes.y, 1 - seen.bottom(), 1 - seen.top(), 90 / plot.height(), [&](double value, const QString& text) {
-        const double y = viewport.sceneToPx().map(axes.inScene(0, value)).y();
-        painter.drawText(QRectF(0, y - 8, plot.left() - 4, 16), Qt::AlignRight | Qt::AlignVCenter, text);
-    });
+    if (hasY)
+        ticks(axes.y, 1 - seen.bottom(), 1 - seen.top(), 90 / plot.height(), [&](double value, const QString& text) {
+            const double y = viewport.sceneToPx().map(axes.inScene(0, value)).y();
+            painter.drawText(QRectF(0, y - 8, plot.left() - 4, 16), Qt::AlignRight | Qt::AlignVCenter, text);
+        });
     painter.setPen(theme.text);
     painter.drawText(QRectF(plot.left(), whole.bottom() - 19, plot.width(), 18), Qt::AlignCenter, axes.x.title);
     painter.save();
@@ -224,6 +261,7 @@ void paintDenseLayers(QPainter& painter, const Scene& scene, const Viewport& vie
 void paintLineWork(QPainter& painter, const Scene& scene, const Viewport& viewport, const Theme& theme)
 {
     const QTransform toPx = viewport.sceneToPx();
+    paintSmallThings(painter, scene, viewport, theme);
     for (const Area& area : scene.areas)
         paintArea(painter, area, viewport);
     for (const Segment& segment : scene.segments)

@@ -45,16 +45,29 @@ std::vector<double> decoded(const QJsonValue& json)
                                                                                            : std::vector<double>();
 }
 
+QString encoded(const std::vector<QPointF>& points)
+{
+    std::vector<double> numbers;
+    for (const QPointF& point : points)
+        numbers.insert(numbers.end(), {point.x(), point.y()});
+    return encoded(numbers);
+}
+
+std::vector<QPointF> pointsFrom(const QJsonValue& json)
+{
+    const std::vector<double> numbers = decoded(json);
+    std::vector<QPointF> points;
+    for (std::size_t at = 1; at < numbers.size(); at += 2)
+        points.emplace_back(numbers[at - 1], numbers[at]);
+    return points;
+}
+
 QJsonObject toJson(const RegionEntry& entry)
 {
     const Region& region = entry.region;
     QJsonArray rings;
-    for (const Ring& ring : region.shape.rings()) {
-        std::vector<double> numbers;
-        for (const QPointF& point : ring)
-            numbers.insert(numbers.end(), {point.x(), point.y()});
-        rings << encoded(numbers);
-    }
+    for (const Ring& ring : region.shape.rings())
+        rings << encoded(ring);
     return {{"section", entry.section},
             {"class", region.className},
             {"name", region.name},
@@ -67,12 +80,8 @@ QJsonObject toJson(const RegionEntry& entry)
 Region regionFrom(const QJsonValue& json)
 {
     std::vector<Ring> rings;
-    for (const QJsonValue each : json["rings"].toArray()) {
-        const std::vector<double> numbers = decoded(each);
-        rings.emplace_back();
-        for (std::size_t at = 1; at < numbers.size(); at += 2)
-            rings.back().emplace_back(numbers[at - 1], numbers[at]);
-    }
+    for (const QJsonValue each : json["rings"].toArray())
+        rings.push_back(pointsFrom(each));
     const QColor colour = QColor::fromString(json["colour"].toString());
     return {Shape::ofRings(rings),
             json["class"].toString(),
@@ -93,9 +102,17 @@ QJsonObject toJson(int section, const Scan& scan)
     for (const auto& [from, to] : scan.landmarks)
         landmarks.insert(landmarks.end(), {from.x(), from.y(), to.x(), to.y()});
     const Affine& placed = scan.placed;
+    QJsonArray channels;
+    for (const Channel& channel : scan.channels)
+        channels << QJsonObject{{"name", channel.name},
+                                {"colour", static_cast<int>(channel.colour)},
+                                {"shown", channel.shown},
+                                {"low", channel.low},
+                                {"high", channel.high}};
     return {{"section", section},
-            {"placed", encoded({placed.m11, placed.m12, placed.m21, placed.m22, placed.dx, placed.dy})},
+            {"placed", encoded(std::vector{placed.m11, placed.m12, placed.m21, placed.m22, placed.dx, placed.dy})},
             {"landmarks", encoded(landmarks)},
+            {"channels", channels},
             {"cropped", !scan.asInVersion2}};
 }
 
@@ -107,6 +124,9 @@ Scan scanFrom(const QJsonValue& json, const QMap<QString, FileReference>& refere
         scan.file = references[key];
     if (const std::vector<double> m = decoded(json["placed"]); m.size() == 6 && m[0] * m[3] != m[1] * m[2])
         scan.placed = {m[0], m[1], m[2], m[3], m[4], m[5]};
+    for (const QJsonValue channel : json["channels"].toArray())
+        scan.channels.push_back({channel["name"].toString(), static_cast<std::uint32_t>(channel["colour"].toInt()),
+                                 channel["shown"].toBool(), channel["low"].toDouble(), channel["high"].toDouble()});
     const std::vector<double> numbers = decoded(json["landmarks"]);
     for (std::size_t at = 3; at < numbers.size(); at += 4)
         scan.landmarks.push_back({{numbers[at - 3], numbers[at - 2]}, {numbers[at - 1], numbers[at]}});
@@ -145,6 +165,13 @@ void saveEdits(const DataEntry& entry, ProjectContent::SavedData& data)
     QJsonArray regions;
     for (const RegionEntry& region : entry.regions)
         regions << toJson(region);
+    QJsonArray measurements;
+    for (const Measurement& each : entry.measurements)
+        measurements << QJsonObject{{"section", each.section},
+                                    {"ruler", each.isRuler},
+                                    {"class", each.className},
+                                    {"points", encoded(each.points)}};
+    data.state["measurements"] = measurements;
     QJsonArray selections;
     for (const Selection& selection : entry.selections)
         selections << toJson(selection, count);
@@ -178,6 +205,11 @@ void restoreEdits(const ProjectContent::SavedData& data, DataEntry& entry)
     for (const QJsonValue region : state["regions"].toArray()) {
         if (hasSection(region))
             entry.regions.emplace_back(regionFrom(region), region["section"].toInt(), dataset);
+    }
+    for (const QJsonValue each : state["measurements"].toArray()) {
+        if (const std::vector<QPointF> points = pointsFrom(each["points"]); hasSection(each) && !points.empty())
+            entry.measurements.push_back(
+                {each["section"].toInt(), each["ruler"].toBool(), each["class"].toString(), points});
     }
     entry.selection = selectionFrom(state["selection"], dataset.observationCount());
     for (const QJsonValue selection : state["selections"].toArray())

@@ -19,6 +19,8 @@ const std::vector<std::pair<QString, bool Appearance::*>> switches{{"spots", &Ap
                                                                    {"regions", &Appearance::regionsVisible},
                                                                    {"regionsFilled", &Appearance::regionsFilled},
                                                                    {"regionNames", &Appearance::regionNames},
+                                                                   {"showNuclei", &Appearance::nucleiVisible},
+                                                                   {"showTranscripts", &Appearance::transcriptsVisible},
                                                                    {"overview", &Appearance::overview},
                                                                    {"linkedSections", &Appearance::linkedSections},
                                                                    {"highOnTop", &Appearance::highOnTop}};

@@ -174,6 +174,9 @@ void EdgeMapView::paintCells(QPainter& painter, const Theme& theme) const
                                                       : 0.15 * std::fmax(value, 0) / m_topScore)
                                   : mapColour(ColourMap::BlueRed,
                                               0.5 + (std::isnan(value) ? 0 : value / m_course->strongest / 2));
+            // What is not supported must not look like a finding.
+            if (!showsPrior() && !cell.marked)
+                colour = mixed(theme.hover.rgb(), colour.rgb(), 0.12);
             painter.fillRect(part.toRect(), std::isnan(value) ? theme.hover : colour);
             part.translate(part.width(), 0);
         }
@@ -196,7 +199,7 @@ void EdgeMapView::paintCells(QPainter& painter, const Theme& theme) const
                          m_threshold->isHidden() ? tr("• the column may act on the row") : threshold);
     else
         paintScale(painter, ColourMap::BlueRed, QLocale().toString(-m_course->strongest, 'g', 2),
-                   tr("%L1   • supported").arg(m_course->strongest, 0, 'g', 2), theme);
+                   tr("%L1   • supported; the others are pale").arg(m_course->strongest, 0, 'g', 2), theme);
 }
 
 void EdgeMapView::clickAt(const QPointF& px, SelectMode /*mode*/)

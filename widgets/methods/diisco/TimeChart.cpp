@@ -159,7 +159,16 @@ void CourseView::addSecondAxis(const Theme& theme, std::vector<LegendEntry>& key
         QCPGraph* graph = plot().addGraph(plot().xAxis, axis);
         graph->setData({condition->grid.begin(), condition->grid.end()}, {means.begin(), means.end()}, true);
         graph->setPen(QPen(theme.muted, 1.5, styleOf(condition)));
-        reached.insert(reached.end(), means.begin(), means.end());
+        QCPGraph* lower = plot().addGraph(plot().xAxis, axis);
+        QCPGraph* upper = plot().addGraph(plot().xAxis, axis);
+        for (const auto& [edge, values] :
+             {std::pair(lower, &condition->second.lower), {upper, &condition->second.upper}}) {
+            edge->setData({condition->grid.begin(), condition->grid.end()}, {values->begin(), values->end()}, true);
+            edge->setPen(Qt::NoPen);
+            reached.insert(reached.end(), values->begin(), values->end());
+        }
+        upper->setBrush(QColor(128, 128, 128, 30));
+        upper->setChannelFillGraph(lower);
     }
     axis->setVisible(reached.size() > 1);
     if (!axis->visible())
@@ -224,7 +233,7 @@ std::vector<TimeChart::Line> StrengthView::chooseLines(const Control& conditions
 void StrengthView::build(const Theme& theme)
 {
     addLine({course().first, course().last}, {0, 0}, QPen(theme.faint, 1));
-    addLines(tr("W"), {}, {}, theme);
+    addLines(tr("strength of association"), {}, {}, theme);
 }
 
 } // namespace tissuary

@@ -5,6 +5,7 @@
 #include "core/data/Groups.h"
 #include "core/data/Subset.h"
 #include "core/data/Tr.h"
+#include "core/data/genes/TypeNames.h"
 #include "core/expression/Values.h"
 #include "core/methods/common/Pieces.h"
 #include "core/methods/starfysh/Sections.h"
@@ -49,6 +50,16 @@ struct Fitted {
         depths =
             relativeDepths(Eigen::VectorXd::Map(totals.data(), std::ssize(totals)).cast<float>(), samplesOf(*dataset));
         tumour = tumourNames(states, input.values["tumour"].toString(), input.values["has-tumour"].toBool());
+        if (input.values.contains("malignant")) {
+            const Column calls = groupsOf(columnNamed(*dataset, input.values["malignant"].toString()));
+            std::vector<float> flags;
+            for (const QString& name : QStringList(QString()) + calls.categories)
+                flags.push_back(namesTumour(name) || name == u"true" ? 1 : 0);
+            malignant = Eigen::VectorXf::NullaryExpr(calls.size(),
+                                                     [&](Eigen::Index spot) { return flags[calls.codes[spot] + 1]; });
+        } else if (!tumourStates(states, tumour).empty()) {
+            malignant = shareOf(tumourStates(states, tumour));
+        }
     }
 
     /// Each spot's share of those of these states that were found.
@@ -63,6 +74,7 @@ struct Fitted {
     RowMatrix shares;
     Eigen::VectorXf depths; ///< As by `relativeDepths`.
     QStringList tumour;
+    Eigen::VectorXf malignant; ///< The share of each spot. Empty if nothing tells.
     std::vector<State> states;
 };
 
@@ -180,11 +192,12 @@ Table compositionOf(const Table& hubs, const Fitted& fitted, const Tissue& tissu
     Table table{{Column::ofTexts("hub", hub.categories),
                  columnOf("spots", sumsBySample(RowMatrix::Ones(hub.size(), 1), hub.codes))}};
     std::vector<int> classes;
-    for (const HubClass each :
-         classifyHubs(hub.codes, fitted.shareOf(tumourStates(fitted.states, fitted.tumour)), fitted.depths, tissue))
+    for (const HubClass each : fitted.malignant.size() > 0
+                                   ? classifyHubs(hub.codes, fitted.malignant, fitted.depths, tissue)
+                                   : std::vector<HubClass>())
         classes.push_back(static_cast<int>(each));
     // A tumour that was not found, or that leads no hub, classes none.
-    if (!tumourStates(fitted.states, fitted.tumour).empty()) {
+    if (fitted.malignant.size() > 0) {
         classes.resize(hub.categories.size(), -1);
         table.columns.push_back(Column::ofCategories("class", classes, {"intratumoral", "peritumoral", "stromal"}));
     }
@@ -238,9 +251,12 @@ void setHubs(Result& result, const AnalysisInput& input, Workers& workers, const
     set("hubs", Tr::tr("Hubs"), hubs.columns.front());
     if (const Column* stability = hubs.find("stability"))
         set("hub_stability", Tr::tr("Stability of the hubs"), *stability);
-    const bool classed = !fitted.shareOf(tumourStates(fitted.states, fitted.tumour)).isZero();
+    const bool classed = !fitted.malignant.isZero();
     const Tissue tissue(rowCount(fitted.shares), std::move(sections), workers, classed);
     Table composition = compositionOf(hubs, fitted, tissue);
+    std::erase_if(result.pieces, [](const Piece& piece) { return piece.name == u"hub_class"; });
+    if (const Column* classes = composition.find("class"); classes != nullptr && classed)
+        set("hub_class", Tr::tr("Class of the hub"), rowsOf(*classes, hubs.columns.front().codes));
     result.warnings.removeAll(unstableWarning());
     if (const Column* stability = composition.find("stability");
         stability != nullptr && std::ranges::min(stability->numbers) < leastStability)

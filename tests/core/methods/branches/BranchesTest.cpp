@@ -1,3 +1,4 @@
+#include "core/data/Columns.h"
 #include "core/data/Rows.h"
 #include "core/data/Subset.h"
 #include "core/io/GeneSetReader.h"
@@ -82,6 +83,30 @@ class BranchesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void conditionsAreComparedByWhereTheirCellsLie()
+    {
+        Progress progress;
+        const SimulatedLineages made = simulateLineages({.cells = 1600, .genes = 300, .disrupted = false}, progress);
+        for (const bool blocked : {true, false}) {
+            // Eight patients, of whom the last four have lost most of their late cells.
+            auto cells = std::make_shared<Dataset>(*made.dataset);
+            QStringList patients;
+            QStringList arms;
+            for (int cell = 0; cell < 1600; ++cell) {
+                const int patient = (cell / 2) % (blocked && made.times[cell] > 0.67 && cell % 10 > 1 ? 4 : 8);
+                patients << QString::number(patient);
+                arms << (patient < 4 ? "control" : "treated");
+            }
+            cells->annotations.columns.insert(cells->annotations.columns.end(),
+                                              {categorised("patient", patients), categorised("arm", arms)});
+            const Table tests =
+                resultOf("branches", cells, {{"root", "stage=stem"}, {"condition", "arm"}}).piece("positions").table;
+            QCOMPARE(tests.column("p_adjusted").numbers[0] < 0.05, blocked);
+            QVERIFY(!blocked ||
+                    (tests.column("stretch").text(0).endsWith("late") && tests.column("log2_ratio").numbers[0] < -1));
+        }
+    }
+
     void plantedArmsAreFoundWithTheirGenes()
     {
         for (const std::uint64_t seed : {1, 2, 3}) {

@@ -182,9 +182,12 @@ private slots:
         Workers workers;
         RowMatrix space = 0.01F * randomNormal(400, 12, random);
         space.col(0) += Eigen::VectorXf::LinSpaced(400, 0, 2);
-        QVERIFY(!decipher::routedPath(space, indices(400), {0}, {399}, workers)->crossesGap);
+        QVERIFY(!decipher::routedPath(space, branches::routeBetween(space, indices(400), {0}, false, {399}, workers),
+                                      workers)
+                     ->crossesGap);
         space.col(0).tail(200).array() += 2;
-        const std::optional<decipher::Path> path = decipher::routedPath(space, indices(400), {0}, {399}, workers);
+        const std::optional<decipher::Path> path = decipher::routedPath(
+            space, branches::routeBetween(space, indices(400), {0}, false, {399}, workers), workers);
         QVERIFY(path->crossesGap && path->times[10] < path->times[190] && path->times[190] < path->times[210]);
     }
 

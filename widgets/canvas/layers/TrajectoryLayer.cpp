@@ -1,4 +1,4 @@
-#include "widgets/canvas/TrajectoryLayer.h"
+#include "widgets/canvas/layers/TrajectoryLayer.h"
 
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
@@ -104,10 +104,31 @@ QString captionOf(const Result& result)
 
 } // namespace
 
-void addPaths(Scene& scene, const Result& result, const Viewport& viewport, const Theme& theme)
+std::vector<Fork> forksOn(const Result& result, const QString& map)
+{
+    const Piece* piece = result.find("branch_points");
+    if (piece == nullptr || !piece->table.has({"after", "ends"}, {map + "_x", map + "_y"}))
+        return {};
+    const Table& table = piece->table;
+    std::vector<Fork> forks(table.rowCount());
+    for (int row = 0; row < table.rowCount(); ++row)
+        forks[row] = {{table.column(map + "_x").numbers[row], -table.column(map + "_y").numbers[row]},
+                      table.column("after").text(row),
+                      table.column("ends").text(row)};
+    return forks;
+}
+
+const Piece* pathsOn(const Result& result, const QString& map)
+{
+    const Piece* paths = result.find(map == result.layout.embedding ? result.layout.paths : map + "_paths");
+    return paths != nullptr && paths->table.has({"path"}, {"v1", "v2"}) ? paths : nullptr;
+}
+
+void addPaths(Scene& scene, const Result& result, const QString& map, const Viewport& viewport, const Theme& theme)
 {
     scene.caption = captionOf(result);
-    const Table& table = result.piece(result.layout.paths).table;
+    const bool isTree = map != result.layout.embedding;
+    const Table& table = pathsOn(result, map)->table;
     const Column& names = table.column("path");
     QPolygonF line;
     for (int row = 0, path = 0; row < table.rowCount(); ++row) {
@@ -123,12 +144,30 @@ void addPaths(Scene& scene, const Result& result, const Viewport& viewport, cons
         barb.setAngle(barb.angle() - 56);
         arrow.lineTo(barb.p1());
         arrow.lineTo(barb.p2());
-        const QColor colour(groupColour(path++));
-        scene.areas.push_back({.path = arrow, .fill = {}, .line = colour, .lineWidthPx = 3, .edge = theme.text});
+        const QColor colour = isTree ? theme.text : QColor(groupColour(path++));
+        if (isTree)
+            scene.marks.push_back(
+                {line.last() - QPointF(0, 15 / viewport.pxPerUnit), Mark::Shape::None, {}, names.text(row)});
+        scene.areas.push_back({.path = arrow,
+                               .fill = {},
+                               .line = colour,
+                               .lineWidthPx = isTree ? 1.5 : 3,
+                               .edge = isTree ? theme.card : theme.text});
         scene.marks.push_back(
             {line.first(), Mark::Shape::Ring, colour, {}, Tr::tr("Start of %1").arg(names.text(row))});
         line.clear();
     }
+    for (const Fork& fork : forksOn(result, map))
+        scene.marks.push_back({fork.position,
+                               Mark::Shape::Diamond,
+                               theme.text,
+                               {},
+                               Tr::tr("Here part: %1. Click for the genes that lead.").arg(fork.ends)});
+    if (isTree)
+        scene.axes = Axes{.x = {Tr::tr("Pseudotime")}, .y = {}};
+    else if (!forksOn(result, map).empty())
+        scene.key = {{{}, Mark::Shape::Ring, theme.card, Tr::tr("root")},
+                     {{}, Mark::Shape::Diamond, theme.text, Tr::tr("branch point")}};
 }
 
 std::vector<HoverLine> decodedLines(const Result& result, const QPointF& point, const QString& gene)

@@ -8,8 +8,19 @@
 
 namespace tissuary {
 
-/// Draws the paths of `result` on its map, whose y points up.
-void addPaths(Scene& scene, const Result& result, const Viewport& viewport, const Theme& theme);
+/// A branch point, in the scene.
+struct Fork {
+    QPointF position;
+    QString after; ///< The branch that ends there.
+    QString ends;
+};
+
+// `map` names an embedding of the result, whose y points up.
+std::vector<Fork> forksOn(const Result& result, const QString& map);
+/// Null if it has none.
+const Piece* pathsOn(const Result& result, const QString& map);
+/// Draws those, and the branch points.
+void addPaths(Scene& scene, const Result& result, const QString& map, const Viewport& viewport, const Theme& theme);
 
 /// What the result's model expects at a point of its map: of `gene`, and of the genes that stand out there.
 std::vector<HoverLine> decodedLines(const Result& result, const QPointF& point, const QString& gene);

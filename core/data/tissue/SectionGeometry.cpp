@@ -1,4 +1,5 @@
-#include "core/data/SectionGeometry.h"
+#include "core/data/tissue/SectionGeometry.h"
+#include "core/data/Tr.h"
 
 #include <algorithm>
 #include <cmath>
@@ -45,6 +46,21 @@ bool lieOnLattice(const std::vector<QPointF>& places)
     constexpr double mostSpread = 1.2;
     const std::vector<double> distances = nearestDistances(places);
     return distances.empty() || distances[3 * distances.size() / 4] <= mostSpread * distances[distances.size() / 4];
+}
+
+PixelSizeUnknown::PixelSizeUnknown(const Section& section)
+    : InputError(
+          section.name,
+          Tr::tr(
+              "Its pixel size is not known, so nothing can be measured in microns. Give it with --microns-per-pixel."))
+{
+}
+
+double pixelSizeOf(const Section& section)
+{
+    if (!section.umPerFullResPx)
+        throw PixelSizeUnknown(section);
+    return *section.umPerFullResPx;
 }
 
 } // namespace tissuary

@@ -1,4 +1,6 @@
 #pragma once
+#include "core/data/InputError.h"
+#include "core/data/Section.h"
 
 #include <QPointF>
 #include <vector>
@@ -10,5 +12,14 @@ double medianPitch(const std::vector<QPointF>& places);
 
 /// Whether most points are that far from their nearest, as spots and bins are and cells are not.
 bool lieOnLattice(const std::vector<QPointF>& places);
+
+/// A length in microns is needed of a section that has no pixel size. The window asks for it.
+class PixelSizeUnknown : public InputError {
+public:
+    explicit PixelSizeUnknown(const Section& section);
+};
+
+/// Microns for each full-resolution pixel. Throws PixelSizeUnknown.
+double pixelSizeOf(const Section& section);
 
 } // namespace tissuary

@@ -1,4 +1,4 @@
-#include "widgets/canvas/SpotLayer.h"
+#include "widgets/canvas/layers/SpotLayer.h"
 
 #include "widgets/canvas/Clouds.h"
 #include "widgets/canvas/Territories.h"

@@ -1,0 +1,3 @@
+add_library(tissuary_clones STATIC Aneuploidy.cpp Clones.cpp Genome.cpp Report.cpp)
+target_link_libraries(tissuary_clones PUBLIC tissuary_common PRIVATE tissuary_io tissuary_regions)
+target_precompile_headers(tissuary_clones REUSE_FROM tissuary_common)

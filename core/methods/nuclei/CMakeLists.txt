@@ -1,0 +1,3 @@
+add_library(tissuary_nuclei STATIC CountNuclei.cpp)
+target_link_libraries(tissuary_nuclei PUBLIC tissuary_common PRIVATE tissuary_histology)
+target_precompile_headers(tissuary_nuclei REUSE_FROM tissuary_common)

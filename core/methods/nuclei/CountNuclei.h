@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/methods/Analysis.h"
+
+namespace tissuary {
+
+Analysis nucleiAnalysis();
+
+} // namespace tissuary
