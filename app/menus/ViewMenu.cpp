@@ -11,6 +11,7 @@
 #include <QActionGroup>
 #include <QJsonArray>
 #include <QSettings>
+#include "app/MainWindow.h"
 
 namespace tissuary {
 namespace {
@@ -105,7 +106,9 @@ void addViewMenu(Actions& actions, QMenu* menu)
     actions.addSwitch(menu, "linkSections", Tr::tr("Sections &move together"), {}, &Appearance::linkedSections);
     menu->addSeparator();
     actions.addSwitch(menu, "showSpots", Tr::tr("Show &spots"), Tr::tr("D"), &Appearance::spotsVisible);
-    actions.addSwitch(menu, "fillSpots", Tr::tr("&Fill spots"), Tr::tr("F"), &Appearance::filled);
+    actions.addSwitch(menu, "showTranscripts", Tr::tr("Show tra&nscripts"), {}, &Appearance::transcriptsVisible);
+QObject::connect(&actions.document(), &Document::binsRequested, &actions, [&actions](const QString& path, const QString& size) { actions.window().opener().open({OpenOptions{.path = path, .binSize = size}}, Opener::Asking::Never); });
+actions.addSwitch(menu, "fillSpots", Tr::tr("&Fill spots"), Tr::tr("F"), &Appearance::filled);
     actions.addSwitch(menu, "outlineSpots", Tr::tr("&Outline spots"), Tr::tr("Shift+D"), &Appearance::outlined);
     actions.addSwitch(menu, "showTerritories", Tr::tr("Hubs as &territories"), Tr::tr("T"), &Appearance::territories);
     actions.addSwitch(menu, "keepTrueSize", Tr::tr("Spots always at true si&ze"), {}, &Appearance::trueSize);

@@ -159,7 +159,7 @@ void correctKind(Dataset& dataset, DataKind kind)
 
 void correctScale(Dataset& dataset, ValueScale scale)
 {
-    if (scale != Scaled && classifyValues(*dataset.matrix) == ValueKind::Signed)
+    if (scale < Scaled && classifyValues(*dataset.matrix) == ValueKind::Signed)
         throw InputError(dataset.source(), Tr::tr("Some values are negative, so they can only be taken as scaled."));
     if (const float top = topOf(sampledRows(*dataset.matrix)); logFactorOf(scale) > 0 && top > largestLogarithm)
         throw InputError(dataset.source(), Tr::tr("The values reach %L1, which is too large for logarithms.").arg(top));
@@ -219,7 +219,7 @@ std::optional<ValueScale> scaleNamed(const QString& key)
 
 QString coarseKeyOf(ValueScale scale)
 {
-    return scale == Counts || scale == Scaled ? keywordOf(scale).key : QString("normalised");
+    return scale == Counts || scale >= Scaled ? keywordOf(scale).key : QString("normalised");
 }
 
 void describe(Dataset& dataset)

@@ -43,6 +43,8 @@ add_library(tissuary_io STATIC
     source/Source.cpp
     source/Survey.cpp
     source/Unpacker.cpp
+    tables/Batches.cpp
+    tables/CellTable.cpp
     tables/CountTable.cpp
     tables/GeneNames.cpp
     tables/GridContent.cpp
@@ -57,6 +59,9 @@ add_library(tissuary_io STATIC
     tables/TableReader.cpp
     tables/ValueGrid.cpp
     tables/Workbook.cpp
+    tissue/CellFiles.cpp
+    tissue/CellShapes.cpp
+    tissue/Molecules.cpp
     tissue/Positions.cpp
     tissue/ScanData.cpp
     tissue/SpaceRangerWriter.cpp
@@ -75,6 +80,9 @@ qt_add_resources(tissuary_io markers PREFIX /markers BASE "${PROJECT_SOURCE_DIR}
 qt_add_resources(tissuary_io pairs PREFIX /pairs BASE "${PROJECT_SOURCE_DIR}/resources/pairs"
     FILES "${PROJECT_SOURCE_DIR}/resources/pairs/well-known.csv")
 
+add_subdirectory(anndata)
+add_subdirectory(arrays)
 add_subdirectory(genome)
 add_subdirectory(hdf5)
 add_subdirectory(parquet)
+add_subdirectory(r)

@@ -6,6 +6,7 @@
 #include "core/data/Tr.h"
 #include <QRegularExpression>
 #include <QSet>
+#include <numeric>
 
 namespace tissuary {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 /// Makes `matrix` of `rows` if need be, and throws unless it agrees with the names.
 void settleMatrix(Counts& counts, const QString& path)
 {
-    if (counts.ids.isEmpty() || counts.symbols.isEmpty())
+    if (counts.ids.isEmpty() || (counts.symbols.isEmpty() && (counts.sections.empty() || !counts.matrix)))
         throw InputError(path, Tr::tr("The matrix is empty. Check that this is the right file, and that it is whole."));
     try {
         if (!counts.matrix)
@@ -61,6 +62,23 @@ QStringList typesByName(const QStringList& symbols, const QString& type)
     return types;
 }
 
+/// What the controls of an imaging panel count says how much of the rest is noise.
+void addControls(Dataset& dataset, const QStringList& types) {
+    static const QRegularExpression noise("control|unassigned", QRegularExpression::CaseInsensitiveOption);
+    std::vector<bool> isControl;
+    for (const QString& type : types) isControl.push_back(type == Tr::tr("controls") || type.contains(noise));
+    if (std::ranges::count(isControl, true) == 0) return;
+    std::vector<double> sums(dataset.observationCount());
+    SparseRow row;
+    for (int cell = 0; cell < dataset.observationCount(); ++cell) {
+        dataset.matrix->readRow(cell, row);
+        for (std::size_t at = 0; at < row.values.size(); ++at) sums[cell] += isControl[row.features[at]] ? row.values[at] : 0;
+    }
+    const std::vector<double>& totals = dataset.matrix->totals();
+    dataset.notes << Tr::tr("Controls have %L1% of the counts. Each cell's are in the column control_counts.").arg(100 * std::reduce(sums.begin(), sums.end()) / std::max(1.0, std::reduce(totals.begin(), totals.end())), 0, 'f', 2);
+    dataset.annotations.columns.push_back(Column::ofNumbers(freeName(dataset.annotations, "control_counts"), sums));
+}
+
 void keepType(Dataset& dataset, const QStringList& types, const QString& type, Progress& progress)
 {
     std::vector<int> genes;
@@ -73,7 +91,8 @@ void keepType(Dataset& dataset, const QStringList& types, const QString& type, P
     }
     if (genes.empty() || otherTypes.isEmpty())
         return;
-    const QString count = QString::number(otherTypes.size());
+    addControls(dataset, types);
+ const QString count = QString::number(otherTypes.size());
     otherTypes.removeDuplicates();
     dataset.notes << Tr::tr("Only genes are used. Other features left out: %1 (%2).").arg(count, someOf(otherTypes));
     dataset.features = featuresOf(dataset.features, genes);

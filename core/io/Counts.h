@@ -16,7 +16,7 @@ struct Counts {
     QStringList featureIds;   ///< Empty, or one for each symbol.
     QStringList featureTypes; ///< Empty, or one for each symbol, in 10x Genomics' words.
     QStringList notes;
-    bool areEstimatedCounts = false; ///< The file says so, whatever their fractions.
+    std::optional<ValueScale> scale; ///< If the file says what it is, whatever the values look like.
 
     // What files such as AnnData's bring beside the values, as in Dataset.
     Table annotations;

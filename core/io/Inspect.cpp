@@ -3,7 +3,7 @@
 #include "core/data/Tr.h"
 #include "core/io/ByteReader.h"
 #include "core/io/genome/Transcripts.h"
-#include "core/io/hdf5/Hdf5Counts.h"
+#include "core/io/arrays/TreeCounts.h"
 #include "core/io/source/Content.h"
 #include "core/io/source/FileNames.h"
 #include "core/io/source/Folders.h"
@@ -64,13 +64,13 @@ Inspection inspect(const QString& path, Progress& progress)
     Inspection inspection;
     inspection.choices = findings.choices;
     const QString& first = findings.paths.front();
-    if (isGtf(first)) {
+    if (!QFileInfo(first).isDir() && isGtf(first)) {
         inspection.kind = Inspection::Kind::GeneAliases;
         return inspection;
     }
     const Content content = contentOf(first);
-    if (content == Content::Hdf5 && !ByteReader(first).isPacked())
-        std::ranges::copy(hdf5Choices(first), std::back_inserter(inspection.choices));
+    if (content == Content::Zarr || (content == Content::Hdf5 && !ByteReader(first).isPacked()))
+        std::ranges::copy(treeChoices(first), std::back_inserter(inspection.choices));
     if (content == Content::Table && !QFileInfo(path).isDir())
         inspectTable(first, inspection, progress);
     std::erase_if(inspection.choices, [](const OpenChoice& choice) { return choice.options.size() < 2; });

@@ -5,7 +5,7 @@
 #include "core/data/Subset.h"
 #include "core/data/Tr.h"
 #include "core/io/MatrixMarket.h"
-#include "core/io/hdf5/Hdf5Counts.h"
+#include "core/io/arrays/TreeCounts.h"
 #include "core/io/source/Unpacker.h"
 #include "core/io/tables/CountTable.h"
 #include "core/io/tables/GeneNames.h"
@@ -19,14 +19,17 @@
 #include <QRegularExpression>
 #include <QSet>
 #include <algorithm>
+#include "core/io/r/RCounts.h"
+#include "core/io/tissue/CellFiles.h"
+#include "core/io/tissue/Molecules.h"
 
 namespace tissuary {
 namespace {
 
 Counts readCounts(const Source& source, const OpenOptions& options, SampleSurvey& survey, Progress& progress)
 {
-    if (source.content == Content::Hdf5)
-        return readHdf5Counts(source.matrixPath, options, progress);
+    if (source.content == Content::RObject) return readRCounts(source.matrixPath, options.layer, progress);
+ if (source.content == Content::Hdf5 || source.content == Content::Zarr) return readTreeCounts(source.matrixPath, options, progress);
     if (source.content == Content::MatrixMarket)
         return readMatrixMarket(source.matrixPath, progress);
     if (source.content == Content::Fragments) {
@@ -174,6 +177,14 @@ void noteContent(Dataset& dataset)
         dataset.notes << Tr::tr("Spots or cells that repeat an earlier id, and are kept apart: %1.").arg(repeats);
 }
 
+void settleSections(Dataset& dataset, const Unpacker& unpacker, Progress& progress) {
+ static const QRegularExpression bin(R"(s_\d+um_\d)");
+ for (Section& section : dataset.sections) {
+   section.squares = dataset.ids[section.observations.front()].contains(bin);
+   if (unpacker.holds(section.transcriptsPath)) { section.transcripts = moleculesOf(section, progress); section.transcriptsPath.clear(); }
+ }
+}
+
 } // namespace
 
 Dataset readSample(Source source, const OpenOptions& options, Unpacker& unpacker, Progress& progress,
@@ -187,9 +198,9 @@ Dataset readSample(Source source, const OpenOptions& options, Unpacker& unpacker
 
     if (source.content == Content::Hdf5)
         source.matrixPath = unpacker.plain(source.matrixPath, progress);
-    progress.beginStage(Tr::tr("Reading the counts"), 0.9);
+    progress.beginStage(Tr::tr("Reading the counts"), source.content == Content::RObject ? 0.7 : 0.9);
     Counts counts = readCounts(source, options, survey, progress);
-    const bool estimated = counts.areEstimatedCounts;
+    const std::optional<ValueScale> scale = counts.scale;
     progress.beginStage(Tr::tr("Indexing the genes"), 1);
     Dataset dataset = datasetOf(std::move(counts), source.matrixPath, progress);
     dataset.name = source.name;
@@ -206,13 +217,14 @@ Dataset readSample(Source source, const OpenOptions& options, Unpacker& unpacker
         dataset.sections = {sectionOf(dataset, *tissue, dataset.ids.size())};
     else
         adjustSections(dataset, options, progress);
-    if (options.droplets != u"all")
+    if (tissue && options.positionsPath.isEmpty()) addCellFiles(source, dataset, progress);
+ settleSections(dataset, unpacker, progress);
+ if (options.droplets != u"all")
         dropEmptyDroplets(dataset, source, progress);
     if (const std::optional<QHash<QString, GeneName>> genes = genesInGencodeNames(dataset.features))
         renameGenes(dataset, *genes, progress);
-    describe(dataset);
-    if (estimated) {
-        dataset.scale = ValueScale::Counts;
+    describe(dataset); if (!dataset.sections.empty() && (dataset.sections.front().outlines || source.umPerUnit || scale == ValueScale::Intensities)) dataset.pooled = false;
+    if (scale) { dataset.scale = *scale;
         dataset.scaleIsAssumed = false;
     }
     noteContent(dataset);

@@ -26,16 +26,18 @@
 #include <QFileInfo>
 #include <algorithm>
 #include <span>
+#include "core/methods/starfysh/hubs/Niches.h"
+#include "core/methods/annotate/Gate.h"
 
 namespace tissuary {
 
 const std::vector<Analysis>& analyses()
 {
     static const std::vector<Analysis> all{
-        deconvolveAnalysis(),   stateMarkersAnalysis(), colocaliseAnalysis(),      signalsAnalysis(),
+        deconvolveAnalysis(),   stateMarkersAnalysis(), nichesAnalysis(), colocaliseAnalysis(),      signalsAnalysis(),
         hubSharesAnalysis(),    pseudospaceAnalysis(),  autocorrelationAnalysis(), marginAnalysis(),
         aggregatesAnalysis(),   nucleiAnalysis(),       clonesAnalysis(),          clusterAnalysis(),
-        annotateAnalysis(),     branchesAnalysis(),     trajectoriesAnalysis(),    diversityAnalysis(),
+        annotateAnalysis(), gateAnalysis(),     branchesAnalysis(),     trajectoriesAnalysis(),    diversityAnalysis(),
         interactionsAnalysis(), markersAnalysis(),      signaturesAnalysis(),      unmixAnalysis(),
         matchAnalysis(),        ratioAnalysis(),        alignAnalysis(),           biomarkersAnalysis(),
         regulationAnalysis(),   compareAnalysis(),      abundanceAnalysis(),       enrichAnalysis()};

@@ -4,6 +4,9 @@
 #include "widgets/document/RegionEdits.h"
 #include <QContextMenuEvent>
 #include <cmath>
+#include "core/io/Inspect.h"
+#include "core/data/InputError.h"
+#include <QTimer>
 
 namespace tissuary {
 namespace {
@@ -14,11 +17,24 @@ QRectF withMargin(const QRectF& spots, const Section& section)
     return spots.adjusted(-margin, -margin, margin, margin);
 }
 
+std::vector<Control::Option> binSizesAt(const QString& path) {
+ std::vector<Control::Option> sizes;
+ Progress progress;
+ try {
+  for (const OpenChoice& choice : inspect(path, progress).choices) {
+   for (const OpenChoice::Option& option : choice.setting == &OpenOptions::binSize ? choice.options : std::vector<OpenChoice::Option>()) sizes.push_back({option.value, option.label});
+  }
+ } catch (const InputError&) {
+  return {}; // A project outlives the folder that it was made from.
+ }
+ return sizes;
+}
+
 } // namespace
 
 TissueView::TissueView(Document& document)
-    : CanvasView(document), m_spotLayer(*this, [this] { redraw(); }), m_regions(*this, document),
-      m_nuclei(*this, [this] { redraw(); }), m_zones(*this, document)
+    : CanvasView(document), m_spotLayer(*this, [this] { redraw(); }), m_cells(*this, [this] { redraw(); }), m_regions(*this, document),
+      m_nuclei(*this, [this] { redraw(); }), m_zones(*this, document), m_bins(*this, [this] { chooseSection(); })
 {
     new Overview(*this, document);
 }
@@ -45,7 +61,7 @@ void TissueView::prepare(Changes changes)
         m_nuclei.update(entry(), m_index);
         m_zones.update(m_index);
     }
-    writeHeader();
+    if (changes.testAnyFlags(Change::Colours | Change::Image)) m_cells.chooseGenes(entry(), m_index, colouring(), colours()); writeHeader();
 }
 
 void TissueView::chooseSection()
@@ -64,7 +80,7 @@ void TissueView::chooseSection()
     };
     if (facet() && m_index >= 0 && !hasSpots(sections[m_index]) && std::ranges::any_of(sections, hasSpots))
         m_index = static_cast<int>(std::ranges::find_if(sections, hasSpots) - sections.begin());
-    setControls({facet() && std::ranges::count_if(sections, hasSpots) < 2 ? Control() : control});
+    setControls({facet() && std::ranges::count_if(sections, hasSpots) < 2 ? Control() : control, binSizes()});
 
     const std::shared_ptr<const Image> before = m_section.image;
     m_section = m_index >= 0 ? sections[m_index] : document().opening().value_or(Section());
@@ -73,6 +89,24 @@ void TissueView::chooseSection()
     setAdvice(m_index >= 0 || document().opening()
                   ? QString()
                   : tr("These data have no positions on a tissue. To add some, choose File > Open with options."));
+}
+
+Control TissueView::binSizes() {
+ const Dataset* dataset = m_index >= 0 && !facet() && entry()->dataset->sections.size() == 1 ? entry()->dataset.get() : nullptr;
+ const QString path = dataset != nullptr && (dataset->sections.front().squares || dataset->ids.front().startsWith(u"cellid_")) ? dataset->sourcePath : QString();
+ if (std::exchange(m_binsOf, path) != path) {
+   m_bins.clear();
+   if (!path.isEmpty()) m_bins.request([path] { return binSizesAt(path); });
+ }
+ if (dataset == nullptr || m_bins.value() == nullptr) return {};
+ const QString own = dataset->sections.front().squares ? QString::number(dataset->ids.front().section(u'_', 1, 1).remove("um").toInt()) : u"cells"_qs;
+ // Another size is other data, which open beside these.
+ if (const QString wanted = setting("bins"); !wanted.isEmpty()) {
+   QJsonObject others = settings();
+   others.remove("bins");
+   QTimer::singleShot(0, this, [this, others, wanted, own] { setSettings(others); if (wanted != own) emit document().binsRequested(m_binsOf, wanted); });
+ }
+ return choice("bins", tr("Bins"), *m_bins.value(), own);
 }
 
 void TissueView::choosePicture()
@@ -214,16 +248,11 @@ Scene TissueView::describe(const Theme& theme) const
     const Appearance& appearance = document().appearance();
     Scene scene{.slide = m_picture, .scaleBar = ScaleBar{umPerUnit()}, .caption = m_picture ? caption() : QString()};
     if (appearance.spotsVisible) {
-        m_spotLayer.addTo(scene,
-                          {.entry = entry(),
-                           .colours = isColoured() ? &colours() : nullptr,
-                           .pies = isColoured() && colouring().source == Colouring::Source::Pies,
-                           .cloud = cloud(m_picture ? Theme::light().card : theme.card),
-                           .background = m_picture ? Theme::light().card : theme.card,
-                           .diameter = spotDiameterPx() / viewport().pxPerUnit},
-                          appearance, viewport());
+        const SpotLayer::Content content{.entry = entry(), .colours = isColoured() ? &colours() : nullptr, .pies = isColoured() && colouring().source == Colouring::Source::Pies, .cloud = cloud(m_picture ? Theme::light().card : theme.card), .background = m_picture ? Theme::light().card : theme.card, .diameter = spotDiameterPx() / viewport().pxPerUnit};
+m_spotLayer.addTo(scene, content, appearance, viewport());
+m_cells.addShapes(scene, m_section, spots().observations, spots().positions, content, appearance, viewport());
     }
-    if (appearance.nucleiVisible)
+    if (appearance.transcriptsVisible) m_cells.addTranscripts(scene, viewport()); if (appearance.nucleiVisible)
         m_nuclei.addTo(scene, viewport());
     m_zones.addTo(scene);
     m_regions.addTo(scene);

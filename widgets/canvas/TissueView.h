@@ -5,6 +5,7 @@
 #include "widgets/canvas/layers/RegionLayer.h"
 #include "widgets/canvas/layers/SpotLayer.h"
 #include "widgets/canvas/layers/ZoneLayer.h"
+#include "widgets/canvas/layers/CellLayer.h"
 
 namespace tissuary {
 
@@ -38,7 +39,7 @@ private:
     QString caption() const;
 
     void addLandmark(const QLineF& line);
-    bool isColoured() const;
+    bool isColoured() const; Control binSizes();
 
     int m_index = -1;
     Section m_section;
@@ -48,9 +49,10 @@ private:
     ImageAdjustment m_adjustment;
     std::optional<SlideLayer> m_picture; ///< `m_source`, adjusted.
     SpotLayer m_spotLayer;
-    RegionLayer m_regions;
+    CellLayer m_cells; RegionLayer m_regions;
     NucleiLayer m_nuclei;
-    ZoneLayer m_zones;
+    ZoneLayer m_zones; QString m_binsOf; ///< The input whose sizes `m_bins` has, or soon will.
+ Latest<std::vector<Control::Option>> m_bins;
 };
 
 } // namespace tissuary

@@ -4,6 +4,8 @@
 
 #include "widgets/document/Variables.h"
 #include <algorithm>
+#include "core/io/tissue/Molecules.h"
+#include <QFileInfo>
 
 namespace tissuary {
 
@@ -58,7 +60,7 @@ void Document::show(const DataEntryPtr& entry, Changes changes)
     }
     if (entry && changes.testAnyFlags(Change::Variables | Change::Colours)) {
         entry->hoveredCategory = -1;
-        entry->colours = resolve(entry->colouring);
+        entry->colours = resolve(entry->colouring); readTranscripts(*entry);
         changes |= Change::Colours;
     }
     announce(changes);
@@ -82,6 +84,19 @@ void Document::measure(DataEntry& entry)
                 })
             ->routine = true;
     }
+}
+
+void Document::readTranscripts(DataEntry& entry) {
+ const std::vector<Section>& sections = entry.dataset->sections;
+ // They can take a gigabyte for each section, so among several they wait until a gene is chosen.
+ const bool ofGene = entry.colouring.source == Colouring::Source::Gene || entry.colouring.source == Colouring::Source::Overlay;
+ for (int index = 0; appearance().transcriptsVisible && (ofGene || sections.size() == 1) && index < std::ssize(sections); ++index) {
+   if (!entry.transcripts.try_emplace(index, sections[index].transcripts).second || sections[index].transcriptsPath.isEmpty()) continue;
+   m_jobs.start(tr("Read the transcripts"), [dataset = entry.dataset, index](Progress& progress) {
+       progress.beginStage(tr("Read the transcripts"), 1);
+       return QFileInfo::exists(dataset->sections[index].transcriptsPath) ? moleculesOf(dataset->sections[index], progress) : nullptr; },
+     [this, dataset = entry.dataset, index](const auto& molecules) { amend(dataset, Change::Colours, [&](DataEntry& own) { own.transcripts[index] = molecules; }); })->routine = true;
+ }
 }
 
 void Document::announce(Changes changes)

@@ -1,7 +1,7 @@
 #include "core/io/hdf5/H5adWriter.h"
 
 #include "core/data/Tr.h"
-#include "core/io/hdf5/AnnDataKeys.h"
+#include "core/io/anndata/AnnDataKeys.h"
 #include "core/io/hdf5/ElementWriter.h"
 #include "core/io/output/OutputFolder.h"
 

@@ -3,7 +3,6 @@
 #include "core/data/Tr.h"
 #include "core/io/hdf5/Hdf5Library.h"
 
-#include <QLocale>
 #include <QMap>
 
 #include <algorithm>
@@ -14,7 +13,7 @@
 namespace tissuary {
 namespace {
 
-constexpr std::int64_t valuesPerPart = 1 << 20;
+
 /// An array of this size may be all unwritten zeros.
 constexpr double harmlessBytes = 1 << 20;
 constexpr double largestArrayBytes = 256e9;
@@ -46,29 +45,25 @@ bool isSoundNumber(hid_t type)
            mantissaAt + mantissaBits <= bits;
 }
 
-Hdf5Array::Kind kindOf(hid_t type)
+StoredArray::Kind kindOf(hid_t type)
 {
     switch (H5Tget_class(type)) {
     case H5T_INTEGER:
-        return Hdf5Array::Kind::Integer;
+        return StoredArray::Kind::Integer;
     case H5T_FLOAT:
-        return Hdf5Array::Kind::Real;
+        return StoredArray::Kind::Real;
     case H5T_ENUM:
-        return H5Tget_nmembers(type) == 2 ? Hdf5Array::Kind::Flag : Hdf5Array::Kind::Integer;
+        return H5Tget_nmembers(type) == 2 ? StoredArray::Kind::Flag : StoredArray::Kind::Integer;
     case H5T_STRING:
-        return Hdf5Array::Kind::Text;
+        return StoredArray::Kind::Text;
     case H5T_COMPOUND:
-        return Hdf5Array::Kind::Records;
+        return StoredArray::Kind::Records;
     default:
-        return Hdf5Array::Kind::Other;
+        return StoredArray::Kind::Other;
     }
 }
 
-bool isUnsigned(hid_t type)
-{
-    const auto lock = lockHdf5();
-    return H5Tget_class(type) == H5T_INTEGER && H5Tget_sign(type) == H5T_SGN_NONE;
-}
+
 
 } // namespace
 
@@ -85,7 +80,7 @@ Hdf5Array::Hdf5Array(std::shared_ptr<Hdf5State> file, Hdf5Handle object)
     const Hdf5Handle space = m_file->own(m_isAttribute ? H5Aget_space(id) : H5Dget_space(id));
     std::array<hsize_t, H5S_MAX_RANK> extent{};
     m_storedRank = m_file->checked(H5Sget_simple_extent_dims(*space, extent.data(), nullptr));
-    m_shape.assign(extent.begin(), extent.begin() + static_cast<int>(m_storedRank));
+    m_form.shape.assign(extent.begin(), extent.begin() + static_cast<int>(m_storedRank));
     Hdf5Handle type = m_file->own(m_isAttribute ? H5Aget_type(id) : H5Dget_type(id));
     const auto valueBytes = static_cast<double>(H5Tget_size(*type));
     m_file->require(valueBytes > 0);
@@ -103,16 +98,17 @@ Hdf5Array::Hdf5Array(std::shared_ptr<Hdf5State> file, Hdf5Handle object)
         m_file->require(H5Pget_layout(*creation) != H5D_COMPACT || stored >= bytes);
         checkStorage(*creation, valueBytes);
     }
-    describe(std::move(type));
-    if (H5Sget_simple_extent_type(*space) == H5S_NULL) {
-        m_kind = Kind::Other;
-        m_shape = {0};
+    if (m_isAttribute)
+ m_form.rowsPerChunk = std::max<std::int64_t>(1, rowCount());
+ describe(std::move(type)); if (H5Sget_simple_extent_type(*space) == H5S_NULL) {
+        m_form.kind = Kind::Other;
+        m_form.shape = {0};
     }
 }
 
 void Hdf5Array::describe(Hdf5Handle type)
 {
-    m_kind = kindOf(*type);
+    m_form.kind = kindOf(*type); m_form.isUnsigned = H5Tget_class(*type) == H5T_INTEGER && H5Tget_sign(*type) == H5T_SGN_NONE;
     m_file->require(!isNumeric() || isSoundNumber(*type));
     m_type = std::make_shared<Hdf5Handle>(std::move(type));
 }
@@ -127,9 +123,8 @@ void Hdf5Array::checkStorage(std::int64_t creation, double valueBytes)
     m_file->require(std::cmp_equal(rank, m_storedRank) && bytes > 0);
     if (bytes > std::min(largestChunkBytes, harmlessBytes + (Hdf5State::greatestCompression * m_file->fileBytes)))
         throw m_file->claimsTooMuch();
-    m_rowsPerChunk = static_cast<std::int64_t>(chunk.front());
-    m_isFiltered = H5Pget_nfilters(creation) > 0;
-    m_chunkBytes = static_cast<std::size_t>(bytes);
+    m_form.rowsPerChunk = static_cast<std::int64_t>(chunk.front());
+    m_chunkBytes = H5Pget_nfilters(creation) > 0 ? static_cast<std::size_t>(bytes) : 0;
 }
 
 void Hdf5Array::checkFilters() const
@@ -145,16 +140,13 @@ void Hdf5Array::checkFilters() const
     }
 }
 
-std::int64_t Hdf5Array::size() const
-{
-    return std::accumulate(m_shape.begin(), m_shape.end(), std::int64_t{1}, std::multiplies());
-}
+
 
 QStringList Hdf5Array::fields() const
 {
     const auto lock = lockHdf5();
     QStringList names;
-    for (int i = 0; m_kind == Kind::Records && m_field.isEmpty() && i < H5Tget_nmembers(**m_type); ++i) {
+    for (int i = 0; m_form.kind == Kind::Records && m_field.isEmpty() && i < H5Tget_nmembers(**m_type); ++i) {
         char* name = H5Tget_member_name(**m_type, i);
         names << QString::fromUtf8(name);
         H5free_memory(name);
@@ -162,12 +154,11 @@ QStringList Hdf5Array::fields() const
     return names;
 }
 
-Hdf5Array Hdf5Array::field(const QString& name) const
-{
-    const auto lock = lockHdf5();
-    Hdf5Array field = *this;
-    field.m_field = name.toUtf8();
-    const auto index = static_cast<unsigned>(m_file->checked(H5Tget_member_index(**m_type, field.m_field.constData())));
+std::shared_ptr<const StoredArray::Storage> Hdf5Array::field(const QString& name) const { const auto lock = lockHdf5(); return std::make_shared<Hdf5Array>(*this, name); }
+
+Hdf5Array::Hdf5Array(const Hdf5Array& records, const QString& field) : m_file(records.m_file), m_object(records.m_object), m_type(records.m_type), m_form(records.m_form), m_storedRank(records.m_storedRank), m_isAttribute(records.m_isAttribute), m_field(field.toUtf8()) {
+if (m_storedRank == 0) m_form.rowsPerChunk = std::numeric_limits<int>::max();
+    const auto index = static_cast<unsigned>(m_file->checked(H5Tget_member_index(**m_type, m_field.constData())));
     Hdf5Handle type = m_file->own(H5Tget_member_type(**m_type, index));
     const auto bytes = static_cast<double>(H5Tget_size(*type));
     m_file->require(static_cast<double>(H5Tget_member_offset(**m_type, index)) + bytes <=
@@ -176,19 +167,18 @@ Hdf5Array Hdf5Array::field(const QString& name) const
         std::array<hsize_t, H5S_MAX_RANK> extent{};
         const auto end = extent.begin() + m_file->checked(H5Tget_array_dims2(*type, extent.data()));
         m_file->require(std::accumulate(extent.begin(), end, 1.0, std::multiplies<double>()) <= bytes);
-        field.m_shape.insert(field.m_shape.end(), extent.begin(), end);
+        m_form.shape.insert(m_form.shape.end(), extent.begin(), end);
         type = m_file->own(H5Tget_super(*type));
     }
-    field.describe(std::move(type));
-    return field;
-}
+    describe(std::move(type));
+    }
 
 void Hdf5Array::read(std::int64_t memoryType, std::int64_t first, std::int64_t count, void* values) const
 {
     m_file->require(first >= 0 && count >= 0 && first + count <= rowCount());
     if (count == 0 || size() == 0)
         return;
-    std::vector<hsize_t> extent(m_shape.begin(), m_shape.end());
+    std::vector<hsize_t> extent(m_form.shape.begin(), m_form.shape.end());
     Hdf5Handle record;
     if (!m_field.isEmpty()) {
         const auto ownRank = static_cast<unsigned>(extent.size() - m_storedRank);
@@ -224,44 +214,18 @@ void Hdf5Array::charge() const
         throw m_file->claimsTooMuch();
 }
 
-void Hdf5Array::readInParts(const std::function<void(std::int64_t, std::int64_t)>& readPart,
-                            const std::function<void(double)>& checkpoint) const
-{
-    if (size() == 0)
-        return;
-    const std::int64_t rows = rowCount();
-    const std::int64_t chunks = std::max<std::int64_t>(1, valuesPerPart / (size() / rows) / m_rowsPerChunk);
-    const std::int64_t step = m_isAttribute || m_storedRank == 0 ? rows : chunks * m_rowsPerChunk;
-    for (std::int64_t first = 0; first < rows; first += step) {
-        readPart(first, std::min(step, rows - first));
-        if (checkpoint)
-            checkpoint(std::min(1.0, static_cast<double>(first + step) / static_cast<double>(rows)));
-    }
-}
 
-template <typename T>
-void Hdf5Array::readRows(std::int64_t first, std::int64_t count, T* values) const
+
+void Hdf5Array::readNumbers(std::int64_t first, std::int64_t count, Numbers values) const {
+const auto lock = lockHdf5(); m_file->require(isNumeric());
+std::visit([&]<typename T>(T* typed) { read(nativeType<T>(), first, count, typed); }, values); }
+
+
+
+void Hdf5Array::appendTexts(std::int64_t first, std::int64_t count, QStringList& texts) const
 {
     const auto lock = lockHdf5();
-    m_file->require(isNumeric());
-    read(nativeType<T>(), first, count, values);
-}
-
-template <typename T>
-std::vector<T> Hdf5Array::numbers(const std::function<void(double)>& checkpoint) const
-{
-    charge();
-    std::vector<T> values(size());
-    readInParts(
-        [&](std::int64_t first, std::int64_t count) { readRows(first, count, &values[first * (size() / rowCount())]); },
-        checkpoint);
-    return values;
-}
-
-void Hdf5Array::appendStrings(std::int64_t first, std::int64_t count, QStringList& texts) const
-{
-    const auto lock = lockHdf5();
-    m_file->require(m_kind == Kind::Text && m_file->strings);
+    m_file->require(m_form.kind == Kind::Text && m_file->strings);
     const bool isVariable = H5Tis_variable_str(**m_type) > 0;
     const std::size_t width = isVariable ? m_file->strings->referenceBytes() : H5Tget_size(**m_type);
     std::vector<char> bytes(count * (size() / rowCount()) * width);
@@ -279,35 +243,5 @@ void Hdf5Array::appendStrings(std::int64_t first, std::int64_t count, QStringLis
         texts << QString::fromUtf8(*text);
     }
 }
-
-QStringList Hdf5Array::texts(const std::function<void(double)>& checkpoint) const
-{
-    QStringList texts;
-    if (m_kind == Kind::Real) {
-        for (const double value : numbers<double>(checkpoint))
-            texts << QString::number(value, 'f', QLocale::FloatingPointShortest);
-    } else if (m_kind == Kind::Flag) {
-        for (const std::uint8_t value : numbers<std::uint8_t>(checkpoint))
-            texts << (value != 0 ? QStringLiteral("true") : QStringLiteral("false"));
-    } else if (m_kind == Kind::Integer && isUnsigned(**m_type)) {
-        for (const std::uint64_t value : numbers<std::uint64_t>(checkpoint))
-            texts << QString::number(value);
-    } else if (m_kind == Kind::Integer) {
-        for (const std::int64_t value : numbers<std::int64_t>(checkpoint))
-            texts << QString::number(value);
-    } else {
-        charge();
-        readInParts([&](std::int64_t first, std::int64_t count) { appendStrings(first, count, texts); }, checkpoint);
-    }
-    return texts;
-}
-
-template std::vector<float> Hdf5Array::numbers(const std::function<void(double)>&) const;
-template std::vector<double> Hdf5Array::numbers(const std::function<void(double)>&) const;
-template std::vector<std::uint8_t> Hdf5Array::numbers(const std::function<void(double)>&) const;
-template std::vector<std::int32_t> Hdf5Array::numbers(const std::function<void(double)>&) const;
-template std::vector<std::int64_t> Hdf5Array::numbers(const std::function<void(double)>&) const;
-template void Hdf5Array::readRows(std::int64_t, std::int64_t, float*) const;
-template void Hdf5Array::readRows(std::int64_t, std::int64_t, std::int32_t*) const;
 
 } // namespace tissuary

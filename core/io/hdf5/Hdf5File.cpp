@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <algorithm>
 #include <numeric>
+#include "core/io/hdf5/Hdf5Array.h"
 
 namespace tissuary {
 namespace {
@@ -64,15 +65,12 @@ hid_t createSpace(const std::vector<std::int64_t>& shape, bool growing = false)
     return H5Screate_simple(static_cast<int>(extent.size()), extent.data(), growing ? &unlimited : nullptr);
 }
 
-std::int64_t sizeOf(const std::vector<std::int64_t>& shape)
-{
-    return std::accumulate(shape.begin(), shape.end(), std::int64_t{1}, std::multiplies());
-}
+
 
 /// `shape` has rows and values.
 std::int64_t rowsPerChunk(const std::vector<std::int64_t>& shape)
 {
-    return std::clamp<std::int64_t>(Hdf5File::valuesPerChunk / (sizeOf(shape) / shape.front()), 1, shape.front());
+    return std::clamp<std::int64_t>(Hdf5File::valuesPerChunk / (StoredArray::productOf(shape) / shape.front()), 1, shape.front());
 }
 
 } // namespace
@@ -115,22 +113,16 @@ QString Hdf5File::path() const
     return m_state->path;
 }
 
-InputError Hdf5File::error(const QString& causeAndRemedy) const
-{
-    return {m_state->path, causeAndRemedy};
-}
 
-InputError Hdf5File::contradiction() const
-{
-    return error(Tr::tr("The parts of the file contradict each other, so it is damaged. Copy or export it again."));
-}
+
+
 
 Hdf5Handle Hdf5File::open(const QString& name) const
 {
     return m_state->own(H5Oopen(*m_state->file, name.toUtf8().constData(), *m_state->access));
 }
 
-bool Hdf5File::contains(const QString& name) const
+bool Hdf5File::hasLink(const QString& name) const
 {
     const auto lock = lockHdf5();
     if (name == u"/")
@@ -143,13 +135,13 @@ bool Hdf5File::contains(const QString& name) const
 bool Hdf5File::isGroup(const QString& name) const
 {
     const auto lock = lockHdf5();
-    return contains(name) && H5Iget_type(*open(name)) == H5I_GROUP;
+    return hasLink(name) && H5Iget_type(*open(name)) == H5I_GROUP;
 }
 
 bool Hdf5File::isArray(const QString& name) const
 {
     const auto lock = lockHdf5();
-    return contains(name) && H5Iget_type(*open(name)) == H5I_DATASET;
+    return hasLink(name) && H5Iget_type(*open(name)) == H5I_DATASET;
 }
 
 QStringList Hdf5File::members(const QString& group) const
@@ -166,38 +158,30 @@ QStringList Hdf5File::members(const QString& group) const
     return names;
 }
 
-Hdf5Array Hdf5File::array(const QString& name) const
+StoredArray Hdf5File::array(const QString& name) const
 {
     const auto lock = lockHdf5();
     const auto openWith = [&](hid_t access) {
         return m_state->own(H5Dopen2(*m_state->file, name.toUtf8().constData(), access));
     };
-    Hdf5Array array(m_state, openWith(*m_state->access));
-    if (array.m_isFiltered) {
+    auto array = std::make_shared<Hdf5Array>(m_state, openWith(*m_state->access)); if (const std::size_t chunkBytes = array->unpackedChunkBytes(); chunkBytes > 0) {
         // Parts that are read in turn often share a chunk, which should be unpacked once.
         const Hdf5Handle access = m_state->own(H5Pcopy(*m_state->access));
-        m_state->checked(H5Pset_chunk_cache(*access, 521, (4 << 20) + (2 * array.m_chunkBytes), 1));
-        array.m_object.reset();
-        array.m_object = std::make_shared<Hdf5Handle>(openWith(*access));
-    }
-    return array;
+        m_state->checked(H5Pset_chunk_cache(*access, 521, (4 << 20) + (2 * chunkBytes), 1));
+        array.reset(); array = std::make_shared<Hdf5Array>(m_state, openWith(*access)); } return StoredArray(array);
 }
 
-std::optional<Hdf5Array> Hdf5File::attribute(const QString& owner, const QString& name) const
+std::optional<StoredArray> Hdf5File::attribute(const QString& owner, const QString& name) const
 {
     const auto lock = lockHdf5();
     const Hdf5Handle object = open(owner);
     const QByteArray key = name.toUtf8();
     if (m_state->checked(H5Aexists(*object, key.constData())) == 0)
         return std::nullopt;
-    return Hdf5Array(m_state, m_state->own(H5Aopen(*object, key.constData(), H5P_DEFAULT)));
+    return StoredArray(std::make_shared<Hdf5Array>(m_state, m_state->own(H5Aopen(*object, key.constData(), H5P_DEFAULT))));
 }
 
-QString Hdf5File::textAttribute(const QString& owner, const QString& name) const
-{
-    const std::optional<Hdf5Array> found = attribute(owner, name);
-    return found && found->kind() == Hdf5Array::Kind::Text ? found->texts().value(0) : QString();
-}
+
 
 Hdf5Handle Hdf5File::properties(std::int64_t kind) const
 {
@@ -213,7 +197,7 @@ Hdf5Handle Hdf5File::properties(std::int64_t kind) const
 void Hdf5File::createGroup(const QString& name)
 {
     const auto lock = lockHdf5();
-    if (name.isEmpty() || contains(name))
+    if (name.isEmpty() || hasLink(name))
         return;
     createGroup(name.section(u'/', 0, -2));
     m_state->own(H5Gcreate2(*m_state->file, name.toUtf8().constData(), *properties(H5P_LINK_CREATE),
@@ -224,7 +208,7 @@ Hdf5Handle Hdf5File::create(const QString& name, std::int64_t type, const std::v
 {
     createGroup(name.section(u'/', 0, -2));
     const Hdf5Handle layout = properties(H5P_DATASET_CREATE);
-    const bool chunked = !shape.empty() && sizeOf(shape) > 0;
+    const bool chunked = !shape.empty() && StoredArray::productOf(shape) > 0;
     if (chunked) {
         std::vector<hsize_t> chunk(shape.begin(), shape.end());
         chunk.front() = rowsPerChunk(shape);
@@ -242,7 +226,7 @@ Hdf5Handle Hdf5File::create(const QString& name, std::int64_t type, const std::v
 void Hdf5File::writeRows(std::int64_t dataset, std::int64_t type, std::int64_t first,
                          const std::vector<std::int64_t>& shape, const void* values)
 {
-    if (sizeOf(shape) == 0)
+    if (StoredArray::productOf(shape) == 0)
         return;
     const Hdf5Handle to = m_state->own(H5Dget_space(dataset));
     if (!shape.empty()) {
@@ -260,12 +244,12 @@ void Hdf5File::write(const QString& name, const Hdf5Values& values, const std::f
     auto lock = lockHdf5();
     const Buffer buffer(values);
     const Hdf5Handle dataset = create(name, *buffer.type, values.shape);
-    if (values.shape.empty() || sizeOf(values.shape) == 0) {
+    if (values.shape.empty() || StoredArray::productOf(values.shape) == 0) {
         writeRows(*dataset, *buffer.type, 0, values.shape, buffer.data);
         return;
     }
     const std::int64_t rows = values.shape.front();
-    const std::size_t rowBytes = sizeOf(values.shape) / rows * H5Tget_size(*buffer.type);
+    const std::size_t rowBytes = StoredArray::productOf(values.shape) / rows * H5Tget_size(*buffer.type);
     const std::int64_t step = 16 * rowsPerChunk(values.shape);
     std::vector<std::int64_t> part = values.shape;
     for (std::int64_t first = 0; first < rows; first += step) {
@@ -296,14 +280,14 @@ void Hdf5File::writeTexts(const QString& name, const QStringList& texts)
 void Hdf5File::append(const QString& name, const Hdf5Values& values)
 {
     const auto lock = lockHdf5();
-    if (!contains(name)) {
+    if (!hasLink(name)) {
         write(name, values);
         return;
     }
     const Buffer buffer(values);
     const Hdf5Handle dataset = open(name);
     const std::int64_t first = m_state->checked(H5Sget_simple_extent_npoints(*m_state->own(H5Dget_space(*dataset))));
-    const hsize_t length = first + sizeOf(values.shape);
+    const hsize_t length = first + StoredArray::productOf(values.shape);
     m_state->checked(H5Dset_extent(*dataset, &length));
     writeRows(*dataset, *buffer.type, first, values.shape, buffer.data);
 }
@@ -315,7 +299,7 @@ void Hdf5File::writeAttribute(const QString& owner, const QString& name, const H
     const Hdf5Handle space = m_state->own(createSpace(values.shape));
     const Hdf5Handle attribute = m_state->own(
         H5Acreate2(*open(owner), name.toUtf8().constData(), *buffer.type, *space, H5P_DEFAULT, H5P_DEFAULT));
-    if (sizeOf(values.shape) > 0)
+    if (StoredArray::productOf(values.shape) > 0)
         m_state->checked(H5Awrite(*attribute, *buffer.type, buffer.data));
 }
 

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "core/data/InputError.h"
-#include "core/io/hdf5/Hdf5Array.h"
+#include "core/io/arrays/ArrayTree.h"
 
 #include <optional>
 #include <span>
 #include <variant>
 
 namespace tissuary {
+
+struct Hdf5State;
+class Hdf5Handle;
 
 /// Values to write, which it does not own unless they are text. The last axis runs fastest.
 struct Hdf5Values {
@@ -30,34 +32,22 @@ struct Hdf5Values {
     static Hdf5Values ofText(const QString& text) { return {.content = QStringList{text}, .shape = {}}; }
 };
 
-/// An HDF5 file, whose members are named by paths such as `matrix/data`. It may be used from any thread, and never
-/// leads to another file. Faults are InputErrors, and nothing is printed.
-class Hdf5File {
+/// An HDF5 file. Nothing is printed about its faults.
+class Hdf5File final : public ArrayTree {
 public:
     enum class Mode : std::uint8_t { Read, Create };
 
     /// Messages name `shownPath`, if that is given.
     explicit Hdf5File(const QString& path, Mode mode = Mode::Read, const QString& shownPath = {});
     Q_DISABLE_COPY_MOVE(Hdf5File)
-    ~Hdf5File();
+    ~Hdf5File() override;
 
-    QString path() const;
-    /// An error that names this file.
-    InputError error(const QString& causeAndRemedy) const;
-    /// The error for members that do not agree.
-    InputError contradiction() const;
-
-    bool contains(const QString& name) const;
-    bool isGroup(const QString& name) const;
-    bool isArray(const QString& name) const;
-    /// The names in a group, sorted. Empty if there is no such group.
-    QStringList members(const QString& group) const;
-
-    Hdf5Array array(const QString& name) const;
-    std::optional<Hdf5Array> attribute(const QString& owner, const QString& name) const;
-    /// Empty if there is no such attribute.
-    QString textAttribute(const QString& owner, const QString& name) const;
-    QStringList readTexts(const QString& name) const { return array(name).texts(); }
+QString path() const override;
+bool isGroup(const QString& name) const override;
+bool isArray(const QString& name) const override;
+QStringList members(const QString& group) const override;
+StoredArray array(const QString& name) const override;
+std::optional<StoredArray> attribute(const QString& owner, const QString& name) const override;
 
     // These create the groups above `name` too.
     void createGroup(const QString& name);
@@ -80,7 +70,8 @@ public:
     void flush();
 
 private:
-    Hdf5Handle open(const QString& name) const;
+    bool hasLink(const QString& name) const;
+Hdf5Handle open(const QString& name) const;
     /// For creating a link, a file, a group or a data set.
     Hdf5Handle properties(std::int64_t kind) const;
     Hdf5Handle create(const QString& name, std::int64_t type, const std::vector<std::int64_t>& shape);

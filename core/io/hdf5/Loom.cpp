@@ -1,7 +1,7 @@
 #include "core/io/hdf5/Loom.h"
 
-#include "core/io/hdf5/Elements.h"
-#include "core/io/hdf5/Sections.h"
+#include "core/io/anndata/Elements.h"
+#include "core/io/anndata/Sections.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -23,7 +23,7 @@ void decodeEntities(QStringList& texts)
 }
 
 /// The lists of a group of attributes. Its other arrays are added to `others`.
-Table readAttributes(const Hdf5File& file, const QString& group, std::int64_t length, QStringList& others,
+Table readAttributes(const ArrayTree& file, const QString& group, std::int64_t length, QStringList& others,
                      const Progress& progress)
 {
     Table table;
@@ -84,7 +84,7 @@ void takePairedEmbeddings(Counts& counts)
 
 } // namespace
 
-std::vector<Layer> loomLayers(const Hdf5File& file)
+std::vector<Layer> loomLayers(const ArrayTree& file)
 {
     std::vector<Layer> layers{{.name = "X", .stored = {.path = "matrix", .byFeature = true}}};
     for (const QString& name : file.members("layers"))
@@ -92,15 +92,15 @@ std::vector<Layer> loomLayers(const Hdf5File& file)
     return layers;
 }
 
-Counts readLoom(const Hdf5File& file, const Layer& layer, Progress& progress)
+Counts readLoom(const ArrayTree& file, const Layer& layer, Progress& progress)
 {
     const std::vector<std::int64_t> shape = file.array("matrix").shape();
     if (shape.size() != 2)
         throw file.contradiction();
     const std::int64_t genes = shape[0];
     const std::int64_t cells = shape[1];
-    checkAxisLength(file, genes, mostHdf5Features);
-    checkAxisLength(file, cells, mostHdf5Observations);
+    checkAxisLength(file, genes, mostStoredFeatures);
+    checkAxisLength(file, cells, mostStoredObservations);
 
     Counts counts;
     counts.matrix = readMatrix(file, layer.stored, static_cast<int>(cells), static_cast<int>(genes), progress);

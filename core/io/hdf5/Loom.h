@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/io/Counts.h"
-#include "core/io/hdf5/Layers.h"
+#include "core/io/anndata/Layers.h"
 
 namespace tissuary {
 
 /// The matrices of a loom file, the main one first.
-std::vector<Layer> loomLayers(const Hdf5File& file);
+std::vector<Layer> loomLayers(const ArrayTree& file);
 
-Counts readLoom(const Hdf5File& file, const Layer& layer, Progress& progress);
+Counts readLoom(const ArrayTree& file, const Layer& layer, Progress& progress);
 
 } // namespace tissuary

@@ -1,13 +1,13 @@
 #include "core/io/hdf5/TenxHdf5.h"
 
 #include "core/data/Tr.h"
-#include "core/io/hdf5/Hdf5Matrix.h"
+#include "core/io/arrays/StoredMatrix.h"
 #include <QRegularExpression>
 
 namespace tissuary {
 namespace {
 
-QString chooseGenome(const Hdf5File& file, const QStringList& genomes, const QString& wanted)
+QString chooseGenome(const ArrayTree& file, const QStringList& genomes, const QString& wanted)
 {
     if (wanted.isEmpty() && genomes.size() == 1)
         return genomes.front();
@@ -23,7 +23,7 @@ QString chooseGenome(const Hdf5File& file, const QStringList& genomes, const QSt
 }
 
 /// With several genomes, Cell Ranger puts each one's name before its genes. Those of the others become another type.
-void keepGenome(Counts& counts, const QStringList& genomeOfGene, const QString& wanted, const Hdf5File& file)
+void keepGenome(Counts& counts, const QStringList& genomeOfGene, const QString& wanted, const ArrayTree& file)
 {
     QStringList genomes = genomeOfGene;
     genomes.removeDuplicates();
@@ -45,17 +45,17 @@ void keepGenome(Counts& counts, const QStringList& genomeOfGene, const QString& 
 
 } // namespace
 
-QStringList tenxGenomes(const Hdf5File& file)
+QStringList tenxGenomes(const ArrayTree& file)
 {
     QStringList genomes = file.members("/");
     genomes.removeIf([&](const QString& name) { return !file.contains(name + "/gene_names"); });
     return genomes;
 }
 
-Counts readTenxHdf5(const Hdf5File& file, const QString& genome, Progress& progress)
+Counts readTenxHdf5(const ArrayTree& file, const QString& genome, Progress& progress)
 {
-    const auto names = [&](const QString& path, std::int64_t limit = mostHdf5Features) {
-        const Hdf5Array array = file.array(path);
+    const auto names = [&](const QString& path, std::int64_t limit = mostStoredFeatures) {
+        const StoredArray array = file.array(path);
         checkAxisLength(file, array.size(), limit);
         return array.texts([&](double) { progress.throwIfCancelled(); });
     };
@@ -75,7 +75,7 @@ Counts readTenxHdf5(const Hdf5File& file, const QString& genome, Progress& progr
         counts.symbols = names(group + "/gene_names");
         counts.featureIds = names(group + "/genes");
     }
-    counts.ids = names(group + "/barcodes", mostHdf5Observations);
+    counts.ids = names(group + "/barcodes", mostStoredObservations);
     const std::vector<std::int64_t> shape{counts.symbols.size(), counts.ids.size()};
     if (file.contains(group + "/shape") && file.array(group + "/shape").numbers<std::int64_t>() != shape)
         throw file.contradiction();

@@ -2,14 +2,14 @@
 
 #include "core/data/Progress.h"
 #include "core/io/Counts.h"
-#include "core/io/hdf5/Hdf5File.h"
+#include "core/io/arrays/ArrayTree.h"
 
 namespace tissuary {
 
 /// Before version 3, Cell Ranger wrote a matrix for each genome. Empty for later files.
-QStringList tenxGenomes(const Hdf5File& file);
+QStringList tenxGenomes(const ArrayTree& file);
 
 /// Reads the HDF5 matrix of Cell Ranger, Space Ranger or Xenium. `genome` may be empty unless there are several.
-Counts readTenxHdf5(const Hdf5File& file, const QString& genome, Progress& progress);
+Counts readTenxHdf5(const ArrayTree& file, const QString& genome, Progress& progress);
 
 } // namespace tissuary

@@ -26,11 +26,13 @@ struct Chunk {
     bool isUnsigned = false;
     bool isOptional = false;
     bool isText = false; ///< Strings, and ids that have more digits than a double holds.
-    std::int64_t codec = 0;
+    bool isBinary = false; ///< Each byte becomes a character.
+ bool isCoded = false; ///< Texts become codes, with categories that may repeat.
+ std::int64_t codec = 0;
     std::int64_t rowCount = 0;
 };
 
-/// Appends to `column.texts` or `column.numbers`. `onPage` is told the bytes that each page takes, packed and
+/// Appends to the texts, numbers or codes of `column`. `onPage` is told the bytes that each page takes, packed and
 /// unpacked, before it is read.
 void readChunk(const Chunk& chunk, Column& column, const std::function<void(std::int64_t)>& onPage);
 

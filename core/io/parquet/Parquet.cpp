@@ -10,6 +10,9 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include "core/numerics/Workers.h"
+#include <QThread>
+#include <atomic>
 
 namespace tissuary {
 namespace {
@@ -39,11 +42,10 @@ namespace chunkField {
 constexpr int otherFile = 1, details = 3, codec = 4, dataOffset = 9, dictionaryOffset = 11;
 }
 
-QByteArray readFile(const QString& path, const Progress& progress)
-{
-    ByteReader reader(path);
-    QByteArray bytes = reader.read(4);
-    require(bytes == magic);
+/// Mapped from `file`, unless it is gzipped.
+QByteArray readFile(QFile& file, const Progress& progress) { const QString path = file.fileName(); ByteReader reader(path); QByteArray bytes = reader.read(4); require(bytes == magic);
+if (const uchar* mapped = !reader.isPacked() && file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr)
+ return QByteArray::fromRawData(reinterpret_cast<const char*>(mapped), file.size());
     bytes.reserve(std::min<qint64>(QFileInfo(path).size(), largestFileBytes));
     for (QByteArray part = reader.read(1 << 22); !part.isEmpty(); part = reader.read(1 << 22)) {
         progress.throwIfCancelled();
@@ -62,8 +64,8 @@ Chunk describeColumn(const ThriftValue& column)
     chunk.storage = static_cast<Storage>(storage);
     const QByteArray name =
         QByteArray(column[element::name].bytes.data(), column[element::name].bytes.size()).toLower();
-    chunk.isText = chunk.storage == Storage::Bytes || (chunk.storage == Storage::Int64 && name.endsWith("id"));
-    chunk.isOptional = column.numberOr(element::repetition, 0) == element::optional;
+    chunk.isText = chunk.storage == Storage::Bytes || (chunk.storage == Storage::Int64 && (name.endsWith("id") || name.startsWith("__index")));
+    chunk.isBinary = name == "geometry"; chunk.isOptional = column.numberOr(element::repetition, 0) == element::optional;
     const std::int64_t converted = column.numberOr(element::convertedType, -1);
     if (chunk.storage == Storage::Int96 || chunk.storage == Storage::FixedBytes || converted == element::decimal)
         throw Unsupported(Tr::tr("a column that holds neither plain numbers nor text"));
@@ -77,7 +79,7 @@ Chunk describeColumn(const ThriftValue& column)
 class FileReader {
 public:
     FileReader(const QString& path, Progress& progress)
-        : m_bytes(readFile(path, progress)), m_progress(progress),
+        : m_file(path), m_bytes(readFile(m_file, progress)), m_progress(progress),
           m_bytesLeft(harmlessBytes + (greatestCompression * static_cast<double>(QFileInfo(path).size())))
     {
         require(m_bytes.size() >= 12 && m_bytes.endsWith(magic));
@@ -88,15 +90,11 @@ public:
         m_footer = readStructure(cursor);
         m_rowCount = m_footer[footer::rowCount].number;
         require(m_rowCount >= 0 && !m_footer[footer::schema].items.empty());
-        if (m_rowCount > mostRows)
-            throw TooLarge();
-    }
+        }
 
-    Table read(const QStringList& wanted)
-    {
-        const std::vector<ThriftValue>& schema = m_footer[footer::schema].items;
-        QStringList names;
-        std::vector<qsizetype> chosen;
+struct Chosen { QString name; qsizetype leaf; const ThriftValue* description; };
+
+std::vector<Chosen> choose(const QStringList& wanted) const { const std::vector<ThriftValue>& schema = m_footer[footer::schema].items; QStringList names; std::vector<Chosen> chosen;
         // Only the leaves of the schema have values. Those of nested columns go unnamed, and so are not read.
         std::vector<const ThriftValue*> leaves;
         std::int64_t nested = 0;
@@ -111,44 +109,65 @@ public:
             if (children > 0)
                 continue;
             if (wanted.isEmpty() && isFlat)
-                chosen.push_back(names.size());
+                chosen.push_back({name, names.size(), &column});
             names << (isFlat ? name : QString());
             leaves.push_back(&column);
         }
         for (const QString& name : wanted) {
             if (names.contains(name))
-                chosen.push_back(names.indexOf(name));
+                chosen.push_back({name, names.indexOf(name), leaves[names.indexOf(name)]});
         }
-        m_cellCount = static_cast<double>(m_rowCount) * static_cast<double>(chosen.size());
-        spend(m_cellCount * sizeof(double));
-        Table table;
-        for (const qsizetype index : chosen)
-            table.columns.emplace_back(readColumn(index, describeColumn(*leaves[index]))).name = names[index];
-        return table;
-    }
+        return chosen; }
+
+Table read(const QStringList& wanted) {
+ if (m_rowCount > mostRows) throw TooLarge();
+ const std::vector<Chosen> chosen = choose(wanted);
+ m_cellCount = static_cast<double>(m_rowCount) * static_cast<double>(chosen.size());
+ spend(m_cellCount * sizeof(double));
+ Table table;
+ for (const Chosen& each : chosen) {
+   Column& column = table.columns.emplace_back(readColumn(each, m_footer[footer::rowGroups].items, false));
+   require(column.size() == m_rowCount);
+ }
+ return table;
+}
+
+void readGroups(const QStringList& wanted, const std::function<void(const Table&)>& take) {
+ const std::vector<Chosen> chosen = choose(wanted);
+ m_cellCount = static_cast<double>(m_rowCount) * static_cast<double>(chosen.size());
+ spend(m_cellCount);
+ const std::span groups(m_footer[footer::rowGroups].items);
+ const int threads = std::min(QThread::idealThreadCount(), 4);
+ Workers workers(threads);
+ for (std::size_t first = 0; first < groups.size(); first += threads) {
+   std::vector<Table> tables(std::min<std::size_t>(threads, groups.size() - first));
+   workers.forEach(static_cast<int>(tables.size()), [&](int at) {
+      for (const Chosen& each : chosen) tables[at].columns.push_back(readColumn(each, groups.subspan(first + at, 1), true));
+   });
+   std::ranges::for_each(tables, take);
+ }
+}
 
 private:
     void spend(double bytes)
     {
-        m_bytesLeft -= bytes;
-        if (m_bytesLeft < 0)
+        if ((m_bytesLeft -= bytes) < 0)
             throw TooLarge();
     }
 
-    Column readColumn(qsizetype index, Chunk chunk)
-    {
-        Column column;
-        if (chunk.isText) {
-            column.type = Column::Type::Text;
-            column.texts.reserve(m_rowCount);
-        } else {
-            column.numbers.edit().reserve(m_rowCount);
-        }
-        for (const ThriftValue& group : m_footer[footer::rowGroups].items) {
+    Column readColumn(const Chosen& chosen, std::span<const ThriftValue> groups, bool coded) {
+const qsizetype index = chosen.leaf;
+Chunk chunk = describeColumn(*chosen.description);
+chunk.isCoded = coded && chunk.isText;
+Column column = chunk.isCoded ? Column::ofCategories(chosen.name, {}, {}) : Column::ofNumbers(chosen.name, {});
+if (chunk.isText && !coded) column.type = Column::Type::Text;
+for (const ThriftValue& group : groups) {
             chunk.rowCount = group[rowGroup::rowCount].number;
             require(chunk.rowCount >= 0 && chunk.rowCount <= m_rowCount - column.size() &&
                     index < std::ssize(group[rowGroup::chunks].items));
-            const ThriftValue& stored = group[rowGroup::chunks].items[index];
+            if (chunk.rowCount > mostRows) throw TooLarge();
+ if (!chunk.isText && groups.size() == 1) column.numbers.edit().reserve(chunk.rowCount);
+ const ThriftValue& stored = group[rowGroup::chunks].items[index];
             if (const ThriftValue* other = stored.find(chunkField::otherFile); other && !other->bytes.isEmpty())
                 throw Unsupported(Tr::tr("columns in other files"));
             const ThriftValue& details = stored[chunkField::details];
@@ -162,7 +181,6 @@ private:
                 m_progress.advance((m_cellsDone + column.size()) / m_cellCount);
             });
         }
-        require(column.size() == m_rowCount);
         m_cellsDone += column.size();
         if (chunk.storage == Storage::Boolean &&
             std::ranges::none_of(column.numbers, [](double value) { return std::isnan(value); }))
@@ -170,14 +188,27 @@ private:
         return column;
     }
 
-    QByteArray m_bytes;
-    Progress& m_progress;
-    double m_bytesLeft;
+    QFile m_file; QByteArray m_bytes; Progress& m_progress; std::atomic<double> m_bytesLeft;
     ThriftValue m_footer;
     std::int64_t m_rowCount = 0;
     double m_cellCount = 0;
-    double m_cellsDone = 0;
-};
+    std::atomic<double> m_cellsDone = 0; };
+
+void withReader(const QString& path, Progress& progress, const std::function<void(FileReader&)>& use)
+{
+    try {
+        FileReader reader(path, progress); use(reader);
+    } catch (const Damaged&) {
+        throw InputError(path, Tr::tr("The Parquet file is cut off or damaged. Copy or download it again."));
+    } catch (const TooLarge&) {
+        throw InputError(path, Tr::tr("The Parquet file claims more than it can hold, or is over the limit of %L1 rows "
+                                      "or 4 GB. Copy it again, or save a part of it.")
+                                   .arg(mostRows));
+    } catch (const Unsupported& unsupported) {
+        throw InputError(path, Tr::tr("The Parquet file has %1, which cannot be read here. Save the table as CSV.")
+                                   .arg(unsupported.feature));
+    }
+}
 
 } // namespace
 
@@ -190,20 +221,10 @@ bool isParquet(const QString& path)
     }
 }
 
-Table readParquet(const QString& path, const QStringList& columns, Progress& progress)
-{
-    try {
-        return FileReader(path, progress).read(columns);
-    } catch (const Damaged&) {
-        throw InputError(path, Tr::tr("The Parquet file is cut off or damaged. Copy or download it again."));
-    } catch (const TooLarge&) {
-        throw InputError(path, Tr::tr("The Parquet file claims more than it can hold, or is over the limit of %L1 rows "
-                                      "or 4 GB. Copy it again, or save a part of it.")
-                                   .arg(mostRows));
-    } catch (const Unsupported& unsupported) {
-        throw InputError(path, Tr::tr("The Parquet file has %1, which cannot be read here. Save the table as CSV.")
-                                   .arg(unsupported.feature));
-    }
-}
+Table readParquet(const QString& path, const QStringList& columns, Progress& progress) { Table table; withReader(path, progress, [&](FileReader& reader) { table = reader.read(columns); }); return table; }
+
+QStringList parquetColumns(const QString& path, Progress& progress) { QStringList names; withReader(path, progress, [&](const FileReader& reader) { std::ranges::transform(reader.choose({}), std::back_inserter(names), &FileReader::Chosen::name); }); return names; }
+
+void readParquetGroups(const QString& path, const QStringList& columns, Progress& progress, const std::function<void(const Table&)>& take) { withReader(path, progress, [&](FileReader& reader) { reader.readGroups(columns, take); }); }
 
 } // namespace tissuary

@@ -23,7 +23,10 @@ struct UnpackBudget {
 /// The entries of a tar or zip file, in order. Every fault is an InputError.
 class ArchiveReader {
 public:
-    ArchiveReader(const QString& path, UnpackBudget& budget);
+    /// A file that is merely packed is one entry with no name.
+enum class Holds : std::uint8_t { Entries, OneStream };
+
+ArchiveReader(const QString& path, UnpackBudget& budget, Holds holds = Holds::Entries);
 
     /// Moves to the next entry. False at the end.
     bool next();

@@ -8,6 +8,7 @@
 
 #include "core/io/genome/Fragments.h"
 #include <algorithm>
+#include "core/io/arrays/ZarrStore.h"
 
 namespace tissuary {
 namespace {
@@ -18,15 +19,7 @@ QString adviceFor(const QString& name, const QByteArray& start)
     const auto begins = [&](std::initializer_list<QByteArrayView> marks) {
         return std::ranges::any_of(marks, [&](QByteArrayView mark) { return start.startsWith(mark); });
     };
-    // R may pack its files in ways that hide their first bytes.
-    if (begins({QByteArrayView("X\n\0\0", 4), "RDX2\n", "RDX3\n"}) || isNamed(name, R"(.*\.(rds|rda|rdata)(\.gz)?)")) {
-        return Tr::tr(
-            "This is an R object, such as Seurat saves, and only R can read it. In R, export the counts with "
-            "DropletUtils::write10xCounts(\"counts\", SeuratObject::GetAssayData(SeuratObject::JoinLayers(object), "
-            "assay = \"RNA\", layer = \"counts\")). Before Seurat 5, leave out JoinLayers, and write slot for layer. "
-            "Export the labels with write.csv(object[[]], \"labels.csv\"), then open those. For a "
-            "SingleCellExperiment, use zellkonverter::writeH5AD.");
-    }
+    
     if (isNamed(name, R"(.*\.cloupe(\.gz)?)")) {
         return Tr::tr("This is a Loupe Browser file, whose format is not public. Open the Space Ranger or Cell Ranger "
                       "folder that it came from. To bring labels along, export their category from Loupe as CSV and "
@@ -55,15 +48,19 @@ QString adviceFor(const QString& name, const QByteArray& start)
 
 Content contentOf(const QString& path)
 {
-    const QByteArray start = ByteReader(path).read(512);
+    if (isZarrStore(path)) return Content::Zarr;
+ const QByteArray start = ByteReader(path).read(516);
     if (start.isEmpty())
         throw InputError(path, Tr::tr("The file is empty. Copy or download it again."));
-    if (start.startsWith("\x89HDF"))
+    // MuData writes a block of its own first.
+ if (start.startsWith("\x89HDF") || start.mid(512) == "\x89HDF")
         return Content::Hdf5;
     if (start.mid(257, 5) == "ustar")
         return Content::Archive;
     const QString name = QFileInfo(path).fileName();
-    if (const QString advice = adviceFor(name, start); !advice.isEmpty())
+    // R may pack its files in ways that hide their first bytes.
+if (start.startsWith(QByteArrayView("X\n\0\0", 4)) || start.startsWith("RDX2\n") || start.startsWith("RDX3\n") || isNamed(name, R"(.*\.(rds|rda|rdata)(\.(gz|bz2|xz))?)")) return Content::RObject;
+if (const QString advice = adviceFor(name, start); !advice.isEmpty())
         throw InputError(path, advice);
     if (start.startsWith("PK\x03\x04"))
         return isWorkbook(path) ? Content::Table : Content::Archive;
@@ -71,7 +68,7 @@ Content contentOf(const QString& path)
         return Content::Archive;
     if (start.toLower().contains("%matrixmarket"))
         return Content::MatrixMarket;
-    if (isNamed(name, R"(.*\.(h5|h5ad|loom|mtx)(\.gz)?|.*)" + archiveEnding))
+    if (isNamed(name, R"(.*\.(h5|h5ad|h5mu|loom|mtx)(\.gz)?|.*)" + archiveEnding))
         throw InputError(path, Tr::tr("The file is not what its name says it is. Copy or download it again."));
     // Cell Ranger lists every contig in comments at the top.
     return beginsWithFragments(start.startsWith('#') ? ByteReader(path).read(1 << 18) : start) ? Content::Fragments

@@ -8,7 +8,7 @@
 namespace tissuary {
 namespace {
 
-constexpr QLatin1StringView standardName(R"((filtered|raw|cell)_(feature|gene|probe)(_bc)?_matri)");
+constexpr QLatin1StringView standardName(R"((filtered|raw|cell)_(feature|gene|probe)(_bc|_cell)?_matri)");
 
 QRegularExpression anyCase(const QString& pattern)
 {
@@ -72,7 +72,7 @@ QDir parentOf(const QDir& folder)
 QString stemOf(const QString& path)
 {
     static const QRegularExpression extensions =
-        anyCase(R"((?<=[^.])(\.(gz|bz2|xz|tar|tgz|zip|[ct]sv|txt|tab|xlsx|mtx|h5|hdf5|h5ad|loom))+$)");
+        anyCase(R"((?<=[^.])(\.(gz|bz2|xz|tar|tgz|zip|[ct]sv|txt|tab|xlsx|mtx|h5|hdf5|h5ad|h5mu|loom|zarr|rds|rda|rdata))+$)");
     return QFileInfo(path).fileName().remove(extensions);
 }
 
@@ -119,7 +119,7 @@ QString sampleNameOfFolder(const QDir& folder)
     const QString name = folder.dirName();
     const QString own = hasMatrixName(name) ? prefixOfName(name) : name;
     const bool generic = own.isEmpty() || binSizeOf(name) > 0 ||
-                         isNamed(name, "(binned_outputs|(per_sample_)?outs|spatial)") ||
+                         isNamed(name, "((binned|segmented)_outputs|(per_sample_)?outs|spatial)") ||
                          isNamed(folder.absolutePath(), R"(.*(outs/(.*/)?count|Solo\.out/Gene[^/]*))");
     return generic && !folder.isRoot() ? sampleNameOfFolder(parentOf(folder)) : own;
 }

@@ -16,7 +16,9 @@ struct Layout {
         NoCounts,      ///< An HDF5 file that is no matrix.
         SpotPositions,
         CellPositions, ///< In microns.
-        BeadPositions,
+        CellCounts, ///< A table with a row for each cell, beside which the next lie.
+ FieldPositions, ///< In pixels, by field of view.
+ CellOutlines, NucleusOutlines, Transcripts, BeadPositions,
         Selection, ///< Positions, with a picture beside them.
         ScaleFactors,
         Hires,

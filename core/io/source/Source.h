@@ -19,7 +19,8 @@ struct Source {
     bool simulated = false;
 
     QString positionsPath;
-    bool positionsInMicrons = false;
+    std::optional<double> umPerUnit; ///< Of the positions of single cells.
+ QString outlinesPath; QString nucleiPath; QString transcriptsPath;
     QString scaleFactorsPath;
     QString hiresImagePath;
     QString lowresImagePath;

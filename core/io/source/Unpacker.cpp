@@ -6,6 +6,7 @@
 #include "core/io/source/FileNames.h"
 
 #include <ranges>
+#include "core/io/arrays/ZarrStore.h"
 
 namespace tissuary {
 namespace {
@@ -48,7 +49,7 @@ QString unwrapped(QString folder)
     for (;;) {
         const QFileInfoList entries = QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot);
         // The name of a folder of bins is all that gives their size.
-        if (entries.size() != 1 || !entries.front().isDir() || binSizeOf(entries.front().fileName()) > 0)
+        if (entries.size() != 1 || !entries.front().isDir() || binSizeOf(entries.front().fileName()) > 0 || isZarrStore(folder))
             return folder;
         folder = entries.front().filePath();
     }

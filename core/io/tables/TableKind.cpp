@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 #include <algorithm>
 #include <span>
+#include "core/io/tables/CellTable.h"
 
 namespace tissuary {
 namespace {
@@ -98,7 +99,8 @@ Inspection::Kind kindOfTable(const TableReader& table)
         return Kind::GeneAliases;
     if (isSampleSheetHeader(glance.header))
         return Kind::SampleSheet;
-    if (holdsTimeCourse(glance))
+    // Positions and labels beside ids may be meant for data that are open.
+if (const CellTable cells = cellTableIn(table); cells != CellTable::None && (cells != CellTable::Types || (findIdColumn(glance.header) < 0 && !areBarcodes(glance.firstColumn)))) return Kind::CountTable; if (holdsTimeCourse(glance))
         return Kind::TimeCourse;
     if (holdsCounts(glance))
         return Kind::CountTable;

@@ -9,6 +9,8 @@
 #include <array>
 #include <cmath>
 #include <utility>
+#include "core/io/tissue/CellShapes.h"
+#include "core/io/source/FileNames.h"
 
 namespace tissuary {
 namespace {
@@ -22,20 +24,20 @@ struct PositionColumns {
     int y = -1;
     int inTissue = -1;
     int arrayRow = -1;
-    int arrayColumn = -1;
+    int arrayColumn = -1; int field = -1; ///< CosMx's field of view.
 };
 
 std::optional<PositionColumns> layoutOfHeader(QStringList header, qsizetype rowSize)
 {
     if (header.size() == rowSize - 1 && !header.front().isEmpty())
         header.prepend(QString()); // R leaves out the first cell.
-    static constexpr std::array<std::array<const char*, 2>, 19> names{{{"pxlcolinfullres", "pxlrowinfullres"},
+    static constexpr std::array<std::array<const char*, 2>, 25> names{{{"pxlcolinfullres", "pxlrowinfullres"},
                                                                        {"pixelx", "pixely"},
                                                                        {"xpixel", "ypixel"},
                                                                        {"xpx", "ypx"},
                                                                        {"imagecol", "imagerow"},
                                                                        {"xcentroid", "ycentroid"},
-                                                                       {"centerx", "centery"},
+                                                                       {"centerx", "centery"}, {"centroidx\u00b5m", "centroidy\u00b5m"}, {"centroidxum", "centroidyum"}, {"centroidxpx", "centroidypx"}, {"centroidx", "centroidy"}, {"xposition", "yposition"},
                                                                        {"centerxglobalpx", "centeryglobalpx"},
                                                                        {"xglobalpx", "yglobalpx"},
                                                                        {"xcoordinate", "ycoordinate"},
@@ -45,12 +47,12 @@ std::optional<PositionColumns> layoutOfHeader(QStringList header, qsizetype rowS
                                                                        {"posx", "posy"},
                                                                        {"xum", "yum"},
                                                                        {"x\u00b5m", "y\u00b5m"},
-                                                                       {"x", "y"},
+                                                                       {"xx", "yy"}, {"x", "y"},
                                                                        {"col", "row"},
                                                                        {"column", "row"}}};
     for (const auto& [x, y] : names) {
         PositionColumns layout{
-            .id = std::max(0, findColumn(header, {"barcode", "barcodes", "spot", "spotid", "cellid", "id"})),
+            .id = std::max(0, findColumn(header, {"entityid", "barcode", "barcodes", "spot", "spotid", "cellid", "id"})),
             .x = findColumn(header, {x}),
             .y = findColumn(header, {y}),
             .inTissue = findColumn(header, {"intissue", "tissue", "selected"}),
@@ -58,7 +60,8 @@ std::optional<PositionColumns> layoutOfHeader(QStringList header, qsizetype rowS
             .arrayColumn = findColumn(header, {"arraycol", "col"})};
         if (layout.x < 0 || layout.y < 0)
             continue;
-        if (layout.id == findColumn(header, {"x"})) {
+        if (std::string_view(x) == "centerxglobalpx") layout.field = findColumn(header, {"fov"});
+ if (layout.id == findColumn(header, {"x"})) {
             layout.arrayColumn = std::exchange(layout.id, -1);
             layout.arrayRow = findColumn(header, {"y"});
         }
@@ -146,12 +149,18 @@ std::vector<Position> readParquetPositions(const QString& path, Progress& progre
     return positions;
 }
 
+std::vector<Position> centresIn(const QString& path, Progress& progress) {
+ const CellShapes shapes = readCellShapes(path, progress);
+ std::vector<Position> positions;
+ for (int shape = 0; shape < shapes.outlines.size(); ++shape) positions.push_back({.id = shapes.ids[shape], .fullResPx = centreOf(shapes.outlines, shape).value_or(QPointF())});
+ return positions; }
+
 } // namespace
 
 std::vector<Position> readPositions(const QString& path, Progress& progress)
 {
     if (isParquet(path))
-        return readParquetPositions(path, progress);
+        return readParquetPositions(path, progress); if (isNamed(path, R"(.*\.geojson(\.gz)?)")) return centresIn(path, progress);
     TableReader table(path, progress);
     const PositionColumns layout = readLayout(table, path);
     std::vector<Position> positions;
@@ -173,7 +182,8 @@ std::vector<Position> readPositions(const QString& path, Progress& progress)
             else
                 position.arrayIndex = index;
         }
-        if (position.id.isEmpty())
+        if (layout.field >= 0) position.id = idInField(position.id, table.text(layout.field));
+ if (position.id.isEmpty())
             throw table.error(Tr::tr("The row has no id. Fill it in, or remove the row."));
         if (const auto earlier = seen.constFind(position.id); earlier == seen.cend()) {
             seen.insert(position.id, position.fullResPx);
@@ -194,5 +204,9 @@ std::vector<int> matchPositions(const QStringList& ids, const std::vector<Positi
     std::ranges::transform(positions, offered.begin(), &Position::id);
     return matchIds(ids, offered);
 }
+
+std::pair<int, int> positionColumnsIn(const QStringList& header) {
+ const std::optional<PositionColumns> layout = header.isEmpty() ? std::nullopt : layoutOfHeader(header, 0);
+ return layout ? std::pair(layout->x, layout->y) : std::pair(-1, -1); }
 
 } // namespace tissuary

@@ -22,4 +22,7 @@ std::vector<Position> readPositions(const QString& path, Progress& progress);
 /// For each of `ids`, its place in `positions`, or -1, as `matchIds` finds it.
 std::vector<int> matchPositions(const QStringList& ids, const std::vector<Position>& positions);
 
+/// The columns of x and y in a header, or -1 for both.
+std::pair<int, int> positionColumnsIn(const QStringList& header);
+
 } // namespace tissuary

@@ -13,6 +13,7 @@
 #include <QSizeF>
 #include <algorithm>
 #include <cmath>
+#include "core/io/tissue/CellFiles.h"
 
 namespace tissuary {
 namespace {
@@ -289,8 +290,7 @@ std::optional<Tissue> readTissue(const Source& source, const OpenOptions& option
             tissue.section.fullResPx.push_back(position.fullResPx);
     }
     ScaleFactors factors = readScaleFactors(source.scaleFactorsPath);
-    if (source.positionsInMicrons && options.positionsPath.isEmpty())
-        factors.umPerPx = 1;
+    if (source.umPerUnit && options.positionsPath.isEmpty()) factors.umPerPx = source.umPerUnit;
     measure(tissue, factors, options.micronsPerPixel);
 
     for (const QString& path : {options.imagePath, source.hiresImagePath, source.lowresImagePath}) {
@@ -305,9 +305,7 @@ std::optional<Tissue> readTissue(const Source& source, const OpenOptions& option
     if (!source.scanPath.isEmpty()) {
         progress.beginStage(Tr::tr("Reading the image"), 0.3);
         tryScan(tissue, source.scanPath, options.imageScale, progress);
-    } else if (source.positionsInMicrons) {
-        tissue.notes << Tr::tr(
-            "Xenium's fluorescence images are not read, so the cells are shown alone. To add a picture, use File > Attach a scan.");
+    } else if (source.umPerUnit) { addScanOfCells(source, tissue.section, tissue.notes, progress);
     } else if (!source.positionsPath.isEmpty()) {
         tissue.notes << Tr::tr(
             "The folder has no tissue image, so the spots are shown alone. To add one, use File > Attach a scan.");

@@ -1,6 +1,8 @@
 add_library(tissuary_hubs STATIC
     Autocorrelation.cpp
+    CellSignals.cpp
     Colocalise.cpp
+    Contacts.cpp
     Expression.cpp
     Residuals.cpp
     HubShares.cpp

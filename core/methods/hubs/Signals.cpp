@@ -15,6 +15,8 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include "core/methods/hubs/CellSignals.h"
+#include "core/methods/hubs/Contacts.h"
 
 namespace tissuary {
 namespace {
@@ -22,7 +24,7 @@ namespace {
 using namespace hubs;
 
 constexpr float perCounts = 1e4;
-constexpr double significant = 0.05;
+
 constexpr int mostCurves = 8;
 constexpr int distanceBins = 12;
 
@@ -126,7 +128,7 @@ public:
         result.pieces.push_back({.name = "pairs", .title = Tr::tr("Ligand-receptor pairs"), .table = pairs});
         result.pieces.push_back({.name = "edges",
                                  .title = Tr::tr("Significant pairs from state to state"),
-                                 .table = edgeTable(found, pairs.column("p_adjusted").numbers)});
+                                 .table = signalEdges(pairs)});
         result.pieces.push_back({.name = "candidates",
                                  .title = Tr::tr("Candidates by strength and specificity, which is no test"),
                                  .table = candidateTable(found)});
@@ -253,26 +255,7 @@ private:
                  columnOf("specificity", rows, specificity), all.column("genes")}};
     }
 
-    Table edgeTable(const std::vector<Signal>& found, const std::vector<double>& adjusted) const
-    {
-        // An edge is its best signal, with the number of significant pairs as its weight.
-        std::map<std::tuple<int, int, int>, StateNetwork::Edge> byParties;
-        for (std::size_t i = 0; i < found.size(); ++i) {
-            const Signal& one = found[i];
-            const StateNetwork::Edge best{m_states.names[one.sender],
-                                          m_states.names[one.receiver],
-                                          m_tissue.networks()[one.network],
-                                          0,
-                                          adjusted[i],
-                                          nameOf(one)};
-            byParties.try_emplace({one.network, one.sender, one.receiver}, best).first->second.weight +=
-                adjusted[i] <= significant ? 1 : 0;
-        }
-        StateNetwork network{.edges = {}, .directed = true};
-        for (const auto& entry : byParties)
-            network.edges.push_back(entry.second);
-        return network.table();
-    }
+    
 
     /// The places in each band of distance that has any. The first band is the region itself.
     std::map<double, std::vector<int>> bands() const
@@ -328,7 +311,8 @@ Result run(const AnalysisInput& input, Progress& progress)
     const Dataset& dataset = *input.dataset;
     if (!dataset.hasCounts())
         throw InputError(dataset.name, Tr::tr("Its values are not raw counts, which signals need. Open the counts."));
-    const Piece* profiles = input.states->find(input.states->layout.profiles);
+    if (isOfCellTypes(input)) return signalsBetweenCells(input, progress);
+ const Piece* profiles = input.states->find(input.states->layout.profiles);
     if (profiles == nullptr || profiles->table.rowCount() != dataset.features.size() ||
         profiles->table.columnCount() != 1 + input.states->piece(input.states->layout.shares).table.columnCount()) {
         throw InputError(dataset.name,
@@ -347,7 +331,7 @@ Presentation presentation()
     return {
         .page = "hubs.md",
         .citation = Tr::tr(
-            "Correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989), and P is adjusted by Benjamini and Hochberg's method."),
+            "Among spots, correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989). Among single cells, contacts are tested against shuffles within patches of about 40 cells. P is adjusted by Benjamini and Hochberg's method."),
         .tabs = {{.id = "decay",
                   .title = Tr::tr("Networks"),
                   .layout = down({across({view("network"), view("place")}), across({view("table"), view("curve")})}),
@@ -357,7 +341,7 @@ Presentation presentation()
         .columns = {{"best_pair", Tr::tr("Best pair")},
                     {"distance_p", Tr::tr("P of that trend")},
                     {"distance_trend", Tr::tr("Trend with distance")},
-                    {"pair", Tr::tr("Pair")},
+                    {"pair", Tr::tr("Pair")}, {"contacts", Tr::tr("Contacts")}, {"expected", Tr::tr("Expected")},
                     {"sender", Tr::tr("Sender"), Column::Refers::CellState},
                     {"specificity", Tr::tr("Specificity")},
                     {"candidates/genes", Tr::tr("Genes"), Column::Refers::Gene},
@@ -374,7 +358,7 @@ Analysis signalsAnalysis()
             .method = {},
             .verb = Tr::tr("Find"),
             .summary = Tr::tr("Tests where one cell state makes a ligand near another that makes its receptor."),
-            .parameters = {statesParameter(true),
+            .parameters = {statesParameter(false), {.name = "labels", .label = Tr::tr("Cell types"), .help = Tr::tr("The types of single cells, in place of cell states."), .type = Type::Column, .unsetLabel = Tr::tr("The cell states"), .usual = Parameter::Usual::Types}, nichesParameter(),
                            {.name = "pairs",
                             .label = Tr::tr("Pairs"),
                             .help = Tr::tr("A table with the columns ligand and receptor. Without one, a built-in list "

@@ -20,6 +20,7 @@ add_library(tissuary_starfysh STATIC
     hubs/HubNames.cpp
     hubs/HubPieces.cpp
     hubs/Hubs.cpp
+    hubs/Niches.cpp
     model/LinearMixture.cpp
     model/Prior.cpp
     model/SampleEffects.cpp

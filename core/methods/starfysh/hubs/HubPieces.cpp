@@ -30,8 +30,7 @@ std::vector<int> patientsOf(const Dataset& dataset)
 using Kind = Piece::Kind;
 
 constexpr int hubGenes = 2000;
-/// Hennig (2007) calls a cluster with less overlap dissolved.
-constexpr float leastStability = 0.5F;
+
 
 /// The fitted spots of a deconvolution, and what hubs need of it.
 struct Fitted {
@@ -78,12 +77,8 @@ struct Fitted {
     std::vector<State> states;
 };
 
-/// The warnings about hubs, which a revision replaces.
-QString unstableWarning()
-{
-    return Tr::tr("Some hubs are unstable, so do not rely on their borders. See the table of their composition, and "
-                  "try another number of hubs.");
-}
+// The warnings about hubs, which a revision replaces.
+
 
 QString scatteredWarning()
 {
@@ -205,10 +200,7 @@ Table compositionOf(const Table& hubs, const Fitted& fitted, const Tissue& tissu
                       std::back_inserter(table.columns));
     if (const Column* stability = hubs.find("stability"))
         table.columns.push_back(columnOf("stability", meansByHub(matrixOf({{*stability}}), hub.codes)));
-    if (fitted.dataset->samples() != nullptr)
-        table.columns.push_back(spreadOver("samples", samplesOf(*fitted.dataset), hub));
-    if (const std::vector<int> patients = patientsOf(*fitted.dataset); !patients.empty())
-        table.columns.push_back(spreadOver("patients", patients, hub));
+    addSpread(table, *fitted.dataset, hub);
     return table;
 }
 
@@ -265,5 +257,12 @@ void setHubs(Result& result, const AnalysisInput& input, Workers& workers, const
              {.name = "hub_composition", .title = Tr::tr("Composition of each hub"), .table = std::move(composition)});
     result.layout.groups = "hubs";
 }
+
+QString unstableWarning() { return Tr::tr("Some hubs are unstable, so do not rely on their borders. See the table of their composition, and "
+"try another number of hubs."); }
+
+void addSpread(Table& composition, const Dataset& dataset, const Column& hubs) {
+if (dataset.samples() != nullptr) composition.columns.push_back(spreadOver("samples", samplesOf(dataset), hubs));
+if (const std::vector<int> patients = patientsOf(dataset); !patients.empty()) composition.columns.push_back(spreadOver("patients", patients, hubs)); }
 
 } // namespace tissuary::starfysh

@@ -114,7 +114,7 @@ private slots:
             QCOMPARE(denseOf(*counts.matrix), whole);
             QCOMPARE(counts.symbols[0], place == u"raw/X" ? "R1" : "G1");
             QVERIFY(counts.notes[0].contains("raw counts were read from " + QString(place).remove("/X")));
-            const OpenChoice choice = hdf5Choices(path).at(0);
+            const OpenChoice choice = treeChoices(path).at(0);
             QCOMPARE(choice.options.size(), 3U);
             QCOMPARE(choice.worthAsking, place == u"layers/zz");
             QCOMPARE(denseOf(*countsOf({.path = path, .layer = choice.options[0].value}).matrix), whole);

@@ -5,7 +5,7 @@ namespace tissuary::testing {
 Counts countsOf(const OpenOptions& options)
 {
     Progress progress;
-    return readHdf5Counts(options.path, options, progress);
+    return readTreeCounts(options.path, options, progress);
 }
 
 Dense denseOf(const Matrix& matrix)

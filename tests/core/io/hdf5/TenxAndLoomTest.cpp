@@ -28,7 +28,7 @@ private slots:
         QCOMPARE(mouse.symbols[0], "mm10_A");
         VERIFY_REFUSED(countsOf({.path = path}), "several genomes. Choose one of: hg19, mm10.");
         VERIFY_REFUSED(countsOf({.path = path, .genome = "rat"}), "no genome \"rat\"");
-        const OpenChoice choice = hdf5Choices(path).at(0);
+        const OpenChoice choice = treeChoices(path).at(0);
         QVERIFY(choice.worthAsking && choice.setting == &OpenOptions::genome);
         QCOMPARE(choice.options.at(1).value, "mm10");
     }
@@ -43,7 +43,7 @@ private slots:
                 file.writeNumbers<std::int32_t>(name, {1, 2});
         }
         VERIFY_REFUSED(countsOf({.path = path}), "is not a count matrix. Open filtered_feature_bc_matrix.h5");
-        VERIFY_REFUSED(hdf5Choices(path), "molecule_info.h5");
+        VERIFY_REFUSED(treeChoices(path), "molecule_info.h5");
     }
 
     void loomGivesLayersLabelsAndCoordinates()

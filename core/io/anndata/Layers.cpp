@@ -1,4 +1,4 @@
-#include "core/io/hdf5/Layers.h"
+#include "core/io/anndata/Layers.h"
 
 #include "core/data/Tr.h"
 
@@ -24,7 +24,7 @@ Place placeOf(const Layer& layer)
     return layer.name.contains(alike) ? Place::NamedLikeCounts : Place::Other;
 }
 
-const Layer& likeliest(const Hdf5File& file, const std::vector<Layer>& layers)
+const Layer& likeliest(const ArrayTree& file, const std::vector<Layer>& layers)
 {
     if (layers.size() == 1)
         return layers.front();
@@ -64,7 +64,7 @@ QString labelOf(const Layer& layer, std::optional<ValueKind> kind)
 
 } // namespace
 
-const Layer& chooseLayer(const Hdf5File& file, const std::vector<Layer>& layers, const QString& wanted)
+const Layer& chooseLayer(const ArrayTree& file, const std::vector<Layer>& layers, const QString& wanted)
 {
     if (layers.empty())
         throw file.error(
@@ -83,7 +83,7 @@ const Layer& chooseLayer(const Hdf5File& file, const std::vector<Layer>& layers,
         Tr::tr("The file has no layer \"%1\". Choose one of: %2.").arg(wanted, namesOf(layers).join(", ")));
 }
 
-OpenChoice layerChoice(const Hdf5File& file, const std::vector<Layer>& layers)
+OpenChoice layerChoice(const ArrayTree& file, const std::vector<Layer>& layers)
 {
     const Layer& chosen = chooseLayer(file, layers, {});
     OpenChoice choice;

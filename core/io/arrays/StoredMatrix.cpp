@@ -1,4 +1,4 @@
-#include "core/io/hdf5/Hdf5Matrix.h"
+#include "core/io/arrays/StoredMatrix.h"
 
 #include "core/data/Tr.h"
 #include "core/data/matrix/MatrixBuilder.h"
@@ -29,7 +29,7 @@ struct Blocks {
 };
 
 /// Runs `action` for every block, with a buffer for each thread.
-void forEachBlock(const Hdf5File& file, int blockCount, const Checkpoint& checkpoint, const BlockAction& action)
+void forEachBlock(const ArrayTree& file, int blockCount, const Checkpoint& checkpoint, const BlockAction& action)
 {
     const int threads = std::max(1, std::min({QThread::idealThreadCount(), mostThreads, blockCount}));
     std::atomic<int> next = 0;
@@ -52,7 +52,7 @@ void forEachBlock(const Hdf5File& file, int blockCount, const Checkpoint& checkp
     });
 }
 
-std::shared_ptr<const Matrix> build(const Hdf5File& file, int width, int blockCount, const BlockAction& read,
+std::shared_ptr<const Matrix> build(const ArrayTree& file, int width, int blockCount, const BlockAction& read,
                                     const Checkpoint& checkpoint)
 {
     MatrixBuilder builder(width, blockCount);
@@ -63,11 +63,11 @@ std::shared_ptr<const Matrix> build(const Hdf5File& file, int width, int blockCo
     return builder.finish();
 }
 
-Blocks sparseBlocks(const Hdf5File& file, const QString& group, int height, int width, std::int64_t entriesPerBlock)
+Blocks sparseBlocks(const ArrayTree& file, const QString& group, int height, int width, std::int64_t entriesPerBlock)
 {
-    const Hdf5Array pointers = file.array(group + "/indptr");
-    const Hdf5Array indices = file.array(group + "/indices");
-    const Hdf5Array data = file.array(group + "/data");
+    const StoredArray pointers = file.array(group + "/indptr");
+    const StoredArray indices = file.array(group + "/indices");
+    const StoredArray data = file.array(group + "/data");
     if (pointers.size() != height + 1 || data.shape().size() != 1 || indices.shape() != data.shape())
         throw file.contradiction();
     const auto offsets = pointers.numbers<std::int64_t>();
@@ -88,9 +88,9 @@ Blocks sparseBlocks(const Hdf5File& file, const QString& group, int height, int 
     return {.starts = starts, .read = read};
 }
 
-Blocks denseBlocks(const Hdf5File& file, const QString& name, int height, int width, std::int64_t entriesPerBlock)
+Blocks denseBlocks(const ArrayTree& file, const QString& name, int height, int width, std::int64_t entriesPerBlock)
 {
-    const Hdf5Array array = file.array(name);
+    const StoredArray array = file.array(name);
     if (array.shape() != std::vector<std::int64_t>{height, width})
         throw file.contradiction();
     const std::int64_t chunks = 1 + (entriesPerBlock * 4 / width / array.rowsPerChunk());
@@ -122,7 +122,7 @@ Blocks denseBlocks(const Hdf5File& file, const QString& name, int height, int wi
 
 } // namespace
 
-void checkAxisLength(const Hdf5File& file, std::int64_t length, std::int64_t limit)
+void checkAxisLength(const ArrayTree& file, std::int64_t length, std::int64_t limit)
 {
     if (length > limit) {
         throw file.error(Tr::tr("The file lists %L1 cells or genes, and the limit is %L2. Save a part of it.")
@@ -131,7 +131,7 @@ void checkAxisLength(const Hdf5File& file, std::int64_t length, std::int64_t lim
     }
 }
 
-std::shared_ptr<const Matrix> readMatrix(const Hdf5File& file, const StoredMatrix& stored, int observations,
+std::shared_ptr<const Matrix> readMatrix(const ArrayTree& file, const StoredMatrix& stored, int observations,
                                          int features, Progress& progress)
 {
     if (observations == 0 || features == 0)
@@ -155,15 +155,15 @@ std::shared_ptr<const Matrix> readMatrix(const Hdf5File& file, const StoredMatri
         [&](double done) { progress.advance((1 + done) / 2); });
 }
 
-std::optional<ValueKind> sampleValueKind(const Hdf5File& file, const StoredMatrix& stored)
+std::optional<ValueKind> sampleValueKind(const ArrayTree& file, const StoredMatrix& stored)
 {
     constexpr int windows = 4;
     constexpr std::int64_t valuesPerWindow = 50'000;
-    const Hdf5Array array = file.array(file.isGroup(stored.path) ? stored.path + "/data" : stored.path);
+    const StoredArray array = file.array(file.isGroup(stored.path) ? stored.path + "/data" : stored.path);
     if (array.size() == 0 || !array.isNumeric())
         return std::nullopt;
     const std::int64_t width = array.size() / array.rowCount();
-    checkAxisLength(file, width, mostHdf5Observations);
+    checkAxisLength(file, width, mostStoredObservations);
     const std::int64_t rows = std::min(array.rowCount(), 1 + (valuesPerWindow / width));
     std::vector<float> values(rows * width);
     std::optional<ValueKind> kind;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/Inspect.h"
-#include "core/io/hdf5/Hdf5Matrix.h"
+#include "core/io/arrays/StoredMatrix.h"
 
 namespace tissuary {
 
@@ -12,9 +12,9 @@ struct Layer {
 };
 
 /// The layer called `wanted` or, if that is empty, the one that most likely holds the raw counts. Throws InputError.
-const Layer& chooseLayer(const Hdf5File& file, const std::vector<Layer>& layers, const QString& wanted);
+const Layer& chooseLayer(const ArrayTree& file, const std::vector<Layer>& layers, const QString& wanted);
 
-OpenChoice layerChoice(const Hdf5File& file, const std::vector<Layer>& layers);
+OpenChoice layerChoice(const ArrayTree& file, const std::vector<Layer>& layers);
 
 /// Tells the user which of several layers was read.
 QString noteOnLayer(const std::vector<Layer>& layers, const Layer& chosen, ValueKind kind);

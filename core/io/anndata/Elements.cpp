@@ -1,8 +1,8 @@
-#include "core/io/hdf5/Elements.h"
+#include "core/io/anndata/Elements.h"
 
 #include "core/data/Columns.h"
 #include "core/data/Tr.h"
-#include "core/io/hdf5/Hdf5Matrix.h"
+#include "core/io/arrays/StoredMatrix.h"
 #include "core/io/tables/GeneNames.h"
 
 #include <QHash>
@@ -20,7 +20,7 @@ std::function<void(double)> cancellable(const Progress& progress)
     return [&progress](double) { progress.throwIfCancelled(); };
 }
 
-Column categorical(const Hdf5File& file, const QString& name, const Hdf5Array& codes, const Hdf5Array& categories,
+Column categorical(const ArrayTree& file, const QString& name, const StoredArray& codes, const StoredArray& categories,
                    const Progress& progress)
 {
     Column column = Column::ofCategories(name, codes.numbers<std::int32_t>(cancellable(progress)),
@@ -30,9 +30,9 @@ Column categorical(const Hdf5File& file, const QString& name, const Hdf5Array& c
     return column;
 }
 
-bool isOrdered(const Hdf5File& file, const QString& path)
+bool isOrdered(const ArrayTree& file, const QString& path)
 {
-    const std::optional<Hdf5Array> flag = file.attribute(path, "ordered");
+    const std::optional<StoredArray> flag = file.attribute(path, "ordered");
     return flag && flag->isNumeric() && flag->size() == 1 && flag->numbers<std::uint8_t>().front() != 0;
 }
 
@@ -55,12 +55,12 @@ void applyMask(Column& column, const std::vector<std::uint8_t>& missing)
 }
 
 /// The values of an array, or of a nullable one.
-Hdf5Array valuesAt(const Hdf5File& file, const QString& path)
+StoredArray valuesAt(const ArrayTree& file, const QString& path)
 {
     return file.array(file.isGroup(path) ? path + "/values" : path);
 }
 
-std::optional<Column> readColumn(const Hdf5File& file, const QString& frame, const QString& name,
+std::optional<Column> readColumn(const ArrayTree& file, const QString& frame, const QString& name,
                                  const Progress& progress)
 {
     const QString path = frame + '/' + name;
@@ -86,7 +86,7 @@ std::optional<Column> readColumn(const Hdf5File& file, const QString& frame, con
 }
 
 /// Up to AnnData 0.6, a table was one array of records.
-Frame readRecords(const Hdf5File& file, const Hdf5Array& records, QStringList& skipped, const Progress& progress)
+Frame readRecords(const ArrayTree& file, const StoredArray& records, QStringList& skipped, const Progress& progress)
 {
     QStringList names = records.fields();
     if (names.isEmpty())
@@ -94,9 +94,9 @@ Frame readRecords(const Hdf5File& file, const Hdf5Array& records, QStringList& s
     Frame frame;
     frame.index = records.field(names.takeAt(std::max<qsizetype>(0, names.indexOf("index")))).texts();
     for (const QString& name : std::as_const(names)) {
-        const Hdf5Array field = records.field(name);
+        const StoredArray field = records.field(name);
         const QString categories = "uns/" + name + "_categories";
-        if (field.kind() == Hdf5Array::Kind::Integer && file.isArray(categories))
+        if (field.kind() == StoredArray::Kind::Integer && file.isArray(categories))
             frame.table.columns.push_back(categorical(file, name, field, file.array(categories), progress));
         else if (std::optional<Column> column = columnOf(name, field, progress))
             frame.table.columns.push_back(std::move(*column));
@@ -106,7 +106,7 @@ Frame readRecords(const Hdf5File& file, const Hdf5Array& records, QStringList& s
     return frame;
 }
 
-Frame readGroup(const Hdf5File& file, const QString& path, std::int64_t rowLimit, QStringList& skipped,
+Frame readGroup(const ArrayTree& file, const QString& path, std::int64_t rowLimit, QStringList& skipped,
                 const Progress& progress)
 {
     QString indexName = file.textAttribute(path, "_index");
@@ -114,14 +114,14 @@ Frame readGroup(const Hdf5File& file, const QString& path, std::int64_t rowLimit
         indexName = "_index";
     const QString indexPath = path + '/' + indexName;
     const bool isCoded = file.contains(indexPath + "/codes");
-    const Hdf5Array index = isCoded ? file.array(indexPath + "/codes") : valuesAt(file, indexPath);
+    const StoredArray index = isCoded ? file.array(indexPath + "/codes") : valuesAt(file, indexPath);
     checkAxisLength(file, index.size(), rowLimit);
     Frame frame;
     frame.index = isCoded ? textsOf(readColumn(file, path, indexName, progress).value_or(Column()))
                           : index.texts(cancellable(progress));
 
-    const std::optional<Hdf5Array> order = file.attribute(path, "column-order");
-    QStringList names = order && order->kind() == Hdf5Array::Kind::Text ? order->texts() : file.members(path);
+    const std::optional<StoredArray> order = file.attribute(path, "column-order");
+    QStringList names = order && order->kind() == StoredArray::Kind::Text ? order->texts() : file.members(path);
     names.removeDuplicates();
     names.removeAll(indexName);
     names.removeAll("__categories");
@@ -152,14 +152,14 @@ bool areIds(const QStringList& names)
 
 } // namespace
 
-Frame readFrame(const Hdf5File& file, const QString& path, std::int64_t rowLimit, QStringList& skipped,
+Frame readFrame(const ArrayTree& file, const QString& path, std::int64_t rowLimit, QStringList& skipped,
                 const Progress& progress)
 {
     Frame frame;
     if (file.isGroup(path)) {
         frame = readGroup(file, path, rowLimit, skipped, progress);
     } else {
-        const Hdf5Array records = file.array(path);
+        const StoredArray records = file.array(path);
         checkAxisLength(file, records.size(), rowLimit);
         frame = readRecords(file, records, skipped, progress);
     }
@@ -168,23 +168,23 @@ Frame readFrame(const Hdf5File& file, const QString& path, std::int64_t rowLimit
     return frame;
 }
 
-QString textAt(const Hdf5File& file, const QString& path)
+QString textAt(const ArrayTree& file, const QString& path)
 {
     return file.isArray(path) ? file.readTexts(path).value(0) : QString();
 }
 
-std::optional<Column> columnOf(const QString& name, const Hdf5Array& array, const Progress& progress)
+std::optional<Column> columnOf(const QString& name, const StoredArray& array, const Progress& progress)
 {
     if (array.shape().empty() || array.size() != array.rowCount())
         return std::nullopt;
-    if (array.kind() == Hdf5Array::Kind::Text)
+    if (array.kind() == StoredArray::Kind::Text)
         return Column::ofTexts(name, array.texts(cancellable(progress)));
     if (!array.isNumeric())
         return std::nullopt;
     Column column = Column::ofNumbers(name, array.numbers<double>(cancellable(progress)));
-    if (array.kind() == Hdf5Array::Kind::Flag)
+    if (array.kind() == StoredArray::Kind::Flag)
         column = Column::ofFlags(name, std::vector<bool>(column.numbers.begin(), column.numbers.end()));
-    else if (array.kind() == Hdf5Array::Kind::Integer &&
+    else if (array.kind() == StoredArray::Kind::Integer &&
              std::ranges::any_of(column.numbers, [](double value) { return std::abs(value) >= 0x1p53; }))
         column = Column::ofTexts(name, array.texts()); // Ids, whose last digits a number would lose.
     return column;
@@ -256,7 +256,7 @@ void setFeatures(Counts& counts, Frame features)
     counts.featureAnnotations = std::move(table);
 }
 
-Axes axesOf(const Hdf5Array& array, std::int64_t rows, const Progress& progress)
+Axes axesOf(const StoredArray& array, std::int64_t rows, const Progress& progress)
 {
     const std::vector<std::int64_t>& shape = array.shape();
     if (!array.isNumeric() || shape.size() != 2 || shape[0] != rows || shape[1] < 2 || shape[1] > mostAxes)

@@ -1,9 +1,9 @@
-#include "core/io/hdf5/AnnData.h"
+#include "core/io/anndata/AnnData.h"
 
 #include "core/data/Tr.h"
-#include "core/io/hdf5/AnnDataKeys.h"
-#include "core/io/hdf5/Elements.h"
-#include "core/io/hdf5/Sections.h"
+#include "core/io/anndata/AnnDataKeys.h"
+#include "core/io/anndata/Elements.h"
+#include "core/io/anndata/Sections.h"
 #include "core/io/tables/GeneNames.h"
 #include "core/io/tables/TableReader.h"
 
@@ -13,7 +13,7 @@
 namespace tissuary {
 namespace {
 
-void addLayer(const Hdf5File& file, const QString& name, const QString& path, std::vector<Layer>& layers)
+void addLayer(const ArrayTree& file, const QString& name, const QString& path, std::vector<Layer>& layers)
 {
     if (file.isArray(path) && file.array(path).shape().size() == 2) {
         layers.push_back({.name = name, .stored = {.path = path}});
@@ -25,7 +25,7 @@ void addLayer(const Hdf5File& file, const QString& name, const QString& path, st
     }
 }
 
-void checkShape(const Hdf5File& file, const QString& path, const std::vector<std::int64_t>& shape)
+void checkShape(const ArrayTree& file, const QString& path, const std::vector<std::int64_t>& shape)
 {
     for (const QString& name : QStringList{"shape", "h5sparse_shape"}) {
         if (const auto stated = file.attribute(path, name); stated && stated->numbers<std::int64_t>() != shape)
@@ -34,15 +34,15 @@ void checkShape(const Hdf5File& file, const QString& path, const std::vector<std
 }
 
 /// Colours are used only if each category has one, written in hexadecimal.
-void addColours(const Hdf5File& file, Table& table)
+void addColours(const ArrayTree& file, Table& table)
 {
     static const QRegularExpression hexadecimal("^#([0-9a-fA-F]{6})([0-9a-fA-F]{2})?$");
     for (Column& column : table.columns) {
         const QString path = "uns/" + column.name + "_colors";
         if (column.type != Column::Type::Category || !file.isArray(path))
             continue;
-        const Hdf5Array array = file.array(path);
-        if (array.kind() != Hdf5Array::Kind::Text)
+        const StoredArray array = file.array(path);
+        if (array.kind() != StoredArray::Kind::Text)
             continue;
         for (const QString& text : array.texts().mid(0, column.categories.size())) {
             if (const QRegularExpressionMatch match = hexadecimal.match(text); match.hasMatch())
@@ -68,9 +68,9 @@ void borrowSymbols(Counts& counts, Frame var)
 }
 
 /// Adds the embeddings, and returns the positions on the tissue.
-Axes readObsm(const Hdf5File& file, Counts& counts, QStringList& skipped, const Progress& progress)
+Axes readObsm(const ArrayTree& file, Counts& counts, QStringList& skipped, const Progress& progress)
 {
-    const std::optional<Hdf5Array> records = file.isArray("obsm") ? std::optional(file.array("obsm")) : std::nullopt;
+    const std::optional<StoredArray> records = file.isArray("obsm") ? std::optional(file.array("obsm")) : std::nullopt;
     Axes positions;
     for (const QString& key : records ? records->fields() : file.members("obsm")) {
         Axes axes;
@@ -98,7 +98,7 @@ Axes readObsm(const Hdf5File& file, Counts& counts, QStringList& skipped, const 
 
 } // namespace
 
-std::vector<Layer> annDataLayers(const Hdf5File& file)
+std::vector<Layer> annDataLayers(const ArrayTree& file)
 {
     std::vector<Layer> layers;
     addLayer(file, "X", "X", layers);
@@ -108,11 +108,11 @@ std::vector<Layer> annDataLayers(const Hdf5File& file)
     return layers;
 }
 
-Counts readAnnData(const Hdf5File& file, const Layer& layer, Progress& progress)
+Counts readAnnData(const ArrayTree& file, const Layer& layer, Progress& progress)
 {
     Counts counts;
     QStringList skipped;
-    Frame obs = readFrame(file, "obs", mostHdf5Observations, skipped, progress);
+    Frame obs = readFrame(file, "obs", mostStoredObservations, skipped, progress);
     counts.ids = takeTexts(obs.table, obs.table.find(textAt(file, annDataKeys::idColumn)));
     if (counts.ids.isEmpty())
         counts.ids = obs.index;
@@ -120,12 +120,12 @@ Counts readAnnData(const Hdf5File& file, const Layer& layer, Progress& progress)
     counts.annotations = std::move(obs.table);
 
     const QString varPath = layer.name == u"raw" ? layer.stored.path.chopped(1) + "var" : u"var"_qs;
-    Frame var = readFrame(file, varPath, mostHdf5Features, skipped, progress);
+    Frame var = readFrame(file, varPath, mostStoredFeatures, skipped, progress);
     if (const Column* symbols = var.table.find(textAt(file, annDataKeys::symbolColumn)))
         var.index = takeTexts(var.table, symbols);
     setFeatures(counts, std::move(var));
     if (layer.name == u"raw" && areEnsemblIds(counts.symbols) && file.contains("var"))
-        borrowSymbols(counts, readFrame(file, "var", mostHdf5Features, skipped, progress));
+        borrowSymbols(counts, readFrame(file, "var", mostStoredFeatures, skipped, progress));
 
     checkShape(file, layer.stored.path, {counts.ids.size(), counts.symbols.size()});
     counts.matrix = readMatrix(file, layer.stored, static_cast<int>(counts.ids.size()),

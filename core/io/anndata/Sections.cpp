@@ -1,15 +1,16 @@
-#include "core/io/hdf5/Sections.h"
+#include "core/io/anndata/Sections.h"
 
 #include "core/data/Tr.h"
 #include "core/data/tissue/SectionGeometry.h"
 #include "core/io/ImageFile.h"
-#include "core/io/hdf5/AnnDataKeys.h"
+#include "core/io/anndata/AnnDataKeys.h"
 
 #include <QLineF>
 #include <QSet>
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <QRegularExpression>
 
 namespace tissuary {
 namespace {
@@ -17,11 +18,11 @@ namespace {
 constexpr std::int64_t mostImagePixels = 1'000'000'000;
 constexpr qsizetype mostSamples = 10'000;
 
-std::optional<double> positiveAt(const Hdf5File& file, const QString& path)
+std::optional<double> positiveAt(const ArrayTree& file, const QString& path)
 {
     if (!file.isArray(path))
         return std::nullopt;
-    const Hdf5Array array = file.array(path);
+    const StoredArray array = file.array(path);
     const double value = array.isNumeric() && array.size() == 1 ? array.numbers<double>().front() : 0;
     return value > 0 && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
@@ -137,7 +138,7 @@ std::optional<double> visiumPitchPx(const Section& section, const Table& table)
     return pixels / steps;
 }
 
-void measure(const Hdf5File& file, const QString& library, const Table& annotations, Section& section)
+void measure(const ArrayTree& file, const QString& library, const Table& annotations, Section& section)
 {
     const std::optional<double> diameter = positiveAt(file, library + annDataKeys::diameter);
     section.umPerFullResPx = positiveAt(file, library + annDataKeys::micronsPerPixel);
@@ -157,7 +158,7 @@ void measure(const Hdf5File& file, const QString& library, const Table& annotati
 }
 
 /// Reads height x width, grey or with channels, averaging squares of `reduction` pixels a side.
-Image readPixels(const Hdf5Array& array, int reduction, const Progress& progress)
+Image readPixels(const StoredArray& array, int reduction, const Progress& progress)
 {
     const std::int64_t width = array.shape()[1];
     const std::int64_t channels = array.size() / array.rowCount() / width;
@@ -183,7 +184,7 @@ Image readPixels(const Hdf5Array& array, int reduction, const Progress& progress
     // Fractions run from 0 to 1, and deeper pictures are scaled to their brightest pixel.
     const auto area = static_cast<float>(reduction * reduction);
     const float brightest = std::ranges::max(sums) / area;
-    const float white = array.kind() == Hdf5Array::Kind::Real && brightest <= 1.5 ? 1 : std::max(255.0F, brightest);
+    const float white = array.kind() == StoredArray::Kind::Real && brightest <= 1.5 ? 1 : std::max(255.0F, brightest);
     image.rgb.resize(sums.size());
     std::ranges::transform(sums, image.rgb.begin(), [factor = 255 / white / area](float sum) {
         return static_cast<std::uint8_t>(sum > 0 ? std::min(255.0F, (sum * factor) + 0.49F) : 0);
@@ -191,7 +192,7 @@ Image readPixels(const Hdf5Array& array, int reduction, const Progress& progress
     return image;
 }
 
-void addImage(const Hdf5File& file, const QString& library, Section& section, QStringList& notes,
+void addImage(const ArrayTree& file, const QString& library, Section& section, QStringList& notes,
               const Progress& progress)
 {
     QStringList keys = QStringList{"hires", "lowres"} + file.members(library + "/images");
@@ -200,7 +201,7 @@ void addImage(const Hdf5File& file, const QString& library, Section& section, QS
     for (const QString& key : std::as_const(keys)) {
         if (!file.isArray(library + "/images/" + key))
             continue;
-        const Hdf5Array array = file.array(library + "/images/" + key);
+        const StoredArray array = file.array(library + "/images/" + key);
         const std::vector<std::int64_t>& shape = array.shape();
         if (!array.isNumeric() || array.size() == 0 || !(shape.size() == 2 || (shape.size() == 3 && shape[2] <= 4)))
             continue;
@@ -238,7 +239,7 @@ std::vector<Section> split(const Axes& positions, const std::optional<Column>& k
     return sections;
 }
 
-void addSections(const Hdf5File& file, const Axes& positions, const std::optional<Column>& keys,
+void addSections(const ArrayTree& file, const Axes& positions, const std::optional<Column>& keys,
                  const QStringList& libraries, Counts& counts, const Progress& progress)
 {
     counts.sections = split(positions, keys, libraries.size() == 1 ? libraries.front() : QString());
@@ -267,9 +268,24 @@ void addSections(const Hdf5File& file, const Axes& positions, const std::optiona
     counts.notes.removeDuplicates();
 }
 
+class EmptyTree final : public ArrayTree {
+public:
+    explicit EmptyTree(QString path) : m_path(std::move(path)) {}
+
+    QString path() const override { return m_path; }
+    bool isGroup(const QString& /*name*/) const override { return false; }
+    bool isArray(const QString& /*name*/) const override { return false; }
+    QStringList members(const QString& /*group*/) const override { return {}; }
+    StoredArray array(const QString& /*name*/) const override { throw contradiction(); }
+    std::optional<StoredArray> attribute(const QString& /*owner*/, const QString& /*name*/) const override { return std::nullopt; }
+
+private:
+    QString m_path;
+};
+
 } // namespace
 
-void addSamplesAndSections(const Hdf5File& file, const Axes& positions, Counts& counts, const Progress& progress)
+void addSamplesAndSections(const ArrayTree& file, const Axes& positions, Counts& counts, const Progress& progress)
 {
     Table& table = counts.annotations;
     QStringList libraries = positions.empty() ? QStringList() : file.members("uns/spatial");
@@ -291,6 +307,20 @@ void addSamplesAndSections(const Hdf5File& file, const Axes& positions, Counts& 
     if (samples && namesSamples(*samples)) {
         counts.sampleColumn = samples->name;
         table.columns[samples - table.columns.data()] = asCategories(*samples);
+    }
+}
+
+void addSamplesAndSections(const QString& path, const Axes& positions, Counts& counts, const Progress& progress) { addSamplesAndSections(EmptyTree(path), positions, counts, progress); }
+
+void measureByIds(Section& section, const QString& id) {
+    static const QRegularExpression visium(R"([ACGT]{16}-\d|s_(\d+)um_\d)");
+    const double nearest = medianPitch(section.fullResPx);
+    section.pitchFullResPx = nearest > 0 ? nearest : 1;
+    section.spotDiameterFullResPx = 0.8 * section.pitchFullResPx;
+    if (const QRegularExpressionMatch match = visium.match(id); match.hasMatch() && nearest > 0 && lieOnLattice(section.fullResPx)) {
+        const int binUm = match.captured(1).toInt();
+        section.umPerFullResPx = (binUm > 0 ? binUm : 100) / nearest;
+        section.spotDiameterFullResPx = binUm > 0 ? nearest : 0.55 * nearest;
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "core/data/Progress.h"
 #include "core/io/Counts.h"
-#include "core/io/hdf5/Hdf5File.h"
+#include "core/io/arrays/ArrayTree.h"
 
 namespace tissuary {
 
@@ -19,14 +19,14 @@ struct Frame {
 
 /// Reads a table of any generation of AnnData, of at most `rowLimit` rows. Columns of unknown types are added to
 /// `skipped`.
-Frame readFrame(const Hdf5File& file, const QString& path, std::int64_t rowLimit, QStringList& skipped,
+Frame readFrame(const ArrayTree& file, const QString& path, std::int64_t rowLimit, QStringList& skipped,
                 const Progress& progress);
 
 /// The first text of an array. Empty if there is no such array.
-QString textAt(const Hdf5File& file, const QString& path);
+QString textAt(const ArrayTree& file, const QString& path);
 
 /// Unset unless the array is a list of numbers, flags or text.
-std::optional<Column> columnOf(const QString& name, const Hdf5Array& array, const Progress& progress);
+std::optional<Column> columnOf(const QString& name, const StoredArray& array, const Progress& progress);
 
 /// The cells of any column as text.
 QStringList textsOf(const Column& column);
@@ -44,7 +44,7 @@ QStringList takeTexts(Table& table, const Column* column);
 void setFeatures(Counts& counts, Frame features);
 
 /// The columns of an array with `rows` rows. Empty unless it is numeric and has a likely width for coordinates.
-Axes axesOf(const Hdf5Array& array, std::int64_t rows, const Progress& progress);
+Axes axesOf(const StoredArray& array, std::int64_t rows, const Progress& progress);
 
 /// Adds an embedding under a plain title, keeping maps such as UMAP before the others.
 void addEmbedding(Counts& counts, const QString& key, Axes axes);

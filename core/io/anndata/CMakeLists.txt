@@ -1,0 +1,1 @@
+target_sources(tissuary_io PRIVATE AnnData.cpp Elements.cpp Layers.cpp Ngff.cpp Sections.cpp SpatialData.cpp)
