@@ -11,7 +11,7 @@ namespace tissuary {
 namespace {
 
 constexpr int tileSidePx = 1024;
-constexpr double workingUmPerPx = 0.5;
+constexpr double workingUmPerPx = 0.35;
 /// Above this, nuclei have no shape, and are only peaks.
 constexpr double coarseUmPerPx = 1.2;
 /// The background is found in bytes, with this many to a unit of optical density.
@@ -111,8 +111,8 @@ public:
             aboveBackground(m_unmixer.signalOf(pixelsOf(sample))).convertTo(bytes, CV_8U, bytesPerDensity);
             values.push_back(bytes.reshape(1, static_cast<int>(bytes.total())));
         }
-        const double otsu =
-            values.empty() ? 0 : cv::threshold(values, cv::Mat(), 0, 1, cv::THRESH_OTSU) / bytesPerDensity;
+        cv::Mat unused;
+        const double otsu = values.empty() ? 0 : cv::threshold(values, unused, 0, 1, cv::THRESH_OTSU) / bytesPerDensity;
         // The palest nuclei of an immunostain count as much as the darkest.
         const double most = m_staining == Staining::Dab ? 0.12 : HUGE_VAL;
         m_threshold = static_cast<float>(std::clamp<double>(otsu, leastThreshold, most) / options.sensitivity);

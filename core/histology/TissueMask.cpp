@@ -25,7 +25,8 @@ cv::Mat1b tissueMask(const Slide& slide, int shrink)
     const cv::Mat1b brightest = cv::max(cv::max(planes[0], planes[1]), planes[2]);
     if (isFluorescent(slide)) {
         cv::GaussianBlur(brightest, brightest, {}, 2);
-        return brightest > std::max(6.0, cv::threshold(brightest, cv::Mat(), 0, 1, cv::THRESH_OTSU) / 3);
+        cv::Mat unused;
+        return brightest > std::max(6.0, cv::threshold(brightest, unused, 0, 1, cv::THRESH_OTSU) / 3);
     }
     // A stain has a hue that glass lacks, even under a tinted lamp, or else is dark. Black is no tissue.
     const cv::Mat1b darkest = cv::min(cv::min(planes[0], planes[1]), planes[2]);

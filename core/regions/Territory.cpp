@@ -108,12 +108,18 @@ Shape Ground::territoryOf(const std::vector<bool>& flags) const
     std::ranges::transform(m_positions, own.begin(),
                            [&](const QPointF& place) { return values[m_lattice.nodeAt(place)]; });
     double level = quantile(own, 0.999) / 2;
+    double purity = 1;
     for (int round = 0; round < 10; ++round) {
         std::array<std::vector<double>, 2> sides;
         for (std::size_t at = 0; at < own.size(); at += 1 + (own.size() / 20000))
             sides[own[at] > level ? 1 : 0].push_back(own[at]);
-        level = (median(sides[0]) + quantile(sides[1], 0.6)) / 2;
+        purity = quantile(sides[1], 0.6);
+        level = (median(sides[0]) + purity) / 2;
     }
+    // Other cells among them roughen the edge.
+    if (purity < 0.95)
+        cv::GaussianBlur(field, field, {}, 2 * m_blur * std::sqrt(1 - std::max(purity, 0.6)) / m_lattice.step, 0,
+                         cv::BORDER_REPLICATE);
     std::vector<Ring> rings = m_lattice.contours(values, static_cast<float>(level));
     std::erase_if(rings, [this](const Ring& ring) {
         return Shape::ofRings({ring}).area() < 2 * std::numbers::pi * m_blur * m_blur;

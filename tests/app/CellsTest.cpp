@@ -122,7 +122,7 @@ private slots:
     void aBranchPointShowsTheGenesThatLead()
     {
         REQUIRE_TEST_DATA();
-        m_ui->document().addDataset(realData("worm_neurons"));
+        m_ui->document().addDataset(realData("worm_neurons/worm_neurons.h5ad"));
         m_ui->window().session().run(*findAnalysis("branches"), {});
         m_ui->settle();
         for (EmbeddingView* map : m_ui->window().workspace().findChildren<EmbeddingView*>()) {

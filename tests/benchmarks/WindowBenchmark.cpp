@@ -102,14 +102,11 @@ bool measureSlide(Driver& ui, const QString& folder)
                report("ms until a 40,000 x 40,000 slide is sharp", static_cast<double>(timer.elapsed()), 1000);
 
     const std::shared_ptr<Dataset> spots = simulatedCells(5000, 200);
-    Section section{.name = "spots",
-                    .observations = {},
-                    .fullResPx = {},
-                    .pitchFullResPx = 500,
-                    .spotDiameterFullResPx = 275,
-                    .umPerFullResPx = 0.25,
-                    .image = {},
-                    .originalImagePath = {}};
+    Section section;
+    section.name = "spots";
+    section.pitchFullResPx = 500;
+    section.spotDiameterFullResPx = 275;
+    section.umPerFullResPx = 0.25;
     for (int spot = 0; spot < 5000; ++spot) {
         const QPoint place(spot % 68, spot / 68);
         section.observations.push_back(spot);

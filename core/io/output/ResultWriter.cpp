@@ -45,15 +45,16 @@ void appendNumber(QByteArray& csv, double value)
 QByteArray runJson(const Result& result, const QStringList& outputs)
 {
     const RunRecord& run = result.run;
-    return QJsonDocument(QJsonObject{{"version", run.version},
-                                     {"command", run.command},
-                                     {"inputs", QJsonArray::fromStringList(run.inputs)},
-                                     {"parameters", QJsonObject::fromVariantMap(run.parameters)},
-                                     {"seed", static_cast<qint64>(run.seed)},
-                                     {"finding", result.finding},
-                                     {"warnings", QJsonArray::fromStringList(result.warnings)},
-                                     {"seconds", run.seconds},
-                                     {"outputs", QJsonArray::fromStringList(outputs)}})
+    return QJsonDocument(
+               QJsonObject{{"version", run.version},
+                           {"command", run.command},
+                           {"inputs", QJsonArray::fromStringList(run.inputs)},
+                           {"parameters", QJsonObject::fromVariantMap(run.parameters)},
+                           {"seed", static_cast<qint64>(run.seed)},
+                           {"finding", result.finding.isEmpty() ? QJsonValue(QJsonValue::Undefined) : result.finding},
+                           {"warnings", QJsonArray::fromStringList(result.warnings)},
+                           {"seconds", run.seconds},
+                           {"outputs", QJsonArray::fromStringList(outputs)}})
         .toJson();
 }
 

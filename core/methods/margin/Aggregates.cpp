@@ -45,7 +45,7 @@ std::vector<int> featuresOf(const Dataset& dataset, const QString& sets, const Q
     return features;
 }
 
-Lymphocytes byGenes(const Dataset& dataset)
+Lymphocytes byGenes(const Dataset& dataset, QStringList& warnings)
 {
     // A B cell has about a hundredth of its RNA in these markers.
     constexpr float leastShare = 5e-4F;
@@ -53,11 +53,9 @@ Lymphocytes byGenes(const Dataset& dataset)
     const std::array lists{featuresOf(dataset, "human-tumour", "B cells"),
                            featuresOf(dataset, "human-tumour", "T cells"),
                            featuresOf(dataset, "gene-signatures", "Tertiary lymphoid structures")};
-    if (dataset.features.size() < 2000 && std::min(lists[0].size(), lists[1].size()) < 3)
-        throw InputError(
-            dataset.source(),
-            Tr::tr(
-                "It measures fewer than three markers of B cells or of T cells. Choose labels that name them (--label)."));
+    if (std::min(lists[0].size(), lists[1].size()) < 3)
+        warnings << Tr::tr(
+            "It measures fewer than three markers of B cells or of T cells. Choose labels that name them (--label).");
     const int count = dataset.observationCount();
     Lymphocytes found{RowMatrix::Zero(count, 4), RowMatrix(count, lists[0].size()), leastShare, 8};
     for (int part = 0; part < ofAll; ++part) {
@@ -157,13 +155,14 @@ Result run(const AnalysisInput& input, Progress& progress)
     const Dataset& dataset = *input.dataset;
     Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
     progress.beginStage(Tr::tr("Looking for B and T cells"), 1);
-    const Lymphocytes lymphocytes =
-        input.values.contains("label") ? byLabels(dataset, input.values["label"].toString()) : byGenes(dataset);
+    Result result;
+    const Lymphocytes lymphocytes = input.values.contains("label") ? byLabels(dataset, input.values["label"].toString())
+                                                                   : byGenes(dataset, result.warnings);
     std::vector<Candidate> all;
     for (const Section& section : dataset.sections) {
         progress.advance(static_cast<double>(&section - dataset.sections.data()) /
                          static_cast<double>(dataset.sections.size()));
-        const Edge edge(input, section, {}, workers, progress);
+        const Edge edge(input, section, {}, workers, progress); progress.advance((0.5 + static_cast<double>(&section - dataset.sections.data())) / static_cast<double>(dataset.sections.size()));
         if (edge.ground())
             std::ranges::move(
                 candidatesIn(section, edge, lymphocytes, edge.ground()->spacing() * pixelSizeOf(section) < 50, workers),
@@ -178,7 +177,7 @@ Result run(const AnalysisInput& input, Progress& progress)
                                     : Tr::tr("%L1 µm from the edge of the tumour").arg(qRound(candidate.distance));
         regions.push_back(candidate.region);
     }
-    Result result;
+
     result.title = Tr::tr("Candidate lymphoid aggregates");
     result.finding = all.empty() ? Tr::tr("No candidate lymphoid aggregate was found.")
                                  : Tr::tr("Candidates found: %1. Confirm each on the histology.").arg(all.size());

@@ -118,7 +118,8 @@ std::vector<Metric> normalTissueMetrics(std::uint64_t seed)
         const Column calls = resultOf("clones", cells, {}, seed, 2).piece("clones").table.column("aneuploid");
         metrics.push_back(atMost("called in " + name, static_cast<double>(std::ranges::count(calls.numbers, 1)), 0));
     };
-    for (const QString& path : QStringList{"zheng_sorted", "pbmc3k", "visium_dlpfc_151510", "dlpfc_br8100"})
+    for (const QString& path :
+         QStringList{"zheng_sorted", "pbmc3k", "dlpfc_br8100/151673.h5ad", "dlpfc_br8100/151674.h5ad"})
         add(path, realData(path));
     for (const auto& [path, column, malignant] : realTumours()) {
         const DatasetPtr cells = realData(path);

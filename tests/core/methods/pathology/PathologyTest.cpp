@@ -96,7 +96,8 @@ private slots:
     void aggregatesLieInTheInfiltrateAndNotInCortex()
     {
         REQUIRE_TEST_DATA();
-        for (const QString& path : QStringList{"visium_dlpfc_151510", "dlpfc_br8100"})
+        for (const QString& path :
+             QStringList{"visium_dlpfc_151510", "dlpfc_br8100/151673.h5ad", "dlpfc_br8100/151674.h5ad"})
             QCOMPARE(resultOf("aggregates", realData(path)).piece("candidates").table.rowCount(), 0);
         const DatasetPtr spots = realData("her2st/H1", {"her2st/H1/H1_spots.csv"});
         const std::vector<Region> found = regionsIn(resultOf("aggregates", spots).piece("candidates_outlines"));

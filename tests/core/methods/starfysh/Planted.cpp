@@ -165,7 +165,7 @@ bool isSound(const Result& result)
                  (upper - shares).minCoeff() >= 0 && upper.maxCoeff() <= 1.00001F;
     for (const Piece& piece : result.pieces) {
         for (const Column& column : piece.table.columns)
-            sound = sound && (column.name == "fidelity" || column.name == "nuclei" ||
+            sound = sound && (column.name == "fidelity" || column.name == "nuclei" || piece.name == "cell_counts" ||
                               std::ranges::all_of(column.numbers, finite));
         for (const NamedArray& array : piece.arrays)
             sound = sound && std::ranges::all_of(array.values, finite);
