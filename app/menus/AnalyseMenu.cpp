@@ -185,7 +185,10 @@ void addNextSteps(Actions& actions, const Analysis& analysis, QMenu* menu)
 bool canRun(const Analysis& analysis, const DataEntry* entry)
 {
     // The types of single cells can stand in for states.
-const auto needsStates = [&](const Parameter& parameter) { return parameter.type == Parameter::Type::States && (parameter.required || (analysis.parameter("labels") != nullptr && entry->dataset->kind() != DataKind::CellsInTissue));
+    const auto needsStates = [&](const Parameter& parameter) {
+        return parameter.type == Parameter::Type::States &&
+               (parameter.required ||
+                (analysis.parameter("labels") != nullptr && entry->dataset->kind() != DataKind::CellsInTissue));
     };
     return entry != nullptr && analysis.suits(entry->dataset->kind()) &&
            (!analysis.needsGenes || entry->dataset->kind() != DataKind::CellsInTissue || entry->dataset->hasGenes()) &&

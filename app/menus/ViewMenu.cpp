@@ -1,4 +1,5 @@
 #include "app/Language.h"
+#include "app/MainWindow.h"
 #include "app/menus/Actions.h"
 #include "core/data/Tr.h"
 #include "widgets/canvas/TissueView.h"
@@ -11,7 +12,6 @@
 #include <QActionGroup>
 #include <QJsonArray>
 #include <QSettings>
-#include "app/MainWindow.h"
 
 namespace tissuary {
 namespace {
@@ -107,8 +107,11 @@ void addViewMenu(Actions& actions, QMenu* menu)
     menu->addSeparator();
     actions.addSwitch(menu, "showSpots", Tr::tr("Show &spots"), Tr::tr("D"), &Appearance::spotsVisible);
     actions.addSwitch(menu, "showTranscripts", Tr::tr("Show tra&nscripts"), {}, &Appearance::transcriptsVisible);
-QObject::connect(&actions.document(), &Document::binsRequested, &actions, [&actions](const QString& path, const QString& size) { actions.window().opener().open({OpenOptions{.path = path, .binSize = size}}, Opener::Asking::Never); });
-actions.addSwitch(menu, "fillSpots", Tr::tr("&Fill spots"), Tr::tr("F"), &Appearance::filled);
+    QObject::connect(
+        &actions.document(), &Document::binsRequested, &actions, [&actions](const QString& path, const QString& size) {
+            actions.window().opener().open({OpenOptions{.path = path, .binSize = size}}, Opener::Asking::Never);
+        });
+    actions.addSwitch(menu, "fillSpots", Tr::tr("&Fill spots"), Tr::tr("F"), &Appearance::filled);
     actions.addSwitch(menu, "outlineSpots", Tr::tr("&Outline spots"), Tr::tr("Shift+D"), &Appearance::outlined);
     actions.addSwitch(menu, "showTerritories", Tr::tr("Hubs as &territories"), Tr::tr("T"), &Appearance::territories);
     actions.addSwitch(menu, "keepTrueSize", Tr::tr("Spots always at true si&ze"), {}, &Appearance::trueSize);

@@ -3,7 +3,7 @@
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
 
-#include <zlib.h>
+#include <isa-l/igzip_lib.h>
 
 namespace tissuary {
 
@@ -18,18 +18,12 @@ ByteReader::ByteReader(const QString& path) : m_file(path)
             path, Tr::tr("The file cannot be opened (%1). Check that you may read it.").arg(m_file.errorString()));
     }
     if (m_file.peek(2) == "\x1f\x8b") {
-        constexpr int gzipWrapper = 16;
-        m_stream = std::make_unique<z_stream>();
-        if (inflateInit2(m_stream.get(), MAX_WBITS + gzipWrapper) != Z_OK)
-            throw std::bad_alloc();
+        m_stream = std::make_unique<inflate_state>();
+        isal_inflate_init(m_stream.get());
     }
 }
 
-ByteReader::~ByteReader()
-{
-    if (m_stream)
-        inflateEnd(m_stream.get());
-}
+ByteReader::~ByteReader() = default;
 
 QByteArray ByteReader::readStored(qsizetype size)
 {
@@ -44,28 +38,33 @@ QByteArray ByteReader::readStored(qsizetype size)
 
 QByteArray ByteReader::read(qsizetype size)
 {
+    constexpr qsizetype longestHeaderBytes = 1 << 12;
     if (!m_stream)
         return readStored(size);
     QByteArray bytes(size, Qt::Uninitialized);
-    m_stream->next_out = reinterpret_cast<Bytef*>(bytes.data());
-    m_stream->avail_out = static_cast<uInt>(size);
+    m_stream->next_out = reinterpret_cast<std::uint8_t*>(bytes.data());
+    m_stream->avail_out = static_cast<std::uint32_t>(size);
     while (m_stream->avail_out > 0) {
-        if (m_stream->avail_in == 0) {
-            m_packed = readStored(1 << 16);
-            m_stream->next_in = reinterpret_cast<Bytef*>(m_packed.data());
-            m_stream->avail_in = static_cast<uInt>(m_packed.size());
+        // The library needs the header of a member in one piece.
+        if (m_stream->avail_in < (m_memberEnded ? longestHeaderBytes : 1)) {
+            m_packed = m_packed.last(m_stream->avail_in) + readStored(16 * longestHeaderBytes);
+            m_stream->next_in = reinterpret_cast<std::uint8_t*>(m_packed.data());
+            m_stream->avail_in = static_cast<std::uint32_t>(m_packed.size());
         }
         // A gzip file may be several members, one after another, and may be padded with zeros.
         if (m_memberEnded && (m_stream->avail_in == 0 || *m_stream->next_in == 0))
             break;
-        if (m_memberEnded)
-            inflateReset(m_stream.get());
-        const int status = inflate(m_stream.get(), Z_NO_FLUSH);
-        if (status != Z_OK && status != Z_STREAM_END) {
+        if (m_memberEnded) {
+            isal_inflate_reset(m_stream.get());
+            m_stream->crc_flag = ISAL_GZIP;
+        }
+        const std::pair before(m_stream->avail_in, m_stream->avail_out);
+        const int status = isal_inflate(m_stream.get());
+        m_memberEnded = m_stream->block_state == ISAL_BLOCK_FINISH;
+        if (status != ISAL_DECOMP_OK ||
+            (!m_memberEnded && before == std::pair(m_stream->avail_in, m_stream->avail_out)))
             throw InputError(m_file.fileName(),
                              Tr::tr("The compressed file is cut off or damaged. Copy or download it again."));
-        }
-        m_memberEnded = status == Z_STREAM_END;
     }
     bytes.chop(m_stream->avail_out);
     return bytes;

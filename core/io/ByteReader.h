@@ -3,7 +3,7 @@
 #include <QFile>
 #include <memory>
 
-struct z_stream_s; // NOLINT(readability-identifier-naming): zlib names it.
+struct inflate_state; // NOLINT(readability-identifier-naming): ISA-L names it.
 
 namespace tissuary {
 
@@ -27,8 +27,8 @@ private:
 
     QFile m_file;
     QByteArray m_packed;
-    std::unique_ptr<z_stream_s> m_stream; ///< Null for a plain file.
-    bool m_memberEnded = false;
+    std::unique_ptr<inflate_state> m_stream; ///< Null for a plain file.
+    bool m_memberEnded = true;
 };
 
 } // namespace tissuary

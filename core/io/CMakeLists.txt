@@ -3,10 +3,11 @@ find_package(LibArchive REQUIRED)
 find_package(OpenCV REQUIRED COMPONENTS core imgcodecs imgproc)
 find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
+pkg_check_modules(ISAL REQUIRED IMPORTED_TARGET GLOBAL libisal)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
 add_library(tissuary_bytes STATIC ByteReader.cpp)
-target_link_libraries(tissuary_bytes PUBLIC tissuary_data PRIVATE ZLIB::ZLIB)
+target_link_libraries(tissuary_bytes PUBLIC tissuary_data PRIVATE PkgConfig::ISAL)
 
 add_library(tissuary_io STATIC
     Annotations.cpp

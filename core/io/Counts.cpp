@@ -63,19 +63,26 @@ QStringList typesByName(const QStringList& symbols, const QString& type)
 }
 
 /// What the controls of an imaging panel count says how much of the rest is noise.
-void addControls(Dataset& dataset, const QStringList& types) {
+void addControls(Dataset& dataset, const QStringList& types)
+{
     static const QRegularExpression noise("control|unassigned", QRegularExpression::CaseInsensitiveOption);
     std::vector<bool> isControl;
-    for (const QString& type : types) isControl.push_back(type == Tr::tr("controls") || type.contains(noise));
-    if (std::ranges::count(isControl, true) == 0) return;
+    for (const QString& type : types)
+        isControl.push_back(type == Tr::tr("controls") || type.contains(noise));
+    if (std::ranges::count(isControl, true) == 0)
+        return;
     std::vector<double> sums(dataset.observationCount());
     SparseRow row;
     for (int cell = 0; cell < dataset.observationCount(); ++cell) {
         dataset.matrix->readRow(cell, row);
-        for (std::size_t at = 0; at < row.values.size(); ++at) sums[cell] += isControl[row.features[at]] ? row.values[at] : 0;
+        for (std::size_t at = 0; at < row.values.size(); ++at)
+            sums[cell] += isControl[row.features[at]] ? row.values[at] : 0;
     }
     const std::vector<double>& totals = dataset.matrix->totals();
-    dataset.notes << Tr::tr("Controls have %L1% of the counts. Each cell's are in the column control_counts.").arg(100 * std::reduce(sums.begin(), sums.end()) / std::max(1.0, std::reduce(totals.begin(), totals.end())), 0, 'f', 2);
+    dataset.notes << Tr::tr("Controls have %L1% of the counts. Each cell's are in the column control_counts.")
+                         .arg(100 * std::reduce(sums.begin(), sums.end()) /
+                                  std::max(1.0, std::reduce(totals.begin(), totals.end())),
+                              0, 'f', 2);
     dataset.annotations.columns.push_back(Column::ofNumbers(freeName(dataset.annotations, "control_counts"), sums));
 }
 
@@ -92,7 +99,7 @@ void keepType(Dataset& dataset, const QStringList& types, const QString& type, P
     if (genes.empty() || otherTypes.isEmpty())
         return;
     addControls(dataset, types);
- const QString count = QString::number(otherTypes.size());
+    const QString count = QString::number(otherTypes.size());
     otherTypes.removeDuplicates();
     dataset.notes << Tr::tr("Only genes are used. Other features left out: %1 (%2).").arg(count, someOf(otherTypes));
     dataset.features = featuresOf(dataset.features, genes);

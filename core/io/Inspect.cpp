@@ -2,8 +2,8 @@
 
 #include "core/data/Tr.h"
 #include "core/io/ByteReader.h"
-#include "core/io/genome/Transcripts.h"
 #include "core/io/arrays/TreeCounts.h"
+#include "core/io/genome/Transcripts.h"
 #include "core/io/source/Content.h"
 #include "core/io/source/FileNames.h"
 #include "core/io/source/Folders.h"

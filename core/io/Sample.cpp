@@ -15,21 +15,23 @@
 #include "core/io/droplets/CellCalling.h"
 #include "core/io/genome/Fragments.h"
 #include "core/io/genome/Transcripts.h"
+#include "core/io/r/RCounts.h"
 #include "core/io/source/Aggregation.h"
+#include "core/io/tissue/CellFiles.h"
+#include "core/io/tissue/Molecules.h"
 #include <QRegularExpression>
 #include <QSet>
 #include <algorithm>
-#include "core/io/r/RCounts.h"
-#include "core/io/tissue/CellFiles.h"
-#include "core/io/tissue/Molecules.h"
 
 namespace tissuary {
 namespace {
 
 Counts readCounts(const Source& source, const OpenOptions& options, SampleSurvey& survey, Progress& progress)
 {
-    if (source.content == Content::RObject) return readRCounts(source.matrixPath, options.layer, progress);
- if (source.content == Content::Hdf5 || source.content == Content::Zarr) return readTreeCounts(source.matrixPath, options, progress);
+    if (source.content == Content::RObject)
+        return readRCounts(source.matrixPath, options.layer, progress);
+    if (source.content == Content::Hdf5 || source.content == Content::Zarr)
+        return readTreeCounts(source.matrixPath, options, progress);
     if (source.content == Content::MatrixMarket)
         return readMatrixMarket(source.matrixPath, progress);
     if (source.content == Content::Fragments) {
@@ -177,12 +179,16 @@ void noteContent(Dataset& dataset)
         dataset.notes << Tr::tr("Spots or cells that repeat an earlier id, and are kept apart: %1.").arg(repeats);
 }
 
-void settleSections(Dataset& dataset, const Unpacker& unpacker, Progress& progress) {
- static const QRegularExpression bin(R"(s_\d+um_\d)");
- for (Section& section : dataset.sections) {
-   section.squares = dataset.ids[section.observations.front()].contains(bin);
-   if (unpacker.holds(section.transcriptsPath)) { section.transcripts = moleculesOf(section, progress); section.transcriptsPath.clear(); }
- }
+void settleSections(Dataset& dataset, const Unpacker& unpacker, Progress& progress)
+{
+    static const QRegularExpression bin(R"(s_\d+um_\d)");
+    for (Section& section : dataset.sections) {
+        section.squares = dataset.ids[section.observations.front()].contains(bin);
+        if (unpacker.holds(section.transcriptsPath)) {
+            section.transcripts = moleculesOf(section, progress);
+            section.transcriptsPath.clear();
+        }
+    }
 }
 
 } // namespace
@@ -217,14 +223,19 @@ Dataset readSample(Source source, const OpenOptions& options, Unpacker& unpacker
         dataset.sections = {sectionOf(dataset, *tissue, dataset.ids.size())};
     else
         adjustSections(dataset, options, progress);
-    if (tissue && options.positionsPath.isEmpty()) addCellFiles(source, dataset, progress);
- settleSections(dataset, unpacker, progress);
- if (options.droplets != u"all")
+    if (tissue && options.positionsPath.isEmpty())
+        addCellFiles(source, dataset, progress);
+    settleSections(dataset, unpacker, progress);
+    if (options.droplets != u"all")
         dropEmptyDroplets(dataset, source, progress);
     if (const std::optional<QHash<QString, GeneName>> genes = genesInGencodeNames(dataset.features))
         renameGenes(dataset, *genes, progress);
-    describe(dataset); if (!dataset.sections.empty() && (dataset.sections.front().outlines || source.umPerUnit || scale == ValueScale::Intensities)) dataset.pooled = false;
-    if (scale) { dataset.scale = *scale;
+    describe(dataset);
+    if (!dataset.sections.empty() &&
+        (dataset.sections.front().outlines || source.umPerUnit || scale == ValueScale::Intensities))
+        dataset.pooled = false;
+    if (scale) {
+        dataset.scale = *scale;
         dataset.scaleIsAssumed = false;
     }
     noteContent(dataset);

@@ -5,6 +5,7 @@
 #include "core/methods/a2sign/Unmix.h"
 #include "core/methods/abundance/Abundance.h"
 #include "core/methods/annotate/Annotate.h"
+#include "core/methods/annotate/Gate.h"
 #include "core/methods/biomarkers/Biomarkers.h"
 #include "core/methods/branches/Branches.h"
 #include "core/methods/celligner/Align.h"
@@ -23,24 +24,24 @@
 #include "core/methods/nsforest/Ratio.h"
 #include "core/methods/nuclei/CountNuclei.h"
 #include "core/methods/starfysh/Deconvolve.h"
+#include "core/methods/starfysh/hubs/Niches.h"
 #include <QFileInfo>
 #include <algorithm>
 #include <span>
-#include "core/methods/starfysh/hubs/Niches.h"
-#include "core/methods/annotate/Gate.h"
 
 namespace tissuary {
 
 const std::vector<Analysis>& analyses()
 {
     static const std::vector<Analysis> all{
-        deconvolveAnalysis(),   stateMarkersAnalysis(), nichesAnalysis(), colocaliseAnalysis(),      signalsAnalysis(),
-        hubSharesAnalysis(),    pseudospaceAnalysis(),  autocorrelationAnalysis(), marginAnalysis(),
-        aggregatesAnalysis(),   nucleiAnalysis(),       clonesAnalysis(),          clusterAnalysis(),
-        annotateAnalysis(), gateAnalysis(),     branchesAnalysis(),     trajectoriesAnalysis(),    diversityAnalysis(),
-        interactionsAnalysis(), markersAnalysis(),      signaturesAnalysis(),      unmixAnalysis(),
-        matchAnalysis(),        ratioAnalysis(),        alignAnalysis(),           biomarkersAnalysis(),
-        regulationAnalysis(),   compareAnalysis(),      abundanceAnalysis(),       enrichAnalysis()};
+        deconvolveAnalysis(),   stateMarkersAnalysis(), nichesAnalysis(),       colocaliseAnalysis(),
+        signalsAnalysis(),      hubSharesAnalysis(),    pseudospaceAnalysis(),  autocorrelationAnalysis(),
+        marginAnalysis(),       aggregatesAnalysis(),   nucleiAnalysis(),       clonesAnalysis(),
+        clusterAnalysis(),      annotateAnalysis(),     gateAnalysis(),         branchesAnalysis(),
+        trajectoriesAnalysis(), diversityAnalysis(),    interactionsAnalysis(), markersAnalysis(),
+        signaturesAnalysis(),   unmixAnalysis(),        matchAnalysis(),        ratioAnalysis(),
+        alignAnalysis(),        biomarkersAnalysis(),   regulationAnalysis(),   compareAnalysis(),
+        abundanceAnalysis(),    enrichAnalysis()};
     return all;
 }
 

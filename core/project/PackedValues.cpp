@@ -91,9 +91,15 @@ Table unpackTable(const QCborValue& array, std::optional<int> rows)
     return table;
 }
 
-QCborMap packArray(const NamedArray& array) { return {{u"name"_s, array.name}, {u"shape"_s, packNumbers(array.shape)}, {u"values"_s, packNumbers(array.values.items())}}; }
+QCborMap packArray(const NamedArray& array)
+{
+    return {{u"name"_s, array.name},
+            {u"shape"_s, packNumbers(array.shape)},
+            {u"values"_s, packNumbers(array.values.items())}};
+}
 
-QCborMap packPiece(const Piece& piece) {
+QCborMap packPiece(const Piece& piece)
+{
     return {{u"name"_s, piece.name},
             {u"title"_s, piece.title},
             {u"kind"_s, pieceKinds[static_cast<int>(piece.kind)]},
@@ -214,35 +220,51 @@ QCborMap packSection(const Section& section)
     std::vector<double> positions;
     for (const QPointF& position : section.fullResPx)
         positions.insert(positions.end(), {position.x(), position.y()});
-    QCborMap map{{u"name"_s, section.name}, {u"observations"_s, packNumbers(section.observations)}, {u"positions"_s, packNumbers(positions)}, {u"pitch"_s, section.pitchFullResPx}, {u"spotDiameter"_s, section.spotDiameterFullResPx}, {u"microns"_s, section.umPerFullResPx.value_or(0)}, {u"imageScale"_s, section.imageScale}};
-if (section.squares) map[u"squares"_s] = true;
-for (const auto& [key, outlines] : {std::pair(u"outlines"_s, section.outlines), {u"nuclei"_s, section.nuclei}}) { if (outlines) map[key] = packEach(outlines->arrays(), packArray); }
-if (const Affine& to = section.transcriptsToFullRes; !section.transcriptsPath.isEmpty()) {
- map[u"transcriptsFile"_s] = section.transcriptsPath;
- map[u"transcriptsMap"_s] = packNumbers(std::vector{to.m11, to.m12, to.m21, to.m22, to.dx, to.dy});
-}
-if (section.transcripts) {
- QCborMap genes;
- for (const auto& [gene, places] : *section.transcripts) genes[gene] = packNumbers(places);
- map[u"transcripts"_s] = genes;
-}
-return map;
+    QCborMap map{{u"name"_s, section.name},
+                 {u"observations"_s, packNumbers(section.observations)},
+                 {u"positions"_s, packNumbers(positions)},
+                 {u"pitch"_s, section.pitchFullResPx},
+                 {u"spotDiameter"_s, section.spotDiameterFullResPx},
+                 {u"microns"_s, section.umPerFullResPx.value_or(0)},
+                 {u"imageScale"_s, section.imageScale}};
+    if (section.squares)
+        map[u"squares"_s] = true;
+    for (const auto& [key, outlines] : {std::pair(u"outlines"_s, section.outlines), {u"nuclei"_s, section.nuclei}}) {
+        if (outlines)
+            map[key] = packEach(outlines->arrays(), packArray);
+    }
+    if (const Affine& to = section.transcriptsToFullRes; !section.transcriptsPath.isEmpty()) {
+        map[u"transcriptsFile"_s] = section.transcriptsPath;
+        map[u"transcriptsMap"_s] = packNumbers(std::vector{to.m11, to.m12, to.m21, to.m22, to.dx, to.dy});
+    }
+    if (section.transcripts) {
+        QCborMap genes;
+        for (const auto& [gene, places] : *section.transcripts)
+            genes[gene] = packNumbers(places);
+        map[u"transcripts"_s] = genes;
+    }
+    return map;
 }
 
-void unpackCells(const QCborMap& map, Section& section) {
- section.squares = map[u"squares"_s].toBool();
- for (const auto& [key, outlines] : {std::pair(u"outlines"_s, &section.outlines), {u"nuclei"_s, &section.nuclei}}) {
-   if (!map.contains(key)) continue;
-   *outlines = std::make_shared<const Outlines>(Outlines::of(unpackEach(map[key], unpackArray)).value_or(Outlines()));
-   expectPacked((*outlines)->size() == std::ssize(section.observations));
- }
- if (const auto to = unpackNumbers<double>(map[u"transcriptsMap"_s].toByteArray()); to.size() == 6) {
-   section.transcriptsPath = map[u"transcriptsFile"_s].toString();
-   section.transcriptsToFullRes = {to[0], to[1], to[2], to[3], to[4], to[5]};
- }
- Molecules molecules;
- for (const auto& [gene, places] : map[u"transcripts"_s].toMap()) molecules[gene.toString()] = unpackNumbers<float>(places.toByteArray());
- if (!molecules.empty()) section.transcripts = std::make_shared<const Molecules>(std::move(molecules));
+void unpackCells(const QCborMap& map, Section& section)
+{
+    section.squares = map[u"squares"_s].toBool();
+    for (const auto& [key, outlines] : {std::pair(u"outlines"_s, &section.outlines), {u"nuclei"_s, &section.nuclei}}) {
+        if (!map.contains(key))
+            continue;
+        *outlines =
+            std::make_shared<const Outlines>(Outlines::of(unpackEach(map[key], unpackArray)).value_or(Outlines()));
+        expectPacked((*outlines)->size() == std::ssize(section.observations));
+    }
+    if (const auto to = unpackNumbers<double>(map[u"transcriptsMap"_s].toByteArray()); to.size() == 6) {
+        section.transcriptsPath = map[u"transcriptsFile"_s].toString();
+        section.transcriptsToFullRes = {to[0], to[1], to[2], to[3], to[4], to[5]};
+    }
+    Molecules molecules;
+    for (const auto& [gene, places] : map[u"transcripts"_s].toMap())
+        molecules[gene.toString()] = unpackNumbers<float>(places.toByteArray());
+    if (!molecules.empty())
+        section.transcripts = std::make_shared<const Molecules>(std::move(molecules));
 }
 
 Section unpackSection(const QCborMap& map, int observationCount)
@@ -257,7 +279,8 @@ Section unpackSection(const QCborMap& map, int observationCount)
     section.spotDiameterFullResPx = map[u"spotDiameter"_s].toDouble();
     if (const double microns = map[u"microns"_s].toDouble(); microns > 0)
         section.umPerFullResPx = microns;
-    section.imageScale = map[u"imageScale"_s].toDouble(); unpackCells(map, section);
+    section.imageScale = map[u"imageScale"_s].toDouble();
+    unpackCells(map, section);
     expectPacked(
         section.fullResPx.size() == section.observations.size() && section.imageScale > 0 &&
         std::ranges::all_of(positions, [](double value) { return std::isfinite(value); }) &&

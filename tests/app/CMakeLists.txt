@@ -22,6 +22,7 @@ add_executable(test_window
     RerunTest.cpp
     SavingTest.cpp
     StudyTest.cpp
+    tissue/CellShapesTest.cpp
     tissue/MarginTest.cpp
     WanderTest.cpp
     WindowTest.cpp
@@ -35,7 +36,7 @@ add_dependencies(test_window tissuary)
 # Memory is read with getrusage.
 if(UNIX)
     add_executable(benchmark_window ../benchmarks/WindowBenchmark.cpp)
-    target_link_libraries(benchmark_window PRIVATE tissuary_driver tissuary_synthetic_slide)
+    target_link_libraries(benchmark_window PRIVATE tissuary_pathology_metrics tissuary_driver tissuary_synthetic_slide)
 endif()
 
 add_executable(make_screenshots Screenshots.cpp)

@@ -132,7 +132,8 @@ private slots:
             Driver::click(*map, map->viewport().sceneToPx().map(fork->position).toPoint());
             const Column after = m_ui->view<View>("table").table()->column("after");
             QCOMPARE(after.text(0), m_ui->entry().result()->piece("branch_points").table.column("after").text(0));
-            QVERIFY(after.size() <= 30 && m_ui->entry().selection.count() >= 60);
+            QCOMPARE(after.text(after.size() - 1), after.text(0));
+            QVERIFY(m_ui->entry().selection.count() >= 60);
         }
     }
 

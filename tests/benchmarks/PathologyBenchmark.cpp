@@ -28,40 +28,13 @@ double secondsOf(const std::function<void()>& work)
     return static_cast<double>(timer.nsecsElapsed()) / 1e9;
 }
 
-/// One picture again and again.
-class Tiled final : public Slide {
-public:
-    Tiled(std::shared_ptr<const Image> image, int sidePx) : m_image(std::move(image)), m_side(sidePx) {}
-
-    QSize sizePx() const override { return {m_side, m_side}; }
-    Image read(const QRect& regionPx, int shrink) const override
-    {
-        Image part{(regionPx.width() + shrink - 1) / shrink, (regionPx.height() + shrink - 1) / shrink, {}};
-        part.rgb.resize(std::size_t{3} * part.width * part.height);
-        auto to = part.rgb.begin();
-        for (int y = regionPx.top(); y <= regionPx.bottom(); y += shrink) {
-            for (int x = regionPx.left(); x <= regionPx.right(); x += shrink)
-                to = std::copy_n(
-                    &m_image->rgb[std::size_t{3} * (((y % m_image->height) * m_image->width) + (x % m_image->width))],
-                    3, to);
-        }
-        return part;
-    }
-
-private:
-    std::shared_ptr<const Image> m_image;
-    int m_side;
-};
-
 std::vector<Metric> scanOf(int shrink, int sidePx)
 {
     Progress progress;
     const std::shared_ptr<const Slide> crop =
         slideOf(readImage(dataPath("monuseg_nuclei/TCGA-44-2665.jpg"), progress).image);
-    const std::shared_ptr<Dataset> dataset = PlantedNuclei(50).dataset;
-    dataset->sections[0].scan =
-        std::make_shared<Tiled>(std::make_shared<Image>(crop->read({{}, crop->sizePx()}, shrink)), sidePx);
-    dataset->sections[0].umPerFullResPx = 0.25 * shrink;
+    const DatasetPtr dataset =
+        tiledScan(std::make_shared<Image>(crop->read({{}, crop->sizePx()}, shrink)), sidePx, 0.25 * shrink);
     double count = 0;
     const double seconds =
         secondsOf([&] { count = resultOf("nuclei", dataset, {}, 1, 2).piece("nuclei").table.rowCount(); });
@@ -107,5 +80,6 @@ int main(int argc, char** argv)
                          {"scan_20x", [] { return scanOf(2, 15000); }, 0, 1000},
                          {"malignancy", [] { return medianOverSeeds(malignancyMetrics); }},
                          {"normal_tissue", [] { return medianOverSeeds(normalTissueMetrics); }},
-                         {"many_cells", manyCells}});
+                         {"many_cells", manyCells},
+                         {"cells_in_tissue", [] { return medianOverSeeds(cellsInTissueMetrics); }}});
 }

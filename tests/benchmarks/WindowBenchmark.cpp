@@ -11,6 +11,7 @@
 
 #include "core/io/output/OutputFolder.h"
 #include "core/simulate/Reprogramming.h"
+#include "tests/core/methods/pathology/Specimens.h"
 #include "widgets/document/LabelEdits.h"
 #include "widgets/figure/Rendering.h"
 #include "widgets/methods/a2sign/TensorView.h"
@@ -354,6 +355,71 @@ bool measureFigure(Driver& ui, const QString& folder)
     return report("kB of the PDF", static_cast<double>(bytes) / 1000, 20000) && quick && bytes > 0;
 }
 
+/// Slowly in to the highest power and out again, panning on the way.
+double slowFrameOf(CanvasView& tissue)
+{
+    std::vector<double> frames;
+    for (int step = 0; step < 160; ++step)
+        frames.push_back(timed([&] {
+            const QPoint at = tissue.rect().center();
+            if (step % 2 == 0)
+                Driver::wheel(tissue, at, step % 80 < 40 ? 1 : -1);
+            else
+                Driver::drag(tissue, {at, at + QPoint(step % 4 == 1 ? 30 : -30, 0)});
+        }));
+    return percentile(frames, 0.95);
+}
+
+/// Of the folder that make_xenium.py writes, which is the second argument.
+bool measureXenium(Driver& ui, const QString& /*folder*/)
+{
+    QElapsedTimer timer;
+    timer.start();
+    const auto until = [&timer](const char* name, double limit, const std::function<bool()>& done) {
+        return QTest::qWaitFor(done, 100'000) && report(name, static_cast<double>(timer.elapsed()), limit);
+    };
+    ui.window().opener().open(QStringList(QCoreApplication::arguments().value(2)));
+    bool met = until("ms until the first picture", 3000,
+                     [&] { return ui.document().opening() || ui.document().current() != nullptr; });
+    met =
+        until("ms until the counts and outlines are read", 10000, [&] { return ui.document().current() != nullptr; }) &&
+        met;
+    met = until("ms until all transcripts are read", 20000, [&] { return ui.document().jobs().running().empty(); }) &&
+          met;
+    ui.window().workspace().setViews({{"view", "tissue"}});
+    ui.settle();
+    CanvasView& tissue = ui.view("tissue");
+    tissue.zoom(20, tissue.rect().center());
+    timer.restart();
+    ui.document().setColouring({Colouring::Source::Gene, 0});
+    met = until("ms until a gene's transcripts show", 1000, [&] { return !tissue.scene().dots.empty(); }) && met;
+    tissue.zoom(0.05, tissue.rect().center());
+    met = report("ms a frame, 95th percentile", slowFrameOf(tissue), 50) && met;
+    ui.window().session().add(
+        {.annotationPaths = {QCoreApplication::arguments().value(2) + "/types.csv"}, .aliasesPath = {}});
+    ui.settle();
+    timer.restart();
+    ui.window().session().run(*findAnalysis("hubs"), {.dataset = {}, .values = {{"labels", "type"}}});
+    met = until("ms for niches", 20000, [&] { return ui.entry().groups() != nullptr; }) && met;
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return report("peak MB", static_cast<double>(usage.ru_maxrss) / 1024, 3000) && met;
+}
+
+bool measureNuclei(Driver& ui, const QString& /*folder*/)
+{
+    const DatasetPtr slide = tiledScan(PlantedNuclei(1500).dataset->sections[0].image, 30700, 0.5);
+    ui.document().addDataset(slide);
+    ui.document().amend(slide, Change::Image,
+                        [&](DataEntry& entry) { entry.scans[0].slide = slide->sections[0].scan; });
+    ui.window().session().run(*findAnalysis("nuclei"), {});
+    const bool found = QTest::qWaitFor([&] { return ui.entry().result() != nullptr; }, 200'000);
+    ui.window().workspace().setViews({{"view", "tissue"}});
+    ui.settle();
+    std::cout << ui.entry().result()->finding.toStdString() << '\n';
+    return report("ms a frame, 95th percentile", slowFrameOf(ui.view("tissue")), 50) && found;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -366,8 +432,9 @@ try {
     Theme::apply(Theme::light());
     Driver ui;
     const std::map<QString, bool (*)(Driver&, const QString&)> cases{
-        {"slide", measureSlide}, {"cells", measureCells},   {"animation", measureAnimation}, {"tensor", measureTensor},
-        {"logo", measureLogo},   {"figure", measureFigure}, {"million", measureMillion}};
+        {"slide", measureSlide},     {"cells", measureCells},   {"animation", measureAnimation},
+        {"tensor", measureTensor},   {"logo", measureLogo},     {"figure", measureFigure},
+        {"million", measureMillion}, {"xenium", measureXenium}, {"nuclei", measureNuclei}};
     return cases.at(QCoreApplication::arguments().value(1, "cells"))(ui, folder.path()) ? 0 : 1;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -13,7 +13,7 @@ run() {
 for name in analyses open deconvolve compare cells scale courses markers models chromatin pathology slide start; do
     run "$name"
 done
-for view in slide cells million animation tensor logo figure; do
+for view in slide cells million animation tensor logo figure nuclei; do
     run window "$view"
 done
 exit "$status"

@@ -346,7 +346,7 @@ private slots:
         QTest::newRow("info cut.tsv.gz") << "cut.tsv.gz: The compressed file is cut off";
         QTest::newRow("info cut.zip") << "cut.zip: The file is cut off";
         QTest::newRow("info huge") << "announced: 900000000000, found: 1";
-        QTest::newRow("info seurat.rds") << "write10xCounts";
+        QTest::newRow("info seurat.rds") << "cut off or damaged";
         QTest::newRow("info raw.csv counts.csv") << "The values of raw are counts, but those of counts are ln";
         QTest::newRow("info raw.csv --samples xy.csv") << "takes the place of the inputs";
         QTest::newRow("info --samples xy.csv") << "not a sample sheet";

@@ -16,9 +16,13 @@
 #include "tests/support/Scratch.h"
 
 #include "core/io/OmicsReader.h"
+#include "core/io/arrays/ZarrArray.h"
 #include "core/io/genome/Fragments.h"
 #include "core/io/genome/Genome.h"
 #include "core/io/genome/MotifReader.h"
+#include "core/io/r/RCounts.h"
+#include "core/io/tissue/CellShapes.h"
+#include <QJsonDocument>
 #include <archive.h>
 #include <archive_entry.h>
 #include <array>
@@ -126,6 +130,17 @@ Parser ofPack(const std::function<void(const QCborMap&)>& unpack)
     };
 }
 
+/// The description, a line end, and the first chunk.
+void readZarrArray(const QByteArray& bytes)
+{
+    const qsizetype end = bytes.indexOf('\n');
+    scratch().write("store/a/c/0", bytes.mid(end + 1));
+    const StoredArray array =
+        zarr::openArray(scratch().path("store"), "a", QJsonDocument::fromJson(bytes.left(end)).object());
+    if (array.size() < 10000)
+        array.texts();
+}
+
 } // namespace
 
 const QMap<QString, Parser>& parsers()
@@ -162,6 +177,12 @@ const QMap<QString, Parser>& parsers()
         {"matrix_market", ofFile("matrix.mtx", readMarket)},
         {"parquet",
          ofFile("table", [](const QString& path, Progress& progress) { readCells(readParquet(path, {}, progress)); })},
+        {"r_object", ofFile("object.rds",
+                            [](const QString& path, Progress& progress) {
+                                readCells(datasetOf(readRCounts(path, {}, progress), path, progress).annotations);
+                            })},
+        {"outlines", ofFile("cells.geojson", readCellShapes)},
+        {"zarr", readZarrArray},
         {"positions", ofFile("table", readPositions)},
         {"project_data",
          ofPack([](const QCborMap& map) { readCells(unpackDataset(map, threeCells()->matrix).annotations); })},

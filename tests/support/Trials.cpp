@@ -350,6 +350,22 @@ Trial aggregates(int scale)
                    [](const Result& result) { return result.piece("candidates").table.rowCount(); });
 }
 
+Trial niches(int scale)
+{
+    return trialOf({.dataset = PlantedDisc(20000 * scale).dataset, .values = {{"labels", "type"}}}, "cells",
+                   "niches, of four planted",
+                   [](const Result& result) { return result.piece("hub_composition").table.rowCount(); });
+}
+
+Trial gates(int scale)
+{
+    return trialOf({.dataset = plantedContacts(20000 * scale, 1, 0),
+                    .values = {{"gate", QStringList{"T = CD3+", "CD8 T = T, CD8+"}}}},
+                   "cells", "types, of three planted", [](const Result& result) {
+                       return result.piece("cell_types").table.columns.front().categories.size();
+                   });
+}
+
 Trial nuclei(int scale)
 {
     const PlantedNuclei planted(static_cast<int>(3000 * std::sqrt(scale)));
@@ -380,6 +396,8 @@ const QHash<QString, std::function<Trial(int)>>& trials()
         {"pseudospace", bind_front(ordering, QVariantMap(), QString("pseudo_space"))},
         {"autocorrelation", autocorrelation},
         {"margin", margin},
+        {"hubs", niches},
+        {"gate", gates},
         {"aggregates", aggregates},
         {"nuclei", nuclei},
         {"clones", clones},

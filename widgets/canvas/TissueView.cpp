@@ -1,12 +1,12 @@
 #include "widgets/canvas/TissueView.h"
 
+#include "core/data/InputError.h"
+#include "core/io/Inspect.h"
 #include "widgets/canvas/Overview.h"
 #include "widgets/document/RegionEdits.h"
 #include <QContextMenuEvent>
-#include <cmath>
-#include "core/io/Inspect.h"
-#include "core/data/InputError.h"
 #include <QTimer>
+#include <cmath>
 
 namespace tissuary {
 namespace {
@@ -17,24 +17,28 @@ QRectF withMargin(const QRectF& spots, const Section& section)
     return spots.adjusted(-margin, -margin, margin, margin);
 }
 
-std::vector<Control::Option> binSizesAt(const QString& path) {
- std::vector<Control::Option> sizes;
- Progress progress;
- try {
-  for (const OpenChoice& choice : inspect(path, progress).choices) {
-   for (const OpenChoice::Option& option : choice.setting == &OpenOptions::binSize ? choice.options : std::vector<OpenChoice::Option>()) sizes.push_back({option.value, option.label});
-  }
- } catch (const InputError&) {
-  return {}; // A project outlives the folder that it was made from.
- }
- return sizes;
+std::vector<Control::Option> binSizesAt(const QString& path)
+{
+    std::vector<Control::Option> sizes;
+    Progress progress;
+    try {
+        for (const OpenChoice& choice : inspect(path, progress).choices) {
+            for (const OpenChoice::Option& option :
+                 choice.setting == &OpenOptions::binSize ? choice.options : std::vector<OpenChoice::Option>())
+                sizes.push_back({option.value, option.label});
+        }
+    } catch (const InputError&) {
+        return {}; // A project outlives the folder that it was made from.
+    }
+    return sizes;
 }
 
 } // namespace
 
 TissueView::TissueView(Document& document)
-    : CanvasView(document), m_spotLayer(*this, [this] { redraw(); }), m_cells(*this, [this] { redraw(); }), m_regions(*this, document),
-      m_nuclei(*this, [this] { redraw(); }), m_zones(*this, document), m_bins(*this, [this] { chooseSection(); })
+    : CanvasView(document), m_spotLayer(*this, [this] { redraw(); }), m_cells(*this, [this] { redraw(); }),
+      m_regions(*this, document), m_nuclei(*this, [this] { redraw(); }), m_zones(*this, document),
+      m_bins(*this, [this] { chooseSection(); })
 {
     new Overview(*this, document);
 }
@@ -61,7 +65,10 @@ void TissueView::prepare(Changes changes)
         m_nuclei.update(entry(), m_index);
         m_zones.update(m_index);
     }
-    if (changes.testAnyFlags(Change::Colours | Change::Image)) m_cells.chooseGenes(entry(), m_index, colouring(), colours()); writeHeader();
+    if (changes.testAnyFlags(Change::Colours | Change::Image))
+        m_cells.chooseGenes(entry(), m_index, m_index >= 0 ? colouring() : Colouring(),
+                            isColoured() ? colours().legend : Legend());
+    writeHeader();
 }
 
 void TissueView::chooseSection()
@@ -91,22 +98,35 @@ void TissueView::chooseSection()
                   : tr("These data have no positions on a tissue. To add some, choose File > Open with options."));
 }
 
-Control TissueView::binSizes() {
- const Dataset* dataset = m_index >= 0 && !facet() && entry()->dataset->sections.size() == 1 ? entry()->dataset.get() : nullptr;
- const QString path = dataset != nullptr && (dataset->sections.front().squares || dataset->ids.front().startsWith(u"cellid_")) ? dataset->sourcePath : QString();
- if (std::exchange(m_binsOf, path) != path) {
-   m_bins.clear();
-   if (!path.isEmpty()) m_bins.request([path] { return binSizesAt(path); });
- }
- if (dataset == nullptr || m_bins.value() == nullptr) return {};
- const QString own = dataset->sections.front().squares ? QString::number(dataset->ids.front().section(u'_', 1, 1).remove("um").toInt()) : u"cells"_qs;
- // Another size is other data, which open beside these.
- if (const QString wanted = setting("bins"); !wanted.isEmpty()) {
-   QJsonObject others = settings();
-   others.remove("bins");
-   QTimer::singleShot(0, this, [this, others, wanted, own] { setSettings(others); if (wanted != own) emit document().binsRequested(m_binsOf, wanted); });
- }
- return choice("bins", tr("Bins"), *m_bins.value(), own);
+Control TissueView::binSizes()
+{
+    const Dataset* dataset =
+        m_index >= 0 && !facet() && entry()->dataset->sections.size() == 1 ? entry()->dataset.get() : nullptr;
+    const QString path =
+        dataset != nullptr && (dataset->sections.front().squares || dataset->ids.value(0).startsWith(u"cellid_"))
+            ? dataset->sourcePath
+            : QString();
+    if (std::exchange(m_binsOf, path) != path) {
+        m_bins.clear();
+        if (!path.isEmpty())
+            m_bins.request([path] { return binSizesAt(path); });
+    }
+    if (dataset == nullptr || m_bins.value() == nullptr)
+        return {};
+    const QString own = dataset->sections.front().squares
+                            ? QString::number(dataset->ids.value(0).section(u'_', 1, 1).remove("um").toInt())
+                            : u"cells"_qs;
+    // Another size is other data, which open beside these.
+    if (const QString wanted = setting("bins"); !wanted.isEmpty()) {
+        QJsonObject others = settings();
+        others.remove("bins");
+        QTimer::singleShot(0, this, [this, others, wanted, own] {
+            setSettings(others);
+            if (wanted != own)
+                emit document().binsRequested(m_binsOf, wanted);
+        });
+    }
+    return choice("bins", tr("Bins"), *m_bins.value(), own);
 }
 
 void TissueView::choosePicture()
@@ -217,8 +237,9 @@ void TissueView::contextMenuEvent(QContextMenuEvent* event)
     if (m_index < 0)
         return;
     chooseRegion(document(), m_regions.regionAround(event->pos()));
-    emit document().tissueMenuRequested(event->globalPos(), m_index,
-                                        observationAt(event->pos(), m_section.pitchFullResPx * viewport().pxPerUnit));
+    emit document().tissueMenuRequested(
+        event->globalPos(), m_index,
+        observationAt(event->pos(), std::max(24.0, 3 * m_section.pitchFullResPx * viewport().pxPerUnit)));
 }
 
 void TissueView::addLandmark(const QLineF& line)
@@ -248,11 +269,18 @@ Scene TissueView::describe(const Theme& theme) const
     const Appearance& appearance = document().appearance();
     Scene scene{.slide = m_picture, .scaleBar = ScaleBar{umPerUnit()}, .caption = m_picture ? caption() : QString()};
     if (appearance.spotsVisible) {
-        const SpotLayer::Content content{.entry = entry(), .colours = isColoured() ? &colours() : nullptr, .pies = isColoured() && colouring().source == Colouring::Source::Pies, .cloud = cloud(m_picture ? Theme::light().card : theme.card), .background = m_picture ? Theme::light().card : theme.card, .diameter = spotDiameterPx() / viewport().pxPerUnit};
-m_spotLayer.addTo(scene, content, appearance, viewport());
-m_cells.addShapes(scene, m_section, spots().observations, spots().positions, content, appearance, viewport());
+        const SpotLayer::Content content{.entry = entry(),
+                                         .colours = isColoured() ? &colours() : nullptr,
+                                         .pies = isColoured() && colouring().source == Colouring::Source::Pies,
+                                         .cloud = cloud(m_picture ? Theme::light().card : theme.card),
+                                         .background = m_picture ? Theme::light().card : theme.card,
+                                         .diameter = spotDiameterPx() / viewport().pxPerUnit};
+        m_spotLayer.addTo(scene, content, appearance, viewport());
+        m_cells.addShapes(scene, m_section, spots().observations, spots().positions, content, appearance, viewport());
     }
-    if (appearance.transcriptsVisible) m_cells.addTranscripts(scene, viewport()); if (appearance.nucleiVisible)
+    if (appearance.transcriptsVisible)
+        m_cells.addTranscripts(scene, viewport());
+    if (appearance.nucleiVisible)
         m_nuclei.addTo(scene, viewport());
     m_zones.addTo(scene);
     m_regions.addTo(scene);

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "widgets/canvas/CanvasView.h"
+#include "widgets/canvas/layers/CellLayer.h"
 #include "widgets/canvas/layers/NucleiLayer.h"
 #include "widgets/canvas/layers/RegionLayer.h"
 #include "widgets/canvas/layers/SpotLayer.h"
 #include "widgets/canvas/layers/ZoneLayer.h"
-#include "widgets/canvas/layers/CellLayer.h"
 
 namespace tissuary {
 
@@ -39,7 +39,8 @@ private:
     QString caption() const;
 
     void addLandmark(const QLineF& line);
-    bool isColoured() const; Control binSizes();
+    bool isColoured() const;
+    Control binSizes();
 
     int m_index = -1;
     Section m_section;
@@ -49,10 +50,12 @@ private:
     ImageAdjustment m_adjustment;
     std::optional<SlideLayer> m_picture; ///< `m_source`, adjusted.
     SpotLayer m_spotLayer;
-    CellLayer m_cells; RegionLayer m_regions;
+    CellLayer m_cells;
+    RegionLayer m_regions;
     NucleiLayer m_nuclei;
-    ZoneLayer m_zones; QString m_binsOf; ///< The input whose sizes `m_bins` has, or soon will.
- Latest<std::vector<Control::Option>> m_bins;
+    ZoneLayer m_zones;
+    QString m_binsOf; ///< The input whose sizes `m_bins` has, or soon will.
+    Latest<std::vector<Control::Option>> m_bins;
 };
 
 } // namespace tissuary

@@ -186,7 +186,14 @@ const Analysis& dueAnalysis(const Document& document)
             return analysis;
     }
     const auto isOffered = [&](const Parameter& parameter) {
-if (parameter.usual == Parameter::Usual::Types) return std::ranges::any_of(variablesOf(*entry), [](const Variable& each) { return each.categorical && each.name.contains(QRegularExpression("type|annotation", QRegularExpression::CaseInsensitiveOption)); }) || !entry->dataset->hasGenes();
+        if (parameter.usual == Parameter::Usual::Types)
+            return std::ranges::any_of(variablesOf(*entry),
+                                       [](const Variable& each) {
+                                           return each.categorical &&
+                                                  each.name.contains(QRegularExpression(
+                                                      "type|annotation", QRegularExpression::CaseInsensitiveOption));
+                                       }) ||
+                   !entry->dataset->hasGenes();
         return parameter.type != Parameter::Type::EarlierResult || !parameter.required ||
                std::ranges::any_of(document.entries(), [&](const DataEntryPtr& each) {
                    return each->latest([&](const ResultEntry& result) {
@@ -196,7 +203,8 @@ if (parameter.usual == Parameter::Usual::Types) return std::ranges::any_of(varia
     };
     const auto due = std::ranges::find_if(analyses(), [&](const Analysis& analysis) {
         return entry != nullptr && std::ranges::count(analysis.presentation.firstFor, entry->dataset->kind()) > 0 &&
-               std::ranges::all_of(analysis.parameters, isOffered) && (analysis.needsGenes || !entry->dataset->hasGenes() || entry->resultOf(analysis.command) == nullptr) &&
+               std::ranges::all_of(analysis.parameters, isOffered) &&
+               (analysis.needsGenes || !entry->dataset->hasGenes() || entry->resultOf(analysis.command) == nullptr) &&
                (!analysis.presentation.makesMap ||
                 (entry->dataset->embeddings.empty() && entry->piece(&ResultLayout::embedding) == nullptr));
     });

@@ -2,10 +2,10 @@
 
 #include "widgets/document/Command.h"
 
-#include "widgets/document/Variables.h"
-#include <algorithm>
 #include "core/io/tissue/Molecules.h"
+#include "widgets/document/Variables.h"
 #include <QFileInfo>
+#include <algorithm>
 
 namespace tissuary {
 
@@ -60,7 +60,8 @@ void Document::show(const DataEntryPtr& entry, Changes changes)
     }
     if (entry && changes.testAnyFlags(Change::Variables | Change::Colours)) {
         entry->hoveredCategory = -1;
-        entry->colours = resolve(entry->colouring); readTranscripts(*entry);
+        entry->colours = resolve(entry->colouring);
+        readTranscripts(*entry);
         changes |= Change::Colours;
     }
     announce(changes);
@@ -86,17 +87,31 @@ void Document::measure(DataEntry& entry)
     }
 }
 
-void Document::readTranscripts(DataEntry& entry) {
- const std::vector<Section>& sections = entry.dataset->sections;
- // They can take a gigabyte for each section, so among several they wait until a gene is chosen.
- const bool ofGene = entry.colouring.source == Colouring::Source::Gene || entry.colouring.source == Colouring::Source::Overlay;
- for (int index = 0; appearance().transcriptsVisible && (ofGene || sections.size() == 1) && index < std::ssize(sections); ++index) {
-   if (!entry.transcripts.try_emplace(index, sections[index].transcripts).second || sections[index].transcriptsPath.isEmpty()) continue;
-   m_jobs.start(tr("Read the transcripts"), [dataset = entry.dataset, index](Progress& progress) {
-       progress.beginStage(tr("Read the transcripts"), 1);
-       return QFileInfo::exists(dataset->sections[index].transcriptsPath) ? moleculesOf(dataset->sections[index], progress) : nullptr; },
-     [this, dataset = entry.dataset, index](const auto& molecules) { amend(dataset, Change::Colours, [&](DataEntry& own) { own.transcripts[index] = molecules; }); })->routine = true;
- }
+void Document::readTranscripts(DataEntry& entry)
+{
+    const std::vector<Section>& sections = entry.dataset->sections;
+    // They can take a gigabyte for each section, so among several they wait until a gene is chosen.
+    const bool ofGene =
+        entry.colouring.source == Colouring::Source::Gene || entry.colouring.source == Colouring::Source::Overlay;
+    for (int index = 0;
+         appearance().transcriptsVisible && (ofGene || sections.size() == 1) && index < std::ssize(sections); ++index) {
+        if (!entry.transcripts.try_emplace(index, sections[index].transcripts).second ||
+            sections[index].transcriptsPath.isEmpty())
+            continue;
+        m_jobs
+            .start(
+                tr("Read the transcripts"),
+                [dataset = entry.dataset, index](Progress& progress) {
+                    progress.beginStage(tr("Read the transcripts"), 1);
+                    return QFileInfo::exists(dataset->sections[index].transcriptsPath)
+                               ? moleculesOf(dataset->sections[index], progress)
+                               : nullptr;
+                },
+                [this, dataset = entry.dataset, index](const auto& molecules) {
+                    amend(dataset, Change::Colours, [&](DataEntry& own) { own.transcripts[index] = molecules; });
+                })
+            ->routine = true;
+    }
 }
 
 void Document::announce(Changes changes)

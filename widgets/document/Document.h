@@ -220,8 +220,8 @@ signals:
     /// A right click on a section, at that place of the screen. `observation` may be -1.
     void tissueMenuRequested(const QPoint& screenPx, int section, int observation);
     /// The user asks for another size of the bins of Visium HD.
- void binsRequested(const QString& path, const QString& size);
- void revisionRequested(const tissuary::Revision& revision);
+    void binsRequested(const QString& path, const QString& size);
+    void revisionRequested(const tissuary::Revision& revision);
     /// For the form of a result's revisable settings, of which `stale` are unset by it.
     void adjustmentRequested(const QString& command, const QStringList& stale);
     void animationRequested(const tissuary::Animation& animation);
@@ -230,7 +230,8 @@ private:
     /// Makes `entry` current, brings what it derives up to date, and tells the views.
     void show(const DataEntryPtr& entry, Changes changes);
     /// Starts working out the measures that it lacks.
-    void measure(DataEntry& entry); void readTranscripts(DataEntry& entry);
+    void measure(DataEntry& entry);
+    void readTranscripts(DataEntry& entry);
     DataEntryPtr entryOf(const DatasetPtr& dataset) const;
     void announce(Changes changes);
     /// Before a result goes, the panels that show it take its latest names and colours.

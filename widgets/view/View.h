@@ -104,6 +104,7 @@ protected:
     void setHeader(const QString& title, const QString& subtitle);
     void setShownResult(ResultPtr result) { m_shownResult = std::move(result); }
     void setControls(std::vector<Control> controls);
+    const QJsonObject& settings() const { return m_settings; }
     QString setting(const QString& key) const { return m_settings[key].toString(); }
     /// A control over `options`, at the one that the settings name or else at `fallback`, or else at the first.
     Control choice(const QString& key, const QString& label, std::vector<Control::Option> options,

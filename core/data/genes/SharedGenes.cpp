@@ -148,11 +148,11 @@ SharedGenes sharedGenes(const std::vector<DatasetPtr>& parts, const Progress& pr
         for (const int place : all.places[part])
             measured.push_back(place < 0 ? omits[part] : own[place]);
         std::erase_if(kept, [&measured](int gene) { return !measured[gene]; });
-        if (kept.empty()) {
+        if (kept.empty() && all.features.size() > 0) {
             throw InputError(parts[part]->sourcePath,
                              Tr::tr("It shares no gene with the inputs before it: it has names such as \"%1\", and "
                                     "they such as \"%2\". Give inputs that name their genes in the same way.")
-                                 .arg(parts[part]->features.symbols().front(), all.features.symbols().front()));
+                                 .arg(parts[part]->features.symbols().value(0), all.features.symbols().value(0)));
         }
     }
 

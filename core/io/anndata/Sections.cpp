@@ -6,11 +6,11 @@
 #include "core/io/anndata/AnnDataKeys.h"
 
 #include <QLineF>
+#include <QRegularExpression>
 #include <QSet>
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <QRegularExpression>
 
 namespace tissuary {
 namespace {
@@ -277,7 +277,10 @@ public:
     bool isArray(const QString& /*name*/) const override { return false; }
     QStringList members(const QString& /*group*/) const override { return {}; }
     StoredArray array(const QString& /*name*/) const override { throw contradiction(); }
-    std::optional<StoredArray> attribute(const QString& /*owner*/, const QString& /*name*/) const override { return std::nullopt; }
+    std::optional<StoredArray> attribute(const QString& /*owner*/, const QString& /*name*/) const override
+    {
+        return std::nullopt;
+    }
 
 private:
     QString m_path;
@@ -310,14 +313,19 @@ void addSamplesAndSections(const ArrayTree& file, const Axes& positions, Counts&
     }
 }
 
-void addSamplesAndSections(const QString& path, const Axes& positions, Counts& counts, const Progress& progress) { addSamplesAndSections(EmptyTree(path), positions, counts, progress); }
+void addSamplesAndSections(const QString& path, const Axes& positions, Counts& counts, const Progress& progress)
+{
+    addSamplesAndSections(EmptyTree(path), positions, counts, progress);
+}
 
-void measureByIds(Section& section, const QString& id) {
+void measureByIds(Section& section, const QString& id)
+{
     static const QRegularExpression visium(R"([ACGT]{16}-\d|s_(\d+)um_\d)");
     const double nearest = medianPitch(section.fullResPx);
     section.pitchFullResPx = nearest > 0 ? nearest : 1;
     section.spotDiameterFullResPx = 0.8 * section.pitchFullResPx;
-    if (const QRegularExpressionMatch match = visium.match(id); match.hasMatch() && nearest > 0 && lieOnLattice(section.fullResPx)) {
+    if (const QRegularExpressionMatch match = visium.match(id);
+        match.hasMatch() && nearest > 0 && lieOnLattice(section.fullResPx)) {
         const int binUm = match.captured(1).toInt();
         section.umPerFullResPx = (binUm > 0 ? binUm : 100) / nearest;
         section.spotDiameterFullResPx = binUm > 0 ? nearest : 0.55 * nearest;

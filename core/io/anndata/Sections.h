@@ -11,7 +11,8 @@ void addSamplesAndSections(const ArrayTree& file, const Axes& positions, Counts&
 /// The same for a file that has no `uns/spatial`.
 void addSamplesAndSections(const QString& path, const Axes& positions, Counts& counts, const Progress& progress);
 
-/// Gives the section the pitch of its spots or cells. If their `id`s are those of Visium, that gives the pixel size too.
+/// Gives the section the pitch of its spots or cells. If their `id`s are those of Visium, that gives the pixel size
+/// too.
 void measureByIds(Section& section, const QString& id);
 
 } // namespace tissuary

@@ -45,7 +45,10 @@ public:
     bool isArray(const QString& name) const override { return m_whole.isArray(inWhole(name)); }
     QStringList members(const QString& group) const override { return m_whole.members(inWhole(group)); }
     StoredArray array(const QString& name) const override { return m_whole.array(inWhole(name)); }
-    std::optional<StoredArray> attribute(const QString& owner, const QString& name) const override { return m_whole.attribute(inWhole(owner), name); }
+    std::optional<StoredArray> attribute(const QString& owner, const QString& name) const override
+    {
+        return m_whole.attribute(inWhole(owner), name);
+    }
 
 private:
     QString inWhole(const QString& name) const;

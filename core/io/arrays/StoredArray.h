@@ -58,21 +58,30 @@ public:
     StoredArray field(const QString& name) const { return StoredArray(m_storage->field(name)); }
 
     /// All values, the last axis running fastest. `checkpoint` is told now and then how much has been read.
-    template <typename T> std::vector<T> numbers(const Checkpoint& checkpoint = {}) const {
+    template <typename T>
+    std::vector<T> numbers(const Checkpoint& checkpoint = {}) const
+    {
         m_storage->charge();
         std::vector<T> values(size());
-        readInParts([&](std::int64_t first, std::int64_t count) { readRows(first, count, &values[first * (size() / rowCount())]); }, checkpoint);
+        readInParts([&](std::int64_t first,
+                        std::int64_t count) { readRows(first, count, &values[first * (size() / rowCount())]); },
+                    checkpoint);
         return values;
     }
     /// `values` must have room for them.
-    template <typename T> void readRows(std::int64_t first, std::int64_t count, T* values) const { m_storage->readNumbers(first, count, values); }
+    template <typename T>
+    void readRows(std::int64_t first, std::int64_t count, T* values) const
+    {
+        m_storage->readNumbers(first, count, values);
+    }
     /// All values as text, with numbers spelled out.
     QStringList texts(const Checkpoint& checkpoint = {}) const;
 
     static std::int64_t productOf(const std::vector<std::int64_t>& shape);
 
 private:
-    void readInParts(const std::function<void(std::int64_t, std::int64_t)>& readPart, const Checkpoint& checkpoint) const;
+    void readInParts(const std::function<void(std::int64_t, std::int64_t)>& readPart,
+                     const Checkpoint& checkpoint) const;
 
     std::shared_ptr<const Storage> m_storage;
 };

@@ -13,7 +13,6 @@
 namespace tissuary {
 namespace {
 
-
 /// An array of this size may be all unwritten zeros.
 constexpr double harmlessBytes = 1 << 20;
 constexpr double largestArrayBytes = 256e9;
@@ -63,8 +62,6 @@ StoredArray::Kind kindOf(hid_t type)
     }
 }
 
-
-
 } // namespace
 
 Hdf5Array::Hdf5Array(std::shared_ptr<Hdf5State> file, Hdf5Handle object)
@@ -99,8 +96,9 @@ Hdf5Array::Hdf5Array(std::shared_ptr<Hdf5State> file, Hdf5Handle object)
         checkStorage(*creation, valueBytes);
     }
     if (m_isAttribute)
- m_form.rowsPerChunk = std::max<std::int64_t>(1, rowCount());
- describe(std::move(type)); if (H5Sget_simple_extent_type(*space) == H5S_NULL) {
+        m_form.rowsPerChunk = std::max<std::int64_t>(1, rowCount());
+    describe(std::move(type));
+    if (H5Sget_simple_extent_type(*space) == H5S_NULL) {
         m_form.kind = Kind::Other;
         m_form.shape = {0};
     }
@@ -108,7 +106,8 @@ Hdf5Array::Hdf5Array(std::shared_ptr<Hdf5State> file, Hdf5Handle object)
 
 void Hdf5Array::describe(Hdf5Handle type)
 {
-    m_form.kind = kindOf(*type); m_form.isUnsigned = H5Tget_class(*type) == H5T_INTEGER && H5Tget_sign(*type) == H5T_SGN_NONE;
+    m_form.kind = kindOf(*type);
+    m_form.isUnsigned = H5Tget_class(*type) == H5T_INTEGER && H5Tget_sign(*type) == H5T_SGN_NONE;
     m_file->require(!isNumeric() || isSoundNumber(*type));
     m_type = std::make_shared<Hdf5Handle>(std::move(type));
 }
@@ -140,8 +139,6 @@ void Hdf5Array::checkFilters() const
     }
 }
 
-
-
 QStringList Hdf5Array::fields() const
 {
     const auto lock = lockHdf5();
@@ -154,10 +151,18 @@ QStringList Hdf5Array::fields() const
     return names;
 }
 
-std::shared_ptr<const StoredArray::Storage> Hdf5Array::field(const QString& name) const { const auto lock = lockHdf5(); return std::make_shared<Hdf5Array>(*this, name); }
+std::shared_ptr<const StoredArray::Storage> Hdf5Array::field(const QString& name) const
+{
+    const auto lock = lockHdf5();
+    return std::make_shared<Hdf5Array>(*this, name);
+}
 
-Hdf5Array::Hdf5Array(const Hdf5Array& records, const QString& field) : m_file(records.m_file), m_object(records.m_object), m_type(records.m_type), m_form(records.m_form), m_storedRank(records.m_storedRank), m_isAttribute(records.m_isAttribute), m_field(field.toUtf8()) {
-if (m_storedRank == 0) m_form.rowsPerChunk = std::numeric_limits<int>::max();
+Hdf5Array::Hdf5Array(const Hdf5Array& records, const QString& field)
+    : m_file(records.m_file), m_object(records.m_object), m_type(records.m_type), m_form(records.m_form),
+      m_storedRank(records.m_storedRank), m_isAttribute(records.m_isAttribute), m_field(field.toUtf8())
+{
+    if (m_storedRank == 0)
+        m_form.rowsPerChunk = std::numeric_limits<int>::max();
     const auto index = static_cast<unsigned>(m_file->checked(H5Tget_member_index(**m_type, m_field.constData())));
     Hdf5Handle type = m_file->own(H5Tget_member_type(**m_type, index));
     const auto bytes = static_cast<double>(H5Tget_size(*type));
@@ -171,7 +176,7 @@ if (m_storedRank == 0) m_form.rowsPerChunk = std::numeric_limits<int>::max();
         type = m_file->own(H5Tget_super(*type));
     }
     describe(std::move(type));
-    }
+}
 
 void Hdf5Array::read(std::int64_t memoryType, std::int64_t first, std::int64_t count, void* values) const
 {
@@ -214,13 +219,12 @@ void Hdf5Array::charge() const
         throw m_file->claimsTooMuch();
 }
 
-
-
-void Hdf5Array::readNumbers(std::int64_t first, std::int64_t count, Numbers values) const {
-const auto lock = lockHdf5(); m_file->require(isNumeric());
-std::visit([&]<typename T>(T* typed) { read(nativeType<T>(), first, count, typed); }, values); }
-
-
+void Hdf5Array::readNumbers(std::int64_t first, std::int64_t count, Numbers values) const
+{
+    const auto lock = lockHdf5();
+    m_file->require(isNumeric());
+    std::visit([&]<typename T>(T* typed) { read(nativeType<T>(), first, count, typed); }, values);
+}
 
 void Hdf5Array::appendTexts(std::int64_t first, std::int64_t count, QStringList& texts) const
 {

@@ -3,10 +3,10 @@
 #include "core/data/Tr.h"
 #include "core/io/hdf5/Hdf5Library.h"
 
+#include "core/io/hdf5/Hdf5Array.h"
 #include <QFileInfo>
 #include <algorithm>
 #include <numeric>
-#include "core/io/hdf5/Hdf5Array.h"
 
 namespace tissuary {
 namespace {
@@ -65,12 +65,11 @@ hid_t createSpace(const std::vector<std::int64_t>& shape, bool growing = false)
     return H5Screate_simple(static_cast<int>(extent.size()), extent.data(), growing ? &unlimited : nullptr);
 }
 
-
-
 /// `shape` has rows and values.
 std::int64_t rowsPerChunk(const std::vector<std::int64_t>& shape)
 {
-    return std::clamp<std::int64_t>(Hdf5File::valuesPerChunk / (StoredArray::productOf(shape) / shape.front()), 1, shape.front());
+    return std::clamp<std::int64_t>(Hdf5File::valuesPerChunk / (StoredArray::productOf(shape) / shape.front()), 1,
+                                    shape.front());
 }
 
 } // namespace
@@ -112,10 +111,6 @@ QString Hdf5File::path() const
 {
     return m_state->path;
 }
-
-
-
-
 
 Hdf5Handle Hdf5File::open(const QString& name) const
 {
@@ -164,11 +159,15 @@ StoredArray Hdf5File::array(const QString& name) const
     const auto openWith = [&](hid_t access) {
         return m_state->own(H5Dopen2(*m_state->file, name.toUtf8().constData(), access));
     };
-    auto array = std::make_shared<Hdf5Array>(m_state, openWith(*m_state->access)); if (const std::size_t chunkBytes = array->unpackedChunkBytes(); chunkBytes > 0) {
+    auto array = std::make_shared<Hdf5Array>(m_state, openWith(*m_state->access));
+    if (const std::size_t chunkBytes = array->unpackedChunkBytes(); chunkBytes > 0) {
         // Parts that are read in turn often share a chunk, which should be unpacked once.
         const Hdf5Handle access = m_state->own(H5Pcopy(*m_state->access));
         m_state->checked(H5Pset_chunk_cache(*access, 521, (4 << 20) + (2 * chunkBytes), 1));
-        array.reset(); array = std::make_shared<Hdf5Array>(m_state, openWith(*access)); } return StoredArray(array);
+        array.reset();
+        array = std::make_shared<Hdf5Array>(m_state, openWith(*access));
+    }
+    return StoredArray(array);
 }
 
 std::optional<StoredArray> Hdf5File::attribute(const QString& owner, const QString& name) const
@@ -178,10 +177,9 @@ std::optional<StoredArray> Hdf5File::attribute(const QString& owner, const QStri
     const QByteArray key = name.toUtf8();
     if (m_state->checked(H5Aexists(*object, key.constData())) == 0)
         return std::nullopt;
-    return StoredArray(std::make_shared<Hdf5Array>(m_state, m_state->own(H5Aopen(*object, key.constData(), H5P_DEFAULT))));
+    return StoredArray(
+        std::make_shared<Hdf5Array>(m_state, m_state->own(H5Aopen(*object, key.constData(), H5P_DEFAULT))));
 }
-
-
 
 Hdf5Handle Hdf5File::properties(std::int64_t kind) const
 {

@@ -42,12 +42,12 @@ public:
     Q_DISABLE_COPY_MOVE(Hdf5File)
     ~Hdf5File() override;
 
-QString path() const override;
-bool isGroup(const QString& name) const override;
-bool isArray(const QString& name) const override;
-QStringList members(const QString& group) const override;
-StoredArray array(const QString& name) const override;
-std::optional<StoredArray> attribute(const QString& owner, const QString& name) const override;
+    QString path() const override;
+    bool isGroup(const QString& name) const override;
+    bool isArray(const QString& name) const override;
+    QStringList members(const QString& group) const override;
+    StoredArray array(const QString& name) const override;
+    std::optional<StoredArray> attribute(const QString& owner, const QString& name) const override;
 
     // These create the groups above `name` too.
     void createGroup(const QString& name);
@@ -71,7 +71,7 @@ std::optional<StoredArray> attribute(const QString& owner, const QString& name) 
 
 private:
     bool hasLink(const QString& name) const;
-Hdf5Handle open(const QString& name) const;
+    Hdf5Handle open(const QString& name) const;
     /// For creating a link, a file, a group or a data set.
     Hdf5Handle properties(std::int64_t kind) const;
     Hdf5Handle create(const QString& name, std::int64_t type, const std::vector<std::int64_t>& shape);

@@ -9,8 +9,8 @@
 #include <zstd.h>
 
 #define ZLIB_CONST
-#include <zlib.h>
 #include <numeric>
+#include <zlib.h>
 
 namespace tissuary::parquet {
 namespace {
@@ -147,10 +147,13 @@ Column readPlain(const Chunk& chunk, Cursor cursor, std::int64_t count)
         break;
     default:
         for (QByteArrayView last; values.texts.size() < count;) {
- const QByteArrayView bytes = cursor.takeSized();
- if (!values.texts.isEmpty() && bytes == last) values.texts << QString(values.texts.back());
- else values.texts << (chunk.isBinary ? QString::fromLatin1(bytes) : QString::fromUtf8(bytes));
- last = bytes; }
+            const QByteArrayView bytes = cursor.takeSized();
+            if (!values.texts.isEmpty() && bytes == last)
+                values.texts << QString(values.texts.back());
+            else
+                values.texts << (chunk.isBinary ? QString::fromLatin1(bytes) : QString::fromUtf8(bytes));
+            last = bytes;
+        }
     }
     return values;
 }
@@ -174,14 +177,19 @@ void spread(const List& values, const std::vector<std::uint32_t>* picks, const s
 }
 
 /// The dictionary comes first among the categories. A text that repeats the one before it shares its code.
-std::vector<int> codesFor(const QStringList& texts, bool areDictionary, Column& column) {
- std::vector<int> codes(texts.size());
- if (areDictionary) { std::iota(codes.begin(), codes.end(), 0); return codes; }
- for (qsizetype at = 0; at < texts.size(); ++at) {
-   if (at == 0 || texts[at] != texts[at - 1]) column.categories << texts[at];
-   codes[at] = static_cast<int>(column.categories.size()) - 1;
- }
- return codes;
+std::vector<int> codesFor(const QStringList& texts, bool areDictionary, Column& column)
+{
+    std::vector<int> codes(texts.size());
+    if (areDictionary) {
+        std::iota(codes.begin(), codes.end(), 0);
+        return codes;
+    }
+    for (qsizetype at = 0; at < texts.size(); ++at) {
+        if (at == 0 || texts[at] != texts[at - 1])
+            column.categories << texts[at];
+        codes[at] = static_cast<int>(column.categories.size()) - 1;
+    }
+    return codes;
 }
 
 void readValues(const Chunk& chunk, const Column& dictionary, std::int64_t method, Cursor cursor,
@@ -203,8 +211,10 @@ void readValues(const Chunk& chunk, const Column& dictionary, std::int64_t metho
         throw Unsupported(Tr::tr("an encoding other than plain or dictionary"));
     }
     const Column& from = picked ? dictionary : values;
-    if (chunk.isCoded) spread(codesFor(from.texts, picked, column), picked ? &picks : nullptr, present, -1, column.codes.edit());
-else if (chunk.isText) spread(from.texts, picked ? &picks : nullptr, present, QString(), column.texts);
+    if (chunk.isCoded)
+        spread(codesFor(from.texts, picked, column), picked ? &picks : nullptr, present, -1, column.codes.edit());
+    else if (chunk.isText)
+        spread(from.texts, picked ? &picks : nullptr, present, QString(), column.texts);
     else
         spread(from.numbers.items(), picked ? &picks : nullptr, present, NAN, column.numbers.edit());
 }
@@ -230,7 +240,11 @@ void readChunk(const Chunk& chunk, Column& column, const std::function<void(std:
         if (kind == pageKind::dictionary) {
             require(chunk.storage != Storage::Boolean);
             dictionary = readPlain(chunk, Cursor(unpack(chunk.codec, body.rest(), size, buffer)),
-                                   header[page::dictionary][v1::count].number); if (chunk.isCoded) { require(column.codes.empty()); column.categories = dictionary.texts; }
+                                   header[page::dictionary][v1::count].number);
+            if (chunk.isCoded) {
+                require(column.codes.empty());
+                column.categories = dictionary.texts;
+            }
             continue;
         }
         require(kind == pageKind::data || kind == pageKind::dataV2);

@@ -25,10 +25,10 @@ struct Chunk {
     Storage storage = Storage::Int32;
     bool isUnsigned = false;
     bool isOptional = false;
-    bool isText = false; ///< Strings, and ids that have more digits than a double holds.
+    bool isText = false;   ///< Strings, and ids that have more digits than a double holds.
     bool isBinary = false; ///< Each byte becomes a character.
- bool isCoded = false; ///< Texts become codes, with categories that may repeat.
- std::int64_t codec = 0;
+    bool isCoded = false;  ///< Texts become codes, with categories that may repeat.
+    std::int64_t codec = 0;
     std::int64_t rowCount = 0;
 };
 

@@ -5,14 +5,14 @@
 #include "core/io/ByteReader.h"
 #include "core/io/parquet/Pages.h"
 
+#include "core/numerics/Workers.h"
 #include <QFileInfo>
+#include <QThread>
 #include <QtEndian>
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <span>
-#include "core/numerics/Workers.h"
-#include <QThread>
-#include <atomic>
 
 namespace tissuary {
 namespace {
@@ -43,9 +43,14 @@ constexpr int otherFile = 1, details = 3, codec = 4, dataOffset = 9, dictionaryO
 }
 
 /// Mapped from `file`, unless it is gzipped.
-QByteArray readFile(QFile& file, const Progress& progress) { const QString path = file.fileName(); ByteReader reader(path); QByteArray bytes = reader.read(4); require(bytes == magic);
-if (const uchar* mapped = !reader.isPacked() && file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr)
- return QByteArray::fromRawData(reinterpret_cast<const char*>(mapped), file.size());
+QByteArray readFile(QFile& file, const Progress& progress)
+{
+    const QString path = file.fileName();
+    ByteReader reader(path);
+    QByteArray bytes = reader.read(4);
+    require(bytes == magic);
+    if (const uchar* mapped = !reader.isPacked() && file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr)
+        return QByteArray::fromRawData(reinterpret_cast<const char*>(mapped), file.size());
     bytes.reserve(std::min<qint64>(QFileInfo(path).size(), largestFileBytes));
     for (QByteArray part = reader.read(1 << 22); !part.isEmpty(); part = reader.read(1 << 22)) {
         progress.throwIfCancelled();
@@ -64,8 +69,10 @@ Chunk describeColumn(const ThriftValue& column)
     chunk.storage = static_cast<Storage>(storage);
     const QByteArray name =
         QByteArray(column[element::name].bytes.data(), column[element::name].bytes.size()).toLower();
-    chunk.isText = chunk.storage == Storage::Bytes || (chunk.storage == Storage::Int64 && (name.endsWith("id") || name.startsWith("__index")));
-    chunk.isBinary = name == "geometry"; chunk.isOptional = column.numberOr(element::repetition, 0) == element::optional;
+    chunk.isText = chunk.storage == Storage::Bytes ||
+                   (chunk.storage == Storage::Int64 && (name.endsWith("id") || name.startsWith("__index")));
+    chunk.isBinary = name == "geometry";
+    chunk.isOptional = column.numberOr(element::repetition, 0) == element::optional;
     const std::int64_t converted = column.numberOr(element::convertedType, -1);
     if (chunk.storage == Storage::Int96 || chunk.storage == Storage::FixedBytes || converted == element::decimal)
         throw Unsupported(Tr::tr("a column that holds neither plain numbers nor text"));
@@ -90,11 +97,19 @@ public:
         m_footer = readStructure(cursor);
         m_rowCount = m_footer[footer::rowCount].number;
         require(m_rowCount >= 0 && !m_footer[footer::schema].items.empty());
-        }
+    }
 
-struct Chosen { QString name; qsizetype leaf; const ThriftValue* description; };
+    struct Chosen {
+        QString name;
+        qsizetype leaf;
+        const ThriftValue* description;
+    };
 
-std::vector<Chosen> choose(const QStringList& wanted) const { const std::vector<ThriftValue>& schema = m_footer[footer::schema].items; QStringList names; std::vector<Chosen> chosen;
+    std::vector<Chosen> choose(const QStringList& wanted) const
+    {
+        const std::vector<ThriftValue>& schema = m_footer[footer::schema].items;
+        QStringList names;
+        std::vector<Chosen> chosen;
         // Only the leaves of the schema have values. Those of nested columns go unnamed, and so are not read.
         std::vector<const ThriftValue*> leaves;
         std::int64_t nested = 0;
@@ -117,36 +132,41 @@ std::vector<Chosen> choose(const QStringList& wanted) const { const std::vector<
             if (names.contains(name))
                 chosen.push_back({name, names.indexOf(name), leaves[names.indexOf(name)]});
         }
-        return chosen; }
+        return chosen;
+    }
 
-Table read(const QStringList& wanted) {
- if (m_rowCount > mostRows) throw TooLarge();
- const std::vector<Chosen> chosen = choose(wanted);
- m_cellCount = static_cast<double>(m_rowCount) * static_cast<double>(chosen.size());
- spend(m_cellCount * sizeof(double));
- Table table;
- for (const Chosen& each : chosen) {
-   Column& column = table.columns.emplace_back(readColumn(each, m_footer[footer::rowGroups].items, false));
-   require(column.size() == m_rowCount);
- }
- return table;
-}
+    Table read(const QStringList& wanted)
+    {
+        if (m_rowCount > mostRows)
+            throw TooLarge();
+        const std::vector<Chosen> chosen = choose(wanted);
+        m_cellCount = static_cast<double>(m_rowCount) * static_cast<double>(chosen.size());
+        spend(m_cellCount * sizeof(double));
+        Table table;
+        for (const Chosen& each : chosen) {
+            Column& column = table.columns.emplace_back(readColumn(each, m_footer[footer::rowGroups].items, false));
+            require(column.size() == m_rowCount);
+        }
+        return table;
+    }
 
-void readGroups(const QStringList& wanted, const std::function<void(const Table&)>& take) {
- const std::vector<Chosen> chosen = choose(wanted);
- m_cellCount = static_cast<double>(m_rowCount) * static_cast<double>(chosen.size());
- spend(m_cellCount);
- const std::span groups(m_footer[footer::rowGroups].items);
- const int threads = std::min(QThread::idealThreadCount(), 4);
- Workers workers(threads);
- for (std::size_t first = 0; first < groups.size(); first += threads) {
-   std::vector<Table> tables(std::min<std::size_t>(threads, groups.size() - first));
-   workers.forEach(static_cast<int>(tables.size()), [&](int at) {
-      for (const Chosen& each : chosen) tables[at].columns.push_back(readColumn(each, groups.subspan(first + at, 1), true));
-   });
-   std::ranges::for_each(tables, take);
- }
-}
+    void readGroups(const QStringList& wanted, const std::function<void(const Table&)>& take)
+    {
+        const std::vector<Chosen> chosen = choose(wanted);
+        m_cellCount = static_cast<double>(m_rowCount) * static_cast<double>(chosen.size());
+        spend(m_cellCount);
+        const std::span groups(m_footer[footer::rowGroups].items);
+        const int threads = std::min(QThread::idealThreadCount(), 4);
+        Workers workers(threads);
+        for (std::size_t first = 0; first < groups.size(); first += threads) {
+            std::vector<Table> tables(std::min<std::size_t>(threads, groups.size() - first));
+            workers.forEach(static_cast<int>(tables.size()), [&](int at) {
+                for (const Chosen& each : chosen)
+                    tables[at].columns.push_back(readColumn(each, groups.subspan(first + at, 1), true));
+            });
+            std::ranges::for_each(tables, take);
+        }
+    }
 
 private:
     void spend(double bytes)
@@ -155,19 +175,23 @@ private:
             throw TooLarge();
     }
 
-    Column readColumn(const Chosen& chosen, std::span<const ThriftValue> groups, bool coded) {
-const qsizetype index = chosen.leaf;
-Chunk chunk = describeColumn(*chosen.description);
-chunk.isCoded = coded && chunk.isText;
-Column column = chunk.isCoded ? Column::ofCategories(chosen.name, {}, {}) : Column::ofNumbers(chosen.name, {});
-if (chunk.isText && !coded) column.type = Column::Type::Text;
-for (const ThriftValue& group : groups) {
+    Column readColumn(const Chosen& chosen, std::span<const ThriftValue> groups, bool coded)
+    {
+        const qsizetype index = chosen.leaf;
+        Chunk chunk = describeColumn(*chosen.description);
+        chunk.isCoded = coded && chunk.isText;
+        Column column = chunk.isCoded ? Column::ofCategories(chosen.name, {}, {}) : Column::ofNumbers(chosen.name, {});
+        if (chunk.isText && !coded)
+            column.type = Column::Type::Text;
+        for (const ThriftValue& group : groups) {
             chunk.rowCount = group[rowGroup::rowCount].number;
             require(chunk.rowCount >= 0 && chunk.rowCount <= m_rowCount - column.size() &&
                     index < std::ssize(group[rowGroup::chunks].items));
-            if (chunk.rowCount > mostRows) throw TooLarge();
- if (!chunk.isText && groups.size() == 1) column.numbers.edit().reserve(chunk.rowCount);
- const ThriftValue& stored = group[rowGroup::chunks].items[index];
+            if (chunk.rowCount > mostRows)
+                throw TooLarge();
+            if (!chunk.isText && groups.size() == 1)
+                column.numbers.edit().reserve(chunk.rowCount);
+            const ThriftValue& stored = group[rowGroup::chunks].items[index];
             if (const ThriftValue* other = stored.find(chunkField::otherFile); other && !other->bytes.isEmpty())
                 throw Unsupported(Tr::tr("columns in other files"));
             const ThriftValue& details = stored[chunkField::details];
@@ -188,16 +212,21 @@ for (const ThriftValue& group : groups) {
         return column;
     }
 
-    QFile m_file; QByteArray m_bytes; Progress& m_progress; std::atomic<double> m_bytesLeft;
+    QFile m_file;
+    QByteArray m_bytes;
+    Progress& m_progress;
+    std::atomic<double> m_bytesLeft;
     ThriftValue m_footer;
     std::int64_t m_rowCount = 0;
     double m_cellCount = 0;
-    std::atomic<double> m_cellsDone = 0; };
+    std::atomic<double> m_cellsDone = 0;
+};
 
 void withReader(const QString& path, Progress& progress, const std::function<void(FileReader&)>& use)
 {
     try {
-        FileReader reader(path, progress); use(reader);
+        FileReader reader(path, progress);
+        use(reader);
     } catch (const Damaged&) {
         throw InputError(path, Tr::tr("The Parquet file is cut off or damaged. Copy or download it again."));
     } catch (const TooLarge&) {
@@ -221,10 +250,26 @@ bool isParquet(const QString& path)
     }
 }
 
-Table readParquet(const QString& path, const QStringList& columns, Progress& progress) { Table table; withReader(path, progress, [&](FileReader& reader) { table = reader.read(columns); }); return table; }
+Table readParquet(const QString& path, const QStringList& columns, Progress& progress)
+{
+    Table table;
+    withReader(path, progress, [&](FileReader& reader) { table = reader.read(columns); });
+    return table;
+}
 
-QStringList parquetColumns(const QString& path, Progress& progress) { QStringList names; withReader(path, progress, [&](const FileReader& reader) { std::ranges::transform(reader.choose({}), std::back_inserter(names), &FileReader::Chosen::name); }); return names; }
+QStringList parquetColumns(const QString& path, Progress& progress)
+{
+    QStringList names;
+    withReader(path, progress, [&](const FileReader& reader) {
+        std::ranges::transform(reader.choose({}), std::back_inserter(names), &FileReader::Chosen::name);
+    });
+    return names;
+}
 
-void readParquetGroups(const QString& path, const QStringList& columns, Progress& progress, const std::function<void(const Table&)>& take) { withReader(path, progress, [&](FileReader& reader) { reader.readGroups(columns, take); }); }
+void readParquetGroups(const QString& path, const QStringList& columns, Progress& progress,
+                       const std::function<void(const Table&)>& take)
+{
+    withReader(path, progress, [&](FileReader& reader) { reader.readGroups(columns, take); });
+}
 
 } // namespace tissuary

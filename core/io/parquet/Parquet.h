@@ -18,6 +18,7 @@ QStringList parquetColumns(const QString& path, Progress& progress);
 
 /// Likewise for a table of any length, which `take` gets in order, one group of rows at a time. Strings and ids become
 /// categories, which may repeat. A column called geometry keeps its bytes, each as a character.
-void readParquetGroups(const QString& path, const QStringList& columns, Progress& progress, const std::function<void(const Table&)>& take);
+void readParquetGroups(const QString& path, const QStringList& columns, Progress& progress,
+                       const std::function<void(const Table&)>& take);
 
 } // namespace tissuary

@@ -1,1 +1,1 @@
-target_sources(tissuary_io PRIVATE RAssays.cpp RCounts.cpp RFile.cpp RTissue.cpp RValue.cpp)
+target_sources(tissuary_io PRIVATE RAssays.cpp RCounts.cpp RFile.cpp RNumbers.cpp RTissue.cpp RValue.cpp)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QFile>
+#include "core/io/r/RNumbers.h"
+
 #include <QStringList>
 
 #include <cstdint>
@@ -18,10 +19,7 @@ struct Value {
     QStringList texts; ///< NA is a null string.
     std::vector<const Value*> items;
     std::vector<std::pair<QString, const Value*>> attributes;
-    // Numbers are big-endian, as in the file, and lie in one of three places.
-    QByteArray bytes;
-    QFile* spill = nullptr;
-    std::int64_t spillOffset = 0;
+    Numbers bytes;    ///< Big-endian, as in the file.
     double start = 0; ///< Of a sequence, if `step` is not 0.
     double step = 0;
 
@@ -35,7 +33,8 @@ struct Value {
     bool isNumeric() const { return type >= Type::Logical && type <= Type::Real; }
 
     /// T is float, double or int. NA is NaN, or the least int. Throws std::invalid_argument past the end.
-    template <typename T> void read(std::int64_t first, std::int64_t count, T* values) const;
+    template <typename T>
+    void read(std::int64_t first, std::int64_t count, T* values) const;
     /// Empty unless it is numeric.
     std::vector<double> numbers() const;
     /// NaN unless it has a number there.

@@ -35,7 +35,9 @@ ArchiveReader::ArchiveReader(const QString& path, UnpackBudget& budget, Holds ho
     for (const auto support :
          {archive_read_support_format_tar, archive_read_support_format_zip_seekable, archive_read_support_filter_gzip,
           archive_read_support_filter_bzip2, archive_read_support_filter_xz})
-        support(m_archive.get()); if (holds == Holds::OneStream) archive_read_support_format_raw(m_archive.get());
+        support(m_archive.get());
+    if (holds == Holds::OneStream)
+        archive_read_support_format_raw(m_archive.get());
     check(archive_read_open_filename(m_archive.get(), QFile::encodeName(path).constData(), 1 << 16) == ARCHIVE_OK);
 }
 

@@ -24,9 +24,9 @@ struct UnpackBudget {
 class ArchiveReader {
 public:
     /// A file that is merely packed is one entry with no name.
-enum class Holds : std::uint8_t { Entries, OneStream };
+    enum class Holds : std::uint8_t { Entries, OneStream };
 
-ArchiveReader(const QString& path, UnpackBudget& budget, Holds holds = Holds::Entries);
+    ArchiveReader(const QString& path, UnpackBudget& budget, Holds holds = Holds::Entries);
 
     /// Moves to the next entry. False at the end.
     bool next();

@@ -6,9 +6,9 @@
 #include "core/io/source/FileNames.h"
 #include "core/io/tables/Workbook.h"
 
+#include "core/io/arrays/ZarrStore.h"
 #include "core/io/genome/Fragments.h"
 #include <algorithm>
-#include "core/io/arrays/ZarrStore.h"
 
 namespace tissuary {
 namespace {
@@ -19,7 +19,7 @@ QString adviceFor(const QString& name, const QByteArray& start)
     const auto begins = [&](std::initializer_list<QByteArrayView> marks) {
         return std::ranges::any_of(marks, [&](QByteArrayView mark) { return start.startsWith(mark); });
     };
-    
+
     if (isNamed(name, R"(.*\.cloupe(\.gz)?)")) {
         return Tr::tr("This is a Loupe Browser file, whose format is not public. Open the Space Ranger or Cell Ranger "
                       "folder that it came from. To bring labels along, export their category from Loupe as CSV and "
@@ -48,19 +48,22 @@ QString adviceFor(const QString& name, const QByteArray& start)
 
 Content contentOf(const QString& path)
 {
-    if (isZarrStore(path)) return Content::Zarr;
- const QByteArray start = ByteReader(path).read(516);
+    if (isZarrStore(path))
+        return Content::Zarr;
+    const QByteArray start = ByteReader(path).read(516);
     if (start.isEmpty())
         throw InputError(path, Tr::tr("The file is empty. Copy or download it again."));
-    // MuData writes a block of its own first.
- if (start.startsWith("\x89HDF") || start.mid(512) == "\x89HDF")
-        return Content::Hdf5;
     if (start.mid(257, 5) == "ustar")
         return Content::Archive;
+    // MuData writes a block of its own first.
+    if (start.startsWith("\x89HDF") || start.mid(512) == "\x89HDF")
+        return Content::Hdf5;
     const QString name = QFileInfo(path).fileName();
     // R may pack its files in ways that hide their first bytes.
-if (start.startsWith(QByteArrayView("X\n\0\0", 4)) || start.startsWith("RDX2\n") || start.startsWith("RDX3\n") || isNamed(name, R"(.*\.(rds|rda|rdata)(\.(gz|bz2|xz))?)")) return Content::RObject;
-if (const QString advice = adviceFor(name, start); !advice.isEmpty())
+    if (start.startsWith(QByteArrayView("X\n\0\0", 4)) || start.startsWith("RDX2\n") || start.startsWith("RDX3\n") ||
+        isNamed(name, R"(.*\.(rds|rda|rdata)(\.(gz|bz2|xz))?)"))
+        return Content::RObject;
+    if (const QString advice = adviceFor(name, start); !advice.isEmpty())
         throw InputError(path, advice);
     if (start.startsWith("PK\x03\x04"))
         return isWorkbook(path) ? Content::Table : Content::Archive;

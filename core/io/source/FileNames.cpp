@@ -71,8 +71,8 @@ QDir parentOf(const QDir& folder)
 
 QString stemOf(const QString& path)
 {
-    static const QRegularExpression extensions =
-        anyCase(R"((?<=[^.])(\.(gz|bz2|xz|tar|tgz|zip|[ct]sv|txt|tab|xlsx|mtx|h5|hdf5|h5ad|h5mu|loom|zarr|rds|rda|rdata))+$)");
+    static const QRegularExpression extensions = anyCase(
+        R"((?<=[^.])(\.(gz|bz2|xz|tar|tgz|zip|[ct]sv|txt|tab|xlsx|mtx|h5|hdf5|h5ad|h5mu|loom|zarr|rds|rda|rdata))+$)");
     return QFileInfo(path).fileName().remove(extensions);
 }
 

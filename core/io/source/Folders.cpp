@@ -7,10 +7,10 @@
 #include "core/io/source/Layouts.h"
 #include "core/io/tables/TableKind.h"
 
+#include "core/io/arrays/ZarrStore.h"
 #include <QRegularExpression>
 #include <algorithm>
 #include <map>
-#include "core/io/arrays/ZarrStore.h"
 
 namespace tissuary {
 namespace {
@@ -103,21 +103,26 @@ public:
             return {};
         if (++m_searched > mostFoldersSearched)
             throw InputError(m_options->path, Tr::tr("The folder has too many others in it. Choose a sample's own."));
-        if (isZarrStore(folder.path())) return {folder.path()};
- for (const QString& output : entriesLike(folder, namesOf(Output), QDir::Dirs)) {
+        if (isZarrStore(folder.path()))
+            return {folder.path()};
+        for (const QString& output : entriesLike(folder, namesOf(Output), QDir::Dirs)) {
             if (QStringList found = in(output, depth + 1); !found.isEmpty())
                 return found;
         }
         if (QStringList found = ofAligner(folder, depth); !found.isEmpty())
             return found;
         if (const QStringList bins = entriesLike(folder, R"(square_\d+um)", QDir::Dirs); !bins.isEmpty())
-            return in(chooseBins(folder, bins), depth + 1); if (const QStringList tables = entriesLike(folder, ".*" + namesOf(CellCounts)); !tables.isEmpty()) return withoutPackedCopies(tables);
+            return in(chooseBins(folder, bins), depth + 1);
+        if (const QStringList tables = entriesLike(folder, ".*" + namesOf(CellCounts)); !tables.isEmpty())
+            return withoutPackedCopies(tables);
         if (const QStringList matrices = tenxMatrices(folder); !matrices.isEmpty())
             return bestOfEachSample(folder, matrices, *m_findings);
         QStringList files =
             withoutPackedCopies(entriesLike(folder, "(?!" + namesOf(NoCounts) + R"().*\.(h5|h5ad|h5mu|loom)(\.gz)?)"));
         if (files.isEmpty())
-            files = countTables(folder); if (files.isEmpty()) files = entriesLike(folder, R"(.*\.rds)");
+            files = countTables(folder);
+        if (files.isEmpty())
+            files = entriesLike(folder, R"(.*\.rds)");
         return files.isEmpty() ? below(folder, depth) : oneOrGeoSamples(folder, files);
     }
 
@@ -202,7 +207,11 @@ private:
             choice.options.push_back({.value = size, .label = Tr::tr("%1 µm").arg(size)});
             pathOfSize.insert(size, path);
         }
-        if (const QString cells = parentOf(folder).filePath("segmented_outputs"); QFileInfo(cells).isDir()) { choice.options.push_back({.value = "cells", .label = Tr::tr("cells")}); pathOfSize.insert("cells", cells); } static const QRegularExpression decoration(R"(^(square_)?0*|\s*.m$)");
+        if (const QString cells = parentOf(folder).filePath("segmented_outputs"); QFileInfo(cells).isDir()) {
+            choice.options.push_back({.value = "cells", .label = Tr::tr("cells")});
+            pathOfSize.insert("cells", cells);
+        }
+        static const QRegularExpression decoration(R"(^(square_)?0*|\s*.m$)");
         return pathOfSize.value(choose(folder, choice, m_options->binSize.toLower().remove(decoration)));
     }
 

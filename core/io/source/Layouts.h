@@ -15,10 +15,13 @@ struct Layout {
         PlainCounts,   ///< The table of counts among other tables.
         NoCounts,      ///< An HDF5 file that is no matrix.
         SpotPositions,
-        CellPositions, ///< In microns.
-        CellCounts, ///< A table with a row for each cell, beside which the next lie.
- FieldPositions, ///< In pixels, by field of view.
- CellOutlines, NucleusOutlines, Transcripts, BeadPositions,
+        CellPositions,  ///< In microns.
+        CellCounts,     ///< A table with a row for each cell, beside which the next lie.
+        FieldPositions, ///< In pixels, by field of view.
+        CellOutlines,
+        NucleusOutlines,
+        Transcripts,
+        BeadPositions,
         Selection, ///< Positions, with a picture beside them.
         ScaleFactors,
         Hires,

@@ -71,36 +71,48 @@ void addVisiumFiles(Source& source, const Surroundings& around, Unpacker& unpack
     }
 }
 
-void addShapeFiles(Source& source, const Surroundings& around) {
- // Parquet is read sooner than text.
- const auto find = [&around](Layout::Holds holds) { const QStringList found = entriesLike(around.folder, around.prefix + namesOf(holds)); return (found.filter(".parquet") + found).value(0); };
- source.outlinesPath = find(CellOutlines);
- source.nucleiPath = find(NucleusOutlines);
- source.transcriptsPath = find(Transcripts);
+void addShapeFiles(Source& source, const Surroundings& around)
+{
+    // Parquet is read sooner than text.
+    const auto find = [&around](Layout::Holds holds) {
+        const QStringList found = entriesLike(around.folder, around.prefix + namesOf(holds));
+        return (found.filter(".parquet") + found).value(0);
+    };
+    source.outlinesPath = find(CellOutlines);
+    source.nucleiPath = find(NucleusOutlines);
+    source.transcriptsPath = find(Transcripts);
 }
 
-void addImagingFiles(Source& source, const Surroundings& around) {
- constexpr double cosmxUmPerPx = 0.12028;
- source.positionsPath = around.first(namesOf(CellPositions));
- source.umPerUnit = 1;
- if (const QString fields = around.first(namesOf(FieldPositions)); !fields.isEmpty()) {
-   source.positionsPath = fields;
-   source.umPerUnit = cosmxUmPerPx;
-   source.notes << Tr::tr("CosMx's tables give no pixel size, so the usual %L1 µm is assumed. Early runs had 0.18 or 0.168.").arg(cosmxUmPerPx);
- }
- if (source.positionsPath.isEmpty())
-   source.notes << Tr::tr("The cells have no positions. Put the instrument's table of cells beside them, such as cells.csv.gz or cell_metadata.csv.");
- addShapeFiles(source, around);
+void addImagingFiles(Source& source, const Surroundings& around)
+{
+    constexpr double cosmxUmPerPx = 0.12028;
+    source.positionsPath = around.first(namesOf(CellPositions));
+    source.umPerUnit = 1;
+    if (const QString fields = around.first(namesOf(FieldPositions)); !fields.isEmpty()) {
+        source.positionsPath = fields;
+        source.umPerUnit = cosmxUmPerPx;
+        source.notes
+            << Tr::tr(
+                   "CosMx's tables give no pixel size, so the usual %L1 µm is assumed. Early runs had 0.18 or 0.168.")
+                   .arg(cosmxUmPerPx);
+    }
+    if (source.positionsPath.isEmpty())
+        source.notes << Tr::tr(
+            "The cells have no positions. Put the instrument's table of cells beside them, such as cells.csv.gz or cell_metadata.csv.");
+    addShapeFiles(source, around);
 }
 
 /// False unless the table is named as MERSCOPE's or CosMx's counts are.
-bool addCellTableFiles(Source& source, const QFileInfo& table) {
- const QRegularExpressionMatch match = QRegularExpression("^(.*?)[-_. ]*" + namesOf(CellCounts) + u'$', QRegularExpression::CaseInsensitiveOption).match(table.fileName());
- if (match.hasMatch()) {
-   addImagingFiles(source, {.folder = table.dir(), .prefix = prefixPattern(match.captured(1)), .alone = false});
-   source.name = match.captured(1).isEmpty() ? sampleNameOfFolder(table.dir()) : match.captured(1);
- }
- return match.hasMatch();
+bool addCellTableFiles(Source& source, const QFileInfo& table)
+{
+    const QRegularExpressionMatch match =
+        QRegularExpression("^(.*?)[-_. ]*" + namesOf(CellCounts) + u'$', QRegularExpression::CaseInsensitiveOption)
+            .match(table.fileName());
+    if (match.hasMatch()) {
+        addImagingFiles(source, {.folder = table.dir(), .prefix = prefixPattern(match.captured(1)), .alone = false});
+        source.name = match.captured(1).isEmpty() ? sampleNameOfFolder(table.dir()) : match.captured(1);
+    }
+    return match.hasMatch();
 }
 
 /// Slide-seq's bead locations, or the selection file and the scan of first-generation ST.
@@ -143,11 +155,12 @@ void addSurroundings(Source& source, const QString& path, bool alone, Unpacker& 
         addImagingFiles(source, around);
     else if (!addLibraries(source, around.folder))
         addVisiumFiles(source, around, unpacker, progress);
-if (namedPart(path).section(u'/', -1).contains(u"feature_cell_matrix", Qt::CaseInsensitive)) {
- addShapeFiles(source, around);
- source.positionsPath = source.outlinesPath;
- source.notes.clear();
-} }
+    if (namedPart(path).section(u'/', -1).contains(u"feature_cell_matrix", Qt::CaseInsensitive)) {
+        addShapeFiles(source, around);
+        source.positionsPath = source.outlinesPath;
+        source.notes.clear();
+    }
+}
 
 class Recogniser {
 public:
@@ -191,8 +204,9 @@ private:
         source.matrixPath = file;
         if (source.content == Content::Archive)
             return sourcesInArchive(file, alone, nesting);
-        if (source.content == Content::Table && addCellTableFiles(source, QFileInfo(file))) return {source};
- if (source.content == Content::Table)
+        if (source.content == Content::Table && addCellTableFiles(source, QFileInfo(file)))
+            return {source};
+        if (source.content == Content::Table)
             addTableFiles(source, QFileInfo(file));
         // AnnData, loom and R bring their own positions, and fragments have none.
         const bool selfContained = source.content >= Content::Zarr || isNamed(file, R"(.*\.(h5ad|h5mu|loom)(\.gz)?)");
@@ -234,8 +248,9 @@ SampleSurvey surveyOf(const Source& source, const OpenOptions& options)
     };
     const auto addTissue = [&](const Source& tissue) {
         addFirst(Role::Positions, {options.positionsPath, tissue.positionsPath});
-        for (const QString& path : {tissue.outlinesPath, tissue.nucleiPath, tissue.transcriptsPath}) addFirst(Role::Positions, {path == tissue.positionsPath ? QString() : path});
- addFirst(Role::ScaleFactors, {tissue.scaleFactorsPath});
+        for (const QString& path : {tissue.outlinesPath, tissue.nucleiPath, tissue.transcriptsPath})
+            addFirst(Role::Positions, {path == tissue.positionsPath ? QString() : path});
+        addFirst(Role::ScaleFactors, {tissue.scaleFactorsPath});
         addFirst(Role::Image, {options.imagePath, tissue.hiresImagePath, tissue.lowresImagePath, tissue.scanPath});
     };
     addFirst(Role::Values, {source.matrixPath});
@@ -255,7 +270,8 @@ std::vector<Source> recognise(const OpenOptions& options, Unpacker& unpacker, Pr
         if (unusable)
             throw InputError(options.path, message);
     };
-    refuseIf(!options.layer.isEmpty() && !hdf5 && sources.front().content != Content::Zarr && sources.front().content != Content::RObject,
+    refuseIf(!options.layer.isEmpty() && !hdf5 && sources.front().content != Content::Zarr &&
+                 sources.front().content != Content::RObject,
              Tr::tr("It has no layers, as AnnData and loom files do. Leave the layer out."));
     refuseIf(!options.genome.isEmpty() && !hdf5 && !recogniser.offered(&OpenOptions::genome),
              Tr::tr("It has no genomes to choose from. Leave the genome out."));

@@ -20,7 +20,9 @@ struct Source {
 
     QString positionsPath;
     std::optional<double> umPerUnit; ///< Of the positions of single cells.
- QString outlinesPath; QString nucleiPath; QString transcriptsPath;
+    QString outlinesPath;
+    QString nucleiPath;
+    QString transcriptsPath;
     QString scaleFactorsPath;
     QString hiresImagePath;
     QString lowresImagePath;

@@ -5,8 +5,8 @@
 #include "core/io/ByteReader.h"
 #include "core/io/source/FileNames.h"
 
-#include <ranges>
 #include "core/io/arrays/ZarrStore.h"
+#include <ranges>
 
 namespace tissuary {
 namespace {
@@ -49,7 +49,8 @@ QString unwrapped(QString folder)
     for (;;) {
         const QFileInfoList entries = QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot);
         // The name of a folder of bins is all that gives their size.
-        if (entries.size() != 1 || !entries.front().isDir() || binSizeOf(entries.front().fileName()) > 0 || isZarrStore(folder))
+        if (entries.size() != 1 || !entries.front().isDir() || binSizeOf(entries.front().fileName()) > 0 ||
+            isZarrStore(folder))
             return folder;
         folder = entries.front().filePath();
     }

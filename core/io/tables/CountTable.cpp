@@ -3,14 +3,14 @@
 #include "core/data/Columns.h"
 #include "core/data/Tr.h"
 #include "core/data/matrix/Transposer.h"
+#include "core/io/anndata/Sections.h"
+#include "core/io/tables/CellTable.h"
 #include "core/io/tables/GeneNames.h"
 #include "core/io/tables/GridContent.h"
 #include "core/io/tables/TableReader.h"
 #include "core/io/tables/ValueGrid.h"
-#include <algorithm>
-#include "core/io/tables/CellTable.h"
-#include "core/io/anndata/Sections.h"
 #include "core/io/tissue/Positions.h"
+#include <algorithm>
 
 namespace tissuary {
 namespace {
@@ -84,13 +84,20 @@ Table annotationsOf(const ValueGrid& grid, const GridPlan& plan)
     return rowsOf(annotations, plan.rows);
 }
 
-bool holdsCells(const QString& path, const OpenOptions& options, Progress& progress) { return options.genesIn != GenesIn::Rows && cellTableIn(TableReader(path, progress)) != CellTable::None; }
+bool holdsCells(const QString& path, const OpenOptions& options, Progress& progress)
+{
+    return options.genesIn != GenesIn::Rows && cellTableIn(TableReader(path, progress)) != CellTable::None;
+}
 
 /// A table of counts may have the positions among its columns.
-void placeByColumns(const QString& path, Counts& counts, const Progress& progress) {
+void placeByColumns(const QString& path, Counts& counts, const Progress& progress)
+{
     QStringList names;
-    for (const Column& column : counts.annotations.columns) names << (column.type == Column::Type::Number ? column.name : QString());
-    if (const auto [x, y] = positionColumnsIn(names); x >= 0) addSamplesAndSections(path, {counts.annotations.columns[x].numbers, counts.annotations.columns[y].numbers}, counts, progress);
+    for (const Column& column : counts.annotations.columns)
+        names << (column.type == Column::Type::Number ? column.name : QString());
+    if (const auto [x, y] = positionColumnsIn(names); x >= 0)
+        addSamplesAndSections(path, {counts.annotations.columns[x].numbers, counts.annotations.columns[y].numbers},
+                              counts, progress);
 }
 
 } // namespace
@@ -98,14 +105,18 @@ void placeByColumns(const QString& path, Counts& counts, const Progress& progres
 void surveyCountTable(const QString& path, const OpenOptions& options, std::int64_t mostCells, SampleSurvey& survey,
                       Progress& progress)
 {
-    if (holdsCells(path, options, progress)) return; if (ValueGrid grid = readValueGrid(path, Gaps::Refused, progress, ColumnChoices(options.columns), mostCells);
+    if (holdsCells(path, options, progress))
+        return;
+    if (ValueGrid grid = readValueGrid(path, Gaps::Refused, progress, ColumnChoices(options.columns), mostCells);
         !grid.rowNames.isEmpty())
         surveyed(grid, path, options, survey);
 }
 
 Counts readCountTable(const QString& path, const OpenOptions& options, SampleSurvey& survey, Progress& progress)
 {
-    if (holdsCells(path, options, progress)) return readCellTable(path, options.columns, survey, progress); ValueGrid grid = readValueGrid(path, Gaps::Refused, progress, ColumnChoices(options.columns));
+    if (holdsCells(path, options, progress))
+        return readCellTable(path, options.columns, survey, progress);
+    ValueGrid grid = readValueGrid(path, Gaps::Refused, progress, ColumnChoices(options.columns));
     Counts counts;
     if (grid.rowNames.isEmpty())
         return counts;
@@ -114,13 +125,15 @@ Counts readCountTable(const QString& path, const OpenOptions& options, SampleSur
     if (!inRows)
         counts.annotations = annotationsOf(grid, plan);
     keep(grid, plan.rows, plan.columns);
-    if (grid.estimatedCounts) counts.scale = ValueScale::Counts;
+    if (grid.estimatedCounts)
+        counts.scale = ValueScale::Counts;
     counts.notes = grid.notes;
     counts.matrix = inRows ? transposedMatrix(*grid.values, [&](double) { progress.throwIfCancelled(); }) : grid.values;
     counts.ids = inRows ? grid.columnNames : grid.rowNames;
     counts.symbols = inRows ? grid.rowNames : grid.columnNames;
-    if (!inRows && options.positionsPath.isEmpty()) placeByColumns(path, counts, progress);
- counts.featureIds = takeBracketedIds(counts.symbols);
+    if (!inRows && options.positionsPath.isEmpty())
+        placeByColumns(path, counts, progress);
+    counts.featureIds = takeBracketedIds(counts.symbols);
     const bool entrez = grid.secondTitle.contains(u"entrez", Qt::CaseInsensitive);
     // A chromosome or a biotype repeats, as names do not.
     QStringList seconds = grid.secondRowNames;

@@ -7,10 +7,10 @@
 #include "core/io/tables/SampleSheet.h"
 
 #include "core/data/Times.h"
+#include "core/io/tables/CellTable.h"
 #include <QRegularExpression>
 #include <algorithm>
 #include <span>
-#include "core/io/tables/CellTable.h"
 
 namespace tissuary {
 namespace {
@@ -100,7 +100,11 @@ Inspection::Kind kindOfTable(const TableReader& table)
     if (isSampleSheetHeader(glance.header))
         return Kind::SampleSheet;
     // Positions and labels beside ids may be meant for data that are open.
-if (const CellTable cells = cellTableIn(table); cells != CellTable::None && (cells != CellTable::Types || (findIdColumn(glance.header) < 0 && !areBarcodes(glance.firstColumn)))) return Kind::CountTable; if (holdsTimeCourse(glance))
+    if (const CellTable cells = cellTableIn(table);
+        cells != CellTable::None &&
+        (cells != CellTable::Types || (findIdColumn(glance.header) < 0 && !areBarcodes(glance.firstColumn))))
+        return Kind::CountTable;
+    if (holdsTimeCourse(glance))
         return Kind::TimeCourse;
     if (holdsCounts(glance))
         return Kind::CountTable;

@@ -366,9 +366,9 @@ int findColumn(const QStringList& header, std::initializer_list<const char*> nam
 {
     QStringList keys;
     for (const QString& name : header)
-        keys << name.toLower().removeIf([](QChar c) { return !c.isLetterOrNumber(); });
+        keys << name.toLower().replace(u'\u03bc', u'\u00b5').removeIf([](QChar c) { return !c.isLetterOrNumber(); });
     for (const char* name : names) {
-        if (const qsizetype found = keys.indexOf(QLatin1StringView(name)); found >= 0)
+        if (const qsizetype found = keys.indexOf(QString::fromUtf8(name)); found >= 0)
             return static_cast<int>(found);
     }
     return -1;

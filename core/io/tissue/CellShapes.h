@@ -24,9 +24,13 @@ CellShapes readCellShapes(const QString& path, Progress& progress);
 std::optional<QPointF> centreOf(const Outlines& outlines, int shape);
 
 /// Those shapes, moved. Null if none has an area.
-std::shared_ptr<const Outlines> placedOutlines(const Outlines& outlines, const std::vector<int>& shapes, const Affine& map);
+std::shared_ptr<const Outlines> placedOutlines(const Outlines& outlines, const std::vector<int>& shapes,
+                                               const Affine& map);
 
 /// CosMx numbers the cells of each field of view anew.
-inline QString idInField(const QString& cell, const QString& field) { return cell + u'_' + field; }
+inline QString idInField(const QString& cell, const QString& field)
+{
+    return cell + u'_' + field;
+}
 
 } // namespace tissuary

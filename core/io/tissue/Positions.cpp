@@ -5,12 +5,12 @@
 #include "core/io/tables/Ids.h"
 #include "core/io/tables/TableReader.h"
 
+#include "core/io/source/FileNames.h"
+#include "core/io/tissue/CellShapes.h"
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <utility>
-#include "core/io/tissue/CellShapes.h"
-#include "core/io/source/FileNames.h"
 
 namespace tissuary {
 namespace {
@@ -24,7 +24,8 @@ struct PositionColumns {
     int y = -1;
     int inTissue = -1;
     int arrayRow = -1;
-    int arrayColumn = -1; int field = -1; ///< CosMx's field of view.
+    int arrayColumn = -1;
+    int field = -1; ///< CosMx's field of view.
 };
 
 std::optional<PositionColumns> layoutOfHeader(QStringList header, qsizetype rowSize)
@@ -37,7 +38,12 @@ std::optional<PositionColumns> layoutOfHeader(QStringList header, qsizetype rowS
                                                                        {"xpx", "ypx"},
                                                                        {"imagecol", "imagerow"},
                                                                        {"xcentroid", "ycentroid"},
-                                                                       {"centerx", "centery"}, {"centroidx\u00b5m", "centroidy\u00b5m"}, {"centroidxum", "centroidyum"}, {"centroidxpx", "centroidypx"}, {"centroidx", "centroidy"}, {"xposition", "yposition"},
+                                                                       {"centerx", "centery"},
+                                                                       {"centroidx\u00b5m", "centroidy\u00b5m"},
+                                                                       {"centroidxum", "centroidyum"},
+                                                                       {"centroidxpx", "centroidypx"},
+                                                                       {"centroidx", "centroidy"},
+                                                                       {"xposition", "yposition"},
                                                                        {"centerxglobalpx", "centeryglobalpx"},
                                                                        {"xglobalpx", "yglobalpx"},
                                                                        {"xcoordinate", "ycoordinate"},
@@ -47,21 +53,23 @@ std::optional<PositionColumns> layoutOfHeader(QStringList header, qsizetype rowS
                                                                        {"posx", "posy"},
                                                                        {"xum", "yum"},
                                                                        {"x\u00b5m", "y\u00b5m"},
-                                                                       {"xx", "yy"}, {"x", "y"},
+                                                                       {"xx", "yy"},
+                                                                       {"x", "y"},
                                                                        {"col", "row"},
                                                                        {"column", "row"}}};
     for (const auto& [x, y] : names) {
-        PositionColumns layout{
-            .id = std::max(0, findColumn(header, {"entityid", "barcode", "barcodes", "spot", "spotid", "cellid", "id"})),
-            .x = findColumn(header, {x}),
-            .y = findColumn(header, {y}),
-            .inTissue = findColumn(header, {"intissue", "tissue", "selected"}),
-            .arrayRow = findColumn(header, {"arrayrow", "row"}),
-            .arrayColumn = findColumn(header, {"arraycol", "col"})};
+        PositionColumns layout{.id = std::max(0, findColumn(header, {"entityid", "barcode", "barcodes", "spot",
+                                                                     "spotid", "cellid", "id"})),
+                               .x = findColumn(header, {x}),
+                               .y = findColumn(header, {y}),
+                               .inTissue = findColumn(header, {"intissue", "tissue", "selected"}),
+                               .arrayRow = findColumn(header, {"arrayrow", "row"}),
+                               .arrayColumn = findColumn(header, {"arraycol", "col"})};
         if (layout.x < 0 || layout.y < 0)
             continue;
-        if (std::string_view(x) == "centerxglobalpx") layout.field = findColumn(header, {"fov"});
- if (layout.id == findColumn(header, {"x"})) {
+        if (std::string_view(x) == "centerxglobalpx")
+            layout.field = findColumn(header, {"fov"});
+        if (layout.id == findColumn(header, {"x"})) {
             layout.arrayColumn = std::exchange(layout.id, -1);
             layout.arrayRow = findColumn(header, {"y"});
         }
@@ -149,18 +157,24 @@ std::vector<Position> readParquetPositions(const QString& path, Progress& progre
     return positions;
 }
 
-std::vector<Position> centresIn(const QString& path, Progress& progress) {
- const CellShapes shapes = readCellShapes(path, progress);
- std::vector<Position> positions;
- for (int shape = 0; shape < shapes.outlines.size(); ++shape) positions.push_back({.id = shapes.ids[shape], .fullResPx = centreOf(shapes.outlines, shape).value_or(QPointF())});
- return positions; }
+std::vector<Position> centresIn(const QString& path, Progress& progress)
+{
+    const CellShapes shapes = readCellShapes(path, progress);
+    std::vector<Position> positions;
+    for (int shape = 0; shape < shapes.outlines.size(); ++shape)
+        positions.push_back(
+            {.id = shapes.ids[shape], .fullResPx = centreOf(shapes.outlines, shape).value_or(QPointF())});
+    return positions;
+}
 
 } // namespace
 
 std::vector<Position> readPositions(const QString& path, Progress& progress)
 {
     if (isParquet(path))
-        return readParquetPositions(path, progress); if (isNamed(path, R"(.*\.geojson(\.gz)?)")) return centresIn(path, progress);
+        return readParquetPositions(path, progress);
+    if (isNamed(path, R"(.*\.geojson(\.gz)?)"))
+        return centresIn(path, progress);
     TableReader table(path, progress);
     const PositionColumns layout = readLayout(table, path);
     std::vector<Position> positions;
@@ -182,8 +196,9 @@ std::vector<Position> readPositions(const QString& path, Progress& progress)
             else
                 position.arrayIndex = index;
         }
-        if (layout.field >= 0) position.id = idInField(position.id, table.text(layout.field));
- if (position.id.isEmpty())
+        if (layout.field >= 0)
+            position.id = idInField(position.id, table.text(layout.field));
+        if (position.id.isEmpty())
             throw table.error(Tr::tr("The row has no id. Fill it in, or remove the row."));
         if (const auto earlier = seen.constFind(position.id); earlier == seen.cend()) {
             seen.insert(position.id, position.fullResPx);
@@ -205,8 +220,10 @@ std::vector<int> matchPositions(const QStringList& ids, const std::vector<Positi
     return matchIds(ids, offered);
 }
 
-std::pair<int, int> positionColumnsIn(const QStringList& header) {
- const std::optional<PositionColumns> layout = header.isEmpty() ? std::nullopt : layoutOfHeader(header, 0);
- return layout ? std::pair(layout->x, layout->y) : std::pair(-1, -1); }
+std::pair<int, int> positionColumnsIn(const QStringList& header)
+{
+    const std::optional<PositionColumns> layout = header.isEmpty() ? std::nullopt : layoutOfHeader(header, 0);
+    return layout ? std::pair(layout->x, layout->y) : std::pair(-1, -1);
+}
 
 } // namespace tissuary

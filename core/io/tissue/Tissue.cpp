@@ -6,6 +6,7 @@
 #include "core/io/ByteReader.h"
 #include "core/io/ImageFile.h"
 
+#include "core/io/tissue/CellFiles.h"
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLineF>
@@ -13,7 +14,6 @@
 #include <QSizeF>
 #include <algorithm>
 #include <cmath>
-#include "core/io/tissue/CellFiles.h"
 
 namespace tissuary {
 namespace {
@@ -290,7 +290,8 @@ std::optional<Tissue> readTissue(const Source& source, const OpenOptions& option
             tissue.section.fullResPx.push_back(position.fullResPx);
     }
     ScaleFactors factors = readScaleFactors(source.scaleFactorsPath);
-    if (source.umPerUnit && options.positionsPath.isEmpty()) factors.umPerPx = source.umPerUnit;
+    if (source.umPerUnit && options.positionsPath.isEmpty())
+        factors.umPerPx = source.umPerUnit;
     measure(tissue, factors, options.micronsPerPixel);
 
     for (const QString& path : {options.imagePath, source.hiresImagePath, source.lowresImagePath}) {
@@ -305,7 +306,8 @@ std::optional<Tissue> readTissue(const Source& source, const OpenOptions& option
     if (!source.scanPath.isEmpty()) {
         progress.beginStage(Tr::tr("Reading the image"), 0.3);
         tryScan(tissue, source.scanPath, options.imageScale, progress);
-    } else if (source.umPerUnit) { addScanOfCells(source, tissue.section, tissue.notes, progress);
+    } else if (source.umPerUnit) {
+        addScanOfCells(source, tissue.section, tissue.notes, progress);
     } else if (!source.positionsPath.isEmpty()) {
         tissue.notes << Tr::tr(
             "The folder has no tissue image, so the spots are shown alone. To add one, use File > Attach a scan.");

@@ -43,7 +43,8 @@ public:
 
     void read(const Checkpoint& checkpoint)
     {
-        findNeighbours(); std::vector<int> places(m_dataset.features.size(), -1);
+        findNeighbours();
+        std::vector<int> places(m_dataset.features.size(), -1);
         for (int gene = 0; gene < m_genome.size(); ++gene)
             places[m_genome.features()[gene]] = gene;
         const std::vector<std::vector<int>> lists = markersOfNormalCells(places.size());
@@ -59,7 +60,8 @@ public:
             for (std::size_t at = 0; at < row.values.size(); ++at) {
                 for (const int list : lists[row.features[at]])
                     m_markers(std::ssize(pattern.offsets) - 1, list) +=
-                        (ofSpots() ? 1e4F * row.values[at] / total : logNormalised(row.values[at], total)) / m_listSizes[list];
+                        (ofSpots() ? 1e4F * row.values[at] / total : logNormalised(row.values[at], total)) /
+                        m_listSizes[list];
                 if (const int gene = places[row.features[at]]; gene >= 0) {
                     pattern.columns.push_back(gene);
                     values.push_back(row.values[at] * factor);
@@ -69,9 +71,9 @@ public:
         });
         m_tumour.counts = SparseRows(std::move(pattern), std::move(values));
         m_totals = m_tumour.counts.times(RowMatrix::Ones(m_genome.size(), 1), m_workers);
-        }
+    }
 
-/// By expression, from 0.
+    /// By expression, from 0.
     std::vector<int> grouped(const std::vector<int>& some, const Checkpoint& checkpoint) const
     {
         const auto count = static_cast<int>(some.size());
@@ -107,7 +109,9 @@ public:
         for (int group = 0; group < marked.rows(); ++group)
             marked.row(group) = columnMeans(rowsOf(m_markers, groups[group]));
         // Stroma is poor in RNA, and the logarithms of single spots would understate its markers.
- if (ofSpots()) marked = marked.array().log1p(); const Eigen::VectorXf normality = marked.rowwise().sum();
+        if (ofSpots())
+            marked = marked.array().log1p();
+        const Eigen::VectorXf normality = marked.rowwise().sum();
 
         if (!given && marked.maxCoeff() < 1.2F)
             return false;
@@ -115,24 +119,18 @@ public:
             m_tumour.normal = mostNormal(groups, normality);
         std::vector<Contrast> contrasts = againstNormal(groups);
         std::vector<int> chosen = indices(rowCount(marked));
-        std::erase_if(chosen,
-                      [&, middle = medianOf(normality)](
-                          int group) { return contrasts[group].z >= 2 || normality[group] < middle; });
+        std::erase_if(chosen, [&, middle = medianOf(normality)](int group) {
+            return contrasts[group].z >= 2 || normality[group] < middle;
+        });
         if (!given && !chosen.empty()) {
             m_tumour.normal = joined(groups, chosen);
             contrasts = againstNormal(groups);
         }
-        /*DBG*/ if (qEnvironmentVariableIsSet("DBG"))
-            for (int g = 0; g < marked.rows(); ++g)
-                fprintf(stderr, "g %d n %zu depth %.0f max %.2f sum %.2f z %.1f amp %.3f\n", g, groups[g].size(),
-                        m_totals(groups[g]).mean(), marked.row(g).maxCoeff(), normality[g], contrasts[g].z,
-                        contrasts[g].amplitude); /*END*/
+
         const auto clearest = std::ranges::max_element(contrasts, {}, &Contrast::z);
         m_tumour.z = clearest->z;
         chosen = indices(rowCount(marked));
-        std::erase_if(chosen, [&](int group) {
-            return contrasts[group].z < 5 || contrasts[group].amplitude < (ofSpots() ? 0.035 : 0.05);
-        });
+        std::erase_if(chosen, [&](int group) { return contrasts[group].z < 5 || contrasts[group].amplitude < 0.05; });
         m_tumour.verdict = chosen.empty() ? Tumour::Verdict::NoEvidence : Tumour::Verdict::Aneuploid;
         if (!chosen.empty())
             score(joined(groups, chosen), groups[clearest - contrasts.begin()]);
@@ -166,7 +164,6 @@ public:
     }
 
 private:
-    /// They are mixtures, in which both markers and changes of copy number are diluted.
     bool ofSpots() const { return !m_neighbours.empty(); }
 
     /// For each feature, the lists of immune and stromal markers that have it.

@@ -48,7 +48,7 @@ void addDoubts(Result& result, const AnalysisInput& input, const RowMatrix& scor
     const std::vector<int> all = indices(clusters.size());
     const std::vector<Neighbour> nearest = nearestClusters({*input.dataset, all, scores, input.seed}, members, workers);
     const std::vector<double> stable =
-        stabilities(scores, members, input.values["resolution"].toDouble(), input.seed, workers);
+        stabilities(scores, members, resolutionOf(*input.dataset, input.values), input.seed, workers);
     const std::vector<Health> health = healthOf(result, *input.dataset, members);
     const double usualGenes = median(columnOf({}, health, &Health::genes).numbers);
     const double usualMitochondrial = median(columnOf({}, health, &Health::mitochondrial).numbers);

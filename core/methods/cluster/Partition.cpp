@@ -17,10 +17,15 @@ Graph graphOf(const RowMatrix& scores, int neighbours, std::uint64_t seed, Worke
     return fuzzyGraph(nearestNeighbours(scores, {.count = count, .seed = seed}, workers, checkpoint), workers);
 }
 
+double resolutionOf(const Dataset& dataset, const QVariantMap& values)
+{
+    return values["resolution"].toDouble() * (isProteinPanel(dataset) ? 0.4 : 1);
+}
+
 Column clustersOf(const Clustered& data, const Graph& graph, const QVariantMap& values, Workers& workers,
                   const Checkpoint& checkpoint)
 {
-    std::vector<int> codes = leiden(graph, values["resolution"].toDouble(), data.seed, checkpoint);
+    std::vector<int> codes = leiden(graph, resolutionOf(data.dataset, values), data.seed, checkpoint);
     if (values.value("test-splits", true).toBool())
         codes = withRealSplits(data, codes, workers);
     const Table clusters{{Column::ofCategories("cluster", codes, numbered("%1", std::ranges::max(codes) + 1))}};

@@ -14,6 +14,9 @@ Graph graphOf(const RowMatrix& scores, int neighbours, std::uint64_t seed, Worke
 Column clustersOf(const Clustered& data, const Graph& graph, const QVariantMap& values, Workers& workers,
                   const Checkpoint& checkpoint);
 
+/// Stains shade into each other and vary between slides, so a panel of proteins is clustered more coarsely.
+double resolutionOf(const Dataset& dataset, const QVariantMap& values);
+
 /// What `cluster` gives with its defaults.
 Column usualClusters(const AnalysisInput& input, QStringList& warnings, Workers& workers, Progress& progress);
 

@@ -122,10 +122,15 @@ Phenotypes::Phenotypes(const Dataset& dataset, const std::vector<int>& cells, st
         // No few cells may make a component of a rare gene.
         m_ceilings = 10 + (moments.totals().cast<float>() / m_values.rowCount() * m_weights);
     }
+    // In a panel of proteins, the last components are the noise of single stains.
+
+    const int count = isProteinPanel(dataset)
+                          ? std::min(options.components, std::max(static_cast<int>(m_features.size()) / 2, 8))
+                          : options.components;
     const double correcting = m_batches.empty() ? 1 : 0.7;
-    PcaResult components =
-        pca(logarithmsOf(m_values, m_totals, workers), {.components = options.components, .seed = options.seed},
-            workers, partOf(checkpoint, 0.25, correcting));
+    PcaResult components = pca(logarithmsOf(m_values, m_totals, workers), {.components = count, .seed = options.seed},
+                               workers, partOf(checkpoint, 0.25, correcting));
+
     m_axes = std::move(components.axes);
     m_scores = m_batches.empty() ? std::move(components.scores)
                                  : harmonised(components.scores, m_batches, {.seed = options.seed}, workers,
@@ -146,6 +151,13 @@ SparseRows Phenotypes::logarithmsOf(const SparseRows& values, const Eigen::Vecto
 RowMatrix Phenotypes::project(const SparseRows& values, const Eigen::VectorXf& totals, Workers& workers) const
 {
     return logarithmsOf(values, totals, workers).times(m_axes, workers);
+}
+
+bool isProteinPanel(const Dataset& dataset)
+{
+    return dataset.scale == ValueScale::Intensities ||
+           (dataset.scale == ValueScale::Scaled && dataset.features.size() <= 100 &&
+            dataset.kind() == DataKind::CellsInTissue);
 }
 
 void requireCells(const Dataset& dataset, const std::vector<int>& cells)

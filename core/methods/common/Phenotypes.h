@@ -65,4 +65,7 @@ std::vector<int> batchesOf(const AnalysisInput& input, const std::vector<int>& c
 Table axisGenes(const Dataset& dataset, const std::vector<int>& cells, const RowMatrix& axes, const QStringList& names,
                 Workers& workers, const Checkpoint& checkpoint = unwatched);
 
+/// Whether the values are stains of cells in an image, as they are or scaled.
+bool isProteinPanel(const Dataset& dataset);
+
 } // namespace tissuary

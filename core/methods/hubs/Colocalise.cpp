@@ -9,8 +9,8 @@
 #include "core/methods/hubs/Residuals.h"
 #include "core/methods/hubs/Tissue.h"
 
-#include <algorithm>
 #include "core/methods/hubs/Contacts.h"
+#include <algorithm>
 
 namespace tissuary {
 namespace {
@@ -65,7 +65,8 @@ std::vector<Edge> edgesOf(const Tissue& tissue, const std::vector<Node>& nodes, 
     return edges;
 }
 
-Result ofCellTypes(const AnalysisInput& input, Progress& progress) {
+Result ofCellTypes(const AnalysisInput& input, Progress& progress)
+{
     Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
     progress.beginStage(Tr::tr("Finding the cells that touch"), 0.4);
     const Contacts contacts(input, workers, progress);
@@ -76,11 +77,16 @@ Result ofCellTypes(const AnalysisInput& input, Progress& progress) {
     workers.forEach(count * count, progress.checkpoint(), [&](int pair) {
         const std::vector<int>& first = contacts.members()[pair / count];
         const std::vector<int>& second = contacts.members()[pair % count];
-        if (pair / count < pair % count) found[pair] = first.size() < second.size() ? contacts.test(first, second) : contacts.test(second, first);
+        if (pair / count < pair % count)
+            found[pair] = first.size() < second.size() ? contacts.test(first, second) : contacts.test(second, first);
     });
-    struct Pair : Touching { int types; };
+    struct Pair : Touching {
+        int types;
+    };
     std::vector<Pair> rows;
-    for (int pair = 0; pair < count * count; ++pair) std::ranges::transform(found[pair], std::back_inserter(rows), [pair](const Touching& one) { return Pair{one, pair}; });
+    for (int pair = 0; pair < count * count; ++pair)
+        std::ranges::transform(found[pair], std::back_inserter(rows),
+                               [pair](const Touching& one) { return Pair{one, pair}; });
     std::ranges::stable_sort(rows, {}, [](const Pair& row) { return std::pair(row.network, row.p); });
     Table tests;
     addP(tests, rows);
@@ -88,7 +94,8 @@ Result ofCellTypes(const AnalysisInput& input, Progress& progress) {
     int called = 0;
     for (const Pair& row : rows) {
         const double adjusted = tests.column("p_adjusted").numbers[network.edges.size()];
-        network.edges.push_back({names[row.types / count], names[row.types % count], contacts.networks()[row.network], row.log2Fold(), adjusted});
+        network.edges.push_back({names[row.types / count], names[row.types % count], contacts.networks()[row.network],
+                                 row.log2Fold(), adjusted});
         called += row.network == 0 && adjusted <= 0.05 ? 1 : 0;
     }
     Table table = network.table();
@@ -98,15 +105,21 @@ Result ofCellTypes(const AnalysisInput& input, Progress& progress) {
     Result result;
     result.title = Tr::tr("Neighbouring cell types");
     result.pieces.push_back({.name = "edges", .title = Tr::tr("Types that touch, by log₂ fold"), .table = table});
-    result.pieces.push_back({.name = "by_distance", .title = Tr::tr("Fold enrichment at each distance, which is no test"), .table = typesByDistance(*input.dataset, contacts.types(), workers)});
+    result.pieces.push_back({.name = "by_distance",
+                             .title = Tr::tr("Fold enrichment at each distance, which is no test"),
+                             .table = typesByDistance(*input.dataset, contacts.types(), workers)});
     result.layout.network = result.layout.table = "edges";
     result.warnings = contacts.warnings();
-    result.finding = called == 0 ? Tr::tr("No two types touch more often than their surroundings explain.") : Tr::tr("Pairs of types that touch more often than their surroundings explain: %1.").arg(called);
+    result.finding =
+        called == 0 ? Tr::tr("No two types touch more often than their surroundings explain.")
+                    : Tr::tr("Pairs of types that touch more often than their surroundings explain: %1.").arg(called);
     return result;
 }
 
 Result run(const AnalysisInput& input, Progress& progress)
-{ if (isOfCellTypes(input)) return ofCellTypes(input, progress);
+{
+    if (isOfCellTypes(input))
+        return ofCellTypes(input, progress);
     progress.beginStage(Tr::tr("Finding neighbouring spots"), 0.2);
     const States states(*input.states);
     const Tissue tissue(input, states, Eigen::ArrayXf::Ones(states.shares.rows()), progress);
@@ -164,23 +177,30 @@ Analysis colocaliseAnalysis()
         .title = Tr::tr("Find states that lie together"),
         .method = {},
         .verb = Tr::tr("Find"),
-        .summary = Tr::tr("Tests which cell states, or which types of single cells, lie together, in each hub and in the whole tissue."),
-        .parameters = {statesParameter(false),
-                       {.name = "labels",
-                        .label = Tr::tr("Labels"),
-                        .help = Tr::tr("The types of single cells. With cell states, labels to test against those too, such as clones or regions."),
-                        .type = Parameter::Type::Column,
-                        .unsetLabel = Tr::tr("States only"), .usual = Parameter::Usual::Types}, nichesParameter(),
-                       reachParameter()},
+        .summary = Tr::tr(
+            "Tests which cell states, or which types of single cells, lie together, in each hub and in the whole tissue."),
+        .parameters =
+            {statesParameter(false),
+             {.name = "labels",
+              .label = Tr::tr("Labels"),
+              .help = Tr::tr(
+                  "The types of single cells. With cell states, labels to test against those too, such as clones or regions."),
+              .type = Parameter::Type::Column,
+              .unsetLabel = Tr::tr("States only"),
+              .usual = Parameter::Usual::Types},
+             nichesParameter(),
+             reachParameter()},
         .outputs = {"edges"},
         .presentation =
             {.page = "hubs.md",
              .citation = Tr::tr(
-                 "Among spots, correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989). Among single cells, contacts are tested against shuffles within patches of about 40 cells. P is adjusted by Benjamini and Hochberg's method."),
-             .tabs = {networksTab()}, .columns = {{"contacts", Tr::tr("Contacts")}, {"expected", Tr::tr("Expected")}}},
+                 "Among spots, correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989). Among single cells, contacts are tested against shuffles within patches of about 100 cells. P is adjusted by Benjamini and Hochberg's method."),
+             .tabs = {networksTab()},
+             .columns = {{"contacts", Tr::tr("Contacts")}, {"expected", Tr::tr("Expected")}}},
         .kinds = {DataKind::Spots, DataKind::CellsInTissue},
         .run = run,
-        .memory = Footprint{.perObservation = 1000}, .needsGenes = false};
+        .memory = Footprint{.perObservation = 1000},
+        .needsGenes = false};
 }
 
 } // namespace tissuary

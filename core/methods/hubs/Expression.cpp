@@ -2,10 +2,10 @@
 
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
+#include "core/data/pieces/StateNetwork.h"
 #include "core/expression/Genes.h"
 #include "core/numerics/Statistics.h"
 #include <algorithm>
-#include "core/data/pieces/StateNetwork.h"
 
 namespace tissuary::hubs {
 namespace {
@@ -83,17 +83,22 @@ Eigen::ArrayXf Expression::of(const Partner& partner, int state) const
     return lowest;
 }
 
-Table signalEdges(const Table& pairs) {
+Table signalEdges(const Table& pairs)
+{
     StateNetwork network{.edges = {}, .directed = true};
     std::map<QStringList, std::size_t> places;
     for (int row = 0; row < pairs.rowCount(); ++row) {
-        const QStringList parties{pairs.column("sender").text(row), pairs.column("receiver").text(row), pairs.column("hub").text(row)};
+        const QStringList parties{pairs.column("sender").text(row), pairs.column("receiver").text(row),
+                                  pairs.column("hub").text(row)};
         const double adjusted = pairs.column("p_adjusted").numbers[row];
-        if (places.try_emplace(parties, network.edges.size()).second) network.edges.push_back({parties[0], parties[1], parties[2], 0, adjusted, pairs.column("pair").text(row)});
+        if (places.try_emplace(parties, network.edges.size()).second)
+            network.edges.push_back({parties[0], parties[1], parties[2], 0, adjusted, pairs.column("pair").text(row)});
         network.edges[places[parties]].weight += adjusted <= 0.05 ? 1 : 0;
     }
     // The whole tissue comes first.
-    std::ranges::stable_partition(network.edges, [](const StateNetwork::Edge& edge) { return edge.hub == Tr::tr("All spots") || edge.hub == Tr::tr("All cells"); });
+    std::ranges::stable_partition(network.edges, [](const StateNetwork::Edge& edge) {
+        return edge.hub == Tr::tr("All spots") || edge.hub == Tr::tr("All cells");
+    });
     return network.table();
 }
 

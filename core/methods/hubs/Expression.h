@@ -40,7 +40,8 @@ private:
     std::map<int, Gene> m_genes;
 };
 
-/// From a table of tested pairs, best first: an edge for each sender, receiver and hub, weighted by its significant pairs.
+/// From a table of tested pairs, best first: an edge for each sender, receiver and hub, weighted by its significant
+/// pairs.
 Table signalEdges(const Table& pairs);
 
 } // namespace tissuary::hubs

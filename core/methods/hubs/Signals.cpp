@@ -12,11 +12,11 @@
 #include "core/methods/hubs/Tissue.h"
 #include "core/numerics/Statistics.h"
 
+#include "core/methods/hubs/CellSignals.h"
+#include "core/methods/hubs/Contacts.h"
 #include <algorithm>
 #include <map>
 #include <set>
-#include "core/methods/hubs/CellSignals.h"
-#include "core/methods/hubs/Contacts.h"
 
 namespace tissuary {
 namespace {
@@ -126,9 +126,8 @@ public:
         result.title = Tr::tr("Signals between states");
         const Table pairs = pairTable(found);
         result.pieces.push_back({.name = "pairs", .title = Tr::tr("Ligand-receptor pairs"), .table = pairs});
-        result.pieces.push_back({.name = "edges",
-                                 .title = Tr::tr("Significant pairs from state to state"),
-                                 .table = signalEdges(pairs)});
+        result.pieces.push_back(
+            {.name = "edges", .title = Tr::tr("Significant pairs from state to state"), .table = signalEdges(pairs)});
         result.pieces.push_back({.name = "candidates",
                                  .title = Tr::tr("Candidates by strength and specificity, which is no test"),
                                  .table = candidateTable(found)});
@@ -255,8 +254,6 @@ private:
                  columnOf("specificity", rows, specificity), all.column("genes")}};
     }
 
-    
-
     /// The places in each band of distance that has any. The first band is the region itself.
     std::map<double, std::vector<int>> bands() const
     {
@@ -311,8 +308,9 @@ Result run(const AnalysisInput& input, Progress& progress)
     const Dataset& dataset = *input.dataset;
     if (!dataset.hasCounts())
         throw InputError(dataset.name, Tr::tr("Its values are not raw counts, which signals need. Open the counts."));
-    if (isOfCellTypes(input)) return signalsBetweenCells(input, progress);
- const Piece* profiles = input.states->find(input.states->layout.profiles);
+    if (isOfCellTypes(input))
+        return signalsBetweenCells(input, progress);
+    const Piece* profiles = input.states->find(input.states->layout.profiles);
     if (profiles == nullptr || profiles->table.rowCount() != dataset.features.size() ||
         profiles->table.columnCount() != 1 + input.states->piece(input.states->layout.shares).table.columnCount()) {
         throw InputError(dataset.name,
@@ -331,7 +329,7 @@ Presentation presentation()
     return {
         .page = "hubs.md",
         .citation = Tr::tr(
-            "Among spots, correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989). Among single cells, contacts are tested against shuffles within patches of about 40 cells. P is adjusted by Benjamini and Hochberg's method."),
+            "Among spots, correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989). Among single cells, contacts are tested against shuffles within patches of about 100 cells. P is adjusted by Benjamini and Hochberg's method."),
         .tabs = {{.id = "decay",
                   .title = Tr::tr("Networks"),
                   .layout = down({across({view("network"), view("place")}), across({view("table"), view("curve")})}),
@@ -341,7 +339,9 @@ Presentation presentation()
         .columns = {{"best_pair", Tr::tr("Best pair")},
                     {"distance_p", Tr::tr("P of that trend")},
                     {"distance_trend", Tr::tr("Trend with distance")},
-                    {"pair", Tr::tr("Pair")}, {"contacts", Tr::tr("Contacts")}, {"expected", Tr::tr("Expected")},
+                    {"pair", Tr::tr("Pair")},
+                    {"contacts", Tr::tr("Contacts")},
+                    {"expected", Tr::tr("Expected")},
                     {"sender", Tr::tr("Sender"), Column::Refers::CellState},
                     {"specificity", Tr::tr("Specificity")},
                     {"candidates/genes", Tr::tr("Genes"), Column::Refers::Gene},
@@ -358,7 +358,14 @@ Analysis signalsAnalysis()
             .method = {},
             .verb = Tr::tr("Find"),
             .summary = Tr::tr("Tests where one cell state makes a ligand near another that makes its receptor."),
-            .parameters = {statesParameter(false), {.name = "labels", .label = Tr::tr("Cell types"), .help = Tr::tr("The types of single cells, in place of cell states."), .type = Type::Column, .unsetLabel = Tr::tr("The cell states"), .usual = Parameter::Usual::Types}, nichesParameter(),
+            .parameters = {statesParameter(false),
+                           {.name = "labels",
+                            .label = Tr::tr("Cell types"),
+                            .help = Tr::tr("The types of single cells, in place of cell states."),
+                            .type = Type::Column,
+                            .unsetLabel = Tr::tr("The cell states"),
+                            .usual = Parameter::Usual::Types},
+                           nichesParameter(),
                            {.name = "pairs",
                             .label = Tr::tr("Pairs"),
                             .help = Tr::tr("A table with the columns ligand and receptor. Without one, a built-in list "

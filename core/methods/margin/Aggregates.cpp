@@ -162,11 +162,16 @@ Result run(const AnalysisInput& input, Progress& progress)
     for (const Section& section : dataset.sections) {
         progress.advance(static_cast<double>(&section - dataset.sections.data()) /
                          static_cast<double>(dataset.sections.size()));
-        const Edge edge(input, section, {}, workers, progress); progress.advance((0.5 + static_cast<double>(&section - dataset.sections.data())) / static_cast<double>(dataset.sections.size()));
+        const Edge edge(input, section, {}, workers, progress);
+        progress.advance((0.5 + static_cast<double>(&section - dataset.sections.data())) /
+                         static_cast<double>(dataset.sections.size()));
         if (edge.ground())
-            std::ranges::move(
-                candidatesIn(section, edge, lymphocytes, edge.ground()->spacing() * pixelSizeOf(section) < 50, workers),
-                std::back_inserter(all));
+            std::ranges::move(candidatesIn(section, edge, lymphocytes,
+                                           section.umPerFullResPx
+                                               ? edge.ground()->spacing() * *section.umPerFullResPx < 50
+                                               : dataset.kind() == DataKind::CellsInTissue,
+                                           workers),
+                              std::back_inserter(all));
     }
     std::ranges::stable_sort(all, std::greater(), &Candidate::area);
     std::vector<Region> regions;

@@ -97,7 +97,7 @@ QString edgeName(const AnalysisInput& input)
 
 Edge::Edge(const AnalysisInput& input, const Section& section, const std::optional<Shape>& earlier, Workers& workers,
            Progress& progress)
-    : m_um(pixelSizeOf(section))
+    : m_um(edgeName(input).isEmpty() ? section.umPerFullResPx.value_or(1) : pixelSizeOf(section))
 {
     if (!section.fullResPx.empty())
         m_tissue = m_ground.emplace(section, workers).tissue();

@@ -63,7 +63,8 @@ public:
             m_edgeless << section.name;
             return;
         }
-        m_progress.advance(0.6); m_edges.push_back({.shape = edge.inside(), .className = edgeName(m_input), .section = section.name});
+        m_progress.advance(0.6);
+        m_edges.push_back({.shape = edge.inside(), .className = edgeName(m_input), .section = section.name});
         const std::vector<float> distances = edge.distancesOf(section.fullResPx, m_workers);
         // A revision keeps to the spots of the run.
         const double* scope = m_input.earlier && m_input.values.contains("scope")

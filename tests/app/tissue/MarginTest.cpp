@@ -20,7 +20,7 @@ class MarginTest : public QObject {
     std::unique_ptr<Driver> m_ui;
 
     QPoint pxOf(const QPointF& point) { return m_ui->view("tissue").viewport().sceneToPx().map(point).toPoint(); }
-    const Shape& shape() { return m_ui->entry().regions.back().region.shape; }
+    const Shape& shape() { return m_ui->entry().regions.at(m_ui->entry().regions.size() - 1).region.shape; }
 
     /// Chooses from the menu of a right click there.
     void rightClick(const QPointF& point, const QString& text)
@@ -155,7 +155,7 @@ private slots:
         const Scratch scratch;
         saveAndReopen(m_ui, scratch.path("study"));
         CanvasView& tissue = m_ui->view("tissue");
-        tissue.zoom(0.5, {100, 100});
+        tissue.zoom(0.5, tissue.rect().center());
         QTRY_COMPARE(tissue.scene().rasters.size(), 1U);
         tissue.zoom(8, tissue.rect().center());
         QVERIFY(tissue.scene().rasters.empty() && tissue.scene().polygons.size() > 20);
@@ -178,8 +178,10 @@ private slots:
         m_ui->trigger("clones");
         m_ui->answer("Find");
         const Table map = m_ui->view<View>("genome").table().value_or(Table());
-        const auto row = static_cast<int>(std::ranges::find(map.columns[0].codes, 1) - map.columns[0].codes.begin());
-        QVERIFY(map.column("chr3_5").numbers[row] < -0.3);
+        std::array<double, 2> sums{};
+        for (int row = 0; row < map.rowCount(); ++row)
+            sums.at(map.columns[0].codes[row]) += map.column("chr3_5").numbers[row];
+        QVERIFY(std::abs(sums[0] / 100) < 0.1 && sums[1] / 200 < -0.3);
     }
 };
 

@@ -107,7 +107,7 @@ private slots:
         const auto open = [&](const QString& name, const QByteArray& bytes) {
             opened({.path = scratch.write(name, bytes)});
         };
-        VERIFY_REFUSED(open("object", gzipped(QByteArray("X\n\0\0\0\3", 6))), "This is an R object");
+        VERIFY_REFUSED(open("object", gzipped(QByteArray("X\n\0\0\0\3", 6))), "The R object is cut off");
         VERIFY_REFUSED(open("a.cloupe", "{}"), "Loupe Browser file");
         VERIFY_REFUSED(open("a.xls", "\xd0\xcf\x11\xe0"), "Save it as .xlsx");
     }

@@ -71,7 +71,7 @@ target_precompile_headers(test_chromatin PRIVATE <Eigen/Core> <QTest>)
 add_library(tissuary_pathology_metrics STATIC pathology/PathologyMetrics.cpp pathology/Specimens.cpp)
 target_link_libraries(tissuary_pathology_metrics PUBLIC tissuary_histology tissuary_running PRIVATE opencv_core opencv_imgproc)
 
-tissuary_add_tests(test_pathology SOURCES pathology/PathologyTest.cpp LIBRARIES tissuary_pathology_metrics)
+tissuary_add_tests(test_pathology SOURCES pathology/NeighboursTest.cpp pathology/PathologyTest.cpp LIBRARIES tissuary_pathology_metrics)
 
 # A run of each analysis on simulated data, which the benchmark uses too.
 add_library(tissuary_trials STATIC ../../support/Trials.cpp)

@@ -13,10 +13,12 @@ public:
     CellLayer(View& view, const std::function<void()>& ready) : m_densities(view, ready) {}
 
     /// `entry` may be null, and `section` -1.
-    void chooseGenes(const DataEntry* entry, int section, const Colouring& colouring, const Colours& colours);
+    void chooseGenes(const DataEntry* entry, int section, const Colouring& colouring, const Legend& legend);
 
     /// Takes the scene's points away if it draws the shapes of the `shown` observations.
-    void addShapes(Scene& scene, const Section& section, const std::vector<int>& shown, const std::vector<QPointF>& positions, const SpotLayer::Content& content, const Appearance& appearance, const Viewport& viewport) const;
+    void addShapes(Scene& scene, const Section& section, const std::vector<int>& shown,
+                   const std::vector<QPointF>& positions, const SpotLayer::Content& content,
+                   const Appearance& appearance, const Viewport& viewport) const;
     void addTranscripts(Scene& scene, const Viewport& viewport) const;
 
 private:

@@ -27,7 +27,8 @@ Stamp makeStamp(const PointLayer& layer, double radius, double linePx, int side,
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             const QPointF offset = QPointF(x + 0.5, y + 0.5) - centre;
-            const double reach = layer.squares ? std::max(std::abs(offset.x()), std::abs(offset.y())) - 0.3 : std::sqrt(QPointF::dotProduct(offset, offset));
+            const double reach = layer.squares ? std::max(std::abs(offset.x()), std::abs(offset.y())) - 0.3
+                                               : std::sqrt(QPointF::dotProduct(offset, offset));
             const double onLine = layer.outlined ? std::clamp(reach - radius + linePx + 0.5, 0.0, 1.0) : 0;
             const double cover = std::clamp(radius - reach + 0.5, 0.0, 1.0) * (layer.filled ? 1 : onLine);
             const Touch touch{{x, y},

@@ -37,7 +37,9 @@ void paintPoints(QPainter& painter, const PointLayer& layer, const Viewport& vie
         if (!visible.contains(centre))
             continue;
         const QColor colour = QColor::fromRgba(layer.cloud->colours[i]);
-        if (layer.filled && layer.squares) { painter.fillRect(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)), colour); } else if (layer.filled) {
+        if (layer.filled && layer.squares) {
+            painter.fillRect(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)), colour);
+        } else if (layer.filled) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(colour);
             painter.drawEllipse(centre, radius, radius);

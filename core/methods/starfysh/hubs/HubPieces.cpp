@@ -31,7 +31,6 @@ using Kind = Piece::Kind;
 
 constexpr int hubGenes = 2000;
 
-
 /// The fitted spots of a deconvolution, and what hubs need of it.
 struct Fitted {
     Fitted(const Result& result, const AnalysisInput& input)
@@ -78,7 +77,6 @@ struct Fitted {
 };
 
 // The warnings about hubs, which a revision replaces.
-
 
 QString scatteredWarning()
 {
@@ -258,11 +256,18 @@ void setHubs(Result& result, const AnalysisInput& input, Workers& workers, const
     result.layout.groups = "hubs";
 }
 
-QString unstableWarning() { return Tr::tr("Some hubs are unstable, so do not rely on their borders. See the table of their composition, and "
-"try another number of hubs."); }
+QString unstableWarning()
+{
+    return Tr::tr("Some hubs are unstable, so do not rely on their borders. See the table of their composition, and "
+                  "try another number of hubs.");
+}
 
-void addSpread(Table& composition, const Dataset& dataset, const Column& hubs) {
-if (dataset.samples() != nullptr) composition.columns.push_back(spreadOver("samples", samplesOf(dataset), hubs));
-if (const std::vector<int> patients = patientsOf(dataset); !patients.empty()) composition.columns.push_back(spreadOver("patients", patients, hubs)); }
+void addSpread(Table& composition, const Dataset& dataset, const Column& hubs)
+{
+    if (dataset.samples() != nullptr)
+        composition.columns.push_back(spreadOver("samples", samplesOf(dataset), hubs));
+    if (const std::vector<int> patients = patientsOf(dataset); !patients.empty())
+        composition.columns.push_back(spreadOver("patients", patients, hubs));
+}
 
 } // namespace tissuary::starfysh

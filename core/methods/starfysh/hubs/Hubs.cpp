@@ -104,17 +104,26 @@ Places placesOf(const std::vector<PlacedRows>& planes, int spotCount, double fra
     return places;
 }
 
-std::vector<PlacedRows> planesOf(const std::vector<Placement>& sections, const HubOptions& options) {
-std::vector<PlacedRows> planes; for (const Placement& section : sections) { if (section.spots.size() > 1 && options.neighbours != 0) planes.push_back({.rows = section.spots, .points = section.positions.cast<double>()}); } return planes; }
+std::vector<PlacedRows> planesOf(const std::vector<Placement>& sections, const HubOptions& options)
+{
+    std::vector<PlacedRows> planes;
+    for (const Placement& section : sections) {
+        if (section.spots.size() > 1 && options.neighbours != 0)
+            planes.push_back({.rows = section.spots, .points = section.positions.cast<double>()});
+    }
+    return planes;
+}
 
 /// The consensus over the features smoothed at two scales, one each side of `neighbours`.
-Consensus groupSmoothed(const RowMatrix& features, bool areShares, const Eigen::VectorXf& filled, const std::vector<PlacedRows>& planes, int neighbours, const ConsensusOptions& options, Workers& workers, const Checkpoint& checkpoint)
+Consensus groupSmoothed(const RowMatrix& features, bool areShares, const Eigen::VectorXf& filled,
+                        const std::vector<PlacedRows>& planes, int neighbours, const ConsensusOptions& options,
+                        Workers& workers, const Checkpoint& checkpoint)
 {
     constexpr double widestKernel = 27;
     constexpr double mostPlaces = 40000;
     const double fraction = std::min({1.0, widestKernel / std::max(neighbours, 1), mostPlaces / rowCount(features)});
     const Places places = placesOf(planes, rowCount(features), fraction, workers);
-    
+
     const Eigen::VectorXf weights = sumsBySample(filled, places.ofSpot);
     const RowMatrix pooled =
         sumsBySample(features.array().colwise() * filled.array(), places.ofSpot).array().colwise() /
@@ -126,7 +135,9 @@ Consensus groupSmoothed(const RowMatrix& features, bool areShares, const Eigen::
             checkpoint(0.15 * view);
             views[view](plane.rows, Eigen::all) =
                 smoothedWithinBorders(rowsOf(pooled, plane.rows), weights(plane.rows), plane.points, reach, workers);
-        } if (areShares) views[view] = principalScores(views[view].cwiseMax(0).cwiseSqrt(), columnCount(features));
+        }
+        if (areShares)
+            views[view] = principalScores(views[view].cwiseMax(0).cwiseSqrt(), columnCount(features));
     }
     const Consensus ofPlaces = consensusOf(views, options, workers, partOf(checkpoint, 0.3, 1));
     std::vector<int> clusters(places.ofSpot.size());
@@ -180,21 +191,26 @@ Hubs findHubs(const Counts& counts, const std::vector<Placement>& sections, cons
     const ConsensusOptions grouping{.clusters = hubs.distinct ? options.count : options.count.value_or(1),
                                     .most = std::clamp(counts.spotCount() / spotsPerHub, 2, 10),
                                     .seed = options.seed};
-    hubs.consensus =
-        groupSmoothed(features, false, counts.totals.cwiseSign(), planes, hubs.neighbours, grouping, workers, partOf(checkpoint, 0.4, 1));
+    hubs.consensus = groupSmoothed(features, false, counts.totals.cwiseSign(), planes, hubs.neighbours, grouping,
+                                   workers, partOf(checkpoint, 0.4, 1));
     return hubs;
 }
 
-Hubs findNiches(const RowMatrix& types, const std::vector<Placement>& sections, const HubOptions& options, Workers& workers, const Checkpoint& checkpoint) {
+Hubs findNiches(const RowMatrix& types, const std::vector<Placement>& sections, const HubOptions& options,
+                Workers& workers, const Checkpoint& checkpoint)
+{
     const std::vector<PlacedRows> planes = planesOf(sections, options);
     const SparseRows averager = neighbourAverager(planes, rowCount(types), workers);
-    
+
     const RowMatrix scores = principalScores(types, std::min(columnCount(types), 10));
     Hubs hubs{.consensus = {std::vector<int>(types.rows()), Eigen::VectorXf::Ones(types.rows())}};
     hubs.distinct = hubs.spatial = !planes.empty() && hasSpatialPattern(scores, averager, workers);
-    if (!hubs.spatial) return hubs;
+    if (!hubs.spatial)
+        return hubs;
     hubs.neighbours = options.neighbours ? *options.neighbours : bestNeighbourCount(scores, planes, workers);
-    hubs.consensus = groupSmoothed(types, true, types.rowwise().sum(), planes, hubs.neighbours, {.clusters = options.count, .fewest = 3, .seed = options.seed}, workers, partOf(checkpoint, 0.2, 1));
+    hubs.consensus = groupSmoothed(types, true, types.rowwise().sum(), planes, hubs.neighbours,
+                                   {.clusters = options.count, .fewest = 3, .seed = options.seed}, workers,
+                                   partOf(checkpoint, 0.2, 1));
     return hubs;
 }
 

@@ -28,7 +28,8 @@ Hubs findHubs(const Counts& counts, const std::vector<Placement>& sections, cons
               const Checkpoint& checkpoint = unwatched);
 
 /// The same for single cells, by the types around them. `types` has a column for each, which is 1 for its cells.
-Hubs findNiches(const RowMatrix& types, const std::vector<Placement>& sections, const HubOptions& options, Workers& workers, const Checkpoint& checkpoint);
+Hubs findNiches(const RowMatrix& types, const std::vector<Placement>& sections, const HubOptions& options,
+                Workers& workers, const Checkpoint& checkpoint);
 
 enum class HubClass : std::uint8_t { Intratumoral, Peritumoral, Stromal };
 

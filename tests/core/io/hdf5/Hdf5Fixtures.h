@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/hdf5/ElementWriter.h"
 #include "core/io/arrays/TreeCounts.h"
+#include "core/io/hdf5/ElementWriter.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
 

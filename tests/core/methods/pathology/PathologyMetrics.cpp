@@ -10,6 +10,7 @@
 #include "tests/support/Running.h"
 #include "tests/support/Testing.h"
 
+#include "core/numerics/Random.h"
 #include <QDir>
 #include <opencv2/imgproc.hpp>
 #include <set>
@@ -145,6 +146,55 @@ std::vector<Metric> marginMetrics(std::uint64_t seed)
             atMost(QString("error in microns, %1 cells, purity %2, at the 99th percentile").arg(cells).arg(purity),
                    quantile(errors, 0.99), 20));
     }
+    return metrics;
+}
+
+int calledIn(const Table& tests)
+{
+    return static_cast<int>(std::ranges::count_if(indices(tests.rowCount()), [&](int row) {
+        return tests.column("hub").text(row) == u"All cells" && tests.column("p_adjusted").numbers[row] <= 0.05;
+    }));
+}
+
+std::vector<Metric> cellsInTissueMetrics(std::uint64_t seed)
+{
+    std::vector<Metric> metrics;
+    const QVariantMap ofTypes{{"labels", "cell_type"}};
+    for (const QString& name : QStringList{"BALBc-1", "BALBc-2"}) {
+        auto cells = std::make_shared<Dataset>(*realData("codex_spleen/" + name + ".csv.gz"));
+        const Column truth = cells->annotations.column("compartment");
+        std::vector<int> drawn = indices(truth.size());
+        std::erase_if(drawn, [&](int cell) { return truth.text(cell) == u"NoAnnotation"; });
+        const Column niches = resultOf("hubs", cells, {{"labels", "cell_type"}, {"hubs", 4}}, seed, 2)
+                                  .piece("hubs")
+                                  .table.columns.front();
+        metrics.push_back(atLeast("ARI of four niches of " + name,
+                                  adjustedRandIndex(picked(niches.codes, drawn), picked(truth.codes, drawn)), 0.55));
+        metrics.push_back(atLeast("neighbouring pairs",
+                                  calledIn(resultOf("colocalise", cells, ofTypes, seed, 2).piece("edges").table), 5));
+        std::vector<int>& types =
+            std::ranges::find(cells->annotations.columns, u"cell_type"_qs, &Column::name)->codes.edit();
+        Random random(seed);
+        for (const std::vector<int>& members : membersOf(truth.codes, static_cast<int>(truth.categories.size()))) {
+            std::vector<int> own = picked(types, members);
+            random.shuffle(own);
+            for (std::size_t at = 0; at < own.size(); ++at)
+                types[members[at]] = own[at];
+        }
+        metrics.push_back(atMost("with the types shuffled in each compartment",
+                                 calledIn(resultOf("colocalise", cells, ofTypes, seed, 2).piece("edges").table), 0));
+        random.shuffle(types);
+        metrics.push_back(atMost("with all shuffled",
+                                 calledIn(resultOf("colocalise", cells, ofTypes, seed, 2).piece("edges").table), 0));
+        metrics.push_back(atMost(
+            "niches then", resultOf("hubs", cells, ofTypes, seed, 2).piece("hub_composition").table.rowCount(), 1));
+    }
+    const DatasetPtr proteins = realData("mibi_breast");
+    const Result clusters = resultOf("cluster", proteins, {}, seed, 2);
+    metrics.push_back(atLeast("ARI of the clusters of MIBI",
+                              adjustedRandIndex(clusters.piece(clusters.layout.groups).table.columns.front().codes,
+                                                proteins->annotations.column("cell_type").codes),
+                              0.13));
     return metrics;
 }
 

@@ -2,6 +2,7 @@
 
 #include "tests/support/Metrics.h"
 
+#include "core/data/Table.h"
 #include <cstdint>
 
 namespace tissuary::testing {
@@ -16,5 +17,11 @@ std::vector<Metric> malignancyMetrics(std::uint64_t seed);
 std::vector<Metric> normalTissueMetrics(std::uint64_t seed);
 
 std::vector<Metric> marginMetrics(std::uint64_t seed);
+
+/// Niches and neighbours in the spleens, as they are and shuffled, and clusters of proteins.
+std::vector<Metric> cellsInTissueMetrics(std::uint64_t seed);
+
+/// The pairs of all cells whose adjusted P is at most 0.05.
+int calledIn(const Table& tests);
 
 } // namespace tissuary::testing

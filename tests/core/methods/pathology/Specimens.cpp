@@ -6,9 +6,38 @@
 #include "core/methods/common/Pieces.h"
 #include "core/numerics/Random.h"
 
+#include "core/data/Slide.h"
 #include <QLineF>
 
 namespace tissuary::testing {
+namespace {
+
+/// One picture again and again.
+class Tiled final : public Slide {
+public:
+    Tiled(std::shared_ptr<const Image> image, int sidePx) : m_image(std::move(image)), m_side(sidePx) {}
+
+    QSize sizePx() const override { return {m_side, m_side}; }
+    Image read(const QRect& regionPx, int shrink) const override
+    {
+        Image part{(regionPx.width() + shrink - 1) / shrink, (regionPx.height() + shrink - 1) / shrink, {}};
+        part.rgb.resize(std::size_t{3} * part.width * part.height);
+        auto to = part.rgb.begin();
+        for (int y = regionPx.top(); y <= regionPx.bottom(); y += shrink) {
+            for (int x = regionPx.left(); x <= regionPx.right(); x += shrink)
+                to = std::copy_n(
+                    &m_image->rgb[std::size_t{3} * (((y % m_image->height) * m_image->width) + (x % m_image->width))],
+                    3, to);
+        }
+        return part;
+    }
+
+private:
+    std::shared_ptr<const Image> m_image;
+    int m_side;
+};
+
+} // namespace
 
 PlantedDisc::PlantedDisc(int cells, std::uint64_t seed, double purity)
 {
@@ -131,6 +160,56 @@ PlantedNuclei::PlantedNuclei(int sidePx, bool dab)
     section.umPerFullResPx = 0.5;
     section.image = image;
     dataset->matrix = makeMatrix({});
+}
+
+DatasetPtr plantedContacts(int cells, int sections, int planted, std::uint64_t seed)
+{
+    auto dataset = std::make_shared<Dataset>();
+    Random random(seed);
+    Column types = Column::ofCategories("type", {}, {"A", "B", "C", "D"});
+    CompressedRows rows{.featureCount = 6, .offsets = {0}, .features = {}, .values = {}};
+    const auto add = [&](const QPointF& um, int type, bool paired) {
+        dataset->sections.back().observations.push_back(types.size());
+        dataset->sections.back().fullResPx.push_back(um);
+        types.codes.push_back(type);
+        for (const int value :
+             {static_cast<int>(paired && type == 0), static_cast<int>(paired && type == 1), static_cast<int>(type == 0),
+              static_cast<int>(type == 2), random.poisson(type < 2 ? 200 : 20), random.poisson(type == 1 ? 200 : 20)}) {
+            rows.features.push_back(static_cast<int>(rows.values.size() % 6));
+            rows.values.push_back(static_cast<float>(value));
+        }
+        rows.offsets.push_back(std::ssize(rows.values));
+    };
+    const auto anywhere = [&] { return QPointF(random.uniform(), random.uniform()) * 12 * std::sqrt(cells); };
+    for (int index = 0; index < sections; ++index) {
+        Section& section = dataset->sections.emplace_back();
+        section.name = QString::number(index);
+        section.umPerFullResPx = 1;
+        section.pitchFullResPx = section.spotDiameterFullResPx = 6;
+        while (std::ssize(section.observations) < cells) {
+            const QPointF um = anywhere();
+            const int type = std::min(random.below(8), 3);
+            const bool paired = type == 0 && random.below(2) == 0;
+            add(um, type, paired);
+            if (paired)
+                add(index < planted ? um + QPointF(2, 0) : anywhere(), 1, true);
+        }
+    }
+    dataset->name = "contacts";
+    dataset->pooled = false;
+    dataset->ids = numbered("cell%1", types.size());
+    dataset->features = Features({"CD40LG", "CD40", "CXCL12", "CXCR4", "CD3", "CD8"});
+    dataset->matrix = makeMatrix(std::move(rows));
+    dataset->annotations = {{types}};
+    return dataset;
+}
+
+DatasetPtr tiledScan(std::shared_ptr<const Image> image, int sidePx, double umPerPx)
+{
+    const std::shared_ptr<Dataset> dataset = PlantedNuclei(50).dataset;
+    dataset->sections[0].scan = std::make_shared<Tiled>(std::move(image), sidePx);
+    dataset->sections[0].umPerFullResPx = umPerPx;
+    return dataset;
 }
 
 } // namespace tissuary::testing

@@ -31,4 +31,12 @@ struct PlantedNuclei {
     std::vector<QPointF> centres;
 };
 
+/// Cells of the types A to D at random, in sections of one patient each. In the first `planted` sections, the nearest
+/// neighbour of half of the A cells is B. Only those A have the ligand CD40LG, and only those B its receptor CD40. All
+/// A have the ligand CXCL12, and all C its receptor CXCR4. The protein CD3 is bright in A and B, and CD8 in B.
+DatasetPtr plantedContacts(int cells, int sections, int planted, std::uint64_t seed = 1);
+
+/// A square scan that repeats one picture.
+DatasetPtr tiledScan(std::shared_ptr<const Image> image, int sidePx, double umPerPx);
+
 } // namespace tissuary::testing
