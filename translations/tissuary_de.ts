@@ -1045,10 +1045,6 @@ Optionen:
         <translation>Farben und &amp;Punkte…</translation>
     </message>
     <message>
-        <source>Br&amp;ightness and contrast…</source>
-        <translation>&amp;Helligkeit und Kontrast…</translation>
-    </message>
-    <message>
         <source>Shift+C</source>
         <translation>Shift+C</translation>
     </message>
@@ -1375,10 +1371,6 @@ Optionen:
     <message>
         <source>This is molecule_info.h5, which lists single molecules and is not a count matrix. Open filtered_feature_bc_matrix.h5 from the same folder.</source>
         <translation>Dies ist molecule_info.h5, eine Liste einzelner Moleküle und keine Count-Matrix. Öffnen Sie filtered_feature_bc_matrix.h5 aus demselben Ordner.</translation>
-    </message>
-    <message>
-        <source>This is a MuData or h5Seurat file, which holds several assays. Save the one with the genes as .h5ad.</source>
-        <translation>Dies ist eine MuData- oder h5Seurat-Datei mit mehreren Assays. Speichern Sie den mit den Genen als .h5ad.</translation>
     </message>
     <message>
         <source>This HDF5 file holds no count matrix of 10x Genomics, AnnData or loom. Open filtered_feature_bc_matrix.h5, an .h5ad or a .loom file.</source>
@@ -1773,10 +1765,6 @@ Optionen:
         <translation>Im Ordner spatial fehlt tissue_positions.csv, daher haben die Spots keine Positionen. Kopieren Sie die Datei aus der Ausgabe von Space Ranger dorthin.</translation>
     </message>
     <message>
-        <source>The cells have no positions. Put Xenium&apos;s cells.csv.gz or cells.parquet beside them.</source>
-        <translation>Die Zellen haben keine Positionen. Legen Sie cells.csv.gz oder cells.parquet von Xenium dazu.</translation>
-    </message>
-    <message>
         <source>Archives lie more than %1 deep in one another. Unpack them yourself, and open the folder.</source>
         <translation>Archive sind mehr als %1 Ebenen tief verschachtelt. Entpacken Sie sie selbst und öffnen Sie den Ordner.</translation>
     </message>
@@ -2015,10 +2003,6 @@ Optionen:
     <message>
         <source>Reading the image</source>
         <translation>Bild wird gelesen</translation>
-    </message>
-    <message>
-        <source>Xenium&apos;s fluorescence images are not read, so the cells are shown alone. To add a picture, use File &gt; Attach a scan.</source>
-        <translation>Fluoreszenzbilder von Xenium werden nicht gelesen, daher erscheinen nur die Zellen. Ein Bild ergänzen Sie mit Datei &gt; Scan anhängen.</translation>
     </message>
     <message>
         <source>The folder has no tissue image, so the spots are shown alone. To add one, use File &gt; Attach a scan.</source>
@@ -4711,18 +4695,6 @@ Optionen:
     <message>
         <source>Find states that lie together</source>
         <translation>Kolokalisierte Zustände finden</translation>
-    </message>
-    <message>
-        <source>Tests which cell states lie together, in each hub and in the whole tissue.</source>
-        <translation>Testet, welche Zellzustände beieinanderliegen, in jedem Hub und im ganzen Gewebe.</translation>
-    </message>
-    <message>
-        <source>Also with</source>
-        <translation>Auch mit</translation>
-    </message>
-    <message>
-        <source>Labels to test against the states too, such as tumour clones or regions.</source>
-        <translation>Labels, die ebenfalls gegen die Zustände getestet werden, etwa Tumorklone oder Regionen.</translation>
     </message>
     <message>
         <source>States only</source>
@@ -8321,10 +8293,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Wo zwei Pfade verglichen werden, wird die Störung gegen Permutationen der Zellen getestet. Zitieren Sie Decipher (Nazaret, Fan, Lavallée et al.).</translation>
     </message>
     <message>
-        <source>Correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989), and P is adjusted by Benjamini and Hochberg&apos;s method.</source>
-        <translation>Korrelationen werden einseitig mit der effektiven Zahl der Spots getestet (Clifford, Richardson und Hémon 1989), und P wird nach Benjamini und Hochberg korrigiert.</translation>
-    </message>
-    <message>
         <source>(%1) %2</source>
         <translation>(%1) %2</translation>
     </message>
@@ -8379,10 +8347,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>It has no row for the barcode &quot;%1&quot;. Give the table of this run, or remove it.</source>
         <translation>Sie hat keine Zeile für den Barcode „%1“. Geben Sie die Tabelle dieses Laufs an oder entfernen Sie sie.</translation>
-    </message>
-    <message>
-        <source>This is an R object, such as Seurat saves, and only R can read it. In R, export the counts with DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(SeuratObject::JoinLayers(object), assay = &quot;RNA&quot;, layer = &quot;counts&quot;)). Before Seurat 5, leave out JoinLayers, and write slot for layer. Export the labels with write.csv(object[[]], &quot;labels.csv&quot;), then open those. For a SingleCellExperiment, use zellkonverter::writeH5AD.</source>
-        <translation>Dies ist ein R-Objekt, wie Seurat es speichert, und nur R kann es lesen. Exportieren Sie in R die Zählwerte mit DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(SeuratObject::JoinLayers(object), assay = &quot;RNA&quot;, layer = &quot;counts&quot;)). Vor Seurat 5 lassen Sie JoinLayers weg und schreiben slot statt layer. Exportieren Sie die Labels mit write.csv(object[[]], &quot;labels.csv&quot;) und öffnen Sie dann beides. Für ein SingleCellExperiment nehmen Sie zellkonverter::writeH5AD.</translation>
     </message>
     <message>
         <source>Of STARsolo&apos;s ways to count, %1 was opened. For another, open its folder.</source>
@@ -9298,10 +9262,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Mögliche weitere Enden: %1. Das Menü der Legende fügt sie hinzu.</translation>
     </message>
     <message>
-        <source>It has no map &quot;%1&quot; with all of these cells. Choose another, or a new UMAP.</source>
-        <translation>Es gibt keine Karte „%1“ mit all diesen Zellen. Wählen Sie eine andere oder eine neue UMAP.</translation>
-    </message>
-    <message>
         <source>Branches</source>
         <translation>Zweige</translation>
     </message>
@@ -9370,10 +9330,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Eine neue UMAP</translation>
     </message>
     <message>
-        <source>Its genes are compared along each branch.</source>
-        <translation>Ihre Gene werden entlang jedes Zweigs verglichen.</translation>
-    </message>
-    <message>
         <source>Root cell</source>
         <translation>Wurzelzelle</translation>
     </message>
@@ -9400,10 +9356,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Fate probabilities</source>
         <translation>Schicksalswahrscheinlichkeiten</translation>
-    </message>
-    <message>
-        <source>Tree, with pseudotime across</source>
-        <translation>Baum, mit der Pseudozeit quer</translation>
     </message>
     <message>
         <source>Genes that lead each branch, as the cells part</source>
@@ -9558,16 +9510,1340 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>These data cannot tell whether %1 and %2 go together.</source>
         <translation>Diese Daten lassen offen, ob %1 und %2 zusammenhängen.</translation>
     </message>
+    <message>
+        <source>Make a region of the selection</source>
+        <translation>Region aus der Auswahl erzeugen</translation>
+    </message>
+    <message>
+        <source>Detect the tissue</source>
+        <translation>Gewebe erkennen</translation>
+    </message>
+    <message>
+        <source>Pixel size…</source>
+        <translation>Pixelgröße…</translation>
+    </message>
+    <message>
+        <source>Remove the rulers and points</source>
+        <translation>Lineale und Punkte entfernen</translation>
+    </message>
+    <message>
+        <source>remove the marks</source>
+        <translation>Markierungen entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Wand</source>
+        <translation>&amp;Zauberstab</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>&amp;Count points</source>
+        <translation>Punkte zä&amp;hlen</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w</source>
+        <translation>&amp;Anzeigen</translation>
+    </message>
+    <message>
+        <source>Show n&amp;uclei</source>
+        <translation>Zell&amp;kerne zeigen</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>Export the nuclei for QuPath…</source>
+        <translation>Zellkerne für QuPath exportieren…</translation>
+    </message>
+    <message>
+        <source>Show tra&amp;nscripts</source>
+        <translation>Tra&amp;nskripte zeigen</translation>
+    </message>
+    <message>
+        <source>Br&amp;ightness, stains and channels…</source>
+        <translation>&amp;Helligkeit, Färbungen und Kanäle…</translation>
+    </message>
+    <message>
+        <source>protein intensities</source>
+        <translation>Proteinintensitäten</translation>
+    </message>
+    <message>
+        <source>Its pixel size is not known, so nothing can be measured in microns. Give it with --microns-per-pixel.</source>
+        <translation>Die Pixelgröße ist unbekannt, daher lässt sich nichts in Mikrometern messen. Geben Sie sie mit --microns-per-pixel an.</translation>
+    </message>
+    <message>
+        <source>This is an h5Seurat file. Open the .rds file of the same object, or save it as .h5ad.</source>
+        <translation>Dies ist eine h5Seurat-Datei. Öffnen Sie die .rds-Datei desselben Objekts, oder speichern Sie es als .h5ad.</translation>
+    </message>
+    <message>
+        <source>This Zarr store holds no AnnData, and so no counts. Open one that has a table.</source>
+        <translation>Dieser Zarr-Speicher enthält kein AnnData und damit keine Counts. Öffnen Sie einen mit einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>Its array %1 is cut off or damaged. Copy or download the whole store again.</source>
+        <translation>Das Array %1 ist abgeschnitten oder beschädigt. Kopieren oder laden Sie den ganzen Speicher erneut.</translation>
+    </message>
+    <message>
+        <source>Its array %1 is packed with the codec &quot;%2&quot;, which cannot be unpacked here. Save it again with Blosc, Zstandard or gzip, or as .h5ad.</source>
+        <translation>Das Array %1 ist mit dem Codec „%2“ gepackt, der sich hier nicht entpacken lässt. Speichern Sie es mit Blosc, Zstandard oder gzip oder als .h5ad.</translation>
+    </message>
+    <message>
+        <source>The file is cut off or damaged. Copy or download the whole store again.</source>
+        <translation>Die Datei ist abgeschnitten oder beschädigt. Kopieren oder laden Sie den ganzen Speicher erneut.</translation>
+    </message>
+    <message>
+        <source>It lacks the array %1, so it is cut off or damaged. Copy or download the whole store again.</source>
+        <translation>Das Array %1 fehlt, der Speicher ist also unvollständig oder beschädigt. Kopieren oder laden Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>Controls have %L1% of the counts. Each cell&apos;s are in the column control_counts.</source>
+        <translation>Auf Kontrollen entfallen %L1 % der Counts. Die jeder Zelle stehen in der Spalte control_counts.</translation>
+    </message>
+    <message>
+        <source>filter %1</source>
+        <translation>Filter %1</translation>
+    </message>
+    <message>
+        <source>The object does not hold its matrix, but names other files, as BPCells and HDF5Array do (%1). Open those, or turn it into a dgCMatrix and save the object again.</source>
+        <translation>Das Objekt enthält seine Matrix nicht, sondern verweist wie BPCells und HDF5Array auf andere Dateien (%1). Öffnen Sie diese, oder wandeln Sie die Matrix in eine dgCMatrix um und speichern Sie das Objekt erneut.</translation>
+    </message>
+    <message>
+        <source>It holds neither an object of Seurat 3 or later nor a SingleCellExperiment. In R, make one, or run UpdateSeuratObject on an older one, and save that.</source>
+        <translation>Die Datei enthält weder ein Objekt ab Seurat 3 noch ein SingleCellExperiment. Erzeugen Sie in R eines, oder wenden Sie UpdateSeuratObject auf ein älteres an, und speichern Sie es.</translation>
+    </message>
+    <message>
+        <source>The file holds several objects. %1 was opened, and not: %2.</source>
+        <translation>Die Datei enthält mehrere Objekte. Geöffnet wurde %1, nicht aber: %2.</translation>
+    </message>
+    <message>
+        <source>The object holds no counts. Ask for one that has them.</source>
+        <translation>Das Objekt enthält keine Counts. Bitten Sie um eines, das sie enthält.</translation>
+    </message>
+    <message>
+        <source>The object holds no counts. Ask for one that has them, or choose other values with --layer: %1.</source>
+        <translation>Das Objekt enthält keine Counts. Bitten Sie um eines, das sie enthält, oder wählen Sie mit --layer andere Werte: %1.</translation>
+    </message>
+    <message>
+        <source>The R object is cut off or damaged. Copy or download it again, or save it anew with saveRDS.</source>
+        <translation>Das R-Objekt ist abgeschnitten oder beschädigt. Kopieren oder laden Sie es erneut, oder speichern Sie es neu mit saveRDS.</translation>
+    </message>
+    <message>
+        <source>This is not the usual form of an R object. Save it again with saveRDS and its default settings.</source>
+        <translation>Dies ist nicht die übliche Form eines R-Objekts. Speichern Sie es mit saveRDS und dessen Standardeinstellungen.</translation>
+    </message>
+    <message>
+        <source>The R object is nested over %1 deep, or has over %L2 parts. Save a slimmer one, as DietSeurat makes.</source>
+        <translation>Das R-Objekt ist tiefer als %1 verschachtelt oder hat über %L2 Teile. Speichern Sie ein schlankeres, etwa mit DietSeurat.</translation>
+    </message>
+    <message>
+        <source>It cannot be unpacked into the temporary folder (%1). Free some space in %2.</source>
+        <translation>Die Datei lässt sich nicht in den temporären Ordner entpacken (%1). Schaffen Sie Platz in %2.</translation>
+    </message>
+    <message>
+        <source>CosMx&apos;s tables give no pixel size, so the usual %L1 µm is assumed. Early runs had 0.18 or 0.168.</source>
+        <translation>Die Tabellen von CosMx nennen keine Pixelgröße, daher werden die üblichen %L1 µm angenommen. Frühe Läufe hatten 0,18 oder 0,168.</translation>
+    </message>
+    <message>
+        <source>The cells have no positions. Put the instrument&apos;s table of cells beside them, such as cells.csv.gz or cell_metadata.csv.</source>
+        <translation>Die Zellen haben keine Positionen. Legen Sie die Zelltabelle des Geräts daneben, etwa cells.csv.gz oder cell_metadata.csv.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; should hold numbers. Export the table again.</source>
+        <translation>Die Spalte „%1“ sollte Zahlen enthalten. Exportieren Sie die Tabelle erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is not shown, because nothing says where it lies. Copy experiment.xenium or the images&apos; manifest.json there, or use File &gt; Attach a scan.</source>
+        <translation>%1 wird nicht gezeigt, weil die Lage unbekannt ist. Kopieren Sie experiment.xenium oder die manifest.json der Bilder dorthin, oder wählen Sie Datei &gt; Scan anhängen.</translation>
+    </message>
+    <message>
+        <source>Outlines are left out. %1</source>
+        <translation>Umrisse werden ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>The outlines are cut off or damaged. Copy the file again, or remove it from the folder.</source>
+        <translation>Die Umrisse sind abgeschnitten oder beschädigt. Kopieren Sie die Datei erneut, oder entfernen Sie sie aus dem Ordner.</translation>
+    </message>
+    <message>
+        <source>The table has no columns for the gene, x and y of each transcript. Copy it again from the instrument&apos;s output.</source>
+        <translation>Die Tabelle hat keine Spalten für Gen, x und y der Transkripte. Kopieren Sie sie erneut aus der Ausgabe des Geräts.</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 pixels</source>
+        <translation>%L1 × %L2 Pixel</translation>
+    </message>
+    <message>
+        <source>%1 of %L2 µm</source>
+        <translation>%1 zu je %L2 µm</translation>
+    </message>
+    <message>
+        <source>%1. The file gives no pixel size.</source>
+        <translation>%1. Die Datei nennt keine Pixelgröße.</translation>
+    </message>
+    <message>
+        <source>It has no protein &quot;%1&quot;. It has: %2.</source>
+        <translation>Es gibt kein Protein „%1“. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no gate. Write it as T cells = CD3+ CD20-.</source>
+        <translation>„%1“ ist kein Gate. Schreiben Sie es wie T-Zellen = CD3+ CD20-.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not understood. Write pos or neg.</source>
+        <translation>„%1“ ist unverständlich. Schreiben Sie pos oder neg.</translation>
+    </message>
+    <message>
+        <source>There is no gate. Type one such as T cells = CD3+ CD20-, or give a table of them.</source>
+        <translation>Es gibt kein Gate. Geben Sie eines wie T-Zellen = CD3+ CD20- ein, oder wählen Sie eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no threshold. Write it as CD3=800.</source>
+        <translation>„%1“ ist keine Schwelle. Schreiben Sie sie wie CD3=800.</translation>
+    </message>
+    <message>
+        <source>Finding thresholds</source>
+        <translation>Schwellen werden gesucht</translation>
+    </message>
+    <message>
+        <source>Gated cell types</source>
+        <translation>Zelltypen nach Gates</translation>
+    </message>
+    <message>
+        <source>Cells that pass a gate: %L1 of %L2.</source>
+        <translation>Zellen in einem Gate: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>These proteins show no two peaks, so check their thresholds on the tissue: %1.</source>
+        <translation>Diese Proteine zeigen keine zwei Gipfel; prüfen Sie ihre Schwellen am Gewebe: %1.</translation>
+    </message>
+    <message>
+        <source>Gate proteins into types</source>
+        <translation>Zelltypen durch Protein-Gates</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Gaten</translation>
+    </message>
+    <message>
+        <source>Names cells by which proteins they are positive and negative for.</source>
+        <translation>Benennt Zellen danach, für welche Proteine sie positiv und negativ sind.</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>Gates</translation>
+    </message>
+    <message>
+        <source>One for each type, such as T cells = CD3+ CD20-. A type may be narrowed: Tregs = T cells, FOXP3+.</source>
+        <translation>Eines je Typ, etwa T-Zellen = CD3+ CD20-. Ein Typ lässt sich eingrenzen: Tregs = T-Zellen, FOXP3+.</translation>
+    </message>
+    <message>
+        <source>Table of gates</source>
+        <translation>Tabelle der Gates</translation>
+    </message>
+    <message>
+        <source>scimap&apos;s table: the parent, the type, and then pos or neg under each protein.</source>
+        <translation>Die Tabelle von scimap: Obertyp, Typ und dann pos oder neg unter jedem Protein.</translation>
+    </message>
+    <message>
+        <source>Such as CD3=800, in the values of the file. The others are found from the data.</source>
+        <translation>Etwa CD3=800, in den Werten der Datei. Die übrigen werden aus den Daten bestimmt.</translation>
+    </message>
+    <message>
+        <source>Thresholds that were not typed come from a mixture of two Gaussians on the logarithms.</source>
+        <translation>Nicht eingegebene Schwellen stammen aus einer Mischung zweier Normalverteilungen der Logarithmen.</translation>
+    </message>
+    <message>
+        <source>&amp;Gates</source>
+        <translation>&amp;Gates</translation>
+    </message>
+    <message>
+        <source>&amp;Gates and thresholds…</source>
+        <translation>&amp;Gates und Schwellen…</translation>
+    </message>
+    <message>
+        <source>Protein</source>
+        <translation>Protein</translation>
+    </message>
+    <message>
+        <source>Positive</source>
+        <translation>Positiv</translation>
+    </message>
+    <message>
+        <source>Two peaks</source>
+        <translation>Zwei Gipfel</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Enden</translation>
+    </message>
+    <message>
+        <source>Conditions are compared along each branch, by where their cells lie and by their genes.</source>
+        <translation>Bedingungen werden entlang jedes Zweigs verglichen, nach der Lage ihrer Zellen und nach ihren Genen.</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Lines of the tree</source>
+        <translation>Linien des Baums</translation>
+    </message>
+    <message>
+        <source>%1, early</source>
+        <translation>%1, früh</translation>
+    </message>
+    <message>
+        <source>%1, middle</source>
+        <translation>%1, Mitte</translation>
+    </message>
+    <message>
+        <source>%1, late</source>
+        <translation>%1, spät</translation>
+    </message>
+    <message>
+        <source>Branch points</source>
+        <translation>Verzweigungen</translation>
+    </message>
+    <message>
+        <source>Where the cells lie: %1</source>
+        <translation>Wo die Zellen liegen: %1</translation>
+    </message>
+    <message>
+        <source>Where the conditions&apos; cells lie was not tested, since the data name too few patients or samples.</source>
+        <translation>Wo die Zellen der Bedingungen liegen, wurde nicht getestet, da die Daten zu wenige Patienten oder Proben nennen.</translation>
+    </message>
+    <message>
+        <source>inferring copy number</source>
+        <translation>die Schätzung der Kopienzahl</translation>
+    </message>
+    <message>
+        <source>Placing the genes</source>
+        <translation>Gene werden verortet</translation>
+    </message>
+    <message>
+        <source>Comparing along the genome</source>
+        <translation>Vergleich entlang des Genoms</translation>
+    </message>
+    <message>
+        <source>%1 has no normal cells, and is compared with those of the others.</source>
+        <translation>%1 hat keine normalen Zellen und wird mit denen der anderen verglichen.</translation>
+    </message>
+    <message>
+        <source>Find malignant cells and clones</source>
+        <translation>Maligne Zellen und Klone finden</translation>
+    </message>
+    <message>
+        <source>Infers copy number along the genome, and from it which cells or spots are aneuploid, and their clones.</source>
+        <translation>Schätzt die Kopienzahl entlang des Genoms und daraus, welche Zellen oder Spots aneuploid sind, sowie ihre Klone.</translation>
+    </message>
+    <message>
+        <source>Cell types or hubs. Each gets its aneuploid share, and a copy names those cells malignant.</source>
+        <translation>Zelltypen oder Hubs. Jeder erhält seinen aneuploiden Anteil, und eine Kopie nennt diese Zellen maligne.</translation>
+    </message>
+    <message>
+        <source>Normal cells</source>
+        <translation>Normale Zellen</translation>
+    </message>
+    <message>
+        <source>A label that is known to be normal. Left unset, immune and stromal cells are found by their markers.</source>
+        <translation>Ein Label, das sicher normal ist. Ohne Angabe werden Immun- und Stromazellen anhand ihrer Marker gefunden.</translation>
+    </message>
+    <message>
+        <source>Find them</source>
+        <translation>Automatisch finden</translation>
+    </message>
+    <message>
+        <source>Positions of genes</source>
+        <translation>Positionen der Gene</translation>
+    </message>
+    <message>
+        <source>For another species than human: a table of gene, chromosome, start and end.</source>
+        <translation>Für andere Arten als den Menschen: eine Tabelle mit Gen, Chromosom, Start und Ende.</translation>
+    </message>
+    <message>
+        <source>Copy number is inferred from expression averaged along the genome, after Tirosh et al. (Science 352, 189, 2016).</source>
+        <translation>Die Kopienzahl wird aus der entlang des Genoms gemittelten Expression geschätzt, nach Tirosh et al. (Science 352, 189, 2016).</translation>
+    </message>
+    <message>
+        <source>Clones</source>
+        <translation>Klone</translation>
+    </message>
+    <message>
+        <source>Aneuploidy score</source>
+        <translation>Aneuploidie-Score</translation>
+    </message>
+    <message>
+        <source>Aneuploid</source>
+        <translation>Aneuploid</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Klon</translation>
+    </message>
+    <message>
+        <source>Copy number</source>
+        <translation>Kopienzahl</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>Arm</translation>
+    </message>
+    <message>
+        <source>Gains</source>
+        <translation>Zugewinne</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>It lacks a column. Name them gene, chromosome, start and end.</source>
+        <translation>Eine Spalte fehlt. Nennen Sie sie gene, chromosome, start und end.</translation>
+    </message>
+    <message>
+        <source>The panel is too small for copy number: %L1 of its genes can be used, and %L2 are needed. Use data of the whole transcriptome.</source>
+        <translation>Das Panel ist für die Kopienzahl zu klein: %L1 seiner Gene sind nutzbar, %L2 sind nötig. Verwenden Sie Daten des ganzen Transkriptoms.</translation>
+    </message>
+    <message>
+        <source>Only %L1 of its expressed genes have a known place in the genome, and copy number needs %L2. Places are built in for human genes alone. For another species, give a table of them (--gene-positions).</source>
+        <translation>Nur %L1 der exprimierten Gene haben einen bekannten Ort im Genom; die Kopienzahl braucht %L2. Orte sind nur für menschliche Gene eingebaut. Geben Sie für andere Arten eine Tabelle an (--gene-positions).</translation>
+    </message>
+    <message>
+        <source>Not aneuploid</source>
+        <translation>Nicht aneuploid</translation>
+    </message>
+    <message>
+        <source>%1, clone %2</source>
+        <translation>%1, Klon %2</translation>
+    </message>
+    <message>
+        <source>Clone %1</source>
+        <translation>Klon %1</translation>
+    </message>
+    <message>
+        <source>By copy number</source>
+        <translation>Nach Kopienzahl</translation>
+    </message>
+    <message>
+        <source>Each arm of each clone</source>
+        <translation>Jeder Arm jedes Klons</translation>
+    </message>
+    <message>
+        <source>Gains and losses of each clone</source>
+        <translation>Zugewinne und Verluste jedes Klons</translation>
+    </message>
+    <message>
+        <source>Aneuploid share of each label</source>
+        <translation>Aneuploider Anteil jedes Labels</translation>
+    </message>
+    <message>
+        <source>Malignant</source>
+        <translation>Maligne</translation>
+    </message>
+    <message>
+        <source>Types with malignant cells</source>
+        <translation>Typen mit malignen Zellen</translation>
+    </message>
+    <message>
+        <source>Copy number and clones</source>
+        <translation>Kopienzahl und Klone</translation>
+    </message>
+    <message>
+        <source>%1: there are no immune or stromal cells to compare with, so nothing is called. If you know normal cells, name them.</source>
+        <translation>%1: Es gibt keine Immun- oder Stromazellen zum Vergleich, daher wird nichts eingestuft. Wenn Sie normale Zellen kennen, benennen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Aneuploid: %L1 of %L2. Clones: %3.</source>
+        <translation>Aneuploid: %L1 von %L2. Klone: %3.</translation>
+    </message>
+    <message>
+        <source>No evidence of aneuploidy in: %1.</source>
+        <translation>Kein Hinweis auf Aneuploidie in: %1.</translation>
+    </message>
+    <message>
+        <source>There are no normal cells to compare with, and so no evidence of aneuploidy.</source>
+        <translation>Es gibt keine normalen Zellen zum Vergleich und daher keinen Hinweis auf Aneuploidie.</translation>
+    </message>
+    <message>
+        <source>No evidence of aneuploidy.</source>
+        <translation>Kein Hinweis auf Aneuploidie.</translation>
+    </message>
+    <message>
+        <source>Of the class</source>
+        <translation>Der Klasse</translation>
+    </message>
+    <message>
+        <source>Takes only the regions that have this class or name.</source>
+        <translation>Nimmt nur die Regionen mit dieser Klasse oder diesem Namen.</translation>
+    </message>
+    <message>
+        <source>No region has the class &quot;%1&quot;. There are: %2.</source>
+        <translation>Keine Region hat die Klasse „%1“. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>These regions do not say which section they lie on. Run on one section.</source>
+        <translation>Diese Regionen nennen ihren Schnitt nicht. Rechnen Sie auf einem einzelnen Schnitt.</translation>
+    </message>
+    <message>
+        <source>Finding the cells that touch</source>
+        <translation>Sich berührende Zellen werden gesucht</translation>
+    </message>
+    <message>
+        <source>Signals between touching cells</source>
+        <translation>Signale zwischen sich berührenden Zellen</translation>
+    </message>
+    <message>
+        <source>Candidates by the number of contacts, which is no test</source>
+        <translation>Kandidaten nach Zahl der Kontakte, ohne Test</translation>
+    </message>
+    <message>
+        <source>No ligand meets its receptor more often than the surroundings explain.</source>
+        <translation>Kein Ligand trifft öfter auf seinen Rezeptor, als die Umgebung erklärt.</translation>
+    </message>
+    <message>
+        <source>Signals between touching cells that stand out: %1.</source>
+        <translation>Auffällige Signale zwischen sich berührenden Zellen: %1.</translation>
+    </message>
+    <message>
+        <source>Testing which types are neighbours</source>
+        <translation>Benachbarte Typen werden getestet</translation>
+    </message>
+    <message>
+        <source>Neighbouring cell types</source>
+        <translation>Benachbarte Zelltypen</translation>
+    </message>
+    <message>
+        <source>Types that touch, by log₂ fold</source>
+        <translation>Typen, die sich berühren, nach log₂-Faktor</translation>
+    </message>
+    <message>
+        <source>Fold enrichment at each distance, which is no test</source>
+        <translation>Anreicherung je Abstand, ohne Test</translation>
+    </message>
+    <message>
+        <source>No two types touch more often than their surroundings explain.</source>
+        <translation>Keine zwei Typen berühren sich öfter, als ihre Umgebung erklärt.</translation>
+    </message>
+    <message>
+        <source>Pairs of types that touch more often than their surroundings explain: %1.</source>
+        <translation>Paare von Typen, die sich öfter berühren, als ihre Umgebung erklärt: %1.</translation>
+    </message>
+    <message>
+        <source>Tests which cell states, or which types of single cells, lie together, in each hub and in the whole tissue.</source>
+        <translation>Testet, welche Zellzustände oder Typen einzelner Zellen beieinander liegen, in jedem Hub und im ganzen Gewebe.</translation>
+    </message>
+    <message>
+        <source>The types of single cells. With cell states, labels to test against those too, such as clones or regions.</source>
+        <translation>Die Typen einzelner Zellen. Mit Zellzuständen: Labels, die auch gegen diese getestet werden, etwa Klone oder Regionen.</translation>
+    </message>
+    <message>
+        <source>Among spots, correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989). Among single cells, contacts are tested against shuffles within patches of about 100 cells. P is adjusted by Benjamini and Hochberg&apos;s method.</source>
+        <translation>Bei Spots werden Korrelationen einseitig mit der effektiven Zahl der Spots getestet (Clifford, Richardson und Hémon 1989). Bei Einzelzellen werden Kontakte gegen Permutationen in Feldern von etwa 100 Zellen getestet. P wird nach Benjamini und Hochberg adjustiert.</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Kontakte</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>This analysis needs cell types. Name the cells first, or choose their labels (--labels).</source>
+        <translation>Diese Analyse braucht Zelltypen. Benennen Sie zuerst die Zellen, oder wählen Sie ihre Labels (--labels).</translation>
+    </message>
+    <message>
+        <source>Within niches</source>
+        <translation>Innerhalb von Nischen</translation>
+    </message>
+    <message>
+        <source>For single cells: niches or compartments, in each of which the test is made too.</source>
+        <translation>Für Einzelzellen: Nischen oder Kompartimente, in denen jeweils ebenfalls getestet wird.</translation>
+    </message>
+    <message>
+        <source>The whole tissue only</source>
+        <translation>Nur das ganze Gewebe</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; has %2 labels. Choose one with 2 to %3.</source>
+        <translation>Die Spalte „%1“ hat %2 Labels. Wählen Sie eine mit 2 bis %3.</translation>
+    </message>
+    <message>
+        <source>There is one patient, so P says nothing of others.</source>
+        <translation>Es gibt nur einen Patienten, daher sagt P nichts über andere.</translation>
+    </message>
+    <message>
+        <source>The types of single cells, in place of cell states.</source>
+        <translation>Die Typen einzelner Zellen, anstelle von Zellzuständen.</translation>
+    </message>
+    <message>
+        <source>The cell states</source>
+        <translation>Die Zellzustände</translation>
+    </message>
+    <message>
+        <source>finding lymphoid aggregates</source>
+        <translation>die Suche nach lymphoiden Aggregaten</translation>
+    </message>
+    <message>
+        <source>It measures fewer than three markers of B cells or of T cells. Choose labels that name them (--label).</source>
+        <translation>Es werden weniger als drei Marker von B- oder T-Zellen gemessen. Wählen Sie Labels, die sie benennen (--label).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not name both B cells and T cells. Choose other labels, or go by the genes.</source>
+        <translation>„%1“ nennt nicht sowohl B- als auch T-Zellen. Wählen Sie andere Labels, oder gehen Sie nach den Genen.</translation>
+    </message>
+    <message>
+        <source>TLS candidate</source>
+        <translation>TLS-Kandidat</translation>
+    </message>
+    <message>
+        <source>Looking for B and T cells</source>
+        <translation>B- und T-Zellen werden gesucht</translation>
+    </message>
+    <message>
+        <source>Candidate %1</source>
+        <translation>Kandidat %1</translation>
+    </message>
+    <message>
+        <source>%L1 µm from the edge of the tumour</source>
+        <translation>%L1 µm vom Rand des Tumors</translation>
+    </message>
+    <message>
+        <source>Candidate lymphoid aggregates</source>
+        <translation>Mögliche lymphoide Aggregate</translation>
+    </message>
+    <message>
+        <source>No candidate lymphoid aggregate was found.</source>
+        <translation>Es wurde kein mögliches lymphoides Aggregat gefunden.</translation>
+    </message>
+    <message>
+        <source>Candidates found: %1. Confirm each on the histology.</source>
+        <translation>Gefundene Kandidaten: %1. Bestätigen Sie jeden an der Histologie.</translation>
+    </message>
+    <message>
+        <source>For single cells: labels that name B and T cells.</source>
+        <translation>Für Einzelzellen: Labels, die B- und T-Zellen benennen.</translation>
+    </message>
+    <message>
+        <source>Go by the genes</source>
+        <translation>Nach den Genen</translation>
+    </message>
+    <message>
+        <source>Propose lymphoid aggregates</source>
+        <translation>Lymphoide Aggregate vorschlagen</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>Vorschlagen</translation>
+    </message>
+    <message>
+        <source>Outlines candidate tertiary lymphoid structures (TLS), where B cells are dense and T cells lie with them, for you to accept or reject.</source>
+        <translation>Umreißt mögliche tertiäre lymphoide Strukturen (TLS), in denen B-Zellen dicht und mit T-Zellen liegen, zum Annehmen oder Verwerfen.</translation>
+    </message>
+    <message>
+        <source>Candidates come from model-compiled lists of genes, or from labels, and are to be confirmed on the histology.</source>
+        <translation>Kandidaten beruhen auf modellkompilierten Genlisten oder auf Labels und sind an der Histologie zu bestätigen.</translation>
+    </message>
+    <message>
+        <source>Aggregates</source>
+        <translation>Aggregate</translation>
+    </message>
+    <message>
+        <source>Area (mm²)</source>
+        <translation>Fläche (mm²)</translation>
+    </message>
+    <message>
+        <source>From the tumour (µm)</source>
+        <translation>Vom Tumor (µm)</translation>
+    </message>
+    <message>
+        <source>B cells, fold</source>
+        <translation>B-Zellen, Faktor</translation>
+    </message>
+    <message>
+        <source>T cells, fold</source>
+        <translation>T-Zellen, Faktor</translation>
+    </message>
+    <message>
+        <source>TLS genes, fold</source>
+        <translation>TLS-Gene, Faktor</translation>
+    </message>
+    <message>
+        <source>No group of &quot;%1&quot; is named as a tumour. Choose one (--region) of: %2.</source>
+        <translation>Keine Gruppe von „%1“ ist als Tumor benannt. Wählen Sie eine (--region) aus: %2.</translation>
+    </message>
+    <message>
+        <source>Edge from</source>
+        <translation>Rand aus</translation>
+    </message>
+    <message>
+        <source>The hubs or labels among which the tumour is.</source>
+        <translation>Die Hubs oder Labels, unter denen der Tumor ist.</translation>
+    </message>
+    <message>
+        <source>The regions</source>
+        <translation>Die Regionen</translation>
+    </message>
+    <message>
+        <source>Edge of</source>
+        <translation>Rand von</translation>
+    </message>
+    <message>
+        <source>The group whose edge is measured from.</source>
+        <translation>Die Gruppe, von deren Rand aus gemessen wird.</translation>
+    </message>
+    <message>
+        <source>Those named as a tumour</source>
+        <translation>Die als Tumor benannten</translation>
+    </message>
+    <message>
+        <source>GeoJSON with outlines, in place of a group. Those of the class Tumour are taken, or else all.</source>
+        <translation>GeoJSON mit Umrissen, anstelle einer Gruppe. Genommen werden die der Klasse Tumor, sonst alle.</translation>
+    </message>
+    <message>
+        <source>the tumour</source>
+        <translation>Tumor</translation>
+    </message>
+    <message>
+        <source>the outline</source>
+        <translation>Umriss</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>Kern</translation>
+    </message>
+    <message>
+        <source>Inner margin</source>
+        <translation>Innerer Randsaum</translation>
+    </message>
+    <message>
+        <source>Outer margin</source>
+        <translation>Äußerer Randsaum</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>There are over 300 labels. Choose a column with fewer.</source>
+        <translation>Es gibt über 300 Labels. Wählen Sie eine Spalte mit weniger.</translation>
+    </message>
+    <message>
+        <source>Margin of %1</source>
+        <translation>Randsaum: %1</translation>
+    </message>
+    <message>
+        <source>Negative inside</source>
+        <translation>Innen negativ</translation>
+    </message>
+    <message>
+        <source>Each band of each sample</source>
+        <translation>Jede Zone jeder Probe</translation>
+    </message>
+    <message>
+        <source>There is no margin: %1 is scattered or absent, or has no tissue beyond its edge.</source>
+        <translation>Es gibt keinen Randsaum: %1 ist verstreut, fehlt oder hat kein Gewebe jenseits des Randes.</translation>
+    </message>
+    <message>
+        <source>These sections have no such edge, and are left out: %1.</source>
+        <translation>Diese Schnitte haben keinen solchen Rand und werden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Area of each band</source>
+        <translation>Fläche jeder Zone</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Zonen</translation>
+    </message>
+    <message>
+        <source>The margin reaches %L1 µm to each side of the edge.</source>
+        <translation>Der Randsaum reicht %L1 µm zu beiden Seiten des Randes.</translation>
+    </message>
+    <message>
+        <source>Nuclei per mm²</source>
+        <translation>Zellkerne pro mm²</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Each band of each patient</source>
+        <translation>Jede Zone jedes Patienten</translation>
+    </message>
+    <message>
+        <source>It has no columns x and y. Name the output folder of nuclei.</source>
+        <translation>Die Spalten x und y fehlen. Nennen Sie den Ausgabeordner von nuclei.</translation>
+    </message>
+    <message>
+        <source>All tissue</source>
+        <translation>Ganzes Gewebe</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>%1 %L2%</source>
+        <translation>%1 %L2 %</translation>
+    </message>
+    <message>
+        <source>Immune cells, over all sections: %1.</source>
+        <translation>Immunzellen über alle Schnitte: %1.</translation>
+    </message>
+    <message>
+        <source>Outside against inside: %1</source>
+        <translation>Außen gegen innen: %1</translation>
+    </message>
+    <message>
+        <source>There are too few patients with an edge to test inside against outside.</source>
+        <translation>Zu wenige Patienten haben einen Rand, um innen gegen außen zu testen.</translation>
+    </message>
+    <message>
+        <source>Nothing says where the edge is. Choose a group (--from and --region), or outline the tumour (--regions).</source>
+        <translation>Der Rand ist nicht festgelegt. Wählen Sie eine Gruppe (--from und --region), oder umreißen Sie den Tumor (--regions).</translation>
+    </message>
+    <message>
+        <source>Measuring from the edge</source>
+        <translation>Messung vom Rand aus</translation>
+    </message>
+    <message>
+        <source>Width of a margin (µm)</source>
+        <translation>Breite eines Randsaums (µm)</translation>
+    </message>
+    <message>
+        <source>Of the inner and of the outer margin. Its lines can be dragged on the tissue.</source>
+        <translation>Des inneren und des äußeren Randsaums. Seine Linien lassen sich auf dem Gewebe ziehen.</translation>
+    </message>
+    <message>
+        <source>The labels to count in each band.</source>
+        <translation>Die Labels, die in jeder Zone gezählt werden.</translation>
+    </message>
+    <message>
+        <source>The output folder of nuclei, for their density.</source>
+        <translation>Der Ausgabeordner von nuclei, für ihre Dichte.</translation>
+    </message>
+    <message>
+        <source>Measure the margin</source>
+        <translation>Randsaum messen</translation>
+    </message>
+    <message>
+        <source>Gives each spot or cell its distance from the edge of a tumour, and says what lies in the core, the margins and the stroma.</source>
+        <translation>Gibt jedem Spot oder jeder Zelle den Abstand vom Tumorrand und zeigt, was in Kern, Randsäumen und Stroma liegt.</translation>
+    </message>
+    <message>
+        <source>The margin is centred on the edge, as in Hendry et al. (Advances in Anatomic Pathology 24, 235, 2017). Inside and outside are compared within patients, with P adjusted by Benjamini and Hochberg&apos;s method.</source>
+        <translation>Der Randsaum liegt mittig auf dem Rand, wie bei Hendry et al. (Advances in Anatomic Pathology 24, 235, 2017). Innen und außen werden innerhalb der Patienten verglichen; P wird nach Benjamini und Hochberg adjustiert.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Randsaum</translation>
+    </message>
+    <message>
+        <source>&amp;Margin</source>
+        <translation>&amp;Randsaum</translation>
+    </message>
+    <message>
+        <source>&amp;Width and cell types…</source>
+        <translation>&amp;Breite und Zelltypen…</translation>
+    </message>
+    <message>
+        <source>Make &amp;regions of the bands</source>
+        <translation>&amp;Regionen aus den Zonen erzeugen</translation>
+    </message>
+    <message>
+        <source>Distance from the edge (µm)</source>
+        <translation>Abstand vom Rand (µm)</translation>
+    </message>
+    <message>
+        <source>From (µm)</source>
+        <translation>Von (µm)</translation>
+    </message>
+    <message>
+        <source>To (µm)</source>
+        <translation>Bis (µm)</translation>
+    </message>
+    <message>
+        <source>Per mm²</source>
+        <translation>Pro mm²</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Außen</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Innen</translation>
+    </message>
+    <message>
+        <source>Measure its margin</source>
+        <translation>Randsaum davon messen</translation>
+    </message>
+    <message>
+        <source>Each nucleus</source>
+        <translation>Jeder Zellkern</translation>
+    </message>
+    <message>
+        <source>Nuclei in each region</source>
+        <translation>Zellkerne in jeder Region</translation>
+    </message>
+    <message>
+        <source>Nuclei in each spot</source>
+        <translation>Zellkerne in jedem Spot</translation>
+    </message>
+    <message>
+        <source>No nuclei were found.</source>
+        <translation>Es wurden keine Zellkerne gefunden.</translation>
+    </message>
+    <message>
+        <source>Nuclei found: %L1.</source>
+        <translation>Gefundene Zellkerne: %L1.</translation>
+    </message>
+    <message>
+        <source>Positive for DAB: %L1%.</source>
+        <translation>DAB-positiv: %L1 %.</translation>
+    </message>
+    <message>
+        <source>Detecting nuclei</source>
+        <translation>Zellkerne werden erkannt</translation>
+    </message>
+    <message>
+        <source>Parts of the scan of %1 are damaged, so its counts are not to be trusted.</source>
+        <translation>Teile des Scans von %1 sind beschädigt, daher ist seinen Zahlen nicht zu trauen.</translation>
+    </message>
+    <message>
+        <source>There is no scan of 2 µm a pixel or finer, which nuclei need, of: %1. Attach one.</source>
+        <translation>Zellkerne brauchen einen Scan mit 2 µm pro Pixel oder feiner. Er fehlt für: %1. Hängen Sie einen an.</translation>
+    </message>
+    <message>
+        <source>GeoJSON with the regions to search. Left unset, all of the scan is searched.</source>
+        <translation>GeoJSON mit den zu durchsuchenden Regionen. Ohne Angabe wird der ganze Scan durchsucht.</translation>
+    </message>
+    <message>
+        <source>Left unset, it is judged from the colours.</source>
+        <translation>Ohne Angabe wird sie anhand der Farben bestimmt.</translation>
+    </message>
+    <message>
+        <source>H&amp;E</source>
+        <translation>HE</translation>
+    </message>
+    <message>
+        <source>Haematoxylin and DAB</source>
+        <translation>Hämatoxylin und DAB</translation>
+    </message>
+    <message>
+        <source>Fluorescence, with nuclei in blue</source>
+        <translation>Fluoreszenz, Zellkerne in Blau</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Empfindlichkeit</translation>
+    </message>
+    <message>
+        <source>Raising it finds paler nuclei.</source>
+        <translation>Höhere Werte finden blassere Zellkerne.</translation>
+    </message>
+    <message>
+        <source>Smoothing (µm)</source>
+        <translation>Glättung (µm)</translation>
+    </message>
+    <message>
+        <source>Raising it keeps large, open nuclei whole, and may join small ones.</source>
+        <translation>Höhere Werte halten große, aufgelockerte Kerne zusammen und können kleine verbinden.</translation>
+    </message>
+    <message>
+        <source>Positive from</source>
+        <translation>Positiv ab</translation>
+    </message>
+    <message>
+        <source>The mean optical density of DAB at which a nucleus is positive.</source>
+        <translation>Die mittlere optische Dichte von DAB, ab der ein Zellkern positiv ist.</translation>
+    </message>
+    <message>
+        <source>Least area (µm²)</source>
+        <translation>Kleinste Fläche (µm²)</translation>
+    </message>
+    <message>
+        <source>Smaller things are left out.</source>
+        <translation>Kleinere Objekte werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Greatest area (µm²)</source>
+        <translation>Größte Fläche (µm²)</translation>
+    </message>
+    <message>
+        <source>Larger things are left out.</source>
+        <translation>Größere Objekte werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Detect nuclei</source>
+        <translation>Zellkerne erkennen</translation>
+    </message>
+    <message>
+        <source>Outlines and measures the nuclei in a scan, and counts the positive ones in a DAB stain.</source>
+        <translation>Umreißt und misst die Zellkerne eines Scans und zählt die positiven einer DAB-Färbung.</translation>
+    </message>
+    <message>
+        <source>Stains are unmixed as by Ruifrok and Johnston (Analytical and Quantitative Cytology and Histology 23, 291, 2001), and nuclei are parted by a watershed.</source>
+        <translation>Färbungen werden nach Ruifrok und Johnston entmischt (Analytical and Quantitative Cytology and Histology 23, 291, 2001), und Zellkerne werden per Wasserscheide getrennt.</translation>
+    </message>
+    <message>
+        <source>Area (µm²)</source>
+        <translation>Fläche (µm²)</translation>
+    </message>
+    <message>
+        <source>Median area (µm²)</source>
+        <translation>Mediane Fläche (µm²)</translation>
+    </message>
+    <message>
+        <source>Nuclei in the spot</source>
+        <translation>Zellkerne im Spot</translation>
+    </message>
+    <message>
+        <source>% positive</source>
+        <translation>% positiv</translation>
+    </message>
+    <message>
+        <source>Haematoxylin</source>
+        <translation>Hämatoxylin</translation>
+    </message>
+    <message>
+        <source>Eosin</source>
+        <translation>Eosin</translation>
+    </message>
+    <message>
+        <source>DAB</source>
+        <translation>DAB</translation>
+    </message>
+    <message>
+        <source>Detect nuclei here…</source>
+        <translation>Zellkerne hier erkennen…</translation>
+    </message>
+    <message>
+        <source>These cells have positions and labels, but no genes, which %1 needs.</source>
+        <translation>Diese Zellen haben Positionen und Labels, aber keine Gene, die %1 braucht.</translation>
+    </message>
+    <message>
+        <source>Number of %1</source>
+        <translation>Anzahl: %1</translation>
+    </message>
+    <message>
+        <source>Class of the hub</source>
+        <translation>Klasse des Hubs</translation>
+    </message>
+    <message>
+        <source>Niches</source>
+        <translation>Nischen</translation>
+    </message>
+    <message>
+        <source>Niches found: %1.</source>
+        <translation>Gefundene Nischen: %1.</translation>
+    </message>
+    <message>
+        <source>The types are mixed as if at random, so there are no niches.</source>
+        <translation>Die Typen sind wie zufällig gemischt, daher gibt es keine Nischen.</translation>
+    </message>
+    <message>
+        <source>Find niches</source>
+        <translation>Nischen finden</translation>
+    </message>
+    <message>
+        <source>Groups single cells into niches, the hubs in which the same cell types lie around them.</source>
+        <translation>Gruppiert Einzelzellen zu Nischen, also Hubs, in denen dieselben Zelltypen um sie liegen.</translation>
+    </message>
+    <message>
+        <source>The labels or clusters of the cells.</source>
+        <translation>Die Labels oder Cluster der Zellen.</translation>
+    </message>
+    <message>
+        <source>Number of niches</source>
+        <translation>Zahl der Nischen</translation>
+    </message>
+    <message>
+        <source>More give smaller territories. Left unset, it is chosen from the data.</source>
+        <translation>Mehr ergeben kleinere Gebiete. Ohne Angabe wird sie aus den Daten bestimmt.</translation>
+    </message>
+    <message>
+        <source>Niches are a consensus of Gaussian mixtures, fitted to the square roots of the shares of the types around each cell.</source>
+        <translation>Nischen sind ein Konsens Gaußscher Mischmodelle der Quadratwurzeln der Typanteile um jede Zelle.</translation>
+    </message>
+    <message>
+        <source>&amp;Niches</source>
+        <translation>&amp;Nischen</translation>
+    </message>
+    <message>
+        <source>&amp;Number and scale…</source>
+        <translation>&amp;Zahl und Maßstab…</translation>
+    </message>
+    <message>
+        <source>Niche</source>
+        <translation>Nische</translation>
+    </message>
+    <message>
+        <source>Malignant spots</source>
+        <translation>Maligne Spots</translation>
+    </message>
+    <message>
+        <source>A label that says which spots are malignant, such as the calls from copy number. It then classes the hubs.</source>
+        <translation>Ein Label, das die malignen Spots nennt, etwa nach Kopienzahl. Es bestimmt dann die Klassen der Hubs.</translation>
+    </message>
+    <message>
+        <source>Go by the tumour states</source>
+        <translation>Nach den Tumorzuständen</translation>
+    </message>
+    <message>
+        <source>Cells in each spot, by its nuclei</source>
+        <translation>Zellen in jedem Spot, nach seinen Zellkernen</translation>
+    </message>
+    <message>
+        <source>counts per cell</source>
+        <translation>Counts pro Zelle</translation>
+    </message>
+    <message>
+        <source>dots are transcripts</source>
+        <translation>Punkte sind Transkripte</translation>
+    </message>
+    <message>
+        <source>density of transcripts</source>
+        <translation>Dichte der Transkripte</translation>
+    </message>
+    <message>
+        <source>nuclei: purple is few, pale yellow %L1 per mm²</source>
+        <translation>Zellkerne: Violett sind wenige, Hellgelb %L1 pro mm²</translation>
+    </message>
+    <message>
+        <source>red nuclei are positive</source>
+        <translation>rote Zellkerne sind positiv</translation>
+    </message>
+    <message>
+        <source>reshape %1</source>
+        <translation>%1 umformen</translation>
+    </message>
+    <message>
+        <source>remove a mark</source>
+        <translation>Markierung entfernen</translation>
+    </message>
+    <message>
+        <source>count a point</source>
+        <translation>Punkt zählen</translation>
+    </message>
+    <message>
+        <source>Drag to move it. Shift+click removes it, and Shift+drag on a side adds one.</source>
+        <translation>Ziehen verschiebt die Ecke. Umschalt+Klick entfernt sie, Umschalt+Ziehen an einer Seite fügt eine hinzu.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>add a ruler</source>
+        <translation>Lineal hinzufügen</translation>
+    </message>
+    <message>
+        <source>Here part: %1. Click for the genes that lead.</source>
+        <translation>Hier trennen sich: %1. Ein Klick zeigt die führenden Gene.</translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation>Wurzel</translation>
+    </message>
+    <message>
+        <source>branch point</source>
+        <translation>Verzweigung</translation>
+    </message>
+    <message>
+        <source>lines at the edge, and %L1 µm to each side</source>
+        <translation>Linien am Rand und %L1 µm zu beiden Seiten</translation>
+    </message>
+    <message>
+        <source>change the width of the margin</source>
+        <translation>Breite des Randsaums ändern</translation>
+    </message>
+    <message>
+        <source>The drawn regions</source>
+        <translation>Die gezeichneten Regionen</translation>
+    </message>
+    <message>
+        <source>add regions</source>
+        <translation>Regionen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Outline %1</source>
+        <translation>%1 umreißen</translation>
+    </message>
+    <message>
+        <source>No region was added: they are too scattered to outline, or have been outlined already.</source>
+        <translation>Keine Region hinzugefügt: Sie sind zu verstreut oder bereits umrissen.</translation>
+    </message>
+    <message>
+        <source>This section has no picture. Attach a scan first.</source>
+        <translation>Dieser Schnitt hat kein Bild. Hängen Sie zuerst einen Scan an.</translation>
+    </message>
+    <message>
+        <source>Follow the stain</source>
+        <translation>Der Färbung folgen</translation>
+    </message>
+    <message>
+        <source>subtract %1</source>
+        <translation>%1 abziehen</translation>
+    </message>
+    <message>
+        <source>The region is in one piece. Cut it first, with the brush while Alt is held.</source>
+        <translation>Die Region ist zusammenhängend. Zerschneiden Sie sie zuerst mit dem Pinsel bei gedrückter Alt-Taste.</translation>
+    </message>
+    <message>
+        <source>set the pixel size</source>
+        <translation>Pixelgröße festlegen</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>%1 (µm)</source>
+        <translation>%1 (µm)</translation>
+    </message>
+    <message>
+        <source>%1 (px)</source>
+        <translation>%1 (px)</translation>
+    </message>
+    <message>
+        <source>Area (px²)</source>
+        <translation>Fläche (px²)</translation>
+    </message>
+    <message>
+        <source>Perimeter</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Counted points</source>
+        <translation>Gezählte Punkte</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>How far should the outline move?</source>
+        <translation>Wie weit soll sich der Umriss verschieben?</translation>
+    </message>
+    <message>
+        <source>Microns</source>
+        <translation>Mikrometer</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Nothing would be left of the region, so it was not changed.</source>
+        <translation>Von der Region bliebe nichts übrig, daher wurde sie nicht geändert.</translation>
+    </message>
+    <message>
+        <source>Accept as TLS</source>
+        <translation>Als TLS annehmen</translation>
+    </message>
+    <message>
+        <source>TLS</source>
+        <translation>TLS</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Class, name and note…</source>
+        <translation>Klasse, Name und Notiz…</translation>
+    </message>
+    <message>
+        <source>Expand…</source>
+        <translation>Erweitern…</translation>
+    </message>
+    <message>
+        <source>Shrink…</source>
+        <translation>Verkleinern…</translation>
+    </message>
+    <message>
+        <source>Merge with the others of its class</source>
+        <translation>Mit den anderen ihrer Klasse vereinigen</translation>
+    </message>
+    <message>
+        <source>Subtract it from the others</source>
+        <translation>Von den anderen abziehen</translation>
+    </message>
+    <message>
+        <source>Split into its pieces</source>
+        <translation>In ihre Teile zerlegen</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Change colour…</source>
+        <translation>Farbe ändern…</translation>
+    </message>
+    <message>
+        <source>Change the colour of its class…</source>
+        <translation>Farbe ihrer Klasse ändern…</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Make a region of it</source>
+        <translation>Region daraus erzeugen</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>Pixelgröße</translation>
+    </message>
+    <message>
+        <source>How many microns wide is a pixel of the scan? At 40× it is about 0.25, and at 20× about 0.5.</source>
+        <translation>Wie viele Mikrometer ist ein Pixel des Scans breit? Bei 40× sind es etwa 0,25, bei 20× etwa 0,5.</translation>
+    </message>
+    <message>
+        <source>How many microns is one unit of the positions?</source>
+        <translation>Wie viele Mikrometer sind eine Einheit der Positionen?</translation>
+    </message>
+    <message>
+        <source>Rows are cells, or means of like cells, and columns follow the chromosomes. Colour is the log₂ ratio to normal cells, averaged over 100 genes.</source>
+        <translation>Zeilen sind Zellen oder Mittel ähnlicher Zellen, Spalten folgen den Chromosomen. Die Farbe ist das log₂-Verhältnis zu normalen Zellen, gemittelt über 100 Gene.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>Its fourth column has over four million barcodes. If they name reads, remove that column.</source>
         <translation>Die vierte Spalte hat über vier Millionen Barcodes. Falls sie Reads benennen, entfernen Sie die Spalte.</translation>
-    </message>
-    <message>
-        <source>filter %1</source>
-        <translation>Filter %1</translation>
     </message>
     <message>
         <source>It has no factor above zero for &quot;%1&quot;. Give a row for each group, with its name and its factor.</source>
@@ -9612,6 +10888,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Its coordinates are not nested as its type requires.</source>
         <translation>Seine Koordinaten sind nicht so verschachtelt, wie sein Typ es verlangt.</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>Rest</translation>
     </message>
 </context>
 <context>
@@ -9819,6 +11099,29 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     </message>
 </context>
 <context>
+    <name>tissuary::ChannelDialog</name>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Each channel goes from black at the first value to its colour at the second. Two equal values are chosen from the scan.</source>
+        <translation>Jeder Kanal reicht von Schwarz beim ersten Wert bis zu seiner Farbe beim zweiten. Zwei gleiche Werte werden aus dem Scan bestimmt.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>Kanal %1</translation>
+    </message>
+    <message>
+        <source>Change colour…</source>
+        <translation>Farbe ändern…</translation>
+    </message>
+</context>
+<context>
     <name>tissuary::ColourPanel</name>
     <message>
         <source>Colour map, limits, order and size of points</source>
@@ -9918,6 +11221,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Genes of mouse and other species are found by their symbols alone.</source>
         <translation>Gene der Maus und anderer Arten werden nur über ihr Symbol gefunden.</translation>
+    </message>
+    <message>
+        <source>For two or three at once, separate them by commas.</source>
+        <translation>Trennen Sie zwei oder drei durch Kommas, um sie zugleich zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -10266,6 +11573,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>select</source>
         <translation>auswählen</translation>
     </message>
+    <message>
+        <source>Read the transcripts</source>
+        <translation>Transkripte lesen</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::DotPlotView</name>
@@ -10350,16 +11661,16 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>• die Spalte darf auf die Zeile wirken</translation>
     </message>
     <message>
-        <source>%L1   • supported</source>
-        <translation>%L1   • gestützt</translation>
-    </message>
-    <message>
         <source>edit the prior</source>
         <translation>Prior bearbeiten</translation>
     </message>
     <message>
         <source>%1 → %2: %3</source>
         <translation>%1 → %2: %3</translation>
+    </message>
+    <message>
+        <source>%L1   • supported; the others are pale</source>
+        <translation>%L1   • gestützt; die übrigen sind blass</translation>
     </message>
 </context>
 <context>
@@ -10678,6 +11989,37 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Paste some for a dot plot, a heat map and a score.</source>
         <translation>Fügen Sie Gene für Dotplot, Heatmap und Score ein.</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::GenomeView</name>
+    <message>
+        <source>Copy number</source>
+        <translation>Kopienzahl</translation>
+    </message>
+    <message>
+        <source>inferred from expression</source>
+        <translation>aus der Expression geschätzt</translation>
+    </message>
+    <message>
+        <source>Choose Analyse &gt; Find malignant cells and clones to see copy number along the genome.</source>
+        <translation>Wählen Sie Analysieren &gt; Maligne Zellen und Klone finden, um die Kopienzahl entlang des Genoms zu sehen.</translation>
+    </message>
+    <message>
+        <source>loss %L1</source>
+        <translation>Verlust %L1</translation>
+    </message>
+    <message>
+        <source>%L1 gain, log₂ ratio</source>
+        <translation>%L1 Zugewinn, log₂-Verhältnis</translation>
+    </message>
+    <message>
+        <source>From the heat map</source>
+        <translation>Aus der Heatmap</translation>
+    </message>
+    <message>
+        <source>%1, chromosome %2</source>
+        <translation>%1, Chromosom %2</translation>
     </message>
 </context>
 <context>
@@ -11060,10 +12402,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Figures</source>
         <translation>Abbildungen</translation>
-    </message>
-    <message>
-        <source>Brightness and stains</source>
-        <translation>Helligkeit und Färbungen</translation>
     </message>
     <message>
         <source>%1…</source>
@@ -11638,30 +12976,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>REGIONEN</translation>
     </message>
     <message>
-        <source>The class of the next region</source>
-        <translation>Die Klasse der nächsten Region</translation>
-    </message>
-    <message>
-        <source>Class, name and note…</source>
-        <translation>Klasse, Name und Notiz…</translation>
-    </message>
-    <message>
-        <source>Change colour…</source>
-        <translation>Farbe ändern…</translation>
-    </message>
-    <message>
-        <source>Change the colour of its class…</source>
-        <translation>Farbe ihrer Klasse ändern…</translation>
-    </message>
-    <message>
-        <source>Locked</source>
-        <translation>Gesperrt</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
         <source>%1 in %2, spots: %3</source>
         <translation>%1 in %2, Spots: %3</translation>
     </message>
@@ -11676,6 +12990,14 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Outline them with the brush (B) or the polygon (P).</source>
         <translation>Umranden Sie sie mit Pinsel (B) oder Polygon (P).</translation>
+    </message>
+    <message>
+        <source>The class of the chosen region, and of the next</source>
+        <translation>Die Klasse der gewählten Region und der nächsten</translation>
+    </message>
+    <message>
+        <source>Shift+click on a mark removes it.</source>
+        <translation>Umschalt+Klick auf eine Markierung entfernt sie.</translation>
     </message>
 </context>
 <context>
@@ -11715,6 +13037,14 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Hub %1</source>
         <translation>Hub %1</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>Nach Klasse</translation>
+    </message>
+    <message>
+        <source>Each region</source>
+        <translation>Jede Region</translation>
     </message>
 </context>
 <context>
@@ -11959,18 +13289,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>%1 öffnen</translation>
     </message>
     <message>
-        <source>%1 × %2 pixels</source>
-        <translation>%1 × %2 Pixel</translation>
-    </message>
-    <message>
-        <source>%1 of %L2 µm</source>
-        <translation>%1 zu je %L2 µm</translation>
-    </message>
-    <message>
-        <source>%1. The file gives no pixel size, so lengths are in pixels.</source>
-        <translation>%1. Die Datei nennt keine Pixelgröße; Längen sind daher in Pixeln angegeben.</translation>
-    </message>
-    <message>
         <source>Attach %1</source>
         <translation>%1 anhängen</translation>
     </message>
@@ -12041,6 +13359,14 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Regions added: %1</source>
         <translation>Hinzugefügte Regionen: %1</translation>
+    </message>
+    <message>
+        <source>Mix the channels</source>
+        <translation>Kanäle mischen</translation>
+    </message>
+    <message>
+        <source>change the channels</source>
+        <translation>Kanäle ändern</translation>
     </message>
 </context>
 <context>
@@ -12148,8 +13474,8 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>mit 95%-Bändern</translation>
     </message>
     <message>
-        <source>W</source>
-        <translation>W</translation>
+        <source>strength of association</source>
+        <translation>Stärke der Assoziation</translation>
     </message>
 </context>
 <context>
@@ -12280,18 +13606,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation> · </translation>
     </message>
     <message>
-        <source>%L1 px</source>
-        <translation>%L1 px</translation>
-    </message>
-    <message>
-        <source>%L1 mm</source>
-        <translation>%L1 mm</translation>
-    </message>
-    <message>
-        <source>%L1 µm</source>
-        <translation>%L1 µm</translation>
-    </message>
-    <message>
         <source>eosin only</source>
         <translation>nur Eosin</translation>
     </message>
@@ -12314,6 +13628,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>add a landmark</source>
         <translation>Landmarke hinzufügen</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>Bins</translation>
     </message>
 </context>
 <context>
@@ -12353,6 +13671,14 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Range of %1</source>
         <translation>Bereich von %1</translation>
+    </message>
+    <message>
+        <source>mean of the patients ± 2 standard errors</source>
+        <translation>Mittel der Patienten ± 2 Standardfehler</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>Anteil</translation>
     </message>
 </context>
 <context>

@@ -1045,10 +1045,6 @@ Options:
         <translation>颜色和点(&amp;C)…</translation>
     </message>
     <message>
-        <source>Br&amp;ightness and contrast…</source>
-        <translation>亮度和对比度(&amp;I)…</translation>
-    </message>
-    <message>
         <source>Shift+C</source>
         <translation>Shift+C</translation>
     </message>
@@ -1375,10 +1371,6 @@ Options:
     <message>
         <source>This is molecule_info.h5, which lists single molecules and is not a count matrix. Open filtered_feature_bc_matrix.h5 from the same folder.</source>
         <translation>这是 molecule_info.h5，记录的是单个分子，不是计数矩阵。请打开同一文件夹中的 filtered_feature_bc_matrix.h5。</translation>
-    </message>
-    <message>
-        <source>This is a MuData or h5Seurat file, which holds several assays. Save the one with the genes as .h5ad.</source>
-        <translation>这是含多种检测数据的 MuData 或 h5Seurat 文件。请将含基因的那一项保存为 .h5ad。</translation>
     </message>
     <message>
         <source>This HDF5 file holds no count matrix of 10x Genomics, AnnData or loom. Open filtered_feature_bc_matrix.h5, an .h5ad or a .loom file.</source>
@@ -1773,10 +1765,6 @@ Options:
         <translation>spatial 文件夹中没有 tissue_positions.csv，因此点位没有位置。请从 Space Ranger 输出中将该文件复制过去。</translation>
     </message>
     <message>
-        <source>The cells have no positions. Put Xenium&apos;s cells.csv.gz or cells.parquet beside them.</source>
-        <translation>细胞没有位置。请将 Xenium 的 cells.csv.gz 或 cells.parquet 放在同一处。</translation>
-    </message>
-    <message>
         <source>Archives lie more than %1 deep in one another. Unpack them yourself, and open the folder.</source>
         <translation>压缩包嵌套超过 %1 层。请自行解压后打开文件夹。</translation>
     </message>
@@ -2015,10 +2003,6 @@ Options:
     <message>
         <source>Reading the image</source>
         <translation>正在读取图像</translation>
-    </message>
-    <message>
-        <source>Xenium&apos;s fluorescence images are not read, so the cells are shown alone. To add a picture, use File &gt; Attach a scan.</source>
-        <translation>不读取 Xenium 荧光图像，因此仅显示细胞。如需添加图像，请使用“文件 &gt; 关联扫描图”。</translation>
     </message>
     <message>
         <source>The folder has no tissue image, so the spots are shown alone. To add one, use File &gt; Attach a scan.</source>
@@ -4711,18 +4695,6 @@ Options:
     <message>
         <source>Find states that lie together</source>
         <translation>查找共定位的状态</translation>
-    </message>
-    <message>
-        <source>Tests which cell states lie together, in each hub and in the whole tissue.</source>
-        <translation>检验各生态位及整个组织中哪些细胞状态共定位。</translation>
-    </message>
-    <message>
-        <source>Also with</source>
-        <translation>同时检验</translation>
-    </message>
-    <message>
-        <source>Labels to test against the states too, such as tumour clones or regions.</source>
-        <translation>也与状态一起检验的标签，如肿瘤克隆或区域。</translation>
     </message>
     <message>
         <source>States only</source>
@@ -8321,10 +8293,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>比较两条路径时，扰动通过细胞置换进行检验。请引用 Decipher (Nazaret, Fan, Lavallée et al.)。</translation>
     </message>
     <message>
-        <source>Correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989), and P is adjusted by Benjamini and Hochberg&apos;s method.</source>
-        <translation>相关性按有效点位数进行单侧检验（Clifford、Richardson 和 Hémon 1989），P 按 Benjamini 和 Hochberg 的方法校正。</translation>
-    </message>
-    <message>
         <source>(%1) %2</source>
         <translation>(%1) %2</translation>
     </message>
@@ -8379,10 +8347,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>It has no row for the barcode &quot;%1&quot;. Give the table of this run, or remove it.</source>
         <translation>其中没有条形码“%1”对应的行。请提供本次运行的表格，或将其删除。</translation>
-    </message>
-    <message>
-        <source>This is an R object, such as Seurat saves, and only R can read it. In R, export the counts with DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(SeuratObject::JoinLayers(object), assay = &quot;RNA&quot;, layer = &quot;counts&quot;)). Before Seurat 5, leave out JoinLayers, and write slot for layer. Export the labels with write.csv(object[[]], &quot;labels.csv&quot;), then open those. For a SingleCellExperiment, use zellkonverter::writeH5AD.</source>
-        <translation>这是 R 对象（如 Seurat 保存的文件），只有 R 能读取。请在 R 中用 DropletUtils::write10xCounts(&quot;counts&quot;, SeuratObject::GetAssayData(SeuratObject::JoinLayers(object), assay = &quot;RNA&quot;, layer = &quot;counts&quot;)) 导出计数。Seurat 5 之前的版本请去掉 JoinLayers，并把 layer 写成 slot。用 write.csv(object[[]], &quot;labels.csv&quot;) 导出标签，然后打开这些文件。SingleCellExperiment 请用 zellkonverter::writeH5AD。</translation>
     </message>
     <message>
         <source>Of STARsolo&apos;s ways to count, %1 was opened. For another, open its folder.</source>
@@ -9298,10 +9262,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>其他可能的终点：%1。可通过图例菜单添加。</translation>
     </message>
     <message>
-        <source>It has no map &quot;%1&quot; with all of these cells. Choose another, or a new UMAP.</source>
-        <translation>没有包含全部这些细胞的图“%1”。请另选一张或新建 UMAP。</translation>
-    </message>
-    <message>
         <source>Branches</source>
         <translation>分支</translation>
     </message>
@@ -9370,10 +9330,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>新的 UMAP</translation>
     </message>
     <message>
-        <source>Its genes are compared along each branch.</source>
-        <translation>沿每个分支比较其基因。</translation>
-    </message>
-    <message>
         <source>Root cell</source>
         <translation>起点细胞</translation>
     </message>
@@ -9400,10 +9356,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Fate probabilities</source>
         <translation>命运概率</translation>
-    </message>
-    <message>
-        <source>Tree, with pseudotime across</source>
-        <translation>树（横轴为拟时间）</translation>
     </message>
     <message>
         <source>Genes that lead each branch, as the cells part</source>
@@ -9558,16 +9510,1340 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>These data cannot tell whether %1 and %2 go together.</source>
         <translation>这些数据无法判断 %1 与 %2 是否相关。</translation>
     </message>
+    <message>
+        <source>Make a region of the selection</source>
+        <translation>由选区生成区域</translation>
+    </message>
+    <message>
+        <source>Detect the tissue</source>
+        <translation>检测组织</translation>
+    </message>
+    <message>
+        <source>Pixel size…</source>
+        <translation>像素大小…</translation>
+    </message>
+    <message>
+        <source>Remove the rulers and points</source>
+        <translation>移除标尺和计数点</translation>
+    </message>
+    <message>
+        <source>remove the marks</source>
+        <translation>移除标记</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Wand</source>
+        <translation>魔棒(&amp;W)</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>&amp;Count points</source>
+        <translation>点计数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w</source>
+        <translation>显示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show n&amp;uclei</source>
+        <translation>显示细胞核(&amp;U)</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>Export the nuclei for QuPath…</source>
+        <translation>为 QuPath 导出细胞核…</translation>
+    </message>
+    <message>
+        <source>Show tra&amp;nscripts</source>
+        <translation>显示转录本(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Br&amp;ightness, stains and channels…</source>
+        <translation>亮度、染色和通道(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>protein intensities</source>
+        <translation>蛋白强度</translation>
+    </message>
+    <message>
+        <source>Its pixel size is not known, so nothing can be measured in microns. Give it with --microns-per-pixel.</source>
+        <translation>像素大小未知，无法以微米测量。请用 --microns-per-pixel 给出。</translation>
+    </message>
+    <message>
+        <source>This is an h5Seurat file. Open the .rds file of the same object, or save it as .h5ad.</source>
+        <translation>这是 h5Seurat 文件。请打开同一对象的 .rds 文件，或另存为 .h5ad。</translation>
+    </message>
+    <message>
+        <source>This Zarr store holds no AnnData, and so no counts. Open one that has a table.</source>
+        <translation>此 Zarr 存储不含 AnnData，因此没有计数。请打开含有表的存储。</translation>
+    </message>
+    <message>
+        <source>Its array %1 is cut off or damaged. Copy or download the whole store again.</source>
+        <translation>数组 %1 不完整或已损坏。请重新复制或下载整个存储。</translation>
+    </message>
+    <message>
+        <source>Its array %1 is packed with the codec &quot;%2&quot;, which cannot be unpacked here. Save it again with Blosc, Zstandard or gzip, or as .h5ad.</source>
+        <translation>数组 %1 使用了无法解压的编解码器“%2”。请用 Blosc、Zstandard 或 gzip 重新保存，或存为 .h5ad。</translation>
+    </message>
+    <message>
+        <source>The file is cut off or damaged. Copy or download the whole store again.</source>
+        <translation>文件不完整或已损坏。请重新复制或下载整个存储。</translation>
+    </message>
+    <message>
+        <source>It lacks the array %1, so it is cut off or damaged. Copy or download the whole store again.</source>
+        <translation>缺少数组 %1，存储不完整或已损坏。请重新复制或下载整个存储。</translation>
+    </message>
+    <message>
+        <source>Controls have %L1% of the counts. Each cell&apos;s are in the column control_counts.</source>
+        <translation>对照占计数的 %L1%。每个细胞的对照计数见 control_counts 列。</translation>
+    </message>
+    <message>
+        <source>filter %1</source>
+        <translation>筛选 %1</translation>
+    </message>
+    <message>
+        <source>The object does not hold its matrix, but names other files, as BPCells and HDF5Array do (%1). Open those, or turn it into a dgCMatrix and save the object again.</source>
+        <translation>对象不含矩阵，而是像 BPCells 和 HDF5Array 那样引用其他文件（%1）。请打开那些文件，或将矩阵转为 dgCMatrix 后重新保存对象。</translation>
+    </message>
+    <message>
+        <source>It holds neither an object of Seurat 3 or later nor a SingleCellExperiment. In R, make one, or run UpdateSeuratObject on an older one, and save that.</source>
+        <translation>其中既没有 Seurat 3 及以上的对象，也没有 SingleCellExperiment。请在 R 中创建，或对旧对象运行 UpdateSeuratObject 后保存。</translation>
+    </message>
+    <message>
+        <source>The file holds several objects. %1 was opened, and not: %2.</source>
+        <translation>文件含有多个对象。已打开 %1，未打开：%2。</translation>
+    </message>
+    <message>
+        <source>The object holds no counts. Ask for one that has them.</source>
+        <translation>对象不含计数。请索取含有计数的对象。</translation>
+    </message>
+    <message>
+        <source>The object holds no counts. Ask for one that has them, or choose other values with --layer: %1.</source>
+        <translation>对象不含计数。请索取含有计数的对象，或用 --layer 选择其他数值：%1。</translation>
+    </message>
+    <message>
+        <source>The R object is cut off or damaged. Copy or download it again, or save it anew with saveRDS.</source>
+        <translation>R 对象不完整或已损坏。请重新复制或下载，或用 saveRDS 重新保存。</translation>
+    </message>
+    <message>
+        <source>This is not the usual form of an R object. Save it again with saveRDS and its default settings.</source>
+        <translation>这不是 R 对象的常见格式。请用 saveRDS 的默认设置重新保存。</translation>
+    </message>
+    <message>
+        <source>The R object is nested over %1 deep, or has over %L2 parts. Save a slimmer one, as DietSeurat makes.</source>
+        <translation>R 对象的嵌套超过 %1 层，或组成部分超过 %L2 个。请保存精简的对象，例如使用 DietSeurat。</translation>
+    </message>
+    <message>
+        <source>It cannot be unpacked into the temporary folder (%1). Free some space in %2.</source>
+        <translation>无法解压到临时文件夹（%1）。请释放 %2 中的空间。</translation>
+    </message>
+    <message>
+        <source>CosMx&apos;s tables give no pixel size, so the usual %L1 µm is assumed. Early runs had 0.18 or 0.168.</source>
+        <translation>CosMx 的表格未给出像素大小，因此采用常见的 %L1 µm。早期数据为 0.18 或 0.168。</translation>
+    </message>
+    <message>
+        <source>The cells have no positions. Put the instrument&apos;s table of cells beside them, such as cells.csv.gz or cell_metadata.csv.</source>
+        <translation>细胞没有位置。请将仪器的细胞表（如 cells.csv.gz 或 cell_metadata.csv）放在旁边。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; should hold numbers. Export the table again.</source>
+        <translation>“%1”列应为数字。请重新导出表格。</translation>
+    </message>
+    <message>
+        <source>%1 is not shown, because nothing says where it lies. Copy experiment.xenium or the images&apos; manifest.json there, or use File &gt; Attach a scan.</source>
+        <translation>%1 的位置未知，因此不显示。请将 experiment.xenium 或图像的 manifest.json 复制到该处，或使用“文件 &gt; 附加扫描”。</translation>
+    </message>
+    <message>
+        <source>Outlines are left out. %1</source>
+        <translation>已略去轮廓。%1</translation>
+    </message>
+    <message>
+        <source>The outlines are cut off or damaged. Copy the file again, or remove it from the folder.</source>
+        <translation>轮廓不完整或已损坏。请重新复制该文件，或将其从文件夹中移除。</translation>
+    </message>
+    <message>
+        <source>The table has no columns for the gene, x and y of each transcript. Copy it again from the instrument&apos;s output.</source>
+        <translation>表中没有转录本的基因、x 和 y 列。请从仪器输出中重新复制。</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 pixels</source>
+        <translation>%L1 × %L2 像素</translation>
+    </message>
+    <message>
+        <source>%1 of %L2 µm</source>
+        <translation>%1，每像素 %L2 µm</translation>
+    </message>
+    <message>
+        <source>%1. The file gives no pixel size.</source>
+        <translation>%1。文件未给出像素大小。</translation>
+    </message>
+    <message>
+        <source>It has no protein &quot;%1&quot;. It has: %2.</source>
+        <translation>没有蛋白“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no gate. Write it as T cells = CD3+ CD20-.</source>
+        <translation>“%1”不是门。请写成 T 细胞 = CD3+ CD20- 的形式。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not understood. Write pos or neg.</source>
+        <translation>无法理解“%1”。请写 pos 或 neg。</translation>
+    </message>
+    <message>
+        <source>There is no gate. Type one such as T cells = CD3+ CD20-, or give a table of them.</source>
+        <translation>没有门。请输入如 T 细胞 = CD3+ CD20- 的门，或提供门的表格。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no threshold. Write it as CD3=800.</source>
+        <translation>“%1”不是阈值。请写成 CD3=800 的形式。</translation>
+    </message>
+    <message>
+        <source>Finding thresholds</source>
+        <translation>正在寻找阈值</translation>
+    </message>
+    <message>
+        <source>Gated cell types</source>
+        <translation>圈门所得细胞类型</translation>
+    </message>
+    <message>
+        <source>Cells that pass a gate: %L1 of %L2.</source>
+        <translation>通过某个门的细胞：%L1 / %L2。</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>These proteins show no two peaks, so check their thresholds on the tissue: %1.</source>
+        <translation>这些蛋白没有双峰，请在组织上检查其阈值：%1。</translation>
+    </message>
+    <message>
+        <source>Gate proteins into types</source>
+        <translation>按蛋白圈门分型</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>圈门</translation>
+    </message>
+    <message>
+        <source>Names cells by which proteins they are positive and negative for.</source>
+        <translation>根据蛋白的阳性和阴性为细胞命名。</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>One for each type, such as T cells = CD3+ CD20-. A type may be narrowed: Tregs = T cells, FOXP3+.</source>
+        <translation>每种类型一个，如 T 细胞 = CD3+ CD20-。类型可再细分：Tregs = T 细胞, FOXP3+。</translation>
+    </message>
+    <message>
+        <source>Table of gates</source>
+        <translation>门的表格</translation>
+    </message>
+    <message>
+        <source>scimap&apos;s table: the parent, the type, and then pos or neg under each protein.</source>
+        <translation>scimap 的表格：上级类型、类型，以及每个蛋白下的 pos 或 neg。</translation>
+    </message>
+    <message>
+        <source>Such as CD3=800, in the values of the file. The others are found from the data.</source>
+        <translation>如 CD3=800，使用文件中的数值。其余由数据确定。</translation>
+    </message>
+    <message>
+        <source>Thresholds that were not typed come from a mixture of two Gaussians on the logarithms.</source>
+        <translation>未输入的阈值来自对数值的双高斯混合模型。</translation>
+    </message>
+    <message>
+        <source>&amp;Gates</source>
+        <translation>门(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Gates and thresholds…</source>
+        <translation>门和阈值(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Protein</source>
+        <translation>蛋白</translation>
+    </message>
+    <message>
+        <source>Positive</source>
+        <translation>阳性</translation>
+    </message>
+    <message>
+        <source>Two peaks</source>
+        <translation>双峰</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Conditions are compared along each branch, by where their cells lie and by their genes.</source>
+        <translation>沿每个分支比较各条件的细胞位置和基因。</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Lines of the tree</source>
+        <translation>树的线条</translation>
+    </message>
+    <message>
+        <source>%1, early</source>
+        <translation>%1，早期</translation>
+    </message>
+    <message>
+        <source>%1, middle</source>
+        <translation>%1，中期</translation>
+    </message>
+    <message>
+        <source>%1, late</source>
+        <translation>%1，晚期</translation>
+    </message>
+    <message>
+        <source>Branch points</source>
+        <translation>分支点</translation>
+    </message>
+    <message>
+        <source>Where the cells lie: %1</source>
+        <translation>细胞所在位置：%1</translation>
+    </message>
+    <message>
+        <source>Where the conditions&apos; cells lie was not tested, since the data name too few patients or samples.</source>
+        <translation>数据中的患者或样本太少，未检验各条件的细胞位置。</translation>
+    </message>
+    <message>
+        <source>inferring copy number</source>
+        <translation>推断拷贝数</translation>
+    </message>
+    <message>
+        <source>Placing the genes</source>
+        <translation>正在定位基因</translation>
+    </message>
+    <message>
+        <source>Comparing along the genome</source>
+        <translation>正在沿基因组比较</translation>
+    </message>
+    <message>
+        <source>%1 has no normal cells, and is compared with those of the others.</source>
+        <translation>%1 没有正常细胞，因此与其他患者的正常细胞比较。</translation>
+    </message>
+    <message>
+        <source>Find malignant cells and clones</source>
+        <translation>查找恶性细胞和克隆</translation>
+    </message>
+    <message>
+        <source>Infers copy number along the genome, and from it which cells or spots are aneuploid, and their clones.</source>
+        <translation>沿基因组推断拷贝数，并据此判断哪些细胞或点位是非整倍体及其克隆。</translation>
+    </message>
+    <message>
+        <source>Cell types or hubs. Each gets its aneuploid share, and a copy names those cells malignant.</source>
+        <translation>细胞类型或生态位。给出各自的非整倍体比例，并在副本中将这些细胞标为恶性。</translation>
+    </message>
+    <message>
+        <source>Normal cells</source>
+        <translation>正常细胞</translation>
+    </message>
+    <message>
+        <source>A label that is known to be normal. Left unset, immune and stromal cells are found by their markers.</source>
+        <translation>已知为正常的标签。若不设置，则按标志基因查找免疫细胞和基质细胞。</translation>
+    </message>
+    <message>
+        <source>Find them</source>
+        <translation>自动查找</translation>
+    </message>
+    <message>
+        <source>Positions of genes</source>
+        <translation>基因位置</translation>
+    </message>
+    <message>
+        <source>For another species than human: a table of gene, chromosome, start and end.</source>
+        <translation>用于人以外的物种：含基因、染色体、起点和终点的表格。</translation>
+    </message>
+    <message>
+        <source>Copy number is inferred from expression averaged along the genome, after Tirosh et al. (Science 352, 189, 2016).</source>
+        <translation>拷贝数由沿基因组平均的表达量推断，参照 Tirosh 等（Science 352, 189, 2016）。</translation>
+    </message>
+    <message>
+        <source>Clones</source>
+        <translation>克隆</translation>
+    </message>
+    <message>
+        <source>Aneuploidy score</source>
+        <translation>非整倍体评分</translation>
+    </message>
+    <message>
+        <source>Aneuploid</source>
+        <translation>非整倍体</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>克隆</translation>
+    </message>
+    <message>
+        <source>Copy number</source>
+        <translation>拷贝数</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>染色体臂</translation>
+    </message>
+    <message>
+        <source>Gains</source>
+        <translation>扩增</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>It lacks a column. Name them gene, chromosome, start and end.</source>
+        <translation>缺少一列。请将各列命名为 gene、chromosome、start 和 end。</translation>
+    </message>
+    <message>
+        <source>The panel is too small for copy number: %L1 of its genes can be used, and %L2 are needed. Use data of the whole transcriptome.</source>
+        <translation>基因面板太小，无法推断拷贝数：可用基因 %L1 个，需要 %L2 个。请使用全转录组数据。</translation>
+    </message>
+    <message>
+        <source>Only %L1 of its expressed genes have a known place in the genome, and copy number needs %L2. Places are built in for human genes alone. For another species, give a table of them (--gene-positions).</source>
+        <translation>仅 %L1 个表达基因有已知的基因组位置，推断拷贝数需要 %L2 个。内置位置仅限人类基因。其他物种请提供位置表（--gene-positions）。</translation>
+    </message>
+    <message>
+        <source>Not aneuploid</source>
+        <translation>未见非整倍体</translation>
+    </message>
+    <message>
+        <source>%1, clone %2</source>
+        <translation>%1，克隆 %2</translation>
+    </message>
+    <message>
+        <source>Clone %1</source>
+        <translation>克隆 %1</translation>
+    </message>
+    <message>
+        <source>By copy number</source>
+        <translation>按拷贝数</translation>
+    </message>
+    <message>
+        <source>Each arm of each clone</source>
+        <translation>各克隆的各染色体臂</translation>
+    </message>
+    <message>
+        <source>Gains and losses of each clone</source>
+        <translation>各克隆的扩增和缺失</translation>
+    </message>
+    <message>
+        <source>Aneuploid share of each label</source>
+        <translation>各标签的非整倍体比例</translation>
+    </message>
+    <message>
+        <source>Malignant</source>
+        <translation>恶性</translation>
+    </message>
+    <message>
+        <source>Types with malignant cells</source>
+        <translation>含恶性细胞的类型</translation>
+    </message>
+    <message>
+        <source>Copy number and clones</source>
+        <translation>拷贝数和克隆</translation>
+    </message>
+    <message>
+        <source>%1: there are no immune or stromal cells to compare with, so nothing is called. If you know normal cells, name them.</source>
+        <translation>%1：没有可供比较的免疫细胞或基质细胞，因此不作判定。如已知正常细胞，请指定。</translation>
+    </message>
+    <message>
+        <source>Aneuploid: %L1 of %L2. Clones: %3.</source>
+        <translation>非整倍体：%L1 / %L2。克隆：%3。</translation>
+    </message>
+    <message>
+        <source>No evidence of aneuploidy in: %1.</source>
+        <translation>以下未见非整倍体证据：%1。</translation>
+    </message>
+    <message>
+        <source>There are no normal cells to compare with, and so no evidence of aneuploidy.</source>
+        <translation>没有可供比较的正常细胞，因此没有非整倍体的证据。</translation>
+    </message>
+    <message>
+        <source>No evidence of aneuploidy.</source>
+        <translation>未见非整倍体证据。</translation>
+    </message>
+    <message>
+        <source>Of the class</source>
+        <translation>所属类别</translation>
+    </message>
+    <message>
+        <source>Takes only the regions that have this class or name.</source>
+        <translation>只使用具有此类别或名称的区域。</translation>
+    </message>
+    <message>
+        <source>No region has the class &quot;%1&quot;. There are: %2.</source>
+        <translation>没有类别为“%1”的区域。现有：%2。</translation>
+    </message>
+    <message>
+        <source>These regions do not say which section they lie on. Run on one section.</source>
+        <translation>这些区域未注明所在切片。请在单张切片上运行。</translation>
+    </message>
+    <message>
+        <source>Finding the cells that touch</source>
+        <translation>正在查找相接触的细胞</translation>
+    </message>
+    <message>
+        <source>Signals between touching cells</source>
+        <translation>相接触细胞间的信号</translation>
+    </message>
+    <message>
+        <source>Candidates by the number of contacts, which is no test</source>
+        <translation>按接触数排列的候选（非检验）</translation>
+    </message>
+    <message>
+        <source>No ligand meets its receptor more often than the surroundings explain.</source>
+        <translation>没有配体与其受体的接触多于周围环境所能解释的程度。</translation>
+    </message>
+    <message>
+        <source>Signals between touching cells that stand out: %1.</source>
+        <translation>相接触细胞间的显著信号：%1。</translation>
+    </message>
+    <message>
+        <source>Testing which types are neighbours</source>
+        <translation>正在检验哪些类型相邻</translation>
+    </message>
+    <message>
+        <source>Neighbouring cell types</source>
+        <translation>相邻的细胞类型</translation>
+    </message>
+    <message>
+        <source>Types that touch, by log₂ fold</source>
+        <translation>相接触的类型（log₂ 倍数）</translation>
+    </message>
+    <message>
+        <source>Fold enrichment at each distance, which is no test</source>
+        <translation>各距离的富集倍数（非检验）</translation>
+    </message>
+    <message>
+        <source>No two types touch more often than their surroundings explain.</source>
+        <translation>没有两种类型的接触多于周围环境所能解释的程度。</translation>
+    </message>
+    <message>
+        <source>Pairs of types that touch more often than their surroundings explain: %1.</source>
+        <translation>接触多于周围环境所能解释的类型对：%1。</translation>
+    </message>
+    <message>
+        <source>Tests which cell states, or which types of single cells, lie together, in each hub and in the whole tissue.</source>
+        <translation>检验在各生态位和整个组织中哪些细胞状态或单细胞类型共定位。</translation>
+    </message>
+    <message>
+        <source>The types of single cells. With cell states, labels to test against those too, such as clones or regions.</source>
+        <translation>单细胞的类型。若有细胞状态，则为同时与之检验的标签，如克隆或区域。</translation>
+    </message>
+    <message>
+        <source>Among spots, correlations are tested one-sidedly with the effective number of spots (Clifford, Richardson and Hémon 1989). Among single cells, contacts are tested against shuffles within patches of about 100 cells. P is adjusted by Benjamini and Hochberg&apos;s method.</source>
+        <translation>对于点位，用有效点位数对相关性作单侧检验（Clifford、Richardson 和 Hémon 1989）。对于单细胞，将接触与约 100 个细胞的小块内的置换比较。P 值按 Benjamini-Hochberg 法校正。</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>接触数</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期望值</translation>
+    </message>
+    <message>
+        <source>This analysis needs cell types. Name the cells first, or choose their labels (--labels).</source>
+        <translation>此分析需要细胞类型。请先为细胞命名，或选择其标签（--labels）。</translation>
+    </message>
+    <message>
+        <source>Within niches</source>
+        <translation>在生态位内</translation>
+    </message>
+    <message>
+        <source>For single cells: niches or compartments, in each of which the test is made too.</source>
+        <translation>用于单细胞：同时在各生态位或分区内检验。</translation>
+    </message>
+    <message>
+        <source>The whole tissue only</source>
+        <translation>仅整个组织</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; has %2 labels. Choose one with 2 to %3.</source>
+        <translation>“%1”列有 %2 个标签。请选择有 2 至 %3 个标签的列。</translation>
+    </message>
+    <message>
+        <source>There is one patient, so P says nothing of others.</source>
+        <translation>只有一名患者，P 值不能推及他人。</translation>
+    </message>
+    <message>
+        <source>The types of single cells, in place of cell states.</source>
+        <translation>单细胞的类型，代替细胞状态。</translation>
+    </message>
+    <message>
+        <source>The cell states</source>
+        <translation>细胞状态</translation>
+    </message>
+    <message>
+        <source>finding lymphoid aggregates</source>
+        <translation>查找淋巴聚集</translation>
+    </message>
+    <message>
+        <source>It measures fewer than three markers of B cells or of T cells. Choose labels that name them (--label).</source>
+        <translation>测得的 B 细胞或 T 细胞标志基因少于三个。请选择标明这些细胞的标签（--label）。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not name both B cells and T cells. Choose other labels, or go by the genes.</source>
+        <translation>“%1”未同时标明 B 细胞和 T 细胞。请选择其他标签，或依据基因。</translation>
+    </message>
+    <message>
+        <source>TLS candidate</source>
+        <translation>TLS 候选</translation>
+    </message>
+    <message>
+        <source>Looking for B and T cells</source>
+        <translation>正在查找 B 细胞和 T 细胞</translation>
+    </message>
+    <message>
+        <source>Candidate %1</source>
+        <translation>候选 %1</translation>
+    </message>
+    <message>
+        <source>%L1 µm from the edge of the tumour</source>
+        <translation>距肿瘤边缘 %L1 µm</translation>
+    </message>
+    <message>
+        <source>Candidate lymphoid aggregates</source>
+        <translation>候选淋巴聚集</translation>
+    </message>
+    <message>
+        <source>No candidate lymphoid aggregate was found.</source>
+        <translation>未发现候选淋巴聚集。</translation>
+    </message>
+    <message>
+        <source>Candidates found: %1. Confirm each on the histology.</source>
+        <translation>发现候选：%1。请逐一在组织学图像上确认。</translation>
+    </message>
+    <message>
+        <source>For single cells: labels that name B and T cells.</source>
+        <translation>用于单细胞：标明 B 细胞和 T 细胞的标签。</translation>
+    </message>
+    <message>
+        <source>Go by the genes</source>
+        <translation>依据基因</translation>
+    </message>
+    <message>
+        <source>Propose lymphoid aggregates</source>
+        <translation>提出候选淋巴聚集</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>提出候选</translation>
+    </message>
+    <message>
+        <source>Outlines candidate tertiary lymphoid structures (TLS), where B cells are dense and T cells lie with them, for you to accept or reject.</source>
+        <translation>勾画 B 细胞密集且伴有 T 细胞的候选三级淋巴结构（TLS），供您接受或拒绝。</translation>
+    </message>
+    <message>
+        <source>Candidates come from model-compiled lists of genes, or from labels, and are to be confirmed on the histology.</source>
+        <translation>候选来自模型汇编的基因列表或标签，须在组织学图像上确认。</translation>
+    </message>
+    <message>
+        <source>Aggregates</source>
+        <translation>聚集</translation>
+    </message>
+    <message>
+        <source>Area (mm²)</source>
+        <translation>面积（mm²）</translation>
+    </message>
+    <message>
+        <source>From the tumour (µm)</source>
+        <translation>距肿瘤（µm）</translation>
+    </message>
+    <message>
+        <source>B cells, fold</source>
+        <translation>B 细胞倍数</translation>
+    </message>
+    <message>
+        <source>T cells, fold</source>
+        <translation>T 细胞倍数</translation>
+    </message>
+    <message>
+        <source>TLS genes, fold</source>
+        <translation>TLS 基因倍数</translation>
+    </message>
+    <message>
+        <source>No group of &quot;%1&quot; is named as a tumour. Choose one (--region) of: %2.</source>
+        <translation>“%1”中没有名为肿瘤的分组。请从中选择一个（--region）：%2。</translation>
+    </message>
+    <message>
+        <source>Edge from</source>
+        <translation>边缘来源</translation>
+    </message>
+    <message>
+        <source>The hubs or labels among which the tumour is.</source>
+        <translation>包含肿瘤的生态位或标签。</translation>
+    </message>
+    <message>
+        <source>The regions</source>
+        <translation>各区域</translation>
+    </message>
+    <message>
+        <source>Edge of</source>
+        <translation>边缘所属</translation>
+    </message>
+    <message>
+        <source>The group whose edge is measured from.</source>
+        <translation>从其边缘开始测量的分组。</translation>
+    </message>
+    <message>
+        <source>Those named as a tumour</source>
+        <translation>名为肿瘤的分组</translation>
+    </message>
+    <message>
+        <source>GeoJSON with outlines, in place of a group. Those of the class Tumour are taken, or else all.</source>
+        <translation>含轮廓的 GeoJSON，代替分组。使用肿瘤类别的轮廓，否则使用全部。</translation>
+    </message>
+    <message>
+        <source>the tumour</source>
+        <translation>肿瘤</translation>
+    </message>
+    <message>
+        <source>the outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>核心</translation>
+    </message>
+    <message>
+        <source>Inner margin</source>
+        <translation>内侧边缘</translation>
+    </message>
+    <message>
+        <source>Outer margin</source>
+        <translation>外侧边缘</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>There are over 300 labels. Choose a column with fewer.</source>
+        <translation>标签超过 300 个。请选择标签较少的列。</translation>
+    </message>
+    <message>
+        <source>Margin of %1</source>
+        <translation>%1的浸润边缘</translation>
+    </message>
+    <message>
+        <source>Negative inside</source>
+        <translation>内侧为负</translation>
+    </message>
+    <message>
+        <source>Each band of each sample</source>
+        <translation>各样本的各带</translation>
+    </message>
+    <message>
+        <source>There is no margin: %1 is scattered or absent, or has no tissue beyond its edge.</source>
+        <translation>没有浸润边缘：%1分散、不存在，或其边缘之外没有组织。</translation>
+    </message>
+    <message>
+        <source>These sections have no such edge, and are left out: %1.</source>
+        <translation>这些切片没有此类边缘，已略去：%1。</translation>
+    </message>
+    <message>
+        <source>Area of each band</source>
+        <translation>各带的面积</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>各带</translation>
+    </message>
+    <message>
+        <source>The margin reaches %L1 µm to each side of the edge.</source>
+        <translation>浸润边缘向边界两侧各延伸 %L1 µm。</translation>
+    </message>
+    <message>
+        <source>Nuclei per mm²</source>
+        <translation>每 mm² 细胞核数</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>带</translation>
+    </message>
+    <message>
+        <source>Each band of each patient</source>
+        <translation>各患者的各带</translation>
+    </message>
+    <message>
+        <source>It has no columns x and y. Name the output folder of nuclei.</source>
+        <translation>没有 x 和 y 列。请指定 nuclei 的输出文件夹。</translation>
+    </message>
+    <message>
+        <source>All tissue</source>
+        <translation>全部组织</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>%1 %L2%</source>
+        <translation>%1 %L2%</translation>
+    </message>
+    <message>
+        <source>Immune cells, over all sections: %1.</source>
+        <translation>所有切片的免疫细胞：%1。</translation>
+    </message>
+    <message>
+        <source>Outside against inside: %1</source>
+        <translation>外侧对内侧：%1</translation>
+    </message>
+    <message>
+        <source>There are too few patients with an edge to test inside against outside.</source>
+        <translation>有边缘的患者太少，无法检验内外差异。</translation>
+    </message>
+    <message>
+        <source>Nothing says where the edge is. Choose a group (--from and --region), or outline the tumour (--regions).</source>
+        <translation>未指定边缘。请选择分组（--from 和 --region），或勾画肿瘤（--regions）。</translation>
+    </message>
+    <message>
+        <source>Measuring from the edge</source>
+        <translation>正在从边缘测量</translation>
+    </message>
+    <message>
+        <source>Width of a margin (µm)</source>
+        <translation>边缘带宽度（µm）</translation>
+    </message>
+    <message>
+        <source>Of the inner and of the outer margin. Its lines can be dragged on the tissue.</source>
+        <translation>内侧和外侧边缘带的宽度。可在组织上拖动其界线。</translation>
+    </message>
+    <message>
+        <source>The labels to count in each band.</source>
+        <translation>要在各带中计数的标签。</translation>
+    </message>
+    <message>
+        <source>The output folder of nuclei, for their density.</source>
+        <translation>nuclei 的输出文件夹，用于计算密度。</translation>
+    </message>
+    <message>
+        <source>Measure the margin</source>
+        <translation>测量浸润边缘</translation>
+    </message>
+    <message>
+        <source>Gives each spot or cell its distance from the edge of a tumour, and says what lies in the core, the margins and the stroma.</source>
+        <translation>给出每个点位或细胞到肿瘤边缘的距离，并说明核心、边缘带和间质的组成。</translation>
+    </message>
+    <message>
+        <source>The margin is centred on the edge, as in Hendry et al. (Advances in Anatomic Pathology 24, 235, 2017). Inside and outside are compared within patients, with P adjusted by Benjamini and Hochberg&apos;s method.</source>
+        <translation>浸润边缘以边界为中心，参照 Hendry 等（Advances in Anatomic Pathology 24, 235, 2017）。内外侧在患者内比较，P 值按 Benjamini-Hochberg 法校正。</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>浸润边缘</translation>
+    </message>
+    <message>
+        <source>&amp;Margin</source>
+        <translation>浸润边缘(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Width and cell types…</source>
+        <translation>宽度和细胞类型(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Make &amp;regions of the bands</source>
+        <translation>由各带生成区域(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Distance from the edge (µm)</source>
+        <translation>到边缘的距离（µm）</translation>
+    </message>
+    <message>
+        <source>From (µm)</source>
+        <translation>起（µm）</translation>
+    </message>
+    <message>
+        <source>To (µm)</source>
+        <translation>止（µm）</translation>
+    </message>
+    <message>
+        <source>Per mm²</source>
+        <translation>每 mm²</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>外侧</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>内侧</translation>
+    </message>
+    <message>
+        <source>Measure its margin</source>
+        <translation>测量其浸润边缘</translation>
+    </message>
+    <message>
+        <source>Each nucleus</source>
+        <translation>各细胞核</translation>
+    </message>
+    <message>
+        <source>Nuclei in each region</source>
+        <translation>各区域的细胞核</translation>
+    </message>
+    <message>
+        <source>Nuclei in each spot</source>
+        <translation>各点位的细胞核</translation>
+    </message>
+    <message>
+        <source>No nuclei were found.</source>
+        <translation>未发现细胞核。</translation>
+    </message>
+    <message>
+        <source>Nuclei found: %L1.</source>
+        <translation>发现细胞核：%L1。</translation>
+    </message>
+    <message>
+        <source>Positive for DAB: %L1%.</source>
+        <translation>DAB 阳性：%L1%。</translation>
+    </message>
+    <message>
+        <source>Detecting nuclei</source>
+        <translation>正在检测细胞核</translation>
+    </message>
+    <message>
+        <source>Parts of the scan of %1 are damaged, so its counts are not to be trusted.</source>
+        <translation>%1 的扫描部分损坏，其计数不可信。</translation>
+    </message>
+    <message>
+        <source>There is no scan of 2 µm a pixel or finer, which nuclei need, of: %1. Attach one.</source>
+        <translation>检测细胞核需要每像素 2 µm 或更精细的扫描，以下缺少：%1。请附加扫描。</translation>
+    </message>
+    <message>
+        <source>GeoJSON with the regions to search. Left unset, all of the scan is searched.</source>
+        <translation>含待检测区域的 GeoJSON。若不设置，则检测整个扫描。</translation>
+    </message>
+    <message>
+        <source>Left unset, it is judged from the colours.</source>
+        <translation>若不设置，则根据颜色判断。</translation>
+    </message>
+    <message>
+        <source>H&amp;E</source>
+        <translation>H&amp;E</translation>
+    </message>
+    <message>
+        <source>Haematoxylin and DAB</source>
+        <translation>苏木精和 DAB</translation>
+    </message>
+    <message>
+        <source>Fluorescence, with nuclei in blue</source>
+        <translation>荧光，细胞核为蓝色</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>灵敏度</translation>
+    </message>
+    <message>
+        <source>Raising it finds paler nuclei.</source>
+        <translation>调高可发现更浅的细胞核。</translation>
+    </message>
+    <message>
+        <source>Smoothing (µm)</source>
+        <translation>平滑（µm）</translation>
+    </message>
+    <message>
+        <source>Raising it keeps large, open nuclei whole, and may join small ones.</source>
+        <translation>调高可保持大而疏松的核完整，但可能合并小核。</translation>
+    </message>
+    <message>
+        <source>Positive from</source>
+        <translation>阳性阈值</translation>
+    </message>
+    <message>
+        <source>The mean optical density of DAB at which a nucleus is positive.</source>
+        <translation>细胞核判为阳性的 DAB 平均光密度。</translation>
+    </message>
+    <message>
+        <source>Least area (µm²)</source>
+        <translation>最小面积（µm²）</translation>
+    </message>
+    <message>
+        <source>Smaller things are left out.</source>
+        <translation>更小的对象将被略去。</translation>
+    </message>
+    <message>
+        <source>Greatest area (µm²)</source>
+        <translation>最大面积（µm²）</translation>
+    </message>
+    <message>
+        <source>Larger things are left out.</source>
+        <translation>更大的对象将被略去。</translation>
+    </message>
+    <message>
+        <source>Detect nuclei</source>
+        <translation>检测细胞核</translation>
+    </message>
+    <message>
+        <source>Outlines and measures the nuclei in a scan, and counts the positive ones in a DAB stain.</source>
+        <translation>勾画并测量扫描中的细胞核，并统计 DAB 染色中的阳性核。</translation>
+    </message>
+    <message>
+        <source>Stains are unmixed as by Ruifrok and Johnston (Analytical and Quantitative Cytology and Histology 23, 291, 2001), and nuclei are parted by a watershed.</source>
+        <translation>染色按 Ruifrok 和 Johnston（Analytical and Quantitative Cytology and Histology 23, 291, 2001）的方法分离，细胞核用分水岭法分割。</translation>
+    </message>
+    <message>
+        <source>Area (µm²)</source>
+        <translation>面积（µm²）</translation>
+    </message>
+    <message>
+        <source>Median area (µm²)</source>
+        <translation>面积中位数（µm²）</translation>
+    </message>
+    <message>
+        <source>Nuclei in the spot</source>
+        <translation>点位内的细胞核</translation>
+    </message>
+    <message>
+        <source>% positive</source>
+        <translation>阳性 %</translation>
+    </message>
+    <message>
+        <source>Haematoxylin</source>
+        <translation>苏木精</translation>
+    </message>
+    <message>
+        <source>Eosin</source>
+        <translation>伊红</translation>
+    </message>
+    <message>
+        <source>DAB</source>
+        <translation>DAB</translation>
+    </message>
+    <message>
+        <source>Detect nuclei here…</source>
+        <translation>在此检测细胞核…</translation>
+    </message>
+    <message>
+        <source>These cells have positions and labels, but no genes, which %1 needs.</source>
+        <translation>这些细胞有位置和标签，但没有 %1 所需的基因。</translation>
+    </message>
+    <message>
+        <source>Number of %1</source>
+        <translation>%1 的数量</translation>
+    </message>
+    <message>
+        <source>Class of the hub</source>
+        <translation>生态位类别</translation>
+    </message>
+    <message>
+        <source>Niches</source>
+        <translation>生态位</translation>
+    </message>
+    <message>
+        <source>Niches found: %1.</source>
+        <translation>发现生态位：%1。</translation>
+    </message>
+    <message>
+        <source>The types are mixed as if at random, so there are no niches.</source>
+        <translation>各类型如同随机混合，因此没有生态位。</translation>
+    </message>
+    <message>
+        <source>Find niches</source>
+        <translation>查找生态位</translation>
+    </message>
+    <message>
+        <source>Groups single cells into niches, the hubs in which the same cell types lie around them.</source>
+        <translation>将周围细胞类型相同的单细胞归为生态位。</translation>
+    </message>
+    <message>
+        <source>The labels or clusters of the cells.</source>
+        <translation>细胞的标签或聚类。</translation>
+    </message>
+    <message>
+        <source>Number of niches</source>
+        <translation>生态位数量</translation>
+    </message>
+    <message>
+        <source>More give smaller territories. Left unset, it is chosen from the data.</source>
+        <translation>数量越多，范围越小。若不设置，则由数据确定。</translation>
+    </message>
+    <message>
+        <source>Niches are a consensus of Gaussian mixtures, fitted to the square roots of the shares of the types around each cell.</source>
+        <translation>生态位是对每个细胞周围类型比例的平方根拟合的高斯混合模型的共识。</translation>
+    </message>
+    <message>
+        <source>&amp;Niches</source>
+        <translation>生态位(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Number and scale…</source>
+        <translation>数量和尺度(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Niche</source>
+        <translation>生态位</translation>
+    </message>
+    <message>
+        <source>Malignant spots</source>
+        <translation>恶性点位</translation>
+    </message>
+    <message>
+        <source>A label that says which spots are malignant, such as the calls from copy number. It then classes the hubs.</source>
+        <translation>标明恶性点位的标签，如拷贝数的判定。据此对生态位分类。</translation>
+    </message>
+    <message>
+        <source>Go by the tumour states</source>
+        <translation>依据肿瘤状态</translation>
+    </message>
+    <message>
+        <source>Cells in each spot, by its nuclei</source>
+        <translation>按细胞核估计的各点位细胞数</translation>
+    </message>
+    <message>
+        <source>counts per cell</source>
+        <translation>每个细胞的计数</translation>
+    </message>
+    <message>
+        <source>dots are transcripts</source>
+        <translation>圆点为转录本</translation>
+    </message>
+    <message>
+        <source>density of transcripts</source>
+        <translation>转录本密度</translation>
+    </message>
+    <message>
+        <source>nuclei: purple is few, pale yellow %L1 per mm²</source>
+        <translation>细胞核：紫色为少，浅黄为每 mm² %L1 个</translation>
+    </message>
+    <message>
+        <source>red nuclei are positive</source>
+        <translation>红色细胞核为阳性</translation>
+    </message>
+    <message>
+        <source>reshape %1</source>
+        <translation>调整 %1 的形状</translation>
+    </message>
+    <message>
+        <source>remove a mark</source>
+        <translation>移除标记</translation>
+    </message>
+    <message>
+        <source>count a point</source>
+        <translation>计数一个点</translation>
+    </message>
+    <message>
+        <source>Drag to move it. Shift+click removes it, and Shift+drag on a side adds one.</source>
+        <translation>拖动可移动顶点。Shift+单击将其移除，在边上 Shift+拖动可添加顶点。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>add a ruler</source>
+        <translation>添加标尺</translation>
+    </message>
+    <message>
+        <source>Here part: %1. Click for the genes that lead.</source>
+        <translation>在此分开：%1。单击查看先导基因。</translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation>根</translation>
+    </message>
+    <message>
+        <source>branch point</source>
+        <translation>分支点</translation>
+    </message>
+    <message>
+        <source>lines at the edge, and %L1 µm to each side</source>
+        <translation>线条位于边缘及其两侧 %L1 µm 处</translation>
+    </message>
+    <message>
+        <source>change the width of the margin</source>
+        <translation>更改边缘带宽度</translation>
+    </message>
+    <message>
+        <source>The drawn regions</source>
+        <translation>已绘制的区域</translation>
+    </message>
+    <message>
+        <source>add regions</source>
+        <translation>添加区域</translation>
+    </message>
+    <message>
+        <source>Outline %1</source>
+        <translation>勾画 %1</translation>
+    </message>
+    <message>
+        <source>No region was added: they are too scattered to outline, or have been outlined already.</source>
+        <translation>未添加区域：它们过于分散，或已被勾画。</translation>
+    </message>
+    <message>
+        <source>This section has no picture. Attach a scan first.</source>
+        <translation>此切片没有图像。请先附加扫描。</translation>
+    </message>
+    <message>
+        <source>Follow the stain</source>
+        <translation>跟随染色</translation>
+    </message>
+    <message>
+        <source>subtract %1</source>
+        <translation>减去 %1</translation>
+    </message>
+    <message>
+        <source>The region is in one piece. Cut it first, with the brush while Alt is held.</source>
+        <translation>该区域是一整块。请先按住 Alt 用画笔将其切开。</translation>
+    </message>
+    <message>
+        <source>set the pixel size</source>
+        <translation>设置像素大小</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>%1 (µm)</source>
+        <translation>%1（µm）</translation>
+    </message>
+    <message>
+        <source>%1 (px)</source>
+        <translation>%1（px）</translation>
+    </message>
+    <message>
+        <source>Area (px²)</source>
+        <translation>面积（px²）</translation>
+    </message>
+    <message>
+        <source>Perimeter</source>
+        <translation>周长</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>标尺</translation>
+    </message>
+    <message>
+        <source>Counted points</source>
+        <translation>计数点</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>How far should the outline move?</source>
+        <translation>轮廓应移动多远？</translation>
+    </message>
+    <message>
+        <source>Microns</source>
+        <translation>微米</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>位图</translation>
+    </message>
+    <message>
+        <source>Nothing would be left of the region, so it was not changed.</source>
+        <translation>区域将不复存在，因此未作更改。</translation>
+    </message>
+    <message>
+        <source>Accept as TLS</source>
+        <translation>接受为 TLS</translation>
+    </message>
+    <message>
+        <source>TLS</source>
+        <translation>TLS</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Class, name and note…</source>
+        <translation>类别、名称和备注…</translation>
+    </message>
+    <message>
+        <source>Expand…</source>
+        <translation>扩大…</translation>
+    </message>
+    <message>
+        <source>Shrink…</source>
+        <translation>缩小…</translation>
+    </message>
+    <message>
+        <source>Merge with the others of its class</source>
+        <translation>与同类别的其他区域合并</translation>
+    </message>
+    <message>
+        <source>Subtract it from the others</source>
+        <translation>从其他区域中减去</translation>
+    </message>
+    <message>
+        <source>Split into its pieces</source>
+        <translation>拆分为各部分</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Change colour…</source>
+        <translation>更改颜色…</translation>
+    </message>
+    <message>
+        <source>Change the colour of its class…</source>
+        <translation>更改其类别的颜色…</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解锁</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Make a region of it</source>
+        <translation>由此生成区域</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>像素大小</translation>
+    </message>
+    <message>
+        <source>How many microns wide is a pixel of the scan? At 40× it is about 0.25, and at 20× about 0.5.</source>
+        <translation>扫描的一个像素宽多少微米？40× 约为 0.25，20× 约为 0.5。</translation>
+    </message>
+    <message>
+        <source>How many microns is one unit of the positions?</source>
+        <translation>位置的一个单位是多少微米？</translation>
+    </message>
+    <message>
+        <source>Rows are cells, or means of like cells, and columns follow the chromosomes. Colour is the log₂ ratio to normal cells, averaged over 100 genes.</source>
+        <translation>行为细胞或相似细胞的均值，列沿染色体排列。颜色为相对于正常细胞的 log₂ 比值，按 100 个基因平均。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>Its fourth column has over four million barcodes. If they name reads, remove that column.</source>
         <translation>其第四列有超过四百万个条形码。若它们是读段名称，请删除该列。</translation>
-    </message>
-    <message>
-        <source>filter %1</source>
-        <translation>筛选 %1</translation>
     </message>
     <message>
         <source>It has no factor above zero for &quot;%1&quot;. Give a row for each group, with its name and its factor.</source>
@@ -9612,6 +10888,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Its coordinates are not nested as its type requires.</source>
         <translation>其坐标的嵌套方式不符合其类型的要求。</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>其余</translation>
     </message>
 </context>
 <context>
@@ -9819,6 +11099,29 @@ The manual says which papers each method follows. The built-in marker sets were 
     </message>
 </context>
 <context>
+    <name>tissuary::ChannelDialog</name>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Each channel goes from black at the first value to its colour at the second. Two equal values are chosen from the scan.</source>
+        <translation>每个通道从第一个值的黑色过渡到第二个值的通道颜色。两值相等时由扫描自动确定。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>通道 %1</translation>
+    </message>
+    <message>
+        <source>Change colour…</source>
+        <translation>更改颜色…</translation>
+    </message>
+</context>
+<context>
     <name>tissuary::ColourPanel</name>
     <message>
         <source>Colour map, limits, order and size of points</source>
@@ -9918,6 +11221,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Genes of mouse and other species are found by their symbols alone.</source>
         <translation>小鼠及其他物种的基因仅按符号查找。</translation>
+    </message>
+    <message>
+        <source>For two or three at once, separate them by commas.</source>
+        <translation>用逗号分隔可同时显示两三个。</translation>
     </message>
 </context>
 <context>
@@ -10266,6 +11573,10 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>select</source>
         <translation>选择</translation>
     </message>
+    <message>
+        <source>Read the transcripts</source>
+        <translation>读取转录本</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::DotPlotView</name>
@@ -10350,16 +11661,16 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>• 列可作用于行</translation>
     </message>
     <message>
-        <source>%L1   • supported</source>
-        <translation>%L1   • 获支持</translation>
-    </message>
-    <message>
         <source>edit the prior</source>
         <translation>编辑先验</translation>
     </message>
     <message>
         <source>%1 → %2: %3</source>
         <translation>%1 → %2：%3</translation>
+    </message>
+    <message>
+        <source>%L1   • supported; the others are pale</source>
+        <translation>%L1   • 有支持；其余为浅色</translation>
     </message>
 </context>
 <context>
@@ -10678,6 +11989,37 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Paste some for a dot plot, a heat map and a score.</source>
         <translation>粘贴基因以获得气泡图、热图和得分。</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::GenomeView</name>
+    <message>
+        <source>Copy number</source>
+        <translation>拷贝数</translation>
+    </message>
+    <message>
+        <source>inferred from expression</source>
+        <translation>由表达量推断</translation>
+    </message>
+    <message>
+        <source>Choose Analyse &gt; Find malignant cells and clones to see copy number along the genome.</source>
+        <translation>选择“分析 &gt; 查找恶性细胞和克隆”以查看沿基因组的拷贝数。</translation>
+    </message>
+    <message>
+        <source>loss %L1</source>
+        <translation>缺失 %L1</translation>
+    </message>
+    <message>
+        <source>%L1 gain, log₂ ratio</source>
+        <translation>%L1 扩增，log₂ 比值</translation>
+    </message>
+    <message>
+        <source>From the heat map</source>
+        <translation>来自热图</translation>
+    </message>
+    <message>
+        <source>%1, chromosome %2</source>
+        <translation>%1，%2 号染色体</translation>
     </message>
 </context>
 <context>
@@ -11060,10 +12402,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Figures</source>
         <translation>插图</translation>
-    </message>
-    <message>
-        <source>Brightness and stains</source>
-        <translation>亮度和染色</translation>
     </message>
     <message>
         <source>%1…</source>
@@ -11638,30 +12976,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>区域</translation>
     </message>
     <message>
-        <source>The class of the next region</source>
-        <translation>下一个区域的类别</translation>
-    </message>
-    <message>
-        <source>Class, name and note…</source>
-        <translation>类别、名称和备注…</translation>
-    </message>
-    <message>
-        <source>Change colour…</source>
-        <translation>更改颜色…</translation>
-    </message>
-    <message>
-        <source>Change the colour of its class…</source>
-        <translation>更改其类别的颜色…</translation>
-    </message>
-    <message>
-        <source>Locked</source>
-        <translation>已锁定</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
         <source>%1 in %2, spots: %3</source>
         <translation>%2 中的 %1，点位：%3</translation>
     </message>
@@ -11676,6 +12990,14 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Outline them with the brush (B) or the polygon (P).</source>
         <translation>请用画笔（B）或多边形（P）勾画。</translation>
+    </message>
+    <message>
+        <source>The class of the chosen region, and of the next</source>
+        <translation>所选区域及下一个区域的类别</translation>
+    </message>
+    <message>
+        <source>Shift+click on a mark removes it.</source>
+        <translation>Shift+单击标记可将其移除。</translation>
     </message>
 </context>
 <context>
@@ -11715,6 +13037,14 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Hub %1</source>
         <translation>生态位 %1</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>按类别</translation>
+    </message>
+    <message>
+        <source>Each region</source>
+        <translation>各区域</translation>
     </message>
 </context>
 <context>
@@ -11959,18 +13289,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>打开 %1</translation>
     </message>
     <message>
-        <source>%1 × %2 pixels</source>
-        <translation>%1 × %2 像素</translation>
-    </message>
-    <message>
-        <source>%1 of %L2 µm</source>
-        <translation>%1，每像素 %L2 µm</translation>
-    </message>
-    <message>
-        <source>%1. The file gives no pixel size, so lengths are in pixels.</source>
-        <translation>%1。文件未给出像素大小，因此长度以像素计。</translation>
-    </message>
-    <message>
         <source>Attach %1</source>
         <translation>关联 %1</translation>
     </message>
@@ -12041,6 +13359,14 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Regions added: %1</source>
         <translation>已添加区域：%1</translation>
+    </message>
+    <message>
+        <source>Mix the channels</source>
+        <translation>混合通道</translation>
+    </message>
+    <message>
+        <source>change the channels</source>
+        <translation>更改通道</translation>
     </message>
 </context>
 <context>
@@ -12148,8 +13474,8 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>附 95% 区间带</translation>
     </message>
     <message>
-        <source>W</source>
-        <translation>W</translation>
+        <source>strength of association</source>
+        <translation>关联强度</translation>
     </message>
 </context>
 <context>
@@ -12280,18 +13606,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation> · </translation>
     </message>
     <message>
-        <source>%L1 px</source>
-        <translation>%L1 px</translation>
-    </message>
-    <message>
-        <source>%L1 mm</source>
-        <translation>%L1 mm</translation>
-    </message>
-    <message>
-        <source>%L1 µm</source>
-        <translation>%L1 µm</translation>
-    </message>
-    <message>
         <source>eosin only</source>
         <translation>仅伊红</translation>
     </message>
@@ -12314,6 +13628,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>add a landmark</source>
         <translation>添加标志点</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>分箱</translation>
     </message>
 </context>
 <context>
@@ -12353,6 +13671,14 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Range of %1</source>
         <translation>%1 的范围</translation>
+    </message>
+    <message>
+        <source>mean of the patients ± 2 standard errors</source>
+        <translation>患者均值 ± 2 个标准误</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>比例</translation>
     </message>
 </context>
 <context>

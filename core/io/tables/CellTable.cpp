@@ -13,6 +13,7 @@
 #include <QRectF>
 #include <QRegularExpression>
 
+#include "core/io/tables/GeneNames.h"
 #include <algorithm>
 #include <cmath>
 #include <unordered_map>
@@ -100,6 +101,12 @@ Plan planOf(const TableReader& table, const ColumnChoices& choices)
         return plan.id >= 0 && plan.id + findColumn(plan.header, {"fov"}) == 1 && plan.header.size() > 10
                    ? cosmxPlan(plan)
                    : Plan();
+    // Samples may be called x and y.
+    QStringList firstColumn;
+    for (const QStringList& row : table.preview())
+        firstColumn << row.value(0);
+    if (areGenes(firstColumn) || areEnsemblIds(firstColumn) || namesGenes(plan.header.front()))
+        return {};
     if (plan.id < 0 && plan.header.front().isEmpty())
         plan.id = 0;
     const QStringList proteins = proteinsIn(plan.header);
@@ -118,7 +125,8 @@ Plan planOf(const TableReader& table, const ColumnChoices& choices)
         } else if (proteins.isEmpty() || !glance.numbers ||
                    !title.contains(anyCase("mean|median|m(in|ax)$|std|variance|sum$|range$"))) {
             plan.annotations.push_back(column);
-            labelled = labelled || !glance.numbers || title.contains(anyCase("cluster|label"));
+            labelled = labelled || (!glance.numbers && column > 0) ||
+                       title.contains(anyCase("type|class|cluster|label|annotation"));
         }
     }
     if (!proteins.isEmpty() ||

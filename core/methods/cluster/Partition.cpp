@@ -19,7 +19,7 @@ Graph graphOf(const RowMatrix& scores, int neighbours, std::uint64_t seed, Worke
 
 double resolutionOf(const Dataset& dataset, const QVariantMap& values)
 {
-    return values["resolution"].toDouble() * (isProteinPanel(dataset) ? 0.4 : 1);
+    return values["resolution"].toDouble() * (isProteinPanel(dataset) ? 0.25 : 1);
 }
 
 Column clustersOf(const Clustered& data, const Graph& graph, const QVariantMap& values, Workers& workers,
