@@ -3,6 +3,7 @@
 #include "core/expression/Values.h"
 #include "core/methods/celligner/Mnn.h"
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Harmony.h"
 
 namespace tissuary::celligner {
 namespace {
@@ -190,8 +191,11 @@ Fitted train(const Dataset& dataset, const Cohorts& cohorts, PcaResult component
         join(model, dataset, cohorts, sideBySide(product(cohorts.logs, model.axes, workers), extras));
     const Vae vae(model.shape);
     model.values = startOf(vae, samples, options.seed);
-    optimise(vae, samples, preparing > 0 ? space : samples.inputs, {}, model.values, options, workers,
-             partOf(checkpoint, preparing, 1));
+    // A strong response shifts each cell type in its own way, and would leave some types with no pairs.
+    const RowMatrix paired = preparing > 0 ? space
+                                           : harmonised(samples.inputs, samples.cohorts, {.seed = options.seed},
+                                                        workers, [&checkpoint](double) { checkpoint(0); });
+    optimise(vae, samples, paired, {}, model.values, options, workers, partOf(checkpoint, preparing, 1));
     return model;
 }
 
