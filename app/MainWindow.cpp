@@ -5,8 +5,8 @@
 #include "widgets/panels/Banner.h"
 #include "widgets/panels/Inspector.h"
 #include "widgets/panels/JobBar.h"
-#include "widgets/panels/Sidebar.h"
 #include "widgets/panels/WelcomePage.h"
+#include "widgets/panels/sidebar/Sidebar.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Theme.h"
 #include "widgets/workspace/Workspaces.h"
@@ -14,7 +14,8 @@
 #include "app/ProjectPlaces.h"
 #include "core/io/source/RawPaths.h"
 #include "widgets/canvas/TissueView.h"
-#include "widgets/document/AnalysisChoices.h"
+#include "widgets/document/guidance/AnalysisChoices.h"
+#include "widgets/document/guidance/Guidance.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QLabel>
@@ -46,8 +47,8 @@ MainWindow::MainWindow()
     : m_session(m_document), m_workspaces(new Workspaces(m_document)), m_keeper(m_document, *m_workspaces, *this),
       m_opener(*this), m_slides(m_document, m_session, *this), m_inspector(new Inspector(m_document)),
       m_banner(new Banner), m_pages(new QStackedWidget), m_actions(new Actions(*this)),
-      m_welcome(
-          new WelcomePage({m_actions->action("openFolder"), m_actions->action("openFiles"), m_actions->action("demo")}))
+      m_welcome(new WelcomePage({m_actions->action("openFolder"), m_actions->action("openFiles")},
+                                m_actions->findChildren<QAction*>(QRegularExpression("Example$"))))
 {
     setWindowIcon(icon("tissuary"));
     setAcceptDrops(true);
@@ -114,10 +115,10 @@ QLayout* MainWindow::makeToolRow()
         m_actions->follow(
             [this, button] { button->setHidden(!button->isEnabled() && m_document.current() != nullptr); });
     }
-    row->addStretch();
+    row->addSpacing(2 * gapPx);
     QPushButton* figures = makeButton(tr("Figures"), "link");
     connect(figures, &QPushButton::clicked, m_actions->action("figures"), &QAction::trigger);
-    m_actions->follow([this, figures] { figures->setVisible(m_document.figure() != nullptr); });
+
     row->addWidget(figures);
     row->addWidget(makeMainButton());
     return row;
@@ -127,11 +128,13 @@ QWidget* MainWindow::makeMainButton()
 {
     // The command that the current data most likely call for, and its label.
     const auto command = [this] {
-        const Analysis& analysis = dueAnalysis(m_document);
+        const Analysis& analysis =
+            m_session.exampleAnalysis() != nullptr ? *m_session.exampleAnalysis() : dueAnalysis(m_document);
         return std::pair(m_actions->action(analysis.command), analysis.verb);
     };
     QPushButton* start = makeButton({}, "primary");
     start->setObjectName("mainAnalysis");
+    start->setMinimumWidth(140);
     connect(start, &QPushButton::clicked, this, [command] { command().first->trigger(); });
     m_actions->follow([start, command] {
         start->setText(tr("%1…").arg(command().second));
@@ -164,11 +167,14 @@ QWidget* MainWindow::makeWorkPage()
     middle->setSpacing(6);
     middle->addLayout(makeToolRow());
     middle->addWidget(m_workspaces, 1);
+    auto* sidebar = new Sidebar(
+        m_document, [this](const QString& id) { m_actions->action(id)->trigger(); },
+        [this](const QString& kind) { workspace().reveal(kind); });
     auto* page = new QWidget;
     auto* layout = new QHBoxLayout(page);
     layout->setContentsMargins({});
     layout->setSpacing(gapPx);
-    layout->addWidget(new Sidebar(m_document, m_actions->action("attachScan")));
+    layout->addWidget(sidebar);
     layout->addLayout(middle, 1);
     layout->addWidget(m_inspector);
     // A slide by itself has nothing to colour or select.

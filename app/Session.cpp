@@ -10,11 +10,12 @@
 #include "core/io/GeneSetReader.h"
 #include "core/io/genome/Transcripts.h"
 #include "core/regions/RegionPieces.h"
-#include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/RegionEdits.h"
+#include "widgets/document/guidance/AnalysisChoices.h"
 #include <QDir>
 #include <QSettings>
+#include <QThread>
 #include <variant>
 
 namespace tissuary {
@@ -74,6 +75,16 @@ RunRequest withPixelSizes(RunRequest request, const Dataset& sized)
     request.dataset = dataset;
     request.opened.reset();
     return request;
+}
+
+/// Each analysis uses all the cores. Two may run, so that a short one need not wait for a long one.
+void awaitTurn(const std::vector<std::weak_ptr<void>>& earlier, Progress& progress)
+{
+    while (std::ranges::count(earlier, false, &std::weak_ptr<void>::expired) >= 2) {
+        progress.beginStage(Session::tr("Waiting for its turn"), 0);
+        progress.throwIfCancelled();
+        QThread::msleep(20);
+    }
 }
 
 } // namespace
@@ -199,9 +210,8 @@ void Session::offerGeneSets(const QString& path, bool asMarkers)
 {
     for (const Analysis& analysis : analyses()) {
         for (const Parameter& parameter : analysis.parameters) {
-            if (parameter.type == Parameter::Type::GeneSets &&
-                (asMarkers || analysis.presentation.group == Presentation::Group::Comparison))
-                lastRequest(analysis).values[parameter.name] = path;
+            if (parameter.type == Parameter::Type::GeneSets && (asMarkers || !analysis.subject.isEmpty()))
+                lastRequest(analysis).values[parameter.name] = m_offered[analysis.command][parameter.name] = path;
         }
     }
 }
@@ -221,6 +231,34 @@ void Session::addGeneSets(const QString& path)
         });
 }
 
+RunRequest& Session::lastRequest(const Analysis& analysis)
+{
+    const QUuid dataset = m_document.current() != nullptr ? m_document.current()->dataset->id : QUuid();
+    return m_lastRequests
+        .try_emplace({dataset, analysis.command}, RunRequest{.dataset = {}, .values = m_offered[analysis.command]})
+        .first->second;
+}
+
+JobPtr Session::openExample(const Example& example)
+{
+    return m_document.jobs().start(tr("Simulate the example"), example.simulate,
+                                   [this, steps = example.steps](const DemoStudy& study) {
+                                       auto dataset = std::make_shared<Dataset>(*study.dataset);
+                                       dataset->notes = steps;
+                                       m_examples[dataset->id] = findAnalysis(study.command);
+                                       m_lastRequests[{dataset->id, study.command}].values = study.values;
+                                       take(dataset);
+                                   });
+}
+
+const Analysis* Session::exampleAnalysis() const
+{
+    const DataEntry* entry = m_document.current();
+    const auto found =
+        entry != nullptr && entry->results.empty() ? m_examples.find(entry->dataset->id) : m_examples.end();
+    return found != m_examples.end() ? found->second : nullptr;
+}
+
 JobPtr Session::openDemo()
 {
     return m_document.jobs().start(
@@ -230,7 +268,7 @@ JobPtr Session::openDemo()
                 if (const Analysis* analysis = findAnalysis(study.command))
                     run(*analysis, {.dataset = study.dataset, .values = study.values});
             }
-            m_document.setAppearance(&Appearance::territories, true);
+
             m_document.editFigures(tr("add a figure"),
                                    [&studies](Figures& figures) { addDemoFigure(figures, studies); });
         });
@@ -247,9 +285,12 @@ JobPtr Session::run(const Analysis& analysis, RunRequest request)
         std::ranges::find_if(sections, [](const Section& each) { return !each.umPerFullResPx; }) - sections.begin());
     const auto stopped = std::make_shared<std::atomic<bool>>();
     request.shouldStop = [stopped] { return stopped->load(); };
+    std::erase_if(m_analyses, std::mem_fn(&std::weak_ptr<void>::expired));
+    const auto turn = std::make_shared<bool>();
     JobPtr job = m_document.jobs().start(
-        analysis.title,
-        [analysis, request](Progress& progress) -> std::variant<ResultPtr, Undecided> {
+        tr("%1, in %2").arg(analysis.title, request.dataset->name),
+        [analysis, request, turn, earlier = m_analyses](Progress& progress) -> std::variant<ResultPtr, Undecided> {
+            awaitTurn(earlier, progress);
             try {
                 return std::make_shared<const Result>(runAnalysis(analysis, request, progress));
             } catch (const Undecided& question) {
@@ -276,11 +317,15 @@ JobPtr Session::run(const Analysis& analysis, RunRequest request)
             if (const Piece* proposals = result->find(result->layout.proposals))
                 addRegions(m_document, dataset, *proposals);
             rememberReference(result->run);
-            if (m_document.current() == m_document.find(dataset))
+            if (m_document.current() == m_document.find(dataset)) {
+                if (suitsTerritories(*result, *dataset))
+                    m_document.setAppearance(&Appearance::territories, true);
                 emit finished(result);
+            }
             emit remark(tr("Finished: %1, in %2").arg(result->title, dataset->name));
         });
     job->subject = request.dataset->id;
+    m_analyses.push_back(turn);
     if (analysis.stoppable)
         emit stoppable(job, [stopped] { *stopped = true; });
     return job;

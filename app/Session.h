@@ -8,6 +8,8 @@
 
 namespace tissuary {
 
+struct Example;
+
 /// The slow things that a user asks of the window. Each runs as a job and puts what it makes into the document.
 class Session : public QObject {
     Q_OBJECT
@@ -29,8 +31,13 @@ public:
     void addGeneSets(const QString& path);
     /// Makes one data set of all that are open and have values.
     void combineDatasets();
-    /// The settings that an analysis last ran with.
-    RunRequest& lastRequest(const Analysis& analysis) { return m_lastRequests[analysis.command]; }
+    /// The settings that an analysis last ran with on the current data set.
+    RunRequest& lastRequest(const Analysis& analysis);
+
+    /// Opens it, with its steps as its notes, and fills the form of its analysis.
+    JobPtr openExample(const Example& example);
+    /// The analysis that the current data set was made to show, until that has been run. Otherwise null.
+    const Analysis* exampleAnalysis() const;
     /// Opens the simulated studies, the tumour last, and analyses each.
     JobPtr openDemo();
     /// Runs on the request's data set, or on the current one if it names none.
@@ -40,6 +47,7 @@ public:
     /// Writes the tables of the current result.
     JobPtr exportResult(const QString& directory);
     JobPtr exportFigure(const Figure& figure, const QString& path);
+
     JobPtr exportSourceData(const Figure& figure, const QString& directory);
     JobPtr copyFigure(const Figure& figure);
     JobPtr exportTable(Table table, const QString& path);
@@ -79,7 +87,10 @@ private:
     void take(const DatasetPtr& dataset);
 
     Document& m_document;
-    std::map<QString, RunRequest> m_lastRequests;
+    std::map<std::pair<QUuid, QString>, RunRequest> m_lastRequests; ///< By data set and command.
+    std::map<QString, QVariantMap> m_offered; ///< By command: files of gene sets, which suit any data set.
+    std::map<QUuid, const Analysis*> m_examples;
+    std::vector<std::weak_ptr<void>> m_analyses;             ///< Each expires when its analysis ends.
     std::deque<std::pair<Revision, RunRequest>> m_revisions; ///< Those that wait. One with no text is no edit.
     JobPtr m_revising;
     std::weak_ptr<Job> m_latestOpen; ///< Only this one may show its section ahead of its counts.

@@ -8,7 +8,7 @@
 #include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Rerun.h"
-#include "widgets/document/AnalysisChoices.h"
+#include "widgets/document/guidance/AnalysisChoices.h"
 #include "widgets/figure/FigureJob.h"
 #include "widgets/figure/PageFiles.h"
 #include <QClipboard>

@@ -70,8 +70,11 @@ int runWindow(const QStringList& arguments)
     if (demo)
         window.session().openDemo();
     window.opener().open(inputs, Opener::Asking::Never);
+    window.restoreGeometry(QSettings().value("geometry").toByteArray());
     window.show();
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    QSettings().setValue("geometry", window.saveGeometry());
+    return status;
 }
 
 } // namespace

@@ -4,6 +4,21 @@
 #include <QMenuBar>
 
 namespace tissuary {
+namespace {
+
+/// Returns whether anything is left. A menu that is filled as it opens stays.
+bool hideEmptyMenusIn(const QMenu& menu)
+{
+    bool any = menu.actions().isEmpty();
+    for (QAction* action : menu.actions()) {
+        if (action->menu() != nullptr)
+            action->setVisible(hideEmptyMenusIn(*action->menu()));
+        any = any || (action->isVisible() && !action->isSeparator());
+    }
+    return any;
+}
+
+} // namespace
 
 Actions::Actions(MainWindow& window) : QObject(&window), m_window(window)
 {
@@ -16,6 +31,10 @@ Actions::Actions(MainWindow& window) : QObject(&window), m_window(window)
     addViewMenu(*this, bar->addMenu(tr("&View")));
     addFigureMenu(*this, bar->addMenu(tr("Fi&gure")));
     addHelpMenu(*this, bar->addMenu(tr("&Help")));
+    follow([bar] {
+        for (const QAction* title : bar->actions())
+            hideEmptyMenusIn(*title->menu());
+    });
 }
 
 QAction* Actions::action(const QString& id) const
@@ -64,7 +83,19 @@ QAction* Actions::add(QMenu* menu, const QString& id, const QString& text, const
         action->setToolTip(tr("%1 (%2)").arg(action->toolTip(), keys.toString(QKeySequence::NativeText)));
     menu->addAction(action);
     connect(action, &QAction::triggered, this, trigger);
-    follow([this, action, needs] { action->setEnabled(has(needs)); });
+    follow([this, action, needs] {
+        // What these data can never use is put away.
+        action->setVisible(needs != Needs::Tissue || document().current() == nullptr || has(needs));
+        action->setEnabled(has(needs));
+        action->setData(has(needs) ? QString()
+                                   : QStringList{{},
+                                                 tr("needs data"),
+                                                 tr("needs data"),
+                                                 tr("needs genes"),
+                                                 tr("needs a tissue"),
+                                                 tr("needs a chosen region"),
+                                                 tr("needs a result")}[static_cast<int>(needs)]);
+    });
     return action;
 }
 

@@ -1,9 +1,11 @@
 #include "app/menus/Actions.h"
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
+#include "core/methods/Questions.h"
 #include "core/methods/Rerun.h"
 #include "widgets/canvas/TissueView.h"
 #include "widgets/document/RegionEdits.h"
+#include "widgets/document/guidance/Guidance.h"
 #include "widgets/forms/AnalysisDialog.h"
 #include "widgets/forms/PathDialog.h"
 #include "widgets/forms/Questions.h"
@@ -176,23 +178,25 @@ void addNextSteps(Actions& actions, const Analysis& analysis, QMenu* menu)
             // The one tool serves every map with paths.
             if (step.does == NextStep::Does::DrawPath && entry != nullptr)
                 result = entry->latest([](const ResultEntry& each) { return !each.shown->layout.paths.isEmpty(); });
-            action->setEnabled(result != nullptr &&
+            action->setVisible(result != nullptr &&
                                (step.piece.isEmpty() || result->fitted->find(step.piece) != nullptr));
+            action->setEnabled(action->isVisible());
+            action->setData(action->isVisible() ? QString() : Tr::tr("needs its result"));
         });
     }
 }
 
-bool canRun(const Analysis& analysis, const DataEntry* entry)
+void addAnalysis(Actions& actions, const Analysis& analysis, QMenu* menu)
 {
-    // The types of single cells can stand in for states.
-    const auto needsStates = [&](const Parameter& parameter) {
-        return parameter.type == Parameter::Type::States &&
-               (parameter.required ||
-                (analysis.parameter("labels") != nullptr && entry->dataset->kind() != DataKind::CellsInTissue));
-    };
-    return entry != nullptr && analysis.suits(entry->dataset->kind()) &&
-           (!analysis.needsGenes || entry->dataset->kind() != DataKind::CellsInTissue || entry->dataset->hasGenes()) &&
-           (std::ranges::none_of(analysis.parameters, needsStates) || entry->piece(&ResultLayout::profiles) != nullptr);
+    QAction* action =
+        actions.add(menu, analysis.command, Tr::tr("%1…").arg(menuTitle(analysis)), {}, Actions::Needs::Data,
+                    [&actions, &analysis] { askForSettings(actions.window(), analysis); });
+    actions.follow([&actions, action, &analysis] {
+        const QString lack = lackFor(analysis, actions.document().current());
+        action->setVisible(lack.isEmpty() || actions.document().current() == nullptr);
+        action->setEnabled(lack.isEmpty());
+        action->setData(lack);
+    });
 }
 
 } // namespace
@@ -218,16 +222,16 @@ void addAnalyseMenu(Actions& actions, QMenu* menu)
                      [&window = actions.window()](int section, const std::function<void()>& again) {
                          askPixelSize(window.document(), section, &window, again);
                      });
-    for (auto group = analyses().front().presentation.group; const Analysis& analysis : analyses()) {
-        if (std::exchange(group, analysis.presentation.group) != analysis.presentation.group)
-            menu->addSeparator();
-        QAction* action =
-            actions.add(menu, analysis.command, Tr::tr("%1…").arg(menuTitle(analysis)), {}, Actions::Needs::Data,
-                        [&actions, &analysis] { askForSettings(actions.window(), analysis); });
-        actions.follow(
-            [&actions, action, &analysis] { action->setEnabled(canRun(analysis, actions.document().current())); });
+    for (const Question& question : questions()) {
+        QMenu* answers = menu->addMenu(question.title);
+        for (const Analysis* analysis : question.analyses)
+            addAnalysis(actions, *analysis, answers);
+    }
+    menu->addSeparator();
+    QMenu* results = menu->addMenu(Tr::tr("Work on a &result"));
+    for (const Analysis& analysis : analyses()) {
         if (!analysis.presentation.steps.empty())
-            addNextSteps(actions, analysis, menu->addMenu(analysis.presentation.stepsTitle));
+            addNextSteps(actions, analysis, results->addMenu(analysis.presentation.stepsTitle));
     }
 }
 

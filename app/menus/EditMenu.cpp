@@ -2,8 +2,8 @@
 #include "core/data/Tr.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/panels/ColourPanel.h"
-#include "widgets/panels/GeneListSection.h"
 #include "widgets/panels/Inspector.h"
+#include "widgets/panels/sidebar/GeneListSection.h"
 
 namespace tissuary {
 

@@ -4,7 +4,8 @@
 #include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Rerun.h"
-#include "widgets/document/AnalysisChoices.h"
+#include "core/simulate/Demo.h"
+#include "widgets/document/guidance/AnalysisChoices.h"
 #include "widgets/forms/Questions.h"
 #include "widgets/theme/Controls.h"
 #include <QFileDialog>
@@ -67,7 +68,13 @@ void addOpening(Actions& actions, QMenu* menu)
                               [&window, project] { window.keeper().open(project.path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    actions.add(menu, "demo", Tr::tr("Open the &demo"), {}, Nothing, [&window] { window.session().openDemo(); });
+    QMenu* examples = menu->addMenu(Tr::tr("E&xamples"));
+    for (const Example& example : demoExamples())
+        actions.add(examples, example.id + "Example", example.title, {}, Nothing,
+                    [&window, &example] { window.session().openExample(example); });
+    examples->addSeparator();
+    actions.add(examples, "demo", Tr::tr("&All of them, analysed"), {}, Nothing,
+                [&window] { window.session().openDemo(); });
 }
 
 void addExports(Actions& actions, QMenu* menu)
@@ -116,7 +123,7 @@ void addFileMenu(Actions& actions, QMenu* menu)
     actions.add(menu, "saveAs", Tr::tr("Save project &as…"), Tr::tr("Ctrl+Shift+S"), Data,
                 [&window] { window.keeper().askToSaveAs(); });
     menu->addSeparator();
-    addExports(actions, menu);
+    addExports(actions, menu->addMenu(Tr::tr("&Export")));
     menu->addSeparator();
     actions.add(menu, "close", Tr::tr("&Close"), Tr::tr("Ctrl+W"), Nothing, [&window] { window.keeper().close(); });
     actions.add(menu, "quit", Tr::tr("&Quit"), Tr::tr("Ctrl+Q"), Nothing, [&window] { window.close(); });

@@ -40,7 +40,11 @@ void addHelpMenu(Actions& actions, QMenu* menu)
     actions.add(menu, "manual", Tr::tr("&Manual"), {}, Nothing,
                 [&window] { showManual(window, "../README.md#manual"); });
     actions.add(menu, "commands", Tr::tr("&Find a command…"), Tr::tr("Ctrl+L"), Nothing,
-                [&window] { (new CommandList(*window.menuBar(), &window))->open(); });
+                [&window] { // Some menus are filled as they open.
+                    for (const QAction* title : window.menuBar()->actions())
+                        emit title->menu()->aboutToShow();
+                    (new CommandList(*window.menuBar(), &window))->open();
+                });
     actions.add(menu, "about", Tr::tr("&About Tissuary"), {}, Nothing, [&window] {
         QMessageBox::about(
             &window, Tr::tr("About Tissuary"),

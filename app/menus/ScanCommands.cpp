@@ -31,7 +31,8 @@ void addScanCommands(Actions& actions, QMenu* menu)
                              window.slides().attach(path, section);
                      });
     });
-    QAction* find = actions.add(menu, "findScans", Tr::tr("Find &missing scans…"), {}, Tissue, [&window] {
+    QMenu* more = menu->addMenu(Tr::tr("Sca&n"));
+    QAction* find = actions.add(more, "findScans", Tr::tr("Find &missing scans…"), {}, Tissue, [&window] {
         askWhichFile(&window, Tr::tr("Find a scan that has moved"),
                      [&window](const QString& path) { window.slides().locate(path); });
     });
@@ -39,7 +40,7 @@ void addScanCommands(Actions& actions, QMenu* menu)
         const auto isMissing = [](const auto& each) { return each.second.file && !each.second.slide; };
         find->setVisible(document.current() != nullptr && std::ranges::any_of(document.current()->scans, isMissing));
     });
-    QMenu* more = menu->addMenu(Tr::tr("Sca&n"));
+
     QAction* align = actions.addTool(more, "align", Tr::tr("&Align by landmarks"), {}, Tissue, Tool::Align);
     QObject::connect(align, &QAction::triggered, &window, [&window] {
         emit window.session().remark(Tr::tr(
@@ -55,8 +56,8 @@ void addScanCommands(Actions& actions, QMenu* menu)
         if (const Scan* scan = attachedScan(window); scan != nullptr && scan->slide)
             window.slides().showLabel(window.activeSection());
     });
-    actions.add(more, "detachScan", Tr::tr("&Detach the scan"), {}, Values, [&window, &document] {
-        if (attachedScan(window) != nullptr)
+    actions.add(more, "detachScan", Tr::tr("&Detach the scan"), {}, Tissue, [&window, &document] {
+        if (document.current()->hasValues() && attachedScan(window) != nullptr)
             setScan(document, document.current()->dataset, Tr::tr("detach the scan"), window.activeSection(), {}, true);
     });
 }

@@ -7,9 +7,11 @@
 #include "widgets/forms/ChannelDialog.h"
 #include "widgets/panels/AppearanceControls.h"
 #include "widgets/panels/Banner.h"
+#include "widgets/workspace/OfferedViews.h"
 #include "widgets/workspace/ViewKinds.h"
 #include "widgets/workspace/Workspaces.h"
 #include <QActionGroup>
+#include <QDir>
 #include <QJsonArray>
 #include <QSettings>
 
@@ -105,26 +107,47 @@ void addViewMenu(Actions& actions, QMenu* menu)
                 [&window] { compareSections(window); });
     actions.addSwitch(menu, "linkSections", Tr::tr("Sections &move together"), {}, &Appearance::linkedSections);
     menu->addSeparator();
-    actions.addSwitch(menu, "showSpots", Tr::tr("Show &spots"), Tr::tr("D"), &Appearance::spotsVisible);
-    actions.addSwitch(menu, "showTranscripts", Tr::tr("Show tra&nscripts"), {}, &Appearance::transcriptsVisible);
+    QMenu* marks = menu->addMenu(QString());
+    actions.follow([marks, &document = actions.document()] {
+        const bool ofSpots = document.current() == nullptr || document.current()->dataset->kind() == DataKind::Spots;
+        marks->setTitle(ofSpots ? Tr::tr("&Spots") : Tr::tr("Cell&s"));
+    });
+    actions.addSwitch(marks, "showSpots", Tr::tr("&Show them"), Tr::tr("D"), &Appearance::spotsVisible);
+    actions.addSwitch(marks, "showTranscripts", Tr::tr("Show tra&nscripts"), {}, &Appearance::transcriptsVisible);
     QObject::connect(
         &actions.document(), &Document::binsRequested, &actions, [&actions](const QString& path, const QString& size) {
-            actions.window().opener().open({OpenOptions{.path = path, .binSize = size}}, Opener::Asking::Never);
+            actions.window().opener().open(
+                {OpenOptions{.path = path,
+                             .binSize = size,
+                             .sampleName = Tr::tr("%1, %2").arg(QDir(path).dirName(),
+                                                                size.toInt() > 0 ? Tr::tr("%L1 µm").arg(size.toInt())
+                                                                                 : Tr::tr("cells"))}},
+                Opener::Asking::Never);
         });
-    actions.addSwitch(menu, "fillSpots", Tr::tr("&Fill spots"), Tr::tr("F"), &Appearance::filled);
-    actions.addSwitch(menu, "outlineSpots", Tr::tr("&Outline spots"), Tr::tr("Shift+D"), &Appearance::outlined);
-    actions.addSwitch(menu, "showTerritories", Tr::tr("Hubs as &territories"), Tr::tr("T"), &Appearance::territories);
-    actions.addSwitch(menu, "keepTrueSize", Tr::tr("Spots always at true si&ze"), {}, &Appearance::trueSize);
-    actions.addSwitch(menu, "showLandmarks", Tr::tr("Mark &anchors and archetypes"), {}, &Appearance::landmarks);
+    actions.addSwitch(marks, "fillSpots", Tr::tr("&Fill them"), Tr::tr("F"), &Appearance::filled);
+    actions.addSwitch(marks, "outlineSpots", Tr::tr("&Outline them"), Tr::tr("Shift+D"), &Appearance::outlined);
+    actions.addSwitch(marks, "showTerritories", Tr::tr("Groups as &territories"), Tr::tr("T"),
+                      &Appearance::territories);
+    actions.addSwitch(marks, "keepTrueSize", Tr::tr("Always at true si&ze"), {}, &Appearance::trueSize);
+    actions.addSwitch(marks, "showLandmarks", Tr::tr("Mark &anchors and archetypes"), {}, &Appearance::landmarks);
     actions.add(menu, "colourSettings", Tr::tr("&Colours and points…"), {}, Values,
                 [&window] { showColourSettings(window.document(), &window); });
     actions.add(menu, "imageSettings", Tr::tr("Br&ightness, stains and channels…"), Tr::tr("Shift+C"), Tissue,
                 [&window] { adjustImage(window); });
     menu->addSeparator();
     QMenu* views = menu->addMenu(Tr::tr("Show &view"));
-    for (const ViewKind& kind : viewKinds())
-        actions.add(views, kind.id + "View", kind.title, {}, Data,
-                    [&window, id = kind.id] { window.workspace().reveal(id); });
+    const auto fill = [views, &window] {
+        views->clear();
+        qDeleteAll(views->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        if (const DataEntry* entry = window.document().current())
+            offerViews(*views, *entry, {}, [&window](const QString& kind, const QJsonObject& settings) {
+                const bool isNew = window.workspace().card(kind) == nullptr;
+                if (ViewCard* card = window.workspace().reveal(kind); isNew)
+                    card->setKind(kind, settings);
+            });
+        views->setEnabled(!views->isEmpty());
+    };
+    QObject::connect(menu, &QMenu::aboutToShow, views, fill);
     actions.add(menu, "resetViews", Tr::tr("&Reset layout"), {}, Data, [&window] { window.workspace().resetViews(); });
     actions.addTicked(
         menu, "darkTheme", Tr::tr("&Dark theme"), {}, Nothing, [] { return Theme::current().isDark(); },

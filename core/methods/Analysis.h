@@ -35,12 +35,13 @@ struct Parameter {
     };
     /// The column that a form starts with.
     enum class Usual : std::uint8_t {
-        Plain,            ///< That of the last run, or if one is required, the likeliest.
-        Conditions,       ///< The design's conditions, unless the user is looking at groups of their own.
-        AlwaysConditions, ///< The design's conditions, or else the files that were joined.
-        Clusters,         ///< Clusters that there are already.
-        Types,            ///< Cell types, unless there are cell states.
-        Tumour,           ///< The first that has a group with the name of a tumour, unless regions have been drawn.
+        Plain,             ///< That of the last run, or if one is required, the likeliest.
+        Conditions,        ///< The design's conditions, unless the user is looking at groups of their own.
+        AlwaysConditions,  ///< The design's conditions, or else the files that were joined.
+        Clusters,          ///< Clusters that there are already.
+        Types,             ///< Cell types, unless there are cell states.
+        TypesInConditions, ///< Cell types, if the conditions are to be compared.
+        Tumour,            ///< The first that has a group with the name of a tumour, unless regions have been drawn.
     };
 
     struct Choice {

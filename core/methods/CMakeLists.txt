@@ -25,7 +25,7 @@ add_subdirectory(nuclei)
 add_subdirectory(starfysh)
 
 # The list of analyses, and running one.
-add_library(tissuary_methods STATIC Analyses.cpp Input.cpp Rerun.cpp Run.cpp SharedPanel.cpp)
+add_library(tissuary_methods STATIC Analyses.cpp Finding.cpp Input.cpp Questions.cpp Rerun.cpp Run.cpp SharedPanel.cpp)
 target_link_libraries(tissuary_methods PRIVATE tissuary_io tissuary_numerics tissuary_regions)
 target_compile_definitions(tissuary_methods PRIVATE TISSUARY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tissuary_methods PUBLIC tissuary_analysis PRIVATE

@@ -70,8 +70,8 @@ const std::vector<ColumnMeaning>& commonColumns()
                                                 {"score", Tr::tr("Score")},
                                                 {"set", Tr::tr("Gene set")},
                                                 {"share", Tr::tr("Share")},
-                                                {"share_a", Tr::tr("Share in A")},
-                                                {"share_b", Tr::tr("Share in B")},
+                                                {"share_a", Tr::tr("Share in %3")},
+                                                {"share_b", Tr::tr("Share in %4")},
                                                 {"size", Tr::tr("Size")},
                                                 {"source", Tr::tr("From")},
                                                 {"spots", Tr::tr("Spots")},
@@ -123,6 +123,10 @@ Result withMeanings(Result result, const Presentation& presentation)
         for (const ColumnMeaning& meaning : *list)
             meanings[meaning.key] = &meaning;
     }
+    const QString a = result.run.parameters.value("a", "A").toString();
+    const QString b =
+        result.run.parameters.value("b", result.run.parameters.contains("a") ? Tr::tr("the rest") : QString("B"))
+            .toString();
     for (Piece& piece : result.pieces) {
         for (Column& column : piece.table.columns) {
             const QStringList keys{piece.name + u'/' + column.name, piece.name + "/*", "*/" + column.name,
@@ -130,7 +134,8 @@ Result withMeanings(Result result, const Presentation& presentation)
             if (const auto key =
                     std::ranges::find_if(keys, [&](const QString& each) { return meanings.contains(each); });
                 key != keys.end()) {
-                column.title = QString(meanings[*key]->title).replace("%2", piece.title);
+                column.title =
+                    QString(meanings[*key]->title).replace("%2", piece.title).replace("%3", a).replace("%4", b);
                 column.refers = meanings[*key]->refers;
             }
         }

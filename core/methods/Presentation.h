@@ -67,7 +67,8 @@ struct ColumnMeaning {
     /// `name` for that column of any table, or `piece/name`, in which either may be `*`. Only the second form applies
     /// to pieces with a row for each observation.
     QString key;
-    QString title; ///< %1 stands for the column's name, and %2 for the piece's title.
+    /// %1 stands for the column's name, %2 for the piece's title, and %3 and %4 for the groups that were compared.
+    QString title;
     Column::Refers refers = Column::Refers::Nothing;
 };
 
@@ -80,9 +81,15 @@ struct Plot {
     bool logarithmic = false; ///< They span orders of magnitude.
 };
 
+/// The view in which a warning is dealt with.
+struct Remedy {
+    QString warning; ///< How it begins.
+    QString title;
+    QString view;
+};
+
 struct Presentation {
-    enum class Group : std::uint8_t { Tissue, Cells, Markers, Models, Comparison };
-    Group group = Group::Tissue; ///< Its part of the menu.
+
     QString page;                ///< In the manual.
     QString citation{};          ///< For the drafted methods, with what a reader must know of its test.
     bool titleNamesTest = false; ///< The title of its main table says which test was run, and on how many.
@@ -99,6 +106,7 @@ struct Presentation {
     /// What the menu of a region calls running it there, with `regions` and `class`. With `from` and `region`, a group
     /// offers it too.
     QString onRegion{};
+    std::vector<Remedy> remedies{};
 };
 
 /// `result` with the title of each column, and what it refers to.

@@ -10,6 +10,7 @@
 #include "core/simulate/TumourSection.h"
 #include <QDir>
 #include <QStandardPaths>
+#include <ranges>
 
 namespace tissuary {
 namespace {
@@ -43,27 +44,54 @@ DemoStudy reprogramming(Progress& progress)
 
 } // namespace
 
+const std::vector<Example>& demoExamples()
+{
+    const auto of = [](const auto& simulate, const QString& command, const QVariantMap& values) {
+        return [simulate, command, values](Progress& progress) {
+            return DemoStudy{simulate({}, progress).dataset, command, values};
+        };
+    };
+    const QString start = Tr::tr("Press the blue button at the top, and accept its form.");
+    static const std::vector<Example> all{
+        {"tumour",
+         Tr::tr("A tumour with its H&&E"),
+         {start, Tr::tr("Click a hub to see what it is made of."),
+          Tr::tr("Right-click a hub of tumour, and measure its margin.")},
+         of(&simulateTumour, "deconvolve", {{"markers", "human-tumour"}, {"hubs", 6}})},
+        {"lineages",
+         Tr::tr("Cells that differentiate"),
+         {start, Tr::tr("Type a gene at the top right to follow it along the paths."),
+          Tr::tr("Find branches, and click one.")},
+         of(&simulateLineages, "trajectories",
+            {{"condition", "condition"}, {"across", "stage"}, {"path", "stage=stem:mature"}, {"seeds", 2}})},
+        {"therapy",
+         Tr::tr("Patients over a therapy"),
+         {start, Tr::tr("Play the film, and click an arrow to have it explained.")},
+         of(&simulateTherapy, "interactions", {{"condition", "response"}})},
+        {"models", Tr::tr("Tumours and cell lines"), {start, Tr::tr("Open the tab Best models.")}, tumoursAndModels},
+        {"chromatin",
+         Tr::tr("Chromatin that opens"),
+         {start, Tr::tr("Move the pointer over the map, and watch the locus.")},
+         reprogramming},
+        {"donors",
+         Tr::tr("Markers across donors"),
+         {start, Tr::tr("Click a gene to see it in each donor.")},
+         of(&simulateDonors, "signatures", {{"cluster", "cluster"}, {"subject", "donor"}})}};
+    return all;
+}
+
 std::vector<DemoStudy> simulateDemo(Progress& progress)
 {
     std::vector<DemoStudy> studies;
-    const auto add = [&](double endFraction, const auto& simulate, const QString& command, const QVariantMap& values) {
-        const Progress::Part part(progress, endFraction);
-        studies.push_back({simulate({}, progress).dataset, command, values});
-    };
     {
-        const Progress::Part part(progress, 0.03);
-        const SimulatedDonors donors = simulateDonors({}, progress);
-        studies = {{donors.bulk, {}, {}},
-                   {donors.dataset, "signatures", {{"cluster", "cluster"}, {"subject", "donor"}}}};
+        const Progress::Part part(progress, 0.02);
+        studies = {{simulateDonors({}, progress).bulk, {}, {}}};
     }
-    for (const auto& [endFraction, simulate] : {std::pair(0.04, &tumoursAndModels), {0.14, &reprogramming}}) {
-        const Progress::Part part(progress, endFraction);
-        studies.push_back(simulate(progress));
+    for (const Example& example : std::views::reverse(demoExamples())) {
+        const Progress::Part part(progress,
+                                  &example == demoExamples().data() ? 1 : 0.04 * static_cast<double>(studies.size()));
+        studies.push_back(example.simulate(progress));
     }
-    add(0.16, simulateTherapy, "interactions", {{"condition", "response"}});
-    add(0.2, simulateLineages, "trajectories",
-        {{"condition", "condition"}, {"across", "stage"}, {"path", "stage=stem:mature"}, {"seeds", 2}});
-    add(1, simulateTumour, "deconvolve", {{"markers", "human-tumour"}, {"hubs", 6}});
     return studies;
 }
 

@@ -12,6 +12,16 @@ struct DemoStudy {
     QVariantMap values;
 };
 
+/// A study that shows one of the program's jobs.
+struct Example {
+    QString id; ///< Stable and untranslated.
+    QString title;
+    QStringList steps;
+    std::function<DemoStudy(Progress&)> simulate;
+};
+
+const std::vector<Example>& demoExamples();
+
 /// The one to show first comes last. Throws Cancelled.
 std::vector<DemoStudy> simulateDemo(Progress& progress);
 

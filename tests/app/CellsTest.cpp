@@ -7,9 +7,9 @@
 #include "widgets/canvas/EmbeddingView.h"
 #include "widgets/canvas/layers/TrajectoryLayer.h"
 #include "widgets/charts/IntervalView.h"
-#include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/Variables.h"
+#include "widgets/document/guidance/AnalysisChoices.h"
 #include "widgets/methods/decipher/PathCurvesView.h"
 #include "widgets/methods/decipher/PeakMapView.h"
 #include "widgets/methods/starfysh/StateFacts.h"
@@ -132,7 +132,10 @@ private slots:
             Driver::click(*map, map->viewport().sceneToPx().map(fork->position).toPoint());
             const Column after = m_ui->view<View>("table").table()->column("after");
             QCOMPARE(after.text(0), m_ui->entry().result()->piece("branch_points").table.column("after").text(0));
-            QCOMPARE(after.text(after.size() - 1), after.text(0));
+            // The genes of the branch that ends there follow those that lead away from it.
+            const Column branch = m_ui->view<View>("table").table()->column("branch");
+            for (int row = 0; row < after.size(); ++row)
+                QVERIFY(after.text(row) == after.text(0) || branch.text(row) == after.text(0));
             QVERIFY(m_ui->entry().selection.count() >= 60);
         }
     }

@@ -8,8 +8,8 @@
 #include "tests/support/PlantedSection.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
-#include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/NameEdits.h"
+#include "widgets/document/guidance/AnalysisChoices.h"
 #include <QClipboard>
 #include <QProcess>
 #include <numeric>

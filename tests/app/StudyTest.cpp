@@ -167,7 +167,7 @@ private slots:
 
     void anArchetypeSelectsPureSpotsOfItsState()
     {
-        m_ui->trigger("archetypesView");
+        m_ui->window().workspace().reveal("archetypes");
         m_ui->settle();
         auto* tree = shown<QTreeWidget>();
         QTreeWidgetItem* archetype = tree->findItems("Beta", Qt::MatchExactly).at(0)->child(0);

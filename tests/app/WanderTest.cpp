@@ -3,10 +3,10 @@
 #include "tests/support/PlantedSection.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
-#include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/RegionEdits.h"
 #include "widgets/document/Variables.h"
+#include "widgets/document/guidance/AnalysisChoices.h"
 #include "widgets/document/saved/SavedState.h"
 #include "widgets/panels/RowList.h"
 #include "widgets/workspace/ViewKinds.h"
@@ -96,8 +96,8 @@ private:
 
     void clickRow()
     {
-        auto* list = m_ui.child<RowList>(
-            any(QStringList{"data", "results", "regions", "selections", "geneLists", "genes", "legend"}));
+        auto* list =
+            m_ui.child<RowList>(any(QStringList{"data", "regions", "selections", "geneLists", "genes", "legend"}));
         if (const int rows = list->model()->rowCount(); list->isVisible() && rows > 0) {
             const int row = below(rows);
             emit list->rowHovered(row);

@@ -359,6 +359,7 @@ bool measureFigure(Driver& ui, const QString& folder)
 double slowFrameOf(CanvasView& tissue)
 {
     std::vector<double> frames;
+    frames.reserve(160);
     for (int step = 0; step < 160; ++step)
         frames.push_back(timed([&] {
             const QPoint at = tissue.rect().center();

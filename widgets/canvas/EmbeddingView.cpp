@@ -38,7 +38,7 @@ void EmbeddingView::prepare(Changes changes)
         placeSpots();
         const QString hint = isSpatial() ? tr("drag to turn") : QString();
         setHeader(m_embedding != nullptr ? m_embedding->title : tr("Map"), m_preview ? tr("settling…") : hint);
-        const bool onTissue = entry() == nullptr || !entry()->dataset->sections.empty();
+        const bool onTissue = entry() == nullptr || entry()->dataset->kind() == DataKind::Spots;
         const QString advice = onTissue ? tr("Deconvolve the spots to see a map of their cell states here.")
                                         : tr("Choose Analyse > Cluster cells to see a map of them here.");
         setAdvice(m_embedding != nullptr ? QString() : advice);

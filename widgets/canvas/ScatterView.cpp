@@ -25,8 +25,7 @@ void ScatterView::prepare(Changes changes)
     m_x = ready ? choose("x", 0, Colouring::Source::Totals) : ChosenVariable();
     m_y = ready ? choose("y", 1, Colouring::Source::Detected) : ChosenVariable();
     const bool ofFit = m_y.colouring.source == Colouring::Source::Fitted;
-    setHeader(ofFit ? tr("%1 against %2").arg(m_y.colours.legend.title, m_x.colours.legend.title)
-                    : tr("Gene against gene"),
+    setHeader(ofFit ? tr("%1 against %2").arg(m_y.colours.legend.title, m_x.colours.legend.title) : tr("Scatter plot"),
               {});
     setControls({m_x.control, m_y.control});
     placeSpots();

@@ -221,7 +221,7 @@ QString TissueView::caption() const
 
 void TissueView::clickAt(const QPointF& px, SelectMode mode)
 {
-    const int region = m_regions.regionAt(px);
+    const int region = observationAt(px) < 0 ? m_regions.regionAround(px) : m_regions.regionAt(px);
     chooseRegion(document(), region);
     if (region < 0) {
         CanvasView::clickAt(px, mode);

@@ -162,7 +162,7 @@ void CompositionView::refresh(Changes changes)
                                                                        : nullptr);
     const bool isDue = entry() != nullptr && entry()->dataset->kind() == DataKind::Spots &&
                        entry()->groups() == nullptr && setting("of").isEmpty();
-    setAdvice(m_bars.empty() || isDue ? tr("Deconvolve the spots, or add labels, to see what each group is made of.")
+    setAdvice(m_bars.empty() || isDue ? tr("With cell types or cell states, this shows what each group is made of.")
                                       : QString());
     if (m_bars.empty() || isDue) {
         setHeader(tr("Composition"), {});

@@ -5,6 +5,7 @@
 #include "widgets/document/Variables.h"
 #include "widgets/theme/Palettes.h"
 #include "widgets/view/Ranges.h"
+#include <QPainter>
 #include <QPen>
 #include <ranges>
 #include <span>
@@ -53,6 +54,13 @@ std::vector<int> leadingGenes(const DataEntry& entry)
             features.push_back(*feature);
     }
     return features;
+}
+
+void addBand(std::vector<float>& reached, const std::vector<double>& means, const std::vector<double>& errors)
+{
+    for (std::size_t step = 0; step < means.size(); ++step)
+        reached.insert(reached.end(), {static_cast<float>(means[step] - (2 * errors[step])),
+                                       static_cast<float>(means[step] + (2 * errors[step]))});
 }
 
 } // namespace
@@ -167,11 +175,8 @@ void TrendView::request(const std::vector<Source>& sources)
                 trends.ofPatients = sources.size() == 1 ? each : std::vector<Trend>();
                 each = {trends.lines.back()};
             }
-            for (const Trend& trend : each) {
-                for (int step = 0; step < stepCount; ++step)
-                    reached.insert(reached.end(), {static_cast<float>(trend.mean[step] - (2 * trend.error[step])),
-                                                   static_cast<float>(trend.mean[step] + (2 * trend.error[step]))});
-            }
+            for (const Trend& trend : each)
+                addBand(reached, trend.mean, trend.error);
         }
         for (const Trend& trend : trends.ofPatients)
             reached.insert(reached.end(), trend.mean.begin(), trend.mean.end());

@@ -181,7 +181,7 @@ Colours overlaid(const Colouring& overlay, const DataEntry& entry, const LabelCo
         QStringList own;
         for (std::size_t part = 0; part < parts.size(); ++part)
             own << (((subset >> part) & 1U) != 0 ? QStringList(parts[part].legend.title) : QStringList());
-        names << own.join(" + ");
+        names << (own.size() == 1 ? Tr::tr("%1 only").arg(own.front()) : own.join(" + "));
     }
     std::vector<int> codes(entry.dataset->observationCount(), -1);
     for (int observation = 0; observation < std::ssize(codes); ++observation) {
@@ -268,6 +268,13 @@ Colours resolve(const Colouring& colouring, const DataEntry& entry, const LabelC
         paintValues(colours, appearance, colouring.source == Colouring::Source::Gene);
     colours.rgb.resize(entry.dataset->observationCount(), plainColour);
     return colours;
+}
+
+bool suitsTerritories(const Result& result, const Dataset& dataset)
+{
+    return dataset.kind() == DataKind::Spots && result.find(result.layout.groups) != nullptr &&
+           result.find(result.layout.shares) != nullptr &&
+           std::ranges::any_of(dataset.sections, [](const Section& section) { return section.image != nullptr; });
 }
 
 } // namespace tissuary

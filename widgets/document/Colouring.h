@@ -2,6 +2,7 @@
 
 #include "widgets/document/Appearance.h"
 
+#include "core/data/Dataset.h"
 #include <QRgb>
 #include <QStringList>
 #include <cstdint>
@@ -88,6 +89,9 @@ struct Colours {
 /// A colouring that `entry` cannot give resolves to one plain colour.
 Colours resolve(const Colouring& colouring, const DataEntry& entry, const LabelColours& labels,
                 const Appearance& appearance);
+
+/// Whether it has hubs, which as territories leave a picture of the tissue to be seen.
+bool suitsTerritories(const Result& result, const Dataset& dataset);
 
 /// What `expressionOf` gives for this entry.
 QString expressionUnit(const DataEntry& entry);

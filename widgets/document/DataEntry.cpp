@@ -2,6 +2,7 @@
 
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
+#include "core/methods/Finding.h"
 #include "widgets/theme/Palettes.h"
 #include <QHash>
 #include <algorithm>
@@ -14,7 +15,9 @@ ResultEntry::ResultEntry(ResultPtr fitted, const Names& names) : fitted(std::mov
 {
     Result result = withMeanings(*this->fitted, presentationOf(*this->fitted));
     result.title = usualName(result);
-    shown = std::make_shared<const Result>(renamed(std::move(result), names));
+    result = renamed(std::move(result), names);
+    result.finding = findingOf(result);
+    shown = std::make_shared<const Result>(std::move(result));
 }
 
 ResultEntry ResultEntry::revisedTo(const ResultPtr& revised) const

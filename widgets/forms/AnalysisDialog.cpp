@@ -158,6 +158,12 @@ void addRecentFiles(std::vector<Parameter::Choice>& choices, const Parameter& pa
     }
 }
 
+/// Unless the user is looking at groups of their own.
+bool comparesConditions(const AnalysisChoices& data)
+{
+    return data.opened->annotations.find(data.groupings.value(0)) != nullptr || data.groupings.value(0) == data.types;
+}
+
 /// The column that a form starts with, or null.
 QVariant usualColumn(const Parameter& parameter, const QVariant& value, const AnalysisChoices& data)
 {
@@ -165,7 +171,11 @@ QVariant usualColumn(const Parameter& parameter, const QVariant& value, const An
     const QVariant ofDesign = conditions != nullptr ? conditions->name : QVariant();
     switch (parameter.usual) {
     case Parameter::Usual::Conditions:
-        return data.opened->annotations.find(data.groupings.value(0)) != nullptr ? ofDesign : QVariant();
+        return comparesConditions(data) ? ofDesign : QVariant();
+    case Parameter::Usual::TypesInConditions:
+        return conditions != nullptr && comparesConditions(data) && data.opened->annotations.find(data.types) == nullptr
+                   ? data.types
+                   : value;
     case Parameter::Usual::AlwaysConditions:
         if (!parameter.required && (data.dataset->hasGenes() || !value.isNull()))
             return value;
@@ -344,7 +354,12 @@ void AnalysisDialog::listLevels(const Parameter& parameter, const QVariant& pref
         return;
     for (const QString& level : groupsOf(*column).categories.mid(0, 1000))
         box->addItem(level, level);
-    box->setCurrentIndex(std::max(0, box->findData(kept)));
+    // Of two groups, the treated one is compared with its control.
+    static const QRegularExpression control(
+        "^(ctrl|control|untreated|unstim\\w*|normal|healthy|wt|wild.?type|vehicle|mock|baseline|pre)$",
+        QRegularExpression::CaseInsensitiveOption);
+    const bool skips = parameter.required && box->count() == 2 && box->itemText(0).contains(control);
+    box->setCurrentIndex(box->findData(kept) >= 0 ? box->findData(kept) : static_cast<int>(skips));
 }
 
 RunRequest AnalysisDialog::request() const

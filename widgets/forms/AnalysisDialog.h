@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/methods/Run.h"
-#include "widgets/document/AnalysisChoices.h"
+#include "widgets/document/guidance/AnalysisChoices.h"
 #include "widgets/forms/FormDialog.h"
 
 class QComboBox;

@@ -2,9 +2,9 @@
 
 #include "core/data/Columns.h"
 #include "core/data/Groups.h"
-#include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/LabelEdits.h"
 #include "widgets/document/NameEdits.h"
+#include "widgets/document/guidance/AnalysisChoices.h"
 #include "widgets/theme/NumberBox.h"
 #include <QComboBox>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/document/AnalysisChoices.h"
+#include "widgets/document/guidance/AnalysisChoices.h"
 #include "widgets/forms/FormDialog.h"
 
 class QComboBox;

@@ -23,8 +23,9 @@ CommandList::CommandList(const QMenuBar& bar, QWidget* parent)
     layout->addWidget(m_search);
     layout->addWidget(m_rows);
     layout->addStretch();
-    resize(520, 420);
+    resize(720, 420);
     collect(bar.actions(), {});
+    std::ranges::stable_partition(m_commands, [](const Command& command) { return command.action->isEnabled(); });
     list();
     connect(m_search, &QLineEdit::textChanged, this, [this] {
         m_current = 0;
@@ -41,7 +42,7 @@ void CommandList::collect(const QList<QAction*>& actions, const QString& path)
         const QString title = path.isEmpty() ? name : tr("%1 › %2").arg(path, name);
         if (action->menu() != nullptr)
             collect(action->menu()->actions(), title);
-        else if (action->isEnabled() && action->isVisible() && !action->isSeparator())
+        else if ((action->isEnabled() && !action->isSeparator()) || !action->data().toString().isEmpty())
             m_commands.push_back({action, title});
     }
 }
@@ -56,7 +57,9 @@ void CommandList::list()
                 words, [&](const QString& word) { return command.title.contains(word, Qt::CaseInsensitive); }))
             continue;
         rows.push_back({.text = command.title,
-                        .figure = command.action->shortcut().toString(QKeySequence::NativeText),
+                        .figure = command.action->isEnabled()
+                                      ? command.action->shortcut().toString(QKeySequence::NativeText)
+                                      : command.action->data().toString(),
                         .chosen = std::ssize(rows) == m_current});
         m_listed.push_back(command);
     }
@@ -66,7 +69,7 @@ void CommandList::list()
 
 void CommandList::run(int row)
 {
-    if (row >= std::ssize(m_listed))
+    if (row >= std::ssize(m_listed) || !m_listed[row].action->isEnabled())
         return;
     // Once this has closed, so that the command acts on the window.
     QTimer::singleShot(0, m_listed[row].action, &QAction::trigger);

@@ -15,14 +15,13 @@ namespace {
 
 constexpr int rowRole = Qt::UserRole;
 
-/// A name too long for one line gets two small ones.
+/// A name too long for one line gets two.
 void paintName(QPainter& painter, const QRect& rect, const QString& name)
 {
     if (painter.fontMetrics().horizontalAdvance(name) <= rect.width()) {
         painter.drawText(rect, Qt::AlignVCenter, name);
         return;
     }
-    painter.setFont(interfaceFont(11));
     const QFontMetrics metrics = painter.fontMetrics();
     qsizetype fitting = metrics.elidedText(name, Qt::ElideRight, rect.width()).size();
     if (fitting < name.size() && name.lastIndexOf(u' ', fitting) > fitting / 3)
@@ -57,7 +56,7 @@ public:
             painter->setBrush(row.chosen ? theme.selected : theme.hover);
             painter->drawRoundedRect(option.rect, 6, 6);
         }
-        QRect rest = option.rect.adjusted(gapPx, 0, -gapPx, 0);
+        QRect rest = option.rect.adjusted(row.nested ? 3 * gapPx : gapPx, 0, -gapPx, 0);
         if (row.locked) {
             m_lock.paint(painter, QRect(rest.right() - 13, rest.center().y() - 6, 14, 14));
             rest.setRight(rest.right() - 17);
@@ -77,6 +76,8 @@ public:
             rest.setRight(rest.right() - 20);
         }
         painter->setPen(theme.text);
+        if (m_list->isCrowded())
+            painter->setFont(interfaceFont(11));
         paintName(*painter, rest, index.data().toString());
         painter->restore();
     }
@@ -113,6 +114,7 @@ RowList::RowList() : m_model(new QStandardItemModel(0, 1, this))
 void RowList::setRows(const std::vector<Row>& rows)
 {
     m_model->setRowCount(static_cast<int>(rows.size()));
+    m_widestPx = 0;
     for (int i = 0; i < std::ssize(rows); ++i) {
         const Row& row = rows[i];
         if (m_model->item(i) == nullptr)
@@ -123,9 +125,13 @@ void RowList::setRows(const std::vector<Row>& rows)
         item->setText(row.tag.isEmpty() ? row.text : tr("%1 · %2").arg(row.tag, row.text));
         item->setToolTip(plainToolTip(tip.join(u'\n')));
         item->setEditable(row.editable);
+        m_widestPx = std::max(
+            m_widestPx, fontMetrics().horizontalAdvance(item->text() + row.figure) + ((row.nested ? 5 : 3) * gapPx) +
+                            (20 * (int{row.swatch.isValid()} + int{row.locked} + int{!row.warning.isEmpty()})));
         item->setData(QVariant::fromValue(row), rowRole);
     }
     setVisible(!rows.empty());
+    viewport()->update();
     updateGeometry();
 }
 

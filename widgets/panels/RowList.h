@@ -19,6 +19,7 @@ struct Row {
     QString toolTip{};
     QString tag{}; ///< Shown before the text, and not edited with it.
     bool locked = false;
+    bool nested = false; ///< It belongs to the last row before it that is not.
 };
 
 /// A quiet list whose rows mirror the document: it reports clicks and keys, and its owner says what is chosen.
@@ -36,6 +37,9 @@ public:
 
     /// Whether rows can be dragged. A click then counts when the button comes up.
     void setMovable(bool movable) { m_movable = movable; }
+
+    /// Whether all names are written small, as some need two lines.
+    bool isCrowded() const { return m_widestPx > viewport()->width(); }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -62,6 +66,7 @@ private:
     bool m_choosesAsItMoves = true;
     bool m_movable = false;
     int m_held = -1;
+    int m_widestPx = 0;
 };
 
 } // namespace tissuary

@@ -5,12 +5,14 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 
 namespace tissuary {
 
-WelcomePage::WelcomePage(const QList<QAction*>& actions) : m_recent(new QWidget), m_projects(new RowList)
+WelcomePage::WelcomePage(const QList<QAction*>& actions, const QList<QAction*>& examples)
+    : m_recent(new QWidget), m_projects(new RowList)
 {
     m_projects->setObjectName("projects");
     m_projects->setChoosesAsItMoves(false);
@@ -37,15 +39,27 @@ WelcomePage::WelcomePage(const QList<QAction*>& actions) : m_recent(new QWidget)
     target->setProperty("role", "drop");
     target->setMinimumWidth(620);
     auto* inside = new QVBoxLayout(target);
-    inside->setContentsMargins(40, 32, 40, 32);
+    inside->setContentsMargins(40, 24, 40, 24);
     inside->setSpacing(gapPx);
     inside->addWidget(makeLabel(tr("Drop a file, a folder or a project here"), "lead"), 0, Qt::AlignHCenter);
     inside->addWidget(
-        makeLabel(tr("Space Ranger, Cell Ranger, Xenium, .h5ad, loom, GEO archives, tables or slides"), "muted"), 0,
+        makeLabel(tr("Space Ranger, Cell Ranger, Xenium, Seurat, .h5ad, GEO archives, tables or slides"), "muted"), 0,
         Qt::AlignHCenter);
     inside->addWidget(makeLabel(tr("Nothing about your slides leaves this computer."), "muted"), 0, Qt::AlignHCenter);
     inside->addSpacing(16);
     inside->addLayout(buttons);
+
+    auto* tries = new QWidget;
+    tries->setFixedWidth(620);
+    auto* grid = new QGridLayout(tries);
+    grid->setContentsMargins({});
+    grid->addWidget(makeLabel(tr("OR TRY A SIMULATED EXAMPLE"), "heading"), 0, 0, 1, 3);
+    for (int place = 3; QAction* example : examples) {
+        QPushButton* button = makeButton(example->text());
+        connect(button, &QPushButton::clicked, example, &QAction::trigger);
+        grid->addWidget(button, place / 3, place % 3);
+        ++place;
+    }
 
     auto* logo = new QLabel;
     logo->setPixmap(icon("tissuary").pixmap(QSize(72, 72), devicePixelRatioF()));
@@ -58,6 +72,7 @@ WelcomePage::WelcomePage(const QList<QAction*>& actions) : m_recent(new QWidget)
                       Qt::AlignHCenter);
     layout->addSpacing(24);
     layout->addWidget(target, 0, Qt::AlignHCenter);
+    layout->addWidget(tries, 0, Qt::AlignHCenter);
     layout->addWidget(m_recent, 0, Qt::AlignHCenter);
     layout->addStretch(3);
 }

@@ -11,7 +11,7 @@ class WelcomePage : public QWidget {
 
 public:
     /// Each action becomes a button. The first is the main one.
-    explicit WelcomePage(const QList<QAction*>& actions);
+    WelcomePage(const QList<QAction*>& actions, const QList<QAction*>& examples);
 
     void setProjects(const std::vector<Row>& projects);
 

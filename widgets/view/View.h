@@ -24,6 +24,16 @@ struct Control {
     bool offersGenes = false; ///< Any gene can be searched for as well. Its value is its variable's key.
 };
 
+/// A setting that is typed, and kept as text among the view's settings. While it is empty, it follows the data.
+struct TypedSetting {
+    enum class Type : std::uint8_t { Text, Number, Lines };
+
+    QString key;
+    QString label;
+    QString usual; ///< What the data give.
+    Type type = Type::Text;
+};
+
 /// A variable that a view's control has chosen, worked out.
 struct ChosenVariable {
     Control control;
@@ -66,6 +76,7 @@ public:
     virtual std::optional<Table> table() const { return std::nullopt; }
 
     const std::vector<Control>& controls() const { return m_controls; }
+    virtual std::vector<TypedSetting> typedSettings() const { return {}; }
     void setSettings(const QJsonObject& settings);
     /// Shown at the next `catchUp`.
     void setFacet(std::optional<Facet> facet);

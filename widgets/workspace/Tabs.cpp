@@ -87,6 +87,8 @@ QStringList offeredTabs(const DataEntry& entry)
     const Dataset& dataset = *entry.dataset;
     // The tabs of data without genes have the keys of their kinds.
     QStringList ids{keywordOf(dataset.kind()).key};
+    if (dataset.kind() == DataKind::CellsInTissue)
+        ids = {"tissue"};
     if (dataset.hasGenes())
         ids = {dataset.sections.empty() ? QString("cells") : QString("tissue"), "genes", "quality"};
     if (dataset.sections.size() > 1)

@@ -6,6 +6,8 @@
 
 #include "widgets/document/Variables.h"
 #include "widgets/workspace/ControlBar.h"
+#include "widgets/workspace/OfferedViews.h"
+#include "widgets/workspace/PlotDialog.h"
 #include <QBoxLayout>
 #include <QJsonArray>
 #include <QMenu>
@@ -63,12 +65,7 @@ ViewCard::ViewCard(Document& document, const QJsonObject& state)
 
 QString ViewCard::placeKind() const
 {
-    const DataEntry* entry = m_document.current();
-    if (entry == nullptr || !entry->dataset->sections.empty())
-        return "tissue";
-    const bool hasMap =
-        !entry->dataset->embeddings.empty() || entry->preview || entry->piece(&ResultLayout::embedding) != nullptr;
-    return hasMap ? QString("embedding") : QString("scatter");
+    return m_document.current() != nullptr ? placeKindOf(*m_document.current()) : QString("tissue");
 }
 
 QJsonObject ViewCard::state() const
@@ -89,14 +86,21 @@ void ViewCard::setSetting(const QString& key, const QString& value)
 
 void ViewCard::fillMenu(QMenu& menu)
 {
-    QMenu* kinds = menu.addMenu(tr("Show"));
-    for (const ViewKind& each : viewKinds()) {
-        addChoice(*kinds, each.title, each.id == kind(), [this, id = each.id] {
-            if (id != kind())
-                setKind(id);
-        });
-    }
     const DataEntry* entry = m_document.current();
+    if (entry != nullptr)
+        offerViews(*menu.addMenu(tr("Show")), *entry, kind(), [this](const QString& id, const QJsonObject& settings) {
+            if (id != kind())
+                setKind(id, settings);
+        });
+    if (!view()->isEmpty() && !view()->typedSettings().empty())
+        menu.addAction(tr("Axes, order and labels…"), this, [this] {
+            auto* dialog = new PlotDialog(view()->typedSettings(), m_panels->settings(), this);
+            connect(dialog, &QDialog::accepted, this, [this, dialog] {
+                for (const auto& [key, value] : dialog->values())
+                    setSetting(key, value);
+            });
+            dialog->open();
+        });
     if (entry != nullptr && m_panels->kind().splits)
         offerSplits(*menu.addMenu(tr("Split by")));
     if (entry != nullptr && m_panels->kind().coloured) {

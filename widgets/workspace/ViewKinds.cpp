@@ -62,7 +62,7 @@ const std::vector<ViewKind>& viewKinds()
          Tr::tr("Dots are medians, and bars reach from the lower to the upper quartile.")},
         {"heat", Tr::tr("Heat map"), make<HeatMapView>, true, false, "window.md#views",
          Tr::tr("Each gene is scaled to z-scores. In a large group, a column is the mean of several cells or spots.")},
-        {"scatter", Tr::tr("Gene against gene"), make<ScatterView>, true, true, "window.md#views"},
+        {"scatter", Tr::tr("Scatter plot"), make<ScatterView>, true, true, "window.md#views"},
         {"histogram", Tr::tr("Histogram"), make<HistogramView>, true, false, "window.md#views"},
         {"table", Tr::tr("Table of a result"), make<ResultTableView>, false},
         {"volcano",

@@ -67,16 +67,16 @@ DataType typeOf(const QJsonValue& stated)
 template <typename To, typename From>
 To converted(From value)
 {
-    if constexpr (std::is_floating_point_v<To>)
+    if constexpr (std::is_floating_point_v<To>) {
         return static_cast<To>(value);
-    else if constexpr (!std::is_integral_v<From>)
+    } else if constexpr (!std::is_integral_v<From>) {
         return std::abs(static_cast<double>(value)) < 9e18
                    ? converted<To>(static_cast<std::int64_t>(static_cast<double>(value)))
                    : std::numeric_limits<To>::max();
-    else if (std::in_range<To>(value))
-        return static_cast<To>(value);
-    else
-        return std::cmp_less(value, 0) ? std::numeric_limits<To>::min() : std::numeric_limits<To>::max();
+    } else {
+        const To nearest = std::cmp_less(value, 0) ? std::numeric_limits<To>::min() : std::numeric_limits<To>::max();
+        return std::in_range<To>(value) ? static_cast<To>(value) : nearest;
+    }
 }
 
 /// Some values that follow each other in the result.

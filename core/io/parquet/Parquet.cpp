@@ -171,7 +171,8 @@ public:
 private:
     void spend(double bytes)
     {
-        if ((m_bytesLeft -= bytes) < 0)
+        m_bytesLeft -= bytes;
+        if (m_bytesLeft < 0)
             throw TooLarge();
     }
 

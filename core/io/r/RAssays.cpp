@@ -218,6 +218,7 @@ std::vector<Layer> experimentLayers(const Value& object)
 void readLayer(const Layer& layer, const QString& path, Counts& counts, Progress& progress)
 {
     std::vector<Columns> parts;
+    parts.reserve(layer.parts.size());
     for (const Layer::Part& part : layer.parts)
         parts.emplace_back(part, path);
     const auto numbered = [](QStringList names, int count) {

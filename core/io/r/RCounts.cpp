@@ -22,10 +22,10 @@ bool holdsCells(const Value& object)
 }
 
 /// A workspace, or a list, may hold other things too.
-const Value& chooseObject(const Value& whole, const QString& path, QStringList& notes)
+const Value* chooseObject(const Value& whole, const QString& path, QStringList& notes)
 {
     if (holdsCells(whole))
-        return whole;
+        return &whole;
     QStringList names;
     const Value* first = nullptr;
     for (qsizetype place = 0; place < std::ssize(whole.items); ++place) {
@@ -42,7 +42,7 @@ const Value& chooseObject(const Value& whole, const QString& path, QStringList& 
     if (names.size() > 1)
         notes << Tr::tr("The file holds several objects. %1 was opened, and not: %2.")
                      .arg(names.front(), someOf(names.mid(1)));
-    return *first;
+    return first;
 }
 
 QStringList namesOf(const std::vector<r::Layer>& layers)
@@ -175,7 +175,7 @@ try {
                         "int_metadata"},
                        progress);
     Counts counts;
-    const Value& object = chooseObject(file.object(), path, counts.notes);
+    const Value& object = *chooseObject(file.object(), path, counts.notes);
     const bool seurat = object.is("Seurat");
     const std::vector<r::Layer> layers = seurat ? r::seuratLayers(object) : r::experimentLayers(object);
     const r::Layer& chosen = chooseLayer(layers, layer, path);

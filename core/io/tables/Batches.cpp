@@ -76,6 +76,7 @@ void Batches::readText(const std::function<void(const Table&)>& take) const
     for (int left = headerRowOf(table); left >= 0; --left)
         table.next();
     std::vector<int> places;
+    places.reserve(m_empty.columns.size());
     for (const Column& column : m_empty.columns)
         places.push_back(static_cast<int>(m_header.indexOf(column.name)));
     Table batch = m_empty;

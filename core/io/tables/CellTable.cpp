@@ -50,8 +50,8 @@ bool namesShape(const QString& name)
 /// The protein of each column, or nothing, in the first of the known ways of naming them that the header has.
 QStringList proteinsIn(const QStringList& header)
 {
-    for (const char* way : {R"(^cyc\d+_ch\d+:(.+)$)", "^(.+): Cell: Mean$", "^Cell: (.+?):? mean$", "^(.+): Mean$",
-                            "^Nucleus: (.+?):? mean$"}) {
+    for (const char* way : {R"(^cyc\d+_ch\d+:(.+)$)", R"(^(.+):cyc_\d+_ch_\d+$)", "^(.+): Cell: Mean$",
+                            "^Cell: (.+?):? mean$", "^(.+): Mean$", "^Nucleus: (.+?):? mean$"}) {
         const QRegularExpression pattern = anyCase(QString::fromLatin1(way));
         QStringList names;
         for (const QString& title : header)
@@ -92,23 +92,17 @@ Plan cosmxPlan(Plan plan)
     return plan;
 }
 
-Plan planOf(const TableReader& table, const ColumnChoices& choices)
+/// Samples may be called x and y.
+bool listsGenes(const TableReader& table, const QString& corner)
 {
-    Plan plan{.header = alignedHeader(table)};
-    plan.id = findColumn(plan.header, {"cellid", "cellidcellid", "objectid", "id", "barcode", "cell"});
-    std::tie(plan.x, plan.y) = positionColumnsIn(plan.header);
-    if (plan.x < 0)
-        return plan.id >= 0 && plan.id + findColumn(plan.header, {"fov"}) == 1 && plan.header.size() > 10
-                   ? cosmxPlan(plan)
-                   : Plan();
-    // Samples may be called x and y.
     QStringList firstColumn;
     for (const QStringList& row : table.preview())
         firstColumn << row.value(0);
-    if (areGenes(firstColumn) || areEnsemblIds(firstColumn) || namesGenes(plan.header.front()))
-        return {};
-    if (plan.id < 0 && plan.header.front().isEmpty())
-        plan.id = 0;
+    return areGenes(firstColumn) || areEnsemblIds(firstColumn) || namesGenes(corner);
+}
+
+void sortColumns(Plan& plan, const TableReader& table, const ColumnChoices& choices)
+{
     const QStringList proteins = proteinsIn(plan.header);
     std::size_t fractional = 0;
     bool labelled = false;
@@ -137,6 +131,22 @@ Plan planOf(const TableReader& table, const ColumnChoices& choices)
         std::ranges::copy(std::exchange(plan.values, {}), std::back_inserter(plan.annotations));
         plan.names.clear();
     }
+}
+
+Plan planOf(const TableReader& table, const ColumnChoices& choices)
+{
+    Plan plan{.header = alignedHeader(table)};
+    plan.id = findColumn(plan.header, {"cellid", "cellidcellid", "objectid", "id", "barcode", "cell"});
+    std::tie(plan.x, plan.y) = positionColumnsIn(plan.header);
+    if (plan.x < 0)
+        return plan.id >= 0 && plan.id + findColumn(plan.header, {"fov"}) == 1 && plan.header.size() > 10
+                   ? cosmxPlan(plan)
+                   : Plan();
+    if (listsGenes(table, plan.header.front()))
+        return {};
+    if (plan.id < 0 && plan.header.front().isEmpty())
+        plan.id = 0;
+    sortColumns(plan, table, choices);
     return plan;
 }
 

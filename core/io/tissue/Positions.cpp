@@ -161,6 +161,7 @@ std::vector<Position> centresIn(const QString& path, Progress& progress)
 {
     const CellShapes shapes = readCellShapes(path, progress);
     std::vector<Position> positions;
+    positions.reserve(shapes.outlines.size());
     for (int shape = 0; shape < shapes.outlines.size(); ++shape)
         positions.push_back(
             {.id = shapes.ids[shape], .fullResPx = centreOf(shapes.outlines, shape).value_or(QPointF())});

@@ -224,7 +224,6 @@ Result revise(const AnalysisInput& input, Progress& progress)
 Presentation presentation()
 {
     return {
-        .group = Presentation::Group::Markers,
         .page = "markers.md#find-signatures",
         .citation = Tr::tr("Cite scA2SIGN (Boldina, Fogel and Fedorov)."),
         .groupedBy = {"cluster", "subject"},

@@ -194,7 +194,7 @@ void addAgreement(Result& result, const AnalysisInput& input, const Reference& r
     names.last() = "pooled";
     result.pieces.push_back(
         {.name = result.layout.table = "agreement",
-         .title = Tr::tr("Against known shares and a guess"),
+         .title = Tr::tr("Against known shares, beside a baseline of equal shares"),
          .table = {{Column::ofTexts("group", names),
                     columnOf("r", scores, [](const auto& each) { return each.first.r; }),
                     columnOf("concordance", scores, [](const auto& each) { return each.first.concordance; }),
@@ -298,8 +298,7 @@ Result run(const AnalysisInput& input, Progress& progress)
 
 Presentation presentation()
 {
-    return {.group = Presentation::Group::Markers,
-            .page = "markers.md#unmix-bulk-samples",
+    return {.page = "markers.md#unmix-bulk-samples",
             .firstFor = {DataKind::Bulk},
             .tabs = {{.id = "unmixedKnown",
                       .title = Tr::tr("Unmixed"),
@@ -311,9 +310,9 @@ Presentation presentation()
                       .layout = across({view("shares"), down({view("intervals"), view("table")}, {6000, 4000})})}},
             .plots = {{"known", "estimate", "group", true}},
             .columns = {{"concordance", Tr::tr("Concordance")},
-                        {"guess_concordance", Tr::tr("Concordance of a guess")},
-                        {"guess_r", Tr::tr("r of a guess")},
-                        {"guess_rmse", Tr::tr("RMSE of a guess")},
+                        {"guess_concordance", Tr::tr("Baseline concordance")},
+                        {"guess_r", Tr::tr("Baseline r")},
+                        {"guess_rmse", Tr::tr("Baseline RMSE")},
                         {"residual", Tr::tr("Residual")},
                         {"rmse", Tr::tr("RMSE")}}};
 }

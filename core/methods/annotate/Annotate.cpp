@@ -143,7 +143,6 @@ Result revise(const AnalysisInput& input, Progress& /*progress*/)
 Presentation presentation()
 {
     return {
-        .group = Presentation::Group::Cells,
         .page = "cell-types.md",
         .citation = Tr::tr(
             "The built-in markers are model-compiled from general knowledge. The confidence is a score, not a probability."),

@@ -269,8 +269,7 @@ Result run(const AnalysisInput& input, Progress& progress)
 
 Presentation presentation()
 {
-    return {.group = Presentation::Group::Models,
-            .page = "models.md#biomarkers",
+    return {.page = "models.md#biomarkers",
             .citation = Tr::tr("Predictions are those of a regression forest for lines outside its fold."),
             .groupedBy = {"lineage"},
             .tabs = {{.id = "biomarkers",

@@ -298,7 +298,6 @@ Result revise(const AnalysisInput& input, Progress& progress)
 Presentation presentation()
 {
     return {
-        .group = Presentation::Group::Cells,
         .page = "branches.md",
         .citation = Tr::tr(
             "Fates are the chances of an absorbing random walk, as in Palantir (Setty et al., Nature Biotechnology 37, 451, 2019)."),

@@ -330,7 +330,6 @@ std::vector<Parameter> questions()
 Presentation presentation()
 {
     return {
-        .group = Presentation::Group::Models,
         .page = "models.md",
         .citation = Tr::tr("Cite Celligner: Warren et al., Nature Communications 12, 22 (2021)."),
         .groupedBy = {"label", "lineage"},
@@ -339,7 +338,7 @@ Presentation presentation()
                   .layout = down({across({view("alignment", {{"at", "before"}}), view("alignment")}), view("table")},
                                  {5800, 4200})},
                  {.id = "judged",
-                  .title = Tr::tr("Judged"),
+                  .title = Tr::tr("Best models"),
                   .layout = across(
                       {viewOf("grid", "confusion"), down({viewOf("table", "metrics"), viewOf("table", "best_models")})},
                       {4200, 5800}),

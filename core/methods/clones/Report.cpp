@@ -15,7 +15,8 @@ namespace {
 
 constexpr int genesPerColumn = 15;
 constexpr std::size_t mostRows = 500;
-/// One copy in two is 0.58 or -1, which normal RNA, noise and dosage compensation shrink.
+/// One copy in two is 0.58 or -1, which normal RNA, noise and dosage compensation shrink. In spots all
+/// changes are diluted alike, and less will do.
 constexpr float leastChange = 0.15F;
 
 /// Rows of the map that belong together, or several such.
@@ -181,7 +182,8 @@ private:
                 contrast.weights.segment(first, size) / contrast.weights.segment(first, size).sum();
             const float mean = (weights * contrast.ratios.segment(first, size)).sum();
             const float error = std::sqrt((weights * (contrast.ratios.segment(first, size) - mean)).square().sum());
-            const bool clear = std::abs(mean) > std::max(leastChange, 3 * error);
+            const bool clear =
+                std::abs(mean) > std::max(std::min(leastChange, static_cast<float>(contrast.amplitude)), 3 * error);
             if (clear)
                 changed[mean > 0 ? 0 : 1] << arms[first];
             table.columns[0].texts << name;

@@ -142,7 +142,6 @@ Result revise(const AnalysisInput& input, Progress& progress)
 Presentation presentation()
 {
     return {
-        .group = Presentation::Group::Cells,
         .page = "cells.md",
         .citation = Tr::tr(
             "Cite Traag et al., Scientific Reports 9, 5233 (2019) for Leiden, and McInnes, Healy and Melville (2018) for UMAP."),

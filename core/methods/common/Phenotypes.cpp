@@ -85,7 +85,7 @@ RowMatrix geneCorrelations(const Dataset& dataset, const std::vector<int>& cells
 Parameter batchParameter()
 {
     return {.name = "batch",
-            .label = Tr::tr("Correct for"),
+            .label = Tr::tr("Batch correction (Harmony)"),
             .help =
                 Tr::tr("A column of technical batches, such as the protocol. Differences between them are taken out."),
             .type = Parameter::Type::Column,

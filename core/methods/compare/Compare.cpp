@@ -232,7 +232,6 @@ Presentation presentation()
 {
     const QJsonObject ofGene = down({view("volcano"), view("replicates")});
     return {
-        .group = Presentation::Group::Comparison,
         .page = "comparison.md",
         .citation = Tr::tr(
             "P is two-sided, and adjusted by Benjamini and Hochberg's method. For the quasi-likelihood test, cite Lund et al., Stat. Appl. Genet. Mol. Biol. 11 (2012)."),
@@ -256,6 +255,8 @@ Presentation presentation()
                     {"library_size", Tr::tr("Library size")},
                     {"pool", Tr::tr("Replicate")},
                     {"significant", Tr::tr("adjusted P < 0.05")},
+                    {"share_a", Tr::tr("Expressing in %3")},
+                    {"share_b", Tr::tr("Expressing in %4")},
                     {"test", Tr::tr("Test")},
                     {"tested", Tr::tr("Tested")},
                     {"up", Tr::tr("Up")}}};
@@ -287,7 +288,8 @@ std::vector<Parameter> parameters()
          .label = Tr::tr("Within each"),
          .help = Tr::tr("Cell types or clusters, in each of which the groups are compared."),
          .type = Type::Column,
-         .unsetLabel = Tr::tr("All together")},
+         .unsetLabel = Tr::tr("All together"),
+         .usual = Parameter::Usual::TypesInConditions},
         {.name = "b-by",
          .label = Tr::tr("Group B from"),
          .help = Tr::tr("Other labels to take group B from. Spots or cells in both groups are left out."),

@@ -240,7 +240,6 @@ std::vector<Expectation> decode(const Result& result, const QPointF& point)
 Presentation presentation()
 {
     return {
-        .group = Presentation::Group::Cells,
         .page = "trajectories.md",
         .citation = Tr::tr(
             "Where two paths are compared, disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.)."),

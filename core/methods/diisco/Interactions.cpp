@@ -120,8 +120,7 @@ Parameter hyperparameter(const QString& name, const QString& label, const QStrin
 
 Presentation presentation()
 {
-    return {.group = Presentation::Group::Cells,
-            .page = "time-courses.md",
+    return {.page = "time-courses.md",
             .citation = Tr::tr(
                 "An edge is supported by a Bayes factor of at least 3. Cite DIISCO, Genome Research 34, 1384 (2024)."),
             .firstFor = {DataKind::Records},

@@ -157,8 +157,7 @@ Result run(const AnalysisInput& input, Progress& progress)
 
 Presentation presentation()
 {
-    return {.group = Presentation::Group::Cells,
-            .page = "cells.md#measure-diversity",
+    return {.page = "cells.md#measure-diversity",
             .groupedBy = {"by"},
             .tabs = {{.id = "diversityByPatient",
                       .title = Tr::tr("Diversity"),

@@ -10,8 +10,7 @@ Presentation presentation()
     const auto cells = [](const QString& colours) {
         return view("embedding", {{"map", "regulation/umap"}, {"colours", colours}, {"names", "none"}});
     };
-    return {.group = Presentation::Group::Models,
-            .page = "chromatin.md",
+    return {.page = "chromatin.md",
             .citation = Tr::tr("Cite DragoNNFruit, and ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221."),
             .firstFor = {DataKind::Fragments},
             .tabs = {{.id = "locus",

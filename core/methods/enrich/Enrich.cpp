@@ -239,7 +239,6 @@ Presentation presentation()
         return down({across({plot, viewOf("curve", "running_scores")}, {5800, 4200}), view("table")}, {6000, 4000});
     };
     return {
-        .group = Presentation::Group::Comparison,
         .page = "comparison.md#pathways",
         .citation = Tr::tr(
             "P is two-sided, and adjusted by Benjamini and Hochberg's method. Cite CAMERA: Wu and Smyth, Nucleic Acids Res. 40, e133 (2012)."),

@@ -130,6 +130,7 @@ Result signalsBetweenCells(const AnalysisInput& input, Progress& progress)
     result.warnings = contacts.warnings();
     result.finding = called == 0 ? Tr::tr("No ligand meets its receptor more often than the surroundings explain.")
                                  : Tr::tr("Signals between touching cells that stand out: %1.").arg(called);
+    result.finding += u' ' + Tr::tr("Tests that the measured genes allowed: %L1.").arg(strongest.size());
     return result;
 }
 

@@ -184,8 +184,11 @@ Result run(const AnalysisInput& input, Progress& progress)
     }
 
     result.title = Tr::tr("Candidate lymphoid aggregates");
-    result.finding = all.empty() ? Tr::tr("No candidate lymphoid aggregate was found.")
-                                 : Tr::tr("Candidates found: %1. Confirm each on the histology.").arg(all.size());
+    result.finding =
+        all.empty()
+            ? Tr::tr("No candidate lymphoid aggregate was found.")
+            : Tr::tr("Candidates found: %1. Look at each on the histology, and right-click it to accept or reject it.")
+                  .arg(all.size());
     const auto fold = [&all](const QString& name, int part) {
         return columnOf(name, all, [part](const Candidate& each) { return each.folds[part]; });
     };

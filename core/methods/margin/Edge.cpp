@@ -40,6 +40,7 @@ std::vector<bool> flagsIn(const AnalysisInput& input, const Section& section)
                          Tr::tr("No group of \"%1\" is named as a tumour. Choose one (--region) of: %2.")
                              .arg(groups.name, someOf(groups.categories)));
     std::vector<bool> flags;
+    flags.reserve(section.observations.size());
     for (const int observation : section.observations)
         flags.push_back(chosen[groups.codes[observation] + 1]);
     return flags;

@@ -117,6 +117,9 @@ public:
             result.warnings << result.finding;
             return result;
         }
+        if (const QStringList others = otherTumours(); !others.isEmpty())
+            result.warnings
+                << Tr::tr("These may be tumour too, but count as outside the edge: %1.").arg(someOf(others));
         if (!m_edgeless.isEmpty())
             result.warnings
                 << Tr::tr("These sections have no such edge, and are left out: %1.").arg(someOf(m_edgeless));
@@ -150,6 +153,17 @@ private:
                    ? -1
                    : static_cast<int>(std::clamp(std::floor(distance / m_width) + 2, 0.0F, bandCount - 1.0F));
     }
+    QStringList otherTumours() const
+    {
+        if (!m_input.values.contains("from") || !m_input.values.contains("region"))
+            return {};
+        QStringList names = groupsOf(columnNamed(m_dataset, m_input.values["from"].toString())).categories;
+        names.removeIf([own = m_input.values["region"].toString()](const QString& name) {
+            return name == own || !namesTumour(own) || !namesTumour(name);
+        });
+        return names;
+    }
+
     int stepOf(float distance) const { return static_cast<int>(std::floor(5 * distance / m_width)); }
 
     std::optional<Shape> earlierShape(const Section& section) const

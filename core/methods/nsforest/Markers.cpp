@@ -177,8 +177,7 @@ Result run(const AnalysisInput& input, Progress& progress)
 
 Presentation presentation()
 {
-    return {.group = Presentation::Group::Markers,
-            .page = "markers.md",
+    return {.page = "markers.md",
             .citation = Tr::tr("Cite NS-Forest: Aevermann et al., Genome Research (2021), doi:10.1101/gr.275569.121."),
             .groupedBy = {"cluster"},
             .tabs = {{.id = "markers",

@@ -241,7 +241,6 @@ Result run(const AnalysisInput& input, Progress& progress)
 Presentation presentation()
 {
     return {
-        .group = Presentation::Group::Markers,
         .page = "markers.md#match-to-a-reference",
         .citation = Tr::tr(
             "Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli's method. Cite FR-Match."),

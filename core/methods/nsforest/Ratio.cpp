@@ -225,8 +225,7 @@ Result run(const AnalysisInput& input, Progress& progress)
 
 Presentation presentation()
 {
-    return {.group = Presentation::Group::Markers,
-            .page = "markers.md#relate-a-marker-ratio-to-a-response",
+    return {.page = "markers.md#relate-a-marker-ratio-to-a-response",
             .citation = Tr::tr("The test is a two-sided permutation test of ranks, with the subject as the unit."),
             .groupedBy = {"subject"},
             .tabs = {{.id = "ratio",

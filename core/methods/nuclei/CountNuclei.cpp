@@ -41,6 +41,7 @@ public:
     {
         const double um = pixelSizeOf(section) * picture.toFullRes.scale();
         std::vector<Shape> shapes;
+        shapes.reserve(regions.size());
         for (Region& region : regions)
             shapes.push_back(
                 region.shape = region.shape.mapped(picture.toFullRes.inverted()).intersected(wholeOf(*picture.slide)));

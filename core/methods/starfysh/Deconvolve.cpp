@@ -249,31 +249,34 @@ Result revise(const AnalysisInput& input, Progress& progress)
 
 Presentation presentation()
 {
-    return {.page = "deconvolution.md",
-            .citation =
-                Tr::tr("Cite He, Jin, Nazaret et al., Nature Biotechnology (2024), doi:10.1038/s41587-024-02173-8."),
-            .firstFor = {DataKind::Spots},
-            .columns = {{"archetype", Tr::tr("Archetype")},
-                        {"class", Tr::tr("Class")},
-                        {"grouped_by", Tr::tr("Grouped by")},
-                        {"neighbours", Tr::tr("Neighbours")},
-                        {"parent", Tr::tr("Parent")},
-                        {"patients", Tr::tr("Patients")},
-                        {"stability", Tr::tr("Stability")},
-                        {"within_states", Tr::tr("Within states")},
-                        {"*/misfit", Tr::tr("Poor fit")},
-                        {"*/density", Tr::tr("Tissue density")},
-                        {"*/nuclei", Tr::tr("Nuclei")},
-                        {"cell_counts/*", Tr::tr("Number of %1")},
-                        {"hub_class/*", Tr::tr("Class of the hub")},
-                        {"*/entropy", Tr::tr("Mixing entropy")},
-                        {"*/cluster", Tr::tr("Clusters of the mixing")},
-                        {"*/archetype", Tr::tr("Archetypes")},
-                        {"*/mixing_entropy", Tr::tr("Mixing of samples")},
-                        {"uncertainty/*", Tr::tr("Uncertainty of %1")},
-                        {"lower/*", Tr::tr("Lower 95% limit of %1")},
-                        {"upper/*", Tr::tr("Upper 95% limit of %1")},
-                        {"cell_proportions/*", Tr::tr("Share of cells: %1")}}};
+    return {
+        .page = "deconvolution.md",
+        .citation =
+            Tr::tr("Cite He, Jin, Nazaret et al., Nature Biotechnology (2024), doi:10.1038/s41587-024-02173-8."),
+        .firstFor = {DataKind::Spots},
+        .columns = {{"archetype", Tr::tr("Archetype")},
+                    {"class", Tr::tr("Class")},
+                    {"grouped_by", Tr::tr("Grouped by")},
+                    {"neighbours", Tr::tr("Neighbours")},
+                    {"parent", Tr::tr("Parent")},
+                    {"patients", Tr::tr("Patients")},
+                    {"stability", Tr::tr("Stability")},
+                    {"within_states", Tr::tr("Within states")},
+                    {"*/misfit", Tr::tr("Poor fit")},
+                    {"*/density", Tr::tr("Tissue density")},
+                    {"*/nuclei", Tr::tr("Nuclei")},
+                    {"cell_counts/*", Tr::tr("Number of %1")},
+                    {"hub_class/*", Tr::tr("Class of the hub")},
+                    {"*/entropy", Tr::tr("Mixing entropy")},
+                    {"*/cluster", Tr::tr("Clusters of the mixing")},
+                    {"*/archetype", Tr::tr("Archetypes")},
+                    {"*/mixing_entropy", Tr::tr("Mixing of samples")},
+                    {"uncertainty/*", Tr::tr("Uncertainty of %1")},
+                    {"lower/*", Tr::tr("Lower 95% limit of %1")},
+                    {"upper/*", Tr::tr("Upper 95% limit of %1")},
+                    {"cell_proportions/*", Tr::tr("Share of cells: %1")}},
+        .remedies = {{Tr::tr("These archetypes match no state, and can be added as new states: %1").section("%1", 0, 0),
+                      Tr::tr("Show the archetypes"), "archetypes"}}};
 }
 
 } // namespace

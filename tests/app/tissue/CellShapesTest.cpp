@@ -5,8 +5,8 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
 #include "widgets/canvas/CanvasView.h"
-#include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/Variables.h"
+#include "widgets/document/guidance/AnalysisChoices.h"
 
 using namespace tissuary;
 using namespace tissuary::testing;

@@ -172,7 +172,7 @@ private slots:
     {
         m_ui->document().addDataset(plantedTumour(300, 1));
         const Colours both = m_ui->document().resolve(colouringTyped("CD3E, A2M", m_ui->entry()).value_or(Colouring()));
-        QCOMPARE(both.legend.labels(), QStringList({"CD3E", "A2M", "CD3E + A2M"}));
+        QCOMPARE(both.legend.labels(), QStringList({"CD3E only", "A2M only", "CD3E + A2M"}));
         for (int cell = 1; cell < 300; cell += 3)
             QVERIFY(both.codes[cell] == -1 || both.codes[cell] == 1);
         m_ui->trigger("clones");
@@ -187,3 +187,4 @@ private slots:
 
 TISSUARY_TEST(MarginTest)
 #include "MarginTest.moc"
+#include <QLabel>

@@ -8,11 +8,11 @@
 #include "tests/support/Reopening.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
-#include "widgets/document/AnalysisChoices.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/RegionEdits.h"
 #include "widgets/document/Variables.h"
+#include "widgets/document/guidance/AnalysisChoices.h"
 #include "widgets/workspace/ViewCard.h"
 #include "widgets/workspace/Workspaces.h"
 #include <QTranslator>

@@ -21,6 +21,17 @@ bool isIn(const QRectF& box, double x, double y)
     return y > box.top() && y < box.bottom() && x > box.left() && x < box.right();
 }
 
+/// At most one more than can be drawn.
+std::vector<int> firstIn(const QRectF& sight, const std::vector<QPointF>& positions)
+{
+    std::vector<int> seen;
+    for (int at = 0; at < std::ssize(positions) && seen.size() <= mostShapes; ++at) {
+        if (isIn(sight, positions[at].x(), positions[at].y()))
+            seen.push_back(at);
+    }
+    return seen;
+}
+
 } // namespace
 
 void CellLayer::chooseGenes(const DataEntry* entry, int section, const Colouring& colouring, const Legend& legend)
@@ -68,13 +79,10 @@ void CellLayer::addShapes(Scene& scene, const Section& section, const std::vecto
     scene.points->squares = section.squares;
     scene.points->diameter = section.squares ? std::max(pitch, 1.5 / viewport.pxPerUnit) : scene.points->diameter;
     const QRectF sight = viewport.visibleRect().adjusted(-3 * pitch, -3 * pitch, 3 * pitch, 3 * pitch);
-    std::vector<int> seen;
-    const bool large = pitch * viewport.pxPerUnit >= 6 || positions.size() <= mostShapes;
-    for (int at = 0; large && at < std::ssize(positions) && seen.size() <= mostShapes; ++at) {
-        if (isIn(sight, positions[at].x(), positions[at].y()))
-            seen.push_back(at);
-    }
-    if (!large || seen.size() > mostShapes)
+    if (pitch * viewport.pxPerUnit < 6 && positions.size() > mostShapes)
+        return;
+    const std::vector<int> seen = firstIn(sight, positions);
+    if (seen.size() > mostShapes)
         return;
     const bool plain = !scene.points->filled && content.colours == nullptr;
     const int alpha =

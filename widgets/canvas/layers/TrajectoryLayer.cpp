@@ -93,7 +93,7 @@ QString captionOf(const Result& result)
         return {};
     QStringList parts;
     for (const auto& [axis, text] :
-         {std::pair(QString("v1"), Tr::tr("across: %1 (r %L2)")), {"v2", Tr::tr("up: %1 (r %L2)")}}) {
+         {std::pair(QString("v1"), Tr::tr("x follows %1 (r = %L2)")), {"v2", Tr::tr("y follows %1 (r = %L2)")}}) {
         const auto row = static_cast<int>(piece->table.column("axis").texts.indexOf(axis));
         if (const double r = row < 0 ? 0 : piece->table.column("correlation").numbers[row];
             std::abs(r) >= leastCorrelation)

@@ -51,7 +51,7 @@ void GenomeView::build(const Theme& theme)
     plot().xAxis->setRange(-treeShare * columns, columns);
     plot().yAxis->setRange(0, m_map->rowCount());
     const int keyPx = addKey(m_calls.legend.entries, theme);
-    reserveBelow(keyPx + keyHeightPx + 14);
+    reserveBelow(keyPx + keyHeightPx + 25);
     addPainting([this, theme, keyPx](QPainter& painter) {
         paintMap(painter, theme);
         paintChromosomes(painter, theme);
@@ -99,7 +99,7 @@ void GenomeView::paintChromosomes(QPainter& painter, const Theme& theme) const
 {
     const QStringList& names = m_map->chromosomes;
     painter.setFont(interfaceFont(11));
-    double freePx = 0;
+    std::array<double, 2> freePx{};
     for (qsizetype first = 0, end = 0; first < names.size(); first = end) {
         end = names.lastIndexOf(names[first]) + 1;
         const QRectF span(toPx(static_cast<double>(first), 0), toPx(static_cast<double>(end), m_map->rowCount()));
@@ -107,10 +107,12 @@ void GenomeView::paintChromosomes(QPainter& painter, const Theme& theme) const
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(span);
         painter.setPen(theme.text);
-        if (const double half = painter.fontMetrics().horizontalAdvance(names[first]) / 2.0;
-            span.center().x() - half > freePx) {
-            painter.drawText(QPointF(span.center().x() - half, span.bottom() + 13), names[first]);
-            freePx = span.center().x() + half + 2;
+        // The small chromosomes take turns on a second line.
+        const double half = painter.fontMetrics().horizontalAdvance(names[first]) / 2.0;
+        const int line = span.center().x() - half > freePx[0] ? 0 : 1;
+        if (span.center().x() - half > freePx[line]) {
+            painter.drawText(QPointF(span.center().x() - half, span.bottom() + 13 + (11 * line)), names[first]);
+            freePx[line] = span.center().x() + half + 2;
         }
     }
 }

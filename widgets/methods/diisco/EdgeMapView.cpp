@@ -169,11 +169,12 @@ void EdgeMapView::paintCells(QPainter& painter, const Theme& theme) const
         QRectF part(rect.topLeft(), QSizeF(rect.width() / static_cast<double>(cell.values.size()), rect.height()));
         QColor colour;
         for (const double value : cell.values) {
-            colour = showsPrior() ? mixed(theme.hover.rgb(), theme.accent.rgb(),
-                                          cell.marked ? 0.45 + (0.55 * std::fmax(value, 0) / m_topScore)
-                                                      : 0.15 * std::fmax(value, 0) / m_topScore)
-                                  : mapColour(ColourMap::BlueRed,
-                                              0.5 + (std::isnan(value) ? 0 : value / m_course->strongest / 2));
+            colour = showsPrior()
+                         ? mixed(theme.hover.rgb(), theme.accent.rgb(),
+                                 cell.marked ? 0.45 + (0.55 * std::fmax(value, 0) / m_topScore)
+                                             : 0.15 * std::fmax(value, 0) / m_topScore)
+                         : mapColour(ColourMap::BlueRed,
+                                     0.5 + ((std::fmax(value, 0) + std::fmin(value, 0)) / m_course->strongest / 2));
             // What is not supported must not look like a finding.
             if (!showsPrior() && !cell.marked)
                 colour = mixed(theme.hover.rgb(), colour.rgb(), 0.12);

@@ -134,9 +134,8 @@ void paintMultiples(QPainter& painter, const QRectF& rect, const TimeCourse& cou
     QRectF key(rect.left() + 12, rect.bottom() - 20, rect.width() - 20, 18);
     painter.setPen(theme.muted);
     painter.drawText(key, Qt::AlignVCenter | Qt::AlignRight,
-                     (course.conditions.size() > 1
-                          ? Tr::tr("across: %1 · dotted: no samples near · P: between conditions")
-                          : Tr::tr("across: %1 · dotted: no samples near"))
+                     (course.conditions.size() > 1 ? Tr::tr("x: %1 · dotted: no samples near · P: between conditions")
+                                                   : Tr::tr("x: %1 · dotted: no samples near"))
                          .arg(course.timeTitle));
     for (int at = 0; at < std::ssize(course.conditions) && course.conditions.size() > 1; ++at) {
         painter.fillRect(QRectF(key.left(), key.center().y() - 2, 14, 4), QColor(groupColour(at)));

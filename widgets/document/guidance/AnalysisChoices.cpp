@@ -1,4 +1,4 @@
-#include "widgets/document/AnalysisChoices.h"
+#include "widgets/document/guidance/AnalysisChoices.h"
 
 #include "core/data/Columns.h"
 #include "core/data/Groups.h"
@@ -170,46 +170,6 @@ Input drawnRegions(const DataEntry& entry)
 }
 
 } // namespace
-
-const Analysis& dueAnalysis(const Document& document)
-{
-    const DataEntry* entry = document.current();
-    // Fresh clusters call for what would otherwise have to find its own.
-    const auto areClusters = [](const ResultEntry& each) {
-        return presentationOf(*each.shown).makesMap && !each.shown->layout.groups.isEmpty();
-    };
-    for (const Analysis& analysis : analyses()) {
-        const Parameter* clusters = analysis.parameter("cluster");
-        if (entry != nullptr && clusters != nullptr && !clusters->required &&
-            analysis.presentation.group == Presentation::Group::Cells && analysis.suits(entry->dataset->kind()) &&
-            entry->latest(areClusters) != nullptr && entry->resultOf(analysis.command) == nullptr)
-            return analysis;
-    }
-    const auto isOffered = [&](const Parameter& parameter) {
-        if (parameter.usual == Parameter::Usual::Types)
-            return std::ranges::any_of(variablesOf(*entry),
-                                       [](const Variable& each) {
-                                           return each.categorical &&
-                                                  each.name.contains(QRegularExpression(
-                                                      "type|annotation", QRegularExpression::CaseInsensitiveOption));
-                                       }) ||
-                   !entry->dataset->hasGenes();
-        return parameter.type != Parameter::Type::EarlierResult || !parameter.required ||
-               std::ranges::any_of(document.entries(), [&](const DataEntryPtr& each) {
-                   return each->latest([&](const ResultEntry& result) {
-                       return Input{{}, result.shown}.suits(parameter);
-                   }) != nullptr;
-               });
-    };
-    const auto due = std::ranges::find_if(analyses(), [&](const Analysis& analysis) {
-        return entry != nullptr && std::ranges::count(analysis.presentation.firstFor, entry->dataset->kind()) > 0 &&
-               std::ranges::all_of(analysis.parameters, isOffered) &&
-               (analysis.needsGenes || !entry->dataset->hasGenes() || entry->resultOf(analysis.command) == nullptr) &&
-               (!analysis.presentation.makesMap ||
-                (entry->dataset->embeddings.empty() && entry->piece(&ResultLayout::embedding) == nullptr));
-    });
-    return due != analyses().end() ? *due : analyses().front();
-}
 
 std::vector<Scope> scopesOf(const DataEntry& entry)
 {

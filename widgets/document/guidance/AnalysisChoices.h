@@ -26,9 +26,6 @@ struct AnalysisChoices {
     QString limits; ///< The quality limits, as a record has them. Empty if there are none.
 };
 
-/// The analysis that the current data most likely call for.
-const Analysis& dueAnalysis(const Document& document);
-
 /// Some of the observations, to run on.
 struct Scope {
     QString label;

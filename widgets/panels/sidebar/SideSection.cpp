@@ -1,4 +1,4 @@
-#include "widgets/panels/SideSection.h"
+#include "widgets/panels/sidebar/SideSection.h"
 
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Theme.h"

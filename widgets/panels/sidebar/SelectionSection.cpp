@@ -1,4 +1,4 @@
-#include "widgets/panels/SelectionSection.h"
+#include "widgets/panels/sidebar/SelectionSection.h"
 
 #include "widgets/document/ListEdits.h"
 #include "widgets/theme/Controls.h"

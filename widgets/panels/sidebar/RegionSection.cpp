@@ -1,4 +1,4 @@
-#include "widgets/panels/RegionSection.h"
+#include "widgets/panels/sidebar/RegionSection.h"
 
 #include "core/data/Tr.h"
 #include "widgets/document/RegionEdits.h"

@@ -1,4 +1,4 @@
-#include "widgets/panels/GeneListSection.h"
+#include "widgets/panels/sidebar/GeneListSection.h"
 
 #include "core/data/Tr.h"
 #include "widgets/document/ListEdits.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/panels/SideSection.h"
+#include "widgets/panels/sidebar/SideSection.h"
 
 namespace tissuary {
 

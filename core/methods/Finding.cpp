@@ -1,0 +1,132 @@
+#include "core/methods/Finding.h"
+
+#include "core/data/Tr.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace tissuary {
+namespace {
+
+constexpr int mostNamed = 3;
+
+/// The first few rows by `keys`, the least first.
+std::vector<int> leastOf(std::vector<int> rows, const std::function<double(int)>& key)
+{
+    const auto named = std::min<std::ptrdiff_t>(mostNamed, std::ssize(rows));
+    std::ranges::partial_sort(rows, rows.begin() + named, {}, [&key](int row) { return std::pair(key(row), row); });
+    rows.resize(named);
+    return rows;
+}
+
+std::vector<int> rowsWhere(int count, const std::function<bool(int)>& holds)
+{
+    std::vector<int> rows;
+    for (int row = 0; row < count; ++row) {
+        if (holds(row))
+            rows.push_back(row);
+    }
+    return rows;
+}
+
+QString largestOf(const QStringList& names, const std::vector<double>& sizes)
+{
+    const double all = std::reduce(sizes.begin(), sizes.end());
+    QStringList parts;
+    for (const int at : leastOf(rowsWhere(static_cast<int>(sizes.size()), [&](int each) { return sizes[each] > 0; }),
+                                [&](int each) { return -sizes[each]; }))
+        parts << Tr::tr("%1 (%2%)").arg(names[at], QString::number(qRound(100 * sizes[at] / all)));
+    return parts.join(", ");
+}
+
+QString ofGroups(const Column& groups)
+{
+    std::vector<double> sizes(groups.categories.size());
+    for (const int code : groups.codes) {
+        if (code >= 0)
+            ++sizes[code];
+    }
+    const auto count = std::ranges::count_if(sizes, [](double size) { return size > 0; });
+    return count < 2
+               ? Tr::tr("They do not fall into distinct groups.")
+               : Tr::tr("%1 groups. The largest: %2.").arg(QString::number(count), largestOf(groups.categories, sizes));
+}
+
+QString namesOf(const Table& table, const std::vector<int>& rows)
+{
+    QStringList names;
+    for (const int row : rows) {
+        const auto text = [&](const QString& name) { return table.column(name).text(row); };
+        QString name = table.columns.front().text(row);
+        if (table.has({"source", "target"}))
+            name = Tr::tr("%1 – %2").arg(text("source"), text("target"));
+        else if (table.has({"group", "gene"}) || table.has({"group", "set"}))
+            name = Tr::tr("%1 in %2").arg((table.has({"gene"}) ? text("gene") : text("set")), text("group"));
+        else if (table.has({"markers"}) && table.column("markers").type == Column::Type::Text)
+            name = Tr::tr("%1 for %2").arg(text("markers").replace(u';', " + "), name);
+        names << name;
+    }
+    return names.join("; ");
+}
+
+QString ofTable(const Table& table, const QString& title)
+{
+    if (table.has({"p_adjusted"}, {"p_adjusted"})) {
+        const std::vector<double>& p = table.column("p_adjusted").numbers;
+        const auto tested = std::ranges::count_if(p, [](double each) { return !std::isnan(each); });
+        const std::vector<int> called = rowsWhere(table.rowCount(), [&p](int row) { return p[row] < 0.05; });
+        if (tested == 0)
+            return Tr::tr("No test could be made, so the table is only a ranking.");
+        if (called.empty())
+            return Tr::tr("Nothing is significant: none of %L1 tests has an adjusted P below 0.05.").arg(tested);
+        return Tr::tr("%L1 of %L2 tests have an adjusted P below 0.05. The clearest: %3.")
+            .arg(called.size())
+            .arg(tested)
+            .arg(namesOf(table, leastOf(called, [&p](int row) { return p[row]; })));
+    }
+    const Column* supported = table.find("supported");
+    const std::vector<int> rows = rowsWhere(
+        table.rowCount(), [supported](int row) { return supported == nullptr || supported->text(row) == u"true"; });
+    const QString first = namesOf(table, leastOf(rows, [](int) { return 0.0; }));
+    if (supported == nullptr)
+        return Tr::tr("%1, beginning with: %2.").arg(title, first);
+    return rows.empty() ? Tr::tr("The data support none of the %L1 that were tried.").arg(table.rowCount())
+                        : Tr::tr("The data support %L1 of %L2, among them: %3.")
+                              .arg(rows.size())
+                              .arg(table.rowCount())
+                              .arg(first);
+}
+
+} // namespace
+
+QString findingOf(const Result& result)
+{
+    if (!result.finding.isEmpty())
+        return result.finding;
+    const Piece* main = result.find(result.layout.table);
+    if (const Piece* times = result.find(result.layout.times); times != nullptr && times->table.columnCount() > 0) {
+        QStringList names;
+        for (const Column& path : times->table.columns)
+            names << path.name;
+        return Tr::tr("Lineages: %1. They lead to %2.").arg(QString::number(names.size()), names.mid(0, 8).join(", "));
+    }
+    if (const Piece* shares = result.find(result.layout.shares); shares != nullptr && shares->table.columnCount() > 0) {
+        QStringList names;
+        std::vector<double> sums;
+        for (const Column& part : shares->table.columns) {
+            names << part.name;
+            sums.push_back(std::accumulate(part.numbers.begin(), part.numbers.end(), 0.0,
+                                           [](double sum, double share) { return sum + std::fmax(share, 0); }));
+        }
+        return Tr::tr("Most of the RNA is from %1.").arg(largestOf(names, sums));
+    }
+    if (const Piece* groups = result.find(result.layout.groups); groups != nullptr && groups->table.columnCount() > 0)
+        return ofGroups(groups->table.columns.front());
+    if (main == nullptr || main->table.rowCount() == 0)
+        return result.find(result.layout.embedding) != nullptr ? Tr::tr("The map is ready.")
+                                                               : Tr::tr("Nothing was found.");
+    return ofTable(main->table, main->title);
+}
+
+} // namespace tissuary
