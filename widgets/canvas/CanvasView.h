@@ -33,6 +33,7 @@ public:
     /// What is on screen.
     const Scene& scene() const { return *m_scene; }
     bool isLoading() const;
+    virtual std::optional<double> umPerUnit() const { return std::nullopt; }
     Drawing drawing() override;
     Legend legend() const override;
     std::optional<Table> table() const override;
@@ -81,7 +82,6 @@ protected:
     virtual QMarginsF marginsPx() const { return {}; }
     /// Views with the same link, unless it is null, move together.
     virtual const void* link() const { return facet() ? facet()->link : nullptr; }
-    virtual std::optional<double> umPerUnit() const { return std::nullopt; }
 
     void refresh(Changes changes) final;
     void relayout() override;

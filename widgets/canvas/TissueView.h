@@ -18,6 +18,7 @@ public:
 
     /// Which of the data set's sections it shows, or -1.
     int section() const { return m_index; }
+    std::optional<double> umPerUnit() const override { return m_section.umPerFullResPx; }
 
     void clickAt(const QPointF& px, SelectMode mode) override;
     std::unique_ptr<Gesture> beginGesture(const QPointF& px, SelectMode mode) override;
@@ -29,7 +30,6 @@ protected:
     QPointF valuesAt(int /*observation*/, const QPointF& position) const override { return position; }
     double spotDiameterPx() const override;
     const void* link() const override;
-    std::optional<double> umPerUnit() const override { return m_section.umPerFullResPx; }
 
 private:
     void chooseSection();

@@ -49,6 +49,8 @@ struct FigurePanel {
 
     QString title{}; ///< If it is empty, the view gives one.
     int span = 1;
+    /// Unset, it is as high as the figure's rows, or higher if its text would otherwise not fit.
+    std::optional<double> heightMm{};
     bool boxed = true; ///< If it is a close-up of an earlier panel, it is boxed there.
     Points points = Points::Automatic;
     std::vector<Note> notes{};

@@ -46,7 +46,8 @@ struct ChosenVariable {
 struct Facet {
     std::shared_ptr<const Colours> by; ///< The same for all the panels.
     int code = 0;
-    const void* link = nullptr; ///< Likewise.
+    const void* link = nullptr;  ///< Likewise.
+    bool sharesScaleBar = false; ///< The grid draws one for all its panels.
 };
 
 /// One way of looking at the document.

@@ -35,6 +35,7 @@ QJsonObject toJson(const FigurePanel& panel, const std::vector<DataEntry>& entri
             {"edge", QJsonArray{panel.edge.source, panel.edge.target}},
             {"title", panel.title},
             {"span", panel.span},
+            {"heightMm", panel.heightMm ? QJsonValue(*panel.heightMm) : QJsonValue()},
             {"boxed", panel.boxed},
             {"points", pointNames[static_cast<int>(panel.points)]},
             {"notes", notes}};
@@ -88,6 +89,8 @@ FigurePanel panelFrom(const QJsonValue& json, const std::vector<DataEntry>& entr
         panel.limits = limitsFrom(json["limits"]);
     if (json["genes"].isArray())
         panel.genes = json["genes"].toVariant().toStringList();
+    if (json["heightMm"].isDouble())
+        panel.heightMm = json["heightMm"].toDouble();
     if (json["cursor"].isDouble())
         panel.cursor = json["cursor"].toDouble();
     if (const QByteArray members = qUncompress(QByteArray::fromBase64(json["selection"].toString().toLatin1()));
