@@ -138,15 +138,15 @@ void CanvasView::setSpots(const Layout& spots, const QRectF& bounds)
     m_cameraHeld = m_cameraHeld && bounds.isEmpty();
 }
 
-std::shared_ptr<const PointCloud> CanvasView::cloud(const QColor& background) const
+std::shared_ptr<const PointCloud> CanvasView::cloud(const QColor& background, bool onPicture) const
 {
-    if (m_cloud && m_cloudBackground == background)
+    if (m_cloud && m_cloudGround == std::pair(background, onPicture))
         return m_cloud;
-    m_cloudBackground = background;
+    m_cloudGround = {background, onPicture};
     return m_cloud = std::make_shared<PointCloud>(
                entry() == nullptr ? PointCloud{m_spots.positions, std::vector(m_spots.positions.size(), plainColour)}
                                   : cloudOf(m_spots.observations, m_spots.positions, m_spots.nearness, *entry(),
-                                            colours(), document().appearance().highOnTop, background));
+                                            colours(), document().appearance().highOnTop, background, onPicture));
 }
 
 double CanvasView::pointDiameterPx() const

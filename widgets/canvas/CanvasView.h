@@ -63,7 +63,7 @@ protected:
     const Colours& colours() const { return m_pinned ? m_pinned->colours : entry()->colours; }
     Colouring colouring() const { return m_pinned ? m_pinned->colouring : entry()->colouring; }
     /// The spots in their colours and drawing order, with those that are not lit faded toward `background`.
-    std::shared_ptr<const PointCloud> cloud(const QColor& background) const;
+    std::shared_ptr<const PointCloud> cloud(const QColor& background, bool onPicture = false) const;
     /// A size for points that stand for nothing physical, in a layout that fills `bounds`.
     double pointDiameterPx() const;
 
@@ -112,7 +112,7 @@ private:
     std::optional<ChosenVariable> m_pinned;
     std::shared_ptr<const Scene> m_scene;
     mutable std::shared_ptr<const PointCloud> m_cloud;
-    mutable QColor m_cloudBackground;
+    mutable std::pair<QColor, bool> m_cloudGround;
 };
 
 } // namespace tissuary

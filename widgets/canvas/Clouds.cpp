@@ -10,6 +10,13 @@ namespace {
 
 constexpr int valueLevels = 64;
 
+/// How far a value lies from zero, as a share of the scale's reach.
+double heightOf(const Colours& colours, int observation)
+{
+    const ColourScale& scale = *colours.legend.scale;
+    return std::min(1.0, std::abs(colours.values[observation]) / std::max(std::abs(scale.low), std::abs(scale.high)));
+}
+
 /// A step that visits all of `count` places, far apart, before it comes back.
 std::size_t strideFor(std::size_t count)
 {
@@ -28,9 +35,20 @@ QRgb faded(QRgb colour, const QColor& background)
     return qRgba(qRed(pale), qGreen(pale), qBlue(pale), 170);
 }
 
+QRgb overPicture(const Colours& colours, int observation)
+{
+    const QRgb colour = colours.rgb[observation];
+    if (!colours.legend.scale || std::isnan(colours.values[observation]))
+        return colour;
+    const double height = heightOf(colours, observation);
+    // The upper half of the scale has its full colour.
+    return qRgba(qRed(colour), qGreen(colour), qBlue(colour),
+                 height == 0 ? 0 : qRound(255 * std::min(1.0, 0.1 + (1.8 * height))));
+}
+
 PointCloud cloudOf(const std::vector<int>& observations, const std::vector<QPointF>& positions,
                    const std::vector<float>& nearness, const DataEntry& entry, const Colours& colours, bool highOnTop,
-                   const QColor& background)
+                   const QColor& background, bool onPicture)
 {
     const std::size_t count = observations.size();
     if (count == 0)
@@ -45,10 +63,7 @@ PointCloud cloudOf(const std::vector<int>& observations, const std::vector<QPoin
             return 1;
         if (!highOnTop || !colours.legend.scale)
             return 2;
-        const ColourScale& scale = *colours.legend.scale;
-        const double height =
-            std::abs(colours.values[observation]) / std::max(std::abs(scale.low), std::abs(scale.high));
-        return 2 + static_cast<int>(std::ceil(std::min(1.0, height) * valueLevels));
+        return 2 + static_cast<int>(std::ceil(heightOf(colours, observation) * valueLevels));
     };
     // Light grey would outshine the colours on a dark ground.
     const bool dark = background.lightness() < 128;
@@ -57,7 +72,7 @@ PointCloud cloudOf(const std::vector<int>& observations, const std::vector<QPoin
     std::array<std::size_t, valueLevels + 4> next{};
     for (std::size_t spot = 0; spot < count; ++spot) {
         const int level = levelOf(spot);
-        const QRgb given = colours.rgb[observations[spot]];
+        const QRgb given = onPicture ? overPicture(colours, observations[spot]) : colours.rgb[observations[spot]];
         const QRgb plain = dark && given == zeroColour ? 0xff4a515a : given;
         const QRgb colour = nearness.empty() ? plain : mixed(plain, ground, 0.5 * (1 - nearness[spot]));
         looks[spot] = {level == 0 ? faded(colour, background) : colour, level};

@@ -2,9 +2,11 @@
 
 #include "core/numerics/Statistics.h"
 #include "widgets/canvas/layers/TrajectoryLayer.h"
+#include "widgets/canvas/rendering/MapLabels.h"
 #include "widgets/canvas/rendering/ScenePainter.h"
 #include "widgets/document/Variables.h"
 #include "widgets/theme/Palettes.h"
+#include <QJsonArray>
 #include <cmath>
 #include <numeric>
 
@@ -15,6 +17,30 @@ namespace {
 QPointF inScene(double x, double y)
 {
     return {x, -y};
+}
+
+class LabelDrag : public Drag {
+public:
+    LabelDrag(CanvasView& view, const QPointF& px, std::function<void(const QPointF&)> moved)
+        : Drag(view, px, SelectMode::Replace), m_moved(std::move(moved))
+    {
+    }
+
+private:
+    void dragTo(const QPointF& px) override { m_moved(px); }
+
+    std::function<void(const QPointF&)> m_moved;
+};
+
+/// The distance from `middle` within which most of the points lie.
+double reachOf(std::vector<QPointF>& points, const QPointF& middle)
+{
+    const auto squared = [&middle](const QPointF& point) {
+        return QPointF::dotProduct(point - middle, point - middle);
+    };
+    const auto most = points.begin() + (3 * std::ssize(points) / 4);
+    std::ranges::nth_element(points, most, {}, squared);
+    return std::max(1e-9, std::sqrt(squared(*most)));
 }
 
 /// The member nearest the coordinate-wise median, which lies on the group even if that is in pieces.
@@ -53,6 +79,19 @@ std::unique_ptr<Gesture> EmbeddingView::beginGesture(const QPointF& px, SelectMo
     if (tool == Tool::Path && m_result && m_result->find(m_result->layout.paths) != nullptr &&
         !spots().positions.empty())
         return beginPath(*this, document(), m_result->run.command, px, mode);
+    for (const MapLabel& label : tool == Tool::Move && mode == SelectMode::Replace && !isSpatial()
+                                     ? placeLabels(scene(), viewport())
+                                     : std::vector<MapLabel>()) {
+        if (label.rectPx.contains(px))
+            return std::make_unique<LabelDrag>(
+                *this, px,
+                [this, key = keyOfLabel(label.mark->text), grip = label.rectPx.center() - px](const QPointF& to) {
+                    const QPointF place = viewport().toScene(to + grip);
+                    m_dragged[key] = QJsonArray{place.x(), place.y()};
+                    redraw();
+                    emit cameraChanged();
+                });
+    }
     if (tool != Tool::Move || mode != SelectMode::Replace || !isSpatial())
         return CanvasView::beginGesture(px, mode);
     return beginOrbit(*this, px, m_orbit, [this] {
@@ -60,6 +99,31 @@ std::unique_ptr<Gesture> EmbeddingView::beginGesture(const QPointF& px, SelectMo
         chooseNames(true);
         redraw();
     });
+}
+
+QJsonObject EmbeddingView::camera() const
+{
+    QJsonObject camera = CanvasView::camera();
+    if (!m_dragged.isEmpty())
+        camera["labels"] = m_dragged;
+    return camera;
+}
+
+void EmbeddingView::setCamera(const QJsonObject& camera)
+{
+    m_dragged = camera["labels"].toObject();
+    CanvasView::setCamera(camera);
+}
+
+QStringList EmbeddingView::directions() const
+{
+    if (m_embedding == nullptr || isSpatial() || facet() || viewport().degrees != 0 || !marginsPx().isNull())
+        return {};
+    for (const auto& [part, name] : {std::pair<QString, QString>{"umap", "UMAP"}, {"tsne", "t-SNE"}, {"pca", "PC"}}) {
+        if (m_embedding->name.contains(part, Qt::CaseInsensitive))
+            return {name + " 1", name + " 2"};
+    }
+    return {tr("Axis 1"), tr("Axis 2")};
 }
 
 void EmbeddingView::clickAt(const QPointF& px, SelectMode mode)
@@ -223,17 +287,19 @@ void EmbeddingView::labelCategories(const Colours& names)
         if (const int code = names.codes[spots().observations[spot]]; code >= 0)
             members[code].push_back(spots().positions[spot]);
     }
-    // Where names would overlap, the first is drawn.
+    // The largest groups choose their places first.
     std::vector<std::size_t> order(members.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater(), [&members](std::size_t code) { return members[code].size(); });
     for (const std::size_t code : order) {
         const LegendEntry& category = names.legend.entries[code];
-        if (!members[code].empty())
-            m_labels.push_back({middleOf(members[code]),
-                                Mark::Shape::None,
-                                {},
-                                category.tag.isEmpty() ? category.name : category.tag});
+        if (members[code].empty())
+            continue;
+        const QPointF middle = middleOf(members[code]);
+        m_labels.push_back({.position = middle,
+                            .colour = {},
+                            .text = category.tag.isEmpty() ? category.name : category.tag,
+                            .reach = reachOf(members[code], middle)});
     }
 }
 
@@ -266,13 +332,16 @@ Scene EmbeddingView::describe(const Theme& theme) const
         return scene;
     scene.points = PointLayer{m_preview ? m_preview : cloud(theme.card), spotDiameterPx() / viewport().pxPerUnit};
     scene.marks = m_labels;
-    if (!m_result)
-        return scene;
-    if (const Piece* landmarks = m_result->find(m_result->layout.landmarks);
+    scene.directions = directions();
+    if (const Piece* landmarks = m_result ? m_result->find(m_result->layout.landmarks) : nullptr;
         landmarks != nullptr && !facet() && document().appearance().landmarks)
         addLandmarks(scene, landmarks->table, theme);
-    if (pathsOn(*m_result, m_embedding->name) != nullptr)
+    if (m_result && pathsOn(*m_result, m_embedding->name) != nullptr)
         addPaths(scene, *m_result, m_embedding->name, viewport(), theme);
+    for (Mark& mark : scene.marks) {
+        if (const QJsonArray place = m_dragged[keyOfLabel(mark.text)].toArray(); place.size() == 2)
+            mark.labelledAt = QPointF(place[0].toDouble(), place[1].toDouble());
+    }
     return scene;
 }
 

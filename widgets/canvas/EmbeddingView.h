@@ -16,6 +16,9 @@ public:
     std::unique_ptr<Gesture> beginGesture(const QPointF& px, SelectMode mode) override;
 
     void clickAt(const QPointF& px, SelectMode mode) override;
+    /// With the places to which names were dragged.
+    QJsonObject camera() const override;
+    void setCamera(const QJsonObject& camera) override;
 
 protected:
     QMarginsF marginsPx() const override;
@@ -26,6 +29,8 @@ protected:
 private:
     void chooseEmbedding();
     void placeSpots();
+    QString keyOfLabel(const QString& text) const { return m_map.shown.value + u'/' + text; }
+    QStringList directions() const;
     bool isSpatial() const { return m_embedding != nullptr && m_embedding->table.columnCount() == 3; }
     void chooseNames(bool afresh);
     void labelCategories(const Colours& names);
@@ -40,6 +45,7 @@ private:
     std::optional<Colouring> m_labelled; ///< What `m_labels` name.
     QString m_lastNames = "hubs";        ///< The key of the last categories that coloured it.
     std::vector<Mark> m_labels;
+    QJsonObject m_dragged; ///< Places in the scene, by `keyOfLabel`.
 };
 
 } // namespace tissuary

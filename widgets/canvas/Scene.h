@@ -31,6 +31,9 @@ struct PointLayer {
     bool outlined = false; ///< Around a fill the line is darker; alone it has the point's colour.
     double opacity = 1;
     bool squares = false;
+
+    /// Whether white lines the inside of rings of that radius, so that they show on any stain.
+    bool isLined(double radiusPx) const { return outlined && !filled && radiusPx > 4 * outlineWidthPx; }
 };
 
 /// A slice of a pie. Angles are in turns, clockwise from the top.
@@ -84,6 +87,8 @@ struct Mark {
     QColor colour;
     QString text;
     QString hoverText{};
+    double reach = 0;                    ///< The radius of what the text names, which the text should not hide.
+    std::optional<QPointF> labelledAt{}; ///< Where the user has put the text.
 };
 
 /// A straight line with its ends marked.
@@ -126,7 +131,8 @@ struct Scene {
     std::vector<Mark> key{}; ///< Explains the marks' shapes. Positions are not used.
     std::optional<ScaleBar> scaleBar{};
     std::optional<Axes> axes{};
-    QString caption{}; ///< What has been done to the picture.
+    QStringList directions{}; ///< The names of x and y on a map whose distances have no unit.
+    QString caption{};        ///< What has been done to the picture.
 
     void addCaption(const QString& text) { caption += caption.isEmpty() ? text : QString::fromUtf8(" · ") + text; }
 };

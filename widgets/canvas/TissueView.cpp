@@ -272,7 +272,8 @@ Scene TissueView::describe(const Theme& theme) const
         const SpotLayer::Content content{.entry = entry(),
                                          .colours = isColoured() ? &colours() : nullptr,
                                          .pies = isColoured() && colouring().source == Colouring::Source::Pies,
-                                         .cloud = cloud(m_picture ? Theme::light().card : theme.card),
+                                         .cloud =
+                                             cloud(m_picture ? Theme::light().card : theme.card, m_picture.has_value()),
                                          .background = m_picture ? Theme::light().card : theme.card,
                                          .diameter = spotDiameterPx() / viewport().pxPerUnit};
         m_spotLayer.addTo(scene, content, appearance, viewport());

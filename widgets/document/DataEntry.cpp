@@ -3,6 +3,7 @@
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Finding.h"
+#include "widgets/document/LabelColours.h"
 #include "widgets/theme/Palettes.h"
 #include <QHash>
 #include <algorithm>
@@ -104,6 +105,21 @@ const Piece* DataEntry::piece(Role role) const
 void DataEntry::makeCurrent(int result)
 {
     results[result].turn = results[resultIndex()].turn + 1;
+}
+
+void DataEntry::colourByName(LabelColours& labels)
+{
+    ResultEntry& current = results[resultIndex()];
+    for (const Named what : {Named::CellState, Named::Group}) {
+        if (resultIndex(roleOf(what)) != resultIndex())
+            continue;
+        const QStringList all = names(what);
+        const auto isNumber = [](const QString& name) { return name.isEmpty() || name.front().isDigit(); };
+        if (what == Named::Group && (hasHubs() || !groups()->colours.empty() || std::ranges::any_of(all, isNumber)))
+            continue;
+        for (int index = 0; const QRgb colour : labels.together(all, what == Named::Group ? groupColour : partColour))
+            current.colours[{what, index++}] = colour;
+    }
 }
 
 QStringList DataEntry::names(Named what) const

@@ -10,6 +10,8 @@
 
 namespace tissuary {
 
+struct LabelColours;
+
 struct ResultEntry {
     explicit ResultEntry(ResultPtr fitted, const Names& names = {});
 
@@ -96,6 +98,8 @@ struct DataEntry : SavedWork, Interaction, Caches {
     /// Its piece that plays `role`, or null.
     const Piece* piece(Role role) const;
     void makeCurrent(int result);
+    /// Gives the parts and the named groups of the current result the colours that their names have elsewhere.
+    void colourByName(LabelColours& labels);
 
     /// The category column of groups, or null.
     const Column* groups() const;

@@ -138,7 +138,7 @@ void Document::setCurrent(const DatasetPtr& dataset)
 void Document::addDataset(const DatasetPtr& dataset)
 {
     m_entries.push_back(std::make_shared<DataEntry>());
-    m_labelColours.meet(dataset->annotations);
+    m_labelColours.meet(*dataset);
     m_entries.back()->dataset = dataset;
     m_entries.back()->colouring = firstColouring(*m_entries.back());
     m_known.push_back(m_entries.back());
@@ -170,7 +170,7 @@ void Document::closeCurrent()
 
 void Document::replaceDataset(const QString& text, const DatasetPtr& dataset, const std::optional<Colouring>& colouring)
 {
-    m_labelColours.meet(dataset->annotations);
+    m_labelColours.meet(*dataset);
     edit(dataset, text, Change::All, [held = dataset, shown = colouring](DataEntry& entry) mutable {
         if (shown)
             std::swap(entry.colouring, *shown);
@@ -200,7 +200,7 @@ void Document::restore(DocumentState state)
     m_labelColours = state.labelColours;
     m_figures = std::move(state.figures);
     for (DataEntry& entry : state.entries) {
-        m_labelColours.meet(entry.dataset->annotations);
+        m_labelColours.meet(*entry.dataset);
         m_entries.push_back(std::make_shared<DataEntry>(std::move(entry)));
     }
     m_known.assign(m_entries.begin(), m_entries.end());
@@ -238,6 +238,7 @@ void Document::addResult(const DatasetPtr& dataset, const ResultPtr& result)
     amend(dataset, fits ? Change::Results | Change::ResultColumns : Change::Results, [&](DataEntry& entry) {
         entry.results.emplace_back(result);
         entry.makeCurrent(static_cast<int>(entry.results.size()) - 1);
+        entry.colourByName(m_labelColours);
         if (result->find(result->layout.groups) != nullptr)
             entry.colouring = {Colouring::Source::Groups};
         else if (result->find(result->layout.values) != nullptr)

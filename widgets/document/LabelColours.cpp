@@ -1,8 +1,9 @@
 #include "widgets/document/LabelColours.h"
 
+#include "core/data/Description.h"
 #include "core/data/Tr.h"
-#include "widgets/theme/Palettes.h"
 #include <QSet>
+#include <algorithm>
 #include <array>
 
 namespace tissuary {
@@ -11,35 +12,62 @@ namespace {
 /// More categories than this are ids rather than labels, and are not worth remembering.
 constexpr int mostRemembered = 500;
 
+QRgb nextFree(QRgb (*palette)(int), const QSet<QRgb>& taken, int& next)
+{
+    while (next < mostRemembered && taken.contains(palette(next)))
+        ++next;
+    return palette(next++);
+}
+
+bool namesNothing(const QString& name)
+{
+    return QStringList{"unknown", "unassigned", "unexplained", Tr::tr("Unknown")}.contains(name, Qt::CaseInsensitive);
+}
+
 } // namespace
 
-void LabelColours::meet(const QStringList& names)
+void LabelColours::meet(const QStringList& names, QRgb (*palette)(int))
 {
     QSet<QRgb> taken;
     for (const QString& name : names) {
         if (given.contains(name))
             taken << of(name);
     }
-    int next = 0;
-    for (const QString& name : names) {
-        if (given.contains(name))
-            continue;
-        while (next < mostRemembered && taken.contains(groupColour(next)))
-            ++next;
-        given[name] = groupColour(next++);
+    for (int next = 0; const QString& name : names) {
+        if (!given.contains(name))
+            given[name] = namesNothing(name) ? unknownColour : nextFree(palette, taken, next);
     }
 }
 
-void LabelColours::meet(const Table& annotations)
+std::vector<QRgb> LabelColours::together(const QStringList& names, QRgb (*palette)(int))
 {
-    for (const Column& column : annotations.columns) {
+    meet(names, palette);
+    std::vector<QRgb> colours(names.size());
+    std::ranges::transform(names, colours.begin(), [this](const QString& name) { return of(name); });
+    const QSet<QRgb> taken(colours.begin(), colours.end());
+    QSet<QRgb> seen;
+    for (int next = 0; QRgb& colour : colours) {
+        colour = seen.contains(colour) ? nextFree(palette, taken, next) : colour;
+        seen << colour;
+    }
+    return colours;
+}
+
+void LabelColours::meet(const Dataset& dataset)
+{
+    QStringList ofSamples{dataset.sampleColumn};
+    for (const DesignRole role : {DesignRole::Sample, DesignRole::Patient, DesignRole::Condition}) {
+        if (const Column* column = designColumn(dataset, role))
+            ofSamples << column->name;
+    }
+    for (const Column& column : dataset.annotations.columns) {
         if (column.categories.size() > mostRemembered)
             continue;
         for (int code = 0; code < std::ssize(column.colours); ++code) {
             if (column.colours[code] != 0)
                 given.insert(column.categories[code], given.value(column.categories[code], column.colours[code]));
         }
-        meet(column.categories);
+        meet(column.categories, ofSamples.contains(column.name) ? sampleColour : groupColour);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/data/Table.h"
+#include "core/data/Dataset.h"
+#include "widgets/theme/Palettes.h"
 #include <QMap>
 #include <QRgb>
 
@@ -12,9 +13,12 @@ struct LabelColours {
     QMap<QString, QRgb> given;  ///< When the name was first met.
 
     /// Gives each name that is new a colour that none of the others has, as far as the palette reaches.
-    void meet(const QStringList& names);
+    void meet(const QStringList& names, QRgb (*palette)(int) = groupColour);
     /// Meets the categories of every column, in the colours of their file if it had any.
-    void meet(const Table& annotations);
+    void meet(const Dataset& dataset);
+    /// Meets names that are shown together, and gives a colour for each. Of two that have the same, the later gets
+    /// another.
+    std::vector<QRgb> together(const QStringList& names, QRgb (*palette)(int));
     /// The usual classes of regions get colours that stand out against pink and purple.
     void meetClasses(const QStringList& names);
 

@@ -1,6 +1,7 @@
 #include "widgets/document/NameEdits.h"
 
 #include "core/data/Tr.h"
+#include "core/numerics/Statistics.h"
 
 namespace tissuary {
 namespace {
@@ -58,6 +59,12 @@ bool rename(Document& document, Named what, int index, const QString& newName)
     (what == Named::CellState ? edited.names.parts : edited.names.groups)[namesIn(*edited.fitted, what).at(index)] =
         name;
     edited.shown = ResultEntry(edited.fitted, edited.names).shown;
+    // A name keeps its colour, unless another of this result has that.
+    document.suggestColour(name, document.current()->colourOf(what, index));
+    const QRgb known = document.labelColours().of(name);
+    if (std::ranges::none_of(indices(static_cast<int>(shownNames.size())),
+                             [&](int other) { return document.current()->colourOf(what, other) == known; }))
+        edited.colours[{what, index}] = known;
     editResult(document, Tr::tr("rename %1").arg(shownName), result, std::move(edited));
     return true;
 }

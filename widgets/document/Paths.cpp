@@ -11,7 +11,7 @@ std::vector<ShownPath> pathsOf(const DataEntry& entry)
     const Piece* times = result ? result->find(result->layout.times) : nullptr;
     std::vector<ShownPath> paths;
     for (int path = 0; times != nullptr && path < times->table.columnCount(); ++path)
-        paths.push_back({times->table.columns[path].name, groupColour(path), &times->table.columns[path]});
+        paths.push_back({times->table.columns[path].name, pathColour(path), &times->table.columns[path]});
     return paths;
 }
 

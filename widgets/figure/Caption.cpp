@@ -148,7 +148,7 @@ QString captionOf(const Panels& panels, const Document& document, const std::opt
     if (QStringList about{legend.title, legend.unit, legend.note}; about.removeAll(QString()) < 3)
         sentences << Tr::tr("Colours show %1.").arg(about.join("; "));
     if (panels.kind().coloured && legend.scale && std::ranges::count(entry.colours.rgb, zeroColour) > 0)
-        sentences << Tr::tr("Light grey marks a value of zero.");
+        sentences << Tr::tr("Zeros are light grey. Over an image they are not painted, and low values fade out.");
     const bool ofStates =
         panels.kind().id == "composition" ||
         (panels.kind().coloured &&

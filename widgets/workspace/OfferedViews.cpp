@@ -51,7 +51,7 @@ QMap<QString, QJsonObject> offeredViews(const DataEntry& entry)
     const auto labels = std::ranges::count(variablesOf(entry), true, &Variable::categorical);
     const bool tissue = !entry.dataset->sections.empty();
     // These draw on the data and on any result, whatever the tabs hold.
-    for (const auto& [kind, shows] : std::initializer_list<std::pair<const char*, bool>>{
+    for (const auto& [kind, shows] : std::initializer_list<std::pair<QString, bool>>{
              {"tissue", tissue},
              {"embedding", hasMap(entry)},
              {"composition", genes && (states || (labels > 1 && (entry.groups() != nullptr ||
@@ -69,8 +69,9 @@ QMap<QString, QJsonObject> offeredViews(const DataEntry& entry)
         else
             offered.remove(kind);
     }
-    for (const auto& [kind, role] :
-         {std::pair("curve", &ResultLayout::curve), {"table", &ResultLayout::table}, {"cube", &ResultLayout::tensor}}) {
+    for (const auto& [kind, role] : {std::pair(QString("curve"), &ResultLayout::curve),
+                                     {"table", &ResultLayout::table},
+                                     {"cube", &ResultLayout::tensor}}) {
         if (const ResultPtr result = entry.result(role); result && !offered.contains(kind))
             offered[kind] = {{"result", result->run.command}};
     }

@@ -7,6 +7,7 @@
 #include "widgets/canvas/CanvasView.h"
 #include "widgets/document/Variables.h"
 #include "widgets/document/guidance/AnalysisChoices.h"
+#include "widgets/document/guidance/Guidance.h"
 
 using namespace tissuary;
 using namespace tissuary::testing;

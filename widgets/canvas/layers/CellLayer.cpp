@@ -89,7 +89,9 @@ void CellLayer::addShapes(Scene& scene, const Section& section, const std::vecto
         qRound(255 * appearance.spotOpacity * (m_genes.empty() || !appearance.transcriptsVisible ? 1 : 0.55));
     auto rest = std::make_shared<PointCloud>();
     for (const int at : seen) {
-        QRgb colour = content.colours != nullptr ? content.colours->rgb[shown[at]] : plainColour;
+        QRgb colour = plainColour;
+        if (content.colours != nullptr)
+            colour = scene.slide ? overPicture(*content.colours, shown[at]) : content.colours->rgb[shown[at]];
         colour = content.entry->isLit(shown[at]) ? colour : faded(colour, content.background);
         const auto place =
             static_cast<int>(std::ranges::lower_bound(section.observations, shown[at]) - section.observations.begin());

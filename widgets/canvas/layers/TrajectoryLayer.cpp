@@ -144,7 +144,7 @@ void addPaths(Scene& scene, const Result& result, const QString& map, const View
         barb.setAngle(barb.angle() - 56);
         arrow.lineTo(barb.p1());
         arrow.lineTo(barb.p2());
-        const QColor colour = isTree ? theme.text : QColor(groupColour(path++));
+        const QColor colour = isTree ? theme.text : QColor(pathColour(path++));
         if (isTree)
             scene.marks.push_back(
                 {line.last() - QPointF(0, 15 / viewport.pxPerUnit), Mark::Shape::None, {}, names.text(row)});

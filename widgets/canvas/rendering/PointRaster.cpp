@@ -17,6 +17,7 @@ struct Touch {
     QPoint offset;
     std::uint32_t cover = 0; ///< From 0 to 256.
     std::uint32_t light = 0; ///< Less than 256 on the darker line around a fill.
+    bool white = false;      ///< It lines a ring.
 };
 
 using Stamp = std::vector<Touch>;
@@ -30,10 +31,13 @@ Stamp makeStamp(const PointLayer& layer, double radius, double linePx, int side,
             const double reach = layer.squares ? std::max(std::abs(offset.x()), std::abs(offset.y())) - 0.3
                                                : std::sqrt(QPointF::dotProduct(offset, offset));
             const double onLine = layer.outlined ? std::clamp(reach - radius + linePx + 0.5, 0.0, 1.0) : 0;
-            const double cover = std::clamp(radius - reach + 0.5, 0.0, 1.0) * (layer.filled ? 1 : onLine);
+            const bool lined = layer.isLined(radius * outlineWidthPx / linePx);
+            const double onRing = lined ? std::clamp(reach - radius + (2 * linePx) + 0.5, 0.0, 1.0) : onLine;
+            const double cover = std::clamp(radius - reach + 0.5, 0.0, 1.0) * (layer.filled ? 1 : onRing);
             const Touch touch{{x, y},
                               static_cast<std::uint32_t>(qRound(256 * cover * layer.opacity)),
-                              static_cast<std::uint32_t>(qRound(256 * (layer.filled ? 1 - (onLine / 2) : 1)))};
+                              static_cast<std::uint32_t>(qRound(256 * (layer.filled ? 1 - (onLine / 2) : 1))),
+                              lined && onLine < 0.5};
             if (touch.cover > 0)
                 stamp.push_back(touch);
         }
@@ -88,7 +92,7 @@ void stampBand(QRgb* pixels, const QRect& band, double density, const PointLayer
             QRgb& pixel = pixels[(std::ptrdiff_t{at.y()} * width) + at.x()];
             const std::uint32_t share = (touch.cover * alpha) >> 8;
             const QRgb shaded = touch.light == 256 ? colour : scaled(colour, touch.light);
-            pixel = scaled(shaded | 0xff000000U, share) + scaled(pixel, 256 - share);
+            pixel = scaled(shaded | (touch.white ? 0xffffffffU : 0xff000000U), share) + scaled(pixel, 256 - share);
         }
     }
 }

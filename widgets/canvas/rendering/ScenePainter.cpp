@@ -3,6 +3,7 @@
 #include "widgets/canvas/rendering/Tiles.h"
 #include "widgets/view/LegendPainter.h"
 
+#include "widgets/canvas/rendering/MapLabels.h"
 #include <QLocale>
 #include <QPainter>
 #include <cmath>
@@ -34,7 +35,7 @@ void paintPoints(QPainter& painter, const PointLayer& layer, const Viewport& vie
     painter.setOpacity(layer.opacity);
     for (std::size_t i = 0; i < layer.cloud->positions.size(); ++i) {
         const QPointF centre = toPx.map(layer.cloud->positions[i]);
-        if (!visible.contains(centre))
+        if (!visible.contains(centre) || qAlpha(layer.cloud->colours[i]) == 0)
             continue;
         const QColor colour = QColor::fromRgba(layer.cloud->colours[i]);
         if (layer.filled && layer.squares) {
@@ -48,6 +49,10 @@ void paintPoints(QPainter& painter, const PointLayer& layer, const Viewport& vie
             painter.setPen(QPen(layer.filled ? colour.darker(200) : colour, line));
             painter.setBrush(Qt::NoBrush);
             painter.drawEllipse(centre, radius - (line / 2), radius - (line / 2));
+        }
+        if (layer.isLined(radius)) {
+            painter.setPen(QPen(QColor(255, 255, 255, colour.alpha()), line));
+            painter.drawEllipse(centre, radius - (1.5 * line), radius - (1.5 * line));
         }
     }
 }
@@ -88,31 +93,10 @@ void paintSymbol(QPainter& painter, const Mark& mark, const QPointF& at, const T
     }
 }
 
-/// A label that would cover an earlier one is left out.
-void paintLabels(QPainter& painter, const std::vector<Mark>& marks, const Viewport& viewport, const Theme& theme)
-{
-    painter.setFont(interfaceFont(12, QFont::DemiBold));
-    std::vector<QRectF> taken;
-    for (const Mark& mark : marks) {
-        const QPointF at = viewport.sceneToPx().map(mark.position);
-        if (mark.text.isEmpty() || !QRectF({}, viewport.sizePx).contains(at))
-            continue;
-        QRectF rect(0, 0, std::max(18, painter.fontMetrics().horizontalAdvance(mark.text) + 10), 18);
-        rect.moveCenter(mark.shape == Mark::Shape::None ? at : at - QPointF(0, 16));
-        rect.moveLeft(std::max(0.0, std::min(rect.left(), viewport.sizePx.width() - rect.width())));
-        if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(rect); }))
-            continue;
-        taken.push_back(rect);
-        paintPlate(painter, rect, theme);
-        painter.setPen(theme.text);
-        painter.drawText(rect, Qt::AlignCenter, mark.text);
-    }
-}
-
-void paintKey(QPainter& painter, const std::vector<Mark>& key, const QSizeF& size, const Theme& theme)
+void paintKey(QPainter& painter, const std::vector<Mark>& key, double left, const QSizeF& size, const Theme& theme)
 {
     painter.setFont(interfaceFont(12));
-    double left = 16;
+
     for (const Mark& mark : key) {
         paintSymbol(painter, mark, {left, size.height() - 12}, theme);
         painter.setPen(theme.muted);
@@ -270,8 +254,8 @@ void paintLineWork(QPainter& painter, const Scene& scene, const Viewport& viewpo
         paintSegment(painter, segment, viewport, theme);
     for (const Mark& mark : scene.marks)
         paintSymbol(painter, mark, toPx.map(mark.position), theme);
-    paintLabels(painter, scene.marks, viewport, theme);
-    paintKey(painter, scene.key, viewport.sizePx, theme);
+    paintLabels(painter, scene, viewport, theme);
+    paintKey(painter, scene.key, scene.directions.isEmpty() ? 16 : directionsPx + 16, viewport.sizePx, theme);
     if (scene.axes)
         paintAxes(painter, *scene.axes, viewport, theme);
     if (!scene.caption.isEmpty())

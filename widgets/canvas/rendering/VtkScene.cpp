@@ -33,7 +33,9 @@ constexpr const char* discShader = R"(//VTK::Color::Impl
     float reach = length(offsetVCVSOutput.xy);
     float pixel = length(vec2(dFdx(offsetVCVSOutput.x), dFdy(offsetVCVSOutput.x)));
     float onLine = lineShare > 0.0 ? clamp((reach - 1.0 + lineShare) / pixel + 0.5, 0.0, 1.0) : 0.0;
-    opacity *= clamp((1.0 - reach) / pixel + 0.5, 0.0, 1.0) * max(filled, onLine);
+    float onLining = lineShare < 0.25 ? clamp((reach - 1.0 + 2.0 * lineShare) / pixel + 0.5, 0.0, 1.0) : 0.0;
+    opacity *= clamp((1.0 - reach) / pixel + 0.5, 0.0, 1.0) * max(filled, max(onLine, onLining));
+    ambientColor = mix(ambientColor, vec3(1.0), (1.0 - filled) * onLining * (1.0 - onLine));
     ambientColor *= 1.0 - 0.5 * filled * onLine;
 )";
 

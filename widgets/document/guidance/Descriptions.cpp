@@ -6,6 +6,7 @@
 #include "widgets/theme/Controls.h"
 
 #include <QFileInfo>
+#include <span>
 
 namespace tissuary {
 

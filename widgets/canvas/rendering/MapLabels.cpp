@@ -1,0 +1,144 @@
+#include "widgets/canvas/rendering/MapLabels.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <algorithm>
+#include <cmath>
+
+namespace tissuary {
+namespace {
+
+constexpr double linePx = 16;
+
+QFont labelFont()
+{
+    return interfaceFont(12, QFont::DemiBold);
+}
+
+QStringList wrapped(const QString& text, const QFontMetricsF& metrics, double width)
+{
+    QStringList lines;
+    for (const QString& word : text.split(u' ', Qt::SkipEmptyParts)) {
+        if (lines.isEmpty() || metrics.horizontalAdvance(lines.last() + u' ' + word) > width)
+            lines << word;
+        else
+            lines.last() += u' ' + word;
+    }
+    return lines;
+}
+
+QRectF within(QRectF rect, const QRectF& whole)
+{
+    rect.moveLeft(std::max(0.0, std::min(rect.left(), whole.width() - rect.width())));
+    rect.moveTop(std::max(0.0, std::min(rect.top(), whole.height() - rect.height())));
+    return rect;
+}
+
+/// Null if there is no room near by.
+QRectF freeNear(const QRectF& wanted, const QRectF& whole, const std::vector<QRectF>& taken)
+{
+    for (int ring = 0; ring < 20; ++ring) {
+        for (const int degrees : {90, 270, 0, 180, 45, 135, 225, 315}) {
+            const QRectF rect = within(wanted.translated(QLineF::fromPolar(7 * ring, degrees).p2()), whole);
+            if (std::ranges::none_of(taken, [&rect](const QRectF& other) { return other.intersects(rect); }))
+                return rect;
+        }
+    }
+    return {};
+}
+
+void paintDirections(QPainter& painter, const QStringList& names, const Viewport& viewport, const Theme& theme)
+{
+    painter.save();
+    painter.setFont(interfaceFont(12));
+    painter.setPen(QPen(theme.muted, 1));
+    painter.translate(18, viewport.sizePx.height() - 18);
+    for (const int axis : {0, 1}) {
+        constexpr double tip = directionsPx - 20;
+        painter.drawLine(QLineF(0, 0, tip, 0));
+        painter.drawPolyline(QPolygonF{{tip - 4, -2.5}, {tip, 0}, {tip - 4, 2.5}});
+        painter.drawText(QPointF(1, axis == 0 ? 14 : -5), names[axis]);
+        painter.rotate(-90);
+    }
+    painter.restore();
+}
+
+} // namespace
+
+std::vector<MapLabel> placeLabels(const Scene& scene, const Viewport& viewport)
+{
+    const QRectF whole({}, viewport.sizePx);
+    const QTransform toPx = viewport.sceneToPx();
+    std::vector<MapLabel> labels;
+    for (const Mark& mark : scene.marks) {
+        if (!mark.text.isEmpty() && whole.contains(toPx.map(mark.labelledAt.value_or(mark.position))))
+            labels.push_back({&mark, {}, {}});
+    }
+    std::ranges::stable_partition(labels, [](const MapLabel& label) { return label.mark->labelledAt.has_value(); });
+
+    std::vector<QRectF> taken;
+    if (!scene.directions.isEmpty())
+        taken = {QRectF(0, whole.bottom() - directionsPx, 20, directionsPx),
+                 QRectF(0, whole.bottom() - 20, directionsPx, 20)};
+    if (!scene.key.empty() || !scene.caption.isEmpty() || scene.scaleBar || scene.axes)
+        taken.emplace_back(0, whole.bottom() - 36, whole.width(), 36);
+    // What a name would hide altogether is kept clear of all names.
+    const auto isSmall = [&](const Mark& mark) {
+        return mark.shape != Mark::Shape::None || (mark.reach > 0 && mark.reach * viewport.pxPerUnit < 16);
+    };
+    for (const MapLabel& label : labels) {
+        if (const double half = std::max(5.0, label.mark->reach * viewport.pxPerUnit); isSmall(*label.mark))
+            taken.emplace_back(toPx.map(label.mark->position) - QPointF(half, half), QSizeF(2 * half, 2 * half));
+    }
+
+    const QFontMetricsF metrics(labelFont());
+    double room = whole.width() * whole.height() / 4;
+    for (MapLabel& label : labels) {
+        label.lines = wrapped(label.mark->text, metrics, std::min(170.0, whole.width() / 2));
+        QRectF rect(0, 0, 0, (static_cast<double>(label.lines.size()) * linePx) + 2);
+        for (const QString& line : label.lines)
+            rect.setWidth(std::max(rect.width(), metrics.horizontalAdvance(line) + 6));
+        rect.moveCenter(toPx.map(label.mark->labelledAt.value_or(label.mark->position)));
+        if (label.mark->labelledAt)
+            label.rectPx = within(rect, whole);
+        else if (room > 0 && rect.width() <= whole.width())
+            label.rectPx = freeNear(rect, whole, taken);
+        room -= label.rectPx.width() * label.rectPx.height();
+        if (!label.rectPx.isNull())
+            taken.push_back(label.rectPx);
+    }
+    std::erase_if(labels, [](const MapLabel& label) { return label.rectPx.isNull(); });
+    return labels;
+}
+
+void paintLabels(QPainter& painter, const Scene& scene, const Viewport& viewport, const Theme& theme)
+{
+    const std::vector<MapLabel> labels = placeLabels(scene, viewport);
+    for (const MapLabel& label : labels) {
+        const QPointF at = viewport.sceneToPx().map(label.mark->position);
+        const QPointF nearest(std::clamp(at.x(), label.rectPx.left(), label.rectPx.right()),
+                              std::clamp(at.y(), label.rectPx.top(), label.rectPx.bottom()));
+        painter.setPen(QPen(theme.text, 0.7));
+        if (QLineF(at, nearest).length() > 9)
+            painter.drawLine(at, nearest);
+    }
+    painter.setFont(labelFont());
+    const QFontMetricsF metrics(labelFont());
+    QColor halo = theme.card;
+    halo.setAlpha(220);
+    for (const MapLabel& label : labels) {
+        for (double baseline = label.rectPx.top() + 12; const QString& line : label.lines) {
+            const QPointF start(label.rectPx.center().x() - (metrics.horizontalAdvance(line) / 2), baseline);
+            QPainterPath letters;
+            letters.addText(start, labelFont(), line);
+            painter.strokePath(letters, QPen(halo, 3.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.setPen(theme.text);
+            painter.drawText(start, line);
+            baseline += linePx;
+        }
+    }
+    if (scene.directions.size() == 2)
+        paintDirections(painter, scene.directions, viewport, theme);
+}
+
+} // namespace tissuary
