@@ -8,6 +8,7 @@
 #include "widgets/document/Variables.h"
 #include "widgets/document/saved/SavedState.h"
 #include "widgets/figure/PageFiles.h"
+#include "widgets/figure/report/ReportFile.h"
 #include "widgets/workspace/ViewKinds.h"
 #include <QEventLoop>
 
@@ -39,6 +40,20 @@ Figure figureOfView(const DocumentState& state, const DataEntry& entry, const QS
     return figure;
 }
 
+std::vector<RenderedPanel> rendered(const DocumentState& state, const Figure& figure)
+{
+    QEventLoop loop;
+    std::vector<RenderedPanel> panels;
+    renderPanels(
+        state, figure, &loop, [] { return true; },
+        [&](std::vector<RenderedPanel> done) {
+            panels = std::move(done);
+            loop.quit();
+        });
+    loop.exec();
+    return panels;
+}
+
 /// Empty if no panel has anything to show.
 std::vector<RenderedPanel> panelsOf(const DocumentState& state, Figure& figure, const QVariantMap& values)
 {
@@ -46,17 +61,9 @@ std::vector<RenderedPanel> panelsOf(const DocumentState& state, Figure& figure, 
     figure.rowMm *= width / std::exchange(figure.widthMm, width);
     figure.dpi = values.value("dpi", figure.dpi).toInt();
     figure.check();
-    QEventLoop loop;
-    std::vector<RenderedPanel> panels;
-    renderPanels(
-        state, figure, &loop, [] { return true; },
-        [&](std::vector<RenderedPanel> rendered) {
-            if (std::ranges::any_of(rendered,
-                                    [](const RenderedPanel& panel) { return panel.drawing.paint != nullptr; }))
-                panels = std::move(rendered);
-            loop.quit();
-        });
-    loop.exec();
+    std::vector<RenderedPanel> panels = rendered(state, figure);
+    if (std::ranges::none_of(panels, [](const RenderedPanel& panel) { return panel.drawing.paint != nullptr; }))
+        panels.clear();
     return panels;
 }
 
@@ -87,33 +94,81 @@ std::vector<RenderedPanel> panelOfView(const DocumentState& state, Figure& figur
             : Tr::tr("\"%1\" is no gene, state or column of its data. Correct --colour.").arg(colour));
 }
 
-void run(const Arguments& arguments)
+/// Throws InputError unless one project and an output are named.
+QString projectIn(const Arguments& arguments)
 {
-    const QVariantMap& values = arguments.values;
-    const QString path = values["out"].toString();
-    const QString project = ProjectFolder::at(arguments.paths.value(0));
+    QString project = ProjectFolder::at(arguments.paths.value(0));
     if (arguments.paths.size() != 1 || project.isEmpty())
         throw InputError(arguments.paths.value(0),
                          Tr::tr("Name exactly one project, which is a folder that ends in .tissuary."));
-    if (path.isEmpty())
+    if (arguments.values["out"].toString().isEmpty())
         throw InputError(Tr::tr("Name the file to write, as in --out figure.pdf."));
-    if (values.contains("name") && (values.contains("view") || values.contains("colour")))
-        throw InputError(
-            Tr::tr("A saved figure has its own views and colours. Leave out --name, or else --view and --colour."));
-    checkPageFormat(path);
-    checkOutput(path);
+    return project;
+}
+
+QStringList inputsOf(const DocumentState& state)
+{
+    QStringList inputs;
+    for (const DataEntry& entry : state.entries)
+        inputs << inputFilesOf(entry);
+    return inputs;
+}
+
+/// Throws InputError if `out` is a file that must stay.
+DocumentState load(const QString& project, const QString& out)
+{
+    checkOutput(out);
     DocumentState state;
     runWatched([&](Progress& progress) {
         state = fromContent(ProjectFolder(project, ProjectFolder::Mode::Open).load(progress), progress);
     });
+    checkOutput(out, inputsOf(state));
+    return state;
+}
+
+const DataEntry& entryNamed(const DocumentState& state, const QString& project, const QString& name)
+{
+    QStringList names;
+    for (const DataEntry& entry : state.entries) {
+        if (name.isEmpty() ? names.size() == std::clamp(state.current, 0, static_cast<int>(state.entries.size()) - 1)
+                           : entry.dataset->name.compare(name, Qt::CaseInsensitive) == 0)
+            return entry;
+        names << entry.dataset->name;
+    }
+    throw InputError(project, names.isEmpty()
+                                  ? Tr::tr("It holds no data set.")
+                                  : Tr::tr("Add --name with one of its data sets (%1).").arg(someOf(names)));
+}
+
+void runReport(const Arguments& arguments)
+{
+    const QString project = projectIn(arguments);
+    const QString path = arguments.values["out"].toString();
+    checkReportFormat(path);
+    const DocumentState state = load(project, path);
+    const Report report = reportOf(entryNamed(state, project, arguments.values["name"].toString()), state.appearance);
+    const std::vector<RenderedPanel> panels = rendered(state, report.figure);
+    runWatched([&](Progress& progress) {
+        progress.beginStage(Tr::tr("Drawing the panels"), 0.8);
+        writeReport(report, panels, path, progress);
+    });
+    printMessage(Tr::tr("Written to %1").arg(QDir::toNativeSeparators(path)));
+}
+
+void run(const Arguments& arguments)
+{
+    const QVariantMap& values = arguments.values;
+    const QString path = values["out"].toString();
+    const QString project = projectIn(arguments);
+    if (values.contains("name") && (values.contains("view") || values.contains("colour")))
+        throw InputError(
+            Tr::tr("A saved figure has its own views and colours. Leave out --name, or else --view and --colour."));
+    checkPageFormat(path);
+    const DocumentState state = load(project, path);
     const bool ofView = values.contains("view") || values.contains("colour");
     Figure figure = ofView ? Figure() : savedFigure(state, project, values["name"].toString());
-    QStringList inputs;
-    for (const DataEntry& entry : state.entries)
-        inputs << inputFilesOf(entry);
-    checkOutput(path, inputs);
     if (values.contains("source-data"))
-        checkSourceData(figure, values["source-data"].toString(), inputs);
+        checkSourceData(figure, values["source-data"].toString(), inputsOf(state));
     const std::vector<RenderedPanel> panels =
         ofView ? panelOfView(state, figure, project, values) : panelsOf(state, figure, values);
     if (panels.empty())
@@ -172,6 +227,18 @@ Command figureCommand()
                          .valueName = "FOLDER",
                          .help = Tr::tr("Also writes each panel's values, and a draft legend.")}},
             .run = run};
+}
+
+Command reportCommand()
+{
+    return {.name = "report",
+            .usage = "PROJECT --out FILE",
+            .summary = Tr::tr("Writes a PDF of a data set's results, with their panels, quality and methods."),
+            .options = {{.name = "out", .valueName = "FILE", .help = Tr::tr("The PDF to write.")},
+                        {.name = "name",
+                         .valueName = "DATA",
+                         .help = Tr::tr("Which of the project's data sets, if not the one that was shown last.")}},
+            .run = runReport};
 }
 
 } // namespace tissuary

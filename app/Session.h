@@ -46,6 +46,8 @@ public:
     void revise(const Revision& revision);
     /// Writes the tables of the current result.
     JobPtr exportResult(const QString& directory);
+    /// Writes a PDF of the current data set and all its results.
+    JobPtr exportReport(const QString& path);
     JobPtr exportFigure(const Figure& figure, const QString& path);
 
     JobPtr exportSourceData(const Figure& figure, const QString& directory);

@@ -11,6 +11,7 @@
 #include "widgets/document/guidance/AnalysisChoices.h"
 #include "widgets/figure/FigureJob.h"
 #include "widgets/figure/PageFiles.h"
+#include "widgets/figure/report/ReportFile.h"
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
@@ -131,6 +132,18 @@ JobPtr Session::copyCommand(const QString& folder)
                                          : tr("Copied to the clipboard. The command reads files in %1")
                                                .arg(QDir::toNativeSeparators(folder)));
         });
+}
+
+JobPtr Session::exportReport(const QString& path)
+{
+    const Report report = reportOf(*m_document.current(), m_document.appearance());
+    return startPanelsJob(
+        m_document, tr("Export %1").arg(QFileInfo(path).fileName()), report.figure,
+        [report, path, inputs = inputFiles()](const std::vector<RenderedPanel>& panels, Progress& progress) {
+            checkOutput(path, inputs);
+            writeReport(report, panels, path, progress);
+        },
+        [this, path] { emit remark(tr("Written to %1").arg(QDir::toNativeSeparators(path))); });
 }
 
 } // namespace tissuary

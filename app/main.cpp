@@ -82,11 +82,11 @@ int runWindow(const QStringList& arguments)
 int main(int argc, char** argv)
 try {
     const QStringList arguments = argumentsOf(std::span(argv, argc).subspan(1));
-    if (arguments.value(0) == "figure") {
+    if (arguments.value(0) == "figure" || arguments.value(0) == "report") {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         const QApplication application(argc, argv);
         introduce();
-        return runCommandLine(arguments, {figureCommand()});
+        return runCommandLine(arguments, {figureCommand(), reportCommand()});
     }
     if (const bool command = isCommandLineRun(arguments); command || !hasDisplay()) {
         const QCoreApplication application(argc, argv);
@@ -96,6 +96,7 @@ try {
                 "There is no display to open the window on. \"tissuary --help\" lists the commands that need none."));
         std::vector<Command> all = commands();
         all.push_back(figureCommand());
+        all.push_back(reportCommand());
         return runCommandLine(arguments, all);
     }
     VtkCanvas::chooseSurfaceFormat();

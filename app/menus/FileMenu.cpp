@@ -89,6 +89,16 @@ void addExports(Actions& actions, QMenu* menu)
                  {"png", Tr::tr("Numbered frames, in a new folder")}},
                 [&window, animation](const QString& path) { window.session().exportAnimation(animation, path); });
         });
+    actions.add(menu, "exportReport", Tr::tr("Export a re&port…"), Tr::tr("Ctrl+P"), Data, [&window] {
+        if (window.document().current() == nullptr)
+            return;
+        askWhereToSave(&window, Tr::tr("Export a report"),
+                       Tr::tr("%1 report").arg(window.document().current()->dataset->name), {{"pdf", "PDF"}},
+                       [&window](const QString& path) {
+                           if (window.document().current() != nullptr)
+                               window.session().exportReport(path);
+                       });
+    });
     actions.add(menu, "exportTables", Tr::tr("Export &result as CSV…"), Tr::tr("Ctrl+Shift+E"), Result,
                 [&window] { askToExportTables(window); });
     actions.add(menu, "copyCommand", Tr::tr("Copy run as co&mmand line"), {}, Result,

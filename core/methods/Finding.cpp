@@ -105,6 +105,9 @@ QString findingOf(const Result& result)
     if (!result.finding.isEmpty())
         return result.finding;
     const Piece* main = result.find(result.layout.table);
+    if (const auto first = std::ranges::find(result.pieces, Piece::Kind::Table, &Piece::kind);
+        main == nullptr && first != result.pieces.end() && result.find(result.layout.embedding) == nullptr)
+        main = &*first;
     if (const Piece* times = result.find(result.layout.times); times != nullptr && times->table.columnCount() > 0) {
         QStringList names;
         for (const Column& path : times->table.columns)

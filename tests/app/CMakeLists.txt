@@ -16,6 +16,7 @@ add_executable(test_window
     ModelsTest.cpp
     OpeningTest.cpp
     ../widgets/figure/PanelTest.cpp
+    ../widgets/figure/ReportTest.cpp
     PathologistTest.cpp
     PatientsTest.cpp
     ReleasedProjectTest.cpp

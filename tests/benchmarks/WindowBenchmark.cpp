@@ -337,12 +337,14 @@ bool measureFigure(Driver& ui, const QString& folder)
     writeSyntheticSlide(folder + "/slide.svs", 40000, 0.25);
     ui.open(folder + "/slide.svs");
     Document& document = ui.document();
-    Figure figure{.name = "Six panels", .columns = 3, .panels = {panelOf(document, {{"view", "tissue"}})}};
+    Figure figure{.name = "Six panels",
+                  .columns = 3,
+                  .panels = {panelOf(*document.current(), document.appearance(), {{"view", "tissue"}})}};
     document.addDataset(simulatedCells(100'000, 1000));
     addGeneLists(document, ui.entry().dataset, {{"List", {"G0", "G20", "G40", "G60", "G80", "G100"}}});
     ui.settle();
     for (const QString& kind : QStringList{"embedding", "embedding", "scatter", "violins", "dots"}) {
-        figure.panels.push_back(panelOf(document, {{"view", kind}}));
+        figure.panels.push_back(panelOf(*document.current(), document.appearance(), {{"view", kind}}));
         document.setColouring({Colouring::Source::Gene, 20});
     }
     const double milliseconds = timed([&] {

@@ -10,7 +10,8 @@
 #include <QApplication>
 #include <QMenu>
 #include <QMimeData>
-#include <QProcess>
+
+#include "tests/support/Pages.h"
 #include <QPushButton>
 #include <QScreen>
 #include <QTemporaryDir>
@@ -172,8 +173,9 @@ void Driver::checkExport(const QString& kind)
         m_window.session().exportFigure(figure, scratch.path(name));
     settle();
     QCOMPARE(m_window.banner().text(), "");
-    QProcess::execute("pdftoppm",
-                      {"-r", "100", "-png", "-singlefile", scratch.path("view.pdf"), scratch.path("printed")});
+    QCOMPARE(
+        outputOf("pdftoppm", {"-r", "100", "-png", "-singlefile", scratch.path("view.pdf"), scratch.path("printed")}),
+        "");
     for (const QString& name : QStringList{"printed.png", "view.svg", "view.png", "view.tiff"}) {
         const QImage picture = QImage(scratch.path(name)).convertToFormat(QImage::Format_Grayscale8);
         const std::span<const uchar> grey(picture.constBits(), picture.sizeInBytes());

@@ -2,6 +2,7 @@
 
 #include "tests/support/Driver.h"
 #include "widgets/figure/FigureJob.h"
+#include <QProcess>
 
 namespace tissuary::testing {
 
@@ -13,6 +14,16 @@ inline PagePtr pageOf(Driver& ui, const Figure& figure)
         ui.document(), "Draw", figure, [](const Page&, Progress&) {}, [&page](const PagePtr& drawn) { page = drawn; });
     ui.settle();
     return page;
+}
+
+/// What the program prints, its complaints included.
+inline QString outputOf(const QString& program, const QStringList& arguments)
+{
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(program, arguments);
+    process.waitForFinished(-1);
+    return QString::fromUtf8(process.readAll());
 }
 
 } // namespace tissuary::testing

@@ -193,11 +193,12 @@ void CanvasView::redraw()
     if (m_fitted) {
         QRectF room = QRectF(rect()).marginsRemoved(marginsPx());
         // A plot keeps a margin on its right for the legend, and a map gives way on its left.
-        const int legendPx = m_pinned && !m_pinned->colours.codes.empty()
-                                 ? insetLegendSize(m_pinned->colours.legend, size()).width()
-                                 : 0;
-        if (marginsPx().right() < legendPx)
-            room.setLeft(std::max<double>(room.left(), legendPx + gapPx));
+        if (m_pinned && !m_pinned->colours.codes.empty()) {
+            const QMargins legend = insetLegendMargins(m_pinned->colours.legend, size());
+            room.setTop(std::max<double>(room.top(), legend.top()));
+            if (marginsPx().right() < legend.left())
+                room.setLeft(std::max<double>(room.left(), legend.left()));
+        }
         Viewport inner = m_viewport;
         inner.sizePx = room.size();
         m_viewport.pxPerUnit = inner.fittingScale(m_bounds);
@@ -309,11 +310,8 @@ void CanvasView::paintOverlay()
         painter.setRenderHint(QPainter::Antialiasing);
         paintLineWork(painter, *m_scene, m_viewport, Theme::current());
         // The legend beside the views is not this one's.
-        if (m_pinned) {
-            painter.translate(
-                m_scene->axes ? width() - insetLegendSize(m_pinned->colours.legend, size()).width() - 17 : 0, 0);
-            paintInsetLegend(painter, m_pinned->colours.legend, size(), Theme::current());
-        }
+        if (m_pinned)
+            paintInsetLegend(painter, m_pinned->colours.legend, size(), Theme::current(), m_scene->axes.has_value());
     }
     QPainter painter(m_overlay);
     painter.drawImage(0, 0, m_lineWork);

@@ -67,7 +67,7 @@ void ScatterView::placeSpots()
 QMarginsF ScatterView::marginsPx() const
 {
     const bool ownLegend = entry() != nullptr && !setting("colours").isEmpty() && !colours().codes.empty();
-    return axesMarginsPx + 8 + QMarginsF(0, 0, ownLegend ? insetLegendSize(colours().legend, size()).width() : 0, 0);
+    return axesMarginsPx + 8 + (ownLegend ? insetLegendMargins(colours().legend, size(), true) : QMargins());
 }
 
 Scene ScatterView::describe(const Theme& theme) const

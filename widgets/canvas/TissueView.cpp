@@ -268,6 +268,8 @@ Scene TissueView::describe(const Theme& theme) const
 {
     const Appearance& appearance = document().appearance();
     Scene scene{.slide = m_picture, .scaleBar = ScaleBar{umPerUnit()}, .caption = m_picture ? caption() : QString()};
+    if (facet() && facet()->sharesScaleBar)
+        scene.scaleBar.reset();
     if (appearance.spotsVisible) {
         const SpotLayer::Content content{.entry = entry(),
                                          .colours = isColoured() ? &colours() : nullptr,

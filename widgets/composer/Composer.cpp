@@ -51,6 +51,11 @@ Composer::Composer(Document& document, QWidget* parent)
     connect(m_preview, &PagePreview::chosen, m_form, &FigureForm::setPanel);
     connect(m_preview, &PagePreview::marked, m_form,
             [this](int /*panel*/, const QPointF& from, const QPointF& to) { m_form->addNote(from, to); });
+    connect(m_preview, &PagePreview::moved, m_form, [this](int /*panel*/, int place) { m_form->moveTo(place); });
+    connect(m_preview, &PagePreview::resized, m_form,
+            [this](int /*panel*/, std::optional<int> span, std::optional<double> heightMm) {
+                m_form->resizePanel(span, heightMm);
+            });
     connect(m_form, &FigureForm::panelChanged, m_preview, &PagePreview::setChosen);
     connect(&document, &Document::refused, this, &Composer::report);
     connect(&document.jobs(), &Jobs::ended, this, [this](const JobPtr& job) {

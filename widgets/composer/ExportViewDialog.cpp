@@ -8,7 +8,8 @@
 namespace tissuary {
 
 ExportViewDialog::ExportViewDialog(FigurePanel panel, const QString& title, bool hasTable, QWidget* parent)
-    : FormDialog(tr("Export view"), tr("It is drawn afresh on white. Its title and legend add to this height."),
+    : FormDialog(tr("Export view"),
+                 tr("It is drawn afresh on white. Its title, its legend and crowded names add to this height."),
                  tr("Export"), parent),
       m_panel(std::move(panel)), m_title(title)
 {

@@ -139,6 +139,8 @@ void FigureForm::addPanelFields()
     m_form->addRow(tr("Colour by"), colours);
     addNumber<int>("span", tr("Columns taken"), {}, {1, 12},
                    [this](Figure& figure) -> int& { return figure.panels[m_panel].span; });
+    addHeight();
+    m_form->addRow(makeParagraph(tr("Or drag its edges. To move it, drag it onto another panel."), "hint"));
     m_form->addRow(tr("Points"), points);
     addSwitch(tr("Box a close-up on its parent"),
               [this](Figure& figure) -> bool& { return figure.panels[m_panel].boxed; });
@@ -153,8 +155,8 @@ void FigureForm::addPanelFields()
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, act);
     };
-    addButton("earlier", tr("Earlier"), [this] { shift(-1); });
-    addButton("later", tr("Later"), [this] { shift(1); });
+    addButton("earlier", tr("Earlier"), [this] { moveTo(m_panel - 1); });
+    addButton("later", tr("Later"), [this] { moveTo(m_panel + 1); });
     addButton("clear", tr("Clear notes"), [this] {
         edit(tr("clear the notes"), [this](Figure& figure) { figure.panels[m_panel].notes.clear(); });
     });
@@ -210,12 +212,44 @@ void FigureForm::recolour(const QString& name)
     });
 }
 
-void FigureForm::shift(int step)
+void FigureForm::moveTo(int place)
 {
-    const int other = m_panel + step;
-    if (other >= 0 && other < std::ssize(m_document.figure()->panels))
-        edit(tr("move a panel"),
-             [&](Figure& figure) { std::swap(figure.panels[other], figure.panels[std::exchange(m_panel, other)]); });
+    if (m_document.figure() == nullptr || place < 0 || place >= std::ssize(m_document.figure()->panels))
+        return;
+    edit(tr("move a panel"), [&](Figure& figure) {
+        const FigurePanel panel = figure.panels[m_panel];
+        figure.panels.erase(figure.panels.begin() + std::exchange(m_panel, place));
+        figure.panels.insert(figure.panels.begin() + place, panel);
+    });
+}
+
+void FigureForm::resizePanel(std::optional<int> span, std::optional<double> heightMm)
+{
+    edit(tr("resize a panel"), [&](Figure& figure) {
+        FigurePanel& panel = figure.panels[m_panel];
+        panel.span = span.value_or(panel.span);
+        panel.heightMm = heightMm ? heightMm : panel.heightMm;
+    });
+}
+
+void FigureForm::addHeight()
+{
+    auto* box = new NumberBox;
+    box->setObjectName("height");
+    box->setDecimals(0);
+    box->setRange(0, 1000);
+    box->setSingleStep(10);
+    box->setSuffix(tr(" mm"));
+    box->setSpecialValueText(tr("As its text needs"));
+    box->setKeyboardTracking(false);
+    m_form->addRow(tr("Height"), box);
+    connect(box, &QDoubleSpinBox::valueChanged, this, [this](double value) {
+        edit(tr("resize a panel"), [&](Figure& figure) {
+            figure.panels[m_panel].heightMm = value > 0 ? std::optional(value) : std::nullopt;
+        });
+    });
+    m_showers.emplace_back(
+        [this, box](const Figure& figure) { box->setValue(figure.panels[m_panel].heightMm.value_or(0)); });
 }
 
 void FigureForm::addNote(const QPointF& at, const QPointF& tip)

@@ -19,6 +19,10 @@ public:
     void setPanel(int panel);
     /// Adds the note that is typed in the form, with an arrow unless the points are one.
     void addNote(const QPointF& at, const QPointF& tip);
+    /// Puts the panel at that place among the others, if there is such a place.
+    void moveTo(int place);
+    /// What is unset stays.
+    void resizePanel(std::optional<int> span, std::optional<double> heightMm);
 
 signals:
     void panelChanged(int panel);
@@ -27,13 +31,14 @@ private:
     void addPageFields();
     void addPanelFields();
     void addJournals();
+    void addHeight();
     template <typename T>
     void addNumber(const QString& name, const QString& label, const QString& suffix, std::pair<double, double> range,
                    const std::function<T&(Figure&)>& setting);
     void addSwitch(const QString& label, const std::function<bool&(Figure&)>& setting);
     void edit(const QString& text, const std::function<void(Figure&)>& change);
     void recolour(const QString& name);
-    void shift(int step);
+
     void refresh();
 
     Document& m_document;

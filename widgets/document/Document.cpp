@@ -4,6 +4,7 @@
 
 #include "core/io/tissue/Molecules.h"
 #include "widgets/document/Variables.h"
+#include "widgets/document/guidance/Guidance.h"
 #include <QFileInfo>
 #include <algorithm>
 
@@ -239,12 +240,7 @@ void Document::addResult(const DatasetPtr& dataset, const ResultPtr& result)
         entry.results.emplace_back(result);
         entry.makeCurrent(static_cast<int>(entry.results.size()) - 1);
         entry.colourByName(m_labelColours);
-        if (result->find(result->layout.groups) != nullptr)
-            entry.colouring = {Colouring::Source::Groups};
-        else if (result->find(result->layout.values) != nullptr)
-            entry.colouring = entry.fittedValues().value_or(entry.colouring);
-        else if (result->find(result->layout.paths) != nullptr)
-            entry.colouring = groupingOf(*result, entry).value_or(entry.colouring);
+        entry.colouring = colouringFor(*result, entry).value_or(entry.colouring);
     });
 }
 

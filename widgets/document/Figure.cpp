@@ -33,9 +33,12 @@ void Figure::check() const
             Tr::tr("The panels would be too small for text of %L1 points. Make them larger, or use fewer columns.")
                 .arg(textPt));
     double cells = 0;
-    for (const FigurePanel& panel : panels)
+    double addedMm = 0;
+    for (const FigurePanel& panel : panels) {
         cells += std::min(panel.span, columns);
-    if (widthMm * rowMm * std::ceil(cells / columns) * std::pow(dpi / 25.4, 2) > mostPixels)
+        addedMm += std::max(0.0, panel.heightMm.value_or(rowMm) - rowMm);
+    }
+    if (widthMm * ((rowMm * std::ceil(cells / columns)) + addedMm) * std::pow(dpi / 25.4, 2) > mostPixels)
         throw InputError(
             Tr::tr("At %1 dpi the figure would have over 200 million pixels. Lower the resolution or the size.")
                 .arg(dpi));

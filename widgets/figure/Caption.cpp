@@ -31,24 +31,6 @@ QStringList doubtsAbout(const DataEntry& entry)
     return names;
 }
 
-/// Empty if the quality limits leave nothing out.
-QString limitsOf(const DataEntry& entry)
-{
-    const auto leftOut = static_cast<double>(std::ranges::count(entry.kept, false));
-    using enum Colouring::Source;
-    QStringList limits;
-    for (std::size_t measure = 0; measure < entry.limits.size(); ++measure) {
-        const QString title =
-            titleOf({std::array{Totals, Detected, Mitochondrial}[measure]}, entry).value_or(QString());
-        if (const double low = entry.limits[measure].low; std::isfinite(low))
-            limits << Tr::tr("%1 at least %L2").arg(title).arg(low);
-        if (const double high = entry.limits[measure].high; std::isfinite(high))
-            limits << Tr::tr("%1 at most %L2").arg(title).arg(high);
-    }
-    return leftOut > 0 ? Tr::tr("Quality limits leave out %1 others: %2.").arg(formatCount(leftOut), limits.join("; "))
-                       : QString();
-}
-
 /// Whether it reads "Whatever colours the views", which tells a reader nothing.
 bool namesNothing(const Control& control)
 {
@@ -171,30 +153,52 @@ QString captionOf(const Panels& panels, const Document& document, const std::opt
     return sentences.join(u' ');
 }
 
+QString limitsOf(const DataEntry& entry)
+{
+    const auto leftOut = static_cast<double>(std::ranges::count(entry.keptBy(entry.limits), false));
+    using enum Colouring::Source;
+    QStringList limits;
+    for (std::size_t measure = 0; measure < entry.limits.size(); ++measure) {
+        const QString title =
+            titleOf({std::array{Totals, Detected, Mitochondrial}[measure]}, entry).value_or(QString());
+        if (const double low = entry.limits[measure].low; std::isfinite(low))
+            limits << Tr::tr("%1 at least %L2").arg(title).arg(low);
+        if (const double high = entry.limits[measure].high; std::isfinite(high))
+            limits << Tr::tr("%1 at most %L2").arg(title).arg(high);
+    }
+    return leftOut > 0 ? Tr::tr("Quality limits leave out %1 others: %2.").arg(formatCount(leftOut), limits.join("; "))
+                       : QString();
+}
+
+QString methodOf(const Result& result, const Dataset& dataset)
+{
+    const RunRecord& run = result.run;
+    const Analysis* analysis = findAnalysis(run.command);
+    if (analysis == nullptr)
+        return {};
+    QStringList settings;
+    for (auto setting = run.parameters.begin(); setting != run.parameters.end(); ++setting) {
+        const QString value = setting->toString().isEmpty() ? setting->toStringList().join("; ") : setting->toString();
+        if (setting.key() != "scope")
+            settings << Tr::tr("%1 = %2").arg(setting.key(), withoutFolder(value));
+    }
+    if (settings.isEmpty())
+        settings << Tr::tr("left as they were");
+    return Tr::tr("%1, in %2. %3 Tissuary %4 was run with the command %5, the seed %6, and the settings %7. %8")
+        .arg(result.title, dataset.name, (QStringList(analysis->summary) + factsOf(result)).join(u' '), run.version,
+             run.command, QString::number(run.seed), settings.join(", "), analysis->presentation.citation)
+        .trimmed();
+}
+
 QStringList methodsOf(const Panels& panels, const DataEntry& entry)
 {
     const std::set<const Result*> used = resultsBehind(panels, entry);
     QStringList paragraphs;
     for (const ResultEntry& result : entry.results) {
-        const RunRecord& run = result.shown->run;
-        const Analysis* analysis = findAnalysis(run.command);
-        if (analysis == nullptr || !used.contains(result.shown.get()))
-            continue;
-        QStringList settings;
-        for (auto setting = run.parameters.begin(); setting != run.parameters.end(); ++setting) {
-            const QString value =
-                setting->toString().isEmpty() ? setting->toStringList().join("; ") : setting->toString();
-            if (setting.key() != "scope")
-                settings << Tr::tr("%1 = %2").arg(setting.key(), withoutFolder(value));
-        }
-        paragraphs << Tr::tr(
-                          "%1, in %2. %3 Tissuary %4 was run with the command %5, the seed %6, and the settings %7. %8")
-                          .arg(result.shown->title, entry.dataset->name,
-                               (QStringList(analysis->summary) + factsOf(*result.shown)).join(u' '), run.version,
-                               run.command, QString::number(run.seed), settings.join(", "),
-                               analysis->presentation.citation)
-                          .trimmed();
+        if (used.contains(result.shown.get()))
+            paragraphs << methodOf(*result.shown, *entry.dataset);
     }
+    paragraphs.removeAll(QString());
     return paragraphs;
 }
 

@@ -6,9 +6,9 @@
 
 namespace tissuary {
 
-JobPtr startFigureJob(Document& document, const QString& title, const Figure& figure,
-                      const std::function<void(const Page&, Progress&)>& work,
-                      const std::function<void(const PagePtr&)>& use)
+JobPtr startPanelsJob(Document& document, const QString& title, const Figure& figure,
+                      const std::function<void(const std::vector<RenderedPanel>&, Progress&)>& work,
+                      const std::function<void()>& use)
 {
     const auto rendered = std::make_shared<std::promise<std::vector<RenderedPanel>>>();
     JobPtr job = document.jobs().start(
@@ -19,12 +19,10 @@ JobPtr startFigureJob(Document& document, const QString& title, const Figure& fi
             while (panels.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready)
                 progress.throwIfCancelled();
             progress.beginStage(Tr::tr("Drawing the panels"), 0.8);
-            PagePtr page = std::make_shared<const Page>(composePage(figure, panels.get(), progress));
-            progress.beginStage(Tr::tr("Finishing"), 1);
-            work(*page, progress);
-            return page;
+            work(panels.get(), progress);
+            return true;
         },
-        use);
+        [use](bool /*done*/) { use(); });
     try {
         figure.check();
     } catch (const InputError&) {
@@ -35,6 +33,21 @@ JobPtr startFigureJob(Document& document, const QString& title, const Figure& fi
         document.state(), figure, &document, [job] { return !job->progress.isCancelled(); },
         [rendered](std::vector<RenderedPanel> panels) { rendered->set_value(std::move(panels)); });
     return job;
+}
+
+JobPtr startFigureJob(Document& document, const QString& title, const Figure& figure,
+                      const std::function<void(const Page&, Progress&)>& work,
+                      const std::function<void(const PagePtr&)>& use)
+{
+    const auto page = std::make_shared<Page>();
+    return startPanelsJob(
+        document, title, figure,
+        [figure, work, page](const std::vector<RenderedPanel>& panels, Progress& progress) {
+            *page = composePage(figure, panels, progress);
+            progress.beginStage(Tr::tr("Finishing"), 1);
+            work(*page, progress);
+        },
+        [use, page] { use(page); });
 }
 
 } // namespace tissuary

@@ -1,6 +1,7 @@
 #include "widgets/figure/Page.h"
 
 #include "core/data/Tr.h"
+#include "widgets/drawing/TextLines.h"
 #include "widgets/figure/PageCheck.h"
 #include "widgets/view/LegendPainter.h"
 #include <QPainter>
@@ -10,6 +11,7 @@ namespace tissuary {
 namespace {
 
 constexpr double headPx = 18;
+constexpr double headLinePx = 14;
 constexpr double rowGapPx = 8;
 
 /// A legend, and where it goes under its panels.
@@ -28,6 +30,33 @@ bool areAlike(const Legend& first, const Legend& second)
            std::ranges::equal(first.entries, second.entries, {}, &LegendEntry::colour, &LegendEntry::colour);
 }
 
+QFont letterFont(const Figure& figure)
+{
+    QFont font = interfaceFont(12, QFont::Bold);
+    font.setPixelSize(std::max(1, qRound(12 * figure.journal.letterPt / std::max(1.0, figure.journal.mostPt))));
+    return font;
+}
+
+/// A panel's title, beside its letter.
+struct Head {
+    QFont font;
+    double indentPx = 0;
+    QStringList lines;
+
+    double addedPx() const { return headLinePx * std::max(0.0, static_cast<double>(lines.size()) - 1); }
+};
+
+Head headOf(const Page& page, int index, double widthPx)
+{
+    const FigurePanel& panel = page.figure.panels[index];
+    const QString letter = page.figure.letterOf(index);
+    const QString title = panel.title.isEmpty() ? page.panels[index].title : panel.title;
+    QFont font = interfaceFont(12);
+    font.setItalic(panel.dataset && panel.dataset->features.symbols().contains(title));
+    const double indent = letter.isEmpty() ? 0 : QFontMetricsF(letterFont(page.figure)).horizontalAdvance(letter) + 8;
+    return {font, indent, linesOf(title, font, widthPx - indent, 3)};
+}
+
 /// Fills in the page's size and rectangles.
 std::vector<Strip> layOut(Page& page)
 {
@@ -36,11 +65,17 @@ std::vector<Strip> layOut(Page& page)
     double top = 0;
     for (int first = 0, end = 0; first < std::ssize(cells); first = end) {
         const std::size_t firstStrip = strips.size();
+        double addedPx = 0;
+        for (int panel = first; panel < std::ssize(cells) && cells[panel].row == cells[first].row; ++panel)
+            addedPx = std::max(addedPx, headOf(page, panel, cells[panel].size.width()).addedPx());
         for (; end < std::ssize(cells) && cells[end].row == cells[first].row; ++end) {
-            const QRectF rect = page.rectsPx.emplace_back(QPointF(cells[end].left, top + headPx), cells[end].size);
+            const int height = page.panels[end].heightPx > 0 ? page.panels[end].heightPx : cells[end].size.height();
+            const QRectF rect =
+                page.rectsPx.emplace_back(cells[end].left, top + headPx + addedPx, cells[end].size.width(), height);
             if (end > first && page.figure.sharedLegends &&
                 areAlike(page.panels[end].legend, page.panels[end - 1].legend))
-                strips.back().rect.setRight(rect.right());
+                strips.back().rect = {strips.back().rect.left(), std::max(strips.back().rect.top(), rect.bottom()),
+                                      rect.right() - strips.back().rect.left(), 0};
             else
                 strips.push_back({end, {rect.bottomLeft(), rect.bottomRight()}});
         }
@@ -53,29 +88,18 @@ std::vector<Strip> layOut(Page& page)
     return strips;
 }
 
-QFont letterFont(const Figure& figure)
-{
-    QFont font = interfaceFont(12, QFont::Bold);
-    font.setPixelSize(std::max(1, qRound(12 * figure.journal.letterPt / std::max(1.0, figure.journal.mostPt))));
-    return font;
-}
-
 void paintHead(QPainter& painter, const Page& page, int panel)
 {
-    const QRectF& rect = page.rectsPx[panel];
-    const QString letter = page.figure.letterOf(panel);
+    const Head head = headOf(page, panel, page.rectsPx[panel].width());
+    QPointF pen = page.rectsPx[panel].topLeft() - QPointF(0, 5 + head.addedPx());
     painter.setPen(Qt::black);
     painter.setFont(letterFont(page.figure));
-    painter.drawText(QPointF(rect.left(), rect.top() - 5), letter);
-    const double left = letter.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(letter) + 8;
-    const QString title =
-        page.figure.panels[panel].title.isEmpty() ? page.panels[panel].title : page.figure.panels[panel].title;
-    QFont font = interfaceFont(12);
-    font.setItalic(page.figure.panels[panel].dataset &&
-                   page.figure.panels[panel].dataset->features.symbols().contains(title));
-    painter.setFont(font);
-    painter.drawText(QPointF(rect.left() + left, rect.top() - 5),
-                     painter.fontMetrics().elidedText(title, Qt::ElideRight, static_cast<int>(rect.width() - left)));
+    painter.drawText(pen, page.figure.letterOf(panel));
+    painter.setFont(head.font);
+    for (const QString& line : head.lines) {
+        painter.drawText(pen + QPointF(head.indentPx, 0), line);
+        pen.ry() += headLinePx;
+    }
 }
 
 /// Black on a white edge or plate, which shows on any ground.
@@ -159,7 +183,7 @@ Page composePage(const Figure& figure, std::vector<RenderedPanel> panels, Progre
             sheet.record(page.sizePx, [&](QPainter& painter) {
                 paintStrip(painter, strip->rect, page.panels[panel].legend, Theme::paper(), page.panels[panel].ofGene);
             });
-        for (const QString& finding : page.panels[panel].findings + findingsOn(sheet, figure))
+        for (const QString& finding : page.panels[panel].findings + findingsOn(sheet, page.panels[panel].lost, figure))
             page.findings << (figure.panels.size() > 1 ? Tr::tr("Panel %1: %2").arg(figure.letterOf(panel), finding)
                                                        : finding);
         std::ranges::move(sheet.marks, std::back_inserter(page.sheet.marks));

@@ -2,6 +2,7 @@
 
 #include "core/data/Columns.h"
 #include "core/data/Tr.h"
+#include "widgets/figure/TextFaults.h"
 #include <QFontInfo>
 #include <QFontMetrics>
 #include <QRawFont>
@@ -37,12 +38,11 @@ QStringList findingsOn(const Page& page)
     return findings;
 }
 
-QStringList findingsOn(const Sheet& sheet, const Figure& figure)
+QStringList findingsOn(const Sheet& sheet, const QStringList& lost, const Figure& figure)
 {
-    std::vector<const Sheet::Label*> labels;
+    const auto [cut, overlapping] = textFaultsOn(sheet);
     QStringList small;
-    QStringList cut = sheet.cut;
-    QStringList overlapping;
+
     QStringList undrawn;
     for (const auto& mark : sheet.marks) {
         const auto* label = std::get_if<Sheet::Label>(&mark);
@@ -51,15 +51,9 @@ QStringList findingsOn(const Sheet& sheet, const Figure& figure)
         if (label->font.pixelSize() * std::sqrt(std::abs(label->place.determinant())) * figure.textPt / 12 <
             figure.journal.leastPt - 0.01)
             small << label->text;
-        if (label->text.contains(u'…'))
-            cut << label->text;
-        if (std::ranges::any_of(labels, [inner = label->box.adjusted(0.7, 0.7, -0.7, -0.7)](const Sheet::Label* other) {
-                return other->box.intersects(inner);
-            }))
-            overlapping << label->text;
+
         if (lacksGlyphs(*label))
             undrawn << label->text;
-        labels.push_back(label);
     }
     QStringList findings;
     for (const auto& [texts, message] :
@@ -67,6 +61,7 @@ QStringList findingsOn(const Sheet& sheet, const Figure& figure)
               small,
               Tr::tr("Some text is under the %L1 points that the journal allows: %2.").arg(figure.journal.leastPt)),
           {cut, Tr::tr("Some labels are cut short or do not fit: %1.")},
+          {lost, Tr::tr("Some names or keys are left out for lack of room: %1.")},
           {overlapping, Tr::tr("Some labels overlap others: %1.")},
           {undrawn, Tr::tr("No installed font has all the letters of: %1.")}}) {
         if (!texts.isEmpty())

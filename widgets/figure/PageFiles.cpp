@@ -24,19 +24,6 @@ QString tableName(const Figure& figure, int panel)
     return ("panel " + figure.letterOf(panel)).trimmed().replace(u' ', u'_');
 }
 
-void toPdf(const Page& page, QIODevice& file)
-{
-    QPdfWriter writer(&file);
-    writer.setTitle(page.figure.name);
-    writer.setCreator("Tissuary");
-    writer.setPageSize(QPageSize(page.sizeMm(), QPageSize::Millimeter, {}, QPageSize::ExactMatch));
-    writer.setPageMargins({});
-    QPainter painter(&writer);
-    const double scale = writer.resolution() / 25.4 * page.figure.mmPerPx();
-    painter.scale(scale, scale);
-    page.sheet.replay(painter);
-}
-
 void toSvg(const Page& page, QIODevice& file)
 {
     QSvgGenerator writer;
@@ -54,6 +41,28 @@ void toSvg(const Page& page, QIODevice& file)
 
 } // namespace
 
+QByteArray toPdf(const Figure& figure, const QSizeF& sizeMm, int pages,
+                 const std::function<void(QPainter&, int page)>& paint)
+{
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&file);
+    writer.setTitle(figure.name);
+    writer.setCreator("Tissuary");
+    writer.setPageSize(QPageSize(sizeMm, QPageSize::Millimeter, {}, QPageSize::ExactMatch));
+    writer.setPageMargins({});
+    QPainter painter(&writer);
+    const double scale = writer.resolution() / 25.4 * figure.mmPerPx();
+    painter.scale(scale, scale);
+    for (int page = 0; page < pages; ++page) {
+        if (page > 0)
+            writer.newPage();
+        paint(painter, page);
+    }
+    painter.end();
+    return file.data();
+}
+
 void checkPageFormat(const QString& path)
 {
     if (!QStringList{"pdf", "svg", "png", "tif", "tiff"}.contains(formatOf(path)))
@@ -67,7 +76,8 @@ void writePage(const Page& page, const QString& path, const Progress& progress)
     QBuffer file;
     file.open(QIODevice::ReadWrite);
     if (formatOf(path) == "pdf") {
-        toPdf(page, file);
+        file.write(
+            toPdf(page.figure, page.sizeMm(), 1, [&page](QPainter& painter, int) { page.sheet.replay(painter); }));
     } else if (formatOf(path) == "svg") {
         toSvg(page, file);
     } else {

@@ -4,6 +4,10 @@
 
 namespace tissuary {
 
+/// Pages of that size, which are painted in the figure's pixels.
+QByteArray toPdf(const Figure& figure, const QSizeF& sizeMm, int pages,
+                 const std::function<void(QPainter&, int page)>& paint);
+
 /// Throws InputError unless the path ends as a PDF, SVG, PNG or TIFF file does.
 void checkPageFormat(const QString& path);
 

@@ -6,9 +6,13 @@
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/Variables.h"
 #include "widgets/figure/Caption.h"
+#include "widgets/figure/Fitting.h"
 #include "widgets/workspace/Panels.h"
 #include "widgets/workspace/ViewCard.h"
+#include <QPainter>
+#include <QRegularExpression>
 #include <QThreadPool>
+#include <QtConcurrentRun>
 
 namespace tissuary {
 namespace {
@@ -62,10 +66,11 @@ public:
         state.appearance = panel.appearance;
         m_document.restore(std::move(state));
 
-        m_panels = std::make_unique<Panels>(m_document, viewKindNamed(panel.view["view"].toString()),
-                                            panel.view["settings"].toObject());
-        m_panels->setAttribute(Qt::WA_DontShowOnScreen);
-        m_panels->setAttribute(Qt::WA_QuitOnClose, false);
+        m_panels =
+            new Panels(m_document, viewKindNamed(panel.view["view"].toString()), panel.view["settings"].toObject());
+        m_panels->setParent(&m_window);
+        m_window.setAttribute(Qt::WA_DontShowOnScreen);
+        m_window.setAttribute(Qt::WA_QuitOnClose, false);
         m_panels->setFixedSize(size);
         for (int at = 0; at < m_panels->views().size(); ++at) {
             QJsonObject camera = panel.view["cameras"][at].toObject();
@@ -74,13 +79,35 @@ public:
                                                                         1.0 * size.height() / panel.shownPx.height());
             m_panels->views()[at]->setCamera(camera);
         }
-        m_panels->show();
+        m_window.show();
     }
 
     bool isBusy()
     {
         return !m_document.jobs().running().empty() || QThreadPool::globalInstance()->activeThreadCount() > 0;
     }
+
+    /// Unset for a map, whose names are all in its legend, and for a table of a result, which lists its first rows.
+    std::optional<Fitting> fitting(int mostHeightPx) const
+    {
+        const View* view = m_panels->views().first();
+        const QString kind = m_panels->kind().id;
+        if (view->isEmpty() || qobject_cast<const CanvasView*>(view) != nullptr || kind == "table")
+            return std::nullopt;
+        QStringList groups;
+        for (const Column& column : m_panels->table().value_or(Table()).columns)
+            groups << column.categories;
+        // These name as many of their points or rows as there is room for.
+        const bool namesSome = QStringList{"volcano", "points", "peaks"}.contains(kind);
+        return Fitting(m_panels->size(), mostHeightPx, [groups, namesSome](const QString& text) {
+            static const QRegularExpression tick(R"(^[^\p{L}]*(\d\s?\p{L}{1,2}[^\p{L}]*)?$)");
+            return groups.contains(text) || (!tick.match(text).hasMatch() && (!namesSome || text.contains(u' ')));
+        });
+    }
+
+    void resize(const QSize& size) { m_panels->setFixedSize(size); }
+    Drawing drawing() const { return m_panels->drawing(); }
+    QSize size() const { return m_panels->size(); }
 
     RenderedPanel finish() const
     {
@@ -94,6 +121,7 @@ public:
                                .table = m_panels->table(),
 
                                .methods = methodsOf(*m_panels, *m_document.current())};
+        rendered.heightPx = size().height();
         rendered.caption = captionOf(*m_panels, m_document, rendered.table);
         rendered.ofGene = m_document.current()->dataset->features.symbols().contains(rendered.legend.title);
         const auto* canvas = qobject_cast<const CanvasView*>(&view);
@@ -107,7 +135,7 @@ public:
             rendered.place = kind.id + view.title();
             rendered.sceneToPx = canvas->viewport().sceneToPx();
         }
-        if (kind.id == "tissue" && !(canvas->scene().scaleBar && canvas->scene().scaleBar->umPerUnit))
+        if (kind.id == "tissue" && !canvas->umPerUnit())
             rendered.findings << Tr::tr("It has no scale bar in microns, since the size of a pixel is not known.");
         if (m_lacksColouring && kind.coloured)
             rendered.findings
@@ -123,7 +151,8 @@ private:
 
     const FigurePanel& m_panel;
     Document m_document;
-    std::unique_ptr<Panels> m_panels;
+    QWidget m_window;
+    Panels* m_panels = nullptr;
     bool m_lacksColouring = false;
 };
 
@@ -166,8 +195,42 @@ private:
             m_quietTurns = 0;
         } else if (m_quietTurns = m_stage->isBusy() ? 0 : m_quietTurns + 1; m_quietTurns == 3) {
             // What was worked out in the background has had its turn to arrive.
-            m_panels.push_back(std::exchange(m_stage, nullptr)->finish());
+            fit(panel);
+            m_quietTurns = 0;
         }
+    }
+
+    void fit(const FigurePanel& panel)
+    {
+        if (!m_fitting) {
+            const int height = m_stage->size().height();
+            const auto mostPx = static_cast<int>(std::min(3.5 * m_figure.rowMm, 0.9 * m_figure.journal.mostHeightMm) /
+                                                 m_figure.mmPerPx());
+            m_fitting = m_stage->fitting(panel.heightMm ? height : mostPx);
+        } else if (m_probe) {
+            m_fitting->take(m_probe->result());
+            m_probe.reset();
+        } else if (!m_fitting->isDone()) {
+            m_probe =
+                QtConcurrent::run([drawing = m_stage->drawing(), size = m_stage->size(),
+                                   style = Figure{.name = {}, .journal = m_figure.journal, .textPt = m_figure.textPt}] {
+                    const PaperFont font = paperFontOf(style);
+                    Sheet sheet{.density = 0.1};
+                    sheet.record(size, [&](QPainter& painter) {
+                        painter.setClipRect(QRect({}, size));
+                        drawing.paint(painter, sheet.density);
+                    });
+                    return sheet;
+                });
+            return;
+        }
+        if (m_fitting && (!m_fitting->isDone() || m_fitting->size() != m_stage->size())) {
+            m_stage->resize(m_fitting->size());
+            return;
+        }
+        m_panels.push_back(std::exchange(m_stage, nullptr)->finish());
+        m_panels.back().lost = m_fitting ? m_fitting->lost() : QStringList();
+        m_fitting.reset();
     }
 
     DocumentState m_state;
@@ -176,6 +239,8 @@ private:
     std::function<void(std::vector<RenderedPanel>)> m_done;
     std::vector<RenderedPanel> m_panels;
     std::unique_ptr<Stage> m_stage;
+    std::optional<Fitting> m_fitting;
+    std::optional<QFuture<Sheet>> m_probe; ///< What the stage draws at the size that is being tried.
     int m_quietTurns = 0;
     int m_timer;
 };
@@ -193,8 +258,10 @@ std::vector<Cell> cellsOf(const Figure& figure)
         const int span = std::min(panel.span, figure.columns);
         if (column + span > figure.columns)
             std::tie(row, column) = std::pair(row + 1, 0);
-        cells.push_back({row, column * pitch,
-                         QSize(static_cast<int>((span * pitch) - gapPx), qRound(figure.rowMm / figure.mmPerPx()))});
+        const double heightMm = std::min(panel.heightMm.value_or(figure.rowMm), 1000.0);
+        cells.push_back(
+            {row, column * pitch,
+             QSize(static_cast<int>((span * pitch) - gapPx), std::max(50, qRound(heightMm / figure.mmPerPx())))});
         column += span;
     }
     return cells;
@@ -212,13 +279,12 @@ void renderPanels(const DocumentState& state, const Figure& figure, QObject* own
     new Rendering(state, figure, owner, wanted, done);
 }
 
-FigurePanel panelOf(const Document& document, const QJsonObject& view, const QSize& shownPx)
+FigurePanel panelOf(const DataEntry& entry, const Appearance& appearance, const QJsonObject& view, const QSize& shownPx)
 {
-    const DataEntry& entry = *document.current();
     FigurePanel panel{.dataset = entry.dataset,
                       .view = view,
                       .colouring = keyOf(entry.colouring, entry),
-                      .appearance = document.appearance(),
+                      .appearance = appearance,
                       .shownPx = shownPx,
                       .list = entry.geneList() != nullptr ? entry.geneList()->name : QString(),
                       .selection = entry.selection,
@@ -249,7 +315,7 @@ FigurePanel panelOf(const Document& document, const ViewCard& card)
     }
     view["view"] = card.kind();
     view["settings"] = settings;
-    return panelOf(document, view, card.panels().size());
+    return panelOf(*document.current(), document.appearance(), view, card.panels().size());
 }
 
 } // namespace tissuary

@@ -21,6 +21,8 @@ struct RenderedPanel {
     /// For a view of one tissue or map: what it shows, which is the same for a close-up of it, and where.
     QString place{};
     QTransform sceneToPx{};
+    int heightPx = 0;   ///< What it was drawn at, which is more than its cell's if it has grown. Zero if it is empty.
+    QStringList lost{}; ///< Text that it would show if it had more room.
 };
 
 /// Where a panel lies on the grid, in pixels.
@@ -40,8 +42,9 @@ PaperFont paperFontOf(const Figure& figure);
 void renderPanels(const DocumentState& state, const Figure& figure, QObject* owner, const std::function<bool()>& wanted,
                   const std::function<void(std::vector<RenderedPanel>)>& done);
 
-/// The view as the document shows it now.
-FigurePanel panelOf(const Document& document, const QJsonObject& view, const QSize& shownPx = {});
+/// The view as it would show that entry.
+FigurePanel panelOf(const DataEntry& entry, const Appearance& appearance, const QJsonObject& view,
+                    const QSize& shownPx = {});
 /// The same for a view on screen, with each of its controls fixed at what it shows.
 FigurePanel panelOf(const Document& document, const ViewCard& card);
 

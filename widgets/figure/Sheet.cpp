@@ -99,6 +99,15 @@ private:
         return colour;
     }
 
+    /// For a shape with nothing to draw, Qt's PDF writer closes a path that it never began.
+    void keep(const Sheet::Shape& shape)
+    {
+        const QRectF bounds = shape.path.controlPointRect();
+        const bool isDot = shape.pen.capStyle() == Qt::RoundCap && shape.pen.color().alpha() == 255;
+        if (!shape.path.isEmpty() && (bounds.width() + bounds.height() > 1e-4 || isDot))
+            m_sheet.marks.emplace_back(shape);
+    }
+
     void add(const QPainterPath& drawn, QBrush brush)
     {
         const QTransform transform = painter()->combinedTransform();
@@ -112,14 +121,14 @@ private:
         const QRectF bounds = path.controlPointRect().adjusted(-1e-6, -1e-6, 1e-6, 1e-6);
         const QRectF room = clip().adjusted(-0.5, -0.5, 0.5, 0.5);
         if (room.contains(bounds)) {
-            m_sheet.marks.emplace_back(Sheet::Shape{path, pen, brush});
+            keep({path, pen, brush});
         } else if (room.intersects(bounds)) {
             QPainterPath window;
             window.addRect(clip());
             if (brush.style() != Qt::NoBrush)
-                m_sheet.marks.emplace_back(Sheet::Shape{window.intersected(path), Qt::NoPen, brush});
+                keep({window.intersected(path), Qt::NoPen, brush});
             if (pen.style() != Qt::NoPen)
-                m_sheet.marks.emplace_back(Sheet::Shape{linesWithin(path, clip()), pen, {}});
+                keep({linesWithin(path, clip()), pen, {}});
         }
     }
 
@@ -194,6 +203,16 @@ void Sheet::record(const QSizeF& size, const std::function<void(QPainter&)>& pai
     QPainter painter(&device);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     paint(painter);
+}
+
+QStringList Sheet::texts() const
+{
+    QStringList all;
+    for (const auto& mark : marks) {
+        if (const auto* label = std::get_if<Label>(&mark))
+            all << label->text;
+    }
+    return all;
 }
 
 void Sheet::replay(QPainter& painter) const

@@ -38,6 +38,8 @@ struct Sheet {
 
     void record(const QSizeF& size, const std::function<void(QPainter&)>& paint);
     void replay(QPainter& painter) const;
+    /// Those of its labels, in order.
+    QStringList texts() const;
 };
 
 } // namespace tissuary

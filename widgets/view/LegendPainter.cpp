@@ -2,6 +2,7 @@
 
 #include "core/data/Tr.h"
 
+#include "widgets/drawing/TextLines.h"
 #include <QLocale>
 #include <QPainter>
 #include <cmath>
@@ -9,9 +10,8 @@
 namespace tissuary {
 namespace {
 
-constexpr int marginPx = 14;
 constexpr int lineHeightPx = 22;
-constexpr int swatchPx = 12;
+constexpr int insetPx = 8;
 constexpr double stripLinePx = 14;
 constexpr double stripSwatchPx = 9;
 
@@ -44,40 +44,121 @@ void write(QPainter& painter, QRectF& line, const QString& text)
     line.setLeft(line.left() + painter.fontMetrics().horizontalAdvance(text) + 5);
 }
 
-/// The corner of each entry of a strip, after the title.
-std::vector<QPointF> flow(const Legend& legend, double widthPx)
+/// A legend's title, unit and entries, one after the other like words.
+struct Flow {
+    struct Item {
+        QPointF corner;
+        QStringList lines;
+        bool isTitle = false;
+        std::optional<QRgb> colour;
+    };
+    std::vector<Item> items;
+    double heightPx = 0;
+};
+
+Flow flow(const Legend& legend, double widthPx)
 {
-    const QFontMetricsF metrics(interfaceFont(11));
-    std::vector<QPointF> places;
-    QPointF pen(
-        legend.title.isEmpty() ? 0 : QFontMetricsF(interfaceFont(11, QFont::Bold)).horizontalAdvance(legend.title) + 8,
-        3);
-    for (const LegendEntry& entry : legend.entries) {
-        const double advance = metrics.horizontalAdvance(entry.label()) + stripSwatchPx + 3;
+    Flow flowed;
+    QPointF pen(0, 3);
+    const auto add = [&](const QString& text, bool isTitle, std::optional<QRgb> colour) {
+        if (text.isEmpty() && !colour)
+            return;
+        const QFont font = interfaceFont(11, isTitle ? QFont::Bold : QFont::Normal);
+        const double indent = colour ? stripSwatchPx + 3 : 0;
+        const double advance = QFontMetricsF(font).horizontalAdvance(text) + indent;
         if (pen.x() > 0 && pen.x() + advance > widthPx)
-            pen = {0, pen.y() + stripLinePx};
-        places.push_back(pen);
+            pen = {0, flowed.heightPx};
+        const QStringList lines = advance > widthPx ? linesOf(text, font, widthPx - indent) : QStringList(text);
+        flowed.items.push_back({pen, lines, isTitle, colour});
+        flowed.heightPx = pen.y() + (stripLinePx * static_cast<double>(lines.size()));
         pen.rx() += advance + 9;
-    }
-    return places;
+    };
+    add(legend.title, true, {});
+    add(legend.scale ? legend.unit : QString(), false, {});
+    for (const LegendEntry& entry : legend.entries)
+        add(entry.label(), false, entry.colour);
+    return flowed;
 }
 
-void paintLegend(QPainter& painter, const Legend& legend, int columnWidth, int rows, const Theme& theme)
+/// The title over columns of entries, in as few columns as `heightPx` allows.
+Flow inColumns(const Legend& legend, double heightPx)
 {
-    painter.setFont(interfaceFont(13, QFont::DemiBold));
-    painter.setPen(theme.text);
-    painter.drawText(QRect(0, 0, columnWidth + marginPx, lineHeightPx), Qt::AlignVCenter, legend.title);
-    painter.translate(0, lineHeightPx);
-    paintColourBar(painter, QRectF(0, 0, columnWidth, colourBarHeightPx), legend, theme);
-    painter.setFont(interfaceFont());
-    for (int i = 0; i < std::ssize(legend.entries); ++i) {
-        const QRect row((i / rows) * columnWidth, (i % rows) * lineHeightPx, columnWidth, lineHeightPx);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(legend.entries[i].colour));
-        painter.drawRoundedRect(row.x(), row.y() + ((lineHeightPx - swatchPx) / 2), swatchPx, swatchPx, 3, 3);
-        painter.setPen(theme.text);
-        painter.drawText(row.adjusted(swatchPx + gapPx, 0, 0, 0), Qt::AlignVCenter, legend.entries[i].label());
+    constexpr double pitchPx = stripLinePx + 3;
+    const auto count = static_cast<int>(legend.entries.size());
+    const int mostRows = std::max(1, static_cast<int>(heightPx / pitchPx) - 1);
+    const int columns = std::max(1, (count + mostRows - 1) / mostRows);
+    const int rows = (count + columns - 1) / columns;
+    const QFontMetricsF metrics(interfaceFont(11));
+    Flow placed{{{{0, 3}, {legend.title}, true, {}}}, (rows + 1) * pitchPx};
+    placed.items.reserve(count + 1);
+    double left = 0;
+    double right = 0;
+    for (int at = 0; at < count; ++at) {
+        const LegendEntry& entry = legend.entries[at];
+        left = at % rows == 0 ? right : left;
+        right = std::max(right, left + metrics.horizontalAdvance(entry.label()) + stripSwatchPx + 12);
+        placed.items.push_back({{left, 3 + (((at % rows) + 1) * pitchPx)}, {entry.label()}, false, entry.colour});
     }
+    return placed;
+}
+
+int widthOf(const Flow& flowed)
+{
+    double width = 0;
+    for (const Flow::Item& item : flowed.items) {
+        const QFontMetricsF metrics(interfaceFont(11, item.isTitle ? QFont::Bold : QFont::Normal));
+        for (const QString& line : item.lines)
+            width = std::max(width,
+                             item.corner.x() + (item.colour ? stripSwatchPx + 3 : 0) + metrics.horizontalAdvance(line));
+    }
+    return static_cast<int>(std::ceil(width));
+}
+
+void paintFlow(QPainter& painter, const Flow& flowed, const QPointF& corner, const Theme& theme, bool italicTitle)
+{
+    painter.setPen(theme.text);
+    for (const Flow::Item& item : flowed.items) {
+        QFont font = interfaceFont(11, item.isTitle ? QFont::Bold : QFont::Normal);
+        font.setItalic(item.isTitle && italicTitle);
+        painter.setFont(font);
+        QPointF pen = corner + item.corner;
+        if (item.colour) {
+            painter.fillRect(QRectF(pen + QPointF(0, 2.5), QSizeF(stripSwatchPx, stripSwatchPx)), QColor(*item.colour));
+            pen.rx() += stripSwatchPx + 3;
+        }
+        for (const QString& line : item.lines) {
+            painter.drawText(pen + QPointF(0, 11), line);
+            pen.ry() += stripLinePx;
+        }
+    }
+}
+
+struct Inset {
+    Flow content;
+    QSize plate;
+    bool across = false; ///< It lies along the top of the view, and not at its side.
+};
+
+Inset insetOf(const Legend& legend, const QSize& size)
+{
+    if (legend.scale)
+        return {{{{{0, 3}, {legend.title}, true, {}}}}, {196, lineHeightPx + 10 + colourBarHeightPx}};
+    const Flow columns = inColumns(legend, size.height() - 60);
+    if (const int width = widthOf(columns) + (2 * insetPx); 5 * width <= 2 * size.width())
+        return {columns, {width, static_cast<int>(columns.heightPx) + insetPx}};
+    Flow lines = flow(legend, size.width() - (4 * insetPx));
+    // Where the plot would be left no room at all, it says how many names are missing.
+    if (const double mostPx = std::max(3 * stripLinePx, 0.66 * size.height()); lines.heightPx > mostPx) {
+        const auto first = std::ranges::find_if(lines.items, [mostPx](const Flow::Item& item) {
+            return item.corner.y() + (stripLinePx * static_cast<double>(item.lines.size() + 1)) > mostPx;
+        });
+        const Flow::Item rest{
+            {0, first->corner.y()}, {Tr::tr("Enlarge the view for %1 more").arg(lines.items.end() - first)}, true, {}};
+        lines.items.erase(first, lines.items.end());
+        lines.items.push_back(rest);
+        lines.heightPx = rest.corner.y() + stripLinePx;
+    }
+    return {lines, {size.width() - (2 * insetPx) - 1, static_cast<int>(lines.heightPx) + insetPx}, true};
 }
 
 } // namespace
@@ -102,62 +183,45 @@ void paintColourBar(QPainter& painter, const QRectF& rect, const Legend& legend,
     painter.drawText(rect, Qt::AlignBottom | Qt::AlignLeft, legend.note);
 }
 
-QSize insetLegendSize(const Legend& legend, const QSize& size)
+QMargins insetLegendMargins(const Legend& legend, const QSize& size, bool onRight)
 {
-    if (legend.scale)
-        return {196, lineHeightPx + 10 + colourBarHeightPx};
-    int width = QFontMetrics(interfaceFont(13, QFont::DemiBold)).horizontalAdvance(legend.title);
-    for (const LegendEntry& entry : legend.entries)
-        width = std::max(width, QFontMetrics(interfaceFont()).horizontalAdvance(entry.label()) + swatchPx + gapPx);
-    const int rows = std::clamp(((size.height() - 50) / lineHeightPx) - 1, 0, static_cast<int>(legend.entries.size()));
-    return {std::min(width + 20, size.width() / 3), ((rows + 1) * lineHeightPx) + 10};
+    const Inset inset = insetOf(legend, size);
+    if (inset.across)
+        return {0, inset.plate.height() + insetPx, 0, 0};
+    return onRight ? QMargins(0, 0, inset.plate.width(), 0) : QMargins(inset.plate.width() + insetPx, 0, 0, 0);
 }
 
-void paintInsetLegend(QPainter& painter, const Legend& legend, const QSize& size, const Theme& theme)
+void paintInsetLegend(QPainter& painter, const Legend& legend, const QSize& size, const Theme& theme, bool onRight)
 {
     if (legend.title.isEmpty())
         return;
-    const QSize plate = insetLegendSize(legend, size);
-    Legend shown = legend;
-    shown.entries.resize(legend.scale ? 0 : (plate.height() / lineHeightPx) - 1);
+    const Inset inset = insetOf(legend, size);
+    const QRectF plate({onRight ? size.width() - inset.plate.width() - insetPx - 0.5 : insetPx + 0.5, insetPx + 0.5},
+                       inset.plate);
     painter.save();
-    paintPlate(painter, QRectF({8.5, 8.5}, plate), theme);
-    painter.translate(18, 12);
-    painter.setClipRect(0, 0, plate.width() - 14, size.height());
-    paintLegend(painter, shown, plate.width() - 19, std::max(1, static_cast<int>(shown.entries.size())), theme);
+    paintPlate(painter, plate, theme);
+    paintFlow(painter, inset.content, plate.topLeft() + QPointF(insetPx, 3), theme, false);
+    paintColourBar(painter, plate.adjusted(insetPx, lineHeightPx + 4, -insetPx, -6), legend, theme);
     painter.restore();
 }
 
 double stripHeightPx(const Legend& legend, double widthPx)
 {
-    if (legend.scale)
-        return (2 * stripLinePx) + 3;
-    return legend.entries.empty() ? 0 : flow(legend, widthPx).back().y() + stripLinePx;
+    if (!legend.scale && legend.entries.empty())
+        return 0;
+    return flow(legend, widthPx).heightPx + (legend.scale ? stripLinePx : 0);
 }
 
 void paintStrip(QPainter& painter, const QRectF& rect, const Legend& legend, const Theme& theme, bool italicTitle)
 {
     if (rect.isEmpty())
         return;
-    painter.setPen(theme.text);
-    QFont font = interfaceFont(11, QFont::Bold);
-    font.setItalic(italicTitle);
-    painter.setFont(font);
-    QRectF line = rect.translated(0, 3);
-    write(painter, line, legend.title);
+    const Flow flowed = flow(legend, rect.width());
+    paintFlow(painter, flowed, rect.topLeft(), theme, italicTitle);
     painter.setFont(interfaceFont(11));
-    if (legend.scale) {
-        write(painter, line, legend.unit);
-        paintShortBar(painter, rect.translated(0, 3 + stripLinePx), legend.scale->map, endsOf(*legend.scale),
+    if (legend.scale)
+        paintShortBar(painter, rect.translated(0, flowed.heightPx), legend.scale->map, endsOf(*legend.scale),
                       std::min(90.0, rect.width() / 2.5));
-        return;
-    }
-    for (auto entry = legend.entries.begin(); const QPointF& place : flow(legend, rect.width())) {
-        painter.fillRect(QRectF(rect.topLeft() + place + QPointF(0, 2.5), QSizeF(stripSwatchPx, stripSwatchPx)),
-                         QColor(entry->colour));
-        line = rect.adjusted(place.x() + stripSwatchPx + 3, place.y(), 0, 0);
-        write(painter, line, (entry++)->label());
-    }
 }
 
 double paintShortBar(QPainter& painter, QRectF line, ColourMap map, const std::pair<QString, QString>& ends,

@@ -2,6 +2,7 @@
 
 #include "widgets/document/Colouring.h"
 #include "widgets/theme/Theme.h"
+#include <QMargins>
 #include <QRectF>
 
 class QPainter;
@@ -13,9 +14,11 @@ constexpr int colourBarHeightPx = 64;
 /// The bar of a legend that has a scale, with its ends and unit.
 void paintColourBar(QPainter& painter, const QRectF& rect, const Legend& legend, const Theme& theme);
 
-QSize insetLegendSize(const Legend& legend, const QSize& size);
-/// A small legend on a plate in the top left corner, with as many entries as fit.
-void paintInsetLegend(QPainter& painter, const Legend& legend, const QSize& size, const Theme& theme);
+/// What `paintInsetLegend` takes of a view of that size.
+QMargins insetLegendMargins(const Legend& legend, const QSize& size, bool onRight = false);
+/// A small legend on a plate in a top corner, in columns. If those would be too wide, it runs along the top.
+void paintInsetLegend(QPainter& painter, const Legend& legend, const QSize& size, const Theme& theme,
+                      bool onRight = false);
 
 /// How high a legend is when it flows like text under a chart or panel of that width. Zero if it explains nothing.
 double stripHeightPx(const Legend& legend, double widthPx);

@@ -1,22 +1,41 @@
 #include "widgets/workspace/Panels.h"
 
 #include "core/data/Columns.h"
+#include "widgets/canvas/CanvasView.h"
 #include "widgets/document/Variables.h"
+#include "widgets/drawing/TextLines.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Theme.h"
+#include "widgets/view/LegendPainter.h"
 #include <QPainter>
 
 namespace tissuary {
 namespace {
 
-constexpr int captionPx = 20;
+constexpr int captionLinePx = 14;
+
+QStringList captionLines(const QString& caption, int widthPx)
+{
+    return linesOf(caption, interfaceFont(12, QFont::DemiBold), widthPx - gapPx, 4);
+}
 
 void paintCaption(QPainter& painter, const QRect& panel, const QString& caption, const Theme& theme)
 {
     painter.setFont(interfaceFont(12, QFont::DemiBold));
     painter.setPen(theme.text);
-    const QRect line(panel.x() + gapPx, panel.y() - captionPx, panel.width() - gapPx, captionPx);
-    painter.drawText(line, Qt::AlignVCenter, painter.fontMetrics().elidedText(caption, Qt::ElideMiddle, line.width()));
+    const QStringList lines = captionLines(caption, panel.width());
+    for (int line = 0; line < lines.size(); ++line)
+        painter.drawText(panel.x() + gapPx, panel.y() - 5 - (captionLinePx * static_cast<int>(lines.size() - 1 - line)),
+                         lines[line]);
+}
+
+/// Whether panels of its tissue all have one magnification.
+bool hasOneScale(const Dataset& dataset)
+{
+    return dataset.sections.size() == 1 ||
+           (!dataset.sections.empty() && std::ranges::all_of(dataset.sections, [](const Section& section) {
+               return section.umPerFullResPx.has_value();
+           }));
 }
 
 } // namespace
@@ -73,6 +92,8 @@ void Panels::split()
     }
     const bool wasSplit = std::exchange(m_by, codes.empty() ? nullptr : colours) != nullptr;
 
+    m_sharesScaleBar = m_by && m_kind.id == "tissue" && hasOneScale(*entry->dataset);
+
     const qsizetype wanted = std::max<qsizetype>(1, std::ssize(codes));
     while (m_views.size() > wanted) {
         View* gone = m_views.takeLast();
@@ -83,9 +104,29 @@ void Panels::split()
         m_views << m_kind.make(m_document);
         m_views.last()->setParent(this);
         m_views.last()->setSettings(m_settings);
+        if (const auto* canvas = qobject_cast<CanvasView*>(m_views.last()))
+            connect(canvas, &CanvasView::redrawn, this, [this] { update(0, height() - footPx(), width(), footPx()); });
     }
     for (int panel = 0; (wasSplit || m_by) && panel < m_views.size(); ++panel)
-        m_views[panel]->setFacet(m_by ? std::optional(Facet{m_by, codes[panel], this}) : std::nullopt);
+        m_views[panel]->setFacet(m_by ? std::optional(Facet{m_by, codes[panel], this, m_sharesScaleBar})
+                                      : std::nullopt);
+}
+
+int Panels::footPx() const
+{
+    if (!m_sharesScaleBar)
+        return 0;
+    return m_document.paper() ? 27 : 44;
+}
+
+std::function<void(QPainter&)> Panels::scaleBar(const Theme& theme) const
+{
+    const auto* canvas = qobject_cast<const CanvasView*>(m_views.first());
+    if (!m_sharesScaleBar || canvas == nullptr)
+        return [](QPainter& /*painter*/) {};
+    return [room = QSizeF(2 * canvas->width(), height()), pxPerUnit = canvas->viewport().pxPerUnit,
+            umPerUnit = canvas->umPerUnit(),
+            &theme](QPainter& painter) { paintScaleBar(painter, room, pxPerUnit, umPerUnit, theme); };
 }
 
 void Panels::place()
@@ -97,9 +138,12 @@ void Panels::place()
     int columns = 1;
     for (int tried = 2; tried <= count; ++tried)
         columns = side(tried) > side(columns) ? tried : columns;
-    const int top = m_by ? captionPx : 0;
+
     const int gap = m_by ? 4 : 0;
-    const QSize cell((width() + gap) / columns, height() / rowsFor(columns));
+    const QSize cell((width() + gap) / columns, (height() - footPx()) / rowsFor(columns));
+    int top = 0;
+    for (const QString& caption : std::as_const(m_captions))
+        top = std::max(top, 6 + (captionLinePx * static_cast<int>(captionLines(caption, cell.width() - gap).size())));
     for (int panel = 0; panel < count; ++panel) {
         m_views[panel]->setGeometry((panel % columns) * cell.width(), ((panel / columns) * cell.height()) + top,
                                     cell.width() - gap, cell.height() - top);
@@ -119,6 +163,7 @@ void Panels::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     for (int panel = 0; panel < m_captions.size(); ++panel)
         paintCaption(painter, m_views[panel]->geometry(), m_captions[panel], Theme::current());
+    scaleBar(Theme::current())(painter);
 }
 
 Drawing Panels::drawing() const
@@ -128,7 +173,7 @@ Drawing Panels::drawing() const
     std::vector<std::pair<QRect, Drawing>> panels;
     for (View* view : m_views)
         panels.emplace_back(view->geometry(), view->drawing());
-    return {size(), [panels, captions = m_captions](QPainter& painter, double density) {
+    return {size(), [panels, captions = m_captions, bar = scaleBar(Theme::paper())](QPainter& painter, double density) {
                 for (int panel = 0; panel < captions.size(); ++panel) {
                     const auto& [rect, drawing] = panels[panel];
                     paintCaption(painter, rect, captions[panel], Theme::paper());
@@ -137,6 +182,7 @@ Drawing Panels::drawing() const
                     drawing.paint(painter, density);
                     painter.restore();
                 }
+                bar(painter);
             }};
 }
 

@@ -4,6 +4,8 @@
 
 namespace tissuary {
 
+struct Theme;
+
 /// A view, or if its setting `split` names a variable, a grid of them with one for each category.
 class Panels : public QWidget {
     Q_OBJECT
@@ -35,6 +37,9 @@ protected:
 private:
     void split();
     void place();
+    /// What is kept free under the panels for the scale bar that they share.
+    int footPx() const;
+    std::function<void(QPainter&)> scaleBar(const Theme& theme) const;
 
     Document& m_document;
     const ViewKind& m_kind;
@@ -42,6 +47,7 @@ private:
     std::shared_ptr<const Colours> m_by;
     QList<View*> m_views;
     QStringList m_captions;
+    bool m_sharesScaleBar = false;
 };
 
 } // namespace tissuary

@@ -10,6 +10,7 @@
 #include "tests/support/Driver.h"
 #include "tests/support/Pages.h"
 #include "tests/support/PlantedSection.h"
+#include "tests/support/Reopening.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
 #include "widgets/composer/Composer.h"
@@ -17,11 +18,13 @@
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/RegionEdits.h"
+#include "widgets/figure/PageFiles.h"
 #include "widgets/figure/Vision.h"
 #include "widgets/panels/Banner.h"
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPainter>
 #include <QProcess>
 #include <QXmlStreamReader>
 
@@ -31,24 +34,6 @@ using namespace tissuary::testing;
 namespace {
 
 using Planted = PlantedSection;
-
-QString outputOf(const QString& program, const QStringList& arguments)
-{
-    QProcess process;
-    process.start(program, arguments);
-    process.waitForFinished(-1);
-    return QString::fromUtf8(process.readAllStandardOutput());
-}
-
-QStringList textsOf(const Page& page)
-{
-    QStringList texts;
-    for (const auto& mark : page.sheet.marks) {
-        if (const auto* label = std::get_if<Sheet::Label>(&mark))
-            texts << label->text;
-    }
-    return texts;
-}
 
 } // namespace
 
@@ -155,8 +140,16 @@ private slots:
         const auto placeOf = [&](int spot) {
             return density * (page->rectsPx[0].topLeft() + page->panels[0].sceneToPx.map(Planted::fullResPx(spot)));
         };
-        for (int spot = 0; spot < 100; ++spot)
-            QVERIFY(colourDistance(print.pixel(placeOf(spot).toPoint()), m_ui->entry().colours.rgb[spot]) <= 3);
+        // Lower values let the tissue show through.
+        const Colours& colours = m_ui->entry().colours;
+        int opaque = 0;
+        for (int spot = 0; spot < 100; ++spot) {
+            if (colours.legend.scale.value_or(ColourScale()).positionOf(colours.values[spot]) < 0.5)
+                continue;
+            QVERIFY(colourDistance(print.pixel(placeOf(spot).toPoint()), colours.rgb[spot]) <= 3);
+            ++opaque;
+        }
+        QVERIFY(opaque > 10);
         int longest = 0;
         for (int y = 0; y < print.height(); ++y) {
             for (int x = 0, run = 0; x < print.width(); ++x)
@@ -211,8 +204,8 @@ private slots:
         auto* preview = composer->findChild<PagePreview*>();
         QTRY_VERIFY_WITH_TIMEOUT(composer->isCurrent(), 60000);
         const PagePtr before = preview->page();
-        QCOMPARE(textsOf(*before).count("GENE0"), 1);
-        QCOMPARE(textsOf(*before).count("b"), 2);
+        QCOMPARE(before->sheet.texts().count("GENE0"), 1);
+        QCOMPARE(before->sheet.texts().count("b"), 2);
 
         QTest::keyClicks(composer->findChild<QLineEdit*>("note"), "Here");
         const QPoint middle = preview->rectOf(1).center().toPoint();
@@ -222,7 +215,7 @@ private slots:
         QTest::keyClicks(colours, "gene11\r");
         QTRY_VERIFY_WITH_TIMEOUT(composer->isCurrent(), 60000);
         const PagePtr after = preview->page();
-        QVERIFY(textsOf(*after).contains("GENE11") && textsOf(*after).contains("Here"));
+        QVERIFY(after->sheet.texts().contains("GENE11") && after->sheet.texts().contains("Here"));
         QVERIFY(after->sizePx == before->sizePx && after->rectsPx == before->rectsPx &&
                 after->panels[1].sceneToPx == before->panels[1].sceneToPx);
         m_ui->document().undoStack().undo();
@@ -258,6 +251,76 @@ private slots:
         QVERIFY(!QFileInfo::exists(m_scratch.path("again.svg")));
     }
 
+    void panelsAreMovedAndResizedByDragging()
+    {
+        for (int gene = 0; gene < 3; ++gene) {
+            m_ui->document().setColouring({Colouring::Source::Gene, gene});
+            m_ui->trigger("sendToFigure");
+        }
+        auto* composer = m_ui->child<Composer>();
+        auto* preview = composer->findChild<PagePreview*>();
+        const auto order = [this] {
+            QString genes;
+            for (const FigurePanel& panel : m_ui->document().figure()->panels)
+                genes += panel.colouring.back();
+            return genes;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(composer->isCurrent(), 60000);
+        Driver::drag(*preview, {preview->rectOf(2).center().toPoint(), preview->rectOf(0).center().toPoint()});
+        QCOMPARE(order(), "201");
+        QTRY_VERIFY_WITH_TIMEOUT(composer->isCurrent(), 60000);
+        const QRect first = preview->rectOf(0).toRect();
+        Driver::drag(*preview, {first.bottomRight(), first.bottomRight() + QPoint(first.width(), first.height() / 2)});
+        QTRY_VERIFY_WITH_TIMEOUT(composer->isCurrent(), 60000);
+        const std::vector<QRectF> rects = preview->page()->rectsPx;
+        QVERIFY(rects[0].width() > 2 * rects[1].width() && rects[1].top() > rects[0].bottom());
+        QVERIFY(std::abs((rects[0].height() / rects[1].height()) - 1.5) < 0.04);
+
+        m_ui->document().undoStack().undo();
+        QVERIFY(m_ui->document().figure()->panels[0].span == 1 && !m_ui->document().figure()->panels[0].heightMm);
+        m_ui->document().undoStack().undo();
+        QCOMPARE(order(), "012");
+        m_ui->document().undoStack().redo();
+        m_ui->document().undoStack().redo();
+        composer->close();
+        saveAndReopen(m_ui, m_scratch.path("dragged"));
+        QCOMPARE(order(), "201");
+        QVERIFY(pageOf(*m_ui, *m_ui->document().figure())->rectsPx == rects);
+    }
+
+    void aGridOfSectionsHasOneScaleBarBelowThem()
+    {
+        m_ui->fit(m_scratch.path("planted"));
+        m_ui->window().workspace().setViews({{"view", "tissue"}, {"settings", QJsonObject{{"split", "hubs"}}}});
+        m_ui->settle();
+        const PagePtr page = pageOf(*m_ui, m_ui->figureOfView());
+        QCOMPARE(page->sheet.texts().filter("n = ").size(), 3);
+        std::vector<QRectF> labels;
+        double tissueBottom = 0;
+        for (const auto& mark : page->sheet.marks) {
+            if (const auto* label = std::get_if<Sheet::Label>(&mark);
+                label != nullptr && label->text.contains(QRegularExpression(R"(^\d+ (µm|mm)$)")))
+                labels.push_back(label->box);
+            if (const auto* picture = std::get_if<Sheet::Picture>(&mark))
+                tissueBottom = std::max(tissueBottom, picture->rect.bottom());
+        }
+        QCOMPARE(labels.size(), 1);
+        QVERIFY(tissueBottom > 0 && labels.front().top() > tissueBottom);
+    }
+
+    void aShapeWithNothingInSightLeavesThePdfValid()
+    {
+        Page page{.figure = {.name = "Empty"}, .panels = {}, .sizePx = {200, 200}};
+        page.sheet.record(page.sizePx, [](QPainter& painter) {
+            painter.setClipRect(0, 0, 100, 100);
+            painter.setPen(QPen(QColor(0, 0, 0, 100), 1, Qt::SolidLine, Qt::FlatCap));
+            painter.drawLine(90, 150, 150, 90);
+            painter.drawLine(50, 50, 50, 50);
+        });
+        writePage(page, m_scratch.path("empty.pdf"), Progress());
+        QCOMPARE(outputOf("pdftoppm", {m_scratch.path("empty.pdf"), m_scratch.path("empty")}), "");
+    }
+
     void theCheckNamesWhatProductionWouldRefuse()
     {
         Figure figure = m_ui->figureOfView();
@@ -267,7 +330,7 @@ private slots:
         figure.textPt = 4;
         figure.rowMm = 180;
         figure.dpi = 300;
-        figure.panels[0].title = QString(400, u'x');
+        figure.panels[0].title = QString(900, u'x');
         figure.panels[0].notes = {{"one", {0.5, 0.5}, {0.5, 0.5}}, {"two", {0.5, 0.5}, {0.5, 0.5}}};
         const PagePtr page = pageOf(*m_ui, figure);
         for (const QString& part : QStringList{"No Such Font is not installed", "mm high", "under the 5 points",

@@ -76,4 +76,13 @@ const Analysis& dueAnalysis(const Document& document)
     return due != analyses().end() ? *due : analyses().front();
 }
 
+std::optional<Colouring> colouringFor(const Result& result, const DataEntry& entry)
+{
+    if (result.find(result.layout.groups) != nullptr)
+        return Colouring{Colouring::Source::Groups};
+    if (result.find(result.layout.values) != nullptr)
+        return entry.fittedValues();
+    return result.find(result.layout.paths) != nullptr ? groupingOf(result, entry) : std::nullopt;
+}
+
 } // namespace tissuary

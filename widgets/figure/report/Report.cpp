@@ -1,0 +1,140 @@
+#include "widgets/figure/report/Report.h"
+
+#include "core/data/Tr.h"
+#include "core/methods/Finding.h"
+
+#include "widgets/document/Variables.h"
+#include "widgets/document/guidance/Descriptions.h"
+#include "widgets/document/guidance/Guidance.h"
+#include "widgets/figure/Caption.h"
+#include "widgets/figure/Rendering.h"
+
+#include "widgets/workspace/OfferedViews.h"
+#include "widgets/workspace/Tabs.h"
+
+namespace tissuary {
+namespace {
+
+// The columns that a panel takes.
+constexpr int whole = 6;
+constexpr int half = 3;
+
+void addData(Report& report, const DataEntry& entry, const Appearance& look)
+{
+    const Dataset& dataset = *entry.dataset;
+    Report::Chapter chapter{Tr::tr("The data")};
+    if (dataset.observationCount() > 0) {
+        chapter.paragraphs = contentOf(dataset);
+        chapter.lead = chapter.paragraphs.takeFirst();
+    }
+    // The notes of an example are its steps.
+    chapter.warnings = dataset.simulated ? QStringList(Tr::tr("The data are simulated.")) : dataset.notes;
+    std::vector<Colouring> measures;
+    for (const auto source :
+         {Colouring::Source::Totals, Colouring::Source::Detected, Colouring::Source::Mitochondrial}) {
+        if (dataset.hasGenes() && dataset.hasCounts() && titleOf({source}, entry))
+            measures.push_back({source});
+    }
+    for (const Colouring& measure : measures) {
+        FigurePanel& panel =
+            report.figure.panels.emplace_back(panelOf(entry, look, view("histogram", {{"of", keyOf(measure, entry)}})));
+        panel.span = measures.size() > 2 ? whole / 3 : half;
+        panel.heightMm = 36;
+        panel.title = titleOf(measure, entry).value_or(QString());
+        ++chapter.panels;
+    }
+    if (const QString limits = limitsOf(entry); dataset.hasGenes())
+        chapter.paragraphs << (limits.isEmpty() ? Tr::tr("Quality limits leave nothing out.") : limits);
+    report.chapters.push_back(chapter);
+}
+
+/// Those of the tab that opens when the result arrives.
+std::vector<QJsonObject> viewsOf(const Result& result, const DataEntry& entry)
+{
+    const std::vector<const Tab*> own = tabsOf(result, entry);
+    const auto usual = std::ranges::find(allTabs(), offeredTabs(entry).front(), &Tab::id);
+    if (own.empty() && usual == allTabs().end())
+        return {};
+    std::vector<QJsonObject> views = viewsIn((own.empty() ? *usual : *own.front()).layout, entry);
+    const bool marksPlaces = std::ranges::any_of(result.pieces, [](const Piece& piece) {
+        return piece.hasRowPerObservation() || piece.kind == Piece::Kind::Outlines;
+    });
+    // It would only repeat the map of an earlier result.
+    std::erase_if(views, [&](const QJsonObject& each) { return !marksPlaces && each["view"] == placeKindOf(entry); });
+    return views;
+}
+
+FigurePanel panelFor(QJsonObject view, const DataEntry& entry, const Appearance& look)
+{
+    const QString kind = view["view"].toString();
+    const std::size_t sections = entry.dataset->sections.size();
+    const bool split = kind == "tissue" && sections > 1 && sections <= Panels::most;
+    if (QJsonObject settings = view["settings"].toObject(); split) {
+        settings["split"] = "samples";
+        view["settings"] = settings;
+    }
+    FigurePanel panel = panelOf(entry, look, view);
+    static const QStringList wide{"table",  "dots",  "heat",         "tensor",   "grid",
+                                  "genome", "locus", "attributions", "multiples"};
+    panel.span = split || wide.contains(kind) ? whole : half;
+    if (kind == "table" || (split && sections > 3))
+        panel.heightMm = split ? 120 : 40;
+    return panel;
+}
+
+/// For the last of the entry's results.
+void addResult(Report& report, DataEntry& entry, Appearance look)
+{
+    const Result& result = *entry.results.back().shown;
+    entry.colouring =
+        colouringFor(result, entry)
+            .value_or(entry.groups() != nullptr ? Colouring{Colouring::Source::Groups} : firstColouring(entry));
+    entry.colours = resolve(entry.colouring, entry, {}, look);
+    look.territories = suitsTerritories(result, *entry.dataset);
+    std::vector<FigurePanel> panels;
+    std::ranges::transform(viewsOf(result, entry), std::back_inserter(panels),
+                           [&](const QJsonObject& each) { return panelFor(each, entry, look); });
+    // Narrow panels pair up, and tables come last.
+    std::ranges::stable_sort(panels, {}, [](const FigurePanel& panel) {
+        return panel.view["view"] == "tissue" && panel.span == whole ? 0
+                                                                     : panel.span + int{panel.view["view"] == "table"};
+    });
+    Report::Chapter chapter{.title = Tr::tr("%1. %2").arg(QString::number(entry.results.size()), result.title),
+                            .lead = findingOf(result),
+                            .warnings = result.warnings,
+                            .smallPrint = recordLines(result.run).join(Tr::tr(" · ")),
+                            .panels = static_cast<int>(panels.size())};
+    chapter.warnings.removeAll(chapter.lead);
+    report.chapters.push_back(chapter);
+    std::ranges::move(panels, std::back_inserter(report.figure.panels));
+}
+
+} // namespace
+
+Report reportOf(const DataEntry& entry, const Appearance& appearance)
+{
+    Report report{{.name = entry.dataset->name, .widthMm = 174, .rowMm = 64, .columns = whole, .dpi = 240}};
+    DataEntry then = entry;
+    static_cast<Interaction&>(then) = {.currentList = entry.currentList, .selection = {}, .cursor = {}, .edge = {}};
+    then.results.clear();
+    Appearance look = appearance;
+    look.scale.limits.reset();
+    look.spotsVisible = true;
+    addData(report, then, look);
+
+    QStringList methods;
+    for (const ResultEntry& result : entry.results) {
+        then.results.push_back(result);
+        then.results.back().turn = static_cast<int>(then.results.size());
+        addResult(report, then, look);
+        methods << methodOf(*result.shown, *entry.dataset);
+    }
+    methods.removeAll(QString());
+    if (entry.results.empty())
+        report.chapters.push_back({Tr::tr("Results"), Tr::tr("No analysis has been run on these data.")});
+    else
+        report.chapters.push_back({.title = Tr::tr("Methods"), .paragraphs = methods});
+    return report;
+}
+
+} // namespace tissuary
