@@ -68,8 +68,10 @@ bool isOfCellTypes(const AnalysisInput& input)
     if (!input.states && !(ofCells && input.values.contains("labels")))
         throw InputError(
             input.dataset->name,
-            ofCells ? Tr::tr("This analysis needs cell types. Name the cells first, or choose their labels (--labels).")
-                    : Tr::tr("This analysis needs cell states. Deconvolve the spots first."));
+            ofCells
+                ? Tr::tr("This analysis needs cell types. Name the cells first, or choose their labels (--labels).")
+                : Tr::tr(
+                      "This analysis needs cell states. Deconvolve the spots first. Add --states with that result's folder."));
     return !input.states;
 }
 

@@ -143,7 +143,8 @@ std::vector<Candidate> candidatesIn(const Section& section, const Edge& edge, co
             continue;
         Candidate& candidate = candidates.emplace_back(
             Region{.shape = shape, .className = Tr::tr("TLS candidate"), .section = section.name},
-            shape.area() * std::pow(pixelSizeOf(section) / 1000, 2), NAN, static_cast<double>(members.size()), folds);
+            shape.area() * std::pow(section.umPerFullResPx.value_or(NAN) / 1000, 2), NAN,
+            static_cast<double>(members.size()), folds);
         if (edge.exists())
             candidate.distance = std::ranges::min(edge.distancesOf(piece.front(), workers));
     }
@@ -173,7 +174,7 @@ Result run(const AnalysisInput& input, Progress& progress)
                                            workers),
                               std::back_inserter(all));
     }
-    std::ranges::stable_sort(all, std::greater(), &Candidate::area);
+    std::ranges::stable_sort(all, std::greater(), &Candidate::count);
     std::vector<Region> regions;
     for (Candidate& candidate : all) {
         candidate.region.name = Tr::tr("Candidate %1").arg(regions.size() + 1);

@@ -15,6 +15,7 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
 #include <numbers>
+#include <numeric>
 
 using namespace tissuary;
 using namespace tissuary::testing;
@@ -96,9 +97,20 @@ private slots:
     void aggregatesLieInTheInfiltrateAndNotInCortex()
     {
         REQUIRE_TEST_DATA();
-        for (const QString& path :
-             QStringList{"visium_dlpfc_151510", "dlpfc_br8100/151673.h5ad", "dlpfc_br8100/151674.h5ad"})
+        for (const QString& path : QStringList{"visium_dlpfc_151510", "dlpfc_br8100/151673.h5ad"})
             QCOMPARE(resultOf("aggregates", realData(path)).piece("candidates").table.rowCount(), 0);
+        // This section has one true focus of lymphocytes, where the white matter begins. Nothing else is proposed.
+        const DatasetPtr brain = realData("dlpfc_br8100/151674.h5ad");
+        const std::vector<Region> foci = regionsIn(resultOf("aggregates", brain).piece("candidates_outlines"));
+        QCOMPARE(foci.size(), 1);
+        const std::vector<float> cd20 = brain->matrix->featureValues(*brain->features.find("MS4A1"));
+        float inFocus = 0;
+        for (const int spot : foci.front().shape.pointsInside(brain->sections[0].fullResPx)) {
+            QVERIFY(QStringList({"WM", "L6"}).contains(brain->annotations.column("layer").text(spot)));
+            inFocus += cd20[spot];
+        }
+        QVERIFY(inFocus > 0.8F * std::reduce(cd20.begin(), cd20.end()));
+
         const DatasetPtr spots = realData("her2st/H1", {"her2st/H1/H1_spots.csv"});
         const std::vector<Region> found = regionsIn(resultOf("aggregates", spots).piece("candidates_outlines"));
         QVERIFY(!found.empty());
