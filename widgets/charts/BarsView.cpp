@@ -1,6 +1,6 @@
 #include "widgets/charts/BarsView.h"
 
-#include "widgets/theme/Palettes.h"
+#include "widgets/charts/parts/Comparisons.h"
 #include <qcustomplot.h>
 
 namespace tissuary {
@@ -30,10 +30,15 @@ void BarsView::build(const Theme& theme)
         left = std::min(left, barOf(row).first);
         right = std::max(right, barOf(row).second);
     }
-    const double room = (counts ? 0.18 : 0.03) * std::max(1.0, right - left);
-    nameTicks(Qt::Vertical, names, theme);
-    setAxis(Qt::Horizontal, left - room, right + room,
-            counts ? tr("genes down and up, adjusted P < 0.05") : tr("z (right: higher in the first group)"));
+    const double room = (counts ? std::clamp(130.0 / width(), 0.18, 0.7) : 0.03) * std::max(1.0, right - left);
+    nameTicks(Qt::Vertical, names);
+    setAxis(Qt::Horizontal, left - room, right + room, counts ? tr("genes with adjusted P < 0.05") : tr("z-score"),
+            {.ranged = !counts});
+    const QString first = firstGroupOf(*ownResult(), *entry());
+    if (left < 0)
+        key().addColour(directionEntry(false, first));
+    if (right > 0)
+        key().addColour(directionEntry(true, first));
     // Each bar bears its number, and an axis would count those that go down as negative.
     plot().xAxis->setTickLabels(!counts);
     addPainting([this, theme, counts](QPainter& painter) { paintBars(painter, theme, counts); });
@@ -49,7 +54,7 @@ void BarsView::paintBars(QPainter& painter, const Theme& theme, bool counts) con
             const double end = up ? barOf(row).second : barOf(row).first;
             const QPointF tip = toPx(end, row);
             painter.fillRect(QRectF(toPx(0, row) - QPointF(0, half), tip + QPointF(0, half)).normalized(),
-                             QColor(mapColour(ColourMap::BlueRed, up ? 0.93 : 0.07)));
+                             QColor(directionColour(up)));
             if (counts && half >= 4)
                 painter.drawText(QRectF(tip.x() + (up ? 4 : -64), tip.y() - 9, 60, 18),
                                  Qt::AlignVCenter | (up ? Qt::AlignLeft : Qt::AlignRight),

@@ -1,8 +1,11 @@
 #include "widgets/charts/ChartView.h"
 
+#include "widgets/charts/parts/ChartFrame.h"
+#include "widgets/document/Variables.h"
 #include "widgets/theme/Controls.h"
-#include "widgets/view/LegendPainter.h"
+#include "widgets/view/Order.h"
 #include <QRubberBand>
+#include <QScrollBar>
 #include <QToolTip>
 #include <qcustomplot.h>
 
@@ -30,13 +33,78 @@ private:
 } // namespace
 
 ChartView::ChartView(Document& document)
-    : View(document), m_plot(new QCustomPlot(this)), m_band(new QRubberBand(QRubberBand::Rectangle, m_plot))
+    : View(document), m_plot(new QCustomPlot(this)), m_band(new QRubberBand(QRubberBand::Rectangle, m_plot)),
+      m_scroll(new QScrollBar(Qt::Vertical, this)), m_frame(std::make_unique<ChartFrame>())
 {
     m_plot->setAutoAddPlottableToLegend(false);
-    m_plot->axisRect()->setMinimumMargins({8, 6, 22, 6});
+
     m_plot->setLocale(QLocale());
     m_plot->installEventFilter(this);
     m_band->hide();
+    m_scroll->hide();
+    m_scroll->setSingleStep(20);
+    m_scroll->setAccessibleName(tr("Scroll the chart"));
+    connect(m_scroll, &QScrollBar::valueChanged, this, [this](int px) { m_plot->move(0, -px); });
+}
+
+ChartView::~ChartView() = default;
+
+std::vector<TypedSetting> ChartView::typedSettings() const
+{
+    std::vector<TypedSetting> typed;
+    for (const Axis& axis : m_axes) {
+        const QString name = axis.orientation == Qt::Horizontal ? tr("Horizontal axis") : tr("Vertical axis");
+        const AxisOptions& options = axis.options;
+        typed.push_back({options.key + "-title", tr("%1: title").arg(name), axis.title});
+        const auto textOf = [&options](double end) { return QString::number(options.fromAxis(end), 'g', 4); };
+        if (options.ranged) {
+            typed.push_back(
+                {options.key + "-from", tr("%1: from").arg(name), textOf(axis.low), TypedSetting::Type::Number});
+            typed.push_back(
+                {options.key + "-to", tr("%1: to").arg(name), textOf(axis.high), TypedSetting::Type::Number});
+        }
+    }
+    for (const Control& control : controls()) {
+        if ((control.key == u"by" || control.key == u"within") && control.shown.value != u"none")
+            typed.push_back(orderSetting(control.shown.value, control.shown.label,
+                                         chooseGroups(control.key, {}).colours.legend.labels()));
+    }
+    return typed;
+}
+
+ChosenVariable ChartView::chooseSecondGroups(const QString& label, const ChosenVariable& first, int mostGroups) const
+{
+    ChosenVariable second = chooseGroups("within", label);
+    const std::optional<Colouring> named = colouringOf(setting("within"), *entry());
+    if (!named || *named == first.colouring || std::ssize(second.colours.legend.entries) > mostGroups) {
+        second.control.shown = second.control.options.back();
+        second.colours.codes.assign(second.colours.codes.size(), 0);
+        second.colours.legend.entries = {LegendEntry()};
+    }
+    return second;
+}
+
+TypedSetting ChartView::orderSetting(const QString& of, const QString& title, const QStringList& names)
+{
+    return {orderKey(of), tr("Order of %1").arg(title), names.join(u'\n'), TypedSetting::Type::Lines};
+}
+
+QJsonObject ChartView::camera() const
+{
+    return m_isolated.isEmpty() ? QJsonObject() : QJsonObject{{"isolated", m_isolated}};
+}
+
+void ChartView::setCamera(const QJsonObject& camera)
+{
+    if (const QString label = camera["isolated"].toString(); std::exchange(m_isolated, label) != label)
+        redraw();
+}
+
+void ChartView::isolate(const QString& label)
+{
+    m_isolated = label == m_isolated ? QString() : label;
+    redraw();
+    emit cameraChanged();
 }
 
 QPointF ChartView::toPx(double x, double y) const
@@ -54,7 +122,32 @@ QRectF ChartView::areaPx() const
     return m_plot->axisRect()->rect();
 }
 
+QRectF ChartView::keyPx(const QString& text) const
+{
+    return m_frame->key.rectOf(text).translated(m_frame->keyCorner(*m_plot));
+}
+
+QRectF ChartView::clipPx() const
+{
+    QRectF clip = m_plot->rect();
+    for (const Axis& axis : m_axes) {
+        if (axis.narrowed && axis.orientation == Qt::Horizontal)
+            clip = {areaPx().left(), clip.top(), areaPx().width(), clip.height()};
+        else if (axis.narrowed)
+            clip = {clip.left(), areaPx().top(), clip.width(), areaPx().height()};
+    }
+    return clip;
+}
+
 void ChartView::addPainting(std::function<void(QPainter&)> paint)
+{
+    addSurround([this, paint = std::move(paint)](QPainter& painter) {
+        painter.setClipRect(clipPx());
+        paint(painter);
+    });
+}
+
+void ChartView::addSurround(std::function<void(QPainter&)> paint)
 {
     m_paintings << new Painting(m_plot, std::move(paint));
 }
@@ -78,69 +171,83 @@ void ChartView::addLine(const std::vector<double>& x, const std::vector<double>&
     draw(y, pen);
 }
 
-double ChartView::paintScale(QPainter& painter, ColourMap map, const QString& low, const QString& high,
-                             const Theme& theme) const
-{
-    painter.setFont(interfaceFont(11));
-    painter.setPen(theme.muted);
-    return paintShortBar(painter, QRectF(12, height() - keyHeightPx + 2, width() - 12, keyHeightPx), map, {low, high},
-                         48);
-}
-
-void ChartView::nameTicks(Qt::Orientation orientation, const QStringList& names, const Theme& theme, bool genes)
+void ChartView::nameTicks(Qt::Orientation orientation, const QStringList& names, bool genes)
 {
     const bool across = orientation == Qt::Horizontal;
-    // Upright names along the other axis take their share of the height.
-    const double share = !across && m_plot->xAxis->tickLabelRotation() != 0 ? 0.6 : 0.72;
-    const double roomPx = ((across ? width() : height()) * share) / std::max(1.0, static_cast<double>(names.size()));
-    QFont font = interfaceFont(std::clamp(static_cast<int>(roomPx), 8, 12));
-    font.setItalic(genes);
-    const QFontMetrics metrics(font);
-    // Where even the smallest letters would overlap, only some of the names are given.
-    const int step = static_cast<int>(std::ceil(7.5 / roomPx));
-    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    for (int i = 0; i < names.size(); i += step)
-        ticker->addTick(
-            i, metrics.elidedText(names[i], Qt::ElideRight, std::min(220, across ? height() / 3 : 2 * width() / 5)));
+    (across ? m_frame->columns : m_frame->rows) = AxisNames(names, genes);
     QCPAxis* axis = across ? m_plot->xAxis : m_plot->yAxis;
-    axis->setTicker(ticker);
-    axis->setTickLabelFont(font);
-    axis->setTickLabelColor(theme.text);
-    const bool fitsLevel = std::ranges::all_of(
-        names, [&](const QString& name) { return metrics.horizontalAdvance(name) + 6 < 0.9 * roomPx; });
-    axis->setTickLabelRotation(across && !fitsLevel ? -90 : 0);
+    axis->setTicker(QSharedPointer<QCPAxisTickerText>::create());
     axis->setBasePen(Qt::NoPen);
-    axis->setTickPen(Qt::NoPen);
     axis->setRangeReversed(!across);
     axis->setRange(-0.5, static_cast<double>(names.size()) - 0.5);
 }
 
-void ChartView::setAxis(Qt::Orientation orientation, double low, double high, const QString& label)
+void ChartView::setAxis(Qt::Orientation orientation, double low, double high, const QString& title, AxisOptions options)
 {
     const bool across = orientation == Qt::Horizontal;
-    QCPAxis* axis = across ? m_plot->xAxis : m_plot->yAxis;
-    const int lengthPx = across ? width() : height();
-    axis->setRange(low, high);
-    axis->setLabel(QFontMetrics(axis->labelFont()).elidedText(label, Qt::ElideRight, lengthPx - 50));
-    axis->ticker()->setTickCount(std::clamp(lengthPx / (across ? 110 : 70), 2, 6));
+    if (options.key.isEmpty())
+        options.key = across ? u'x' : u'y';
+    if (!options.toAxis)
+        options.toAxis = options.fromAxis = std::identity();
+    const auto typedEnd = [&](const char* end, double usual) {
+        bool isNumber = false;
+        const double typed = options.toAxis(setting(options.key + end).toDouble(&isNumber));
+        return options.ranged && isNumber && std::isfinite(typed) ? typed : usual;
+    };
+    const double from = typedEnd("-from", low);
+    const double to = typedEnd("-to", high);
+    const bool narrowed = from < to && (from != low || to != high);
+    (across ? m_plot->xAxis : m_plot->yAxis)->setRange(narrowed ? from : low, narrowed ? to : high);
+    const QString typedTitle = setting(options.key + "-title");
+    (across ? m_frame->xTitle : m_frame->yTitle) = typedTitle.isEmpty() ? title : typedTitle;
+    m_axes.push_back({orientation, low, high, title, std::move(options), narrowed});
 }
 
-void ChartView::reserveBelow(int heightPx)
+void ChartView::reserve(const QMargins& margins)
 {
-    m_plot->xAxis->setPadding(heightPx + 6);
+    m_frame->reserved += margins;
 }
 
-int ChartView::addKey(const std::vector<LegendEntry>& entries, const Theme& theme)
+void ChartView::requireHeight(double px)
 {
-    // QCustomPlot's legend is a grid, which long names would push out of a narrow view.
-    const Legend legend{{}, {}, {}, entries};
-    const int needed = entries.empty() ? 0 : qRound(stripHeightPx(legend, width() - 20)) + 4;
-    const int keyHeight = 2 * needed > height() ? 0 : needed;
-    reserveBelow(keyHeight);
-    addPainting([rect = QRectF(12, height() - keyHeight, width() - 20, keyHeight), legend, theme](QPainter& painter) {
-        paintStrip(painter, rect, legend, theme);
-    });
-    return keyHeight;
+    m_frame->leastAreaPx = std::max(m_frame->leastAreaPx, px);
+}
+
+ChartKey& ChartView::key()
+{
+    return m_frame->key;
+}
+
+void ChartView::addKey(const std::vector<LegendEntry>& entries)
+{
+    for (const LegendEntry& entry : entries)
+        key().addColour(entry, entries.size() > 1);
+}
+
+const LegendEntry* ChartView::keyEntryAt(const QPointF& px) const
+{
+    return m_frame->key.entryAt(px - m_frame->keyCorner(*m_plot));
+}
+
+QColor ChartView::shade(QRgb colour) const
+{
+    const LegendEntry* isolated = m_isolated.isEmpty() ? nullptr : m_frame->key.entryNamed(m_isolated);
+    QColor shaded(colour);
+    if (isolated != nullptr && QColor(isolated->colour) != shaded)
+        shaded.setAlpha(30);
+    return shaded;
+}
+
+void ChartView::fadeLines()
+{
+    for (int index = 0; index < m_plot->graphCount(); ++index) {
+        QCPGraph* graph = m_plot->graph(index);
+        QPen pen = graph->pen();
+        pen.setColor(shade(pen.color().rgb()));
+        graph->setPen(pen);
+        if (shade(graph->brush().color().rgb()).alpha() < 255)
+            graph->setBrush(Qt::NoBrush);
+    }
 }
 
 QRectF ChartView::bandTo(const QPointF& px) const
@@ -157,11 +264,15 @@ bool ChartView::eventFilter(QObject* /*watched*/, QEvent* event)
         handle(*mouse);
         return true;
     }
+    if (event->type() == QEvent::Wheel && m_scroll->isVisible())
+        return QCoreApplication::sendEvent(m_scroll, event);
     if (event->type() == QEvent::Leave && !isEmpty())
         hoverAt(std::nullopt);
     if (const auto* help = dynamic_cast<QHelpEvent*>(event);
         help != nullptr && event->type() == QEvent::ToolTip && !isEmpty()) {
-        QToolTip::showText(help->globalPos(), plainToolTip(describeAt(help->pos())), m_plot);
+        const QString tip = keyEntryAt(help->pos()) != nullptr ? tr("Click to see it alone, and again to see all.")
+                                                               : describeAt(help->pos());
+        QToolTip::showText(help->globalPos(), plainToolTip(tip), m_plot);
         return true;
     }
     return false;
@@ -174,11 +285,12 @@ void ChartView::handle(const QMouseEvent& event)
     if (!released && event.button() == Qt::LeftButton) {
         hoverAt(std::nullopt);
         m_pressPx = px;
-        m_pulling = hasHandleAt(px);
+        m_pulling = keyEntryAt(px) == nullptr && hasHandleAt(px);
         return;
     }
     if (!m_pressPx) {
-        m_plot->setCursor(hasHandleAt(px) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+        const Qt::CursorShape overData = hasHandleAt(px) ? Qt::SizeHorCursor : Qt::ArrowCursor;
+        m_plot->setCursor(keyEntryAt(px) != nullptr ? Qt::PointingHandCursor : overData);
         hoverAt(areaPx().contains(px) ? std::optional(px) : std::nullopt);
         return;
     }
@@ -194,6 +306,8 @@ void ChartView::handle(const QMouseEvent& event)
     else if (released && dragged)
         selectIn(QRectF(toData(band.topLeft()), toData(band.bottomRight())).normalized(),
                  selectMode(event.modifiers()));
+    else if (released && keyEntryAt(px) != nullptr)
+        isolate(keyEntryAt(px)->label());
     else if (released)
         clickAt(px, selectMode(event.modifiers()));
 }
@@ -204,7 +318,11 @@ void ChartView::rebuild(const Theme& theme)
     m_plot->clearPlottables();
     m_plot->clearItems();
     m_plot->setBackground(theme.card);
+    *m_frame = {};
+    m_axes.clear();
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis, m_plot->yAxis2}) {
+        axis->setTicker(QSharedPointer<QCPAxisTicker>::create());
+        axis->setRangeReversed(false);
         axis->setBasePen(theme.border);
         axis->setTickPen(theme.border);
         axis->setTickLength(0, 3);
@@ -217,6 +335,33 @@ void ChartView::rebuild(const Theme& theme)
     }
     if (!isEmpty())
         build(theme);
+    fadeLines();
+    fitFrame();
+    addSurround([this, theme](QPainter& painter) {
+        m_frame->paint(painter, *m_plot, theme,
+                       m_frame->key.entryNamed(m_isolated) != nullptr ? m_isolated : QString());
+    });
+}
+
+void ChartView::fitFrame()
+{
+    const bool onPaper = document().paper().has_value();
+    // A taller chart may wrap its titles in another way, so it is fitted again.
+    int heightPx = height();
+    for (int turn = 0; turn < 3; ++turn) {
+        m_plot->resize(width(), heightPx);
+        m_plot->setViewport(m_plot->rect());
+        const double neededPx = m_frame->fit(*m_plot, onPaper ? 8 : 10);
+        const int lackingPx = qCeil((onPaper ? m_frame->leastAreaPx : neededPx) - areaPx().height());
+        if (lackingPx <= 0)
+            break;
+        heightPx += lackingPx;
+    }
+    const int scrollPx = m_scroll->sizeHint().width();
+    m_scroll->setGeometry(width() - scrollPx, 0, scrollPx, height());
+    m_scroll->setRange(0, m_plot->height() - height());
+    m_scroll->setPageStep(height());
+    m_scroll->setVisible(m_scroll->maximum() > 0 && !isEmpty());
 }
 
 void ChartView::redraw()
@@ -230,7 +375,7 @@ void ChartView::redraw()
 
 void ChartView::relayout()
 {
-    m_plot->setGeometry(rect());
+
     redraw();
 }
 
@@ -241,10 +386,11 @@ Drawing ChartView::drawing()
     {
         QCPPainter painter(&picture);
         painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
-        m_plot->toPainter(&painter, width(), height());
+        m_plot->toPainter(&painter, m_plot->width(), m_plot->height());
     }
+    const QSize drawn = m_plot->size();
     redraw();
-    return {size(), [picture](QPainter& painter, double /*density*/) {
+    return {drawn, [picture](QPainter& painter, double /*density*/) {
                 // A picture is replayed at the resolution of the device that it was recorded for.
                 painter.save();
                 const double scale = static_cast<double>(picture.logicalDpiX()) / painter.device()->logicalDpiX();

@@ -4,21 +4,11 @@
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Palettes.h"
 
+#include "core/data/Rows.h"
 #include <qcustomplot.h>
 
 namespace tissuary {
 namespace {
-
-/// A label that is too wide takes a second line if there is room for one, and is cut short otherwise.
-QString fitted(const QString& label, const QSize& room)
-{
-    const QFontMetrics metrics(interfaceFont(12));
-    QString line = metrics.elidedText(label, Qt::ElideRight, room.width());
-    const qsizetype space = line.lastIndexOf(u' ');
-    if (line == label || space <= 0 || room.height() < 2 * metrics.height())
-        return line;
-    return label.first(space) + u'\n' + metrics.elidedText(label.sliced(space + 1), Qt::ElideRight, room.width());
-}
 
 std::vector<double> normalised(std::vector<double> counts)
 {
@@ -68,28 +58,16 @@ Control CompositionView::chooseParts()
         options.push_back({"states", tr("Cell states")});
     for (const Variable& variable : variablesOf(*entry())) {
         if (variable.categorical && variable.colouring != m_groups.colouring)
-            options.push_back({tissuary::keyOf(variable.colouring, *entry()), variable.title});
+            options.push_back({keyOf(variable.colouring, *entry()), variable.title});
     }
     std::optional<Colouring> wanted = colouringOf(setting("of"), *entry());
     if (!wanted && entry()->piece(&ResultLayout::shares) == nullptr)
         wanted = entry()->groups() != nullptr ? Colouring{Colouring::Source::Groups} : mainLabel(*entry());
-    const Control of = choice("of", tr("Of"), options, wanted ? tissuary::keyOf(*wanted, *entry()) : QString());
+    const Control of = choice("of", tr("Of"), options, wanted ? keyOf(*wanted, *entry()) : QString());
     Colours parts = document().resolve(colouringOf(of.shown.value, *entry()).value_or(Colouring()));
     m_labels = of.shown.value == u"states" ? std::vector<int>() : std::move(parts.codes);
     m_parts = parts.legend.entries.size() <= mostParts ? parts.legend.entries : std::vector<LegendEntry>();
     return of;
-}
-
-ChosenVariable CompositionView::chooseSplit() const
-{
-    ChosenVariable split = chooseGroups("within", tr("Within"));
-    const std::optional<Colouring> named = colouringOf(setting("within"), *entry());
-    if (!named || *named == m_groups.colouring) {
-        split.control.shown = split.control.options.back();
-        split.colours.codes.assign(split.colours.codes.size(), 0);
-        split.colours.legend.entries.resize(1);
-    }
-    return split;
 }
 
 namespace {
@@ -107,7 +85,7 @@ QString barLabel(const LegendEntry& group, bool isHub, const std::vector<LegendE
 void CompositionView::choose()
 {
     m_groups = chooseGroups("by", tr("By"));
-    const ChosenVariable split = chooseSplit();
+    const ChosenVariable split = chooseSecondGroups(tr("Within"), m_groups);
     const Control of = chooseParts();
     setControls({m_groups.control, of, setting("within").isEmpty() && entry()->hasHubs() ? Control() : split.control});
     m_bars.clear();
@@ -116,6 +94,8 @@ void CompositionView::choose()
     const bool byHub = m_groups.colouring.source == Colouring::Source::Groups && entry()->hasHubs();
     const std::vector<LegendEntry>& groups = m_groups.colours.legend.entries;
     const std::vector<LegendEntry>& splits = split.colours.legend.entries;
+    // The user may have put the hubs in another order.
+    const QStringList hubs = byHub ? document().resolve(m_groups.colouring).legend.labels() : QStringList();
     const auto barOf = [&](int i) {
         const auto [within, code] = std::pair(split.colours.codes[i], m_groups.colours.codes[i]);
         return within < 0 || code < 0 ? -1 : (within * static_cast<int>(groups.size())) + code;
@@ -133,7 +113,8 @@ void CompositionView::choose()
             continue;
         counts[bar].resize(m_parts.size());
         const int code = bar % static_cast<int>(groups.size());
-        const QString kind = byHub ? entry()->groupClass(code) : QString();
+        const QString kind =
+            byHub ? entry()->groupClass(static_cast<int>(hubs.indexOf(groups[code].label()))) : QString();
         m_bars.push_back(
             {.label = barLabel(groups[code], byHub, splits, bar / groups.size(), kind),
              .shares = m_labels.empty() ? sharesWhere([&](int i) { return barOf(i) == bar; }) : normalised(counts[bar]),
@@ -182,24 +163,15 @@ void CompositionView::refresh(Changes changes)
     redraw();
 }
 
-double CompositionView::keyOf(int bar) const
-{
-    return bar + 1 == std::ssize(m_bars) ? bar + 0.4 : bar;
-}
-
 QPoint CompositionView::barCentre(int bar) const
 {
-    return toPx(0.5, keyOf(bar)).toPoint();
+    return toPx(0.5, bar).toPoint();
 }
 
 int CompositionView::barAt(const QPointF& px) const
 {
-    const double key = toData(px).y();
-    for (int bar = 0; bar < std::ssize(m_bars); ++bar) {
-        if (std::abs(key - keyOf(bar)) <= 0.5)
-            return bar;
-    }
-    return -1;
+    const int bar = qRound(toData(px).y());
+    return bar >= 0 && bar < std::ssize(m_bars) ? bar : -1;
 }
 
 QString CompositionView::describeAt(const QPointF& px) const
@@ -221,36 +193,30 @@ void CompositionView::build(const Theme& theme)
 {
     if (m_bars.empty())
         return;
-    const int keyHeight = addKey(m_parts, theme);
-    const int rowPx = (height() - keyHeight - 34) / static_cast<int>(m_bars.size());
-    const auto names = QSharedPointer<QCPAxisTickerText>::create();
-    for (int bar = 0; bar < std::ssize(m_bars); ++bar) {
-        names->addTick(keyOf(bar), fitted(m_bars[bar].label, {2 * width() / 5, rowPx}));
-        double left = 0;
-        for (std::size_t part = 0; part < m_parts.size(); ++part) {
-            auto* piece = new QCPItemRect(&plot());
-            piece->topLeft->setCoords(left, keyOf(bar) - 0.36);
-            left += m_bars[bar].shares[part];
-            piece->bottomRight->setCoords(left, keyOf(bar) + 0.36);
-            piece->setPen(QPen(theme.card, 0.8));
-            piece->setBrush(QColor(mixed(m_parts[part].colour, theme.card.rgb(), m_bars[bar].lit ? 0 : 0.62)));
-        }
-    }
-    QCPAxis* y = plot().yAxis;
-    y->setTicker(names);
-    y->setRangeReversed(true);
-    y->setRange(-0.5, keyOf(static_cast<int>(m_bars.size()) - 1) + 0.6);
-    y->setBasePen(Qt::NoPen);
-    y->setTickPen(Qt::NoPen);
-    y->setPadding(10);
-    y->setTickLabelColor(theme.text);
-
+    addKey(m_parts);
+    nameTicks(Qt::Vertical, columnOf({}, m_bars, &Bar::label).texts);
     const auto shares = QSharedPointer<QCPAxisTickerText>::create();
-    for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0})
-        shares->addTick(share, formatShare(share));
+    for (int quarter = 0; quarter <= 4; quarter += width() < 440 ? 2 : 1)
+        shares->addTick(quarter / 4.0, formatShare(quarter / 4.0));
     plot().xAxis->setTicker(shares);
-    plot().xAxis->setRange(0, 1);
-    y->setTickLabelFont(interfaceFont(std::clamp(rowPx - 1, 7, 12)));
+    setAxis(Qt::Horizontal, 0, 1, {}, {.ranged = false});
+    addPainting([this, theme](QPainter& painter) {
+        painter.setPen(QPen(theme.card, 0.8));
+        for (int bar = 0; bar < std::ssize(m_bars); ++bar) {
+            // The bar of all is set off from those of the groups.
+            const double middle = bar + 1 == std::ssize(m_bars) ? bar + 0.1 : bar;
+            double left = 0;
+            for (std::size_t part = 0; part < m_parts.size(); ++part) {
+                const double right = left + m_bars[bar].shares[part];
+                QColor colour = shade(m_parts[part].colour);
+                colour.setAlphaF(colour.alphaF() * (m_bars[bar].lit ? 1 : 0.38F));
+                painter.setBrush(colour);
+                if (right > left)
+                    painter.drawRect(QRectF(toPx(left, middle - 0.38), toPx(right, middle + 0.38)));
+                left = right;
+            }
+        }
+    });
 }
 
 } // namespace tissuary

@@ -35,9 +35,9 @@ protected:
 private:
     void choose();
     Control chooseParts();
-    ChosenVariable chooseSplit() const;
+
     std::vector<double> sharesWhere(const std::function<bool(int)>& counted) const;
-    double keyOf(int bar) const;
+
     int barAt(const QPointF& px) const;
 
     ChosenVariable m_groups;

@@ -56,10 +56,13 @@ void CurveView::build(const Theme& theme)
     }
     plot().rescaleAxes();
     plot().yAxis->scaleRange(1.1);
-    plot().yAxis->ticker()->setTickCount(height() > 220 ? 5 : 3);
+
     const bool isLoss = columns[0].name == "epoch";
-    plot().xAxis->setLabel(isLoss ? tr("Epoch") : columns[0].label());
-    addKey(isLoss ? std::vector<LegendEntry>() : key, theme);
+    const QCPRange across = plot().xAxis->range();
+    const QCPRange up = plot().yAxis->range();
+    setAxis(Qt::Horizontal, across.lower, across.upper, isLoss ? tr("Epoch") : columns[0].label());
+    setAxis(Qt::Vertical, up.lower, up.upper, {});
+    addKey(isLoss ? std::vector<LegendEntry>() : key);
 }
 
 std::optional<Table> CurveView::table() const

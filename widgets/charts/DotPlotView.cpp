@@ -5,6 +5,11 @@
 #include <cmath>
 
 namespace tissuary {
+namespace {
+
+constexpr double largestRadiusPx = 9;
+
+} // namespace
 
 DotPlotView::DotPlotView(Document& document) : GeneListChart(document), m_dots(*this, [this] { redraw(); }) {}
 
@@ -45,20 +50,40 @@ void DotPlotView::request(const Input& input)
 
 void DotPlotView::build(const Theme& theme)
 {
-    nameTicks(Qt::Horizontal, genes(), theme, true);
-    nameTicks(Qt::Vertical, groups().colours.legend.labels(), theme);
-    reserveBelow(keyHeightPx);
+    nameTicks(Qt::Horizontal, genes(), true);
+    nameTicks(Qt::Vertical, groups().colours.legend.labels());
+    key().addScale(colourMap(), tr("mean: 0"), tr("gene's highest"));
+    for (const double share : {0.25, 0.5, 1.0}) {
+        const double sidePx = 2 * largestRadiusPx * std::sqrt(share);
+        key().addSymbol(share < 1 ? formatShare(share) : tr("%1 expressing").arg(formatShare(share)), {sidePx, sidePx},
+                        [this, share, theme](QPainter& painter, const QRectF& rect) {
+                            painter.setPen(Qt::NoPen);
+                            painter.setBrush(theme.muted);
+                            painter.drawEllipse(rect.center(), radiusPx(share), radiusPx(share));
+                        });
+    }
     addPainting([this, theme](QPainter& painter) {
         if (m_dots.value() != nullptr)
             paintDots(painter, theme);
     });
 }
 
+ColourMap DotPlotView::colourMap() const
+{
+    const ColourMap chosen = document().appearance().scale.map;
+    return chosen == ColourMap::Automatic ? ColourMap::Viridis : chosen;
+}
+
+double DotPlotView::radiusPx(double share) const
+{
+    const QPointF cell = toPx(1, 1) - toPx(0, 0);
+    return std::clamp((std::min(cell.x(), cell.y()) / 2) - 0.3, 1.5, largestRadiusPx) * std::sqrt(share);
+}
+
 void DotPlotView::paintDots(QPainter& painter, const Theme& theme) const
 {
     const Dots& dots = *m_dots.value();
-    const ColourMap chosen = document().appearance().scale.map;
-    const ColourMap map = chosen == ColourMap::Automatic ? ColourMap::Viridis : chosen;
+    const ColourMap map = colourMap();
     const std::vector<bool> whole = entry()->selection.wholeCategories(input().groups, input().groupCount);
     const double right = static_cast<double>(dots.size()) - 0.5;
     for (int group = 0; group < input().groupCount; ++group) {
@@ -68,32 +93,18 @@ void DotPlotView::paintDots(QPainter& painter, const Theme& theme) const
     if (const int gene = colouringGene(); gene >= 0)
         painter.fillRect(QRectF(toPx(gene - 0.5, -0.5), toPx(gene + 0.5, input().groupCount - 0.5)), theme.selected);
 
-    const QPointF cell = toPx(1, 1) - toPx(0, 0);
-    const double largest = std::clamp((std::min(cell.x(), cell.y()) / 2) - 0.5, 1.5, 9.0);
     painter.setPen(QPen(theme.faint, 0.5));
     for (int gene = 0; gene < std::ssize(dots); ++gene) {
         for (int group = 0; group < input().groupCount; ++group) {
             const Dot& dot = dots[gene][group];
             painter.setBrush(QColor(mapColour(map, dot.height)));
-            if (const double radius = largest * std::sqrt(dot.share); radius > 0)
+            if (const double radius = radiusPx(dot.share); radius > 0)
                 painter.drawEllipse(toPx(gene, group), radius, radius);
             if (dot.count == 0 &&
                 std::ranges::any_of(dots, [group](const auto& other) { return other[group].count > 0; }))
                 painter.drawText(QRectF(toPx(gene - 0.5, group - 0.5), toPx(gene + 0.5, group + 0.5)), Qt::AlignCenter,
                                  tr("n.m.", "not measured"));
         }
-    }
-    double x = paintScale(painter, map, tr("mean: 0"), tr("gene's highest"), theme) + 14;
-    const double y = height() - (keyHeightPx / 2.0) - 2;
-    painter.setBrush(theme.muted);
-    for (const auto& [share, text] :
-         {std::pair(0.25, formatShare(0.25)), {1.0, tr("%1 expressing").arg(formatShare(1))}}) {
-        const double radius = largest * std::sqrt(share);
-        if (x + (2 * radius) + painter.fontMetrics().horizontalAdvance(text) > width())
-            break;
-        painter.drawEllipse(QPointF(x + radius, y), radius, radius);
-        painter.drawText(QRectF(x + (2 * radius) + 4, y - 9, 200, 18), Qt::AlignVCenter, text);
-        x += (2 * radius) + painter.fontMetrics().horizontalAdvance(text) + 12;
     }
 }
 

@@ -33,6 +33,8 @@ private:
     using Dots = std::vector<std::vector<Dot>>;
 
     static Dots summarise(const Input& input);
+    ColourMap colourMap() const;
+    double radiusPx(double share) const;
     void paintDots(QPainter& painter, const Theme& theme) const;
 
     Latest<Dots> m_dots;

@@ -1,6 +1,7 @@
 #include "widgets/charts/GridView.h"
 
 #include "widgets/theme/Palettes.h"
+#include "widgets/view/Order.h"
 #include <QPainter>
 
 namespace tissuary {
@@ -58,11 +59,13 @@ void GridView::addSignedCells(const Column* marks, const Theme& theme)
         for (int row = 0; row < std::ssize(m_places); ++row)
             paintSigned(painter, cellOf(row), values.numbers[row] / widest, marks != nullptr && marks->numbers[row] > 0,
                         ps != nullptr ? std::optional(ps->numbers[row]) : std::nullopt, theme);
-        const QString top = tr("%L1  %2").arg(widest).arg(values.label());
-        const QString marked = marks != nullptr ? tr("%1   • %2").arg(top, marks->label()) : top;
-        paintScale(painter, ColourMap::BlueRed, QLocale().toString(-widest),
-                   ps != nullptr ? tr("%1   larger: lower P; ringed: adjusted P < 0.05").arg(top) : marked, theme);
     });
+    key().addScale(ColourMap::BlueRed, QLocale().toString(-widest),
+                   tr("%L1  %2").arg(widest).arg(shown().columns[2].label()));
+    if (shown().has({"p_adjusted"}, {"p_adjusted"}))
+        key().addNote(tr("larger: lower P; ringed: adjusted P < 0.05"));
+    else if (marks != nullptr)
+        key().addNote(tr("• %1").arg(marks->label()));
 }
 
 QRectF GridView::cellOf(int row) const
@@ -87,7 +90,7 @@ void GridView::build(const Theme& theme)
     const Column* panels = shown().find("mode");
     const Column* marks = columns.size() > 3 && columns[3].type == Column::Type::Flag ? &columns[3] : nullptr;
     const Column* sizes = shown().find("size");
-    const QStringList seconds = distinct(columns[1]);
+    const QStringList seconds = inTypedOrder(distinct(columns[1]), setting(orderKey(columns[1].name)));
     // Panels lie side by side, with a gap between them, and each has its own scale.
     QStringList firsts;
     QHash<QString, double> tops;
@@ -104,11 +107,16 @@ void GridView::build(const Theme& theme)
         }
         const QPoint place(static_cast<int>(seconds.indexOf(columns[1].text(row))),
                            places[{panelOf(row), columns[0].text(row)}]);
-        m_places.push_back(panels != nullptr ? place.transposed() : place);
+        m_places.push_back(place);
     }
-    nameTicks(Qt::Horizontal, panels != nullptr ? firsts : seconds, theme, columns[1].name == "gene");
-    nameTicks(Qt::Vertical, panels != nullptr ? seconds : firsts, theme);
-    reserveBelow(keyHeightPx - 4);
+    // A chart can grow downward, so where its columns would be too narrow, the more numerous names are its rows.
+    const auto [across, down] =
+        panels != nullptr ? std::pair(firsts.size(), seconds.size()) : std::pair(seconds.size(), firsts.size());
+    const bool turned = (panels != nullptr) != (across > down && 20 * across > width());
+    if (turned)
+        std::ranges::transform(m_places, m_places.begin(), &QPoint::transposed);
+    nameTicks(turned ? Qt::Vertical : Qt::Horizontal, seconds, columns[1].name == "gene");
+    nameTicks(turned ? Qt::Horizontal : Qt::Vertical, firsts);
     if (columns[2].name == u"log2_fold_change" || columns[2].name == u"z") {
         addSignedCells(marks, theme);
         return;
@@ -119,11 +127,12 @@ void GridView::build(const Theme& theme)
             paintCell(painter, cellOf(row), value, marks != nullptr && marks->numbers[row] > 0,
                       sizes != nullptr && sizes->numbers[row] > 0 ? sizes->text(row) : QString(), theme);
         }
-        const QString top = panels != nullptr ? tr("greatest: clusters, subjects, genes")
-                                              : tr("%L1  %2").arg(tops[{}], 0, 'g', 2).arg(columns[2].label());
-        paintScale(painter, ColourMap::Blues, "0", marks != nullptr ? tr("%1   • %2").arg(top, marks->label()) : top,
-                   theme);
     });
+    key().addScale(ColourMap::Blues, "0",
+                   panels != nullptr ? tr("greatest: clusters, subjects, genes")
+                                     : tr("%L1  %2").arg(tops[{}], 0, 'g', 2).arg(columns[2].label()));
+    if (marks != nullptr)
+        key().addNote(tr("• %1").arg(marks->label()));
 }
 
 int GridView::rowAt(const QPointF& px) const

@@ -14,6 +14,7 @@ public:
 
 protected:
     bool suits(const Table& table) const override;
+    int orderedColumns() const override { return shown().has({"mode"}) ? 0 : 2; }
     void build(const Theme& theme) override;
     void clickAt(const QPointF& px, SelectMode mode) override;
     QString describeAt(const QPointF& px) const override;

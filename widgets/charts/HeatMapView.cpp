@@ -81,17 +81,30 @@ void HeatMapView::request(const Input& input)
 
 void HeatMapView::build(const Theme& theme)
 {
-    nameTicks(Qt::Vertical, genes(), theme, true);
-    plot().xAxis->setTicker(QSharedPointer<QCPAxisTickerText>::create());
-    plot().xAxis->setBasePen(Qt::NoPen);
-    reserveBelow(keyHeightPx + stripPx + 14);
+    nameTicks(Qt::Vertical, genes(), true);
+    nameTicks(Qt::Horizontal, {});
+    reserve({0, 0, 0, stripPx + 14});
+    key().addScale(ColourMap::BlueRed, tr("z-score ≤ %L1").arg(-widestZ), tr("≥ %L1").arg(widestZ));
     if (m_map.value() == nullptr || m_map.value()->groups.empty())
         return;
     plot().xAxis->setRange(0, static_cast<double>(m_map.value()->groups.size()));
-    addPainting([this, theme](QPainter& painter) { paintMap(painter, theme); });
+    // A group that is too narrow for its name is named in the key.
+    const std::vector<int>& columns = m_map.value()->groups;
+    const double columnPx = (width() - 110.0) / static_cast<double>(columns.size());
+    const QFontMetricsF metrics(interfaceFont(11));
+    std::vector<QString> names;
+    names.reserve(input().groupCount);
+    for (const LegendEntry& group : groups().colours.legend.entries) {
+        const double roomPx = columnPx * static_cast<double>(std::ranges::count(columns, std::ssize(names)));
+        const auto fits = [&](const QString& name) { return metrics.horizontalAdvance(name) + 3 <= roomPx; };
+        if (roomPx > 0 && !fits(group.label()))
+            key().addColour(group);
+        names.push_back(fits(group.label()) ? group.label() : (fits(group.tag) ? group.tag : QString()));
+    }
+    addPainting([this, names, theme](QPainter& painter) { paintMap(painter, names, theme); });
 }
 
-void HeatMapView::paintMap(QPainter& painter, const Theme& theme) const
+void HeatMapView::paintMap(QPainter& painter, const std::vector<QString>& names, const Theme& theme) const
 {
     const Map& map = *m_map.value();
     const QRectF area = areaPx();
@@ -122,10 +135,8 @@ void HeatMapView::paintMap(QPainter& painter, const Theme& theme) const
         painter.fillRect(QRectF(left, area.bottom() + 2, width, stripPx), QColor(group.colour));
         painter.fillRect(QRectF(left - 0.5, area.top(), 1, area.height() + stripPx + 2), theme.card);
         painter.setPen(theme.text);
-        const QString name =
-            painter.fontMetrics().elidedText(group.label(), Qt::ElideRight, static_cast<int>(width) - 2);
-        painter.drawText(QRectF(left, area.bottom() + stripPx + 3, width, 15), Qt::AlignCenter,
-                         name.size() > 3 || name == group.label() ? name : group.tag);
+        painter.drawText(QRectF(left, area.bottom() + stripPx + 3, width, 15), Qt::AlignCenter | Qt::TextDontClip,
+                         names[*first]);
         first = end;
     }
     if (const int gene = colouringGene(); gene >= 0) {
@@ -133,7 +144,6 @@ void HeatMapView::paintMap(QPainter& painter, const Theme& theme) const
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(QRectF(toPx(0, gene - 0.5), toPx(image.width(), gene + 0.5)));
     }
-    paintScale(painter, ColourMap::BlueRed, tr("z-score ≤ %L1").arg(-widestZ), tr("≥ %L1").arg(widestZ), theme);
 }
 
 int HeatMapView::groupAt(const QPointF& px) const

@@ -33,7 +33,8 @@ private:
     };
 
     static Map summarise(const Input& input);
-    void paintMap(QPainter& painter, const Theme& theme) const;
+    /// `names` are written under the groups.
+    void paintMap(QPainter& painter, const std::vector<QString>& names, const Theme& theme) const;
     int groupAt(const QPointF& px) const;
 
     Latest<Map> m_map;

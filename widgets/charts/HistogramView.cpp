@@ -104,7 +104,9 @@ void HistogramView::build(const Theme& theme)
         ticker = round;
     }
     plot().xAxis->setTicker(ticker);
-    setAxis(Qt::Horizontal, m_range.first - margin, m_range.second + margin, m_variable.colours.legend.unit);
+    setAxis(
+        Qt::Horizontal, m_range.first - margin, m_range.second + margin, m_variable.colours.legend.unit,
+        {.toAxis = [this](double value) { return xOf(value); }, .fromAxis = [this](double x) { return valueAt(x); }});
     setAxis(Qt::Vertical, 0, 1.18 * m_tallest, {});
     addPainting([this, theme](QPainter& painter) {
         paintBars(painter, theme);

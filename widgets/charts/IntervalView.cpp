@@ -2,6 +2,7 @@
 
 #include "core/data/Columns.h"
 #include "widgets/document/Variables.h"
+#include "widgets/view/Order.h"
 #include "widgets/view/Ranges.h"
 #include <QPainter>
 
@@ -32,6 +33,7 @@ void IntervalView::refresh(Changes changes)
         }
         m_table = rowsOf(m_table, rows);
     }
+    m_table = inTypedOrder(m_table, setting(orderKey("rows")));
     setControls({which});
     setHeader(title(), which.shown.label);
     m_names.clear();
@@ -43,12 +45,19 @@ void IntervalView::refresh(Changes changes)
     redraw();
 }
 
+std::vector<TypedSetting> IntervalView::typedSettings() const
+{
+    std::vector<TypedSetting> typed = ChartView::typedSettings();
+    typed.push_back(orderSetting("rows", tr("the groups"), m_names));
+    return typed;
+}
+
 void IntervalView::build(const Theme& theme)
 {
     std::vector<float> reached(m_table.column("lower").numbers.begin(), m_table.column("lower").numbers.end());
     reached.insert(reached.end(), m_table.column("upper").numbers.begin(), m_table.column("upper").numbers.end());
     const auto [low, high] = rangeOf(reached);
-    nameTicks(Qt::Vertical, m_names, theme);
+    nameTicks(Qt::Vertical, m_names);
     setAxis(Qt::Horizontal, low - (0.06 * (high - low)), high + (0.06 * (high - low)), tr("mean, with its 95% range"));
     addPainting([this, theme](QPainter& painter) {
         const std::vector<LegendEntry>& entries = m_groups.colours.legend.entries;

@@ -12,6 +12,7 @@ public:
     using ChartView::ChartView;
 
     std::optional<Table> table() const override { return m_table; }
+    std::vector<TypedSetting> typedSettings() const override;
 
 protected:
     void refresh(Changes changes) override;

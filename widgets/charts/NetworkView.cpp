@@ -13,6 +13,11 @@ constexpr double significantP = 0.05;
 constexpr double nodeRadiusPx = 8;
 constexpr int mostUnproven = 8;
 
+TextBlock nameOf(const QString& name)
+{
+    return {name, interfaceFont(11), 130};
+}
+
 } // namespace
 
 void NetworkView::refresh(Changes changes)
@@ -80,9 +85,10 @@ void NetworkView::take(const StateNetwork& network)
 
 QPointF NetworkView::nodePx(int node) const
 {
-    const double radius = std::max(20.0, std::min((width() / 2.0) - 110, (height() / 2.0) - 48));
+    const double radius =
+        std::max(20.0, std::min((areaPx().width() / 2) - m_namesPx, (areaPx().height() / 2) - 12) - nodeRadiusPx - 5);
     const double angle = 2 * std::numbers::pi * (node + 0.5) / static_cast<double>(m_nodes.size());
-    return QPointF(width() / 2.0, (height() / 2.0) - 10) + (radius * QPointF(std::sin(angle), -std::cos(angle)));
+    return areaPx().center() + (radius * QPointF(std::sin(angle), -std::cos(angle)));
 }
 
 int NetworkView::chosenNode() const
@@ -98,30 +104,39 @@ int NetworkView::chosenNode() const
 
 void NetworkView::build(const Theme& theme)
 {
-    plot().xAxis->setVisible(false);
-    plot().yAxis->setVisible(false);
+    nameTicks(Qt::Horizontal, {});
+    nameTicks(Qt::Vertical, {});
+    // Where the names have no room around the ring, the nodes are numbered, and named in the key.
+    m_namesPx = 0;
+    for (const LegendEntry& node : m_nodes)
+        m_namesPx = std::max(m_namesPx, nameOf(node.name).widthPx);
+    const double radius = std::min((width() / 2.0) - m_namesPx - 30, (height() / 2.0) - 50);
+    m_numbered = radius < std::max(30.0, 6.5 * static_cast<double>(m_nodes.size()));
+    for (int node = 0; m_numbered && node < std::ssize(m_nodes); ++node) {
+        m_namesPx = 12;
+        key().addColour({m_nodes[node].name, m_nodes[node].colour, 0, QString::number(node + 1)});
+    }
+    requireHeight(m_numbered ? 60 + (5.0 * static_cast<double>(m_nodes.size())) : 0);
     const auto has = [this](auto holds) { return std::ranges::any_of(m_edges, holds); };
-    std::vector<LegendEntry> key;
+
     const bool any = has([](const Edge& edge) { return edge.pAdjusted < significantP; });
     if (!m_directed && any)
-        key.push_back({tr("together"), mapColour(ColourMap::BlueRed, 0.95)});
+        key().addColour({tr("together"), mapColour(ColourMap::BlueRed, 0.95)});
     if (any && has([](const Edge& edge) { return edge.pAdjusted >= significantP; }))
-        key.push_back({tr("dashed: not significant (adjusted P ≥ %L1)").arg(significantP), theme.faint.rgb()});
-    addKey(key, theme);
+        key().addColour({tr("dashed: not significant (adjusted P ≥ %L1)").arg(significantP), theme.faint.rgb()});
+    if (!any)
+        key().addNote(tr("No edge is significant here"));
     addPainting([this, theme, any](QPainter& painter) {
         for (const Edge& edge : any ? m_edges : std::vector<Edge>())
             paintEdge(painter, edge, std::abs(m_edges.back().weight), theme);
         for (int node = 0; node < std::ssize(m_nodes); ++node)
             paintNode(painter, node, theme);
-        painter.setPen(theme.muted);
-        if (!any)
-            painter.drawText(rect().adjusted(0, 0, 0, -20), Qt::AlignCenter, tr("No edge is significant here"));
     });
 }
 
 void NetworkView::paintEdge(QPainter& painter, const Edge& edge, double strongest, const Theme& theme) const
 {
-    const QPointF centre(width() / 2.0, (height() / 2.0) - 10);
+    const QPointF centre = areaPx().center();
     const QPointF from = nodePx(edge.source);
     const QPointF to = nodePx(edge.target);
     const bool lit = chosenNode() < 0 || chosenNode() == edge.source || chosenNode() == edge.target;
@@ -159,15 +174,14 @@ void NetworkView::paintNode(QPainter& painter, int node, const Theme& theme) con
     painter.setPen(QPen(node == chosenNode() ? theme.text : theme.card, 2));
     painter.setBrush(QColor(m_nodes[node].colour));
     painter.drawEllipse(at, nodeRadiusPx, nodeRadiusPx);
-    painter.setFont(interfaceFont(m_nodes.size() > 16 ? 10 : 12));
     painter.setPen(theme.text);
-    const bool right = at.x() > (width() / 2.0) - 1;
-    const double outward = (at.y() - (height() / 2.0) + 10) / std::max(1.0, height() / 2.0);
-    QRectF room = right ? QRectF(at.x() + 12, 0, width() - at.x() - 14, 18) : QRectF(2, 0, at.x() - 14, 18);
-    room.moveTop(at.y() - 9 + (12 * outward));
-    painter.drawText(
-        room, Qt::AlignVCenter | (right ? Qt::AlignLeft : Qt::AlignRight),
-        painter.fontMetrics().elidedText(m_nodes[node].name, Qt::ElideRight, static_cast<int>(room.width())));
+    const QPointF outward = (at - areaPx().center()) / QLineF(at, areaPx().center()).length();
+    if (m_numbered)
+        nameOf(QString::number(node + 1)).paint(painter, at + ((nodeRadiusPx + 8) * outward), Qt::AlignHCenter);
+    else
+        nameOf(m_nodes[node].name)
+            .paint(painter, at + ((nodeRadiusPx + 4) * outward) + QPointF(0, 9 * std::pow(outward.y(), 3)),
+                   outward.x() > -0.01 ? Qt::AlignLeft : Qt::AlignRight);
 }
 
 int NetworkView::nodeAt(const QPointF& px) const

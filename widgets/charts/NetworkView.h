@@ -43,6 +43,8 @@ private:
     std::vector<LegendEntry> m_nodes;
     std::vector<Edge> m_edges;
     bool m_directed = false;
+    bool m_numbered = false;
+    double m_namesPx = 0; ///< What the labels take on each side of the ring.
 };
 
 } // namespace tissuary

@@ -3,7 +3,9 @@
 #include "core/data/Columns.h"
 #include "core/methods/Analyses.h"
 #include "widgets/document/Variables.h"
+#include "widgets/view/Order.h"
 #include "widgets/view/Rows.h"
+#include <ranges>
 #include <span>
 
 namespace tissuary {
@@ -52,8 +54,18 @@ void PieceChart::refresh(Changes changes)
         round = choice("round", tr("Round"), numbers);
         m_table = rowsOf(m_table, rowsWith(*rounds, round.shown.value));
     }
+    if (m_table.rowCount() > 0 && orderedColumns() > 0)
+        m_table = inTypedOrder(m_table, setting(orderKey(m_table.columns.front().name)));
     setControls({which, round});
     redraw();
+}
+
+std::vector<TypedSetting> PieceChart::typedSettings() const
+{
+    std::vector<TypedSetting> typed = ChartView::typedSettings();
+    for (const Column& column : m_table.columns | std::views::take(orderedColumns()))
+        typed.push_back(orderSetting(column.name, column.label(), distinct(column)));
+    return typed;
 }
 
 QString PieceChart::describeRow(int row) const

@@ -13,9 +13,12 @@ public:
     using ChartView::ChartView;
 
     std::optional<Table> table() const override { return m_table; }
+    std::vector<TypedSetting> typedSettings() const override;
 
 protected:
     virtual bool suits(const Table& table) const = 0;
+    /// How many of the table's first columns have names that the user can put in order. The rows follow the first.
+    virtual int orderedColumns() const { return 0; }
     /// In the order in which they first occur.
     static QStringList distinct(const Column& column);
     const Table& shown() const { return m_table; }

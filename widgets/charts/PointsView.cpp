@@ -59,7 +59,7 @@ void PointsView::build(const Theme& theme)
     if (levels.isEmpty())
         setAxis(Qt::Horizontal, left, right, x.label());
     else
-        nameTicks(Qt::Horizontal, levels, theme);
+        nameTicks(Qt::Horizontal, levels);
     setAxis(Qt::Vertical, low, high, y.label());
     if (identity)
         addLine({low, high}, {low, high}, QPen(theme.muted, 1, Qt::DashLine));
@@ -81,7 +81,7 @@ void PointsView::build(const Theme& theme)
         for (int row = 0; row < by->size(); ++row)
             colours[row] = key[names.indexOf(by->text(row))].colour;
     }
-    addKey(key.size() > 1 ? key : std::vector<LegendEntry>(), theme);
+    addKey(key.size() > 1 ? key : std::vector<LegendEntry>());
     addPainting([this, colours, theme](QPainter& painter) { paintPoints(painter, colours, theme); });
 }
 
@@ -96,7 +96,7 @@ void PointsView::paintPoints(QPainter& painter, const std::vector<QRgb>& colours
         if (!std::isfinite(px.x() + px.y()) || (m_places.size() > 300 && covered.contains((px / 2).toPoint())))
             continue;
         covered << (px / 2).toPoint();
-        painter.setBrush(QColor(colours[row]));
+        painter.setBrush(shade(colours[row]));
         painter.drawEllipse(px, radius, radius);
     }
 }

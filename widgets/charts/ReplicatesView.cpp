@@ -2,7 +2,9 @@
 
 #include "core/data/Rows.h"
 #include "widgets/theme/Controls.h"
-#include "widgets/theme/Palettes.h"
+
+#include "widgets/charts/parts/Comparisons.h"
+#include "widgets/view/Order.h"
 #include <qcustomplot.h>
 
 namespace tissuary {
@@ -27,9 +29,16 @@ bool hasGenes(const Result& result)
            has("replicates", "pool", {"in_a", "block", "library_size"});
 }
 
-QRgb colourOf(bool inA)
+/// Round shares at their square roots, at least `leastStep` apart.
+QSharedPointer<QCPAxisTicker> shareTicks(double leastStep)
 {
-    return mapColour(ColourMap::BlueRed, inA ? 0.93 : 0.07);
+    const auto ticks = QSharedPointer<QCPAxisTickerText>::create();
+    double last = -HUGE_VAL;
+    for (const double share : {0.0, 0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 1.0}) {
+        if (std::sqrt(share) - last >= leastStep)
+            ticks->addTick(last = std::sqrt(share), formatShare(share));
+    }
+    return ticks;
 }
 
 } // namespace
@@ -54,6 +63,7 @@ void ReplicatesView::refresh(Changes changes)
         takeGene(*found->shown);
     m_categories = columnOf({}, m_points, &Point::category).texts;
     m_categories.removeDuplicates();
+    m_categories = inTypedOrder(m_categories, setting(orderKey("types")));
     if (found == nullptr)
         setAdvice(tr("Compare groups or proportions in data with patients or samples, to see each of them here."));
     else
@@ -106,8 +116,8 @@ void ReplicatesView::takeGene(const Result& result)
         const QString name = pools.column("pool").text(pool);
         if (const int row = rows.value(groupOf(pools, pool), -1); row >= 0 && bulk.has({name}, {name})) {
             const double value = bulk.column(name).numbers[row];
-            m_points.push_back({groupOf(pools, pool), name.section(": ", 0, -2), name.section(": ", -1),
-                                pools.column("in_a").numbers[pool] > 0,
+            const auto [side, replicate] = partsOfPool(name);
+            m_points.push_back({groupOf(pools, pool), side, replicate, pools.column("in_a").numbers[pool] > 0,
                                 std::isnan(sizes[pool]) ? value : std::log2(1 + (1e6 * value / sizes[pool]))});
         }
     }
@@ -119,8 +129,8 @@ void ReplicatesView::takeGene(const Result& result)
 QPointF ReplicatesView::pxOf(std::size_t point) const
 {
     const Point& own = m_points[point];
-    const double scatter = 0.12 * (std::fmod(static_cast<double>(qHash(own.replicate, 0) % 1000) * 0.618, 1) - 0.5);
-    return toPx(static_cast<double>(m_categories.indexOf(own.category)) + (own.inA ? apart : -apart) + scatter,
+    const double scatter = 0.12 * scatterOf(own.replicate);
+    return pxAt(static_cast<double>(m_categories.indexOf(own.category)) + (own.inA ? apart : -apart) + scatter,
                 m_ofShares ? std::sqrt(own.value) : own.value);
 }
 
@@ -130,19 +140,29 @@ void ReplicatesView::build(const Theme& theme)
     const double low = m_ofShares ? 0 : least.value;
     const double high = m_ofShares ? std::sqrt(most.value) : most.value;
     const double span = std::max(high - low, 0.1);
-    nameTicks(Qt::Horizontal, m_categories, theme, !m_ofShares && !shownResult()->piece("genes").table.has({"group"}));
-    const auto shares = QSharedPointer<QCPAxisTickerText>::create();
-    for (const double share : {0.0, 0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 1.0})
-        shares->addTick(std::sqrt(share), formatShare(share));
-    plot().yAxis->setTicker(m_ofShares ? QSharedPointer<QCPAxisTicker>(shares)
-                                       : QSharedPointer<QCPAxisTicker>::create());
-    setAxis(Qt::Vertical, low - (0.06 * span), high + (0.26 * span), m_unit);
-    std::vector<LegendEntry> key;
+    constexpr double leastPitchPx = 26;
+    setSlots(m_categories, uprightPitchPx(m_categories.size()) >= leastPitchPx,
+             !m_ofShares && !shownResult()->piece("genes").table.has({"group"}));
+    AxisOptions options;
+    if (m_ofShares) {
+        const double lengthPx = isUpright() ? height() / 14.0 : width() / 40.0;
+        (isUpright() ? plot().yAxis : plot().xAxis)->setTicker(shareTicks(2.6 * span / lengthPx));
+        options.toAxis = [](double percent) { return std::sqrt(std::max(0.0, percent) / 100); };
+        options.fromAxis = [](double root) { return 100 * std::pow(std::max(0.0, root), 2); };
+    }
+    setValueAxis(low - (0.06 * span), high + (0.06 * span), m_unit, options);
+    std::vector<LegendEntry> sides;
     for (const bool inA : {false, true}) {
         if (const auto first = std::ranges::find(m_points, inA, &Point::inA); first != m_points.end())
-            key.push_back({first->side, colourOf(inA)});
+            sides.push_back({first->side, directionColour(inA)});
     }
-    addKey(key, theme);
+    addKey(sides);
+    std::vector<Bracket> brackets;
+    for (int category = 0; category < m_categories.size(); ++category) {
+        if (const double p = m_adjusted.value(m_categories[category], NAN); std::isfinite(p))
+            brackets.push_back({category - apart, category + apart, p});
+    }
+    addBrackets(brackets, tr("Brackets: adjusted P"), theme);
     addPainting([this, theme](QPainter& painter) {
         for (int category = 0; category < m_categories.size(); ++category)
             paintCategory(painter, category, theme);
@@ -152,8 +172,8 @@ void ReplicatesView::build(const Theme& theme)
 void ReplicatesView::paintCategory(QPainter& painter, int category, const Theme& theme) const
 {
     const QString& name = m_categories[category];
-    const QRectF room(QPointF(toPx(category - 0.5, 0).x(), areaPx().top()),
-                      QPointF(toPx(category + 0.5, 0).x(), areaPx().bottom()));
+    const QCPRange values = (isUpright() ? plot().yAxis : plot().xAxis)->range();
+    const QRectF room = QRectF(pxAt(category - 0.5, values.lower), pxAt(category + 0.5, values.upper)).normalized();
     if (name == entry()->edge.source && !document().paper())
         painter.fillRect(room, theme.selected);
     std::vector<std::size_t> own;
@@ -168,23 +188,24 @@ void ReplicatesView::paintCategory(QPainter& painter, int category, const Theme&
         firsts.insert(m_points[point].replicate, pxOf(point));
     }
     painter.setPen(QPen(theme.card, 0.7));
-    const double radius = std::clamp(room.width() / 12, 2.0, 4.0);
+    const double radius = std::clamp(pitchPx() / 12, 2.0, 4.0);
     for (const std::size_t point : own) {
-        painter.setBrush(QColor(colourOf(m_points[point].inA)));
+        painter.setBrush(shade(directionColour(m_points[point].inA)));
         painter.drawEllipse(pxOf(point), radius, radius);
     }
-    const double p = m_adjusted.value(name, NAN);
-    const QString full = tr("adj. P\n%L1").arg(p, 0, 'g', p < 0.001 ? 1 : 2);
-    painter.setFont(interfaceFont(11));
-    painter.setPen(p < 0.05 ? theme.text : theme.muted);
-    const QString mark = p < 0.05 ? QString("*") : tr("ns");
-    if (std::isfinite(p))
-        painter.drawText(room, Qt::AlignHCenter | Qt::AlignTop, room.width() > 36 ? full : mark);
+}
+
+std::vector<TypedSetting> ReplicatesView::typedSettings() const
+{
+    std::vector<TypedSetting> typed = SlotChart::typedSettings();
+    if (m_categories.size() > 1)
+        typed.push_back(orderSetting("types", tr("the groups"), m_categories));
+    return typed;
 }
 
 void ReplicatesView::clickAt(const QPointF& px, SelectMode /*mode*/)
 {
-    document().setEdge({m_categories.value(qRound(toData(px).x())), {}});
+    document().setEdge({m_categories.value(qRound(slotAt(px))), {}});
 }
 
 QString ReplicatesView::describeAt(const QPointF& px) const

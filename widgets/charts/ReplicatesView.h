@@ -1,12 +1,12 @@
 #pragma once
 
-#include "widgets/charts/ChartView.h"
+#include "widgets/charts/SlotChart.h"
 
 namespace tissuary {
 
 /// A point for each patient or sample of a comparison, side by side for its two groups: each type's share, or the
 /// expression of the gene that colours the views.
-class ReplicatesView : public ChartView {
+class ReplicatesView : public SlotChart {
     Q_OBJECT
 
 public:
@@ -18,10 +18,11 @@ public:
         double value = 0;
     };
 
-    using ChartView::ChartView;
+    using SlotChart::SlotChart;
 
     const std::vector<Point>& points() const { return m_points; }
     std::optional<Table> table() const override;
+    std::vector<TypedSetting> typedSettings() const override;
 
 protected:
     void refresh(Changes changes) override;

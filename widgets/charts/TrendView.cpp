@@ -265,7 +265,7 @@ void TrendView::build(const Theme& theme)
         key.front().colour = theme.text.rgb();
         key.push_back({m_patients.categories[patient], document().labelColours().of(m_patients, patient)});
     }
-    addKey(key, theme);
+    addKey(key);
     if (trends == nullptr)
         return;
     setAxis(Qt::Vertical, trends->range.first, trends->range.second, m_unit);

@@ -3,15 +3,19 @@
 #include "core/data/Columns.h"
 #include "core/data/Rows.h"
 #include "widgets/document/ListEdits.h"
-#include "widgets/theme/Palettes.h"
+
+#include "widgets/charts/parts/Comparisons.h"
 #include "widgets/view/Rows.h"
 #include <QPainter>
+#include <QRegularExpression>
 #include <cmath>
+#include <numbers>
 
 namespace tissuary {
 namespace {
 
 constexpr double significantP = 0.05;
+constexpr std::size_t usualNames = 12;
 /// A double holds little less.
 constexpr double leastP = 1e-300;
 
@@ -41,6 +45,23 @@ const Piece* differencesIn(const Result& result)
 bool isPosterior(const ResultPtr& result)
 {
     return result && result->find("differences") != nullptr;
+}
+
+/// The nearest place for a name, within `reachPx` of its point, that `isFree`.
+std::optional<QRectF> placeNear(const QPointF& point, const QSizeF& size, double reachPx,
+                                const std::function<bool(const QRectF&)>& isFree)
+{
+    for (int distance = 4; distance <= reachPx; distance += 6) {
+        for (const double turns : {0.0, 0.25, 0.75, 0.125, 0.875, 0.375, 0.625, 0.5}) {
+            const double angle = 2 * std::numbers::pi * turns;
+            QRectF box({}, size);
+            box.moveCenter(point + QPointF(std::sin(angle) * (distance + (size.width() / 2)),
+                                           -std::cos(angle) * (distance + (size.height() / 2))));
+            if (isFree(box))
+                return box;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -118,13 +139,46 @@ void VolcanoView::build(const Theme& theme)
             highest = std::max(highest, point.y());
         }
     }
-    setAxis(Qt::Horizontal, -1.06 * widest, 1.06 * widest, tr("log₂ fold change (right: higher in the first group)"));
+    setAxis(Qt::Horizontal, -1.06 * widest, 1.06 * widest, tr("log₂ fold change"));
     const QString ofP = isPosterior(m_result) ? tr("−log₁₀ chance of no change") : tr("−log₁₀ adjusted P");
     setAxis(Qt::Vertical, -0.02 * highest, 1.08 * highest, m_hasP ? ofP : tr("|z| of the cells, which is no test"));
-    addPainting([this, theme](QPainter& painter) {
-        paintPoints(painter, theme);
-        paintNames(painter, theme);
-    });
+    const QString first = firstGroupOf(*m_result, *entry());
+    if (m_hasP) {
+        key().addColour(directionEntry(false, first));
+        key().addColour(directionEntry(true, first));
+    } else if (!first.isEmpty()) {
+        key().addNote(tr("Right: higher in %1").arg(first));
+    }
+    QStringList missing = typedGenes();
+    missing.removeIf([this](const QString& gene) { return rowOf(gene) >= 0; });
+    if (!missing.isEmpty())
+        key().addNote(tr("Not tested: %1").arg(someOf(missing)));
+    addPainting([this, theme](QPainter& painter) { paintPoints(painter, theme); });
+    addSurround([this, theme](QPainter& painter) { paintNames(painter, theme); });
+}
+
+QStringList VolcanoView::typedGenes() const
+{
+    static const QRegularExpression between(R"([\s,;]+)");
+    return setting("named").split(between, Qt::SkipEmptyParts);
+}
+
+int VolcanoView::rowOf(const QString& gene) const
+{
+    const Features& features = entry()->dataset->features;
+    const std::optional<int> feature = features.find(gene);
+    const auto row = static_cast<int>(m_genes->texts.indexOf(feature ? features.nameOf(*feature) : gene));
+    return row >= 0 && isPlaced(m_points[row]) ? row : -1;
+}
+
+std::vector<TypedSetting> VolcanoView::typedSettings() const
+{
+    std::vector<TypedSetting> typed = ChartView::typedSettings();
+    QStringList usual;
+    for (std::size_t rank = 0; m_result && rank < std::min(usualNames, m_strongest.size()); ++rank)
+        usual << m_genes->text(m_strongest[rank]);
+    typed.push_back({"named", tr("Genes to name"), usual.join(u'\n'), TypedSetting::Type::Lines});
+    return typed;
 }
 
 void VolcanoView::paintPoints(QPainter& painter, const Theme& theme) const
@@ -144,43 +198,58 @@ void VolcanoView::paintPoints(QPainter& painter, const Theme& theme) const
             covered[(cell.y() * width()) + cell.x()])
             continue;
         covered[(cell.y() * width()) + cell.x()] = true;
-        painter.setBrush(point.y() <= threshold ? theme.faint
-                                                : QColor(mapColour(ColourMap::BlueRed, point.x() > 0 ? 0.93 : 0.07)));
+        painter.setBrush(point.y() <= threshold ? theme.faint : QColor(directionColour(point.x() > 0)));
         painter.drawEllipse(rowPx(row), 2, 2);
     }
 }
 
 void VolcanoView::paintNames(QPainter& painter, const Theme& theme) const
 {
-    constexpr std::size_t mostTried = 40;
-    std::vector<int> rows(m_strongest.begin(),
-                          m_strongest.begin() + static_cast<std::ptrdiff_t>(std::min(mostTried, m_strongest.size())));
-    if (entry()->colouring.source == Colouring::Source::Gene) {
-        const qsizetype row = m_genes->texts.indexOf(entry()->dataset->features.nameOf(entry()->colouring.index));
-        if (row >= 0 && isPlaced(m_points[row])) {
-            rows.insert(rows.begin(), static_cast<int>(row));
-            painter.setPen(QPen(theme.text, 1.5));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawEllipse(rowPx(rows.front()), 5, 5);
-        }
-    }
+    constexpr std::ptrdiff_t mostTried = 40;
+    const Colouring& colouring = entry()->colouring;
+    const int current =
+        colouring.source == Colouring::Source::Gene ? rowOf(entry()->dataset->features.nameOf(colouring.index)) : -1;
+    // Genes that the user chose are always named, and the strongest only where there is room beside them.
+    std::vector<int> rows;
+    std::ranges::transform(typedGenes(), std::back_inserter(rows), [this](const QString& gene) { return rowOf(gene); });
+    const bool chosen = !rows.empty();
+    if (!chosen)
+        rows.assign(m_strongest.begin(), m_strongest.begin() + std::min(mostTried, std::ssize(m_strongest)));
+    if (!chosen || !document().paper())
+        rows.insert(rows.begin(), current);
+    const QRectF area = areaPx();
+    QSet<int> seen;
+    std::erase_if(rows, [&](int row) {
+        const bool drop = row < 0 || seen.contains(row) || !area.contains(rowPx(row));
+        seen << row;
+        return drop;
+    });
     QFont font = interfaceFont(11);
     font.setItalic(true);
     painter.setFont(font);
-    painter.setPen(theme.text);
     std::vector<QRectF> taken;
+    const auto isFree = [&](const QRectF& box) {
+        return area.adjusted(0, -4, 20, 0).contains(box) &&
+               std::ranges::none_of(taken, [&box](const QRectF& other) { return other.intersects(box); }) &&
+               std::ranges::none_of(rows, [&](int row) { return box.adjusted(-1, -1, 1, 1).contains(rowPx(row)); });
+    };
+    QColor plate = theme.card;
+    plate.setAlpha(190);
     for (const int row : rows) {
-        QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(m_genes->text(row)) + 6, 13);
-        box.moveCenter(rowPx(row) - QPointF(0, 11));
-        box.moveLeft(std::max(areaPx().left(), std::min(box.left(), width() - box.width())));
-        if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }) ||
-            taken.size() == 14)
+        const QPointF point = rowPx(row);
+        const QSizeF size(painter.fontMetrics().horizontalAdvance(m_genes->text(row)) + 3, 12);
+        const bool owed = chosen || row == current;
+        const std::optional<QRectF> found = placeNear(point, size, owed ? area.height() : 22, isFree);
+        if (!owed && (!found || taken.size() >= usualNames))
             continue;
-        taken.push_back(box);
-        QColor plate = theme.card;
-        plate.setAlpha(190);
+        const QRectF box = taken.emplace_back(found.value_or(QRectF(point, size)));
         painter.fillRect(box, plate);
-        painter.drawText(box, Qt::AlignCenter, m_genes->text(row));
+        painter.setPen(QPen(theme.text, row == current ? 1.2 : 0.6));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(point, row == current ? 4 : 2.2, row == current ? 4 : 2.2);
+        painter.drawLine(point, QPointF(std::clamp(point.x(), box.left(), box.right()),
+                                        std::clamp(point.y(), box.top(), box.bottom())));
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, m_genes->text(row));
     }
 }
 

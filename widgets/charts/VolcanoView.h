@@ -14,6 +14,7 @@ public:
     /// Where the gene in that row of the comparison's table is drawn.
     QPointF rowPx(int row) const { return toPx(m_points[row].x(), m_points[row].y()); }
     std::optional<Table> table() const override;
+    std::vector<TypedSetting> typedSettings() const override;
 
 protected:
     void refresh(Changes changes) override;
@@ -27,6 +28,9 @@ private:
     void takePoints();
     void chooseGroup();
     int rowAt(const QPointF& px) const;
+    /// The row of a gene that has a point, or -1.
+    int rowOf(const QString& gene) const;
+    QStringList typedGenes() const;
     void paintPoints(QPainter& painter, const Theme& theme) const;
     void paintNames(QPainter& painter, const Theme& theme) const;
 

@@ -5,9 +5,25 @@
 #include "widgets/document/LabelEdits.h"
 #include "widgets/document/Variables.h"
 #include "widgets/theme/Palettes.h"
+#include "widgets/view/Order.h"
 #include <QLabel>
 
 namespace tissuary {
+namespace {
+
+void reorder(Colours& groups, const QString& typed)
+{
+    const std::vector<LegendEntry> entries = groups.legend.entries;
+    std::vector<int> places(entries.size());
+    for (int place = 0; const int code : typedOrder(groups.legend.labels(), typed)) {
+        groups.legend.entries[place] = entries[code];
+        places[code] = place++;
+    }
+    for (int& code : groups.codes)
+        code = code < 0 ? code : places[code];
+}
+
+} // namespace
 
 View::View(Document& document) : m_document(document), m_advice(makeParagraph({}, "empty"))
 {
@@ -113,6 +129,8 @@ ChosenVariable View::chooseGroups(const QString& key, const QString& label) cons
         chosen.colours.codes.assign(count, 0);
         chosen.colours.legend.entries = {{tr("All"), plainColour, count}};
     }
+    if (const QString typed = setting(orderKey(chosen.control.shown.value)); !typed.isEmpty())
+        reorder(chosen.colours, typed);
     return chosen;
 }
 

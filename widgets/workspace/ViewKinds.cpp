@@ -59,7 +59,8 @@ const std::vector<ViewKind>& viewKinds()
         {"dots", Tr::tr("Dot plot"), make<DotPlotView>, true, false, "window.md#views",
          Tr::tr("A dot's size is the share of the group in which the gene is detected, and its colour the mean.")},
         {"violins", Tr::tr("Violins"), make<ViolinView>, true, false, "window.md#views",
-         Tr::tr("Dots are medians, and bars reach from the lower to the upper quartile.")},
+         Tr::tr(
+             "White dots are medians, and bars reach from the lower to the upper quartile. Any black dots are the means of patients. Any brackets give the adjusted P of a comparison with patients as replicates.")},
         {"heat", Tr::tr("Heat map"), make<HeatMapView>, true, false, "window.md#views",
          Tr::tr("Each gene is scaled to z-scores. In a large group, a column is the mean of several cells or spots.")},
         {"scatter", Tr::tr("Scatter plot"), make<ScatterView>, true, true, "window.md#views"},
@@ -72,7 +73,7 @@ const std::vector<ViewKind>& viewKinds()
          false,
          {},
          Tr::tr(
-             "Each point is a gene. Beyond the dashed line, at 0.05, red genes are higher in the first group and blue ones lower. For a test, P is two-sided, and adjusted by Benjamini and Hochberg's method.")},
+             "Each point is a gene. Beyond the dashed line, at 0.05, genes are coloured by the direction of their change. For a test, P is two-sided, and adjusted by Benjamini and Hochberg's method.")},
         {"trends", Tr::tr("Trends"), make<TrendView>},
         {"paths",
          Tr::tr("Along the paths"),
@@ -119,7 +120,7 @@ const std::vector<ViewKind>& viewKinds()
          false,
          false,
          {},
-         Tr::tr("Lines are posterior means of W, with 95% bands.")},
+         Tr::tr("Lines are posterior means of the strength of association, with 95% bands.")},
         {"edges",
          Tr::tr("Edges or prior as a heat map"),
          make<EdgeMapView>,
@@ -169,8 +170,7 @@ const std::vector<ViewKind>& viewKinds()
         {"grid", Tr::tr("Heat map of a table"), make<GridView>, false},
         {"bars", Tr::tr("Bars of a table"), make<BarsView>, false, false, "comparison.md"},
         {"replicates", Tr::tr("Each replicate"), make<ReplicatesView>, false, false, "comparison.md",
-         Tr::tr(
-             "Each point is a patient or sample, and lines join those of one. * marks an adjusted P below 0.05, and ns any other.")},
+         Tr::tr("Each point is a patient or sample, and lines join those of one. Brackets give the adjusted P.")},
         {"points", Tr::tr("Points of a table"), make<PointsView>, false},
         {"shares", Tr::tr("Shares of each sample"), make<SharesView>, false},
         {"network",

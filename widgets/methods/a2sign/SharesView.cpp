@@ -34,21 +34,22 @@ void SharesView::refresh(Changes changes)
 
 void SharesView::build(const Theme& theme)
 {
-    nameTicks(Qt::Vertical, entry()->dataset->ids, theme);
+    nameTicks(Qt::Vertical, entry()->dataset->ids);
     setAxis(Qt::Horizontal, 0, 1, {});
     std::vector<LegendEntry> key;
     for (const Column& part : m_shares->columns)
         key.push_back({part.name, entry()->colourOf(Named::CellState, static_cast<int>(key.size()))});
-    addKey(key, theme);
+    addKey(key);
     addPainting([this, key, theme](QPainter& painter) {
         for (int sample = 0; sample < m_shares->rowCount(); ++sample) {
             double left = 0;
             for (std::size_t part = 0; part < key.size() && !std::isnan(m_shares->columns[part].numbers[sample]);
                  ++part) {
                 const double right = left + m_shares->columns[part].numbers[sample];
-                painter.fillRect(
-                    QRectF(toPx(std::exchange(left, right), sample - 0.42), toPx(right, sample + 0.42)),
-                    QColor(mixed(key[part].colour, theme.card.rgb(), entry()->selection.highlights(sample) ? 0 : 0.7)));
+                painter.fillRect(QRectF(toPx(std::exchange(left, right), sample - 0.42), toPx(right, sample + 0.42)),
+                                 entry()->selection.highlights(sample)
+                                     ? shade(key[part].colour)
+                                     : QColor(mixed(key[part].colour, theme.card.rgb(), 0.7)));
             }
         }
     });

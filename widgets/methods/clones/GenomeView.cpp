@@ -45,21 +45,19 @@ void GenomeView::refresh(Changes changes)
 
 void GenomeView::build(const Theme& theme)
 {
-    nameTicks(Qt::Vertical, {}, theme);
-    nameTicks(Qt::Horizontal, {}, theme);
+    nameTicks(Qt::Vertical, {});
+    nameTicks(Qt::Horizontal, {});
     const auto columns = static_cast<double>(m_map->chromosomes.size());
     plot().xAxis->setRange(-treeShare * columns, columns);
     plot().yAxis->setRange(0, m_map->rowCount());
-    const int keyPx = addKey(m_calls.legend.entries, theme);
-    reserveBelow(keyPx + keyHeightPx + 25);
-    addPainting([this, theme, keyPx](QPainter& painter) {
+    reserve({0, 0, 0, 25});
+    requireHeight(100);
+    key().addScale(ColourMap::BlueRed, tr("loss %L1").arg(-widestRatio), tr("%L1 gain, log₂ ratio").arg(widestRatio));
+    for (const LegendEntry& call : m_calls.legend.entries)
+        key().addColour(call);
+    addPainting([this, theme](QPainter& painter) {
         paintMap(painter, theme);
         paintChromosomes(painter, theme);
-        painter.save();
-        painter.translate(0, -keyPx);
-        paintScale(painter, ColourMap::BlueRed, tr("loss %L1").arg(-widestRatio),
-                   tr("%L1 gain, log₂ ratio").arg(widestRatio), theme);
-        painter.restore();
     });
 }
 

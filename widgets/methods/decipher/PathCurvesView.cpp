@@ -150,7 +150,7 @@ void PathCurvesView::refresh(Changes changes)
     redraw();
 }
 
-void PathCurvesView::build(const Theme& theme)
+void PathCurvesView::build(const Theme& /*theme*/)
 {
     static constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
     setAxis(Qt::Horizontal, 0, 1,
@@ -171,7 +171,7 @@ void PathCurvesView::build(const Theme& theme)
     }
     const auto [low, high] = rangeOf(reached);
     setAxis(Qt::Vertical, std::min(0.0, low), 1.04 * high, m_unit);
-    addKey(key, theme);
+    addKey(key);
 }
 
 std::vector<ShownPath> PathCurvesView::pathsAt(const QPointF& px) const

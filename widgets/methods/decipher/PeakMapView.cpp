@@ -95,9 +95,9 @@ QStringList PeakMapView::genes() const
 
 void PeakMapView::build(const Theme& theme)
 {
-    setAxis(Qt::Horizontal, 0, 1, {});
-    reserveBelow(keyHeightPx - 6);
-    nameTicks(Qt::Vertical, genes(), theme, true);
+    setAxis(Qt::Horizontal, 0, 1, tr("Pseudotime"), {.ranged = false});
+    key().addScale(ColourMap::Viridis, tr("gene's lowest"), tr("highest"));
+    nameTicks(Qt::Vertical, genes(), true);
     if (m_patterns.empty())
         return;
     QImage image(static_cast<int>(m_patterns.front().heights.size()), static_cast<int>(m_patterns.size()),
@@ -119,7 +119,6 @@ void PeakMapView::build(const Theme& theme)
         painter.setBrush(Qt::NoBrush);
         if (chosen >= 0)
             painter.drawRect(QRectF(toPx(0, chosen - 0.5), toPx(1, chosen + 0.5)));
-        paintScale(painter, ColourMap::Viridis, tr("gene's lowest"), tr("highest, along pseudotime"), theme);
     });
 }
 

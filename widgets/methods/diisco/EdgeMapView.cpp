@@ -108,7 +108,7 @@ void EdgeMapView::chooseControls()
 
 void EdgeMapView::relayout()
 {
-    m_threshold->setGeometry(100, height() - keyHeightPx, width() - 112, keyHeightPx - 4);
+    m_threshold->setGeometry(100, height() - 19, width() - 112, 18);
     ChartView::relayout();
 }
 
@@ -153,9 +153,17 @@ void EdgeMapView::build(const Theme& theme)
     QStringList names;
     for (const LegendEntry& type : m_course->types)
         names << type.name;
-    nameTicks(Qt::Horizontal, names, theme);
-    nameTicks(Qt::Vertical, names, theme);
-    reserveBelow(keyHeightPx - 4);
+    nameTicks(Qt::Horizontal, names);
+    nameTicks(Qt::Vertical, names);
+    if (!showsPrior()) {
+        key().addScale(ColourMap::BlueRed, QLocale().toString(-m_course->strongest, 'g', 2),
+                       QLocale().toString(m_course->strongest, 'g', 2));
+        key().addNote(tr("• supported; the others are pale"));
+    } else if (m_threshold->isHidden()) {
+        key().addNote(tr("• the column may act on the row"));
+    } else {
+        key().addNote(tr("Score ≥ %L1").arg(m_topScore * m_threshold->sliderPosition() / sliderSteps, 0, 'g', 2));
+    }
     addPainting([this, theme](QPainter& painter) { paintCells(painter, theme); });
 }
 
@@ -191,16 +199,6 @@ void EdgeMapView::paintCells(QPainter& painter, const Theme& theme) const
             painter.drawRect(rect);
         }
     }
-    painter.setFont(interfaceFont(11));
-    painter.setPen(theme.muted);
-    const QString threshold =
-        tr("Score ≥ %L1").arg(m_topScore * m_threshold->sliderPosition() / sliderSteps, 0, 'g', 2);
-    if (showsPrior())
-        painter.drawText(QRectF(12, height() - keyHeightPx, width(), keyHeightPx - 4), Qt::AlignVCenter,
-                         m_threshold->isHidden() ? tr("• the column may act on the row") : threshold);
-    else
-        paintScale(painter, ColourMap::BlueRed, QLocale().toString(-m_course->strongest, 'g', 2),
-                   tr("%L1   • supported; the others are pale").arg(m_course->strongest, 0, 'g', 2), theme);
 }
 
 void EdgeMapView::clickAt(const QPointF& px, SelectMode /*mode*/)

@@ -95,7 +95,7 @@ void TimeChart::addLines(const QString& unit, std::vector<float> reached, std::v
                                     : m_course->timeTitle);
     setAxis(Qt::Vertical, low, high + (0.04 * (high - low)), unit);
     key.insert(key.begin(), names.begin(), names.end());
-    addKey(key, theme);
+    addKey(key);
 }
 
 std::optional<Table> TimeChart::table() const
@@ -187,9 +187,9 @@ void CourseView::paintSamples(QPainter& painter) const
             most = std::fmax(most, sample.cells);
     }
     for (const Line& line : lines() | std::views::filter(&Line::prominent)) {
-        QColor colour(line.entry.colour);
+        QColor colour = shade(line.entry.colour);
         painter.setPen(QPen(colour, 1));
-        colour.setAlpha(styleOf(line.condition) == Qt::SolidLine ? 150 : 0);
+        colour.setAlpha(styleOf(line.condition) == Qt::SolidLine ? colour.alpha() * 3 / 5 : 0);
         painter.setBrush(colour);
         for (const TimeCourse::Sample& sample : line.condition->samples) {
             const double radius = std::isnan(sample.cells) ? 2.2 : std::max(1.0, 3.8 * std::sqrt(sample.cells / most));

@@ -44,13 +44,13 @@ std::vector<std::vector<double>> AttributionView::bands() const
     return bands;
 }
 
-void AttributionView::build(const Theme& theme)
+void AttributionView::build(const Theme& /*theme*/)
 {
     if (m_order.empty())
         return;
     setBaseAxis();
-    setAxis(Qt::Vertical, 0, 1, m_orderTitle);
-    reserveBelow(keyHeightPx - 6);
+    setAxis(Qt::Vertical, 0, 1, m_orderTitle, {.ranged = false});
+    key().addScale(ColourMap::BlueRed, tr("closes"), tr("opens"));
     const auto [low, high] = tracks().reach(scores());
     const double top = std::max(-low, high);
     const std::vector<std::vector<double>> rows = bands();
@@ -60,10 +60,9 @@ void AttributionView::build(const Theme& theme)
             image.setPixel(base, image.height() - 1 - row,
                            mapColour(ColourMap::BlueRed, 0.5 + (rows[row][stretch().first + base] / top / 2)));
     }
-    addPainting([this, image, theme](QPainter& painter) {
+    addPainting([this, image](QPainter& painter) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
         painter.drawImage(areaPx(), image);
-        paintScale(painter, ColourMap::BlueRed, tr("closes"), tr("opens"), theme);
     });
 }
 

@@ -29,10 +29,10 @@ bool LocusChart::takeLocus(std::vector<Control> own)
 
 void LocusChart::setBaseAxis()
 {
-    setAxis(Qt::Horizontal, m_tracks.first + m_stretch.first - 0.5, m_tracks.first + m_stretch.second - 0.5, {});
+    setAxis(Qt::Horizontal, m_tracks.first + m_stretch.first - 0.5, m_tracks.first + m_stretch.second - 0.5, {},
+            {.ranged = false});
     plot().xAxis->setNumberFormat("f");
     plot().xAxis->setNumberPrecision(0);
-    plot().xAxis->ticker()->setTickCount(std::max(2, width() / 200));
 }
 
 void LocusChart::chooseSiteAt(const QPointF& px) const
