@@ -244,7 +244,7 @@ private slots:
         }
         std::ranges::sort(band);
         QCOMPARE(violins.violins().at(2).quartiles[1], (band[29] + band[30]) / 2);
-        Driver::drag(surface(violins), {violins.toPx(5.7, 0.8).toPoint(), violins.toPx(9, 2.2).toPoint()});
+        Driver::drag(surface(violins), {violins.pxAt(0.8, 5.7).toPoint(), violins.pxAt(2.2, 9).toPoint()});
         expectBandSelected(2);
 
         m_ui->document().setColouring({Colouring::Source::Gene, 0});

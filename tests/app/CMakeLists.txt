@@ -5,6 +5,7 @@ target_link_libraries(tissuary_driver PUBLIC tissuary_testing tissuary_window)
 add_executable(test_window
     ../support/WindowMain.cpp
     ../widgets/canvas/CanvasTest.cpp
+    ../widgets/charts/PlotControlsTest.cpp
     ../widgets/document/DocumentTest.cpp
     BiologistTest.cpp
     CellsTest.cpp

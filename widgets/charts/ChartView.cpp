@@ -189,7 +189,7 @@ void ChartView::setAxis(Qt::Orientation orientation, double low, double high, co
         options.key = across ? u'x' : u'y';
     if (!options.toAxis)
         options.toAxis = options.fromAxis = std::identity();
-    const auto typedEnd = [&](const char* end, double usual) {
+    const auto typedEnd = [&](const QString& end, double usual) {
         bool isNumber = false;
         const double typed = options.toAxis(setting(options.key + end).toDouble(&isNumber));
         return options.ranged && isNumber && std::isfinite(typed) ? typed : usual;

@@ -64,7 +64,7 @@ void SlotChart::addBrackets(const std::vector<Bracket>& brackets, const QString&
     double widestPx = 0;
     for (const Bracket& bracket : brackets) {
         const QString p = QLocale().toString(bracket.p, 'g', bracket.p < 0.001 ? 1 : 2);
-        texts.emplace_back(m_upright && slotPx > 70 ? tr("P = %1").arg(p) : p, interfaceFont(10), HUGE_VAL);
+        texts.emplace_back(brackets.size() <= 3 ? tr("P = %1").arg(p) : p, interfaceFont(10), HUGE_VAL);
         widestPx = std::max(widestPx, texts.back().widthPx);
     }
     const std::vector<int> levels = levelsOf(brackets, m_upright ? (widestPx + 2) / slotPx : 0);

@@ -16,6 +16,7 @@
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QTableView>
+#include <numeric>
 
 namespace tissuary {
 namespace {
@@ -32,14 +33,49 @@ Table rowsOfEdge(const Table& table, const ChosenEdge& edge)
     return rowsOf(table, rows);
 }
 
+/// The columns as they are shown: what a row is about, the groups that it compares, its effect and its adjusted P, and
+/// then the others.
+std::vector<int> mainColumnsFirst(const Table& table)
+{
+    QStringList main{table.columns.empty() ? QString() : table.columns.front().name,
+                     "group",
+                     "path",
+                     "path_a",
+                     "path_b",
+                     "branch",
+                     "after",
+                     "source",
+                     "target",
+                     "sender",
+                     "receiver"};
+    if (table.has({"p_adjusted"})) {
+        const QStringList effects{"log2_fold_change", "normalised_score", "log2_ratio", "difference",
+                                  "combined",         "estimate",         "score",      "weight",
+                                  "moran_i",          "correlation",      "z"};
+        const auto effect = std::ranges::find_if(effects, [&table](const QString& name) { return table.has({name}); });
+        main << "condition" << "hub" << "reference" << (effect != effects.end() ? *effect : QString()) << "p_adjusted";
+    }
+    std::vector<int> order(table.columns.size());
+    std::iota(order.begin(), order.end(), 0);
+    // The -1 of any other column becomes the greatest rank.
+    std::ranges::stable_sort(
+        order, {}, [&](int column) { return static_cast<std::size_t>(main.indexOf(table.columns[column].name)); });
+    return order;
+}
+
 /// Only the first rows are measured, and later numbers may have a sign or more digits.
 void fitColumns(QTableView& view, const Table& table)
 {
+    constexpr int widestNamePx = 260;
+    for (int place = 0; const int column : mainColumnsFirst(table))
+        view.horizontalHeader()->moveSection(view.horizontalHeader()->visualIndex(column), place++);
     view.resizeColumnsToContents();
     const int least = view.fontMetrics().horizontalAdvance("-0.000") + 20;
     for (int column = 0; column < table.columnCount(); ++column) {
         if (table.columns[column].type == Column::Type::Number)
             view.setColumnWidth(column, std::max(view.columnWidth(column), least));
+        else
+            view.setColumnWidth(column, std::min(view.columnWidth(column), widestNamePx));
     }
 }
 
@@ -241,7 +277,7 @@ void ResultTableView::makeList()
 
 Drawing ResultTableView::drawing()
 {
-    return tableDrawing(*m_model);
+    return tableDrawing(*m_model, m_table ? mainColumnsFirst(*m_table) : std::vector<int>());
 }
 
 std::optional<Table> ResultTableView::table() const

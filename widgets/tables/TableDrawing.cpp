@@ -7,7 +7,7 @@
 
 namespace tissuary {
 
-Drawing tableDrawing(const QAbstractItemModel& model)
+Drawing tableDrawing(const QAbstractItemModel& model, const std::vector<int>& order)
 {
     constexpr int widestPx = 640;
     constexpr int linePx = 17;
@@ -15,7 +15,8 @@ Drawing tableDrawing(const QAbstractItemModel& model)
     const QFontMetrics metrics(interfaceFont(13, QFont::DemiBold));
     std::vector<std::pair<QRect, QString>> cells;
     int left = 0;
-    for (int column = 0; column < model.columnCount(); ++column) {
+    for (int place = 0; place < model.columnCount(); ++place) {
+        const int column = order.empty() ? place : order[place];
         int width = 0;
         for (int row = 0; row < rows; ++row) {
             const QVariant value =

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "widgets/drawing/Drawing.h"
+#include <vector>
 
 class QAbstractItemModel;
 
 namespace tissuary {
 
-/// The text of the model's header and of its first 60 rows.
-Drawing tableDrawing(const QAbstractItemModel& model);
+/// The text of the model's header and of its first 60 rows. `order` lists the columns, if not as the model has them.
+Drawing tableDrawing(const QAbstractItemModel& model, const std::vector<int>& order = {});
 
 } // namespace tissuary

@@ -19,11 +19,13 @@ inline std::vector<int> typedOrder(const QStringList& names, const QString& type
 {
     QStringList lines = typed.split(u'\n', Qt::SkipEmptyParts);
     std::ranges::transform(lines, lines.begin(), [](const QString& line) { return line.trimmed(); });
-    std::vector<std::size_t> ranks(names.size());
-    // The -1 of a name that is not listed becomes the greatest rank.
+    std::vector<qsizetype> ranks(names.size());
+
     std::ranges::transform(names, ranks.begin(), [&lines](const QString& name) {
-        const qsizetype exact = lines.indexOf(name.trimmed());
-        return static_cast<std::size_t>(exact >= 0 ? exact : lines.indexOf(name.trimmed(), 0, Qt::CaseInsensitive));
+        const QString own = name.trimmed();
+        const auto isAlike = [&own](const QString& line) { return line.compare(own, Qt::CaseInsensitive) == 0; };
+        const auto found = lines.contains(own) ? std::ranges::find(lines, own) : std::ranges::find_if(lines, isAlike);
+        return found - lines.begin();
     });
     std::vector<int> order(names.size());
     std::iota(order.begin(), order.end(), 0);

@@ -80,6 +80,7 @@ private:
     const Column& m_labels;
     Calls m_calls;
     Column m_called;
+    Column m_finalCalls;       ///< The same, with a further category for samples that are close to none.
     std::vector<int> m_own;    ///< The rows of the data set.
     std::vector<int> m_models; ///< Those of them that are not of the labelled data set.
 };
@@ -133,6 +134,7 @@ void Reporter::addCalls()
         if (std::isnan(weight) ? !given && resemblance[row] < least : weight < clearWeight)
             calls.codes.edit()[row] = static_cast<int>(m_labels.categories.size());
     }
+    m_finalCalls = calls;
     const auto far = std::ranges::count_if(m_models, [&](int row) { return calls.codes[row] != m_called.codes[row]; });
     if (2 * far > std::ssize(m_models))
         m_result.warnings
@@ -250,15 +252,17 @@ void Reporter::addConfusion()
     if (judged.empty())
         std::ranges::copy_if(indices(known.size()), std::back_inserter(judged),
                              [this](int row) { return m_labels.codes[row] >= 0; });
-    RowMatrix counts = RowMatrix::Zero(known.categories.size(), m_labels.categories.size());
+    RowMatrix counts = RowMatrix::Zero(known.categories.size(), m_finalCalls.categories.size());
     for (const int row : judged)
-        ++counts(known.codes[row], m_calls.labels[row]);
+        ++counts(known.codes[row], m_labels.codes[row] >= 0 ? m_calls.labels[row] : m_finalCalls.codes[row]);
+    // The last column, of those that are close to nothing, is there only if it counts any.
+    const Eigen::Index columns = counts.cols() - (counts.rightCols(1).sum() > 0 ? 0 : 1);
     Table table{{Column::ofTexts("known", {}), Column::ofTexts("label", {}), Column::ofNumbers("share", {}),
                  Column::ofNumbers("size", {})}};
     for (int row = 0; row < counts.rows(); ++row) {
-        for (int column = 0; counts.row(row).sum() > 0 && column < counts.cols(); ++column) {
+        for (int column = 0; counts.row(row).sum() > 0 && column < columns; ++column) {
             table.columns[0].texts << known.categories[row];
-            table.columns[1].texts << m_labels.categories[column];
+            table.columns[1].texts << m_finalCalls.categories[column];
             table.columns[2].numbers.push_back(counts(row, column) / counts.row(row).sum());
             table.columns[3].numbers.push_back(counts(row, column));
         }

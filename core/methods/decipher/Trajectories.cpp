@@ -271,6 +271,7 @@ Presentation presentation()
                     {"decoded", Tr::tr("Decoded")},
                     {"disrupted", Tr::tr("Disrupted")},
                     {"divergence", Tr::tr("Divergence")},
+                    {"latent/*", Tr::tr("Latent axis %1")},
                     {"ordering", Tr::tr("Ordering")},
                     {"ordering_ratio", Tr::tr("Ordering ratio")},
                     {"path", Tr::tr("Path")},

@@ -1,6 +1,7 @@
 #include "widgets/methods/a2sign/CubeView.h"
 
 #include "widgets/theme/Palettes.h"
+#include <QFontMetricsF>
 #include <QSlider>
 #include <cmath>
 
@@ -102,6 +103,44 @@ std::shared_ptr<const PointCloud> CubeView::voxels(const Theme& theme) const
     return cloud;
 }
 
+std::vector<Mark> CubeView::names(const Theme& theme) const
+{
+    const std::array<int, 3> size = sizes();
+    // Of the four edges along an axis, the one that lies furthest toward `outward`.
+    const auto onEdge = [&](int axis, int place, const QPointF& outward) {
+        std::vector<QPointF> points;
+        points.reserve(4);
+        for (const auto& [first, second] : {std::pair(0, 0), {1, 0}, {1, 1}, {0, 1}}) {
+            QVector3D at;
+            at[axis] = static_cast<float>(place);
+            at[(axis + 1) % 3] = static_cast<float>(first * size[(axis + 1) % 3]) - 0.5F;
+            at[(axis + 2) % 3] = static_cast<float>(second * size[(axis + 2) % 3]) - 0.5F;
+            points.push_back(seen(at).toPointF());
+        }
+        return std::ranges::max(points, {},
+                                [&outward](const QPointF& point) { return QPointF::dotProduct(point, outward); });
+    };
+    const double unitsPerPx = 1 / viewport().pxPerUnit;
+    const QFontMetricsF metrics(interfaceFont(12, QFont::DemiBold));
+    std::vector<Mark> marks;
+    double freeFrom = -HUGE_VAL;
+    for (int gene = 0; gene < size[1]; ++gene) {
+        const QPointF at = onEdge(1, gene, {-1, 0});
+        if (at.y() < freeFrom)
+            continue;
+        freeFrom = at.y() + (13 * unitsPerPx);
+        marks.push_back(
+            {.position = at,
+             .colour = theme.text,
+             .text = nameOn(1, gene),
+             .labelledAt = at - QPointF((6 + (metrics.horizontalAdvance(nameOn(1, gene)) / 2)) * unitsPerPx, 0)});
+    }
+    for (int group = 0; group < size[0]; ++group)
+        marks.push_back(
+            {onEdge(0, group, {0, 1}), Mark::Shape::Diamond, QColor(m_tensor->groups[group].colour), nameOn(0, group)});
+    return marks;
+}
+
 Scene CubeView::describe(const Theme& theme) const
 {
     if (!m_tensor)
@@ -121,16 +160,15 @@ Scene CubeView::describe(const Theme& theme) const
         return path;
     };
     Scene scene{.points = PointLayer{voxels(theme), 1.15 / std::max(16, std::ranges::max(size))}};
-    const QStringList titles{tr("groups"), tr("top genes"), tr("subjects")};
+    scene.marks = names(theme);
     for (int axis = 0; axis < 3; ++axis) {
         for (const float end : {-0.5F, static_cast<float>(size[axis]) - 0.5F})
             scene.areas.push_back({slice(axis, end), Qt::transparent, theme.border, 1});
-        QVector3D middle(axis == 2 ? 1.15F : -0.2F, 1.07F, -0.1F);
-        middle[axis] = 0.5F;
-        middle *= QVector3D(static_cast<float>(size[0]), static_cast<float>(size[1]), static_cast<float>(size[2]));
-        scene.marks.push_back(
-            {seen(middle - QVector3D(0.5, 0.5, 0.5)).toPointF(), Mark::Shape::None, theme.muted, titles[axis]});
     }
+    const QVector3D beside(1.1F * static_cast<float>(size[0]), 1.07F * static_cast<float>(size[1]),
+                           0.5F * static_cast<float>(size[2]));
+    scene.marks.push_back(
+        {seen(beside - QVector3D(0.5, 0.5, 0.5)).toPointF(), Mark::Shape::None, theme.muted, tr("subjects")});
     scene.areas.push_back({slice(m_axis, static_cast<float>(m_slice->value())), Qt::transparent, theme.accent, 1.5});
     return scene;
 }

@@ -23,7 +23,7 @@ public:
 protected:
     void prepare(Changes changes) override;
     Scene describe(const Theme& theme) const override;
-    QMarginsF marginsPx() const override { return {30, 14, 30, 44}; }
+    QMarginsF marginsPx() const override { return {64, 14, 30, 60}; }
     void relayout() override;
 
 private:
@@ -32,6 +32,8 @@ private:
     /// `place` counts along those three axes.
     QVector3D seen(const QVector3D& place) const;
     QString nameOn(int axis, int place) const;
+    /// The names of the groups along the lowest edge, and of as many genes as fit along the leftmost.
+    std::vector<Mark> names(const Theme& theme) const;
     std::shared_ptr<const PointCloud> voxels(const Theme& theme) const;
 
     std::shared_ptr<const MarkerTensor> m_tensor;

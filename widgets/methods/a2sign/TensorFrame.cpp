@@ -11,9 +11,25 @@ namespace tissuary {
 namespace {
 
 constexpr double stripPx = 7;
-constexpr double namesPx = 76;
-constexpr double keyPx = 22;
-constexpr double linePx = 16;
+/// The least width of a column that is named.
+constexpr double namedPx = 11;
+
+using Outer = TensorFrame::Names::Outer;
+
+TextBlock textOf(const QString& name, double widestPx = HUGE_VAL)
+{
+    return {name, interfaceFont(10), widestPx};
+}
+
+/// Upward from `foot`, or up to it.
+void paintTurned(QPainter& painter, const TextBlock& text, const QPointF& foot, Qt::AlignmentFlag side)
+{
+    painter.save();
+    painter.translate(foot);
+    painter.rotate(-90);
+    text.paint(painter, {}, side);
+    painter.restore();
+}
 
 /// The value that is drawn lowest, and the width of the range.
 std::pair<double, double> scaleOf(std::vector<double> values, bool aroundMedian)
@@ -42,33 +58,26 @@ void paintColumns(QPainter& painter, const TensorFrame& frame, const Theme& them
         return QRectF(QPointF(std::max(area.left(), frame.pxOf(QPointF(from, 0)).x()), top),
                       QPointF(std::min(area.right(), frame.pxOf(QPointF(to, 0)).x()), top + height));
     };
-    painter.setFont(interfaceFont(10));
     painter.setPen(theme.muted);
     for (auto column = static_cast<int>(frame.window.left());
          column < std::min<double>(frame.image.width(), frame.window.right()); ++column) {
         const QRectF strip = span(column, column + 1, area.top() - stripPx - 1, stripPx);
         painter.fillRect(strip, QColor(inner[column % width].colour));
-        if (strip.width() < 11)
-            continue;
-        painter.save();
-        painter.translate(strip.center().x(), area.bottom() + 3);
-        painter.rotate(-90);
-        painter.drawText(
-            QRectF(-namesPx, -8, namesPx, 16), Qt::AlignRight | Qt::AlignVCenter,
-            painter.fontMetrics().elidedText(inner[column % width].name, Qt::ElideRight,
-                                             static_cast<int>(frame.size.height() - keyPx - area.bottom() - 3)));
-        painter.restore();
+        if (const TextBlock name = textOf(strip.width() >= namedPx ? inner[column % width].name : QString());
+            name.widthPx < frame.names.belowPx)
+            paintTurned(painter, name, {strip.center().x(), area.bottom() + 3}, Qt::AlignRight);
     }
-    painter.setFont(interfaceFont(11));
     painter.setPen(theme.text);
     for (int block = 0; block < std::ssize(outer); ++block) {
         const QRectF strip = span(block * width, (block + 1) * width, area.top() - (2 * stripPx) - 2, stripPx);
         if (strip.width() <= 0)
             continue;
         painter.fillRect(strip, QColor(outer[block].colour));
-        painter.drawText(
-            QRectF(strip.left(), strip.top() - linePx, strip.width(), linePx), Qt::AlignCenter,
-            painter.fontMetrics().elidedText(outer[block].name, Qt::ElideRight, static_cast<int>(strip.width()) - 2));
+        const TextBlock level = textOf(outer[block].name, strip.width() - 3);
+        if (frame.names.outer == Outer::Turned && strip.width() >= namedPx)
+            paintTurned(painter, textOf(outer[block].name), {strip.center().x(), strip.top() - 3}, Qt::AlignLeft);
+        else if (!level.breaksWord && level.heightPx() <= frame.names.abovePx)
+            level.paint(painter, {strip.center().x(), strip.top() - 2 - (level.heightPx() / 2)}, Qt::AlignHCenter);
         if (strip.right() < area.right() - 1)
             painter.fillRect(QRectF(strip.right() - 1, strip.top(), 2, area.bottom() - strip.top()), theme.card);
     }
@@ -86,10 +95,8 @@ void paintRows(QPainter& painter, const TensorFrame& frame, const Theme& theme)
         QFont font = interfaceFont(10, weight);
         font.setItalic(true);
         painter.setFont(font);
-        painter.drawText(
-            QRectF(0, ((topOf(gene) + topOf(gene + 1)) / 2) - 8, area.left() - stripPx - 4, 16),
-            Qt::AlignRight | Qt::AlignVCenter,
-            painter.fontMetrics().elidedText(tensor.genes[gene].name, Qt::ElideRight, static_cast<int>(namesPx) - 6));
+        painter.drawText(QRectF(0, ((topOf(gene) + topOf(gene + 1)) / 2) - 8, area.left() - stripPx - 4, 16),
+                         Qt::AlignRight | Qt::AlignVCenter, tensor.genes[gene].name);
     };
     const int end = std::min(frame.image.height(), static_cast<int>(std::ceil(frame.window.bottom())));
     double freeFrom = 0;
@@ -124,27 +131,6 @@ void paintMissing(QPainter& painter, const QRectF& rect, const Theme& theme)
         painter.drawLine(rect.topLeft() + QPointF(6 * step, 0),
                          rect.topLeft() + QPointF((6 * step) - rect.height(), rect.height()));
     painter.restore();
-}
-
-void paintKey(QPainter& painter, const TensorFrame& frame, const Theme& theme)
-{
-    const bool signs = frame.scaling == TensorFrame::Scaling::AroundMedian;
-    QRectF rest(12, frame.size.height() - keyPx, frame.size.width(), keyPx - 4);
-    const auto write = [&](const QString& text, double gap) {
-        painter.drawText(rest, Qt::AlignVCenter, text);
-        rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(text) + gap);
-    };
-    painter.setFont(interfaceFont(11));
-    painter.setPen(theme.muted);
-    write(signs ? Tr::tr("below") : QString("0"), 5);
-    for (int x = 0; x < 48; ++x)
-        painter.fillRect(QRectF(rest.left() + x, rest.center().y() - 4, 1.6, 8),
-                         QColor(mapColour(mapOf(frame), x / 47.0)));
-    rest.setLeft(rest.left() + 54);
-    write(signs ? Tr::tr("above the median") : Tr::tr("95th percentile"), 14);
-    paintMissing(painter, QRectF(rest.left(), rest.center().y() - 5, 14, 10), theme);
-    rest.setLeft(rest.left() + 18);
-    write(Tr::tr("too few cells"), 0);
 }
 
 } // namespace
@@ -184,14 +170,59 @@ void TensorFrame::colour()
     }
 }
 
+void TensorFrame::layOut(const Theme& theme)
+{
+    constexpr double deepestPx = 90;
+    names = {};
+    if (!tensor)
+        return;
+    const bool signs = scaling == Scaling::AroundMedian;
+    names.key.addScale(mapOf(*this), signs ? Tr::tr("below") : QString("0"),
+                       signs ? Tr::tr("above the median") : Tr::tr("95th percentile"));
+    names.key.addSymbol(Tr::tr("too few cells"), {14, 10},
+                        [theme](QPainter& painter, const QRectF& rect) { paintMissing(painter, rect, theme); });
+    const auto longest =
+        std::ranges::max_element(tensor->genes, {}, [](const Column& gene) { return gene.name.size(); });
+    names.leftPx = stripPx + 8 + (longest == tensor->genes.end() ? 0 : 1.3 * textOf(longest->name).widthPx);
+
+    const std::vector<LegendEntry>& outer = inSubjects ? tensor->subjects : tensor->groups;
+    const std::vector<LegendEntry>& inner = inSubjects ? tensor->groups : tensor->subjects;
+    const double blockPx = areaPx().width() / static_cast<double>(outer.size());
+    const auto widestOf = [](const std::vector<LegendEntry>& entries) {
+        double widest = 0;
+        for (const LegendEntry& entry : entries)
+            widest = std::max(widest, textOf(entry.name).widthPx);
+        return widest;
+    };
+    const auto addToKey = [this](const std::vector<LegendEntry>& entries) {
+        for (const LegendEntry& entry : entries)
+            names.key.addColour(entry);
+    };
+    const bool level = std::ranges::all_of(outer, [&](const LegendEntry& entry) {
+        const TextBlock name = textOf(entry.name, blockPx - 3);
+        names.abovePx = std::max(names.abovePx, name.heightPx());
+        return !name.breaksWord && name.lines.size() <= 3;
+    });
+    if (!level) {
+        const bool turns = blockPx >= namedPx && widestOf(outer) <= std::max(deepestPx, size.height() / 3);
+        names.outer = turns ? Outer::Turned : Outer::InKey;
+        names.abovePx = turns ? widestOf(outer) : 0;
+        addToKey(turns ? std::vector<LegendEntry>() : outer);
+    }
+    // On screen, zooming widens the columns until their names show.
+    const bool isNamed = blockPx / static_cast<double>(inner.size()) >= namedPx && widestOf(inner) <= deepestPx;
+    names.belowPx = widestOf(inner) <= deepestPx && (isNamed || &theme != &Theme::paper()) ? widestOf(inner) + 1 : 0;
+    if (constexpr std::size_t mostInKey = 60; !isNamed && inner.size() <= mostInKey)
+        addToKey(inner);
+    names.keyPx = names.key.layOut(size.width() - 20);
+}
+
 QRectF TensorFrame::areaPx() const
 {
-    qsizetype longest = 0;
-    for (const LegendEntry& entry : inSubjects ? tensor->groups : tensor->subjects)
-        longest = std::max(longest, entry.name.size());
-    const double below = keyPx + std::min(namesPx, 8 + (6.5 * static_cast<double>(longest)));
-    const QPointF corner(namesPx + stripPx, linePx + (2 * stripPx) + 2);
-    return {corner, QSizeF(size.width() - corner.x() - 10, size.height() - corner.y() - below).expandedTo({10, 10})};
+    const QPointF corner(names.leftPx, names.abovePx + (2 * stripPx) + 7);
+    return {corner,
+            QSizeF(size.width() - corner.x() - 10, size.height() - corner.y() - names.belowPx - names.keyPx - 10)
+                .expandedTo({10, 10})};
 }
 
 QPointF TensorFrame::placeAt(const QPointF& px) const
@@ -225,7 +256,7 @@ void TensorFrame::paint(QPainter& painter, const Theme& theme) const
     painter.restore();
     paintColumns(painter, *this, theme);
     paintRows(painter, *this, theme);
-    paintKey(painter, *this, theme);
+    names.key.paint(painter, {12, size.height() - names.keyPx - 3}, theme);
 }
 
 } // namespace tissuary

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/charts/parts/ChartKey.h"
 #include "widgets/methods/a2sign/MarkerTensor.h"
 #include "widgets/theme/Theme.h"
 
@@ -17,8 +18,23 @@ struct TensorFrame {
     QSizeF size{};
     int chosenGene = -1;
 
+    /// Where the columns are named: at the strips of the outer and the inner groups, or else in the key.
+    struct Names {
+        enum class Outer : std::uint8_t { Level, Turned, InKey };
+
+        Outer outer = Outer::Level;
+        double abovePx = 0;
+        double belowPx = 0;
+        double leftPx = 0;
+        ChartKey key{};
+        double keyPx = 0;
+    };
+    Names names{};
+
     /// Works out `image`.
     void colour();
+    /// Works out `names` for `size`.
+    void layOut(const Theme& theme);
     void paint(QPainter& painter, const Theme& theme) const;
     QRectF areaPx() const;
     /// The column and the gene there, with fractions. They may lie outside the image.

@@ -29,6 +29,7 @@ void TensorView::refresh(Changes changes)
         setControls(m_frame.tensor ? std::vector{nesting, scaling} : std::vector<Control>());
         if (m_frame.tensor)
             m_frame.colour();
+        relayout();
         if ((!before.isEmpty() && m_frame.image.size() != before) ||
             !QRectF(m_frame.image.rect()).adjusted(0, 0, 1e-6, 1e-6).contains(m_frame.window))
             m_frame.window = m_frame.image.rect();
@@ -42,6 +43,12 @@ void TensorView::refresh(Changes changes)
                            : genes.end();
     m_frame.chosenGene = found != genes.end() ? static_cast<int>(found - genes.begin()) : -1;
     update();
+}
+
+void TensorView::relayout()
+{
+    m_frame.size = size();
+    m_frame.layOut(Theme::current());
 }
 
 bool TensorView::event(QEvent* event)
@@ -135,7 +142,9 @@ QString TensorView::describeAt(const QPointF& px) const
 
 Drawing TensorView::drawing()
 {
-    return {size(), [shown = m_frame](QPainter& painter, double /*density*/) { shown.paint(painter, Theme::paper()); }};
+    TensorFrame shown = m_frame;
+    shown.layOut(Theme::paper());
+    return {size(), [shown](QPainter& painter, double /*density*/) { shown.paint(painter, Theme::paper()); }};
 }
 
 std::optional<Table> TensorView::table() const

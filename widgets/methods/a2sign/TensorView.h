@@ -22,7 +22,7 @@ public:
 
 protected:
     void refresh(Changes changes) override;
-    void relayout() override { m_frame.size = size(); }
+    void relayout() override;
     bool event(QEvent* event) override;
 
 private:

@@ -120,13 +120,19 @@ Scene AlignmentView::describe(const Theme& theme) const
     const double ringed = ringsLabelled() ? 1 : 0;
     if (std::ranges::count(labelled, ringed) > mostRings)
         return scene;
+    // A ring goes around its dot, whose colour it would otherwise hide in a small panel.
+    const double linePx = std::clamp(spotDiameterPx() / 10, 0.35, 0.8);
+    const double ringRadius = radius + (linePx / 2 / viewport().pxPerUnit);
     QPainterPath rings;
     for (std::size_t spot = 0; spot < spots().positions.size(); ++spot) {
         if (const int observation = spots().observations[spot];
             labelled[observation] == ringed && entry()->isLit(observation))
-            rings.addEllipse(spots().positions[spot], radius, radius);
+            rings.addEllipse(spots().positions[spot], ringRadius, ringRadius);
     }
-    scene.areas.push_back({rings, Qt::transparent, theme.text, 0.8});
+    scene.areas.push_back({rings, Qt::transparent, theme.text, linePx});
+    // On screen the header says so, and the slider lies there.
+    if (document().paper())
+        scene.key = {{{}, Mark::Shape::Ring, theme.card, ringsLabelled() ? tr("labelled samples") : tr("models")}};
     return scene;
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/methods/diisco/MultiplesView.h"
 
 #include "core/data/Tr.h"
+#include "widgets/charts/parts/ChartKey.h"
 #include "widgets/theme/Palettes.h"
 #include <QPainter>
 #include <cmath>
@@ -73,19 +74,23 @@ void paintCondition(QPainter& painter, const QTransform& toPx, const TimeCourse:
 void paintType(QPainter& painter, const QRectF& rect, const TimeCourse& course, int type, double cursor,
                const Theme& theme)
 {
-    const QRectF area = rect.adjusted(42, 22, -10, -18);
-    if (area.width() < 10 || area.height() < 10)
-        return;
+    const TextBlock name(course.types[type].name, interfaceFont(11, QFont::DemiBold), rect.width() - 12);
+    const TextBlock verdict(verdictOf(course, type), interfaceFont(10), HUGE_VAL);
+    const double headPx =
+        name.heightPx() + (name.widthPx + verdict.widthPx + 20 > rect.width() ? verdict.heightPx() : 0);
+    painter.setPen(theme.text);
+    name.paint(painter, {rect.left() + 6, rect.top() + 3 + (name.heightPx() / 2)}, Qt::AlignLeft);
+    painter.setPen(theme.muted);
+    verdict.paint(painter, {rect.right() - 8, rect.top() + headPx - 3}, Qt::AlignRight);
+    QRectF area = rect.adjusted(42, headPx + 9, -10, -18);
+    area.setSize(area.size().expandedTo({10, 10}));
     const auto [low, high] = rangeOfType(course, type);
     QTransform toPx = QTransform::fromTranslate(area.left() + 4, area.bottom());
     toPx.scale((area.width() - 8) / (course.last - course.first), -(area.height() - 4) / (high - low))
         .translate(-course.first, -low);
     painter.setFont(interfaceFont(10));
     painter.setPen(theme.muted);
-    const QRectF heading(area.left(), rect.top() + 3, area.width(), 16);
-    const QString verdict = area.width() > 110 ? verdictOf(course, type) : QString();
-    painter.drawText(heading, Qt::AlignRight | Qt::AlignVCenter, verdict);
-    const int room = static_cast<int>(area.width()) - painter.fontMetrics().horizontalAdvance(verdict) - 4;
+
     for (const double value : {low, high}) {
         const QString text = course.ofSignals
                                  ? QLocale().toString(value, 'g', 2)
@@ -104,10 +109,7 @@ void paintType(QPainter& painter, const QRectF& rect, const TimeCourse& course, 
         if (const double x = toPx.map(QPointF(time, 0)).x(); std::isfinite(x))
             painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
     }
-    painter.setFont(interfaceFont(11, QFont::DemiBold));
-    painter.setPen(theme.text);
-    painter.drawText(heading, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(course.types[type].name, Qt::ElideRight, room));
+
     painter.save();
     painter.setClipRect(area.adjusted(0, 0, 0, 3), Qt::IntersectClip);
     for (int at = 0; at < std::ssize(course.conditions); ++at)
@@ -121,26 +123,25 @@ void paintType(QPainter& painter, const QRectF& rect, const TimeCourse& course, 
 void paintMultiples(QPainter& painter, const QRectF& rect, const TimeCourse& course, double cursor, const Theme& theme)
 {
     const auto count = static_cast<int>(course.types.size());
+    ChartKey key;
+    for (int at = 0; at < std::ssize(course.conditions) && course.conditions.size() > 1; ++at)
+        key.addColour({course.conditions[at].name, groupColour(at)});
+    key.addNote(Tr::tr("x: %1").arg(course.timeTitle));
+    key.addNote(Tr::tr("dotted: no samples near"));
+    if (course.conditions.size() > 1)
+        key.addNote(Tr::tr("P: between conditions"));
+    const double keyPx = key.layOut(rect.width() - 20) + 4;
+    key.paint(painter, {rect.left() + 12, rect.bottom() - keyPx + 1}, theme);
+    constexpr double leastWidthPx = 115;
     const int rows =
         std::clamp(static_cast<int>(std::lround(std::sqrt(1.4 * count * rect.height() / rect.width()))), 1, count);
-    const int columns = (count + rows - 1) / rows;
-    const QSizeF size(rect.width() / columns, (rect.height() - 20) / std::ceil(static_cast<double>(count) / columns));
+    const int columns = std::clamp(static_cast<int>(rect.width() / leastWidthPx), 1, (count + rows - 1) / rows);
+    const QSizeF size(rect.width() / columns,
+                      (rect.height() - keyPx) / std::ceil(static_cast<double>(count) / columns));
     for (int type = 0; type < count; ++type) {
         const int row = type / columns;
         paintType(painter, QRectF(rect.topLeft() + QPointF(size.width() * (type % columns), size.height() * row), size),
                   course, type, cursor, theme);
-    }
-    painter.setFont(interfaceFont(11));
-    QRectF key(rect.left() + 12, rect.bottom() - 20, rect.width() - 20, 18);
-    painter.setPen(theme.muted);
-    painter.drawText(key, Qt::AlignVCenter | Qt::AlignRight,
-                     (course.conditions.size() > 1 ? Tr::tr("x: %1 · dotted: no samples near · P: between conditions")
-                                                   : Tr::tr("x: %1 · dotted: no samples near"))
-                         .arg(course.timeTitle));
-    for (int at = 0; at < std::ssize(course.conditions) && course.conditions.size() > 1; ++at) {
-        painter.fillRect(QRectF(key.left(), key.center().y() - 2, 14, 4), QColor(groupColour(at)));
-        painter.drawText(key.adjusted(18, 0, 0, 0), Qt::AlignVCenter, course.conditions[at].name);
-        key.setLeft(key.left() + painter.fontMetrics().horizontalAdvance(course.conditions[at].name) + 30);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/methods/diisco/NetworkFrame.h"
 
 #include "core/data/Tr.h"
+#include "widgets/charts/parts/ChartKey.h"
 #include "widgets/theme/Palettes.h"
 #include <QPainter>
 #include <QPainterPath>
@@ -11,11 +12,67 @@ namespace tissuary {
 namespace {
 
 constexpr double titlePx = 20;
-constexpr double keyPx = 34;
+
 /// More would hide each other.
 constexpr std::size_t mostEdges = 70;
 
 using Edge = TimeCourse::Edge;
+
+/// What the chosen edge means, or else what is drawn.
+QString sentenceOf(const NetworkFrame& frame)
+{
+    for (const TimeCourse::Condition& condition : frame.course->conditions) {
+        for (const Edge& edge : condition.edges) {
+            if (frame.chosen.target.isEmpty() || !edge.supported || !frame.course->isChosen(edge, frame.chosen))
+                continue;
+            const double sign =
+                std::isnan(edge.correlation) ? condition.at(edge.band.mean, frame.time) : edge.correlation;
+            return (sign > 0 ? Tr::tr("%1 and %2 rise and fall together. That is no proof of a cause.")
+                             : Tr::tr("As %1 rises, %2 falls. That is no proof of a cause."))
+                .arg(frame.chosen.source, frame.chosen.target);
+        }
+    }
+    if (!frame.chosen.target.isEmpty())
+        return Tr::tr("These data cannot tell whether %1 and %2 go together.")
+            .arg(frame.chosen.source, frame.chosen.target);
+    return frame.others > 0 || !frame.chosen.source.isEmpty()
+               ? Tr::tr("Faint: not supported, which is no evidence of absence")
+               : Tr::tr("Only supported edges are drawn");
+}
+
+int columnsOf(const TimeCourse& course)
+{
+    const auto count = static_cast<int>(course.conditions.size());
+    return count <= 3 ? count : (count + 1) / 2;
+}
+
+/// What lies under the networks. Types whose names have no room at their nodes are numbered, and named there.
+struct Footer {
+    explicit Footer(const NetworkFrame& frame)
+    {
+        const std::vector<LegendEntry>& types = frame.course->types;
+        const double panelPx = frame.size.width() / columnsOf(*frame.course);
+        const QFontMetricsF metrics(interfaceFont(11));
+        for (const LegendEntry& type : types)
+            widestNamePx = std::max(widestNamePx, metrics.horizontalAdvance(type.name));
+        const auto count = static_cast<double>(types.size());
+        numbered = count > 8 ? (panelPx / 2) - widestNamePx - 14 < 4.5 * count
+                             : widestNamePx > panelPx / (count > 4 ? 3 : 2.2);
+        for (int type = 0; numbered && type < std::ssize(types); ++type)
+            key.addColour({types[type].name, types[type].colour, 0, QString::number(type + 1)});
+        key.addColour({Tr::tr("rise together"), mapColour(ColourMap::BlueRed, 0.98)});
+        key.addColour({Tr::tr("move apart"), mapColour(ColourMap::BlueRed, 0.02)});
+        key.addNote(sentenceOf(frame));
+        // The time stands beside the key, or under it.
+        const bool isWide = frame.size.width() > 520;
+        heightPx = std::max(28.0, key.layOut(frame.size.width() - (isWide ? 160 : 20))) + (isWide ? 4 : 20);
+    }
+
+    ChartKey key;
+    double heightPx = 0;
+    double widestNamePx = 0;
+    bool numbered = false;
+};
 
 /// One condition's part of a frame.
 class Panel {
@@ -24,14 +81,16 @@ public:
         : m_frame(frame), m_course(*frame.course), m_condition(m_course.conditions[index])
     {
         const auto count = static_cast<int>(m_course.conditions.size());
-        const int columns = count <= 3 ? count : (count + 1) / 2;
+        const int columns = columnsOf(m_course);
+        const Footer footer(frame);
+        m_numbered = footer.numbered;
         const int rows = (count + columns - 1) / columns;
-        const QSizeF size(frame.size.width() / columns, (frame.size.height() - keyPx) / rows);
+        const QSizeF size(frame.size.width() / columns, (frame.size.height() - footer.heightPx) / rows);
         const int row = index / columns;
         m_rect = {QPointF(size.width() * (index % columns), size.height() * row), size};
         m_centre = m_rect.center() + QPointF(0, titlePx / 2);
         const bool crowded = m_course.types.size() > 8;
-        m_radii = {std::max(20.0, (size.width() / 2) - (crowded ? 62 : 44)),
+        m_radii = {std::max(20.0, (size.width() / 2) - (crowded ? 14 + (m_numbered ? 14 : footer.widestNamePx) : 44)),
                    std::max(20.0, ((size.height() - titlePx) / 2) - (crowded ? 18 : 34))};
         m_radii = m_radii.boundedTo(1.4 * m_radii.transposed());
     }
@@ -128,9 +187,7 @@ private:
         painter.setPen(theme.text);
         // A few names go above or below their nodes, and many beside them.
         const bool beside = m_course.types.size() > 8;
-        const double room =
-            beside ? (m_rect.width() / 2) - std::abs(at.x() - m_centre.x()) - radius - 3 : m_rect.width() / 2.2;
-        const QString name = painter.fontMetrics().elidedText(entry.name, Qt::ElideRight, static_cast<int>(room));
+        const QString name = m_numbered ? QString::number(type + 1) : entry.name;
         QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(name) + 2, 14);
         const QPointF outward(at.x() < m_centre.x() ? -1 : 1, at.y() < m_centre.y() - 1 ? -1 : 1);
         box.moveCenter(at + (beside ? QPointF(outward.x() * (radius + 2 + (box.width() / 2)),
@@ -148,29 +205,8 @@ private:
     QRectF m_rect;
     QPointF m_centre;
     QSizeF m_radii;
+    bool m_numbered = false;
 };
-
-/// What the chosen edge means, or else what is drawn.
-QString sentenceOf(const NetworkFrame& frame)
-{
-    for (const TimeCourse::Condition& condition : frame.course->conditions) {
-        for (const Edge& edge : condition.edges) {
-            if (frame.chosen.target.isEmpty() || !edge.supported || !frame.course->isChosen(edge, frame.chosen))
-                continue;
-            const double sign =
-                std::isnan(edge.correlation) ? condition.at(edge.band.mean, frame.time) : edge.correlation;
-            return (sign > 0 ? Tr::tr("%1 and %2 rise and fall together. That is no proof of a cause.")
-                             : Tr::tr("As %1 rises, %2 falls. That is no proof of a cause."))
-                .arg(frame.chosen.source, frame.chosen.target);
-        }
-    }
-    if (!frame.chosen.target.isEmpty())
-        return Tr::tr("These data cannot tell whether %1 and %2 go together.")
-            .arg(frame.chosen.source, frame.chosen.target);
-    return frame.others > 0 || !frame.chosen.source.isEmpty()
-               ? Tr::tr("Faint: not supported, which is no evidence of absence")
-               : Tr::tr("Only supported edges are drawn");
-}
 
 QPointF along(const std::array<QPointF, 3>& curve, double share)
 {
@@ -183,22 +219,12 @@ void NetworkFrame::paint(QPainter& painter, const Theme& theme) const
 {
     for (int condition = 0; condition < std::ssize(course->conditions); ++condition)
         Panel(*this, condition).paint(painter, theme);
-    painter.setFont(interfaceFont(11));
-    QRectF rest(12, size.height() - keyPx, size.width() - 20, keyPx / 2);
-    painter.setPen(theme.muted);
-    painter.drawText(
-        rest.translated(0, rest.height() - 2), Qt::AlignVCenter,
-        painter.fontMetrics().elidedText(sentenceOf(*this), Qt::ElideRight, static_cast<int>(rest.width())));
-    for (const auto& [position, text] : {std::pair(0.98, Tr::tr("rise together")), {0.02, Tr::tr("move apart")}}) {
-        painter.fillRect(QRectF(rest.left(), rest.center().y() - 2, 14, 4),
-                         QColor(mapColour(ColourMap::BlueRed, position)));
-        painter.drawText(rest.adjusted(18, 0, 0, 0), Qt::AlignVCenter, text);
-        rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(text) + 28);
-    }
+    const Footer footer(*this);
+    footer.key.paint(painter, {12, size.height() - footer.heightPx + 2}, theme);
     painter.setFont(interfaceFont(12, QFont::DemiBold));
     painter.setPen(theme.text);
     const int decimals = std::clamp(2 - static_cast<int>(std::floor(std::log10(course->last - course->first))), 0, 6);
-    painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight,
+    painter.drawText(QRectF(12, size.height() - 18, size.width() - 20, 16), Qt::AlignVCenter | Qt::AlignRight,
                      Tr::tr("%1: %2").arg(course->timeTitle, QLocale().toString(time, 'f', decimals)));
 }
 
