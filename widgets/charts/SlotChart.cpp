@@ -63,7 +63,7 @@ void SlotChart::addBrackets(const std::vector<Bracket>& brackets, const QString&
     texts.reserve(brackets.size());
     double widestPx = 0;
     for (const Bracket& bracket : brackets) {
-        const QString p = QLocale().toString(bracket.p, 'g', bracket.p < 0.001 ? 1 : 2);
+        const QString p = QLocale().toString(bracket.p, 'g', bracket.p < 0.001 ? 1 : 2).toLower();
         texts.emplace_back(brackets.size() <= 3 ? tr("P = %1").arg(p) : p, interfaceFont(10), HUGE_VAL);
         widestPx = std::max(widestPx, texts.back().widthPx);
     }

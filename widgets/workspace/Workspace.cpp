@@ -58,7 +58,8 @@ Workspace::Workspace(Document& document, QJsonObject usualLayout)
     resetViews();
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         for (QWidget* widget = now; widget != nullptr; widget = widget->parentWidget()) {
-            if (auto* card = qobject_cast<ViewCard*>(widget); card != nullptr && card != m_active) {
+            if (auto* card = qobject_cast<ViewCard*>(widget);
+                card != nullptr && card != m_active && isAncestorOf(card)) {
                 if (m_active)
                     m_active->setActive(false);
                 m_active = card;

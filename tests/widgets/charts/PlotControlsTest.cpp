@@ -98,6 +98,8 @@ class PlotControlsTest : public QObject {
             m_ui->screenshot(*m_ui->window().workspace().activeCard())
                 .save(QString("/tmp/w/c/build/dump/s%1.png").arg(n, 2, 10, QChar('0'))); // DUMP
         } // DUMP
+        QTest::qVerify(page->figure.panels[0].view["view"] == m_ui->window().workspace().cards().first()->kind(),
+                       "the view on screen is exported", "", __FILE__, __LINE__);
         return page;
     }
 
@@ -119,7 +121,7 @@ private slots:
     void theDialogSetsTitlesAndTheOrderOfGroups()
     {
         auto& violins = show<ViolinView>("violins", {{"of", "gene:CD3E"}, {"by", "label:lineage"}});
-        PlotDialog dialog(violins.typedSettings(), {}, nullptr);
+        PlotDialog dialog(violins.typedSettings(), {}, &m_ui->window());
         dialog.findChild<QLineEdit*>("value-title")->setText("CD3E, my way");
         auto* order = dialog.findChild<QPlainTextEdit*>("order:label:lineage");
         QCOMPARE(order->toPlainText().split(u'\n'), label("lineage").categories);

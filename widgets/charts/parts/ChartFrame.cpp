@@ -63,7 +63,7 @@ double ChartFrame::fit(QCustomPlot& plot, int leastPx)
     const double width = plot.width();
     keyHeightPx = key.layOut(width - 20);
     const int rightPx = reserved.right() + (columns.count() > 0 ? 8 : 22);
-    const double belowPx = reserved.bottom() + keyHeightPx + 6;
+    const double belowPx = reserved.bottom() + keyHeightPx + (keyHeightPx > 0 ? 9 : 6);
     const double forColumnsPx = columns.areOwed() ? 4.7 * columns.count() : 0;
     const double widestPx =
         std::max(40.0, std::min({340.0, 0.5 * (width - reserved.right()), width - rightPx - 12 - forColumnsPx}));
