@@ -1,5 +1,6 @@
 #include "widgets/charts/parts/TextBlock.h"
 
+#include "widgets/drawing/TextLines.h"
 #include <QFontMetricsF>
 #include <QPainter>
 
@@ -8,22 +9,15 @@ namespace tissuary {
 TextBlock::TextBlock(const QString& text, const QFont& typeface, double widestPx) : font(typeface)
 {
     const QFontMetricsF metrics(font);
-    for (QString rest = text.simplified(); !rest.isEmpty();) {
-        qsizetype end = rest.size();
-        if (metrics.horizontalAdvance(rest) > widestPx) {
-            end = 1;
-            while (end < rest.size() && (rest[end] == u' ' || rest[end].isLowSurrogate() ||
-                                         metrics.horizontalAdvance(rest.first(end + 1)) <= widestPx))
-                ++end;
-            qsizetype afterWord = end;
-            while (afterWord > 0 && !QStringView(u" _-/").contains(rest[afterWord - 1]))
-                --afterWord;
-            breaksWord = breaksWord || afterWord == 0;
-            end = afterWord > 0 ? afterWord : end;
-        }
-        lines << rest.first(end).trimmed();
-        widthPx = std::max(widthPx, metrics.horizontalAdvance(lines.back()));
-        rest = rest.sliced(end).trimmed();
+    const QString plain = text.simplified();
+    if (!plain.isEmpty())
+        lines = metrics.horizontalAdvance(plain) <= widestPx ? QStringList(plain)
+                                                             : linesOf(plain, font, std::max(1.0, widestPx));
+    for (qsizetype end = 0; const QString& line : std::as_const(lines)) {
+        widthPx = std::max(widthPx, metrics.horizontalAdvance(line));
+        end = plain.indexOf(line, end) + line.size();
+        breaksWord =
+            breaksWord || (end < plain.size() && plain[end] != u' ' && !line.endsWith(u'-') && !line.endsWith(u'/'));
     }
 }
 
