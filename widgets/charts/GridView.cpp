@@ -112,7 +112,7 @@ void GridView::build(const Theme& theme)
     // A chart can grow downward, so where its columns would be too narrow, the more numerous names are its rows.
     const auto [across, down] =
         panels != nullptr ? std::pair(firsts.size(), seconds.size()) : std::pair(seconds.size(), firsts.size());
-    const bool turned = (panels != nullptr) != (across > down && 20 * across > width());
+    const bool turned = (panels != nullptr) != (across > down && 11 * across > width() - 60);
     if (turned)
         std::ranges::transform(m_places, m_places.begin(), &QPoint::transposed);
     nameTicks(turned ? Qt::Vertical : Qt::Horizontal, seconds, columns[1].name == "gene");

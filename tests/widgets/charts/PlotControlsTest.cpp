@@ -91,21 +91,10 @@ class PlotControlsTest : public QObject {
         Figure figure = m_ui->figureOfView();
         figure.widthMm = 55;
         figure.rowMm = heightMm;
-        const PagePtr page = pageOf(*m_ui, figure);
-        if (qEnvironmentVariableIsSet("DUMP")) {                                                          // DUMP
-            static int n = 0;                                                                             // DUMP
-            toImage(*page, 200).save(QString("/tmp/w/c/build/dump/p%1.png").arg(++n, 2, 10, QChar('0'))); // DUMP
-            m_ui->screenshot(*m_ui->window().workspace().activeCard())
-                .save(QString("/tmp/w/c/build/dump/s%1.png").arg(n, 2, 10, QChar('0'))); // DUMP
-        } // DUMP
-
-        return page;
+        return pageOf(*m_ui, figure);
     }
 
-    static QStringList faultsOf(const Page& page)
-    {
-        return page.findings.filter("Some ");
-    }
+    static QStringList faultsOf(const Page& page) { return page.findings.filter("Some "); }
 
 private slots:
     void init()
