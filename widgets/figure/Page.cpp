@@ -54,7 +54,7 @@ Head headOf(const Page& page, int index, double widthPx)
     QFont font = interfaceFont(12);
     font.setItalic(panel.dataset && panel.dataset->features.symbols().contains(title));
     const double indent = letter.isEmpty() ? 0 : QFontMetricsF(letterFont(page.figure)).horizontalAdvance(letter) + 8;
-    return {font, indent, linesOf(title, font, widthPx - indent, 3)};
+    return {font, indent, linesOf(title, font, widthPx - indent, 5)};
 }
 
 /// Fills in the page's size and rectangles.

@@ -108,6 +108,12 @@ public:
     void resize(const QSize& size) { m_panels->setFixedSize(size); }
     Drawing drawing() const { return m_panels->drawing(); }
     QSize size() const { return m_panels->size(); }
+    /// How much of the view's drawing the panel shows. A chart or a table may be drawn higher than its view.
+    QSize shownSize(const Drawing& drawing) const
+    {
+        const bool held = m_panel.heightMm || m_panels->kind().id == "table";
+        return held ? size() : size().expandedTo({0, drawing.size.height()});
+    }
 
     RenderedPanel finish() const
     {
@@ -121,7 +127,7 @@ public:
                                .table = m_panels->table(),
 
                                .methods = methodsOf(*m_panels, *m_document.current())};
-        rendered.heightPx = size().height();
+        rendered.heightPx = shownSize(rendered.drawing).height();
         rendered.caption = captionOf(*m_panels, m_document, rendered.table);
         rendered.ofGene = m_document.current()->dataset->features.symbols().contains(rendered.legend.title);
         const auto* canvas = qobject_cast<const CanvasView*>(&view);
@@ -211,8 +217,9 @@ private:
             m_fitting->take(m_probe->result());
             m_probe.reset();
         } else if (!m_fitting->isDone()) {
+            const Drawing drawing = m_stage->drawing();
             m_probe =
-                QtConcurrent::run([drawing = m_stage->drawing(), size = m_stage->size(),
+                QtConcurrent::run([drawing, size = m_stage->shownSize(drawing),
                                    style = Figure{.name = {}, .journal = m_figure.journal, .textPt = m_figure.textPt}] {
                     const PaperFont font = paperFontOf(style);
                     Sheet sheet{.density = 0.1};

@@ -178,6 +178,7 @@ Drawing Panels::drawing() const
                     const auto& [rect, drawing] = panels[panel];
                     paintCaption(painter, rect, captions[panel], Theme::paper());
                     painter.save();
+                    painter.setClipRect(rect, Qt::IntersectClip);
                     painter.translate(rect.topLeft());
                     drawing.paint(painter, density);
                     painter.restore();

@@ -330,7 +330,7 @@ private slots:
         figure.textPt = 4;
         figure.rowMm = 180;
         figure.dpi = 300;
-        figure.panels[0].title = QString(900, u'x');
+        figure.panels[0].title = QString(1500, u'x');
         figure.panels[0].notes = {{"one", {0.5, 0.5}, {0.5, 0.5}}, {"two", {0.5, 0.5}, {0.5, 0.5}}};
         const PagePtr page = pageOf(*m_ui, figure);
         for (const QString& part : QStringList{"No Such Font is not installed", "mm high", "under the 5 points",

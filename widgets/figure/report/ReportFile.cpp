@@ -100,8 +100,13 @@ public:
         }
         Progress brief;
         Page page = composePage(figure, std::move(panels), brief);
-        m_blocks.push_back({14, page.sizePx.height(), true,
-                            [sheet = std::move(page.sheet)](QPainter& painter) { sheet.replay(painter); }});
+        // A row that is higher than a page shrinks.
+        const double scale = std::min(1.0, 0.8 * paperMm.height() / page.sizeMm().height());
+        m_blocks.push_back(
+            {14, scale * page.sizePx.height(), true, [scale, sheet = std::move(page.sheet)](QPainter& painter) {
+                 painter.scale(scale, scale);
+                 sheet.replay(painter);
+             }});
         addText(captions.join(u' '), smallStyle);
     }
 
