@@ -94,10 +94,18 @@ void addResult(Report& report, DataEntry& entry, Appearance look)
     std::vector<FigurePanel> panels;
     std::ranges::transform(viewsOf(result, entry), std::back_inserter(panels),
                            [&](const QJsonObject& each) { return panelFor(each, entry, look); });
-    // Narrow panels pair up, and tables come last.
-    std::ranges::stable_sort(panels, {}, [](const FigurePanel& panel) {
-        return panel.view["view"] == "tissue" && panel.span == whole ? 0
-                                                                     : panel.span + int{panel.view["view"] == "table"};
+    // A map that would be left without a partner takes the whole width.
+    const auto isMap = [](const FigurePanel& panel) {
+        return panel.view["view"] == "tissue" || panel.view["view"] == "embedding";
+    };
+    if (const auto map = std::ranges::find_if(panels, isMap);
+        map != panels.end() && map->span == half && std::ranges::count(panels, half, &FigurePanel::span) % 2 == 1) {
+        map->span = whole;
+        map->heightMm = 90;
+    }
+    // Wide maps come first, then narrow panels in pairs, and tables last.
+    std::ranges::stable_sort(panels, {}, [&isMap](const FigurePanel& panel) {
+        return std::pair(isMap(panel) && panel.span == whole ? 0 : panel.span, panel.view["view"] == "table");
     });
     Report::Chapter chapter{.title = Tr::tr("%1. %2").arg(QString::number(entry.results.size()), result.title),
                             .lead = findingOf(result),

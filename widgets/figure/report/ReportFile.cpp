@@ -14,6 +14,7 @@ namespace tissuary {
 namespace {
 
 constexpr QSizeF paperMm(210, 297);
+constexpr int mostWholeRows = 30; ///< A longer table is only begun.
 
 struct Style {
     int sizePx = 15;
@@ -92,6 +93,8 @@ public:
             if (figure.panels[at].view["view"] != "table")
                 captions << (row.size() > 1 ? Tr::tr("(%1) %2").arg(figure.letterOf(at), panel.caption)
                                             : panel.caption);
+            if (panel.table && panel.table->rowCount() <= mostWholeRows)
+                panel.heightPx = panel.drawing.size.height();
             if (panel.table && panel.drawing.size.height() > panel.heightPx + gapPx)
                 captions << Tr::tr("These are the first rows of %L1.").arg(panel.table->rowCount());
             if (panel.drawing.size.width() > cells[at].size.width() + (2 * gapPx))
