@@ -9,6 +9,7 @@
 #include "widgets/methods/starfysh/StateFacts.h"
 #include "widgets/panels/Banner.h"
 #include "widgets/panels/GroupEdits.h"
+#include <QLabel>
 #include <QMenu>
 #include <QSlider>
 
@@ -52,6 +53,13 @@ private slots:
 
         CanvasView& cube = m_ui->view("cube");
         const std::vector<QRgb> before = cube.scene().points->cloud->colours;
+        const Table& signature = m_ui->entry().piece(&ResultLayout::tensor)->table;
+        const QString key = cube.findChild<QLabel*>("groups")->text();
+        for (int row = 0; row < signature.rowCount(); ++row)
+            QVERIFY(key.contains(signature.column("group").text(row)) &&
+                    cube.legend().labels().contains(signature.column("group").text(row)));
+        QVERIFY(std::ranges::count_if(cube.scene().marks,
+                                      [&signature](const Mark& mark) { return signature.has({mark.text}); }) >= 10);
         cube.findChild<QSlider*>("slice")->setValue(4);
         QVERIFY(cube.subtitle() == "D5" && cube.scene().points->cloud->colours != before);
     }

@@ -45,6 +45,20 @@ void paintSigned(QPainter& painter, const QRectF& rect, double value, bool marke
         painter.drawEllipse(rect.center(), 1.8, 1.8);
 }
 
+/// A chart can grow downward. So where its columns are too narrow for their names, the more numerous names become its
+/// rows, or of two crowded axes the shorter names, which leave the most width.
+bool suitTurning(const QStringList& columns, const QStringList& rows, int widthPx)
+{
+    const auto fit = [widthPx](const QStringList& names, qsizetype pitchPx) {
+        return pitchPx * names.size() <= widthPx - 60;
+    };
+    if (fit(columns, 11) || rows.isEmpty())
+        return false;
+    if (fit(rows, 11) || !fit(rows, 5) || !fit(columns, 5))
+        return columns.size() > rows.size();
+    return std::ranges::max(columns, {}, &QString::size).size() < std::ranges::max(rows, {}, &QString::size).size();
+}
+
 } // namespace
 
 void GridView::addSignedCells(const Column* marks, const Theme& theme)
@@ -109,10 +123,8 @@ void GridView::build(const Theme& theme)
                            places[{panelOf(row), columns[0].text(row)}]);
         m_places.push_back(place);
     }
-    // A chart can grow downward, so where its columns would be too narrow, the more numerous names are its rows.
-    const auto [across, down] =
-        panels != nullptr ? std::pair(firsts.size(), seconds.size()) : std::pair(seconds.size(), firsts.size());
-    const bool turned = (panels != nullptr) != (across > down && 11 * across > width() - 60);
+    const bool turned =
+        panels != nullptr ? !suitTurning(firsts, seconds, width()) : suitTurning(seconds, firsts, width());
     if (turned)
         std::ranges::transform(m_places, m_places.begin(), &QPoint::transposed);
     nameTicks(turned ? Qt::Vertical : Qt::Horizontal, seconds, columns[1].name == "gene");

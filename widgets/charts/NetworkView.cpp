@@ -13,9 +13,9 @@ constexpr double significantP = 0.05;
 constexpr double nodeRadiusPx = 8;
 constexpr int mostUnproven = 8;
 
-TextBlock nameOf(const QString& name)
+TextBlock nameOf(const QString& name, int chartPx)
 {
-    return {name, interfaceFont(11), 130};
+    return {name, interfaceFont(11), std::min(150.0, chartPx / 3.6)};
 }
 
 } // namespace
@@ -109,9 +109,9 @@ void NetworkView::build(const Theme& theme)
     // Where the names have no room around the ring, the nodes are numbered, and named in the key.
     m_namesPx = 0;
     for (const LegendEntry& node : m_nodes)
-        m_namesPx = std::max(m_namesPx, nameOf(node.name).widthPx);
+        m_namesPx = std::max(m_namesPx, nameOf(node.name, width()).widthPx);
     const double radius = std::min((width() / 2.0) - m_namesPx - 30, (height() / 2.0) - 50);
-    m_numbered = radius < std::max(30.0, 6.5 * static_cast<double>(m_nodes.size()));
+    m_numbered = radius < 6.5 * static_cast<double>(m_nodes.size());
     for (int node = 0; m_numbered && node < std::ssize(m_nodes); ++node) {
         m_namesPx = 12;
         key().addColour({m_nodes[node].name, m_nodes[node].colour, 0, QString::number(node + 1)});
@@ -177,9 +177,10 @@ void NetworkView::paintNode(QPainter& painter, int node, const Theme& theme) con
     painter.setPen(theme.text);
     const QPointF outward = (at - areaPx().center()) / QLineF(at, areaPx().center()).length();
     if (m_numbered)
-        nameOf(QString::number(node + 1)).paint(painter, at + ((nodeRadiusPx + 8) * outward), Qt::AlignHCenter);
+        nameOf(QString::number(node + 1), width())
+            .paint(painter, at + ((nodeRadiusPx + 8) * outward), Qt::AlignHCenter);
     else
-        nameOf(m_nodes[node].name)
+        nameOf(m_nodes[node].name, width())
             .paint(painter, at + ((nodeRadiusPx + 4) * outward) + QPointF(0, 9 * std::pow(outward.y(), 3)),
                    outward.x() > -0.01 ? Qt::AlignLeft : Qt::AlignRight);
 }

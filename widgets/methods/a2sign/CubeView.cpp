@@ -1,14 +1,20 @@
 #include "widgets/methods/a2sign/CubeView.h"
 
+#include "widgets/theme/Controls.h"
 #include "widgets/theme/Palettes.h"
 #include <QFontMetricsF>
+#include <QLabel>
 #include <QSlider>
 #include <cmath>
 
 namespace tissuary {
 
-CubeView::CubeView(Document& document) : CanvasView(document), m_slice(new QSlider(Qt::Horizontal, this))
+CubeView::CubeView(Document& document)
+    : CanvasView(document), m_slice(new QSlider(Qt::Horizontal, this)), m_key(makeParagraph({}, "hint"))
 {
+    m_key->setParent(this);
+    m_key->setObjectName("groups");
+    m_key->setTextFormat(Qt::RichText);
     m_slice->setObjectName("slice");
     m_slice->setAccessibleName(tr("Slice"));
     connect(m_slice, &QSlider::valueChanged, this, [this] {
@@ -26,6 +32,7 @@ void CubeView::prepare(Changes changes)
     setShownResult(entry() != nullptr ? entry()->result(&ResultLayout::tensor) : nullptr);
     setAdvice(m_tensor ? QString() : markerTensorAdvice());
     m_slice->setVisible(m_tensor != nullptr);
+    m_key->setVisible(m_tensor != nullptr && !document().paper());
     setSpots({}, {-0.72, -0.66, 1.44, 1.32});
     m_genes.clear();
     if (!m_tensor) {
@@ -33,6 +40,12 @@ void CubeView::prepare(Changes changes)
         setControls({});
         return;
     }
+    QStringList entries;
+    for (const LegendEntry& group : m_tensor->groups)
+        entries << QString("<nobr><font color='%1'>◆</font> %2</nobr>")
+                       .arg(QColor(group.colour).name(), group.name.toHtmlEscaped());
+    m_key->setText(entries.join(" &nbsp; "));
+    placeKey();
     std::vector<std::size_t> taken(m_tensor->groups.size());
     for (int gene = 0; gene < std::ssize(m_tensor->genes); ++gene) {
         if (taken[m_tensor->marked[gene]]++ <= mostGenes / taken.size())
@@ -47,8 +60,21 @@ void CubeView::prepare(Changes changes)
     setHeader(tr("Tensor in 3D"), nameOn(m_axis, m_slice->value()));
 }
 
+void CubeView::placeKey()
+{
+    const int heightPx = m_key->heightForWidth(width() - 24);
+    m_key->setGeometry(12, height() - 26 - heightPx, width() - 24, heightPx);
+    m_key->raise();
+}
+
+QMarginsF CubeView::marginsPx() const
+{
+    return {64, 8, 24, m_key->isHidden() ? 14.0 : 34.0 + m_key->height()};
+}
+
 void CubeView::relayout()
 {
+    placeKey();
     m_slice->setGeometry(12, height() - 24, width() - 24, 20);
     m_slice->raise();
     CanvasView::relayout();
@@ -136,8 +162,11 @@ std::vector<Mark> CubeView::names(const Theme& theme) const
              .labelledAt = at - QPointF((6 + (metrics.horizontalAdvance(nameOn(1, gene)) / 2)) * unitsPerPx, 0)});
     }
     for (int group = 0; group < size[0]; ++group)
-        marks.push_back(
-            {onEdge(0, group, {0, 1}), Mark::Shape::Diamond, QColor(m_tensor->groups[group].colour), nameOn(0, group)});
+        marks.push_back({onEdge(0, group, {0, 1}),
+                         Mark::Shape::Diamond,
+                         QColor(m_tensor->groups[group].colour),
+                         {},
+                         nameOn(0, group)});
     return marks;
 }
 
@@ -178,7 +207,7 @@ Legend CubeView::legend() const
     return {.title = subtitle(),
             .unit = tr("of each gene's 95th percentile"),
             .scale = ColourScale{.map = ColourMap::Blues},
-            .entries = {}};
+            .entries = m_tensor ? m_tensor->groups : std::vector<LegendEntry>()};
 }
 
 std::unique_ptr<Gesture> CubeView::beginGesture(const QPointF& px, SelectMode /*mode*/)

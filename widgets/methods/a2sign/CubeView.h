@@ -5,6 +5,7 @@
 #include "widgets/methods/a2sign/MarkerTensor.h"
 #include <array>
 
+class QLabel;
 class QSlider;
 
 namespace tissuary {
@@ -23,16 +24,17 @@ public:
 protected:
     void prepare(Changes changes) override;
     Scene describe(const Theme& theme) const override;
-    QMarginsF marginsPx() const override { return {64, 14, 30, 60}; }
+    QMarginsF marginsPx() const override;
     void relayout() override;
 
 private:
+    void placeKey();
     /// How many groups, genes and subjects are drawn.
     std::array<int, 3> sizes() const;
     /// `place` counts along those three axes.
     QVector3D seen(const QVector3D& place) const;
     QString nameOn(int axis, int place) const;
-    /// The names of the groups along the lowest edge, and of as many genes as fit along the leftmost.
+    /// The colours of the groups along the lowest edge, and the names of as many genes as fit along the leftmost.
     std::vector<Mark> names(const Theme& theme) const;
     std::shared_ptr<const PointCloud> voxels(const Theme& theme) const;
 
@@ -41,6 +43,7 @@ private:
     int m_axis = 2;
     Orbit m_orbit{.aroundDegrees = -32, .aboveDegrees = 18};
     QSlider* m_slice;
+    QLabel* m_key; ///< Names the groups on screen. On paper the legend does.
 };
 
 } // namespace tissuary

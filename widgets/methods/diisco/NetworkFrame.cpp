@@ -142,10 +142,9 @@ public:
             title = (title.isEmpty() ? QString("%2%1") : Tr::tr("%1 · %2"))
                         .arg(title,
                              m_condition.covers(m_frame.time) ? Tr::tr("none supported") : Tr::tr("no samples here"));
-        painter.setFont(interfaceFont(12, QFont::DemiBold));
+        const TextBlock heading(title, interfaceFont(12, QFont::DemiBold), m_rect.width() - 6);
         painter.setPen(theme.text);
-        painter.drawText(QRectF(m_rect.topLeft(), QSizeF(m_rect.width(), titlePx)), Qt::AlignCenter,
-                         painter.fontMetrics().elidedText(title, Qt::ElideRight, static_cast<int>(m_rect.width()) - 6));
+        heading.paint(painter, {m_rect.center().x(), m_rect.top() + 3 + (heading.heightPx() / 2)}, Qt::AlignHCenter);
         for (const Edge* edge : shownEdges())
             paintEdge(painter, *edge, theme);
         painter.setFont(interfaceFont(m_course.types.size() > 8 ? 10 : 11));

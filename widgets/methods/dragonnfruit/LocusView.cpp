@@ -60,6 +60,18 @@ void LocusView::build(const Theme& theme)
         return;
     setBaseAxis();
     plot().yAxis->setVisible(false);
+    requireHeight(170);
+    // A site whose name may have no room bears its number, and is named in the key.
+    const std::vector<LocusTracks::Span>& sites = tracks().sites;
+    const QCPRange bases = plot().xAxis->range();
+    for (std::size_t site = 0; site < sites.size(); ++site) {
+        const auto start = static_cast<double>(sites[site].start);
+        const double end = site + 1 < sites.size() ? std::min<double>(sites[site + 1].start, bases.upper) : bases.upper;
+        const double roomPx = (end - std::max(start, bases.lower)) * (width() - 60) / bases.size();
+        if (static_cast<double>(sites[site].end) > bases.lower && start < bases.upper &&
+            QFontMetricsF(interfaceFont(11)).horizontalAdvance(sites[site].name) + 4 > roomPx)
+            key().addNote(sites[site].name);
+    }
     addPainting([this, theme](QPainter& painter) {
         constexpr double spanPx = 19;
         const QRectF area = areaPx();
@@ -141,11 +153,13 @@ void LocusView::paintSpans(QPainter& painter, const QRectF& lane, const std::vec
         painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width(), 2)), genes ? theme.muted : theme.text);
         // A name may reach as far as the next site.
         const double right = !genes && index + 1 < spans.size() ? edgePx(spans[index + 1].start) : lane.right();
-        const QString name = genes ? (span.reversed ? tr("← %1") : tr("%1 →")).arg(span.name) : span.name;
+        QString name = genes ? (span.reversed ? tr("← %1") : tr("%1 →")).arg(span.name) : span.name;
+        const auto widthPx = [&] { return painter.fontMetrics().horizontalAdvance(name) + 1; };
+        if (!genes && box.left() + widthPx() > std::min(right, lane.right()))
+            name = name.section(u' ', 0, 0);
         painter.setPen(theme.text);
-        painter.drawText(QRectF(box.topLeft() + QPointF(0, 2), QPointF(right, lane.bottom() + 2)),
-                         Qt::AlignLeft | Qt::AlignTop,
-                         painter.fontMetrics().elidedText(name, Qt::ElideRight, qRound(right - box.left() - 2)));
+        if (genes || box.left() + widthPx() <= std::min(right, lane.right()))
+            painter.drawText(QPointF(std::min(box.left(), lane.right() - widthPx()), box.top() + 13), name);
     }
 }
 
