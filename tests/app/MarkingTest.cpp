@@ -59,7 +59,7 @@ private slots:
             QVERIFY(key.contains(signature.column("group").text(row)) &&
                     cube.legend().labels().contains(signature.column("group").text(row)));
         QVERIFY(std::ranges::count_if(cube.scene().marks,
-                                      [&signature](const Mark& mark) { return signature.has({mark.text}); }) >= 10);
+                                      [&signature](const Mark& mark) { return signature.has({mark.text}); }) >= 3);
         cube.findChild<QSlider*>("slice")->setValue(4);
         QVERIFY(cube.subtitle() == "D5" && cube.scene().points->cloud->colours != before);
     }

@@ -79,10 +79,13 @@ void ViolinView::chooseViolins()
     const Column* patients = designColumn(*entry()->dataset, DesignRole::Patient);
     m_patients = patients != nullptr ? groupsOf(*patients) : Column();
     const bool named = m_patients.categories.size() > 1 && m_patients.categories.size() <= mostPatients;
-    m_marks = named
-                  ? choice("marks", {},
-                           {{"tests", tr("Patients and P")}, {"patients", tr("Patients")}, {"plain", tr("No points")}})
-                  : Control();
+    // A panel that was placed without this choice stays as it was.
+    const QString usual = document().paper() ? QString("plain") : QString();
+    m_marks =
+        named
+            ? choice("marks", {},
+                     {{"tests", tr("Patients and P")}, {"patients", tr("Patients")}, {"plain", tr("No points")}}, usual)
+            : Control();
     if (!named || m_marks.shown.value == u"plain")
         m_patients = {};
 }

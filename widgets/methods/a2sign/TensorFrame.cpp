@@ -5,6 +5,7 @@
 #include "widgets/theme/Palettes.h"
 #include <QPaintEngine>
 #include <QPainter>
+#include <QtMath>
 #include <array>
 
 namespace tissuary {
@@ -99,6 +100,8 @@ void paintRows(QPainter& painter, const TensorFrame& frame, const Theme& theme)
                          Qt::AlignRight | Qt::AlignVCenter, tensor.genes[gene].name);
     };
     const int end = std::min(frame.image.height(), static_cast<int>(std::ceil(frame.window.bottom())));
+    // In print, of very many genes some twenty are named, whatever the panel's height.
+    const int step = &theme == &Theme::paper() && frame.window.height() > 64 ? qCeil(frame.window.height() / 20) : 1;
     double freeFrom = 0;
     painter.setPen(theme.muted);
     for (int gene = static_cast<int>(frame.window.top()), first = gene; gene < end; ++gene) {
@@ -111,7 +114,8 @@ void paintRows(QPainter& painter, const TensorFrame& frame, const Theme& theme)
             first = gene + 1;
         }
         // Where there is no room for all names, each is that of the row beside it.
-        if (topOf(gene) >= freeFrom && (frame.chosenGene < 0 || std::abs(gene - frame.chosenGene) * rowPx >= 11)) {
+        if (gene % step == 0 && topOf(gene) >= freeFrom &&
+            (frame.chosenGene < 0 || std::abs(gene - frame.chosenGene) * rowPx >= 11)) {
             write(gene, QFont::Normal);
             freeFrom = topOf(gene) + 11;
         }

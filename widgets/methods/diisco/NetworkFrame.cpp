@@ -160,7 +160,7 @@ private:
         double paling = edge.supported || chosen ? 0 : 0.68;
         paling = chosen || m_frame.chosen.source.isEmpty() ? paling : 0.88;
         const QColor colour(mixed(mapColour(ColourMap::BlueRed, strength < 0 ? 0.02 : 0.98), theme.card.rgb(), paling));
-        const double width = 0.7 + (6 * std::abs(strength));
+        const double width = 0.7 + (std::min(6.0, m_radii.width() / 12) * std::abs(strength));
         const auto [from, bend, to] = curveOf(edge);
         const QPointF heading = (to - bend) / std::max(1e-9, QLineF(bend, to).length());
         const double head = 5 + width;

@@ -63,7 +63,7 @@ void LocusView::build(const Theme& theme)
     requireHeight(170);
     // A site whose name may have no room bears its number, and is named in the key.
     const std::vector<LocusTracks::Span>& sites = tracks().sites;
-    const QCPRange bases = plot().xAxis->range();
+    const QCPRange bases = plot().xAxis->range() + (0.5 - tracks().first);
     for (std::size_t site = 0; site < sites.size(); ++site) {
         const auto start = static_cast<double>(sites[site].start);
         const double end = site + 1 < sites.size() ? std::min<double>(sites[site + 1].start, bases.upper) : bases.upper;
