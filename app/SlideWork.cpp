@@ -162,7 +162,7 @@ void SlideWork::openScans(const std::function<QString(const FileReference&)>& fi
             else if (!missing.empty())
                 emit m_session.failure(
                     tr("The scan %1 was not found there: a file counts only if its content is the same. Regions "
-                       "and alignment are kept. To try again, choose File > Find missing scans.")
+                       "and alignment are kept. To try again, choose File > Scan > Find missing scans.")
                         .arg(QFileInfo(missing.front().file.path).fileName()));
         });
 }

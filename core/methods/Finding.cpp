@@ -67,6 +67,7 @@ QString namesOf(const Table& table, const std::vector<int>& rows)
             name = Tr::tr("%1 for %2").arg(text("markers").replace(u';', " + "), name);
         names << name;
     }
+    names.removeDuplicates();
     return names.join("; ");
 }
 
@@ -74,7 +75,10 @@ QString ofTable(const Table& table, const QString& title)
 {
     if (table.has({"p_adjusted"}, {"p_adjusted"})) {
         const std::vector<double>& p = table.column("p_adjusted").numbers;
-        const auto tested = std::ranges::count_if(p, [](double each) { return !std::isnan(each); });
+        const Column* flags = table.find("tested");
+        const auto tested = std::ssize(rowsWhere(table.rowCount(), [&](int row) {
+            return !std::isnan(p[row]) && (flags == nullptr || flags->text(row) == u"true");
+        }));
         const std::vector<int> called = rowsWhere(table.rowCount(), [&p](int row) { return p[row] < 0.05; });
         if (tested == 0)
             return Tr::tr("No test could be made, so the table is only a ranking.");
@@ -91,8 +95,8 @@ QString ofTable(const Table& table, const QString& title)
     const QString first = namesOf(table, leastOf(rows, [](int) { return 0.0; }));
     if (supported == nullptr)
         return Tr::tr("%1, beginning with: %2.").arg(title, first);
-    return rows.empty() ? Tr::tr("The data support none of the %L1 that were tried.").arg(table.rowCount())
-                        : Tr::tr("The data support %L1 of %L2, among them: %3.")
+    return rows.empty() ? Tr::tr("The data support none of %L1 possible links.").arg(table.rowCount())
+                        : Tr::tr("The data support %L1 of %L2 possible links, among them: %3.")
                               .arg(rows.size())
                               .arg(table.rowCount())
                               .arg(first);
@@ -129,7 +133,14 @@ QString findingOf(const Result& result)
     if (main == nullptr || main->table.rowCount() == 0)
         return result.find(result.layout.embedding) != nullptr ? Tr::tr("The map is ready.")
                                                                : Tr::tr("Nothing was found.");
-    return ofTable(main->table, main->title);
+    // Tests that stand beside a table without any come first.
+    QString tests;
+    for (const Piece& piece : result.pieces) {
+        if (piece.table.has({"p_adjusted"}, {"p_adjusted"}) && piece.table.rowCount() > 0 &&
+            !main->table.has({"p_adjusted"}))
+            tests = Tr::tr("%1: %2").arg(piece.title, ofTable(piece.table, piece.title)) + u' ';
+    }
+    return tests + ofTable(main->table, main->title);
 }
 
 } // namespace tissuary

@@ -17,6 +17,20 @@ namespace {
 class ReleasedProjectTest : public QObject {
     Q_OBJECT
 
+    /// Empty if there is none. Curves are summed in single precision, so numbers need agree only as far as that holds.
+    static QString firstDifference(const QByteArray& now, const QByteArray& then)
+    {
+        const QList<QByteArray> fields = QByteArray(now).replace('\n', ",\n,").split(',');
+        const QList<QByteArray> earlier = QByteArray(then).replace('\n', ",\n,").split(',');
+        for (qsizetype at = 0; at < std::max(fields.size(), earlier.size()); ++at) {
+            const double number = earlier.value(at).toDouble();
+            if (fields.value(at, "none") != earlier.value(at, "none") &&
+                !(std::abs(fields.value(at).toDouble() - number) < 1e-5 * std::abs(number)))
+                return QString::fromUtf8(fields.value(at) + " for " + earlier.value(at));
+        }
+        return {};
+    }
+
     static void expectWhole(Driver& ui)
     {
         QSet<QString> commands;
@@ -40,7 +54,14 @@ class ReleasedProjectTest : public QObject {
             QFile released(TISSUARY_SAVED_PROJECTS "/every-analysis-source-data/panel_" + page->figure.letterOf(panel) +
                            ".csv");
             QVERIFY2(released.open(QIODevice::ReadOnly), qPrintable(released.fileName()));
-            QVERIFY2(toCsv(page->panels[panel].table.value_or(Table())) == released.readAll(), qPrintable(kind));
+            // A view may plot more than it did, in further columns.
+            const QByteArray then = released.readAll();
+            Table table = page->panels[panel].table.value_or(Table());
+            while (table.columnCount() > 1 &&
+                   !then.split('\n').front().contains(toCsv(Table{{table.columns.back()}}).split('\n').front()))
+                table.columns.pop_back();
+            const QString differs = firstDifference(toCsv(table), then);
+            QVERIFY2(differs.isEmpty(), qPrintable(kind + ": " + differs));
             kinds << kind;
         }
         QCOMPARE(kinds.size(), 31);

@@ -57,6 +57,10 @@ class WindowTest : public QObject {
         startFit();
         m_ui->settle();
         QVERIFY2(m_ui->entry().result(), qPrintable(m_ui->window().banner().text()));
+        // Hubs open as territories. These tests follow single spots.
+        QCOMPARE(tissue().scene().areas.size(), 3U);
+        m_ui->trigger("showTerritories");
+        m_ui->settle();
     }
 
     /// How many of a view's points are drawn at full strength.
@@ -103,18 +107,30 @@ private slots:
             const QRect clear = tissue().rect().adjusted(30, 30, -30, -60);
             for (const QImage& picture : {m_ui->screenshot(tissue()), toImage(tissue().drawing(), 1)}) {
                 int checked = 0;
+                int painted = 0;
+                int bare = 0;
                 for (int spot = 0; spot < Planted::spotCount; ++spot) {
                     if (!clear.contains(pxOf(spot)))
                         continue;
                     const QPoint inside = pxOf(spot) + QPoint(static_cast<int>(radiusPx) - 2, 0);
                     const QPoint outside = pxOf(spot) + QPoint(static_cast<int>(radiusPx) + 2, 0);
-                    QVERIFY(colourDistance(picture.pixel(inside), m_ui->entry().colours.rgb[spot]) <= 3);
+                    // High values have their full colour, and zeros leave the stain as it is.
+                    const Colours& colours = m_ui->entry().colours;
+                    if (colours.values[spot] >= colours.legend.scale->high / 2) {
+                        QVERIFY(colourDistance(picture.pixel(inside), colours.rgb[spot]) <= 3);
+                        ++painted;
+                    } else if (const QPointF under = tissue().viewport().toScene(inside);
+                               colours.values[spot] == 0 && std::abs(under.x() - 1000) > 10 &&
+                               std::abs(under.y() - 400) > 10) {
+                        QVERIFY(colourDistance(picture.pixel(inside), Planted::stainAt(under).rgb()) <= 3);
+                        ++bare;
+                    }
                     const QPointF ground = tissue().viewport().toScene(outside);
                     if (std::abs(ground.x() - 1000) > 10 && std::abs(ground.y() - 400) > 10)
                         QVERIFY(colourDistance(picture.pixel(outside), Planted::stainAt(ground).rgb()) <= 3);
                     ++checked;
                 }
-                QVERIFY(checked > 40);
+                QVERIFY(checked > 40 && painted > 5 && bare > 0);
             }
         }
     }
@@ -312,6 +328,9 @@ private slots:
         m_ui->open(dataPath("visium_colorectal"));
         m_ui->window().session().run(*findAnalysis("deconvolve"),
                                      {.dataset = {}, .values = {{"markers", "human-tumour"}}});
+        m_ui->settle();
+        QVERIFY(!tissue().scene().areas.empty());
+        m_ui->trigger("showTerritories");
         m_ui->settle();
         QCOMPARE(litCount(tissue()), 3106);
         QCOMPARE(litCount(m_ui->view("embedding")), 3106);

@@ -66,7 +66,7 @@ void EmbeddingView::prepare(Changes changes)
         setHeader(m_embedding != nullptr ? m_embedding->title : tr("Map"), m_preview ? tr("settling…") : hint);
         const bool onTissue = entry() == nullptr || entry()->dataset->kind() == DataKind::Spots;
         const QString advice = onTissue ? tr("Deconvolve the spots to see a map of their cell states here.")
-                                        : tr("Choose Analyse > Cluster cells to see a map of them here.");
+                                        : tr("Run “Cluster cells” to see a map of them here.");
         setAdvice(m_embedding != nullptr ? QString() : advice);
     }
     if (moved || changes.testFlag(Change::Colours))

@@ -17,7 +17,7 @@ void IntervalView::refresh(Changes changes)
     const Piece* piece = result ? result->find(result->layout.intervals) : nullptr;
     setHeader(piece != nullptr ? piece->title : tr("Estimates"), {});
     setAdvice(piece != nullptr ? QString()
-                               : tr("Choose Analyse > Measure diversity to compare how varied groups of cells are."));
+                               : tr("Run “Measure diversity” to compare how varied groups of cells are."));
     m_table = piece != nullptr ? piece->table : Table();
     // Estimates for each sample and group are shown one group at a time.
     Control which;

@@ -88,8 +88,7 @@ void VolcanoView::takePoints()
     setHeader(tr("Volcano"),
               m_result ? (isPosterior(m_result) ? differencesIn(*m_result)->title : m_result->title) : QString());
     setShownResult(m_result);
-    setAdvice(m_result ? QString()
-                       : tr("Choose Analyse > Compare groups to see which genes differ between two groups."));
+    setAdvice(m_result ? QString() : tr("Run “Compare groups” to see which genes differ between two groups."));
     m_table = m_result ? differencesIn(*m_result)->table : Table();
     chooseGroup();
     if (!m_result)

@@ -192,7 +192,7 @@ void ResultTableView::chooseTable()
     const bool namesTest =
         result && presentationOf(*result).titleNamesTest && control.shown.value == result->layout.table;
     m_about->setVisible((options.size() == 1 || namesTest) && control.shown.label != title);
-    setAdvice(table ? QString() : tr("Choose Analyse > Compare groups to see which genes differ between two groups."));
+    setAdvice(table ? QString() : tr("Run “Compare groups” to see which genes differ between two groups."));
     if (std::exchange(m_table, table) == table)
         return;
     m_view->sortByColumn(-1, Qt::AscendingOrder);

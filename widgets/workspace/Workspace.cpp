@@ -2,6 +2,7 @@
 
 #include "widgets/theme/Theme.h"
 
+#include "widgets/workspace/OfferedViews.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QJsonArray>
@@ -56,6 +57,10 @@ Workspace::Workspace(Document& document, QJsonObject usualLayout)
     layout->setContentsMargins({});
     layout->addWidget(m_root);
     resetViews();
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes.testAnyFlags(Change::Data | Change::Results | Change::Preview))
+            showCards();
+    });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         for (QWidget* widget = now; widget != nullptr; widget = widget->parentWidget()) {
             if (auto* card = qobject_cast<ViewCard*>(widget);
@@ -96,6 +101,7 @@ void Workspace::setViews(const QJsonObject& layout)
     QWidget* old = m_root->widget(0);
     m_root->addWidget(build(layout));
     delete old;
+    showCards();
     emit viewsChanged();
 }
 
@@ -195,11 +201,34 @@ void Workspace::closeCard(ViewCard* card)
     emit viewsChanged();
 }
 
+void Workspace::showCards()
+{
+    QList<ViewCard*> shown = m_maximised ? QList<ViewCard*>{m_maximised} : cards();
+    if (const DataEntry* entry = m_document.current(); entry != nullptr && !m_maximised && card("tissue") != nullptr) {
+        shown.removeIf([entry](const ViewCard* each) {
+            return (each->kind() == "embedding" || each->kind() == "composition") &&
+                   !offeredViews(*entry).contains(each->kind());
+        });
+    }
+    for (QWidget* part : partsOf(m_root)) {
+        const bool wanted = std::ranges::any_of(
+            shown, [part](const ViewCard* each) { return part == each || part->isAncestorOf(each); });
+        if (part->isHidden() == wanted || !wanted)
+            part->setVisible(wanted);
+        if (auto* splitter = splitterOf(part);
+            wanted && splitter != m_root && splitter->sizes().value(splitter->indexOf(part)) == 0) {
+            QList<int> sizes;
+            for (const QVariant& share : splitter->property("shares").toList())
+                sizes << share.toInt();
+            splitter->setSizes(sizes);
+        }
+    }
+}
+
 void Workspace::maximise(ViewCard* card)
 {
     m_maximised = card;
-    for (QWidget* part : partsOf(m_root))
-        part->setVisible(card == nullptr || part == card || part->isAncestorOf(card));
+    showCards();
     for (ViewCard* each : cards())
         each->setMaximised(each == card);
 }

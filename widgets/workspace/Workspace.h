@@ -45,6 +45,8 @@ signals:
 private:
     QWidget* build(const QJsonObject& layout);
     ViewCard* makeCard(const QJsonObject& state);
+    /// Beside the tissue, the map and the composition take no room until they have something to show.
+    void showCards();
     QSplitter* makeSplitter(Qt::Orientation orientation);
 
     Document& m_document;

@@ -37,7 +37,7 @@ QString adviceFor(const QString& name, const QByteArray& start)
             "A GTF file names the genes of other data. Open those, and give this with --aliases, or as the genes of ATAC fragments.");
     if (isNamed(name, R"(.*(peaks?\.bed|\.(narrow|broad)peak|\.(fa|fasta|fna|jaspar|meme))(\.gz)?)")) {
         return Tr::tr(
-            "This file goes with ATAC fragments. Open those, and then name it in Analyse > Learn what opens chromatin.");
+            "This file goes with ATAC fragments. Open those, and then name it in the form of “Learn what opens chromatin”.");
     }
     if (begins({"PAR1\x15"}))
         return Tr::tr("This is a Parquet table, with no counts. Open the Visium HD or Xenium folder that holds it.");

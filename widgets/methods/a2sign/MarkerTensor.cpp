@@ -53,7 +53,7 @@ std::shared_ptr<const MarkerTensor> markerTensorOf(const Document& document)
 
 QString markerTensorAdvice()
 {
-    return Tr::tr("Choose Analyse > Find signatures to see the markers in each group and subject.");
+    return Tr::tr("Run “Find signatures” to see the markers in each group and subject.");
 }
 
 double ceilingOf(std::vector<double> values)

@@ -26,9 +26,8 @@ void SharesView::refresh(Changes changes)
     m_shares = result ? std::shared_ptr<const Table>(result, &result->piece(which.shown.value).table) : nullptr;
     setHeader(tr("Each sample"), {});
     setControls({which});
-    setAdvice(
-        result ? QString()
-               : tr("Choose Analyse > Unmix bulk samples to see a bar for each of up to %L1 samples.").arg(mostBars));
+    setAdvice(result ? QString()
+                     : tr("Run “Unmix bulk samples” to see a bar for each of up to %L1 samples.").arg(mostBars));
     redraw();
 }
 

@@ -58,7 +58,7 @@ void AlignmentView::prepare(Changes changes)
     const ResultEntry* aligned = entry() != nullptr ? entry()->resultOf("align") : nullptr;
     m_result = aligned != nullptr ? aligned->shown : nullptr;
     setShownResult(m_result);
-    setAdvice(m_result ? QString() : tr("Choose Analyse > Align models with tumours to see them before and after."));
+    setAdvice(m_result ? QString() : tr("Run “Align models with tumours” to see them before and after."));
     m_slider->setVisible(m_result && m_result->find("umap_before") != nullptr && !document().paper());
     if (const QSignalBlocker quiet(m_slider); !m_slid)
         m_slider->setValue(setting("at") == "before" ? 0 : 100);

@@ -31,8 +31,7 @@ void GenomeView::refresh(Changes changes)
             m_map.reset();
         setShownResult(result);
         setHeader(tr("Copy number"), m_map ? tr("inferred from expression") : QString());
-        setAdvice(m_map ? QString()
-                        : tr("Choose Analyse > Find malignant cells and clones to see copy number along the genome."));
+        setAdvice(m_map ? QString() : tr("Run “Find malignant cells and clones” to see copy number along the genome."));
         m_callOfRow.assign(m_map ? m_map->rowCount() : 0, 0);
         for (std::size_t cell = 0; m_map && cell < m_map->rows.size(); ++cell) {
             if (m_map->rows[cell] >= 0)

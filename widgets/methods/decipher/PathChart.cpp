@@ -9,8 +9,8 @@ bool PathChart::findPaths()
     setShownResult(entry() != nullptr ? entry()->result(&ResultLayout::paths) : nullptr);
     const QString advice =
         mapped
-            ? tr("Press J, then click a start and an end on the map, or draw a path. Analyse > Paths also finds one between genes or groups.")
-            : tr("Choose Analyse > Map trajectories to follow genes along a path.");
+            ? tr("Press J, then click a start and an end on the map, or draw a path. “Paths” in the Analyse menu also finds one between genes or groups.")
+            : tr("Run “Map trajectories” to follow genes along a path.");
     setAdvice(m_paths.empty() ? advice : QString());
     if (m_paths.empty())
         setControls({});

@@ -131,7 +131,7 @@ std::shared_ptr<const TimeCourse> timeCourseOf(const Document& document)
 
 QString timeCourseAdvice()
 {
-    return Tr::tr("Choose Analyse > Follow a time course to see cell types change, and how they go with each other.");
+    return Tr::tr("Run “Follow a time course” to see cell types change, and how they go with each other.");
 }
 
 } // namespace tissuary

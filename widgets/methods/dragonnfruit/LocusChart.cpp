@@ -10,9 +10,8 @@ bool LocusChart::takeLocus(std::vector<Control> own)
     m_tracks =
         locusTracksOf(entry() != nullptr ? entry()->result(&ResultLayout::tracks) : nullptr).value_or(LocusTracks());
     setShownResult(m_tracks.result);
-    setAdvice(m_tracks.result
-                  ? QString()
-                  : tr("Open ATAC fragments and choose Analyse > Learn what opens chromatin to see a locus."));
+    setAdvice(m_tracks.result ? QString()
+                              : tr("Open ATAC fragments and run “Learn what opens chromatin” to see a locus."));
     if (!m_tracks.result) {
         setControls({});
         return false;
