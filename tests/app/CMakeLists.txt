@@ -24,6 +24,7 @@ add_executable(test_window
     RerunTest.cpp
     SavingTest.cpp
     StudyTest.cpp
+    guidance/GuidanceTest.cpp
     tissue/CellShapesTest.cpp
     tissue/MarginTest.cpp
     WanderTest.cpp
@@ -32,7 +33,20 @@ add_executable(test_window
 target_link_libraries(test_window PRIVATE tissuary_driver tissuary_pathology_metrics tissuary_synthetic_slide)
 target_compile_definitions(test_window PRIVATE TISSUARY_SAVED_PROJECTS="${CMAKE_CURRENT_SOURCE_DIR}/projects")
 target_precompile_headers(test_window PRIVATE <QtWidgets> <QTest>)
-add_test(NAME test_window COMMAND test_window)
+# Each class is a test of its own. They run side by side, so each has its own display, and with it the keyboard.
+find_program(TISSUARY_XVFB_RUN xvfb-run)
+get_target_property(classes test_window SOURCES)
+list(FILTER classes INCLUDE REGEX "Test\\.cpp$")
+set(display 200)
+foreach(source IN LISTS classes)
+    cmake_path(GET source STEM class)
+    math(EXPR display "${display} + 5")
+    if(TISSUARY_XVFB_RUN)
+        set(launcher "${CMAKE_COMMAND}" -E env QT_QPA_PLATFORM=xcb "${TISSUARY_XVFB_RUN}" --server-num=${display}
+            --auto-servernum "--server-args=-screen 0 1920x1200x24")
+    endif()
+    add_test(NAME test_window.${class} COMMAND ${launcher} $<TARGET_FILE:test_window> ${class})
+endforeach()
 add_dependencies(test_window tissuary)
 
 # Memory is read with getrusage.
