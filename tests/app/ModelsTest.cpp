@@ -1,8 +1,11 @@
 #include "core/simulate/Models.h"
 #include "core/data/Merge.h"
+#include "core/data/genes/Panels.h"
+#include "core/io/Open.h"
 #include "core/io/output/ResultWriter.h"
 #include "core/methods/Analyses.h"
 #include "core/simulate/Reprogramming.h"
+#include "tests/support/Pages.h"
 #include "tests/support/Reopening.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
@@ -65,6 +68,40 @@ private slots:
         m_ui->window().workspaces().open("alignment");
         QCOMPARE(m_ui->view("alignment").title(), "25% aligned");
         m_ui.reset();
+    }
+
+    void theChartsOfAnAlignmentCountEveryCallAndExplainTheirRings()
+    {
+        REQUIRE_TEST_DATA()
+        const auto input = [](const QString& name) {
+            return OpenOptions{.path = dataPath("tumours_cell_lines/" + name),
+                               .annotationPaths = {dataPath("tumours_cell_lines/samples.csv")}};
+        };
+        m_ui->document().addDataset(onSharedPanel(
+            openDatasets({input("tumours_log2tpm.tsv.gz"), input("cell_lines_log2tpm.csv.gz")}, m_progress),
+            m_progress));
+        run("align", {{"label", "lineage"}});
+        m_ui->settle();
+        const Dataset& dataset = *m_ui->entry().dataset;
+        const Column& calls = m_ui->entry().result()->piece("calls").table.column("call");
+        double far = 0;
+        for (int row = 0; row < calls.size(); ++row)
+            far += calls.text(row) == u"No close tumour" && !dataset.annotations.column("lineage").text(row).isEmpty()
+                       ? 1
+                       : 0;
+        m_ui->window().workspace().setViews({{"view", "grid"}});
+        m_ui->settle();
+        const Table confusion = m_ui->view<View>("grid").table().value_or(Table());
+        double shown = 0;
+        for (int row = 0; row < confusion.rowCount(); ++row)
+            shown +=
+                confusion.column("label").text(row) == u"No close tumour" ? confusion.column("size").numbers[row] : 0;
+        QVERIFY(far > 100);
+        QCOMPARE(shown, far);
+
+        m_ui->window().workspace().setViews({{"view", "alignment"}});
+        m_ui->settle();
+        QVERIFY(pageOf(*m_ui, m_ui->figureOfView())->sheet.texts().contains("labelled samples"));
     }
 
     void aFeatureInTheTableBecomesTheAxisOfThePlot()

@@ -93,7 +93,7 @@ bool GridView::suits(const Table& table) const
     constexpr int mostCells = 100000;
     return table.columnCount() >= 3 && table.columnCount() <= 6 && table.rowCount() <= mostCells &&
            table.columns[0].type == Column::Type::Text && table.columns[1].type == Column::Type::Text &&
-           table.columns[2].type == Column::Type::Number &&
+           table.columns[2].type == Column::Type::Number && table.columns[2].name != u"rank" &&
            (distinct(table.columns[1]).size() < table.rowCount() || table.has({"group", "significant"}) ||
             table.has({"group", "set", "z"}));
 }
