@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 # VTK's and HDF5's package files need the C language.
-project(Tissuary VERSION 0.1.0 LANGUAGES C CXX)
+project(Tissuary VERSION 0.2.0 LANGUAGES C CXX)
 
 option(TISSUARY_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 set(TISSUARY_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")

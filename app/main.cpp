@@ -10,7 +10,7 @@
 #include "app/Language.h"
 #include "core/io/source/RawPaths.h"
 #include <QApplication>
-#include <QMessageBox>
+
 #include <QSettings>
 #include <iostream>
 #include <span>
@@ -55,13 +55,6 @@ int runWindow(const QStringList& arguments)
     // Commands stay in English, since scripts read the names that they give to hubs and states.
     installTranslations(QSettings().value("language").toString());
     QGuiApplication::setDesktopFileName("org.tissuary.Tissuary");
-    if (!VtkCanvas::isUsable()) {
-        const QString message = Tr::tr(
-            "The window needs OpenGL 3.2, which this display does not offer. Install a graphics driver, or Mesa's software renderer (libgl1-mesa-dri). Commands work without it.");
-        std::cerr << message.toStdString() << '\n';
-        QMessageBox::critical(nullptr, Tr::tr("Tissuary"), message);
-        return 1;
-    }
 
     const bool demo = arguments.value(0) == "demo";
     const std::vector<OpenOptions> inputs = windowInputs(demo ? arguments.mid(1) : arguments);

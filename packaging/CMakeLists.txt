@@ -3,8 +3,7 @@ set(id org.tissuary.Tissuary)
 set(documents "${CMAKE_INSTALL_DATADIR}/doc/tissuary")
 
 function(tissuary_install_packed source name destination)
-    execute_process(COMMAND gzip -9 --no-name --stdout "${source}" OUTPUT_FILE "${CMAKE_CURRENT_BINARY_DIR}/${name}"
-        COMMAND_ERROR_IS_FATAL ANY)
+    file(ARCHIVE_CREATE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/${name}" PATHS "${source}" FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
     install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${name}" DESTINATION "${destination}")
 endfunction()

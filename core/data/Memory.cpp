@@ -27,18 +27,32 @@ double numberIn(const QString& path, const QString& label, double otherwise)
 
 } // namespace
 
+double memoryLimitOf(const QString& membership, const QString& root)
+{
+    double bytes = INFINITY;
+    for (const QString& line : membership.split(u'\n', Qt::SkipEmptyParts)) {
+        const QString controllers = line.section(u':', 1, 1);
+        const bool version1 = controllers.split(u',').contains("memory");
+        // Containers and Slurm set their limit on the group of the process, or on one above it.
+        const QStringList groups = line.section(u':', 2).split(u'/');
+        for (qsizetype depth = 1; (version1 || controllers.isEmpty()) && depth <= groups.size(); ++depth) {
+            const QString group = groups.first(depth).join(u'/');
+            bytes =
+                std::min(bytes, version1 ? numberIn(root + "/memory" + group + "/memory.limit_in_bytes", {}, INFINITY)
+                                         : numberIn(root + group + "/memory.max", {}, INFINITY));
+        }
+    }
+    return bytes;
+}
+
 double availableMemory()
 {
     const auto own = [](const QString& label) { return 1024 * numberIn("/proc/self/status", label, 0); };
     double bytes =
         1024 * (numberIn("/proc/meminfo", "MemAvailable:", INFINITY) + numberIn("/proc/meminfo", "SwapFree:", 0));
     bytes = std::min(bytes, numberIn("/proc/self/limits", "Max data size", INFINITY) - own("VmData:"));
-    // Containers and Slurm set their limit on the group of the process, or on one above it.
-    const QStringList groups = textOf("/proc/self/cgroup").section("0::", 1).trimmed().split(u'/');
-    for (qsizetype depth = 1; depth <= groups.size(); ++depth) {
-        const QString folder = "/sys/fs/cgroup" + groups.first(depth).join(u'/');
-        bytes = std::min(bytes, numberIn(folder + "/memory.max", {}, INFINITY) - own("RssAnon:"));
-    }
+
+    bytes = std::min(bytes, memoryLimitOf(textOf("/proc/self/cgroup"), "/sys/fs/cgroup") - own("RssAnon:"));
     return std::max(0.0, bytes);
 }
 

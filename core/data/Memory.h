@@ -20,4 +20,8 @@ inline bool isLackOfMemory(const std::exception& error)
            (system != nullptr && system->code() == std::errc::resource_unavailable_try_again);
 }
 
+/// The least limit in bytes on the control groups, of version 1 or 2, that `membership` lists as /proc/self/cgroup
+/// does.
+double memoryLimitOf(const QString& membership, const QString& root);
+
 } // namespace tissuary

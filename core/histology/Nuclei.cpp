@@ -160,7 +160,7 @@ public:
         for (const int inside : within.pointsInside(centres)) {
             const Blob& blob = blobs[kept[inside]];
             const cv::Mat1b own = bodyOf(blob, labels(blob.box()) == kept[inside], above(blob.box()));
-nuclei.all.push_back({centres[inside], static_cast<float>(cv::countNonZero(own) * m_um * m_um),
+            nuclei.all.push_back({centres[inside], static_cast<float>(cv::countNonZero(own) * m_um * m_um),
                                   blob.amounts[0] / static_cast<float>(blob.count),
                                   blob.amounts[1] / static_cast<float>(blob.count)});
             nuclei.outlines.add(outlineOf(blob, own, read.topLeft()));
@@ -200,21 +200,24 @@ private:
     }
 
     /// A dark nucleus passes the threshold outside its true edge, which lies at half its own height.
-static cv::Mat1b bodyOf(const Blob& blob, const cv::Mat1b& found, const cv::Mat1f& above)
-{
-const float half = 0.5F * blob.heights / static_cast<float>(blob.count);
-const auto has = [&found](int y, int x) { return y >= 0 && x >= 0 && y < found.rows && x < found.cols && found(y, x) != 0; };
-cv::Mat1b body = found.clone();
-for (int y = 0; y < found.rows; ++y) {
-for (int x = 0; x < found.cols; ++x) {
-if (half > 0 && above(y, x) < half && !(has(y - 1, x) && has(y + 1, x) && has(y, x - 1) && has(y, x + 1)))
-body(y, x) = 0;
-}
-}
-return body;
-}
+    static cv::Mat1b bodyOf(const Blob& blob, const cv::Mat1b& found, const cv::Mat1f& above)
+    {
+        const float half = 0.5F * blob.heights / static_cast<float>(blob.count);
+        const auto has = [&found](int y, int x) {
+            return y >= 0 && x >= 0 && y < found.rows && x < found.cols && found(y, x) != 0;
+        };
+        cv::Mat1b body = found.clone();
+        for (int y = 0; y < found.rows; ++y) {
+            for (int x = 0; x < found.cols; ++x) {
+                if (half > 0 && above(y, x) < half &&
+                    !(has(y - 1, x) && has(y + 1, x) && has(y, x - 1) && has(y, x + 1)))
+                    body(y, x) = 0;
+            }
+        }
+        return body;
+    }
 
-/// The background is the opening by a square that no nucleus fills, smoothed.
+    /// The background is the opening by a square that no nucleus fills, smoothed.
     cv::Mat1f aboveBackground(const cv::Mat1f& signal) const
     {
         const cv::Mat1f smooth = blurred(signal, std::max(0.5 / m_um, 0.3));

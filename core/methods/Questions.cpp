@@ -60,6 +60,15 @@ const std::vector<Question>& questions()
     return all;
 }
 
+std::vector<DataKind> usualKindsOf(const Analysis& analysis)
+{
+    static const QHash<QString, std::vector<DataKind>> narrowed{
+        {deconvolveAnalysis().command, {DataKind::Spots}},
+        {unmixAnalysis().command, {DataKind::Bulk, DataKind::Spots}},
+        {biomarkersAnalysis().command, {DataKind::Bulk}}};
+    return narrowed.value(analysis.command, analysis.kinds);
+}
+
 std::vector<const Analysis*> followersOf(const QString& command, const Dataset& dataset)
 {
     static const QHash<QString, std::vector<const Analysis*>> followers = [] {

@@ -16,4 +16,7 @@ const std::vector<Question>& questions();
 /// What usually comes after a result of that analysis on such data, the likeliest first.
 std::vector<const Analysis*> followersOf(const QString& command, const Dataset& dataset);
 
+/// The kinds of data for which the window offers it. A command takes all that it can run on.
+std::vector<DataKind> usualKindsOf(const Analysis& analysis);
+
 } // namespace tissuary

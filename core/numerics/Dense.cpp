@@ -26,8 +26,12 @@ void multiplyInto(const MatrixView& left, const MatrixView& right, Eigen::Ref<Ro
             result.setZero();
         return;
     }
+
+#ifdef _OPENMP
     // oneDNN would start OpenMP threads, and add in an order that depends on their number. The limit is per thread.
     omp_set_num_threads(1);
+#endif
+
     const dnnl_status_t status =
         dnnl_sgemm(turnLeft ? 'T' : 'N', turnRight ? 'T' : 'N', result.rows(), result.cols(), inner, 1, left.data(),
                    left.outerStride(), right.data(), right.outerStride(), kept, result.data(), result.outerStride());

@@ -20,8 +20,8 @@ double spacingOf(const std::vector<QPointF>& positions, bool onLattice, Workers&
         return std::max(medianPitch(positions), 1e-6);
     const PlanePoints points = planePointsOf(positions);
     const Eigen::VectorXf reaches =
-        nearestInPlane(points(Random(1).sample(indices(static_cast<int>(points.rows())), 2000), Eigen::all), points,
-                       neighbours + 1, workers)
+        nearestInPlane(points(Random(1).sample(indices(static_cast<int>(points.rows())), 2000), Eigen::indexing::all),
+                       points, neighbours + 1, workers)
             .distances.rightCols(1);
     return std::max(median({reaches.begin(), reaches.end()}) * std::sqrt(std::numbers::pi / neighbours), 1e-6);
 }

@@ -47,6 +47,9 @@ foreach(source IN LISTS classes)
     endif()
     add_test(NAME test_window.${class} COMMAND ${launcher} $<TARGET_FILE:test_window> ${class})
 endforeach()
+add_test(NAME test_window.WithoutOpenGl COMMAND "${CMAKE_COMMAND}" -E env QT_XCB_GL_INTEGRATION=none ${launcher}
+    $<TARGET_FILE:test_window> WindowTest spotsFallOnTheRightPixelsOnScreenAndOnPaper territoriesAndPiesShowTheResult)
+set_tests_properties(test_window.WithoutOpenGl test_window.${class} PROPERTIES RESOURCE_LOCK display${display})
 add_dependencies(test_window tissuary)
 
 # Memory is read with getrusage.

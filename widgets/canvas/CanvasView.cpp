@@ -15,21 +15,29 @@
 #include <QEvent>
 #include <QPainter>
 #include <array>
+#include <climits>
 #include <cmath>
 
 namespace tissuary {
 
 CanvasView::CanvasView(Document& document)
-    : View(document), m_canvas(document.paper() ? nullptr : new VtkCanvas(this)), m_overlay(new QWidget(this)),
-      m_input(new CanvasInput(*this, document, *m_overlay)), m_scene(std::make_shared<Scene>())
+    : View(document), m_canvas(document.paper() || !VtkCanvas::isUsable() ? nullptr : new VtkCanvas(this)),
+      m_overlay(new QWidget(this)), m_input(new CanvasInput(*this, document, *m_overlay)),
+      m_scene(std::make_shared<Scene>())
 {
-    if (m_canvas == nullptr)
+    if (document.paper())
         return;
-    m_canvas->hide();
-    m_canvas->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_overlay->installEventFilter(this);
     connect(&document, &Document::cameraMoved, this, &CanvasView::repeat);
+    if (m_canvas == nullptr) {
+        m_tiles = new TileCache;
+        m_tiles->setParent(this);
+        connect(m_tiles, &TileCache::tileArrived, this, &CanvasView::redraw);
+        return;
+    }
+    m_canvas->hide();
+    m_canvas->setAttribute(Qt::WA_TransparentForMouseEvents);
     // Damage is found only as it is read, and the scene then has something to say about it.
     connect(m_canvas, &VtkCanvas::tileArrived, this, [this] {
         if (m_scene->slide && m_scene->slide->slide->isDamaged())
@@ -116,6 +124,8 @@ void CanvasView::setCamera(const QJsonObject& camera)
 
 bool CanvasView::isLoading() const
 {
+    if (m_tiles != nullptr)
+        return isVisible() && m_scene->slide && (m_lineWorkStale || m_tiles->isLoading());
     return m_canvas != nullptr && !m_canvas->isHidden() && m_canvas->isLoading();
 }
 
@@ -208,14 +218,16 @@ void CanvasView::redraw()
     if (!isVisible())
         return;
     m_scene = std::make_shared<Scene>(describe(Theme::current()));
-    if (m_canvas == nullptr)
+    if (document().paper())
         return;
     m_stamped = m_scene->points && !m_scene->pies && suitsStamping(*m_scene->points, m_viewport, devicePixelRatioF());
-    m_canvas->setScene(
-        {.slide = m_scene->slide, .points = m_stamped ? std::nullopt : m_scene->points, .pies = m_scene->pies},
-        m_viewport);
-    // With nothing for VTK to draw, its start and its frames are spared.
-    m_canvas->setVisible(m_scene->slide || m_scene->pies || (m_scene->points && !m_stamped));
+    if (m_canvas != nullptr) {
+        m_canvas->setScene(
+            {.slide = m_scene->slide, .points = m_stamped ? std::nullopt : m_scene->points, .pies = m_scene->pies},
+            m_viewport);
+        // With nothing for VTK to draw, its start and its frames are spared.
+        m_canvas->setVisible(m_scene->slide || m_scene->pies || (m_scene->points && !m_stamped));
+    }
     m_lineWorkStale = true;
     m_overlay->update();
     emit redrawn();
@@ -297,13 +309,31 @@ std::unique_ptr<Gesture> CanvasView::beginGesture(const QPointF& px, SelectMode 
              }});
 }
 
+void CanvasView::paintWithoutOpenGl()
+{
+    QPainter painter(&m_lineWork);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    if (const std::optional<SlideLayer>& slide = m_scene->slide) {
+        for (const PlacedTile& placed : m_tiles->tiles(*slide, m_viewport, devicePixelRatioF()))
+            paintTile(painter, *placed.tile, placed.slideToScene * m_viewport.sceneToPx(), 1);
+        painter.setOpacity(1 - slide->opacity);
+        painter.fillRect(rect(), Theme::current().card);
+        painter.setOpacity(1);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintDenseLayers(painter, {.points = m_stamped ? std::nullopt : m_scene->points, .pies = m_scene->pies}, m_viewport,
+                     devicePixelRatioF(), INT_MAX);
+}
+
 void CanvasView::paintOverlay()
 {
     if (std::exchange(m_lineWorkStale, false)) {
         if (m_lineWork.size() != size() * devicePixelRatioF())
             m_lineWork = QImage(size() * devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
         m_lineWork.setDevicePixelRatio(devicePixelRatioF());
-        m_lineWork.fill(m_canvas->isHidden() ? Theme::current().card : Qt::transparent);
+        m_lineWork.fill(m_canvas == nullptr || m_canvas->isHidden() ? Theme::current().card : Qt::transparent);
+        if (m_tiles != nullptr)
+            paintWithoutOpenGl();
         if (m_stamped)
             stampPoints(m_lineWork, *m_scene->points, m_viewport);
         QPainter painter(&m_lineWork);

@@ -12,6 +12,7 @@ namespace tissuary {
 
 class CanvasInput;
 class Gesture;
+class TileCache;
 class VtkCanvas;
 
 /// A view that lays observations out in a plane. It brings zoom, pan, hover, click and the selecting tools.
@@ -94,9 +95,11 @@ signals:
 private:
     void repeat(const CameraMove& move);
     void paintOverlay();
+    void paintWithoutOpenGl();
     void paintHover(QPainter& painter) const;
 
-    VtkCanvas* m_canvas; ///< Null on paper.
+    VtkCanvas* m_canvas;          ///< Null on paper, and without OpenGL.
+    TileCache* m_tiles = nullptr; ///< Only without OpenGL.
     QWidget* m_overlay;
     CanvasInput* m_input;
     QImage m_lineWork; ///< Kept, so that moving the pointer does not draw it again.

@@ -87,8 +87,12 @@ PointCloud cloudOf(const std::vector<int>& observations, const std::vector<QPoin
     };
     // Each step misses the processor's cache, so its values are asked for some steps ahead.
     for (std::size_t visited = 0, spot = 0, ahead = 24 * stride % count; visited < count; ++visited) {
+
+#ifdef __GNUC__
         __builtin_prefetch(&looks[ahead]);
         __builtin_prefetch(&positions[ahead]);
+#endif
+
         const std::size_t at = next[looks[spot].second]++;
         cloud.positions[at] = positions[spot];
         cloud.colours[at] = looks[spot].first;

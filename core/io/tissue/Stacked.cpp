@@ -25,7 +25,7 @@ public:
             all.row(point) << section.fullResPx[point].x(), section.fullResPx[point].y();
         m_points = Random(1).sample(indices(count), mostPoints);
         Workers alone;
-        m_near = nearestInPlane(all(m_points, Eigen::all), all, neighbourCount + 1, alone);
+        m_near = nearestInPlane(all(m_points, Eigen::indexing::all), all, neighbourCount + 1, alone);
     }
 
     /// Cells and spots of one section keep each other at a distance, whatever their type, and those of two do not.

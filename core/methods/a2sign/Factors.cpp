@@ -32,7 +32,8 @@ Factors factorise(const Slots& filled, int groupCount, int subjectCount, int ran
     Factors factors{uniform(groupCount), uniform(subjectCount), {}};
     RowMatrix genes = uniform(filled.values.cols()).transpose();
     const auto slotLoadings = [&]() -> RowMatrix {
-        return factors.groups(filled.groups, Eigen::all).cwiseProduct(factors.subjects(filled.subjects, Eigen::all));
+        return factors.groups(filled.groups, Eigen::indexing::all)
+            .cwiseProduct(factors.subjects(filled.subjects, Eigen::indexing::all));
     };
     const RowMatrix start = product(slotLoadings(), genes);
     factors.subjects *= start.cwiseProduct(filled.values).sum() / start.squaredNorm();

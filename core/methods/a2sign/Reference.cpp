@@ -150,7 +150,7 @@ Reference referenceOf(const AnalysisInput& input, QStringList& warnings)
                 .arg(genes.size())
                 .arg(genes.value(genes.size() / 2),
                      input.dataset->features.symbols().value(input.dataset->features.size() / 2)));
-    reference.profiles = all(Eigen::all, rows);
+    reference.profiles = all(Eigen::indexing::all, rows);
     reference.overlap = labelled("group", reference.groups, tableOf(counts.cast<float>(), {"gene_count", "found"}));
     if (QStringList(genes).removeDuplicates() > 0)
         warnings << Tr::tr("The signature lists some genes more than once, and each of their rows counts.");

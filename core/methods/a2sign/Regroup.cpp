@@ -110,7 +110,7 @@ Consensus regroup(const Tensor& tensor, const Features& features, int starts, st
     Slots filled = slotsOf(tensor);
     Consensus consensus{
         indices(count), Eigen::ArrayXXd::Zero(count, count), {}, tellingFeatures(filled, count, features)};
-    filled.values = filled.values(Eigen::all, consensus.features).cwiseSqrt().eval();
+    filled.values = filled.values(Eigen::indexing::all, consensus.features).cwiseSqrt().eval();
     std::vector<Recursion> recursions(starts);
     std::atomic<int> done = 0;
     Workers(threads).forEach(starts, [&](int start) {

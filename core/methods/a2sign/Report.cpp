@@ -115,7 +115,8 @@ void addSignature(Result& result, const Tensor& tensor, const AnalysisInput& inp
     const Column genes = columnOf("gene", markers, nameOf);
     std::vector<int> features;
     std::ranges::transform(markers, std::back_inserter(features), &Marker::feature);
-    const Eigen::MatrixXd medians = mediansOf(filled.values(Eigen::all, features), membersOf(filled.groups, count));
+    const Eigen::MatrixXd medians =
+        mediansOf(filled.values(Eigen::indexing::all, features), membersOf(filled.groups, count));
     const Eigen::MatrixXd weighted = medians.array().rowwise() / medians.colwise().maxCoeff().array().max(1e-30);
     const Eigen::VectorXd squares = symmetricEigen(weighted * weighted.transpose()).values;
     setPiece(result,

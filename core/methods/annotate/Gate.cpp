@@ -133,7 +133,7 @@ Marker markerOf(const AnalysisInput& input, int feature)
     const bool linear = dataset.scale <= ValueScale::Linear || dataset.scale == ValueScale::Intensities;
     const double unit = std::max(plain.abs().mean() / 10, 1e-12);
     const Eigen::ArrayXd values = linear ? (plain / unit).asinh().eval() : plain;
-    auto [threshold, twoPeaks] = thresholdOf(values(Eigen::seq(0, Eigen::last, 1 + (values.size() / 20000))));
+    auto [threshold, twoPeaks] = thresholdOf(values(Eigen::seq(0, Eigen::indexing::last, 1 + (values.size() / 20000))));
     for (const QString& typed : input.values["threshold"].toStringList()) {
         bool isNumber = false;
         const double given = typed.section(u'=', 1).replace(u',', u'.').toDouble(&isNumber);

@@ -116,7 +116,7 @@ bool Knowledge::fitsBetterThanChance(const RowMatrix& evidence, std::uint64_t se
 
     for (int shuffle = 0; shuffle < shuffles; ++shuffle) {
         random.shuffle(order);
-        if (fit(some(Eigen::all, order)) >= own)
+        if (fit(some(Eigen::indexing::all, order)) >= own)
             return false;
     }
     return true;

@@ -40,7 +40,7 @@ Knowledge referenceKnowledge(const AnalysisInput& input, const RowMatrix& cluste
 {
     const Features& features = input.dataset->features;
     ReferenceCells cells = readReferenceCells(input, std::vector<bool>(features.size(), true), warnings, workers);
-    const RowMatrix ours = clusters(Eigen::all, cells.features);
+    const RowMatrix ours = clusters(Eigen::indexing::all, cells.features);
     const RowMatrix totals = cells.values.times(RowMatrix::Ones(ours.cols(), 1), workers);
     const float whole = ours.rowwise().sum().mean();
     cells.values.transform([&](int row, int /*gene*/, float value) { return whole * value / totals(row); }, workers);
@@ -58,8 +58,8 @@ Knowledge referenceKnowledge(const AnalysisInput& input, const RowMatrix& cluste
     }
     knowledge.match(features, further);
     RowMatrix spread = RowMatrix::Zero(theirs.rows(), features.size());
-    spread(Eigen::all, cells.features) = theirs;
-    knowledge.reference = spread(Eigen::all, knowledge.features);
+    spread(Eigen::indexing::all, cells.features) = theirs;
+    knowledge.reference = spread(Eigen::indexing::all, knowledge.features);
     return knowledge;
 }
 

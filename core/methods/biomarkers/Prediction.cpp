@@ -64,9 +64,9 @@ Prediction predict(const RowMatrix& features, const Eigen::VectorXf& target, con
         const std::vector<int> chosen = largest(prediction.correlations.cwiseAbs(), options.mostFeatures);
         const RowMatrix values = filled(features, chosen, fitted);
         const RegressionForest forest(
-            values(Eigen::all, fitted), target(fitted), options.forest, workers,
+            values(Eigen::indexing::all, fitted), target(fitted), options.forest, workers,
             partOf(checkpoint, fold / (options.folds + 1.0), (fold + 1) / (options.folds + 1.0)));
-        prediction.outOfFold(held) = forest.predict(values(Eigen::all, held));
+        prediction.outOfFold(held) = forest.predict(values(Eigen::indexing::all, held));
         if (fold == options.folds)
             prediction.importances(chosen) = forest.importances();
     }

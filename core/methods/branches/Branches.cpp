@@ -49,7 +49,7 @@ public:
         if (m_sample.size() == m_cells.size())
             return values;
         RowMatrix all = interpolated(m_scores, rowsOf(m_scores, m_sample), values, m_workers);
-        all(m_sample, Eigen::all) = values;
+        all(m_sample, Eigen::indexing::all) = values;
         return all;
     }
 

@@ -162,8 +162,9 @@ Correction correct(Eigen::Ref<RowMatrix> target, const MatrixView& reference, co
 {
     constexpr int genesPerTask = 256;
     const auto geneCount = static_cast<int>(target.cols());
-    const std::vector<Pair> pairs = mutualPairs(reference(Eigen::all, genes), target(Eigen::all, genes), references, 50,
-                                                workers, partOf(checkpoint, 0, 0.4));
+    const std::vector<Pair> pairs =
+        mutualPairs(reference(Eigen::indexing::all, genes), target(Eigen::indexing::all, genes), references, 50,
+                    workers, partOf(checkpoint, 0, 0.4));
     const std::vector<Anchor> anchors = anchorsOf(pairs);
     if (anchors.empty())
         return {};
@@ -182,7 +183,7 @@ Correction correct(Eigen::Ref<RowMatrix> target, const MatrixView& reference, co
     };
     addProduct(flattening(target), direction, target);
     const RowMatrix partnerShifts = stepsOf(anchors, RowMatrix::Zero(target.rows(), 1), flattening(reference));
-    const RowMatrix flat = target(Eigen::all, genes);
+    const RowMatrix flat = target(Eigen::indexing::all, genes);
     std::vector<int> anchorRows(anchors.size());
     std::ranges::transform(anchors, anchorRows.begin(), &Anchor::target);
     const Neighbours near = nearestAmong(flat, rowsOf(flat, anchorRows), 5, workers, partOf(checkpoint, 0.5, 0.9));

@@ -207,7 +207,7 @@ Vae::Posterior Vae::encode(const Parameters& values, const RowMatrix& inputs, st
 RowMatrix Vae::decode(const Parameters& values, const RowMatrix& latent, std::span<const int> cohorts) const
 {
     return m_genes.forward(values, m_decoder.forward(values, conditioned(latent, cohorts))) +
-           m_offsets.in(values)(cohorts, Eigen::all);
+           m_offsets.in(values)(cohorts, Eigen::indexing::all);
 }
 
 RowMatrix Vae::logitSlopes(const Parameters& values, const RowMatrix& inputs, std::span<const int> cohorts, int level,

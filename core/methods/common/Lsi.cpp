@@ -39,7 +39,7 @@ RowMatrix latentSemantics(const SparseRows& counts, std::uint64_t seed, Workers&
             .scores;
     // The first is the mean cell, whose score says how little counting noise there is.
     const RowMatrix rest = scores.rightCols(std::max(1, columnCount(scores) - 1));
-    return rest(Eigen::all, informativeComponents(rest, depths));
+    return rest(Eigen::indexing::all, informativeComponents(rest, depths));
 }
 
 } // namespace tissuary

@@ -126,7 +126,7 @@ RowMatrix decomposed(const RowMatrix& patterns, RowMatrix& bases, const Checkpoi
 /// `distances` has the observed row first. Each gene's are standardised, so that the genes can share their null.
 void test(Disruption& result, const RowMatrix& distances, const std::vector<int>& scored)
 {
-    RowMatrix standard = centred(distances(Eigen::all, scored).array().pow(1.0F / 3));
+    RowMatrix standard = centred(distances(Eigen::indexing::all, scored).array().pow(1.0F / 3));
     standard.array().rowwise() /= (standard.colwise().squaredNorm() / standard.rows()).array().sqrt().max(1e-9F).eval();
     std::vector<float> null(standard.data() + standard.cols(), standard.data() + standard.size());
     std::ranges::sort(null);
@@ -176,12 +176,12 @@ std::optional<Disruption> disruptionOf(const PathCells& cells, std::uint64_t see
     const std::array<RowMatrix, 2> rates = comparison.rates(indices(cells.firstCount));
     const auto count = std::ssize(scored);
     RowMatrix patterns(rates[0].rows(), 2 * count);
-    patterns << rates[0](Eigen::all, scored), rates[1](Eigen::all, scored);
+    patterns << rates[0](Eigen::indexing::all, scored), rates[1](Eigen::indexing::all, scored);
     const Eigen::RowVectorXf levels = columnMeans(patterns);
     RowMatrix bases;
     const RowMatrix weights =
         decomposed(patterns.array().rowwise() / levels.array(), bases, partOf(checkpoint, 0.8, 1));
-    result.bases(Eigen::all, comparison.sharedSteps()) = bases;
+    result.bases(Eigen::indexing::all, comparison.sharedSteps()) = bases;
     result.shape(scored) = (weights.topRows(count) - weights.bottomRows(count)).rowwise().norm();
     result.change(scored) = (levels.tail(count).array() / levels.head(count).array()).log().transpose();
     return result;

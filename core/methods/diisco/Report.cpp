@@ -236,8 +236,8 @@ private:
                        .arg(assumedCells);
         std::vector<int> changing = indices(static_cast<int>(m_types.size()));
         std::erase_if(changing, [this](int type) { return m_spreads[type] == 0; });
-        const Eigen::MatrixXd counts =
-            m_shares(Eigen::all, changing).array().colwise() * m_cells.isFinite().select(m_cells, assumedCells);
+        const Eigen::MatrixXd counts = m_shares(Eigen::indexing::all, changing).array().colwise() *
+                                       m_cells.isFinite().select(m_cells, assumedCells);
         const Support among = supportOf(m_course.times, counts, m_input.seed, workers, m_progress.checkpoint());
         Support all{.bayesFactors = unknown, .correlations = unknown, .possible = among.possible};
         all.bayesFactors(changing, changing) = among.bayesFactors;

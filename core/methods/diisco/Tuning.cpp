@@ -34,7 +34,7 @@ std::vector<Smoothness> tuneCurves(const Course& course, const Fixed& fixed, con
     // A curve that turns between neighbouring samples cannot be told from noise.
     const double shortest = span / static_cast<double>(course.times.size());
     const auto tune = [&](const std::vector<int>& types, const Smoothness& usual, double spread) {
-        const double size = std::max(sizeOf(course.values(Eigen::all, types)), 1e-6 * sizeOf(course.values));
+        const double size = std::max(sizeOf(course.values(Eigen::indexing::all, types)), 1e-6 * sizeOf(course.values));
         return smoothnessOf(
             mostProbable({unless(fixed.length, {usual.kernel.length, shortest, 2 * span, spread}),
                           unless(fixed.variance, {usual.kernel.variance, 0.05 * size * size, 10 * size * size, spread}),

@@ -85,7 +85,7 @@ Activity activityOf(const Trained& model, const std::vector<Motif>& motifs, Work
     const std::vector<int> order = largest(effects.cwiseAbs().colwise().maxCoeff(), followed);
     Activity activity{
         .names = {},
-        .effects = effects(Eigen::all, order),
+        .effects = effects(Eigen::indexing::all, order),
         .motifs = {},
         .footprints = {{columnOf("from_motif", Eigen::VectorXf::LinSpaced((2 * reach) + 1, -reach, reach))}}};
     for (const int place : order) {

@@ -68,7 +68,7 @@ States statesOf(const AnalysisInput& input, const Opened& opened, const Windows&
                 "These are fragments, with no RNA. Open the cells' expression, and name the fragments as a setting (--fragments)."));
     const Phenotypes phenotypes = phenotypesOf(input, opened.observations, workers, progress.checkpoint());
     const std::vector<int> components = informativeComponents(phenotypes.scores(), phenotypes.totals());
-    return {.points = phenotypes.scores()(Eigen::all, components), .components = components};
+    return {.points = phenotypes.scores()(Eigen::indexing::all, components), .components = components};
 }
 
 RowMatrix pointsWithout(const AnalysisInput& input, const std::vector<int>& observations,
@@ -85,7 +85,7 @@ RowMatrix pointsWithout(const AnalysisInput& input, const std::vector<int>& obse
         [silenced](int, int gene, float value) { return gene == silenced ? 0 : value; });
     const RowMatrix points = phenotypes.scores() + phenotypes.project(values, phenotypes.totals(), workers) -
                              phenotypes.project(phenotypes.values(), phenotypes.totals(), workers);
-    return points(Eigen::all, components);
+    return points(Eigen::indexing::all, components);
 }
 
 Landmarks landmarksOf(const RowMatrix& points, int count, Workers& workers)

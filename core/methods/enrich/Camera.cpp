@@ -14,10 +14,11 @@ std::vector<Variance> inflationsOf(const Ranking& ranking, const std::vector<Mem
     for (const Members& members : sets) {
         const auto size = static_cast<double>(members.size());
         logSizes.push_back(std::log(size));
-        inflations.push_back(ranking.degrees > 0
-                                 ? Variance{ranking.residuals(members, Eigen::all).colwise().sum().squaredNorm() / size,
-                                            static_cast<double>(ranking.degrees)}
-                                 : Variance{1 + ((size - 1) * assumedCorrelation), INFINITY});
+        inflations.push_back(
+            ranking.degrees > 0
+                ? Variance{ranking.residuals(members, Eigen::indexing::all).colwise().sum().squaredNorm() / size,
+                           static_cast<double>(ranking.degrees)}
+                : Variance{1 + ((size - 1) * assumedCorrelation), INFINITY});
     }
     if (ranking.degrees == 0)
         return inflations;

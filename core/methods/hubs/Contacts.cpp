@@ -122,7 +122,8 @@ void Contacts::addSection(const Section& section, const Column& hubs, int patien
     const Eigen::VectorXf farthest = near.distances.rightCols<1>();
     const double reach = 1.5 * median({farthest.begin(), farthest.end()});
     const Neighbours centres = nearestInPlane(
-        points, points(Random(1).sample(all, static_cast<int>(cells.size() / cellsPerPatch)), Eigen::all), 1, workers);
+        points, points(Random(1).sample(all, static_cast<int>(cells.size() / cellsPerPatch)), Eigen::indexing::all), 1,
+        workers);
     std::map<std::pair<int, int>, int> patches;
     for (const int at : all) {
         const int network = hubs.codes[cells[at]] + 1;
@@ -212,8 +213,8 @@ Table typesByDistance(const Dataset& dataset, const Column& types, Workers& work
             return static_cast<double>(own.size()) / static_cast<double>(codes.size());
         });
         for (int type = 1; type <= count; ++type) {
-            const Neighbours near = nearestInPlane(points(Random(1).sample(members[type], 1000), Eigen::all), points,
-                                                   ranks.back() + 1, workers);
+            const Neighbours near = nearestInPlane(points(Random(1).sample(members[type], 1000), Eigen::indexing::all),
+                                                   points, ranks.back() + 1, workers);
             for (std::size_t ring = 0; ring < seen.size() && !members[type].empty(); ++ring) {
                 const Eigen::MatrixXi around = near.points.middleCols(ranks[ring] + 1, ranks[ring + 1] - ranks[ring]);
                 std::ranges::for_each(around.reshaped(), [&](int other) { ++seen[ring](codes[other], type); });

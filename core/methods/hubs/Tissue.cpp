@@ -98,7 +98,7 @@ States::States(const Result& earlier)
             hubs.codes.edit()[i] = -1;
         }
     }
-    shares = allShares(Eigen::all, found);
+    shares = allShares(Eigen::indexing::all, found);
 }
 
 void States::require(int count, const Dataset& dataset) const
@@ -229,7 +229,7 @@ void Tissue::addSection(const Section& section, const States& states, std::optio
         std::erase_if(own, [&](int place) { return 4 * spots(place, network) < spots(place, 0); });
         if (std::ssize(own) < fewestPlaces)
             continue;
-        Correlogram correlogram(places.points(own, Eigen::all), places.spacing);
+        Correlogram correlogram(places.points(own, Eigen::indexing::all), places.spacing);
         for (int& place : own)
             place += first;
         m_places[network].insert(m_places[network].end(), own.begin(), own.end());
@@ -273,7 +273,8 @@ Association Tissue::associate(int network, const FourFields& first, const FourFi
 {
     Association all;
     for (const Patch& patch : m_patches[network])
-        all += patch.correlogram.associate(first(patch.places, Eigen::all), second(patch.places, Eigen::all));
+        all += patch.correlogram.associate(first(patch.places, Eigen::indexing::all),
+                                           second(patch.places, Eigen::indexing::all));
     return all;
 }
 
@@ -330,8 +331,8 @@ std::optional<Overlap> Tissue::overlap(int network, const Scales& first, const S
     std::vector<std::array<Association, 2>> ofPatient(m_patientCount);
     for (const Patch& patch : m_patches[network]) {
         for (const int scale : {0, 1}) {
-            const Association own = patch.correlogram.associate(first[scale](patch.places, Eigen::all),
-                                                                second[scale](patch.places, Eigen::all));
+            const Association own = patch.correlogram.associate(first[scale](patch.places, Eigen::indexing::all),
+                                                                second[scale](patch.places, Eigen::indexing::all));
             all[scale] += own;
             ofPatient[patch.patient][scale] += own;
         }

@@ -82,8 +82,8 @@ Lymphocytes byLabels(const Dataset& dataset, const QString& column)
     for (int code = 0; code < types.categories.size(); ++code)
         ofType.row(code + 1) << (namesBCells(types.categories[code]) ? 1 : 0),
             (namesTCells(types.categories[code]) ? 1 : 0), NAN, 1;
-    return {ofType(Eigen::ArrayXi::Map(types.codes.data(), types.size()) + 1, Eigen::all), RowMatrix(types.size(), 0),
-            0.25F, 20};
+    return {ofType(Eigen::ArrayXi::Map(types.codes.data(), types.size()) + 1, Eigen::indexing::all),
+            RowMatrix(types.size(), 0), 0.25F, 20};
 }
 
 /// The signed root of the Poisson deviance, which is about standard normal.

@@ -56,7 +56,8 @@ bool lieTogether(const std::vector<bool>& flags, const Section& section, Workers
     if (own.size() < 3)
         return false;
     const PlanePoints points = planePointsOf(section.fullResPx);
-    const Neighbours near = nearestInPlane(points(Random(1).sample(own, 5000), Eigen::all), points, 7, workers);
+    const Neighbours near =
+        nearestInPlane(points(Random(1).sample(own, 5000), Eigen::indexing::all), points, 7, workers);
     const auto links = near.points.rightCols(near.points.cols() - 1).reshaped().eval();
     const auto alike =
         static_cast<double>(std::ranges::count(links, rare, [&flags](int other) -> bool { return flags[other]; }));

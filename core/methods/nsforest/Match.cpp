@@ -42,7 +42,7 @@ struct Labelled {
         for (const std::vector<int>& own : members) {
             RowMatrix part = rowsOf(values, own);
             part.array().rowwise() *= columnMeans(part).array();
-            values(own, Eigen::all) = part / std::max(1e-30F, part.maxCoeff());
+            values(own, Eigen::indexing::all) = part / std::max(1e-30F, part.maxCoeff());
         }
     }
 };

@@ -11,7 +11,7 @@ Eigen::ArrayXXd withinBlocks(Eigen::ArrayXXd values, const Design& design)
     for (int pool = 0; pool < values.cols(); ++pool)
         blocks[design.pools[pool].block].push_back(pool);
     for (const std::vector<int>& pools : blocks) {
-        const Eigen::ArrayXd means = values(Eigen::all, pools).rowwise().mean();
+        const Eigen::ArrayXd means = values(Eigen::indexing::all, pools).rowwise().mean();
         for (const int pool : pools)
             values.col(pool) -= means;
     }

@@ -189,7 +189,7 @@ std::vector<bool> absentStates(const Counts& counts, const Markers& markers)
     constexpr double clearCorrelation = 0.03;
     const RowMatrix wholeMask = markerMask(markers, counts.geneCount());
     const std::vector<int> genes = markedGenes(wholeMask);
-    const RowMatrix mask = wholeMask(Eigen::all, genes);
+    const RowMatrix mask = wholeMask(Eigen::indexing::all, genes);
     const std::vector<int> spots = testedSpots(counts, genes.size());
     const RowMatrix depths = otherCauses(counts, spots, RowMatrix::Ones(counts.spotCount(), 2), 0);
     const RowMatrix residuals = unitColumns(unexplained(pearsonResiduals(counts, spots, genes), depths));
@@ -209,7 +209,8 @@ std::vector<bool> absentStates(const Counts& counts, const Markers& markers)
             continue;
         RowMatrix others = scores;
         others.col(state).setZero();
-        agreement[state] = meanCorrelation(unexplained(residuals(Eigen::all, markedGenes(mask.row(state))), others));
+        agreement[state] =
+            meanCorrelation(unexplained(residuals(Eigen::indexing::all, markedGenes(mask.row(state))), others));
         loyalties[state] = loyaltyOf(following, mask, state, rowCount(scores));
         measured.push_back(agreement[state]);
         loyalShares.push_back(loyalties[state].loyal / static_cast<double>(markers[state].size()));

@@ -18,7 +18,7 @@ RowMatrix markerAmounts(const Counts& counts, const RowMatrix& mask, Workers& wo
         [&roots](int /*spot*/, int gene, float count) { return count / roots[gene]; });
 
     constexpr float leak = 0.01F;
-    RowMatrix profiles = mask(Eigen::all, genes).array().max(leak).rowwise() * roots.array();
+    RowMatrix profiles = mask(Eigen::indexing::all, genes).array().max(leak).rowwise() * roots.array();
     normaliseRows(profiles);
     const RowMatrix byGene = profiles.transpose();
     RowMatrix amounts = RowMatrix::Ones(counts.spotCount(), mask.rows());
@@ -216,7 +216,7 @@ MarkerShares sharesFromMarkers(const Counts& counts, const std::vector<int>& sam
         return start;
 
     // A tumour that has few of its markers still shows, as spots that the other states cannot account for.
-    if (const std::optional<Eigen::VectorXf> remainder = remainderOf(counts, amounts(Eigen::all, others)))
+    if (const std::optional<Eigen::VectorXf> remainder = remainderOf(counts, amounts(Eigen::indexing::all, others)))
         shareOutRemainder(start, counts, members, epithelia, *remainder);
     return start;
 }

@@ -15,7 +15,7 @@ RowMatrix profilesOfAllFeatures(const Matrix& matrix, const Eigen::VectorXf& tot
     std::vector<int> others = indices(matrix.featureCount());
     std::erase_if(others, [&](int f) { return totals[f] <= 0 || std::ranges::binary_search(counts.features, f); });
     RowMatrix profiles = RowMatrix::Zero(mixture.profiles.rows(), matrix.featureCount());
-    profiles(Eigen::all, counts.features) = mixture.profiles;
+    profiles(Eigen::indexing::all, counts.features) = mixture.profiles;
     if (others.empty())
         return profiles;
 
@@ -38,7 +38,7 @@ RowMatrix profilesOfAllFeatures(const Matrix& matrix, const Eigen::VectorXf& tot
         for (int state = 0; state < rates.cols(); ++state)
             rates.col(state).array() /= exposures[state] + (pseudoCount / average.array());
     }
-    profiles(Eigen::all, others) = rates.transpose();
+    profiles(Eigen::indexing::all, others) = rates.transpose();
     normaliseRows(profiles);
     return profiles;
 }

@@ -62,7 +62,7 @@ void replace(FittedStates& fitted, const std::vector<int>& old, const std::vecto
         if (archetype.state >= 0)
             archetype.state = static_cast<int>(std::ranges::find(order, archetype.state) - order.begin());
     }
-    all = {.shares = all.shares(Eigen::all, order), .profiles = rowsOf(all.profiles, order)};
+    all = {.shares = all.shares(Eigen::indexing::all, order), .profiles = rowsOf(all.profiles, order)};
     const std::vector<State> unordered = std::exchange(fitted.states, {});
     for (const int state : order)
         fitted.states.push_back(unordered[state]);
@@ -83,7 +83,7 @@ void merge(FittedStates& fitted, const std::vector<int>& members)
     merged.name = names.join(" / ");
     merged.unmatched.removeDuplicates();
     sortUnique(merged.markers);
-    const RowMatrix shares = fitted.mixture.shares(Eigen::all, members);
+    const RowMatrix shares = fitted.mixture.shares(Eigen::indexing::all, members);
     RowMatrix profile = product(columnMeans(shares), rowsOf(fitted.mixture.profiles, members));
     normaliseRows(profile);
     if (fitted.states.front().cellSize > 0) {
@@ -135,7 +135,7 @@ void split(FittedStates& fitted, int parent, const Counts& counts, const Tissue&
     for (int i = 0; i < count; ++i)
         states[i] = {.name = QString("%1 %2").arg(state.name, QString::number(i + 1)), .cellSize = state.cellSize};
     replace(fitted, {parent}, states,
-            {.shares = subtypes.shares(Eigen::all, order), .profiles = rowsOf(subtypes.profiles, order)});
+            {.shares = subtypes.shares(Eigen::indexing::all, order), .profiles = rowsOf(subtypes.profiles, order)});
 }
 
 } // namespace

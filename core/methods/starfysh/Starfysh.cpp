@@ -40,7 +40,7 @@ SpotGroups archetypesOf(const Counts& counts, const Options& options, Workers& w
 Start statesOfArchetypes(VariationalResult& model, const Setting& setting)
 {
     const std::vector<int> order = largest(columnMeans(model.mixture.shares), columnCount(model.mixture.shares));
-    model.mixture = {.shares = model.mixture.shares(Eigen::all, order),
+    model.mixture = {.shares = model.mixture.shares(Eigen::indexing::all, order),
                      .profiles = rowsOf(model.mixture.profiles, order)};
     model.centres = rowsOf(model.centres, order);
     const Counts& counts = *setting.counts;

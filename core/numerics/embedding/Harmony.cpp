@@ -74,7 +74,7 @@ public:
             const RowMatrix shifts =
                 (sums[batch].array() - means.array().colwise() * m_sizes.row(batch).transpose().array()).colwise() *
                 weights.row(batch).transpose().array();
-            result(members[batch], Eigen::all) -= product(rowsOf(m_memberships, members[batch]), shifts);
+            result(members[batch], Eigen::indexing::all) -= product(rowsOf(m_memberships, members[batch]), shifts);
         }
         return result;
     }

@@ -105,7 +105,7 @@ int bestNeighbourCount(const RowMatrix& values, const std::vector<PlacedRows>& p
             Random(1).sample(indices(static_cast<int>(plane.rows.size())),
                              static_cast<int>(std::ceil(mostTested * plane.rows.size() / rowCount(values))));
         const Neighbours nearest =
-            nearestInPlane(plane.points(tested, Eigen::all), plane.points, counts.back() + 1, workers);
+            nearestInPlane(plane.points(tested, Eigen::indexing::all), plane.points, counts.back() + 1, workers);
         for (int i = 0; i < nearest.points.rows(); ++i) {
             Eigen::RowVectorXf sum = Eigen::RowVectorXf::Zero(leading.cols());
             int added = 0;

@@ -16,14 +16,8 @@ void paintSlide(QPainter& painter, const SlideLayer& layer, const Viewport& view
     const TileRange range = visibleTiles(layer, viewport, density);
     if (range.regionPx.isEmpty())
         return;
-    const Tile tile = readTile(*layer.slide, range.regionPx, range.shrink);
-    const QImage image(tile.image.rgb.data(), tile.image.width, tile.image.height, qsizetype{3} * tile.image.width,
-                       QImage::Format_RGB888);
-    painter.save();
-    painter.setOpacity(layer.opacity);
-    painter.setTransform(layer.slideToScene * viewport.sceneToPx(), true);
-    painter.drawImage(tile.regionPx, image, tile.sourcePx);
-    painter.restore();
+    paintTile(painter, readTile(*layer.slide, range.regionPx, range.shrink), layer.slideToScene * viewport.sceneToPx(),
+              layer.opacity);
 }
 
 void paintPoints(QPainter& painter, const PointLayer& layer, const Viewport& viewport)
@@ -187,6 +181,17 @@ void paintAxes(QPainter& painter, const Axes& axes, const Viewport& viewport, co
 }
 
 } // namespace
+
+void paintTile(QPainter& painter, const Tile& tile, const QTransform& slideToPx, double opacity)
+{
+    const QImage image(tile.image.rgb.data(), tile.image.width, tile.image.height, qsizetype{3} * tile.image.width,
+                       QImage::Format_RGB888);
+    painter.save();
+    painter.setOpacity(opacity);
+    painter.setTransform(slideToPx, true);
+    painter.drawImage(tile.regionPx, image, tile.sourcePx);
+    painter.restore();
+}
 
 void paintNote(QPainter& painter, const QString& text, const QPointF& cornerPx, const QSizeF& size, const Theme& theme)
 {

@@ -7,6 +7,9 @@
 
 namespace tissuary {
 
+struct Tile;
+
+void paintTile(QPainter& painter, const Tile& tile, const QTransform& slideToPx, double opacity);
 /// The slide, points and pies: on screen these are VTK's. More than `mostVectors` points or wedges become an image. It
 /// reads the slide, so keep it off the GUI thread.
 void paintDenseLayers(QPainter& painter, const Scene& scene, const Viewport& viewport, double density, int mostVectors);

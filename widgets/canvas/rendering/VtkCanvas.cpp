@@ -48,9 +48,12 @@ void VtkCanvas::chooseSurfaceFormat()
 
 bool VtkCanvas::isUsable()
 {
-    QOpenGLContext context;
-    return context.create() && !context.isOpenGLES() &&
-           context.format().version() >= QSurfaceFormat::defaultFormat().version();
+    static const bool usable = [] {
+        QOpenGLContext context;
+        return context.create() && !context.isOpenGLES() &&
+               context.format().version() >= QSurfaceFormat::defaultFormat().version();
+    }();
+    return usable;
 }
 
 void VtkCanvas::setScene(Scene scene, const Viewport& viewport)

@@ -33,8 +33,8 @@ QString lackFor(const Analysis& analysis, const DataEntry* entry)
     if (entry == nullptr)
         return Tr::tr("needs data");
     const DataKind kind = entry->dataset->kind();
-    if (!analysis.suits(kind))
-        return Tr::tr("needs %1").arg(keywordOf(analysis.kinds.front()).title);
+    if (const std::vector<DataKind> kinds = usualKindsOf(analysis); std::ranges::count(kinds, kind) == 0)
+        return Tr::tr("needs %1").arg(keywordOf(kinds.front()).title);
     if (analysis.needsGenes && kind == DataKind::CellsInTissue && !entry->dataset->hasGenes())
         return Tr::tr("needs genes");
     // The types of single cells can stand in for states.

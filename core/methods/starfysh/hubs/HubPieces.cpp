@@ -64,7 +64,7 @@ struct Fitted {
     Eigen::VectorXf shareOf(std::vector<int> chosen) const
     {
         std::erase_if(chosen, [this](int state) { return !states[state].found; });
-        return shares(Eigen::all, chosen).rowwise().sum();
+        return shares(Eigen::indexing::all, chosen).rowwise().sum();
     }
 
     std::vector<int> spots;

@@ -69,8 +69,9 @@ RowMatrix withinReach(const RowMatrix& corrected, const RowMatrix& roots, const 
     const RowMatrix shifts = corrected - centred(roots);
     RowMatrix moved =
         roots.array() + (shifts.array().colwise() * (longestShift / shifts.rowwise().norm().array().max(longestShift)));
-    const RowMatrix own = roots(Eigen::all, epithelium);
-    moved(Eigen::all, epithelium) = moved(Eigen::all, epithelium).cwiseMin(2 * own).cwiseMax(0.85F * own).eval();
+    const RowMatrix own = roots(Eigen::indexing::all, epithelium);
+    moved(Eigen::indexing::all, epithelium) =
+        moved(Eigen::indexing::all, epithelium).cwiseMin(2 * own).cwiseMax(0.85F * own).eval();
     return moved;
 }
 
@@ -88,8 +89,8 @@ Places placesOf(const std::vector<PlacedRows>& planes, int spotCount, double fra
     for (const PlacedRows& plane : planes) {
         const int size = static_cast<int>(plane.rows.size());
         const std::vector<int> centres = Random(1).sample(indices(size), static_cast<int>(std::ceil(fraction * size)));
-        PlacedRows& pooled =
-            places.planes.emplace_back(indices(static_cast<int>(centres.size())), plane.points(centres, Eigen::all));
+        PlacedRows& pooled = places.planes.emplace_back(indices(static_cast<int>(centres.size())),
+                                                        plane.points(centres, Eigen::indexing::all));
         const Neighbours nearest = nearestInPlane(plane.points, pooled.points, 1, workers);
         for (int i = 0; i < size; ++i)
             places.ofSpot[plane.rows[i]] = places.count + nearest.points(i, 0);
@@ -133,7 +134,7 @@ Consensus groupSmoothed(const RowMatrix& features, bool areShares, const Eigen::
         const int reach = std::max(1, static_cast<int>(std::lround(0.7 * (view + 1) * fraction * neighbours)));
         for (const PlacedRows& plane : places.planes) {
             checkpoint(0.15 * view);
-            views[view](plane.rows, Eigen::all) =
+            views[view](plane.rows, Eigen::indexing::all) =
                 smoothedWithinBorders(rowsOf(pooled, plane.rows), weights(plane.rows), plane.points, reach, workers);
         }
         if (areShares)

@@ -68,7 +68,7 @@ ImageExpert imageExpert(const RowMatrix& shares, const Placement& section)
         const RowMatrix predicted =
             product(heldLooks, ridgeSlopes(gram - product(heldLooks, heldLooks, Transpose::Left),
                                            moments - product(heldLooks, held, Transpose::Left), spots));
-        expert.predictions(blocks[b], Eigen::all) = predicted;
+        expert.predictions(blocks[b], Eigen::indexing::all) = predicted;
         gains.row(b) = held.colwise().squaredNorm() - (held - predicted).colwise().squaredNorm();
     }
     gains.array().rowwise() /= outcomes.colwise().squaredNorm().array().max(1e-9F);
@@ -95,8 +95,8 @@ VariationExpert variationExpert(const RowMatrix& variation, const std::vector<Pl
             continue;
         const ImageExpert image = imageExpert(variation, section);
         const Eigen::RowVectorXf spreads = columnMeans(centred(rowsOf(variation, spots)).cwiseAbs2());
-        expert.means(spots, Eigen::all) = image.predictions;
-        expert.variances(spots, Eigen::all).rowwise() =
+        expert.means(spots, Eigen::indexing::all) = image.predictions;
+        expert.variances(spots, Eigen::indexing::all).rowwise() =
             (1 - image.explained.cwiseProduct(spreads).array()).max(leastVariance).matrix().eval();
     }
     return expert;
@@ -111,8 +111,8 @@ Prior priorOf(const RowMatrix& shares, const Tissue& tissue)
     RowMatrix pictured = RowMatrix::Zero(shares.rows(), shares.cols());
     for (const Placement& section : tissue.sections()) {
         if (!section.spots.empty())
-            prior(section.spots, Eigen::all).rowwise() = columnMeans(rowsOf(shares, section.spots));
-        pictured(picturedSpots(section), Eigen::all) = imageExpert(shares, section).predictions;
+            prior(section.spots, Eigen::indexing::all).rowwise() = columnMeans(rowsOf(shares, section.spots));
+        pictured(picturedSpots(section), Eigen::indexing::all) = imageExpert(shares, section).predictions;
     }
     const RowMatrix offsets = shares - prior;
     // With the image around a spot too, what the neighbours have told already is not counted twice.

@@ -57,10 +57,10 @@ Counts withoutSampleEffects(const Counts& counts, const std::vector<int>& sample
         RowMatrix expected = product(exposures, profiles);
         for (std::size_t state = 0; state < start.roles.size(); ++state) {
             const std::vector<int>& genes = start.markers[state];
-            const Eigen::ArrayXf surplus = (observed(Eigen::all, genes).rowwise().sum().array() + 1) /
-                                           (expected(Eigen::all, genes).rowwise().sum().array() + 1);
+            const Eigen::ArrayXf surplus = (observed(Eigen::indexing::all, genes).rowwise().sum().array() + 1) /
+                                           (expected(Eigen::indexing::all, genes).rowwise().sum().array() + 1);
             if (start.takesRest.col(static_cast<int>(state)).isZero())
-                expected(Eigen::all, genes).array().colwise() *= surplus;
+                expected(Eigen::indexing::all, genes).array().colwise() *= surplus;
         }
         // The profiles first take what composition can explain.
         if (step >= stepsBeforeEffects)

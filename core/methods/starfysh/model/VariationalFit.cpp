@@ -72,7 +72,7 @@ RowMatrix VariationalFit::variation(const VariationExpert& image) const
     const std::span<const int> filled(m_counts->filledSpots);
     m_workers->forBlocks(static_cast<int>(filled.size()), batchSize, [&](int begin, int end) {
         const std::span<const int> spots = filled.subspan(begin, end - begin);
-        means(spots, Eigen::all) = m_model.variation(m_values, spots, ofSpots(image, spots));
+        means(spots, Eigen::indexing::all) = m_model.variation(m_values, spots, ofSpots(image, spots));
     });
     return means;
 }

@@ -133,9 +133,10 @@ public:
         exclusive(largest(exclusive, 1)).setZero();
 
         const std::vector<int> genes = markedGenes(mask);
-        const Eigen::ArrayXd tops = means(Eigen::all, genes).colwise().maxCoeff().cast<double>();
+        const Eigen::ArrayXd tops = means(Eigen::indexing::all, genes).colwise().maxCoeff().cast<double>();
         const Eigen::ArrayXd scales = (tops * ((0.5 * tops) + (3 / m_counts.rowwise().sum().mean()))).rsqrt();
-        const Eigen::MatrixXd design = means(Eigen::all, genes).transpose().cast<double>().array().colwise() * scales;
+        const Eigen::MatrixXd design =
+            means(Eigen::indexing::all, genes).transpose().cast<double>().array().colwise() * scales;
         // A gene above every type's level says nothing of how much of them there is.
         const Eigen::VectorXd target = own(genes).transpose().cast<double>().array().min(tops) * scales;
         const double accounted =
