@@ -150,12 +150,15 @@ void HistogramView::paintLimits(QPainter& painter, const Theme& theme) const
     for (const bool upper : {false, true}) {
         const QPointF handle = handlePx(upper);
         const double limit = upper ? m_limits[m_measure].high : m_limits[m_measure].low;
+        if (document().paper() && !std::isfinite(limit))
+            continue;
         painter.fillRect(
             QRectF(QPointF(handle.x(), area.top()), upper ? area.bottomRight() : area.bottomLeft()).normalized(), veil);
         painter.setPen(QPen(std::isfinite(limit) ? theme.warning : theme.faint, 1.5));
         painter.drawLine(QLineF(handle.x(), area.top(), handle.x(), area.bottom()));
         painter.setBrush(theme.card);
-        painter.drawRoundedRect(QRectF(handle - QPointF(3.5, 11), QSizeF(7, 22)), 3, 3);
+        if (!document().paper())
+            painter.drawRoundedRect(QRectF(handle - QPointF(3.5, 11), QSizeF(7, 22)), 3, 3);
         if (std::isfinite(limit)) {
             painter.drawText(QRectF(handle.x() + (upper ? -105 : 5), area.top() + (upper ? 14 : 0), 100, 16),
                              upper ? Qt::AlignRight : Qt::AlignLeft,
