@@ -17,6 +17,7 @@ add_executable(test_window
     ModelsTest.cpp
     OpeningTest.cpp
     ../widgets/figure/PanelTest.cpp
+    ../widgets/figure/CrowdingTest.cpp
     ../widgets/figure/ReportTest.cpp
     PathologistTest.cpp
     PatientsTest.cpp
