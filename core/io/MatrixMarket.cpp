@@ -4,6 +4,8 @@
 #include "core/io/source/FileNames.h"
 #include "core/io/tables/TableReader.h"
 
+#include "core/data/matrix/MatrixBuilder.h"
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <numeric>
@@ -137,32 +139,90 @@ void readNames(const QString& path, const Header& header, Counts& counts, Progre
         counts.featureTypes = features[2];
 }
 
-std::deque<Entry> readEntries(LineReader& lines, const Header& header, bool genesInRows, const QString& path)
+/// Reads the usual line, three plain whole numbers, far sooner than `takeNumber` does.
+bool isPlain(std::string_view line, std::array<std::int64_t, 3>& numbers)
 {
-    std::deque<Entry> entries;
+    std::size_t at = 0;
+    for (std::int64_t& number : numbers) {
+        const std::size_t first = at;
+        std::int64_t sum = 0;
+        for (const std::size_t end = std::min(line.size(), first + 10); at < end && line[at] >= '0' && line[at] <= '9';
+             ++at)
+            sum = (10 * sum) + (line[at] - '0');
+        number = sum;
+        if (at == first || (at < line.size() && line[at] != ' '))
+            return false;
+        ++at;
+    }
+    return at >= line.size();
+}
+
+/// Gives each entry to `take` until that returns false. Returns whether all were taken.
+template <typename Take>
+bool readEntries(LineReader& lines, const Header& header, bool genesInRows, const QString& path, const Take& take)
+{
     std::int64_t read = 0;
+    std::array<std::int64_t, 3> numbers{};
     for (std::string_view line; nextContent(lines, line); ++read) {
-        const auto row = static_cast<std::int32_t>(takeWhole(line, header.rows) - 1);
-        const auto column = static_cast<std::int32_t>(takeWhole(line, header.columns) - 1);
-        const std::optional<double> value = header.pattern ? 1 : takeNumber(line);
-        if (row < 0 || column < 0 || !value) {
+        std::optional<double> value = 1;
+        if (header.pattern || !isPlain(line, numbers)) {
+            numbers = {takeWhole(line, header.rows), takeWhole(line, header.columns), 0};
+            value = header.pattern ? 1 : takeNumber(line);
+        } else {
+            value = static_cast<double>(numbers[2]);
+        }
+        if (numbers[0] < 1 || numbers[0] > header.rows || numbers[1] < 1 || numbers[1] > header.columns || !value) {
             throw InputError(path, Tr::tr("Line %1 is not an entry of this matrix, so the file is cut off or damaged. "
                                           "Copy or download it again.")
                                        .arg(lines.lineNumber()));
         }
-        const Entry entry{.observation = genesInRows ? column : row,
-                          .feature = genesInRows ? row : column,
-                          .value = static_cast<float>(*value)};
-        entries.push_back(entry);
-        if (header.symmetric && row != column)
-            entries.push_back({.observation = entry.feature, .feature = entry.observation, .value = entry.value});
+        if (!take(Entry{.observation = static_cast<std::int32_t>(numbers[genesInRows ? 1 : 0] - 1),
+                        .feature = static_cast<std::int32_t>(numbers[genesInRows ? 0 : 1] - 1),
+                        .value = static_cast<float>(*value)}))
+            return false;
     }
     if (read != header.entries) {
         throw InputError(path, Tr::tr("The file is cut off or damaged (entries announced: %1, found: %2). Copy or "
                                       "download it again.")
                                    .arg(QString::number(header.entries), QString::number(read)));
     }
-    return entries;
+    return true;
+}
+
+/// Cell Ranger writes one cell after another, which can be packed as it is read. Null for any other file.
+std::shared_ptr<const Matrix> readInOrder(LineReader& lines, const Header& header, bool genesInRows,
+                                          const QString& path)
+{
+    const auto features = static_cast<int>(genesInRows ? header.rows : header.columns);
+    if (header.symmetric || features > MatrixBuilder::mostFeatures)
+        return nullptr;
+    MatrixBuilder builder(features, 0);
+    const CompressedRows none{.featureCount = features, .features = {}, .values = {}};
+    CompressedRows rows = none;
+    std::int64_t current = 0;
+    const auto endRowsBefore = [&](std::int64_t observation) {
+        for (; current < observation; ++current) {
+            rows.offsets.push_back(std::ssize(rows.values));
+            if (rows.offsets.back() >= MatrixBuilder::entriesPerBlock) {
+                builder.appendBlock(rows);
+                rows = none;
+            }
+        }
+    };
+    const bool whole = readEntries(lines, header, genesInRows, path, [&](const Entry& entry) {
+        if (entry.observation < current || !(std::abs(entry.value) < 1e30F))
+            return false;
+        endRowsBefore(entry.observation);
+        rows.features.push_back(entry.feature);
+        rows.values.push_back(entry.value);
+        return true;
+    });
+    if (!whole)
+        return nullptr;
+    endRowsBefore(genesInRows ? header.columns : header.rows);
+    if (rows.offsets.size() > 1)
+        builder.appendBlock(rows);
+    return builder.finish();
 }
 
 } // namespace
@@ -180,7 +240,18 @@ Counts readMatrixMarket(const QString& path, Progress& progress)
                                    .arg(QString::number(header.rows), QString::number(header.columns),
                                         QString::number(counts.symbols.size()), QString::number(counts.ids.size())));
     }
-    const std::deque<Entry> entries = readEntries(lines, header, genesInRows, path);
+    if (counts.matrix = readInOrder(lines, header, genesInRows, path); counts.matrix)
+        return counts;
+
+    LineReader again(path, progress);
+    readHeader(again, path);
+    std::deque<Entry> entries;
+    readEntries(again, header, genesInRows, path, [&](const Entry& entry) {
+        entries.push_back(entry);
+        if (header.symmetric && entry.feature != entry.observation)
+            entries.push_back({.observation = entry.feature, .feature = entry.observation, .value = entry.value});
+        return true;
+    });
 
     CompressedRows& rows = counts.rows;
     rows.featureCount = static_cast<int>(counts.symbols.size());

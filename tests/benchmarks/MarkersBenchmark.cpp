@@ -41,6 +41,32 @@ std::vector<Metric> markerTimes()
             atMost("times as long for ten times the cells", secondsOn(repeated(*cells, 10)) / usual, 15)};
 }
 
+/// 29,700 cells with all their genes, in their types or with each type cut into groups of about 75 cells.
+std::vector<Metric> wholeGenomeTime(bool manyGroups)
+{
+    const DatasetPtr cells = repeated(*realData("pbmc3k/filtered_feature_bc_matrix.h5", {"pbmc3k/cell_types.csv"}), 11);
+    auto grouped = std::make_shared<Dataset>(*cells);
+    const Column& types = cells->annotations.column("cell_type");
+    Column groups = Column::ofCategories("group", {}, {});
+    QHash<QString, int> seen;
+    for (int cell = 0; cell < types.size(); ++cell) {
+        const QString name = types.text(cell) + QString::number(manyGroups ? seen[types.text(cell)]++ / 75 : 0);
+        if (!groups.categories.contains(name))
+            groups.categories << name;
+        groups.codes.push_back(static_cast<int>(groups.categories.indexOf(name)));
+    }
+    grouped->annotations.columns.push_back(groups);
+    Result result;
+    const double seconds = cpuSecondsOf([&] { result = resultOf("markers", grouped, {{"cluster", "group"}}); });
+    const std::vector<double> scores = result.piece("markers").table.column("f_score").numbers;
+    double sum = 0;
+    for (const double score : scores)
+        sum += std::isnan(score) ? 0 : score;
+    return {{.name = "groups", .value = static_cast<double>(scores.size())},
+            {.name = "mean F", .value = sum / static_cast<double>(scores.size())},
+            {.name = "CPU seconds", .value = seconds}};
+}
+
 std::vector<Metric> regroupingTime()
 {
     const DatasetPtr cells = realData("kang_pbmc/kang_pbmc.h5ad");
@@ -56,6 +82,8 @@ int main(int argc, char** argv)
     return runBenchmark(argc, argv,
                         {{"zheng_sorted", [] { return medianOverSeeds(sortedBloodMetrics); }},
                          {"marker_times", markerTimes},
+                         {"whole_genome", [] { return wholeGenomeTime(false); }},
+                         {"many_groups", [] { return wholeGenomeTime(true); }},
                          {"regrouping", regroupingTime},
                          {"abis_bulk", unmixedBloodMetrics},
                          {"supplied_signature", suppliedSignatureMetrics},

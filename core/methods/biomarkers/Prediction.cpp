@@ -13,8 +13,18 @@ float meanOfPresent(const Eigen::ArrayXf& values)
 Eigen::VectorXf correlationsOf(const RowMatrix& features, const Eigen::VectorXf& target,
                                const std::vector<int>& samples)
 {
+    const Eigen::VectorXf own = target(samples);
+    const Eigen::VectorXf unit = (own.array() - own.mean()).matrix().normalized();
     Eigen::VectorXf correlations(features.rows());
+    Eigen::VectorXf values;
     for (int feature = 0; feature < features.rows(); ++feature) {
+        values = features.row(feature)(samples);
+        if (const float mean = values.mean(); !std::isnan(mean) && samples.size() >= 4) {
+            const bool varies = values.maxCoeff() > values.minCoeff();
+            values.array() -= mean;
+            correlations[feature] = varies ? values.dot(unit) / values.norm() : 0;
+            continue;
+        }
         std::vector<int> present = samples;
         std::erase_if(present, [&](int sample) { return std::isnan(features(feature, sample)); });
         correlations[feature] =

@@ -3,20 +3,23 @@
 #include "core/numerics/Statistics.h"
 #include <cmath>
 #include <numeric>
+#include <span>
 #include <utility>
 
 namespace tissuary::biomarkers {
 namespace {
 
 using Node = RegressionForest::Node;
+/// The samples with their values of one feature, rising.
+using Order = std::vector<std::pair<int, float>>;
 
 /// Grows a tree a level at a time, with one pass through each feature's sorted samples for all the nodes of the level.
 class Grower {
 public:
-    Grower(const RowMatrix& features, const std::vector<std::vector<int>>& orders, const Eigen::VectorXf& target,
-           int leastInLeaf, Random random)
-        : m_features(features), m_target(target), m_least(leastInLeaf), m_weights(target.size()),
-          m_places(target.size()), m_tried(indices(rowCount(features)))
+    Grower(const RowMatrix& features, const std::vector<Order>& orders, const Eigen::VectorXf& target, int leastInLeaf,
+           Random random)
+        : m_features(features), m_orders(orders), m_target(target), m_least(leastInLeaf), m_weights(target.size()),
+          m_places(target.size()), m_tried(indices(rowCount(features))), m_drawn(target.size())
     {
         for (int draw = 0; draw < target.size(); ++draw) {
             const int sample = random.below(static_cast<int>(target.size()));
@@ -26,14 +29,12 @@ public:
         }
         // Features that split equally well share the credit.
         random.shuffle(m_tried);
-        for (const std::vector<int>& order : orders)
-            std::ranges::copy_if(order, std::back_inserter(m_orders.emplace_back()),
-                                 [this](int sample) { return m_weights[sample] > 0; });
     }
 
     std::vector<Node> grown(int depth)
     {
         for (int level = 0; level < depth && m_first < std::ssize(m_nodes); ++level) {
+            prepareLevel();
             for (const int feature : m_tried)
                 tryFeature(feature);
             split();
@@ -42,34 +43,59 @@ public:
     }
 
 private:
-    struct Running {
-        double weight = 0;
-        double sum = 0;
-        float last = 0;
+    /// A sample in this level. Its sum is from the mean of its node, so that single precision is enough.
+    struct Drawn {
+        int open = -1; ///< Its node among `m_running`, or -1 if it is out of the bag or in a leaf.
+        float weight = 0;
+        float sum = 0;
     };
+    struct Running {
+        float weight = 0;
+        float sum = 0;
+        float last = 0;
+        float whole = 0;
+        float best = 0; ///< The gain to beat, over the weight of the node.
+    };
+
+    void prepareLevel()
+    {
+        m_running.assign(m_nodes.size() - m_first, {});
+        for (int sample = 0; sample < m_target.size(); ++sample) {
+            const Node& node = m_nodes[m_places[sample]];
+            const bool open = m_places[sample] >= m_first && m_weights[sample] > 0 && node.weight >= 2 * m_least;
+            m_drawn[sample] = {open ? m_places[sample] - m_first : -1, static_cast<float>(m_weights[sample]),
+                               static_cast<float>(m_weights[sample] * (m_target[sample] - (node.sum / node.weight)))};
+            if (open)
+                m_running[m_drawn[sample].open] = {.whole = static_cast<float>(node.weight), .best = 1e-12F};
+        }
+    }
 
     void tryFeature(int feature)
     {
-        m_running.assign(m_nodes.size() - m_first, {});
-        for (const int sample : m_orders[feature]) {
-            if (m_places[sample] < m_first)
-                continue;
-            Node& node = m_nodes[m_places[sample]];
-            Running& below = m_running[m_places[sample] - m_first];
-            const float value = m_features(feature, sample);
-            if (const double above = node.weight - below.weight;
-                below.weight >= m_least && above >= m_least && value > below.last) {
-                const double excess = (below.sum * node.weight) - (node.sum * below.weight);
-                if (const double scale = below.weight * above * node.weight;
-                    excess * excess > (node.gain + 1e-12) * scale) {
-                    node.gain = excess * excess / scale;
-                    node.feature = feature;
-                    node.threshold = std::min(std::midpoint(below.last, value), std::nextafter(value, below.last));
-                }
+        // Gathered without a branch, which would be guessed wrong half of the time.
+        m_open.resize(m_orders[feature].size());
+        std::size_t count = 0;
+        for (const auto& entry : m_orders[feature]) {
+            m_open[count] = entry;
+            count += m_drawn[entry.first].open >= 0 ? 1 : 0;
+        }
+        for (Running& running : m_running)
+            running.weight = running.sum = 0;
+        for (const auto& [sample, value] : std::span(m_open).first(count)) {
+            const Drawn& drawn = m_drawn[sample];
+            Running& below = m_running[drawn.open];
+            const float above = below.whole - below.weight;
+            if (below.sum * below.sum > below.best * below.weight * above &&
+                std::min(below.weight, above) >= static_cast<float>(m_least) && value > below.last) {
+                Node& node = m_nodes[m_first + drawn.open];
+                node.gain = 1.0 * below.sum * below.sum * below.whole / (below.weight * above);
+                node.feature = feature;
+                node.threshold = std::min(std::midpoint(below.last, value), std::nextafter(value, below.last));
+                below.best = static_cast<float>(1.00001 * node.gain / below.whole);
             }
-            below = {.weight = below.weight + m_weights[sample],
-                     .sum = below.sum + (1.0 * m_weights[sample] * m_target[sample]),
-                     .last = value};
+            below.weight += drawn.weight;
+            below.sum += drawn.sum;
+            below.last = value;
         }
     }
 
@@ -93,12 +119,14 @@ private:
     }
 
     const RowMatrix& m_features;
+    const std::vector<Order>& m_orders;
     const Eigen::VectorXf& m_target;
     int m_least;
     std::vector<int> m_weights;
     std::vector<int> m_places; ///< The node of each sample.
     std::vector<int> m_tried;
-    std::vector<std::vector<int>> m_orders;
+    std::vector<Drawn> m_drawn;
+    Order m_open;
     std::vector<Node> m_nodes{1};
     int m_first = 0; ///< The first node of this level.
     std::vector<Running> m_running;
@@ -111,9 +139,11 @@ RegressionForest::RegressionForest(const RowMatrix& features, const Eigen::Vecto
     : m_trees(options.trees), m_importances(Eigen::VectorXf::Zero(features.rows()))
 {
     constexpr int treesPerRound = 16;
-    std::vector<std::vector<int>> orders;
-    for (const auto values : features.rowwise())
-        orders.push_back(largest(-values, columnCount(features)));
+    std::vector<Order> orders(features.rows());
+    for (int feature = 0; feature < features.rows(); ++feature) {
+        for (const int sample : largest(-features.row(feature), columnCount(features)))
+            orders[feature].emplace_back(sample, features(feature, sample));
+    }
     for (int first = 0; first < options.trees; first += treesPerRound) {
         checkpoint(static_cast<double>(first) / options.trees);
         workers.forEach(std::min(treesPerRound, options.trees - first), [&](int tree) {

@@ -8,8 +8,8 @@ namespace tissuary::nsforest {
 namespace {
 
 constexpr int binCount = 32;
-/// Of each side. More would not change which genes matter.
-constexpr int mostCells = 20000;
+/// A tree draws all cells up to this many. Beyond, it draws fewer with more weight, and the forest still sees them all.
+constexpr int mostUnweighted = 4000;
 
 using Bins = Eigen::Array<std::uint8_t, Eigen::Dynamic, Eigen::Dynamic>;
 
@@ -59,17 +59,41 @@ bool improve(Split& best, const Bins& bins, int gene, std::span<const Drawn> nod
     return varies;
 }
 
-Eigen::ArrayXd growTree(const Bins& bins, const std::vector<Tally>& rows, Random random)
+/// The first `targets` of the rows are the cluster's.
+std::vector<Drawn> bootstrap(int rows, int targets, Random& random)
 {
-    std::vector<int> times(rows.size());
-    for (std::size_t draw = 0; draw < rows.size(); ++draw)
-        ++times[random.below(static_cast<int>(rows.size()))];
     std::vector<Drawn> sample;
-    Tally root;
-    for (int row = 0; row < std::ssize(rows); ++row) {
-        if (const auto weight = static_cast<float>(times[row]); weight > 0)
-            root.add(sample.emplace_back(Drawn{row, {weight * rows[row].all, weight * rows[row].targets}}).tally);
+    const auto add = [&](int row, int weight) {
+        sample.push_back({row, {static_cast<float>(weight), row < targets ? static_cast<float>(weight) : 0}});
+    };
+    if (rows <= mostUnweighted) {
+        std::vector<int> times(rows);
+        for (int draw = 0; draw < rows; ++draw)
+            ++times[random.below(rows)];
+        for (int row = 0; row < rows; ++row) {
+            if (times[row] > 0)
+                add(row, times[row]);
+        }
+        return sample;
     }
+    const int ofTargets = std::min(targets, mostUnweighted / 4);
+    const int ofOthers = std::clamp(4 * targets, mostUnweighted / 16, mostUnweighted / 2);
+    for (const auto& [first, count, most] : {std::tuple(0, targets, ofTargets), {targets, rows - targets, ofOthers}}) {
+        // A whole weight keeps the tallies exact.
+        const int weight = std::max(1, (count + most - 1) / std::max(most, 1));
+        for (int draw = 0; draw < count / weight; ++draw)
+            add(first + random.below(count), weight);
+    }
+    return sample;
+}
+
+Eigen::ArrayXd growTree(const Bins& bins, int targets, Random random)
+{
+    std::vector<Drawn> sample = bootstrap(static_cast<int>(bins.rows()), targets, random);
+    Tally root;
+    for (const Drawn& drawn : sample)
+        root.add(drawn.tally);
+
     const auto geneCount = static_cast<int>(bins.cols());
     const auto wanted = static_cast<int>(std::sqrt(geneCount));
     std::vector<int> order = indices(geneCount);
@@ -102,31 +126,30 @@ Eigen::ArrayXd importancesOf(const std::vector<Gene>& genes, const std::vector<i
                              int trees, Random random, Workers& workers)
 {
     std::vector<int> rowOf(sides.size(), -1);
-    std::vector<Tally> rows;
+    int rows = 0;
     for (const Side side : {Side::Target, Side::Other}) {
-        std::vector<int> cells = indices(static_cast<int>(sides.size()));
-        std::erase_if(cells, [&](int cell) { return sides[cell] != side; });
-        // A whole weight keeps the tallies exact.
-        const int weight = 1 + (static_cast<int>(cells.size()) / mostCells);
-        for (const int cell : random.sample(cells, static_cast<int>(cells.size()) / weight)) {
-            rowOf[cell] = static_cast<int>(rows.size());
-            rows.push_back({static_cast<float>(weight), side == Side::Target ? static_cast<float>(weight) : 0});
-        }
+        for (std::size_t cell = 0; cell < sides.size(); ++cell)
+            rowOf[cell] = sides[cell] == side ? rows++ : rowOf[cell];
     }
+    const auto targets = static_cast<int>(std::ranges::count(sides, Side::Target));
     // Zero has the first bin, and the other values share the rest evenly.
-    Bins bins = Bins::Zero(std::ssize(rows), std::ssize(candidates));
+    Bins bins = Bins::Zero(rows, std::ssize(candidates));
     for (int column = 0; column < bins.cols(); ++column) {
         const auto& entries = genes[candidates[column]].entries;
-        std::size_t firstEqual = 0;
+        std::size_t bin = 1;
         for (std::size_t at = 0; at < entries.size(); ++at) {
-            firstEqual = entries[at].first > entries[firstEqual].first ? at : firstEqual;
+            // Equal values share the bin of the first of them.
+            if (at > 0 && entries[at].first > entries[at - 1].first) {
+                while ((binCount - 1) * at >= bin * entries.size())
+                    ++bin;
+            }
             if (const int row = rowOf[entries[at].second]; row >= 0)
-                bins(row, column) = static_cast<std::uint8_t>(1 + ((binCount - 1) * firstEqual / entries.size()));
+                bins(row, column) = static_cast<std::uint8_t>(bin);
         }
     }
     Eigen::ArrayXXd gains(bins.cols(), trees);
     workers.forEach(
-        trees, [&, seed = random.bits()](int tree) { gains.col(tree) = growTree(bins, rows, Random(seed, tree)); });
+        trees, [&, seed = random.bits()](int tree) { gains.col(tree) = growTree(bins, targets, Random(seed, tree)); });
     return gains.rowwise().mean();
 }
 

@@ -11,6 +11,18 @@ class DataTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theLeastLimitOfEitherKindOfControlGroupHolds()
+    {
+        const testing::Scratch root;
+        root.write("slurm/memory.max", "5000\n");
+        root.write("slurm/job/memory.max", "max\n");
+        root.write("memory/slurm/job/memory.limit_in_bytes", "3000\n");
+        root.write("memory/memory.limit_in_bytes", "9223372036854771712\n");
+        QCOMPARE(memoryLimitOf("0::/slurm/job\n", root.path()), 5000.0);
+        QCOMPARE(memoryLimitOf("5:cpu:/other\n4:hugetlb,memory:/slurm/job\n0::/\n", root.path()), 3000.0);
+        QVERIFY(std::isinf(memoryLimitOf("5:cpu:/slurm/job\n", root.path())));
+    }
+
     void workTooBigForTheMemoryIsRefusedWithItsSize()
     {
         QLocale::setDefault(QLocale::c());
