@@ -11,9 +11,13 @@
 #include "core/io/source/RawPaths.h"
 #include <QApplication>
 
+#include <QFile>
 #include <QSettings>
 #include <iostream>
 #include <span>
+#ifdef Q_OS_LINUX
+#include <unistd.h>
+#endif
 
 using namespace tissuary;
 
@@ -48,6 +52,24 @@ QStringList argumentsOf(std::span<char*> given)
         arguments << (isPath ? reachablePath(argument) : QString::fromLocal8Bit(argument));
     }
     return arguments;
+}
+
+/// Qt aborts if the display offers OpenGL and no driver is installed. The program then starts again without it.
+void tryOpenGl([[maybe_unused]] const std::vector<char*>& arguments)
+{
+#ifdef Q_OS_LINUX
+    static std::vector<char*> given;
+    given = arguments;
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
+            if (type == QtFatalMsg && qgetenv("QT_XCB_GL_INTEGRATION") != "none") {
+                qputenv("QT_XCB_GL_INTEGRATION", "none");
+                execv(QFile::encodeName(QCoreApplication::applicationFilePath()).constData(), given.data());
+            }
+        });
+    VtkCanvas::isUsable();
+    qInstallMessageHandler(usual);
+#endif
 }
 
 int runWindow(const QStringList& arguments)
@@ -92,8 +114,10 @@ try {
         all.push_back(reportCommand());
         return runCommandLine(arguments, all);
     }
+    const std::vector<char*> given(argv, argv + argc + 1);
     VtkCanvas::chooseSurfaceFormat();
     const QApplication application(argc, argv);
+    tryOpenGl(given);
     introduce();
     // Qt has taken its own options out by now.
     return runWindow(argumentsOf(std::span(argv, argc).subspan(1)));

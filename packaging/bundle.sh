@@ -48,6 +48,7 @@ done < <(ldd "$top/bin/tissuary" "$top"/plugins/*/*.so | awk '$2 == "=>" {print 
     patchelf --set-rpath '$ORIGIN/../lib' "$top/bin/tissuary"
     patchelf --set-rpath '$ORIGIN/../../lib' "$top"/plugins/*/*.so
     patchelf --set-rpath '$ORIGIN' "$top"/lib/*.so*
+    patchelf --set-rpath '$ORIGIN/..' "$top"/lib/spare/*
 }
 
 # Debian 12 lists some libraries under /lib, which is a link to /usr/lib.
