@@ -625,10 +625,6 @@ Optionen:
         <translation>Letzte &amp;Projekte</translation>
     </message>
     <message>
-        <source>Open the &amp;demo</source>
-        <translation>&amp;Demo öffnen</translation>
-    </message>
-    <message>
         <source>Export the animation</source>
         <translation>Animation exportieren</translation>
     </message>
@@ -1001,40 +997,20 @@ Optionen:
         <translation>Schnitte ge&amp;meinsam bewegen</translation>
     </message>
     <message>
-        <source>Show &amp;spots</source>
-        <translation>&amp;Spots zeigen</translation>
-    </message>
-    <message>
         <source>D</source>
         <translation>D</translation>
-    </message>
-    <message>
-        <source>&amp;Fill spots</source>
-        <translation>Spots &amp;füllen</translation>
     </message>
     <message>
         <source>F</source>
         <translation>F</translation>
     </message>
     <message>
-        <source>&amp;Outline spots</source>
-        <translation>Spots &amp;umranden</translation>
-    </message>
-    <message>
         <source>Shift+D</source>
         <translation>Shift+D</translation>
     </message>
     <message>
-        <source>Hubs as &amp;territories</source>
-        <translation>Hubs als &amp;Territorien</translation>
-    </message>
-    <message>
         <source>T</source>
         <translation>T</translation>
-    </message>
-    <message>
-        <source>Spots always at true si&amp;ze</source>
-        <translation>Spots immer in &amp;wahrer Größe</translation>
     </message>
     <message>
         <source>Mark &amp;anchors and archetypes</source>
@@ -1705,10 +1681,6 @@ Optionen:
         <translation>Dies ist eine alte, gesperrte oder OpenDocument-Arbeitsmappe. Speichern Sie sie als .xlsx ohne Passwort oder als CSV.</translation>
     </message>
     <message>
-        <source>This file goes with ATAC fragments. Open those, and then name it in Analyse &gt; Learn what opens chromatin.</source>
-        <translation>Diese Datei gehört zu ATAC-Fragmenten. Öffnen Sie diese und geben Sie die Datei dann unter Analyse &gt; Chromatinöffnung lernen an.</translation>
-    </message>
-    <message>
         <source>This is a Parquet table, with no counts. Open the Visium HD or Xenium folder that holds it.</source>
         <translation>Dies ist eine Parquet-Tabelle ohne Counts. Öffnen Sie den Ordner von Visium HD oder Xenium, der sie enthält.</translation>
     </message>
@@ -2235,10 +2207,6 @@ Optionen:
     <message>
         <source>It has no sample with numbers for two of the groups. Name its columns as they are: %1.</source>
         <translation>Keine Probe hat Zahlen für zwei der Gruppen. Benennen Sie die Spalten wie diese: %1.</translation>
-    </message>
-    <message>
-        <source>Against known shares and a guess</source>
-        <translation>Gegen bekannte Anteile und Raten</translation>
     </message>
     <message>
         <source>Estimated against known</source>
@@ -3071,10 +3039,6 @@ Optionen:
     <message>
         <source>Top genes of each cluster</source>
         <translation>Top-Gene jedes Clusters</translation>
-    </message>
-    <message>
-        <source>Correct for</source>
-        <translation>Korrigieren für</translation>
     </message>
     <message>
         <source>A column of technical batches, such as the protocol. Differences between them are taken out.</source>
@@ -5945,14 +5909,6 @@ Optionen:
         <translation>Klicken Sie nun auf das Ende</translation>
     </message>
     <message>
-        <source>across: %1 (r %L2)</source>
-        <translation>quer: %1 (r %L2)</translation>
-    </message>
-    <message>
-        <source>up: %1 (r %L2)</source>
-        <translation>hoch: %1 (r %L2)</translation>
-    </message>
-    <message>
         <source> · </source>
         <translation> · </translation>
     </message>
@@ -5983,10 +5939,6 @@ Optionen:
     <message>
         <source>no samples here</source>
         <translation>hier keine Proben</translation>
-    </message>
-    <message>
-        <source>Faint: not supported, which is no evidence of absence</source>
-        <translation>Blass: nicht gestützt, was kein Fehlen belegt</translation>
     </message>
     <message>
         <source>rise together</source>
@@ -6201,10 +6153,6 @@ Optionen:
         <translation>Qualitätsgrenzen ändern</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Find signatures to see the markers in each group and subject.</source>
-        <translation>Wählen Sie Analyse &gt; Signaturen finden, um die Marker je Gruppe und Individuum zu sehen.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot be used as a name. Give one that is not empty and not yet in use.</source>
         <translation>„%1“ ist als Name nicht möglich. Er darf weder leer noch schon vergeben sein.</translation>
     </message>
@@ -6247,10 +6195,6 @@ Optionen:
     <message>
         <source>%L1 mm²</source>
         <translation>%L1 mm²</translation>
-    </message>
-    <message>
-        <source>Choose Analyse &gt; Follow a time course to see cell types change, and how they go with each other.</source>
-        <translation>Wählen Sie Analyse &gt; Zeitverlauf verfolgen, um zu sehen, wie sich Zelltypen ändern und zusammenhängen.</translation>
     </message>
     <message>
         <source>Poor fit</source>
@@ -6357,10 +6301,6 @@ Optionen:
         <translation>Ein Einzelbild ließ sich nicht schreiben. Prüfen Sie den freien Speicherplatz.</translation>
     </message>
     <message>
-        <source>Dots are medians, and bars reach from the lower to the upper quartile.</source>
-        <translation>Punkte sind Mediane, Balken reichen vom unteren zum oberen Quartil.</translation>
-    </message>
-    <message>
         <source>A dot&apos;s size is the share of the group in which the gene is detected, and its colour the mean.</source>
         <translation>Die Punktgröße zeigt den Anteil der Gruppe, in dem das Gen nachgewiesen ist, die Farbe den Mittelwert.</translation>
     </message>
@@ -6371,10 +6311,6 @@ Optionen:
     <message>
         <source>Lines are Gaussian-process means, with 95% posterior bands. Points are samples, sized by their cells.</source>
         <translation>Linien sind Gauß-Prozess-Mittelwerte mit 95%-Posterior-Bändern. Punkte sind Proben, skaliert nach Zellzahl.</translation>
-    </message>
-    <message>
-        <source>Lines are posterior means of W, with 95% bands.</source>
-        <translation>Linien sind Posterior-Mittelwerte von W mit 95%-Bändern.</translation>
     </message>
     <message>
         <source>Columns are sources, and rows are targets.</source>
@@ -6745,30 +6681,6 @@ Optionen:
         <translation>Seed %1, Dauer %L2 s</translation>
     </message>
     <message>
-        <source>DATA</source>
-        <translation>DATEN</translation>
-    </message>
-    <message>
-        <source>Attach the full scan…</source>
-        <translation>Vollen Scan anhängen…</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Hide the notes</source>
-        <translation>Hinweise ausblenden</translation>
-    </message>
-    <message>
-        <source>Show the notes (%1)</source>
-        <translation>Hinweise zeigen (%1)</translation>
-    </message>
-    <message>
-        <source>RESULTS</source>
-        <translation>ERGEBNISSE</translation>
-    </message>
-    <message>
         <source>&lt;1%</source>
         <translation>&lt;1%</translation>
     </message>
@@ -7007,18 +6919,6 @@ Optionen:
     <message>
         <source>Greatest</source>
         <translation>Maximum</translation>
-    </message>
-    <message>
-        <source>Concordance of a guess</source>
-        <translation>Konkordanz beim Raten</translation>
-    </message>
-    <message>
-        <source>r of a guess</source>
-        <translation>r beim Raten</translation>
-    </message>
-    <message>
-        <source>RMSE of a guess</source>
-        <translation>RMSE beim Raten</translation>
     </message>
     <message>
         <source>Held out</source>
@@ -7317,14 +7217,6 @@ Optionen:
         <translation>Anteil</translation>
     </message>
     <message>
-        <source>Share in A</source>
-        <translation>Anteil in A</translation>
-    </message>
-    <message>
-        <source>Share in B</source>
-        <translation>Anteil in B</translation>
-    </message>
-    <message>
         <source>Share inside</source>
         <translation>Anteil innen</translation>
     </message>
@@ -7521,10 +7413,6 @@ Optionen:
         <translation>Heatmap</translation>
     </message>
     <message>
-        <source>Gene against gene</source>
-        <translation>Gen gegen Gen</translation>
-    </message>
-    <message>
         <source>Histogram</source>
         <translation>Histogramm</translation>
     </message>
@@ -7633,10 +7521,6 @@ Optionen:
         <translation>Alignment</translation>
     </message>
     <message>
-        <source>Judged</source>
-        <translation>Bewertung</translation>
-    </message>
-    <message>
         <source>As tumours</source>
         <translation>Als Tumoren</translation>
     </message>
@@ -7689,10 +7573,6 @@ Optionen:
         <translation>--only wählt eine Zeile einer Probenliste. Ergänzen Sie --samples SHEET.</translation>
     </message>
     <message>
-        <source>The window needs OpenGL 3.2, which this display does not offer. Install a graphics driver, or Mesa&apos;s software renderer (libgl1-mesa-dri). Commands work without it.</source>
-        <translation>Das Fenster braucht OpenGL 3.2, das diese Anzeige nicht bietet. Installieren Sie einen Grafiktreiber oder den Software-Renderer von Mesa (libgl1-mesa-dri). Befehle funktionieren auch ohne.</translation>
-    </message>
-    <message>
         <source>Help on this &amp;view</source>
         <translation>Hilfe zu dieser A&amp;nsicht</translation>
     </message>
@@ -7742,7 +7622,7 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation>S&amp;prache</translation>
+        <translation>Spra&amp;che</translation>
     </message>
     <message>
         <source>This would need about %L1 GB more of memory, and %L2 GB are free. Close other programs, choose fewer cells or genes, or use a larger computer.</source>
@@ -7819,10 +7699,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Some samples have fewer than %1 cells, and count for little. Their times: %2.</source>
         <translation>Einige Proben haben weniger als %1 Zellen und zählen kaum. Ihre Zeiten: %2.</translation>
-    </message>
-    <message>
-        <source>Light grey marks a value of zero.</source>
-        <translation>Hellgrau steht für den Wert null.</translation>
     </message>
     <message>
         <source>The data do not support the shares of: %1.</source>
@@ -8242,11 +8118,11 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     </message>
     <message>
         <source>%2 effect</source>
-        <translation>%1-Effekt {2 ?}</translation>
+        <translation>%2-Effekt</translation>
     </message>
     <message>
         <source>Predicted %2 effect</source>
-        <translation>Vorhergesagter %1-Effekt {2 ?}</translation>
+        <translation>Vorhergesagter %2-Effekt</translation>
     </message>
     <message>
         <source>Ask the &amp;alignment</source>
@@ -8281,10 +8157,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Qualitätsgrenzen: %1</translation>
     </message>
     <message>
-        <source>Correct this…</source>
-        <translation>Korrigieren…</translation>
-    </message>
-    <message>
         <source>If these are estimated counts, correct their scale (--describe scale=counts).</source>
         <translation>Wenn dies geschätzte Counts sind, korrigieren Sie ihre Skala (--describe scale=counts).</translation>
     </message>
@@ -8299,10 +8171,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Each gene is scaled to z-scores. In a large group, a column is the mean of several cells or spots.</source>
         <translation>Jedes Gen ist auf z-Werte skaliert. In einer großen Gruppe ist eine Spalte das Mittel mehrerer Zellen oder Spots.</translation>
-    </message>
-    <message>
-        <source>Each point is a gene. Beyond the dashed line, at 0.05, red genes are higher in the first group and blue ones lower. For a test, P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
-        <translation>Jeder Punkt ist ein Gen. Jenseits der gestrichelten Linie bei 0,05 sind rote Gene in der ersten Gruppe höher und blaue niedriger. Bei einem Test ist P zweiseitig und nach Benjamini und Hochberg korrigiert.</translation>
     </message>
     <message>
         <source>Solid edges have an adjusted P below 0.05, and their width is their weight. Dashed edges are not significant.</source>
@@ -9071,7 +8939,7 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     </message>
     <message>
         <source>%1 against %2 %3</source>
-        <translation>%1 gegen %2 %3 {1 ?}</translation>
+        <translation>%1 gegen %2 %3</translation>
     </message>
     <message>
         <source>%1, within %2 batches</source>
@@ -9192,10 +9060,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Each replicate</source>
         <translation>Jedes Replikat</translation>
-    </message>
-    <message>
-        <source>Each point is a patient or sample, and lines join those of one. * marks an adjusted P below 0.05, and ns any other.</source>
-        <translation>Jeder Punkt ist ein Patient oder eine Probe, und Linien verbinden zusammengehörige. * markiert ein adjustiertes P unter 0,05, ns jedes andere.</translation>
     </message>
     <message>
         <source>A time course is opened by itself, or with other such tables as its conditions.</source>
@@ -9431,18 +9295,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
 %L1</translation>
     </message>
     <message>
-        <source>%1 and %2 rise and fall together. That is no proof of a cause.</source>
-        <translation>%1 und %2 steigen und fallen gemeinsam. Das beweist keine Ursache.</translation>
-    </message>
-    <message>
-        <source>As %1 rises, %2 falls. That is no proof of a cause.</source>
-        <translation>Wenn %1 steigt, fällt %2. Das beweist keine Ursache.</translation>
-    </message>
-    <message>
-        <source>Only supported edges are drawn</source>
-        <translation>Nur gestützte Kanten sind gezeichnet</translation>
-    </message>
-    <message>
         <source>Remove this end</source>
         <translation>Dieses Ende entfernen</translation>
     </message>
@@ -9497,18 +9349,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>%1, end %2</source>
         <translation>%1, Ende %2</translation>
-    </message>
-    <message>
-        <source>across: %1 · dotted: no samples near · P: between conditions</source>
-        <translation>quer: %1 · gepunktet: keine Proben in der Nähe · P: zwischen Bedingungen</translation>
-    </message>
-    <message>
-        <source>across: %1 · dotted: no samples near</source>
-        <translation>quer: %1 · gepunktet: keine Proben in der Nähe</translation>
-    </message>
-    <message>
-        <source>These data cannot tell whether %1 and %2 go together.</source>
-        <translation>Diese Daten lassen offen, ob %1 und %2 zusammenhängen.</translation>
     </message>
     <message>
         <source>Make a region of the selection</source>
@@ -10133,10 +9973,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>No candidate lymphoid aggregate was found.</source>
         <translation>Es wurde kein mögliches lymphoides Aggregat gefunden.</translation>
-    </message>
-    <message>
-        <source>Candidates found: %1. Confirm each on the histology.</source>
-        <translation>Gefundene Kandidaten: %1. Bestätigen Sie jeden an der Histologie.</translation>
     </message>
     <message>
         <source>For single cells: labels that name B and T cells.</source>
@@ -10838,6 +10674,442 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>Rows are cells, or means of like cells, and columns follow the chromosomes. Colour is the log₂ ratio to normal cells, averaged over 100 genes.</source>
         <translation>Zeilen sind Zellen oder Mittel ähnlicher Zellen, Spalten folgen den Chromosomen. Die Farbe ist das log₂-Verhältnis zu normalen Zellen, gemittelt über 100 Gene.</translation>
     </message>
+    <message>
+        <source>It holds no data set.</source>
+        <translation>Es enthält keinen Datensatz.</translation>
+    </message>
+    <message>
+        <source>Add --name with one of its data sets (%1).</source>
+        <translation>Geben Sie --name mit einem seiner Datensätze an (%1).</translation>
+    </message>
+    <message>
+        <source>Writes a PDF of a data set&apos;s results, with their panels, quality and methods.</source>
+        <translation>Schreibt ein PDF mit den Ergebnissen eines Datensatzes, samt Panels, Qualität und Methoden.</translation>
+    </message>
+    <message>
+        <source>The PDF to write.</source>
+        <translation>Das zu schreibende PDF.</translation>
+    </message>
+    <message>
+        <source>Which of the project&apos;s data sets, if not the one that was shown last.</source>
+        <translation>Welcher Datensatz des Projekts, falls nicht der zuletzt gezeigte.</translation>
+    </message>
+    <message>
+        <source>needs its result</source>
+        <translation>braucht das zugehörige Ergebnis</translation>
+    </message>
+    <message>
+        <source>Work on a &amp;result</source>
+        <translation>Mit einem &amp;Ergebnis arbeiten</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>Be&amp;ispiele</translation>
+    </message>
+    <message>
+        <source>&amp;All of them, analysed</source>
+        <translation>&amp;Alle, fertig analysiert</translation>
+    </message>
+    <message>
+        <source>Export a re&amp;port…</source>
+        <translation>Be&amp;richt exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>%1 report</source>
+        <translation>Bericht zu %1</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Spots</source>
+        <translation>&amp;Spots</translation>
+    </message>
+    <message>
+        <source>Cell&amp;s</source>
+        <translation>Ze&amp;llen</translation>
+    </message>
+    <message>
+        <source>&amp;Show them</source>
+        <translation>&amp;Zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Fill them</source>
+        <translation>&amp;Füllen</translation>
+    </message>
+    <message>
+        <source>&amp;Outline them</source>
+        <translation>&amp;Umranden</translation>
+    </message>
+    <message>
+        <source>Groups as &amp;territories</source>
+        <translation>Gruppen als &amp;Territorien</translation>
+    </message>
+    <message>
+        <source>Always at true si&amp;ze</source>
+        <translation>Immer in &amp;wahrer Größe</translation>
+    </message>
+    <message>
+        <source>This file goes with ATAC fragments. Open those, and then name it in the form of “Learn what opens chromatin”.</source>
+        <translation>Diese Datei gehört zu ATAC-Fragmenten. Öffnen Sie diese, und geben Sie die Datei dann im Formular von „Chromatinöffnung lernen“ an.</translation>
+    </message>
+    <message>
+        <source>Against known shares, beside a baseline of equal shares</source>
+        <translation>Gegen bekannte Anteile, neben einer Baseline aus gleichen Anteilen</translation>
+    </message>
+    <message>
+        <source>Baseline concordance</source>
+        <translation>Baseline-Konkordanz</translation>
+    </message>
+    <message>
+        <source>Baseline r</source>
+        <translation>Baseline-r</translation>
+    </message>
+    <message>
+        <source>Baseline RMSE</source>
+        <translation>Baseline-RMSE</translation>
+    </message>
+    <message>
+        <source>Best models</source>
+        <translation>Beste Modelle</translation>
+    </message>
+    <message>
+        <source>Expressing in %3</source>
+        <translation>Exprimierend in %3</translation>
+    </message>
+    <message>
+        <source>Expressing in %4</source>
+        <translation>Exprimierend in %4</translation>
+    </message>
+    <message>
+        <source>Latent axis %1</source>
+        <translation>Latente Achse %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2%)</translation>
+    </message>
+    <message>
+        <source>They do not fall into distinct groups.</source>
+        <translation>Sie bilden keine klar getrennten Gruppen.</translation>
+    </message>
+    <message>
+        <source>%1 groups. The largest: %2.</source>
+        <translation>%1 Gruppen. Die größten: %2.</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>No test could be made, so the table is only a ranking.</source>
+        <translation>Es war kein Test möglich, daher ist die Tabelle nur eine Rangliste.</translation>
+    </message>
+    <message>
+        <source>Nothing is significant: none of %L1 tests has an adjusted P below 0.05.</source>
+        <translation>Nichts ist signifikant: Keiner von %L1 Tests hat ein adjustiertes P unter 0,05.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 tests have an adjusted P below 0.05. The clearest: %3.</source>
+        <translation>%L1 von %L2 Tests haben ein adjustiertes P unter 0,05. Am deutlichsten: %3.</translation>
+    </message>
+    <message>
+        <source>%1, beginning with: %2.</source>
+        <translation>%1, beginnend mit: %2.</translation>
+    </message>
+    <message>
+        <source>The data support none of %L1 possible links.</source>
+        <translation>Die Daten stützen keine von %L1 möglichen Verbindungen.</translation>
+    </message>
+    <message>
+        <source>The data support %L1 of %L2 possible links, among them: %3.</source>
+        <translation>Die Daten stützen %L1 von %L2 möglichen Verbindungen, darunter: %3.</translation>
+    </message>
+    <message>
+        <source>Lineages: %1. They lead to %2.</source>
+        <translation>Abstammungslinien: %1. Sie führen zu %2.</translation>
+    </message>
+    <message>
+        <source>Most of the RNA is from %1.</source>
+        <translation>Der Großteil der RNA stammt von %1.</translation>
+    </message>
+    <message>
+        <source>The map is ready.</source>
+        <translation>Die Karte ist fertig.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Es wurde nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Tests that the measured genes allowed: %L1.</source>
+        <translation>Mit den gemessenen Genen mögliche Tests: %L1.</translation>
+    </message>
+    <message>
+        <source>This analysis needs cell states. Deconvolve the spots first. Add --states with that result&apos;s folder.</source>
+        <translation>Diese Analyse braucht Zellzustände. Dekonvolvieren Sie zuerst die Spots. Geben Sie --states mit dem Ordner dieses Ergebnisses an.</translation>
+    </message>
+    <message>
+        <source>Candidates found: %1. Look at each on the histology, and right-click it to accept or reject it.</source>
+        <translation>Gefundene Kandidaten: %1. Prüfen Sie jeden in der Histologie, und nehmen Sie ihn per Rechtsklick an oder verwerfen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>These may be tumour too, but count as outside the edge: %1.</source>
+        <translation>Diese könnten ebenfalls Tumor sein, zählen aber als außerhalb des Rands: %1.</translation>
+    </message>
+    <message>
+        <source>Share in %3</source>
+        <translation>Anteil in %3</translation>
+    </message>
+    <message>
+        <source>Share in %4</source>
+        <translation>Anteil in %4</translation>
+    </message>
+    <message>
+        <source>&amp;What cells are there?</source>
+        <translation>&amp;Welche Zellen gibt es?</translation>
+    </message>
+    <message>
+        <source>Where do they &amp;lie?</source>
+        <translation>Wo &amp;liegen sie?</translation>
+    </message>
+    <message>
+        <source>What &amp;differs between groups?</source>
+        <translation>Was &amp;unterscheidet die Gruppen?</translation>
+    </message>
+    <message>
+        <source>How do they &amp;change?</source>
+        <translation>Wie &amp;verändern sie sich?</translation>
+    </message>
+    <message>
+        <source>Which &amp;genes mark them?</source>
+        <translation>Welche &amp;Gene kennzeichnen sie?</translation>
+    </message>
+    <message>
+        <source>Which &amp;models fit?</source>
+        <translation>Welche &amp;Modelle passen?</translation>
+    </message>
+    <message>
+        <source>Show the archetypes</source>
+        <translation>Archetypen zeigen</translation>
+    </message>
+    <message>
+        <source>Press the blue button at the top, and accept its form.</source>
+        <translation>Klicken Sie oben auf die blaue Schaltfläche, und bestätigen Sie das Formular.</translation>
+    </message>
+    <message>
+        <source>A tumour with its H&amp;&amp;E</source>
+        <translation>Ein Tumor mit HE-Bild</translation>
+    </message>
+    <message>
+        <source>Click a hub to see what it is made of.</source>
+        <translation>Klicken Sie auf einen Hub, um zu sehen, woraus er besteht.</translation>
+    </message>
+    <message>
+        <source>Right-click a hub of tumour, and measure its margin.</source>
+        <translation>Klicken Sie mit der rechten Maustaste auf einen Tumor-Hub, und messen Sie seinen Randsaum.</translation>
+    </message>
+    <message>
+        <source>Cells that differentiate</source>
+        <translation>Zellen, die sich differenzieren</translation>
+    </message>
+    <message>
+        <source>Type a gene at the top right to follow it along the paths.</source>
+        <translation>Geben Sie oben rechts ein Gen ein, um es entlang der Pfade zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>Find branches, and click one.</source>
+        <translation>Wählen Sie „Zweige finden“, und klicken Sie auf einen Zweig.</translation>
+    </message>
+    <message>
+        <source>Patients over a therapy</source>
+        <translation>Patienten im Therapieverlauf</translation>
+    </message>
+    <message>
+        <source>Play the film, and click an arrow to have it explained.</source>
+        <translation>Spielen Sie den Film ab, und klicken Sie auf einen Pfeil, um ihn erklärt zu bekommen.</translation>
+    </message>
+    <message>
+        <source>Tumours and cell lines</source>
+        <translation>Tumoren und Zelllinien</translation>
+    </message>
+    <message>
+        <source>Open the tab Best models.</source>
+        <translation>Öffnen Sie den Reiter „Beste Modelle“.</translation>
+    </message>
+    <message>
+        <source>Chromatin that opens</source>
+        <translation>Chromatin, das sich öffnet</translation>
+    </message>
+    <message>
+        <source>Move the pointer over the map, and watch the locus.</source>
+        <translation>Bewegen Sie den Zeiger über die Karte, und beobachten Sie den Locus.</translation>
+    </message>
+    <message>
+        <source>Markers across donors</source>
+        <translation>Marker über Spender hinweg</translation>
+    </message>
+    <message>
+        <source>Click a gene to see it in each donor.</source>
+        <translation>Klicken Sie auf ein Gen, um es in jedem Spender zu sehen.</translation>
+    </message>
+    <message>
+        <source>x follows %1 (r = %L2)</source>
+        <translation>x folgt %1 (r = %L2)</translation>
+    </message>
+    <message>
+        <source>y follows %1 (r = %L2)</source>
+        <translation>y folgt %1 (r = %L2)</translation>
+    </message>
+    <message>
+        <source>Higher</source>
+        <translation>Höher</translation>
+    </message>
+    <message>
+        <source>Higher in %1</source>
+        <translation>Höher in %1</translation>
+    </message>
+    <message>
+        <source>Lower in %1</source>
+        <translation>Niedriger in %1</translation>
+    </message>
+    <message>
+        <source>%1 only</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 proteins in %2 %3</source>
+        <translation>%1 Proteine; %2 %3</translation>
+    </message>
+    <message>
+        <source>needs data</source>
+        <translation>braucht Daten</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>braucht %1</translation>
+    </message>
+    <message>
+        <source>needs genes</source>
+        <translation>braucht Gene</translation>
+    </message>
+    <message>
+        <source>needs deconvolved spots</source>
+        <translation>braucht dekonvolvierte Spots</translation>
+    </message>
+    <message>
+        <source>Zeros are light grey. Over an image they are not painted, and low values fade out.</source>
+        <translation>Nullen sind hellgrau. Über einem Bild werden sie nicht gezeichnet, und niedrige Werte verblassen.</translation>
+    </message>
+    <message>
+        <source>left as they were</source>
+        <translation>(Standardwerte)</translation>
+    </message>
+    <message>
+        <source>Some names or keys are left out for lack of room: %1.</source>
+        <translation>Einige Namen oder Legendeneinträge fehlen aus Platzmangel: %1.</translation>
+    </message>
+    <message>
+        <source>The data</source>
+        <translation>Die Daten</translation>
+    </message>
+    <message>
+        <source>Quality limits leave nothing out.</source>
+        <translation>Die Qualitätsgrenzen schließen nichts aus.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>No analysis has been run on these data.</source>
+        <translation>Auf diese Daten wurde noch keine Analyse angewandt.</translation>
+    </message>
+    <message>
+        <source>These are the first rows of %L1.</source>
+        <translation>Dies sind die ersten von %L1 Zeilen.</translation>
+    </message>
+    <message>
+        <source>The last columns are left out.</source>
+        <translation>Die letzten Spalten sind ausgelassen.</translation>
+    </message>
+    <message>
+        <source>A report is written as a PDF. End its name with .pdf.</source>
+        <translation>Ein Bericht wird als PDF geschrieben. Lassen Sie seinen Namen auf .pdf enden.</translation>
+    </message>
+    <message>
+        <source>A report made with Tissuary on %1</source>
+        <translation>Bericht, erstellt mit Tissuary am %1</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>Run “Find signatures” to see the markers in each group and subject.</source>
+        <translation>Führen Sie „Signaturen finden“ aus, um die Marker je Gruppe und Individuum zu sehen.</translation>
+    </message>
+    <message>
+        <source>x: %1</source>
+        <translation>x: %1</translation>
+    </message>
+    <message>
+        <source>dotted: no samples near</source>
+        <translation>gepunktet: keine Proben in der Nähe</translation>
+    </message>
+    <message>
+        <source>P: between conditions</source>
+        <translation>P: zwischen Bedingungen</translation>
+    </message>
+    <message>
+        <source>Run “Follow a time course” to see cell types change, and how they go with each other.</source>
+        <translation>Führen Sie „Zeitverlauf verfolgen“ aus, um zu sehen, wie sich Zelltypen verändern und wie sie zusammenhängen.</translation>
+    </message>
+    <message>
+        <source>Enlarge the view for %1 more</source>
+        <translation>Ansicht vergrößern für %1 weitere</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>White dots are medians, and bars reach from the lower to the upper quartile. Any black dots are the means of patients. Any brackets give the adjusted P of a comparison with patients as replicates.</source>
+        <translation>Weiße Punkte sind Mediane, und Balken reichen vom unteren zum oberen Quartil. Etwaige schwarze Punkte sind die Mittelwerte der Patienten. Etwaige Klammern geben das adjustierte P eines Vergleichs mit Patienten als Replikaten an.</translation>
+    </message>
+    <message>
+        <source>Scatter plot</source>
+        <translation>Streudiagramm</translation>
+    </message>
+    <message>
+        <source>Each point is a gene. Beyond the dashed line, at 0.05, genes are coloured by the direction of their change. For a test, P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
+        <translation>Jeder Punkt ist ein Gen. Jenseits der gestrichelten Linie bei 0,05 sind Gene nach der Richtung ihrer Änderung gefärbt. Bei einem Test ist P zweiseitig und nach Benjamini und Hochberg adjustiert.</translation>
+    </message>
+    <message>
+        <source>Lines are posterior means of the strength of association, with 95% bands.</source>
+        <translation>Linien sind A-posteriori-Mittelwerte der Stärke der Assoziation, mit 95-%-Bändern.</translation>
+    </message>
+    <message>
+        <source>Each point is a patient or sample, and lines join those of one. Brackets give the adjusted P.</source>
+        <translation>Jeder Punkt ist ein Patient oder eine Probe, und Linien verbinden zusammengehörige Punkte. Klammern geben das adjustierte P an.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -10893,6 +11165,26 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>the rest</source>
         <translation>Rest</translation>
     </message>
+    <message>
+        <source>%1 and %2 rise and fall together. That is no proof of a cause.</source>
+        <translation>%1 und %2 steigen und fallen gemeinsam. Das beweist keine Ursache.</translation>
+    </message>
+    <message>
+        <source>As %1 rises, %2 falls. That is no proof of a cause.</source>
+        <translation>Wenn %1 steigt, fällt %2. Das beweist keine Ursache.</translation>
+    </message>
+    <message>
+        <source>These data cannot tell whether %1 and %2 go together.</source>
+        <translation>Diese Daten lassen offen, ob %1 und %2 zusammenhängen.</translation>
+    </message>
+    <message>
+        <source>Faint: not supported, which is no evidence of absence</source>
+        <translation>Blass: nicht gestützt, was kein Fehlen belegt</translation>
+    </message>
+    <message>
+        <source>Only supported edges are drawn</source>
+        <translation>Nur gestützte Kanten sind gezeichnet</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::Actions</name>
@@ -10932,16 +11224,32 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>needs data</source>
+        <translation>braucht Daten</translation>
+    </message>
+    <message>
+        <source>needs genes</source>
+        <translation>braucht Gene</translation>
+    </message>
+    <message>
+        <source>needs a tissue</source>
+        <translation>braucht ein Gewebe</translation>
+    </message>
+    <message>
+        <source>needs a chosen region</source>
+        <translation>braucht eine gewählte Region</translation>
+    </message>
+    <message>
+        <source>needs a result</source>
+        <translation>braucht ein Ergebnis</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::AlignmentView</name>
     <message>
         <source>From before to after alignment</source>
         <translation>Von vor bis nach dem Alignment</translation>
-    </message>
-    <message>
-        <source>Choose Analyse &gt; Align models with tumours to see them before and after.</source>
-        <translation>Wählen Sie Analyse &gt; Modelle mit Tumoren alignieren, um sie vorher und nachher zu sehen.</translation>
     </message>
     <message>
         <source>Before alignment</source>
@@ -10966,6 +11274,18 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>the reference is grey</source>
         <translation>die Referenz ist grau</translation>
+    </message>
+    <message>
+        <source>Run “Align models with tumours” to see them before and after.</source>
+        <translation>Führen Sie „Modelle mit Tumoren alignieren“ aus, um sie vorher und nachher zu sehen.</translation>
+    </message>
+    <message>
+        <source>labelled samples</source>
+        <translation>gelabelte Proben</translation>
+    </message>
+    <message>
+        <source>models</source>
+        <translation>Modelle</translation>
     </message>
 </context>
 <context>
@@ -11079,12 +11399,12 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
 <context>
     <name>tissuary::BarsView</name>
     <message>
-        <source>genes down and up, adjusted P &lt; 0.05</source>
-        <translation>Gene niedriger und höher, adjustiertes P &lt; 0,05</translation>
+        <source>genes with adjusted P &lt; 0.05</source>
+        <translation>Gene mit adjustiertem P &lt; 0,05</translation>
     </message>
     <message>
-        <source>z (right: higher in the first group)</source>
-        <translation>z (rechts: höher in der ersten Gruppe)</translation>
+        <source>z-score</source>
+        <translation>z-Score</translation>
     </message>
 </context>
 <context>
@@ -11119,6 +11439,41 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Change colour…</source>
         <translation>Farbe ändern…</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::ChartView</name>
+    <message>
+        <source>Scroll the chart</source>
+        <translation>Diagramm scrollen</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Horizontale Achse</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Vertikale Achse</translation>
+    </message>
+    <message>
+        <source>%1: title</source>
+        <translation>%1: Titel</translation>
+    </message>
+    <message>
+        <source>%1: from</source>
+        <translation>%1: von</translation>
+    </message>
+    <message>
+        <source>%1: to</source>
+        <translation>%1: bis</translation>
+    </message>
+    <message>
+        <source>Order of %1</source>
+        <translation>Reihenfolge: %1</translation>
+    </message>
+    <message>
+        <source>Click to see it alone, and again to see all.</source>
+        <translation>Klicken Sie, um nur dies zu sehen, und erneut, um alle zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -11408,16 +11763,16 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Innerhalb</translation>
     </message>
     <message>
-        <source>Deconvolve the spots, or add labels, to see what each group is made of.</source>
-        <translation>Dekonvolvieren Sie die Spots oder fügen Sie Labels hinzu, um zu sehen, woraus jede Gruppe besteht.</translation>
-    </message>
-    <message>
         <source>share of cells</source>
         <translation>Zellanteil</translation>
     </message>
     <message>
         <source>All</source>
         <translation>Alle</translation>
+    </message>
+    <message>
+        <source>With cell types or cell states, this shows what each group is made of.</source>
+        <translation>Mit Zelltypen oder Zellzuständen zeigt dies, woraus jede Gruppe besteht.</translation>
     </message>
 </context>
 <context>
@@ -11477,14 +11832,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>ein Gen</translation>
     </message>
     <message>
-        <source>groups</source>
-        <translation>Gruppen</translation>
-    </message>
-    <message>
-        <source>top genes</source>
-        <translation>Top-Gene</translation>
-    </message>
-    <message>
         <source>subjects</source>
         <translation>Individuen</translation>
     </message>
@@ -11510,6 +11857,57 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Epoch</source>
         <translation>Epoche</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::DataSection</name>
+    <message>
+        <source>DATA AND RESULTS</source>
+        <translation>DATEN UND ERGEBNISSE</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Notes (%1)</source>
+        <translation>Hinweise (%1)</translation>
+    </message>
+    <message>
+        <source>Change the settings…</source>
+        <translation>Einstellungen ändern…</translation>
+    </message>
+    <message>
+        <source>Open with other options…</source>
+        <translation>Mit anderen Optionen öffnen…</translation>
+    </message>
+    <message>
+        <source>Settings and data</source>
+        <translation>Einstellungen und Daten</translation>
+    </message>
+    <message>
+        <source>Correct this…</source>
+        <translation>Korrigieren…</translation>
+    </message>
+    <message>
+        <source>Attach the full scan…</source>
+        <translation>Vollen Scan anhängen…</translation>
+    </message>
+    <message>
+        <source>NEXT</source>
+        <translation>ALS NÄCHSTES</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Export a report…</source>
+        <translation>Bericht exportieren…</translation>
     </message>
 </context>
 <context>
@@ -11669,8 +12067,8 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>%1 → %2: %3</translation>
     </message>
     <message>
-        <source>%L1   • supported; the others are pale</source>
-        <translation>%L1   • gestützt; die übrigen sind blass</translation>
+        <source>• supported; the others are pale</source>
+        <translation>• gestützt; die übrigen sind blass</translation>
     </message>
 </context>
 <context>
@@ -11690,10 +12088,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Deconvolve the spots to see a map of their cell states here.</source>
         <translation>Dekonvolvieren Sie die Spots, um hier eine Karte ihrer Zellzustände zu sehen.</translation>
-    </message>
-    <message>
-        <source>Choose Analyse &gt; Cluster cells to see a map of them here.</source>
-        <translation>Wählen Sie Analyse &gt; Zellen clustern, um hier ihre Karte zu sehen.</translation>
     </message>
     <message>
         <source>as coloured</source>
@@ -11718,6 +12112,18 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>archetypes</source>
         <translation>Archetypen</translation>
+    </message>
+    <message>
+        <source>Run “Cluster cells” to see a map of them here.</source>
+        <translation>Führen Sie „Zellen clustern“ aus, um hier eine Karte der Zellen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Axis 1</source>
+        <translation>Achse 1</translation>
+    </message>
+    <message>
+        <source>Axis 2</source>
+        <translation>Achse 2</translation>
     </message>
 </context>
 <context>
@@ -11771,8 +12177,8 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation> dpi</translation>
     </message>
     <message>
-        <source>It is drawn afresh on white. Its title and legend add to this height.</source>
-        <translation>Sie wird neu auf Weiß gezeichnet. Titel und Legende kommen zu dieser Höhe hinzu.</translation>
+        <source>It is drawn afresh on white. Its title, its legend and crowded names add to this height.</source>
+        <translation>Sie wird neu auf Weiß gezeichnet. Titel, Legende und gedrängte Namen kommen zu dieser Höhe hinzu.</translation>
     </message>
 </context>
 <context>
@@ -11929,6 +12335,22 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>add a note</source>
         <translation>Notiz hinzufügen</translation>
     </message>
+    <message>
+        <source>Or drag its edges. To move it, drag it onto another panel.</source>
+        <translation>Oder ziehen Sie an seinen Rändern. Zum Verschieben ziehen Sie es auf ein anderes Panel.</translation>
+    </message>
+    <message>
+        <source>resize a panel</source>
+        <translation>Panelgröße ändern</translation>
+    </message>
+    <message>
+        <source>As its text needs</source>
+        <translation>Je nach Text</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::FormDialog</name>
@@ -12002,10 +12424,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>aus der Expression geschätzt</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Find malignant cells and clones to see copy number along the genome.</source>
-        <translation>Wählen Sie Analysieren &gt; Maligne Zellen und Klone finden, um die Kopienzahl entlang des Genoms zu sehen.</translation>
-    </message>
-    <message>
         <source>loss %L1</source>
         <translation>Verlust %L1</translation>
     </message>
@@ -12021,6 +12439,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>%1, chromosome %2</source>
         <translation>%1, Chromosom %2</translation>
     </message>
+    <message>
+        <source>Run “Find malignant cells and clones” to see copy number along the genome.</source>
+        <translation>Führen Sie „Maligne Zellen und Klone finden“ aus, um die Kopienzahl entlang des Genoms zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::GridView</name>
@@ -12033,16 +12455,16 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>%L1  %2</translation>
     </message>
     <message>
-        <source>%1   • %2</source>
-        <translation>%1   • %2</translation>
-    </message>
-    <message>
         <source>%1, %2: %3</source>
         <translation>%1, %2: %3</translation>
     </message>
     <message>
-        <source>%1   larger: lower P; ringed: adjusted P &lt; 0.05</source>
-        <translation>%1   größer: kleineres P; umrandet: adjustiertes P &lt; 0,05</translation>
+        <source>larger: lower P; ringed: adjusted P &lt; 0.05</source>
+        <translation>größer: kleineres P; umkreist: adjustiertes P &lt; 0,05</translation>
+    </message>
+    <message>
+        <source>• %1</source>
+        <translation>• %1</translation>
     </message>
 </context>
 <context>
@@ -12181,12 +12603,16 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Schätzwerte</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Measure diversity to compare how varied groups of cells are.</source>
-        <translation>Wählen Sie Analyse &gt; Diversität messen, um die Vielfalt von Zellgruppen zu vergleichen.</translation>
-    </message>
-    <message>
         <source>mean, with its 95% range</source>
         <translation>Mittel mit 95%-Bereich</translation>
+    </message>
+    <message>
+        <source>Run “Measure diversity” to compare how varied groups of cells are.</source>
+        <translation>Führen Sie „Diversität messen“ aus, um zu vergleichen, wie vielfältig Zellgruppen sind.</translation>
+    </message>
+    <message>
+        <source>the groups</source>
+        <translation>Gruppen</translation>
     </message>
 </context>
 <context>
@@ -12314,10 +12740,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
 <context>
     <name>tissuary::LocusChart</name>
     <message>
-        <source>Open ATAC fragments and choose Analyse &gt; Learn what opens chromatin to see a locus.</source>
-        <translation>Öffnen Sie ATAC-Fragmente und wählen Sie Analyse &gt; Chromatinöffnung lernen, um einen Locus zu sehen.</translation>
-    </message>
-    <message>
         <source>DeepLIFT</source>
         <translation>DeepLIFT</translation>
     </message>
@@ -12332,6 +12754,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Whole window</source>
         <translation>Ganzes Fenster</translation>
+    </message>
+    <message>
+        <source>Open ATAC fragments and run “Learn what opens chromatin” to see a locus.</source>
+        <translation>Öffnen Sie ATAC-Fragmente, und führen Sie „Chromatinöffnung lernen“ aus, um einen Locus zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -12668,16 +13094,16 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
 <context>
     <name>tissuary::PathChart</name>
     <message>
-        <source>Press J, then click a start and an end on the map, or draw a path. Analyse &gt; Paths also finds one between genes or groups.</source>
-        <translation>Drücken Sie J und klicken Sie auf der Karte Start und Ende an oder zeichnen Sie einen Pfad. Analyse &gt; Pfade findet auch einen zwischen Genen oder Gruppen.</translation>
-    </message>
-    <message>
-        <source>Choose Analyse &gt; Map trajectories to follow genes along a path.</source>
-        <translation>Wählen Sie Analyse &gt; Trajektorien kartieren, um Gene entlang eines Pfads zu verfolgen.</translation>
-    </message>
-    <message>
         <source>Stretch of a path</source>
         <translation>Pfadabschnitt</translation>
+    </message>
+    <message>
+        <source>Press J, then click a start and an end on the map, or draw a path. “Paths” in the Analyse menu also finds one between genes or groups.</source>
+        <translation>Drücken Sie J, und klicken Sie dann Anfang und Ende auf der Karte an, oder zeichnen Sie einen Pfad. „Pfade“ im Menü Analyse findet auch einen zwischen Genen oder Gruppen.</translation>
+    </message>
+    <message>
+        <source>Run “Map trajectories” to follow genes along a path.</source>
+        <translation>Führen Sie „Trajektorien kartieren“ aus, um Gene entlang eines Pfads zu verfolgen.</translation>
     </message>
 </context>
 <context>
@@ -12777,8 +13203,12 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Minimum des Gens</translation>
     </message>
     <message>
-        <source>highest, along pseudotime</source>
-        <translation>Maximum, entlang der Pseudozeit</translation>
+        <source>Pseudotime</source>
+        <translation>Pseudozeit</translation>
+    </message>
+    <message>
+        <source>highest</source>
+        <translation>Maximum</translation>
     </message>
 </context>
 <context>
@@ -12877,6 +13307,29 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>and the five strongest</source>
         <translation>und die fünf stärksten</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::PlotDialog</name>
+    <message>
+        <source>Axes, order and labels</source>
+        <translation>Achsen, Reihenfolge und Beschriftung</translation>
+    </message>
+    <message>
+        <source>What is left empty follows the data.</source>
+        <translation>Was leer bleibt, richtet sich nach den Daten.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>One on each line.</source>
+        <translation>Ein Eintrag je Zeile.</translation>
+    </message>
+    <message>
+        <source>Let them all follow the data</source>
+        <translation>Alles nach den Daten richten</translation>
     </message>
 </context>
 <context>
@@ -13082,18 +13535,16 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>%1 in jedem Replikat</translation>
     </message>
     <message>
-        <source>adj. P
-%L1</source>
-        <translation>adj. P
-%L1</translation>
-    </message>
-    <message>
-        <source>ns</source>
-        <translation>ns</translation>
-    </message>
-    <message>
         <source>%1, %2: %3</source>
         <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Brackets: adjusted P</source>
+        <translation>Klammern: adjustiertes P</translation>
+    </message>
+    <message>
+        <source>the groups</source>
+        <translation>Gruppen</translation>
     </message>
 </context>
 <context>
@@ -13123,12 +13574,12 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Erste %1 auflisten</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Compare groups to see which genes differ between two groups.</source>
-        <translation>Wählen Sie Analyse &gt; Gruppen vergleichen, um zu sehen, welche Gene sich zwischen zwei Gruppen unterscheiden.</translation>
-    </message>
-    <message>
         <source>go to %1</source>
         <translation>zu %1 gehen</translation>
+    </message>
+    <message>
+        <source>Run “Compare groups” to see which genes differ between two groups.</source>
+        <translation>Führen Sie „Gruppen vergleichen“ aus, um zu sehen, welche Gene sich zwischen zwei Gruppen unterscheiden.</translation>
     </message>
 </context>
 <context>
@@ -13153,8 +13604,8 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>%1 gegen %2</translation>
     </message>
     <message>
-        <source>Gene against gene</source>
-        <translation>Gen gegen Gen</translation>
+        <source>Scatter plot</source>
+        <translation>Streudiagramm</translation>
     </message>
 </context>
 <context>
@@ -13266,6 +13717,18 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>%1, by gene</source>
         <translation>%1, nach Gen</translation>
     </message>
+    <message>
+        <source>Waiting for its turn</source>
+        <translation>In der Warteschlange</translation>
+    </message>
+    <message>
+        <source>Simulate the example</source>
+        <translation>Beispiel simulieren</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::SharesView</name>
@@ -13274,12 +13737,12 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Jede Probe</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Unmix bulk samples to see a bar for each of up to %L1 samples.</source>
-        <translation>Wählen Sie Analyse &gt; Bulk-Proben entmischen, um für bis zu %L1 Proben je einen Balken zu sehen.</translation>
-    </message>
-    <message>
         <source>%1: %2%</source>
         <translation>%1: %2%</translation>
+    </message>
+    <message>
+        <source>Run “Unmix bulk samples” to see a bar for each of up to %L1 samples.</source>
+        <translation>Führen Sie „Bulk-Proben entmischen“ aus, um für bis zu %L1 Proben je einen Balken zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -13299,10 +13762,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Open the scans</source>
         <translation>Scans öffnen</translation>
-    </message>
-    <message>
-        <source>The scan %1 was not found there: a file counts only if its content is the same. Regions and alignment are kept. To try again, choose File &gt; Find missing scans.</source>
-        <translation>Der Scan %1 wurde dort nicht gefunden: Eine Datei zählt nur bei gleichem Inhalt. Regionen und Ausrichtung bleiben erhalten. Für einen neuen Versuch wählen Sie Datei &gt; Fehlende Scans suchen.</translation>
     </message>
     <message>
         <source>It was last seen at %1. Everything else has been opened.</source>
@@ -13367,6 +13826,17 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>change the channels</source>
         <translation>Kanäle ändern</translation>
+    </message>
+    <message>
+        <source>The scan %1 was not found there: a file counts only if its content is the same. Regions and alignment are kept. To try again, choose File &gt; Scan &gt; Find missing scans.</source>
+        <translation>Der Scan %1 wurde dort nicht gefunden: Eine Datei zählt nur, wenn ihr Inhalt derselbe ist. Regionen und Ausrichtung bleiben erhalten. Wählen Sie für einen neuen Versuch Datei &gt; Scan &gt; Fehlende Scans suchen.</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::SlotChart</name>
+    <message>
+        <source>P = %1</source>
+        <translation>P = %1</translation>
     </message>
 </context>
 <context>
@@ -13762,6 +14232,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source> · </source>
         <translation> · </translation>
     </message>
+    <message>
+        <source>Axes, order and labels…</source>
+        <translation>Achsen, Reihenfolge und Beschriftung…</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::ViolinView</name>
@@ -13789,16 +14263,52 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>n = %1, median %L2, quartiles %L3 and %L4</source>
         <translation>n = %1, Median %L2, Quartile %L3 und %L4</translation>
     </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Upright if names fit</source>
+        <translation>Senkrecht, wenn die Namen passen</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Lying</source>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <source>Patients and P</source>
+        <translation>Patienten und P</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>Keine Punkte</translation>
+    </message>
+    <message>
+        <source>mean of a patient</source>
+        <translation>Mittel eines Patienten</translation>
+    </message>
+    <message>
+        <source>Brackets: adjusted P, with patients as replicates</source>
+        <translation>Klammern: adjustiertes P, mit Patienten als Replikaten</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::VolcanoView</name>
     <message>
         <source>Volcano</source>
         <translation>Volcano-Plot</translation>
-    </message>
-    <message>
-        <source>log₂ fold change (right: higher in the first group)</source>
-        <translation>log₂ Fold Change (rechts: höher in der ersten Gruppe)</translation>
     </message>
     <message>
         <source>−log₁₀ chance of no change</source>
@@ -13817,10 +14327,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Klicken Sie auf ein Gen, um danach zu färben, oder umfahren Sie mehrere für eine Liste.</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Compare groups to see which genes differ between two groups.</source>
-        <translation>Wählen Sie Analyse &gt; Gruppen vergleichen, um zu sehen, welche Gene sich zwischen zwei Gruppen unterscheiden.</translation>
-    </message>
-    <message>
         <source>In</source>
         <translation>In</translation>
     </message>
@@ -13831,6 +14337,26 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>|z| of the cells, which is no test</source>
         <translation>|z| der Zellen, was kein Test ist</translation>
+    </message>
+    <message>
+        <source>Run “Compare groups” to see which genes differ between two groups.</source>
+        <translation>Führen Sie „Gruppen vergleichen“ aus, um zu sehen, welche Gene sich zwischen zwei Gruppen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>log₂ fold change</source>
+        <translation>log₂ Fold Change</translation>
+    </message>
+    <message>
+        <source>Right: higher in %1</source>
+        <translation>Rechts: höher in %1</translation>
+    </message>
+    <message>
+        <source>Not tested: %1</source>
+        <translation>Nicht getestet: %1</translation>
+    </message>
+    <message>
+        <source>Genes to name</source>
+        <translation>Zu beschriftende Gene</translation>
     </message>
 </context>
 <context>
@@ -13844,10 +14370,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Datei, Ordner oder Projekt hierher ziehen</translation>
     </message>
     <message>
-        <source>Space Ranger, Cell Ranger, Xenium, .h5ad, loom, GEO archives, tables or slides</source>
-        <translation>Space Ranger, Cell Ranger, Xenium, .h5ad, loom, GEO-Archive, Tabellen oder Scans</translation>
-    </message>
-    <message>
         <source>Nothing about your slides leaves this computer.</source>
         <translation>Nichts über Ihre Präparate verlässt diesen Computer.</translation>
     </message>
@@ -13858,6 +14380,14 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Cell states and hubs, on the tissue they came from</source>
         <translation>Zellzustände und Hubs auf dem Gewebe, aus dem sie stammen</translation>
+    </message>
+    <message>
+        <source>Space Ranger, Cell Ranger, Xenium, Seurat, .h5ad, GEO archives, tables or slides</source>
+        <translation>Space Ranger, Cell Ranger, Xenium, Seurat, .h5ad, GEO-Archive, Tabellen oder Objektträger-Scans</translation>
+    </message>
+    <message>
+        <source>OR TRY A SIMULATED EXAMPLE</source>
+        <translation>ODER EIN SIMULIERTES BEISPIEL AUSPROBIEREN</translation>
     </message>
 </context>
 </TS>

@@ -625,10 +625,6 @@ Options:
         <translation>最近的项目(&amp;P)</translation>
     </message>
     <message>
-        <source>Open the &amp;demo</source>
-        <translation>打开演示(&amp;D)</translation>
-    </message>
-    <message>
         <source>Export the animation</source>
         <translation>导出动画</translation>
     </message>
@@ -1001,40 +997,20 @@ Options:
         <translation>切片同步移动(&amp;M)</translation>
     </message>
     <message>
-        <source>Show &amp;spots</source>
-        <translation>显示点位(&amp;S)</translation>
-    </message>
-    <message>
         <source>D</source>
         <translation>D</translation>
-    </message>
-    <message>
-        <source>&amp;Fill spots</source>
-        <translation>填充点位(&amp;F)</translation>
     </message>
     <message>
         <source>F</source>
         <translation>F</translation>
     </message>
     <message>
-        <source>&amp;Outline spots</source>
-        <translation>点位描边(&amp;O)</translation>
-    </message>
-    <message>
         <source>Shift+D</source>
         <translation>Shift+D</translation>
     </message>
     <message>
-        <source>Hubs as &amp;territories</source>
-        <translation>生态位显示为分区(&amp;T)</translation>
-    </message>
-    <message>
         <source>T</source>
         <translation>T</translation>
-    </message>
-    <message>
-        <source>Spots always at true si&amp;ze</source>
-        <translation>点位始终按实际大小显示(&amp;Z)</translation>
     </message>
     <message>
         <source>Mark &amp;anchors and archetypes</source>
@@ -1705,10 +1681,6 @@ Options:
         <translation>这是旧版、加密或 OpenDocument 工作簿。请保存为无密码的 .xlsx 或 CSV。</translation>
     </message>
     <message>
-        <source>This file goes with ATAC fragments. Open those, and then name it in Analyse &gt; Learn what opens chromatin.</source>
-        <translation>此文件须与 ATAC 片段配合使用。请先打开片段，再在“分析 &gt; 学习染色质开放机制”中指定它。</translation>
-    </message>
-    <message>
         <source>This is a Parquet table, with no counts. Open the Visium HD or Xenium folder that holds it.</source>
         <translation>这是 Parquet 表格，不含计数。请打开它所在的 Visium HD 或 Xenium 文件夹。</translation>
     </message>
@@ -2235,10 +2207,6 @@ Options:
     <message>
         <source>It has no sample with numbers for two of the groups. Name its columns as they are: %1.</source>
         <translation>其中没有样本具有两个组的数值。请按组名命名各列：%1。</translation>
-    </message>
-    <message>
-        <source>Against known shares and a guess</source>
-        <translation>与已知占比及猜测值对比</translation>
     </message>
     <message>
         <source>Estimated against known</source>
@@ -3071,10 +3039,6 @@ Options:
     <message>
         <source>Top genes of each cluster</source>
         <translation>各簇的代表基因</translation>
-    </message>
-    <message>
-        <source>Correct for</source>
-        <translation>批次校正</translation>
     </message>
     <message>
         <source>A column of technical batches, such as the protocol. Differences between them are taken out.</source>
@@ -5945,14 +5909,6 @@ Options:
         <translation>现在请单击终点</translation>
     </message>
     <message>
-        <source>across: %1 (r %L2)</source>
-        <translation>横向：%1（r %L2）</translation>
-    </message>
-    <message>
-        <source>up: %1 (r %L2)</source>
-        <translation>纵向：%1（r %L2）</translation>
-    </message>
-    <message>
         <source> · </source>
         <translation> · </translation>
     </message>
@@ -5983,10 +5939,6 @@ Options:
     <message>
         <source>no samples here</source>
         <translation>此处无样本</translation>
-    </message>
-    <message>
-        <source>Faint: not supported, which is no evidence of absence</source>
-        <translation>浅色：未获支持，但不能证明不存在</translation>
     </message>
     <message>
         <source>rise together</source>
@@ -6201,10 +6153,6 @@ Options:
         <translation>更改质控阈值</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Find signatures to see the markers in each group and subject.</source>
-        <translation>选择“分析 &gt; 构建特征矩阵”以查看各组和各受试者中的标志基因。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot be used as a name. Give one that is not empty and not yet in use.</source>
         <translation>“%1”不能用作名称。请提供非空且未被使用的名称。</translation>
     </message>
@@ -6247,10 +6195,6 @@ Options:
     <message>
         <source>%L1 mm²</source>
         <translation>%L1 mm²</translation>
-    </message>
-    <message>
-        <source>Choose Analyse &gt; Follow a time course to see cell types change, and how they go with each other.</source>
-        <translation>选择“分析 &gt; 追踪时间序列”以查看细胞类型的变化及相互关联。</translation>
     </message>
     <message>
         <source>Poor fit</source>
@@ -6357,10 +6301,6 @@ Options:
         <translation>无法写入帧。请检查磁盘空间。</translation>
     </message>
     <message>
-        <source>Dots are medians, and bars reach from the lower to the upper quartile.</source>
-        <translation>点为中位数，线段从下四分位数延伸至上四分位数。</translation>
-    </message>
-    <message>
         <source>A dot&apos;s size is the share of the group in which the gene is detected, and its colour the mean.</source>
         <translation>点的大小表示组内检出该基因的比例，颜色表示均值。</translation>
     </message>
@@ -6371,10 +6311,6 @@ Options:
     <message>
         <source>Lines are Gaussian-process means, with 95% posterior bands. Points are samples, sized by their cells.</source>
         <translation>线为高斯过程均值，附 95% 后验区间带。点为样本，大小表示细胞数。</translation>
-    </message>
-    <message>
-        <source>Lines are posterior means of W, with 95% bands.</source>
-        <translation>线为 W 的后验均值，附 95% 区间带。</translation>
     </message>
     <message>
         <source>Columns are sources, and rows are targets.</source>
@@ -6745,30 +6681,6 @@ Options:
         <translation>种子 %1，耗时 %L2 秒</translation>
     </message>
     <message>
-        <source>DATA</source>
-        <translation>数据</translation>
-    </message>
-    <message>
-        <source>Attach the full scan…</source>
-        <translation>关联完整扫描图…</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Hide the notes</source>
-        <translation>隐藏备注</translation>
-    </message>
-    <message>
-        <source>Show the notes (%1)</source>
-        <translation>显示备注（%1）</translation>
-    </message>
-    <message>
-        <source>RESULTS</source>
-        <translation>结果</translation>
-    </message>
-    <message>
         <source>&lt;1%</source>
         <translation>&lt;1%</translation>
     </message>
@@ -7007,18 +6919,6 @@ Options:
     <message>
         <source>Greatest</source>
         <translation>最大</translation>
-    </message>
-    <message>
-        <source>Concordance of a guess</source>
-        <translation>猜测值的一致性</translation>
-    </message>
-    <message>
-        <source>r of a guess</source>
-        <translation>猜测值的 r</translation>
-    </message>
-    <message>
-        <source>RMSE of a guess</source>
-        <translation>猜测值的 RMSE</translation>
     </message>
     <message>
         <source>Held out</source>
@@ -7317,14 +7217,6 @@ Options:
         <translation>占比</translation>
     </message>
     <message>
-        <source>Share in A</source>
-        <translation>A 中占比</translation>
-    </message>
-    <message>
-        <source>Share in B</source>
-        <translation>B 中占比</translation>
-    </message>
-    <message>
         <source>Share inside</source>
         <translation>内部占比</translation>
     </message>
@@ -7521,10 +7413,6 @@ Options:
         <translation>热图</translation>
     </message>
     <message>
-        <source>Gene against gene</source>
-        <translation>基因对基因</translation>
-    </message>
-    <message>
         <source>Histogram</source>
         <translation>直方图</translation>
     </message>
@@ -7633,10 +7521,6 @@ Options:
         <translation>对齐</translation>
     </message>
     <message>
-        <source>Judged</source>
-        <translation>评估</translation>
-    </message>
-    <message>
         <source>As tumours</source>
         <translation>视为肿瘤</translation>
     </message>
@@ -7687,10 +7571,6 @@ Options:
     <message>
         <source>--only chooses a row of a sample sheet. Add --samples SHEET.</source>
         <translation>--only 用于选择样本表中的一行。请添加 --samples SHEET。</translation>
-    </message>
-    <message>
-        <source>The window needs OpenGL 3.2, which this display does not offer. Install a graphics driver, or Mesa&apos;s software renderer (libgl1-mesa-dri). Commands work without it.</source>
-        <translation>窗口需要 OpenGL 3.2，而当前显示环境不支持。请安装显卡驱动或 Mesa 软件渲染器（libgl1-mesa-dri）。命令行不受影响。</translation>
     </message>
     <message>
         <source>Help on this &amp;view</source>
@@ -7819,10 +7699,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Some samples have fewer than %1 cells, and count for little. Their times: %2.</source>
         <translation>部分样本少于 %1 个细胞，权重很低。其时间为：%2。</translation>
-    </message>
-    <message>
-        <source>Light grey marks a value of zero.</source>
-        <translation>浅灰色表示数值为零。</translation>
     </message>
     <message>
         <source>The data do not support the shares of: %1.</source>
@@ -8242,11 +8118,11 @@ The manual says which papers each method follows. The built-in marker sets were 
     </message>
     <message>
         <source>%2 effect</source>
-        <translation>%1 效应 {2 ?}</translation>
+        <translation>%2 效应</translation>
     </message>
     <message>
         <source>Predicted %2 effect</source>
-        <translation>预测的 %1 效应 {2 ?}</translation>
+        <translation>预测的 %2 效应</translation>
     </message>
     <message>
         <source>Ask the &amp;alignment</source>
@@ -8278,11 +8154,7 @@ The manual says which papers each method follows. The built-in marker sets were 
     </message>
     <message>
         <source>Quality limits: %1</source>
-        <translation>质量阈值：%1</translation>
-    </message>
-    <message>
-        <source>Correct this…</source>
-        <translation>更正…</translation>
+        <translation>质控阈值：%1</translation>
     </message>
     <message>
         <source>If these are estimated counts, correct their scale (--describe scale=counts).</source>
@@ -8299,10 +8171,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Each gene is scaled to z-scores. In a large group, a column is the mean of several cells or spots.</source>
         <translation>每个基因均缩放为 z 分数。在较大的组中，一列是多个细胞或点位的均值。</translation>
-    </message>
-    <message>
-        <source>Each point is a gene. Beyond the dashed line, at 0.05, red genes are higher in the first group and blue ones lower. For a test, P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
-        <translation>每个点是一个基因。在 0.05 处的虚线之外，红色基因在第一组中较高，蓝色较低。对于检验，P 为双侧，并按 Benjamini 和 Hochberg 的方法校正。</translation>
     </message>
     <message>
         <source>Solid edges have an adjusted P below 0.05, and their width is their weight. Dashed edges are not significant.</source>
@@ -8634,7 +8502,7 @@ The manual says which papers each method follows. The built-in marker sets were 
     </message>
     <message>
         <source>The cell types, clusters or hubs to count.</source>
-        <translation>要计数的细胞类型、簇或枢纽。</translation>
+        <translation>要计数的细胞类型、簇或生态位。</translation>
     </message>
     <message>
         <source>Compare proportions</source>
@@ -9015,7 +8883,7 @@ The manual says which papers each method follows. The built-in marker sets were 
     </message>
     <message>
         <source>Hubs: %1</source>
-        <translation>枢纽：%1</translation>
+        <translation>生态位：%1</translation>
     </message>
     <message>
         <source>Candidates by strength and specificity, which is no test</source>
@@ -9071,7 +8939,7 @@ The manual says which papers each method follows. The built-in marker sets were 
     </message>
     <message>
         <source>%1 against %2 %3</source>
-        <translation>%1 对比 %2 %3 {1 ?}</translation>
+        <translation>%1 对比 %2 %3</translation>
     </message>
     <message>
         <source>%1, within %2 batches</source>
@@ -9192,10 +9060,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Each replicate</source>
         <translation>各重复</translation>
-    </message>
-    <message>
-        <source>Each point is a patient or sample, and lines join those of one. * marks an adjusted P below 0.05, and ns any other.</source>
-        <translation>每个点是一个患者或样本，同一来源的点以线相连。* 表示校正 P 低于 0.05，ns 表示其他。</translation>
     </message>
     <message>
         <source>A time course is opened by itself, or with other such tables as its conditions.</source>
@@ -9431,18 +9295,6 @@ The manual says which papers each method follows. The built-in marker sets were 
 %L1</translation>
     </message>
     <message>
-        <source>%1 and %2 rise and fall together. That is no proof of a cause.</source>
-        <translation>%1 与 %2 同升同降。这不能证明因果。</translation>
-    </message>
-    <message>
-        <source>As %1 rises, %2 falls. That is no proof of a cause.</source>
-        <translation>%1 上升时 %2 下降。这不能证明因果。</translation>
-    </message>
-    <message>
-        <source>Only supported edges are drawn</source>
-        <translation>仅绘制得到支持的边</translation>
-    </message>
-    <message>
         <source>Remove this end</source>
         <translation>删除此终点</translation>
     </message>
@@ -9497,18 +9349,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>%1, end %2</source>
         <translation>%1，终点 %2</translation>
-    </message>
-    <message>
-        <source>across: %1 · dotted: no samples near · P: between conditions</source>
-        <translation>横轴：%1 · 虚点：附近无样本 · P：条件间比较</translation>
-    </message>
-    <message>
-        <source>across: %1 · dotted: no samples near</source>
-        <translation>横轴：%1 · 虚点：附近无样本</translation>
-    </message>
-    <message>
-        <source>These data cannot tell whether %1 and %2 go together.</source>
-        <translation>这些数据无法判断 %1 与 %2 是否相关。</translation>
     </message>
     <message>
         <source>Make a region of the selection</source>
@@ -10133,10 +9973,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>No candidate lymphoid aggregate was found.</source>
         <translation>未发现候选淋巴聚集。</translation>
-    </message>
-    <message>
-        <source>Candidates found: %1. Confirm each on the histology.</source>
-        <translation>发现候选：%1。请逐一在组织学图像上确认。</translation>
     </message>
     <message>
         <source>For single cells: labels that name B and T cells.</source>
@@ -10838,6 +10674,442 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>Rows are cells, or means of like cells, and columns follow the chromosomes. Colour is the log₂ ratio to normal cells, averaged over 100 genes.</source>
         <translation>行为细胞或相似细胞的均值，列沿染色体排列。颜色为相对于正常细胞的 log₂ 比值，按 100 个基因平均。</translation>
     </message>
+    <message>
+        <source>It holds no data set.</source>
+        <translation>其中没有数据集。</translation>
+    </message>
+    <message>
+        <source>Add --name with one of its data sets (%1).</source>
+        <translation>请添加 --name 并指定其中一个数据集（%1）。</translation>
+    </message>
+    <message>
+        <source>Writes a PDF of a data set&apos;s results, with their panels, quality and methods.</source>
+        <translation>将数据集的结果连同子图、质量和方法写入 PDF。</translation>
+    </message>
+    <message>
+        <source>The PDF to write.</source>
+        <translation>要写入的 PDF。</translation>
+    </message>
+    <message>
+        <source>Which of the project&apos;s data sets, if not the one that was shown last.</source>
+        <translation>使用项目中的哪个数据集；默认为最后显示的那个。</translation>
+    </message>
+    <message>
+        <source>needs its result</source>
+        <translation>需要相应的结果</translation>
+    </message>
+    <message>
+        <source>Work on a &amp;result</source>
+        <translation>处理结果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;All of them, analysed</source>
+        <translation>全部示例（已分析）(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Export a re&amp;port…</source>
+        <translation>导出报告(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>%1 report</source>
+        <translation>%1 报告</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Spots</source>
+        <translation>点位(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Cell&amp;s</source>
+        <translation>细胞(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Show them</source>
+        <translation>显示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill them</source>
+        <translation>填充(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Outline them</source>
+        <translation>显示轮廓(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Groups as &amp;territories</source>
+        <translation>将组显示为分区(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Always at true si&amp;ze</source>
+        <translation>始终按实际大小显示(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>This file goes with ATAC fragments. Open those, and then name it in the form of “Learn what opens chromatin”.</source>
+        <translation>此文件需与 ATAC 片段配合使用。请先打开片段，再在“学习染色质开放机制”的表单中指定此文件。</translation>
+    </message>
+    <message>
+        <source>Against known shares, beside a baseline of equal shares</source>
+        <translation>与已知占比对比，并以均等占比为基线</translation>
+    </message>
+    <message>
+        <source>Baseline concordance</source>
+        <translation>基线一致性</translation>
+    </message>
+    <message>
+        <source>Baseline r</source>
+        <translation>基线 r</translation>
+    </message>
+    <message>
+        <source>Baseline RMSE</source>
+        <translation>基线 RMSE</translation>
+    </message>
+    <message>
+        <source>Best models</source>
+        <translation>最佳模型</translation>
+    </message>
+    <message>
+        <source>Expressing in %3</source>
+        <translation>%3 中的表达比例</translation>
+    </message>
+    <message>
+        <source>Expressing in %4</source>
+        <translation>%4 中的表达比例</translation>
+    </message>
+    <message>
+        <source>Latent axis %1</source>
+        <translation>潜在轴 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1（%2%）</translation>
+    </message>
+    <message>
+        <source>They do not fall into distinct groups.</source>
+        <translation>它们未形成明显的分组。</translation>
+    </message>
+    <message>
+        <source>%1 groups. The largest: %2.</source>
+        <translation>共 %1 个组。最大的有：%2。</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>No test could be made, so the table is only a ranking.</source>
+        <translation>无法进行检验，因此该表仅为排序。</translation>
+    </message>
+    <message>
+        <source>Nothing is significant: none of %L1 tests has an adjusted P below 0.05.</source>
+        <translation>无显著结果：%L1 项检验的校正 P 均不低于 0.05。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 tests have an adjusted P below 0.05. The clearest: %3.</source>
+        <translation>%L2 项检验中有 %L1 项的校正 P 低于 0.05。最显著的有：%3。</translation>
+    </message>
+    <message>
+        <source>%1, beginning with: %2.</source>
+        <translation>%1，前几项为：%2。</translation>
+    </message>
+    <message>
+        <source>The data support none of %L1 possible links.</source>
+        <translation>%L1 个可能的联系均未获数据支持。</translation>
+    </message>
+    <message>
+        <source>The data support %L1 of %L2 possible links, among them: %3.</source>
+        <translation>%L2 个可能的联系中有 %L1 个获数据支持，包括：%3。</translation>
+    </message>
+    <message>
+        <source>Lineages: %1. They lead to %2.</source>
+        <translation>谱系：%1 个，通向 %2。</translation>
+    </message>
+    <message>
+        <source>Most of the RNA is from %1.</source>
+        <translation>大部分 RNA 来自 %1。</translation>
+    </message>
+    <message>
+        <source>The map is ready.</source>
+        <translation>降维图已生成。</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>未找到任何结果。</translation>
+    </message>
+    <message>
+        <source>Tests that the measured genes allowed: %L1.</source>
+        <translation>所测基因允许进行的检验：%L1 项。</translation>
+    </message>
+    <message>
+        <source>This analysis needs cell states. Deconvolve the spots first. Add --states with that result&apos;s folder.</source>
+        <translation>此分析需要细胞状态。请先对点位反卷积，再添加 --states 并指定该结果的文件夹。</translation>
+    </message>
+    <message>
+        <source>Candidates found: %1. Look at each on the histology, and right-click it to accept or reject it.</source>
+        <translation>找到的候选：%1 个。请在组织学图像上逐一查看，并右键单击以接受或拒绝。</translation>
+    </message>
+    <message>
+        <source>These may be tumour too, but count as outside the edge: %1.</source>
+        <translation>以下也可能是肿瘤，但被计为边界之外：%1。</translation>
+    </message>
+    <message>
+        <source>Share in %3</source>
+        <translation>%3 中的占比</translation>
+    </message>
+    <message>
+        <source>Share in %4</source>
+        <translation>%4 中的占比</translation>
+    </message>
+    <message>
+        <source>&amp;What cells are there?</source>
+        <translation>有哪些细胞？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Where do they &amp;lie?</source>
+        <translation>它们位于何处？(&amp;L)</translation>
+    </message>
+    <message>
+        <source>What &amp;differs between groups?</source>
+        <translation>组间有何差异？(&amp;D)</translation>
+    </message>
+    <message>
+        <source>How do they &amp;change?</source>
+        <translation>它们如何变化？(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Which &amp;genes mark them?</source>
+        <translation>它们有哪些标志基因？(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Which &amp;models fit?</source>
+        <translation>哪些模型合适？(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show the archetypes</source>
+        <translation>显示原型</translation>
+    </message>
+    <message>
+        <source>Press the blue button at the top, and accept its form.</source>
+        <translation>单击顶部的蓝色按钮，并确认其表单。</translation>
+    </message>
+    <message>
+        <source>A tumour with its H&amp;&amp;E</source>
+        <translation>肿瘤及其 H&amp;&amp;E 图像</translation>
+    </message>
+    <message>
+        <source>Click a hub to see what it is made of.</source>
+        <translation>单击一个生态位，查看其组成。</translation>
+    </message>
+    <message>
+        <source>Right-click a hub of tumour, and measure its margin.</source>
+        <translation>右键单击一个肿瘤生态位，测量其浸润边缘。</translation>
+    </message>
+    <message>
+        <source>Cells that differentiate</source>
+        <translation>分化中的细胞</translation>
+    </message>
+    <message>
+        <source>Type a gene at the top right to follow it along the paths.</source>
+        <translation>在右上角输入一个基因，沿路径追踪它。</translation>
+    </message>
+    <message>
+        <source>Find branches, and click one.</source>
+        <translation>运行“寻找分支”，然后单击一个分支。</translation>
+    </message>
+    <message>
+        <source>Patients over a therapy</source>
+        <translation>治疗过程中的患者</translation>
+    </message>
+    <message>
+        <source>Play the film, and click an arrow to have it explained.</source>
+        <translation>播放影片，并单击箭头查看其解释。</translation>
+    </message>
+    <message>
+        <source>Tumours and cell lines</source>
+        <translation>肿瘤与细胞系</translation>
+    </message>
+    <message>
+        <source>Open the tab Best models.</source>
+        <translation>打开“最佳模型”标签页。</translation>
+    </message>
+    <message>
+        <source>Chromatin that opens</source>
+        <translation>逐渐开放的染色质</translation>
+    </message>
+    <message>
+        <source>Move the pointer over the map, and watch the locus.</source>
+        <translation>在降维图上移动指针，并观察基因座。</translation>
+    </message>
+    <message>
+        <source>Markers across donors</source>
+        <translation>跨供体的标志基因</translation>
+    </message>
+    <message>
+        <source>Click a gene to see it in each donor.</source>
+        <translation>单击一个基因，查看它在各供体中的表达。</translation>
+    </message>
+    <message>
+        <source>x follows %1 (r = %L2)</source>
+        <translation>x 与 %1 相关（r = %L2）</translation>
+    </message>
+    <message>
+        <source>y follows %1 (r = %L2)</source>
+        <translation>y 与 %1 相关（r = %L2）</translation>
+    </message>
+    <message>
+        <source>Higher</source>
+        <translation>更高</translation>
+    </message>
+    <message>
+        <source>Higher in %1</source>
+        <translation>在 %1 中更高</translation>
+    </message>
+    <message>
+        <source>Lower in %1</source>
+        <translation>在 %1 中更低</translation>
+    </message>
+    <message>
+        <source>%1 only</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 个%2</translation>
+    </message>
+    <message>
+        <source>%1 proteins in %2 %3</source>
+        <translation>%2 个%3，%1 种蛋白质</translation>
+    </message>
+    <message>
+        <source>needs data</source>
+        <translation>需要数据</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>需要%1</translation>
+    </message>
+    <message>
+        <source>needs genes</source>
+        <translation>需要基因</translation>
+    </message>
+    <message>
+        <source>needs deconvolved spots</source>
+        <translation>需要已反卷积的点位</translation>
+    </message>
+    <message>
+        <source>Zeros are light grey. Over an image they are not painted, and low values fade out.</source>
+        <translation>零值为浅灰色。叠加在图像上时不绘制零值，低值逐渐淡出。</translation>
+    </message>
+    <message>
+        <source>left as they were</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Some names or keys are left out for lack of room: %1.</source>
+        <translation>因空间不足，略去了部分名称或图例项：%1。</translation>
+    </message>
+    <message>
+        <source>The data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Quality limits leave nothing out.</source>
+        <translation>质控阈值未排除任何数据。</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>No analysis has been run on these data.</source>
+        <translation>尚未对这些数据运行任何分析。</translation>
+    </message>
+    <message>
+        <source>These are the first rows of %L1.</source>
+        <translation>共 %L1 行，此处仅列出前几行。</translation>
+    </message>
+    <message>
+        <source>The last columns are left out.</source>
+        <translation>最后几列已略去。</translation>
+    </message>
+    <message>
+        <source>A report is written as a PDF. End its name with .pdf.</source>
+        <translation>报告以 PDF 格式写入。请以 .pdf 作为文件名结尾。</translation>
+    </message>
+    <message>
+        <source>A report made with Tissuary on %1</source>
+        <translation>本报告由 Tissuary 于 %1 生成</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Run “Find signatures” to see the markers in each group and subject.</source>
+        <translation>运行“构建特征矩阵”，以查看各组和各受试者中的标志基因。</translation>
+    </message>
+    <message>
+        <source>x: %1</source>
+        <translation>x：%1</translation>
+    </message>
+    <message>
+        <source>dotted: no samples near</source>
+        <translation>点线：附近无样本</translation>
+    </message>
+    <message>
+        <source>P: between conditions</source>
+        <translation>P：条件间比较</translation>
+    </message>
+    <message>
+        <source>Run “Follow a time course” to see cell types change, and how they go with each other.</source>
+        <translation>运行“追踪时间序列”，以查看细胞类型的变化及其相互关联。</translation>
+    </message>
+    <message>
+        <source>Enlarge the view for %1 more</source>
+        <translation>放大视图以查看其余 %1 项</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>White dots are medians, and bars reach from the lower to the upper quartile. Any black dots are the means of patients. Any brackets give the adjusted P of a comparison with patients as replicates.</source>
+        <translation>白点为中位数，条形表示下四分位数至上四分位数。黑点（如有）为各患者的均值。括号线（如有）标示以患者为重复进行比较所得的校正 P。</translation>
+    </message>
+    <message>
+        <source>Scatter plot</source>
+        <translation>散点图</translation>
+    </message>
+    <message>
+        <source>Each point is a gene. Beyond the dashed line, at 0.05, genes are coloured by the direction of their change. For a test, P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method.</source>
+        <translation>每个点代表一个基因。越过虚线（0.05）的基因按变化方向着色。如为检验，P 值为双侧，按 Benjamini-Hochberg 法校正。</translation>
+    </message>
+    <message>
+        <source>Lines are posterior means of the strength of association, with 95% bands.</source>
+        <translation>曲线为关联强度的后验均值，并附 95% 区间带。</translation>
+    </message>
+    <message>
+        <source>Each point is a patient or sample, and lines join those of one. Brackets give the adjusted P.</source>
+        <translation>每个点代表一位患者或一个样本，同一来源的点以线相连。括号线标示校正 P。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -10893,6 +11165,26 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>the rest</source>
         <translation>其余</translation>
     </message>
+    <message>
+        <source>%1 and %2 rise and fall together. That is no proof of a cause.</source>
+        <translation>%1 与 %2 同升同降。这不能证明因果。</translation>
+    </message>
+    <message>
+        <source>As %1 rises, %2 falls. That is no proof of a cause.</source>
+        <translation>%1 上升时 %2 下降。这不能证明因果。</translation>
+    </message>
+    <message>
+        <source>These data cannot tell whether %1 and %2 go together.</source>
+        <translation>这些数据无法判断 %1 与 %2 是否相关。</translation>
+    </message>
+    <message>
+        <source>Faint: not supported, which is no evidence of absence</source>
+        <translation>浅色：未获支持，但不能证明不存在</translation>
+    </message>
+    <message>
+        <source>Only supported edges are drawn</source>
+        <translation>仅绘制得到支持的边</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::Actions</name>
@@ -10932,16 +11224,32 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
+    <message>
+        <source>needs data</source>
+        <translation>需要数据</translation>
+    </message>
+    <message>
+        <source>needs genes</source>
+        <translation>需要基因</translation>
+    </message>
+    <message>
+        <source>needs a tissue</source>
+        <translation>需要组织</translation>
+    </message>
+    <message>
+        <source>needs a chosen region</source>
+        <translation>需要选定区域</translation>
+    </message>
+    <message>
+        <source>needs a result</source>
+        <translation>需要结果</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::AlignmentView</name>
     <message>
         <source>From before to after alignment</source>
         <translation>从对齐前到对齐后</translation>
-    </message>
-    <message>
-        <source>Choose Analyse &gt; Align models with tumours to see them before and after.</source>
-        <translation>选择“分析 &gt; 将模型与肿瘤对齐”以查看对齐前后的情况。</translation>
     </message>
     <message>
         <source>Before alignment</source>
@@ -10966,6 +11274,18 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>the reference is grey</source>
         <translation>灰色为参考</translation>
+    </message>
+    <message>
+        <source>Run “Align models with tumours” to see them before and after.</source>
+        <translation>运行“将模型与肿瘤对齐”，以查看对齐前后的情况。</translation>
+    </message>
+    <message>
+        <source>labelled samples</source>
+        <translation>带标签样本</translation>
+    </message>
+    <message>
+        <source>models</source>
+        <translation>模型</translation>
     </message>
 </context>
 <context>
@@ -11079,12 +11399,12 @@ The manual says which papers each method follows. The built-in marker sets were 
 <context>
     <name>tissuary::BarsView</name>
     <message>
-        <source>genes down and up, adjusted P &lt; 0.05</source>
-        <translation>下调和上调基因，校正 P &lt; 0.05</translation>
+        <source>genes with adjusted P &lt; 0.05</source>
+        <translation>校正 P &lt; 0.05 的基因</translation>
     </message>
     <message>
-        <source>z (right: higher in the first group)</source>
-        <translation>z（右侧：第一组较高）</translation>
+        <source>z-score</source>
+        <translation>z 分数</translation>
     </message>
 </context>
 <context>
@@ -11119,6 +11439,41 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Change colour…</source>
         <translation>更改颜色…</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::ChartView</name>
+    <message>
+        <source>Scroll the chart</source>
+        <translation>滚动图表</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>%1: title</source>
+        <translation>%1：标题</translation>
+    </message>
+    <message>
+        <source>%1: from</source>
+        <translation>%1：起始值</translation>
+    </message>
+    <message>
+        <source>%1: to</source>
+        <translation>%1：终止值</translation>
+    </message>
+    <message>
+        <source>Order of %1</source>
+        <translation>%1的顺序</translation>
+    </message>
+    <message>
+        <source>Click to see it alone, and again to see all.</source>
+        <translation>单击可单独查看，再次单击可查看全部。</translation>
     </message>
 </context>
 <context>
@@ -11408,16 +11763,16 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>范围</translation>
     </message>
     <message>
-        <source>Deconvolve the spots, or add labels, to see what each group is made of.</source>
-        <translation>对点位反卷积或添加标签，以查看各组的组成。</translation>
-    </message>
-    <message>
         <source>share of cells</source>
         <translation>细胞占比</translation>
     </message>
     <message>
         <source>All</source>
         <translation>全部</translation>
+    </message>
+    <message>
+        <source>With cell types or cell states, this shows what each group is made of.</source>
+        <translation>有细胞类型或细胞状态时，此处显示各组的组成。</translation>
     </message>
 </context>
 <context>
@@ -11477,14 +11832,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>基因</translation>
     </message>
     <message>
-        <source>groups</source>
-        <translation>组</translation>
-    </message>
-    <message>
-        <source>top genes</source>
-        <translation>代表基因</translation>
-    </message>
-    <message>
         <source>subjects</source>
         <translation>受试者</translation>
     </message>
@@ -11510,6 +11857,57 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Epoch</source>
         <translation>训练轮次</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::DataSection</name>
+    <message>
+        <source>DATA AND RESULTS</source>
+        <translation>数据和结果</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Notes (%1)</source>
+        <translation>提示（%1）</translation>
+    </message>
+    <message>
+        <source>Change the settings…</source>
+        <translation>更改设置…</translation>
+    </message>
+    <message>
+        <source>Open with other options…</source>
+        <translation>按其他选项打开…</translation>
+    </message>
+    <message>
+        <source>Settings and data</source>
+        <translation>设置和数据</translation>
+    </message>
+    <message>
+        <source>Correct this…</source>
+        <translation>更正…</translation>
+    </message>
+    <message>
+        <source>Attach the full scan…</source>
+        <translation>关联完整扫描图…</translation>
+    </message>
+    <message>
+        <source>NEXT</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Export a report…</source>
+        <translation>导出报告…</translation>
     </message>
 </context>
 <context>
@@ -11669,8 +12067,8 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>%1 → %2：%3</translation>
     </message>
     <message>
-        <source>%L1   • supported; the others are pale</source>
-        <translation>%L1   • 有支持；其余为浅色</translation>
+        <source>• supported; the others are pale</source>
+        <translation>• 获支持；其余为浅色</translation>
     </message>
 </context>
 <context>
@@ -11690,10 +12088,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Deconvolve the spots to see a map of their cell states here.</source>
         <translation>对点位反卷积，以在此查看其细胞状态的降维图。</translation>
-    </message>
-    <message>
-        <source>Choose Analyse &gt; Cluster cells to see a map of them here.</source>
-        <translation>选择“分析 &gt; 细胞聚类”以在此查看降维图。</translation>
     </message>
     <message>
         <source>as coloured</source>
@@ -11718,6 +12112,18 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>archetypes</source>
         <translation>原型</translation>
+    </message>
+    <message>
+        <source>Run “Cluster cells” to see a map of them here.</source>
+        <translation>运行“细胞聚类”，以在此查看细胞的降维图。</translation>
+    </message>
+    <message>
+        <source>Axis 1</source>
+        <translation>轴 1</translation>
+    </message>
+    <message>
+        <source>Axis 2</source>
+        <translation>轴 2</translation>
     </message>
 </context>
 <context>
@@ -11771,8 +12177,8 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation> dpi</translation>
     </message>
     <message>
-        <source>It is drawn afresh on white. Its title and legend add to this height.</source>
-        <translation>将在白底上重新绘制。标题和图例会在此高度之外另加。</translation>
+        <source>It is drawn afresh on white. Its title, its legend and crowded names add to this height.</source>
+        <translation>视图将在白色背景上重新绘制。标题、图例和拥挤的名称会在此高度之外另占空间。</translation>
     </message>
 </context>
 <context>
@@ -11929,6 +12335,22 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>add a note</source>
         <translation>添加备注</translation>
     </message>
+    <message>
+        <source>Or drag its edges. To move it, drag it onto another panel.</source>
+        <translation>也可拖动其边缘。要移动它，请将其拖到另一个子图上。</translation>
+    </message>
+    <message>
+        <source>resize a panel</source>
+        <translation>调整子图大小</translation>
+    </message>
+    <message>
+        <source>As its text needs</source>
+        <translation>按文字所需</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::FormDialog</name>
@@ -12002,10 +12424,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>由表达量推断</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Find malignant cells and clones to see copy number along the genome.</source>
-        <translation>选择“分析 &gt; 查找恶性细胞和克隆”以查看沿基因组的拷贝数。</translation>
-    </message>
-    <message>
         <source>loss %L1</source>
         <translation>缺失 %L1</translation>
     </message>
@@ -12021,6 +12439,10 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>%1, chromosome %2</source>
         <translation>%1，%2 号染色体</translation>
     </message>
+    <message>
+        <source>Run “Find malignant cells and clones” to see copy number along the genome.</source>
+        <translation>运行“查找恶性细胞和克隆”，以查看沿基因组的拷贝数。</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::GridView</name>
@@ -12033,16 +12455,16 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>%L1  %2</translation>
     </message>
     <message>
-        <source>%1   • %2</source>
-        <translation>%1   • %2</translation>
-    </message>
-    <message>
         <source>%1, %2: %3</source>
         <translation>%1，%2：%3</translation>
     </message>
     <message>
-        <source>%1   larger: lower P; ringed: adjusted P &lt; 0.05</source>
-        <translation>%1   越大：P 越小；带圈：校正 P &lt; 0.05</translation>
+        <source>larger: lower P; ringed: adjusted P &lt; 0.05</source>
+        <translation>点越大 P 越小；圆环：校正 P &lt; 0.05</translation>
+    </message>
+    <message>
+        <source>• %1</source>
+        <translation>• %1</translation>
     </message>
 </context>
 <context>
@@ -12181,12 +12603,16 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>估计值</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Measure diversity to compare how varied groups of cells are.</source>
-        <translation>选择“分析 &gt; 测量多样性”以比较各组细胞的多样程度。</translation>
-    </message>
-    <message>
         <source>mean, with its 95% range</source>
         <translation>均值及其 95% 范围</translation>
+    </message>
+    <message>
+        <source>Run “Measure diversity” to compare how varied groups of cells are.</source>
+        <translation>运行“测量多样性”，以比较各组细胞的多样程度。</translation>
+    </message>
+    <message>
+        <source>the groups</source>
+        <translation>各组</translation>
     </message>
 </context>
 <context>
@@ -12314,10 +12740,6 @@ The manual says which papers each method follows. The built-in marker sets were 
 <context>
     <name>tissuary::LocusChart</name>
     <message>
-        <source>Open ATAC fragments and choose Analyse &gt; Learn what opens chromatin to see a locus.</source>
-        <translation>打开 ATAC 片段并选择“分析 &gt; 学习染色质开放机制”以查看基因座。</translation>
-    </message>
-    <message>
         <source>DeepLIFT</source>
         <translation>DeepLIFT</translation>
     </message>
@@ -12332,6 +12754,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Whole window</source>
         <translation>整个窗口</translation>
+    </message>
+    <message>
+        <source>Open ATAC fragments and run “Learn what opens chromatin” to see a locus.</source>
+        <translation>打开 ATAC 片段并运行“学习染色质开放机制”，以查看基因座。</translation>
     </message>
 </context>
 <context>
@@ -12668,16 +13094,16 @@ The manual says which papers each method follows. The built-in marker sets were 
 <context>
     <name>tissuary::PathChart</name>
     <message>
-        <source>Press J, then click a start and an end on the map, or draw a path. Analyse &gt; Paths also finds one between genes or groups.</source>
-        <translation>按 J 后在降维图上单击起点和终点，或绘制路径。“分析 &gt; 路径”也可查找基因或组之间的路径。</translation>
-    </message>
-    <message>
-        <source>Choose Analyse &gt; Map trajectories to follow genes along a path.</source>
-        <translation>选择“分析 &gt; 构建轨迹”以沿路径追踪基因。</translation>
-    </message>
-    <message>
         <source>Stretch of a path</source>
         <translation>路径区段</translation>
+    </message>
+    <message>
+        <source>Press J, then click a start and an end on the map, or draw a path. “Paths” in the Analyse menu also finds one between genes or groups.</source>
+        <translation>按 J，然后在降维图上单击起点和终点，或绘制一条路径。“分析”菜单中的“路径”也可查找基因或组之间的路径。</translation>
+    </message>
+    <message>
+        <source>Run “Map trajectories” to follow genes along a path.</source>
+        <translation>运行“构建轨迹”，以沿路径追踪基因。</translation>
     </message>
 </context>
 <context>
@@ -12777,8 +13203,12 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>基因最低值</translation>
     </message>
     <message>
-        <source>highest, along pseudotime</source>
-        <translation>最高值（沿拟时间）</translation>
+        <source>Pseudotime</source>
+        <translation>拟时间</translation>
+    </message>
+    <message>
+        <source>highest</source>
+        <translation>最高值</translation>
     </message>
 </context>
 <context>
@@ -12877,6 +13307,29 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>and the five strongest</source>
         <translation>及最强的五条</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::PlotDialog</name>
+    <message>
+        <source>Axes, order and labels</source>
+        <translation>坐标轴、顺序和标签</translation>
+    </message>
+    <message>
+        <source>What is left empty follows the data.</source>
+        <translation>留空的项将随数据而定。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>One on each line.</source>
+        <translation>每行一个。</translation>
+    </message>
+    <message>
+        <source>Let them all follow the data</source>
+        <translation>全部随数据而定</translation>
     </message>
 </context>
 <context>
@@ -13082,18 +13535,16 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>各重复中的 %1</translation>
     </message>
     <message>
-        <source>adj. P
-%L1</source>
-        <translation>校正 P
-%L1</translation>
-    </message>
-    <message>
-        <source>ns</source>
-        <translation>ns</translation>
-    </message>
-    <message>
         <source>%1, %2: %3</source>
         <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>Brackets: adjusted P</source>
+        <translation>括号线：校正 P</translation>
+    </message>
+    <message>
+        <source>the groups</source>
+        <translation>各组</translation>
     </message>
 </context>
 <context>
@@ -13123,12 +13574,12 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>列出前 %1 个</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Compare groups to see which genes differ between two groups.</source>
-        <translation>选择“分析 &gt; 组间比较”以查看两组间的差异基因。</translation>
-    </message>
-    <message>
         <source>go to %1</source>
         <translation>转到 %1</translation>
+    </message>
+    <message>
+        <source>Run “Compare groups” to see which genes differ between two groups.</source>
+        <translation>运行“组间比较”，以查看两组之间哪些基因有差异。</translation>
     </message>
 </context>
 <context>
@@ -13153,8 +13604,8 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>%1 对比 %2</translation>
     </message>
     <message>
-        <source>Gene against gene</source>
-        <translation>基因对基因</translation>
+        <source>Scatter plot</source>
+        <translation>散点图</translation>
     </message>
 </context>
 <context>
@@ -13266,6 +13717,18 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>%1, by gene</source>
         <translation>%1，按基因</translation>
     </message>
+    <message>
+        <source>Waiting for its turn</source>
+        <translation>排队等候中</translation>
+    </message>
+    <message>
+        <source>Simulate the example</source>
+        <translation>模拟示例</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::SharesView</name>
@@ -13274,12 +13737,12 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>每个样本</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Unmix bulk samples to see a bar for each of up to %L1 samples.</source>
-        <translation>选择“分析 &gt; 解混 bulk 样本”以查看各样本的条形图（最多 %L1 个）。</translation>
-    </message>
-    <message>
         <source>%1: %2%</source>
         <translation>%1：%2%</translation>
+    </message>
+    <message>
+        <source>Run “Unmix bulk samples” to see a bar for each of up to %L1 samples.</source>
+        <translation>运行“解混 bulk 样本”，以查看各样本的条形图（最多 %L1 个样本）。</translation>
     </message>
 </context>
 <context>
@@ -13299,10 +13762,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Open the scans</source>
         <translation>打开扫描图</translation>
-    </message>
-    <message>
-        <source>The scan %1 was not found there: a file counts only if its content is the same. Regions and alignment are kept. To try again, choose File &gt; Find missing scans.</source>
-        <translation>在该处未找到扫描图 %1：文件内容须完全相同。区域和对齐均已保留。如需重试，请选择“文件 &gt; 查找缺失的扫描图”。</translation>
     </message>
     <message>
         <source>It was last seen at %1. Everything else has been opened.</source>
@@ -13367,6 +13826,17 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>change the channels</source>
         <translation>更改通道</translation>
+    </message>
+    <message>
+        <source>The scan %1 was not found there: a file counts only if its content is the same. Regions and alignment are kept. To try again, choose File &gt; Scan &gt; Find missing scans.</source>
+        <translation>未在该处找到扫描图 %1：只有内容相同的文件才算匹配。区域和对齐均已保留。要重试，请选择“文件 &gt; 扫描图 &gt; 查找缺失的扫描图”。</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::SlotChart</name>
+    <message>
+        <source>P = %1</source>
+        <translation>P = %1</translation>
     </message>
 </context>
 <context>
@@ -13762,6 +14232,10 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source> · </source>
         <translation> · </translation>
     </message>
+    <message>
+        <source>Axes, order and labels…</source>
+        <translation>坐标轴、顺序和标签…</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::ViolinView</name>
@@ -13789,16 +14263,52 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>n = %1, median %L2, quartiles %L3 and %L4</source>
         <translation>n = %1，中位数 %L2，四分位数 %L3 和 %L4</translation>
     </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Upright if names fit</source>
+        <translation>名称放得下时纵向</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>Lying</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source>Patients and P</source>
+        <translation>患者和 P 值</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>不显示点</translation>
+    </message>
+    <message>
+        <source>mean of a patient</source>
+        <translation>单个患者的均值</translation>
+    </message>
+    <message>
+        <source>Brackets: adjusted P, with patients as replicates</source>
+        <translation>括号线：校正 P，以患者为重复</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::VolcanoView</name>
     <message>
         <source>Volcano</source>
         <translation>火山图</translation>
-    </message>
-    <message>
-        <source>log₂ fold change (right: higher in the first group)</source>
-        <translation>log₂ 倍数变化（右侧：第一组更高）</translation>
     </message>
     <message>
         <source>−log₁₀ chance of no change</source>
@@ -13817,10 +14327,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>单击基因以按其着色，或拖动圈选一些基因以创建列表。</translation>
     </message>
     <message>
-        <source>Choose Analyse &gt; Compare groups to see which genes differ between two groups.</source>
-        <translation>选择“分析 &gt; 组间比较”以查看两组间的差异基因。</translation>
-    </message>
-    <message>
         <source>In</source>
         <translation>范围</translation>
     </message>
@@ -13831,6 +14337,26 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>|z| of the cells, which is no test</source>
         <translation>细胞的 |z|（非检验）</translation>
+    </message>
+    <message>
+        <source>Run “Compare groups” to see which genes differ between two groups.</source>
+        <translation>运行“组间比较”，以查看两组之间哪些基因有差异。</translation>
+    </message>
+    <message>
+        <source>log₂ fold change</source>
+        <translation>log₂ 倍数变化</translation>
+    </message>
+    <message>
+        <source>Right: higher in %1</source>
+        <translation>右侧：在 %1 中更高</translation>
+    </message>
+    <message>
+        <source>Not tested: %1</source>
+        <translation>未检验：%1</translation>
+    </message>
+    <message>
+        <source>Genes to name</source>
+        <translation>要标注的基因</translation>
     </message>
 </context>
 <context>
@@ -13844,10 +14370,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>将文件、文件夹或项目拖到此处</translation>
     </message>
     <message>
-        <source>Space Ranger, Cell Ranger, Xenium, .h5ad, loom, GEO archives, tables or slides</source>
-        <translation>Space Ranger、Cell Ranger、Xenium、.h5ad、loom、GEO 压缩包、表格或玻片</translation>
-    </message>
-    <message>
         <source>Nothing about your slides leaves this computer.</source>
         <translation>您玻片的任何信息都不会离开这台计算机。</translation>
     </message>
@@ -13858,6 +14380,14 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Cell states and hubs, on the tissue they came from</source>
         <translation>在原位组织上呈现细胞状态与生态位</translation>
+    </message>
+    <message>
+        <source>Space Ranger, Cell Ranger, Xenium, Seurat, .h5ad, GEO archives, tables or slides</source>
+        <translation>Space Ranger、Cell Ranger、Xenium、Seurat、.h5ad、GEO 压缩包、表格或玻片扫描图</translation>
+    </message>
+    <message>
+        <source>OR TRY A SIMULATED EXAMPLE</source>
+        <translation>或试用模拟示例</translation>
     </message>
 </context>
 </TS>
