@@ -99,23 +99,29 @@ MainWindow::~MainWindow()
         delete child;
 }
 
-QLayout* MainWindow::makeToolRow()
+QLayout* MainWindow::makeTools()
 {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(1);
-    row->addWidget(m_workspaces->tabs());
-    row->addStretch();
+    auto* column = new QVBoxLayout;
+    column->setSpacing(1);
     for (const QString& id :
          QStringList{"moveTool", "lassoTool", "rectangleTool", "ellipseTool", "polygonTool", "freehandTool",
                      "brushTool", "wandTool", "rulerTool", "countTool", "alignTool", "pathTool", "fit"}) {
         QToolButton* button = makeIconButton({}, {});
         button->setDefaultAction(m_actions->action(id));
         button->setIconSize({20, 20});
-        row->addWidget(button);
+        column->addWidget(button);
         m_actions->follow(
             [this, button] { button->setHidden(!button->isEnabled() && m_document.current() != nullptr); });
     }
-    row->addSpacing(2 * gapPx);
+    column->addStretch();
+    return column;
+}
+
+QLayout* MainWindow::makeTabRow()
+{
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_workspaces->tabs());
+    row->addStretch();
     QPushButton* figures = makeButton(tr("Figures"), "link");
     connect(figures, &QPushButton::clicked, m_actions->action("figures"), &QAction::trigger);
 
@@ -130,7 +136,7 @@ QWidget* MainWindow::makeMainButton()
     const auto command = [this] {
         const Analysis& analysis =
             m_session.exampleAnalysis() != nullptr ? *m_session.exampleAnalysis() : dueAnalysis(m_document);
-        return std::pair(m_actions->action(analysis.command), analysis.verb);
+        return std::pair(m_actions->action(analysis.command), analysis.title);
     };
     QPushButton* start = makeButton({}, "primary");
     start->setObjectName("mainAnalysis");
@@ -165,11 +171,20 @@ QWidget* MainWindow::makeWorkPage()
 {
     auto* middle = new QVBoxLayout;
     middle->setSpacing(6);
-    middle->addLayout(makeToolRow());
-    middle->addWidget(m_workspaces, 1);
+    middle->addLayout(makeTabRow());
+    auto* views = new QHBoxLayout;
+    views->setSpacing(2);
+    views->addLayout(makeTools());
+    views->addWidget(m_workspaces, 1);
+    middle->addLayout(views, 1);
     auto* sidebar = new Sidebar(
         m_document, [this](const QString& id) { m_actions->action(id)->trigger(); },
-        [this](const QString& kind) { workspace().reveal(kind); });
+        [this](const QString& kind) {
+            if (kind.isEmpty())
+                m_workspaces->openFor(*m_document.current()->result());
+            else
+                workspace().reveal(kind);
+        });
     auto* page = new QWidget;
     auto* layout = new QHBoxLayout(page);
     layout->setContentsMargins({});

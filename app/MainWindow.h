@@ -49,7 +49,8 @@ protected:
 
 private:
     QWidget* makeWorkPage();
-    QLayout* makeToolRow();
+    QLayout* makeTools();
+    QLayout* makeTabRow();
     void makeStatusBar();
     void showPage();
     void offerProjects();

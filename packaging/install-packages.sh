@@ -14,7 +14,7 @@ release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
 while read -r package only; do
     [[ ${only:-$release} == "$release" ]] || continue
     grep --quiet --line-regexp --fixed-strings "installed $package" <<<"$installed" || missing+=("$package")
-done < <(grep --invert-match --extended-regexp '^\s*(#|$)' "$list")
+done <<<"$(grep --invert-match --extended-regexp '^\s*(#|$)' "$list")"
 ((${#missing[@]} > 0)) || exit 0
 
 as_root=()

@@ -43,7 +43,7 @@ const std::vector<ColumnMeaning>& commonColumns()
                                                 {"log2_fold_change", Tr::tr("log₂ fold")},
                                                 {"log2_ratio", Tr::tr("log₂ ratio")},
                                                 {"loss", Tr::tr("Loss")},
-                                                {"lower", Tr::tr("Lower")},
+                                                {"lower", Tr::tr("Lower limit")},
                                                 {"markers", Tr::tr("Markers")},
                                                 {"mean", Tr::tr("Mean")},
                                                 {"median", Tr::tr("Median")},
@@ -84,7 +84,7 @@ const std::vector<ColumnMeaning>& commonColumns()
                                                 {"time", Tr::tr("Time")},
                                                 {"top_genes", Tr::tr("Top genes")},
                                                 {"type", Tr::tr("Type")},
-                                                {"upper", Tr::tr("Upper")},
+                                                {"upper", Tr::tr("Upper limit")},
                                                 {"weight", Tr::tr("Weight")}};
     return all;
 }

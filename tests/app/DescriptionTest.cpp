@@ -54,7 +54,7 @@ private slots:
         choose("scale", "linear");
         m_ui->answer("Apply");
         QCOMPARE(m_ui->entry().colours.values, m_ui->entry().dataset->matrix->featureValues(3));
-        QCOMPARE(m_ui->child<QPushButton>("mainAnalysis")->text(), "Cluster…");
+        QCOMPARE(m_ui->child<QPushButton>("mainAnalysis")->text(), "Cluster cells…");
         m_ui->document().undoStack().undo();
         QVERIFY(m_ui->entry().dataset->hasCounts() && m_ui->entry().dataset->kind() == DataKind::Spots);
         m_ui->document().undoStack().redo();

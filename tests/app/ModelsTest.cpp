@@ -126,7 +126,7 @@ private slots:
         const Scratch scratch;
         Reprogramming({.cells = 200, .peaks = 200}).write(scratch.path(), m_progress);
         m_ui->open(scratch.path("fragments.tsv"));
-        QCOMPARE(m_ui->child<QPushButton>("mainAnalysis")->text(), "Train…");
+        QCOMPARE(m_ui->child<QPushButton>("mainAnalysis")->text(), "Learn what opens chromatin…");
         run("regulation", {{"genome", scratch.path("genome.fa")},
                            {"peaks", scratch.path("peaks.bed")},
                            {"motifs", scratch.path("motifs.jaspar")},

@@ -39,7 +39,15 @@ void ScatterView::relayout()
 
 void ScatterView::placeSpots()
 {
-    const std::vector<float>& x = m_x.colours.values;
+    // A line with any mutation of a gene is a mutant.
+    const bool ofMutations =
+        m_x.colouring.source == Colouring::Source::Fitted &&
+        m_x.colours.legend.title.contains("mutat", Qt::CaseInsensitive) &&
+        std::ranges::none_of(m_x.colours.values, [](float value) { return value < 0 || value > std::floor(value); });
+    Colours across{.legend = m_x.colours.legend, .rgb = {}, .values = m_x.colours.values, .codes = {}};
+    if (ofMutations)
+        std::ranges::replace_if(across.values, [](float value) { return value > 1; }, 1.0F);
+    const std::vector<float>& x = across.values;
     const std::vector<float>& y = m_y.colours.values;
     const auto axis = [](const Colours& colours, double stretch, double spare) {
         const auto [low, high] = rangeOf(colours.values);
@@ -52,7 +60,9 @@ void ScatterView::placeSpots()
     // The scene is as wide as it needs to be to fill the view.
     const QSizeF room = QRectF(rect()).marginsRemoved(marginsPx()).size();
     const double aspect = std::clamp(room.width() / std::max(1.0, room.height()), 0.2, 5.0);
-    m_axes = {axis(m_x.colours, aspect, twoGroups ? 0.35 : 0), axis(m_y.colours, 1, 0)};
+    m_axes = {axis(across, aspect, twoGroups ? 0.35 : 0), axis(m_y.colours, 1, 0)};
+    if (ofMutations)
+        m_axes.x.names = QStringList{tr("Wild type"), tr("Mutant")};
     Layout layout;
     for (std::size_t i = 0; i < std::min(x.size(), y.size()); ++i) {
         if (std::isfinite(x[i]) && std::isfinite(y[i])) {

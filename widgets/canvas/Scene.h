@@ -103,6 +103,7 @@ struct Axes {
         QString title;
         double low = 0;
         double high = 1;
+        QStringList names{}; ///< Of 0, 1 and so on, in place of numbers.
     };
     Axis x;
     Axis y; ///< It is not drawn if it has no title.

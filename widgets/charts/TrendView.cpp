@@ -2,6 +2,7 @@
 
 #include "core/data/Description.h"
 #include "core/data/Groups.h"
+#include "core/numerics/Statistics.h"
 #include "widgets/document/Variables.h"
 #include "widgets/theme/Palettes.h"
 #include "widgets/view/Ranges.h"
@@ -223,6 +224,23 @@ TrendView::Trend TrendView::meanOf(const std::vector<Trend>& patients)
             sums.count < 2 ? 0
                            : std::sqrt(std::max(0.0, (sums.squares / sums.count) - (mean * mean)) / (sums.count - 1)));
     }
+    // From where most are present, the mean changes as theirs do who go on. It then does not jump where one drops out.
+    const auto changeFrom = [&patients](int from, int to) {
+        Sums sums;
+        for (const Trend& patient : patients) {
+            if (const double change = patient.mean[to] - patient.mean[from]; !std::isnan(change))
+                sums = {sums.count + 1, sums.values + change};
+        }
+        return sums;
+    };
+    const int fullest =
+        std::ranges::max(indices(stepCount), {}, [&](int step) { return changeFrom(step, step).count; });
+    for (const int way : {-1, 1}) {
+        for (int step = fullest + way; step >= 0 && step < stepCount && !std::isnan(all.mean[step]); step += way) {
+            if (const Sums change = changeFrom(step - way, step); change.count > 0)
+                all.mean[step] = all.mean[step - way] + (change.values / change.count);
+        }
+    }
     return all;
 }
 
@@ -268,7 +286,11 @@ void TrendView::build(const Theme& theme)
     addKey(key);
     if (trends == nullptr)
         return;
-    setAxis(Qt::Vertical, trends->range.first, trends->range.second, m_unit);
+    const bool zoned = entry()->result(&ResultLayout::zones) != nullptr;
+    const double low = m_unit == tr("share") ? std::max(0.0, trends->range.first) : trends->range.first;
+    // The names of zones stand above the curves.
+    setAxis(Qt::Vertical, low, trends->range.second + (zoned ? 0.12 * (trends->range.second - low) : 0),
+            m_lines.size() == 1 && !m_unit.isEmpty() ? tr("%1 (%2)").arg(m_lines.front().name, m_unit) : m_unit);
     markZones(theme);
     std::vector<double> x(stepCount);
     std::ranges::generate(x, [this, step = 0]() mutable { return xOf(step++); });

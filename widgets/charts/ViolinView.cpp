@@ -74,8 +74,9 @@ void ViolinView::chooseViolins()
                 violins.legend.entries.push_back({tr("%1 · %2").arg(group.label(), side.label()), side.colour});
         }
     }
-    m_direction = choice("direction", {},
-                         {{"fitting", tr("Upright if names fit")}, {"upright", tr("Upright")}, {"lying", tr("Lying")}});
+    m_direction =
+        choice("direction", {},
+               {{"fitting", tr("Upright if names fit")}, {"upright", tr("Upright")}, {"lying", tr("Horizontal")}});
     const Column* patients = designColumn(*entry()->dataset, DesignRole::Patient);
     m_patients = patients != nullptr ? groupsOf(*patients) : Column();
     const bool named = m_patients.categories.size() > 1 && m_patients.categories.size() <= mostPatients;

@@ -212,7 +212,7 @@ private:
 
             name = name.isEmpty() || name.front().isDigit() ? Tr::tr("Cluster %1").arg(name) : name;
             names << (names.contains(name) || name == u"id" || name == u"sample"
-                          ? Tr::tr("%1, end %2").arg(name).arg(names.size() + 1)
+                          ? Tr::tr("%1 (end %2)").arg(name).arg(names.size() + 1)
                           : name);
         }
         return names;

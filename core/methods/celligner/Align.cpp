@@ -348,7 +348,7 @@ Presentation presentation()
                   .layout = down({across({viewOf("points", "counterfactual"), view("volcano")}),
                                   across({view("alignment"), viewOf("table", "genes")})}),
                   .piece = "counterfactual"}},
-        .stepsTitle = Tr::tr("Ask the &alignment"),
+        .stepsTitle = Tr::tr("Ask the ali&gnment"),
         .steps = {{.id = "askSelection",
                    .title = Tr::tr("The &selection as tumours"),
                    .does = NextStep::Does::AskSelection,

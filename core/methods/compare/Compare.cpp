@@ -207,7 +207,7 @@ Result run(const AnalysisInput& input, Progress& progress)
                              .table = genesOf(comparisons, dataset.features, each)});
     if (each)
         result.title =
-            Tr::tr("%1, in each %2").arg(result.title, columnNamed(dataset, input.values["each"].toString()).label());
+            Tr::tr("%1, within %2").arg(result.title, columnNamed(dataset, input.values["each"].toString()).label());
     if (each && largest.hasP) {
         result.pieces.push_back({.name = "counts",
                                  .title = Tr::tr("Genes up and down in %1").arg(groups.nameOfA),

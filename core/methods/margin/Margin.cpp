@@ -264,12 +264,16 @@ private:
                  columnOf("count", rows, [&](Row row) { return counts[row.first]; })}};
     }
 
-    Table byPatient() const
+    Column patients() const
     {
         const Column* named = replicateColumn(m_dataset);
-        const Column patients = named != nullptr
-                                    ? groupsOf(*named)
-                                    : Column::ofCategories({}, std::vector<int>(m_distances.size()), {m_dataset.name});
+        return named != nullptr ? groupsOf(*named)
+                                : Column::ofCategories({}, std::vector<int>(m_distances.size()), {m_dataset.name});
+    }
+
+    Table byPatient() const
+    {
+        const Column patients = this->patients();
         std::vector<Table> tables{bandsOf({}, "patient", {})};
         for (const std::vector<int>& own : membersOf(patients.codes, static_cast<int>(patients.categories.size())))
             tables.push_back(bandsOf(own, "patient", patients.categories[std::ssize(tables) - 1]));
@@ -286,12 +290,17 @@ private:
             return;
         Eigen::VectorXf shares(m_distances.size());
         Eigen::ArrayXd parts(chosen.size());
-        Eigen::ArrayXXd sums = Eigen::ArrayXXd::Zero(2, bandCount);
+        const Column units = patients();
+        Eigen::ArrayXXd sums = Eigen::ArrayXXd::Zero(units.categories.size(), bandCount);
+        Eigen::ArrayXXd counts = sums;
         for (int observation = 0; observation < shares.size(); ++observation) {
             shares[observation] =
                 m_parts.add(observation, parts.setZero()) ? static_cast<float>((parts * chosen).sum()) : NAN;
-            if (!std::isnan(shares[observation] + m_distances[observation]))
-                sums.col(bandOf(m_distances[observation])) += Eigen::Array2d(shares[observation], 1);
+            if (const int unit = units.codes[observation];
+                unit >= 0 && !std::isnan(shares[observation] + m_distances[observation])) {
+                sums(unit, bandOf(m_distances[observation])) += shares[observation];
+                ++counts(unit, bandOf(m_distances[observation]));
+            }
         }
         result.pieces.push_back({.name = "immune",
                                  .title = Tr::tr("share"),
@@ -299,10 +308,15 @@ private:
                                  .table = {{columnOf("immune", shares)}}});
         QStringList inBands;
         for (int band = 0; band < bandCount; ++band) {
-            if (sums(1, band) > 0)
-                inBands << Tr::tr("%1 %L2%").arg(bandNames()[band]).arg(100 * sums(0, band) / sums(1, band), 0, 'f', 1);
+            if (const auto present = static_cast<double>((counts.col(band) > 0).count()); present > 0)
+                inBands << Tr::tr("%1 %L2%")
+                               .arg(bandNames()[band])
+                               .arg(100 * (sums.col(band) / counts.col(band).max(1)).sum() / present, 0, 'f', 1);
         }
-        result.finding = Tr::tr("Immune cells, over all sections: %1.").arg(inBands.join(", "));
+        result.finding =
+            (units.categories.size() > 1 ? Tr::tr("Immune cells, as the mean of the patients or samples: %1.")
+                                         : Tr::tr("Immune cells, over all sections: %1."))
+                .arg(inBands.join(", "));
     }
 
     /// Outside against inside, if there are patients enough.

@@ -28,6 +28,8 @@ void ZoneLayer::update(int section)
         if (edge.section == name)
             m_edge = edge.shape;
     }
+    if (!m_edge.isEmpty())
+        m_areas.push_back({toPath(m_edge), {}, QColor(0xffd400), 2, QColor(0, 0, 0, 150)});
 }
 
 void ZoneLayer::addTo(Scene& scene) const
@@ -36,7 +38,7 @@ void ZoneLayer::addTo(Scene& scene) const
         return;
     std::ranges::copy(m_areas, std::back_inserter(scene.areas));
     scene.addCaption(
-        Tr::tr("lines at the edge, and %L1 µm to each side").arg(m_result->run.parameters["width"].toDouble()));
+        Tr::tr("yellow: the edge; white: %L1 µm to each side").arg(m_result->run.parameters["width"].toDouble()));
 }
 
 std::unique_ptr<Gesture> ZoneLayer::beginGesture(const QPointF& px) const

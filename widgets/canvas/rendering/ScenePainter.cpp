@@ -156,7 +156,11 @@ void paintAxes(QPainter& painter, const Axes& axes, const Viewport& viewport, co
                            const std::function<void(double, const QString&)>& draw) {
         const double low = std::lerp(axis.low, axis.high, from);
         const double high = std::lerp(axis.low, axis.high, to);
-        if (high <= low)
+        for (int at = 0; at < axis.names.size(); ++at) {
+            if (at >= low && at <= high)
+                draw(at, axis.names[at]);
+        }
+        if (high <= low || !axis.names.isEmpty())
             return;
         const double step = roundLength((high - low) * std::min(0.9, room));
         for (auto tick = static_cast<qint64>(std::ceil(low / step)); static_cast<double>(tick) * step <= high; ++tick)

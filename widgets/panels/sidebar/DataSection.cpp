@@ -14,6 +14,15 @@
 
 namespace tissuary {
 
+namespace {
+
+bool isExample(const Dataset& dataset)
+{
+    return dataset.simulated && dataset.sourcePath.isEmpty();
+}
+
+} // namespace
+
 DataSection::DataSection(Document& document, Sidebar::Call trigger, Sidebar::Call reveal)
     : SideSection(document, "data", tr("DATA AND RESULTS"),
                   Change::Data | Change::Image | Change::Results | Change::OtherDataset),
@@ -33,10 +42,13 @@ DataSection::DataSection(Document& document, Sidebar::Call trigger, Sidebar::Cal
 void DataSection::choose(int row)
 {
     const Place place = m_places[row];
-    if (place.result >= 0)
-        document().setCurrentResult(place.result);
-    else
+    if (place.result < 0) {
         document().setCurrent(place.dataset);
+        return;
+    }
+    document().setCurrentResult(place.result);
+    // With no kind of view, the result's own tab is shown.
+    m_reveal({});
 }
 
 void DataSection::listTree(const DataEntry* entry)
@@ -85,7 +97,7 @@ void DataSection::refresh(const DataEntry* entry)
     else if (entry->dataset->observationCount() > 0)
         addText(contentOf(*entry->dataset).join(u'\n'), "hint");
     // The notes of an example are its steps.
-    for (int step = 0; entry->dataset->simulated && step < entry->dataset->notes.size(); ++step)
+    for (int step = 0; isExample(*entry->dataset) && step < entry->dataset->notes.size(); ++step)
         addText(tr("%1. %2").arg(step + 1).arg(entry->dataset->notes[step]), "hint");
     addNotes(*entry);
     addDetails(*entry);
@@ -125,7 +137,7 @@ void DataSection::addNotes(const DataEntry& entry)
     const ResultPtr result = entry.result();
     QStringList warnings = result ? result->warnings : QStringList();
     warnings.removeAll(result ? result->finding : QString());
-    const QStringList notes = entry.dataset->simulated ? QStringList() : entry.dataset->notes;
+    const QStringList notes = isExample(*entry.dataset) ? QStringList() : entry.dataset->notes;
     const qsizetype count = warnings.size() + notes.size();
     if (count == 0 || !addFold("notes", tr("Notes (%1)").arg(count)))
         return;
