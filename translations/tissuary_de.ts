@@ -6998,7 +6998,7 @@ Optionen:
     </message>
     <message>
         <source>Lower</source>
-        <translation>Untergrenze</translation>
+        <translation>Niedriger</translation>
     </message>
     <message>
         <source>Lower quartile</source>
@@ -7307,10 +7307,6 @@ Optionen:
     <message>
         <source>Uncorrected</source>
         <translation>Unkorrigiert</translation>
-    </message>
-    <message>
-        <source>Upper</source>
-        <translation>Obergrenze</translation>
     </message>
     <message>
         <source>Upper quartile</source>
@@ -8125,10 +8121,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Vorhergesagter %2-Effekt</translation>
     </message>
     <message>
-        <source>Ask the &amp;alignment</source>
-        <translation>Das &amp;Alignment befragen</translation>
-    </message>
-    <message>
         <source>The values of &quot;%1&quot; are not logarithms. log2(1 + x) was taken.</source>
         <translation>Die Werte von „%1“ sind keine Logarithmen. Es wurde log2(1 + x) gebildet.</translation>
     </message>
@@ -8688,10 +8680,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>In each group, with at most these numbers: %1</source>
         <translation>In jeder Gruppe, mit höchstens diesen Zahlen: %1</translation>
-    </message>
-    <message>
-        <source>%1, in each %2</source>
-        <translation>%1, je %2</translation>
     </message>
     <message>
         <source>Genes up and down in %1</source>
@@ -9345,10 +9333,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Also holds</source>
         <translation>Enthält auch</translation>
-    </message>
-    <message>
-        <source>%1, end %2</source>
-        <translation>%1, Ende %2</translation>
     </message>
     <message>
         <source>Make a region of the selection</source>
@@ -10507,10 +10491,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Verzweigung</translation>
     </message>
     <message>
-        <source>lines at the edge, and %L1 µm to each side</source>
-        <translation>Linien am Rand und %L1 µm zu beiden Seiten</translation>
-    </message>
-    <message>
         <source>change the width of the margin</source>
         <translation>Breite des Randsaums ändern</translation>
     </message>
@@ -11031,24 +11011,12 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Die Daten</translation>
     </message>
     <message>
-        <source>Quality limits leave nothing out.</source>
-        <translation>Die Qualitätsgrenzen schließen nichts aus.</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>No analysis has been run on these data.</source>
         <translation>Auf diese Daten wurde noch keine Analyse angewandt.</translation>
-    </message>
-    <message>
-        <source>These are the first rows of %L1.</source>
-        <translation>Dies sind die ersten von %L1 Zeilen.</translation>
-    </message>
-    <message>
-        <source>The last columns are left out.</source>
-        <translation>Die letzten Spalten sind ausgelassen.</translation>
     </message>
     <message>
         <source>A report is written as a PDF. End its name with .pdf.</source>
@@ -11109,6 +11077,47 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Each point is a patient or sample, and lines join those of one. Brackets give the adjusted P.</source>
         <translation>Jeder Punkt ist ein Patient oder eine Probe, und Linien verbinden zusammengehörige Punkte. Klammern geben das adjustierte P an.</translation>
+    </message>
+    <message>
+        <source>%1 (end %2)</source>
+        <translation>%1 (Ende %2)</translation>
+    </message>
+    <message>
+        <source>Ask the ali&amp;gnment</source>
+        <translation>Das Ali&amp;gnment befragen</translation>
+    </message>
+    <message>
+        <source>%1, within %2</source>
+        <translation>%1, innerhalb von %2</translation>
+    </message>
+    <message>
+        <source>Immune cells, as the mean of the patients or samples: %1.</source>
+        <translation>Immunzellen, als Mittel der Patienten oder Proben: %1.</translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation>Untergrenze</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>yellow: the edge; white: %L1 µm to each side</source>
+        <translation>gelb: der Rand; weiß: %L1 µm zu jeder Seite</translation>
+    </message>
+    <message>
+        <source>An excerpt: %L1 of %L2 rows.</source>
+        <translation>Ein Auszug: %L1 von %L2 Zeilen.</translation>
+    </message>
+    <message>
+        <source>Columns left out: %1.</source>
+        <translation>Ausgelassene Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>click</source>
+        <extracomment>The stem that the words for a click of the mouse share. Sentences that contain it are not printed in a report.</extracomment>
+        <translation>klick</translation>
     </message>
 </context>
 <context>
@@ -13607,6 +13616,14 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>Scatter plot</source>
         <translation>Streudiagramm</translation>
     </message>
+    <message>
+        <source>Wild type</source>
+        <translation>Wildtyp</translation>
+    </message>
+    <message>
+        <source>Mutant</source>
+        <translation>Mutiert</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::SelectionSection</name>
@@ -14150,6 +14167,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>share</source>
         <translation>Anteil</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::View</name>
@@ -14280,10 +14301,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Senkrecht</translation>
     </message>
     <message>
-        <source>Lying</source>
-        <translation>Waagerecht</translation>
-    </message>
-    <message>
         <source>Patients and P</source>
         <translation>Patienten und P</translation>
     </message>
@@ -14302,6 +14319,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Brackets: adjusted P, with patients as replicates</source>
         <translation>Klammern: adjustiertes P, mit Patienten als Replikaten</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>Waagerecht</translation>
     </message>
 </context>
 <context>

@@ -6998,7 +6998,7 @@ Options:
     </message>
     <message>
         <source>Lower</source>
-        <translation>下限</translation>
+        <translation>更低</translation>
     </message>
     <message>
         <source>Lower quartile</source>
@@ -7307,10 +7307,6 @@ Options:
     <message>
         <source>Uncorrected</source>
         <translation>未校正</translation>
-    </message>
-    <message>
-        <source>Upper</source>
-        <translation>上限</translation>
     </message>
     <message>
         <source>Upper quartile</source>
@@ -8125,10 +8121,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>预测的 %2 效应</translation>
     </message>
     <message>
-        <source>Ask the &amp;alignment</source>
-        <translation>询问对齐结果(&amp;A)</translation>
-    </message>
-    <message>
         <source>The values of &quot;%1&quot; are not logarithms. log2(1 + x) was taken.</source>
         <translation>“%1”的值不是对数，已取 log2(1 + x)。</translation>
     </message>
@@ -8688,10 +8680,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>In each group, with at most these numbers: %1</source>
         <translation>在各组内，数量至多为：%1</translation>
-    </message>
-    <message>
-        <source>%1, in each %2</source>
-        <translation>%1，按%2分别比较</translation>
     </message>
     <message>
         <source>Genes up and down in %1</source>
@@ -9345,10 +9333,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Also holds</source>
         <translation>还包含</translation>
-    </message>
-    <message>
-        <source>%1, end %2</source>
-        <translation>%1，终点 %2</translation>
     </message>
     <message>
         <source>Make a region of the selection</source>
@@ -10507,10 +10491,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>分支点</translation>
     </message>
     <message>
-        <source>lines at the edge, and %L1 µm to each side</source>
-        <translation>线条位于边缘及其两侧 %L1 µm 处</translation>
-    </message>
-    <message>
         <source>change the width of the margin</source>
         <translation>更改边缘带宽度</translation>
     </message>
@@ -11031,24 +11011,12 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>数据</translation>
     </message>
     <message>
-        <source>Quality limits leave nothing out.</source>
-        <translation>质控阈值未排除任何数据。</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>结果</translation>
     </message>
     <message>
         <source>No analysis has been run on these data.</source>
         <translation>尚未对这些数据运行任何分析。</translation>
-    </message>
-    <message>
-        <source>These are the first rows of %L1.</source>
-        <translation>共 %L1 行，此处仅列出前几行。</translation>
-    </message>
-    <message>
-        <source>The last columns are left out.</source>
-        <translation>最后几列已略去。</translation>
     </message>
     <message>
         <source>A report is written as a PDF. End its name with .pdf.</source>
@@ -11109,6 +11077,47 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Each point is a patient or sample, and lines join those of one. Brackets give the adjusted P.</source>
         <translation>每个点代表一位患者或一个样本，同一来源的点以线相连。括号线标示校正 P。</translation>
+    </message>
+    <message>
+        <source>%1 (end %2)</source>
+        <translation>%1（终点 %2）</translation>
+    </message>
+    <message>
+        <source>Ask the ali&amp;gnment</source>
+        <translation>查询比对结果(&amp;G)</translation>
+    </message>
+    <message>
+        <source>%1, within %2</source>
+        <translation>%1，%2 之内</translation>
+    </message>
+    <message>
+        <source>Immune cells, as the mean of the patients or samples: %1.</source>
+        <translation>免疫细胞（各患者或样本的均值）：%1。</translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>yellow: the edge; white: %L1 µm to each side</source>
+        <translation>黄色：边缘；白色：两侧各 %L1 µm</translation>
+    </message>
+    <message>
+        <source>An excerpt: %L1 of %L2 rows.</source>
+        <translation>节选：%L2 行中的 %L1 行。</translation>
+    </message>
+    <message>
+        <source>Columns left out: %1.</source>
+        <translation>省略的列：%1。</translation>
+    </message>
+    <message>
+        <source>click</source>
+        <extracomment>The stem that the words for a click of the mouse share. Sentences that contain it are not printed in a report.</extracomment>
+        <translation>击</translation>
     </message>
 </context>
 <context>
@@ -13607,6 +13616,14 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>Scatter plot</source>
         <translation>散点图</translation>
     </message>
+    <message>
+        <source>Wild type</source>
+        <translation>野生型</translation>
+    </message>
+    <message>
+        <source>Mutant</source>
+        <translation>突变型</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::SelectionSection</name>
@@ -14150,6 +14167,10 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>share</source>
         <translation>比例</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::View</name>
@@ -14280,10 +14301,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>纵向</translation>
     </message>
     <message>
-        <source>Lying</source>
-        <translation>横向</translation>
-    </message>
-    <message>
         <source>Patients and P</source>
         <translation>患者和 P 值</translation>
     </message>
@@ -14302,6 +14319,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Brackets: adjusted P, with patients as replicates</source>
         <translation>括号线：校正 P，以患者为重复</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>水平</translation>
     </message>
 </context>
 <context>

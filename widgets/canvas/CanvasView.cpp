@@ -236,8 +236,11 @@ void CanvasView::redraw()
 Drawing CanvasView::drawing()
 {
     const int limit = document().paper().value_or(Paper()).mostVectorPoints;
-    return {size(),
-            [scene = describe(Theme::paper()), viewport = m_viewport, limit](QPainter& painter, double density) {
+    Scene printed = describe(Theme::paper());
+    // The grid prints it under its panels.
+    if (facet())
+        printed.caption.clear();
+    return {size(), [scene = std::move(printed), viewport = m_viewport, limit](QPainter& painter, double density) {
                 painter.setClipRect(QRectF({}, viewport.sizePx), Qt::IntersectClip);
                 paintDenseLayers(painter, scene, viewport, density, limit);
                 paintLineWork(painter, scene, viewport, Theme::paper());

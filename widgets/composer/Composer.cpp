@@ -103,10 +103,12 @@ QLayout* Composer::makeTopRow()
                                        {tr("Export…"), Output::File}}) {
         QPushButton* button = makeButton(text, output == Output::File ? "primary" : "");
         row->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, output = output] {
-            if (m_document.figure() != nullptr && !m_document.figure()->panels.empty())
-                emit outputRequested(output);
-        });
+        const auto enable = [this, button] {
+            button->setEnabled(m_document.figure() != nullptr && !m_document.figure()->panels.empty());
+        };
+        enable();
+        connect(&m_document, &Document::changed, button, enable);
+        connect(button, &QPushButton::clicked, this, [this, output = output] { emit outputRequested(output); });
     }
     connect(m_zoom, &QComboBox::currentIndexChanged, this, &Composer::redraw);
     connect(m_vision, &QComboBox::currentIndexChanged, this, &Composer::redraw);

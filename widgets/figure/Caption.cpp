@@ -39,6 +39,25 @@ bool namesNothing(const Control& control)
            option->label == control.shown.label;
 }
 
+/// Whether it chooses which one of its kind the view is, as "Map" does for a map.
+bool namesView(const Control& control, const ViewKind& kind)
+{
+    return control.label == kind.title && !control.shown.label.isEmpty();
+}
+
+/// What a legend calls the panel.
+QString nameOf(const Panels& panels)
+{
+    const View& view = *panels.views().first();
+    for (const Control& control : view.controls()) {
+        if (namesView(control, panels.kind()))
+            return control.shown.label;
+    }
+    // These draw any table, and their own names say nothing of it.
+    const bool general = QStringList{"grid", "bars", "points", "curve"}.contains(panels.kind().id);
+    return general && !view.title().isEmpty() ? view.title() : panels.kind().title;
+}
+
 /// The observations within the quality limits that are in one of the view's groups, if it has groups.
 double countIn(const View& view, const Document& document)
 {
@@ -115,13 +134,12 @@ QString captionOf(const Panels& panels, const Document& document, const std::opt
     QStringList sentences{
         ofObservations || result == entry.results.end()
             ? Tr::tr("%1, of %2 (n = %3 %4 in all).")
-                  .arg(panels.kind().title, entry.dataset->name, formatCount(count),
-                       keywordOf(entry.dataset->kind()).title)
-            : Tr::tr("%1, of %2: %3.").arg(panels.kind().title, entry.dataset->name, result->fitted->title)};
+                  .arg(nameOf(panels), entry.dataset->name, formatCount(count), keywordOf(entry.dataset->kind()).title)
+            : Tr::tr("%1, of %2: %3.").arg(nameOf(panels), entry.dataset->name, result->fitted->title)};
     if (panels.kind().coloured && plotted && plotted->rowCount() != count)
         sentences << Tr::tr("%1 of them are in the panel.").arg(formatCount(plotted->rowCount()));
     for (const Control& control : panels.views().first()->controls()) {
-        if (!control.label.isEmpty() && !namesNothing(control) &&
+        if (!control.label.isEmpty() && !namesNothing(control) && !namesView(control, panels.kind()) &&
             QStringList{"of", "by", "x", "y", "section", "map"}.contains(control.key))
             sentences << Tr::tr("%1: %2.").arg(control.label, control.shown.label);
     }

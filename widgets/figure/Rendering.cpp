@@ -7,10 +7,13 @@
 #include "widgets/document/Variables.h"
 #include "widgets/figure/Caption.h"
 #include "widgets/figure/Fitting.h"
+#include "widgets/figure/report/Excerpt.h"
 #include "widgets/workspace/Panels.h"
 #include "widgets/workspace/ViewCard.h"
+#include <QHeaderView>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QTableView>
 #include <QThreadPool>
 #include <QtConcurrentRun>
 
@@ -44,6 +47,21 @@ void takeGeneListOf(const FigurePanel& panel, DataEntry& entry)
     }
     if (list != lists.end())
         entry.currentList = static_cast<int>(list - lists.begin());
+}
+
+/// Puts an excerpt in the place of the table that `view` lists.
+void abridge(RenderedPanel& panel, const View& view)
+{
+    const auto* listing = view.findChild<QTableView*>();
+    if (listing == nullptr || !panel.table)
+        return;
+    Table shown;
+    for (int place = 0; place < panel.table->columnCount(); ++place)
+        shown.columns.push_back(panel.table->columns.at(listing->horizontalHeader()->logicalIndex(place)));
+    const Excerpt excerpt = excerptOf(shown, view.shownResult().get(), view.width());
+    panel.drawing = drawingOf(excerpt.table);
+    panel.heightPx = panel.drawing.size.height();
+    panel.caption = excerpt.caption;
 }
 
 /// A document of one data set, in the state that a panel was sent in, and the panel's view of it.
@@ -129,6 +147,8 @@ public:
                                .methods = methodsOf(*m_panels, *m_document.current())};
         rendered.heightPx = shownSize(rendered.drawing).height();
         rendered.caption = captionOf(*m_panels, m_document, rendered.table);
+        if (m_panels->settings()["excerpt"].toBool())
+            abridge(rendered, view);
         rendered.ofGene = m_document.current()->dataset->features.symbols().contains(rendered.legend.title);
         const auto* canvas = qobject_cast<const CanvasView*>(&view);
         if (canvas == nullptr)

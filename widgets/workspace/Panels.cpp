@@ -1,6 +1,7 @@
 #include "widgets/workspace/Panels.h"
 
 #include "core/data/Columns.h"
+#include "core/data/Tr.h"
 #include "widgets/canvas/CanvasView.h"
 #include "widgets/document/Variables.h"
 #include "widgets/drawing/TextLines.h"
@@ -27,6 +28,32 @@ void paintCaption(QPainter& painter, const QRect& panel, const QString& caption,
     for (int line = 0; line < lines.size(); ++line)
         painter.drawText(panel.x() + gapPx, panel.y() - 5 - (captionLinePx * static_cast<int>(lines.size() - 1 - line)),
                          lines[line]);
+}
+
+/// What the scenes of the panels say of themselves, once. Where they differ, each has its panel's name.
+QString notesOf(const QList<View*>& views, const QStringList& captions)
+{
+    QStringList notes;
+    QStringList named;
+    for (int panel = 0; panel < captions.size(); ++panel) {
+        const auto* canvas = qobject_cast<const CanvasView*>(views[panel]);
+        if (canvas == nullptr || canvas->scene().caption.isEmpty())
+            continue;
+        notes << canvas->scene().caption;
+        named << Tr::tr("%1: %2").arg(captions[panel].section(Tr::tr(" · "), 0, 0), notes.last());
+    }
+    notes.removeDuplicates();
+    return notes.size() == 1 ? notes.first() : named.join("; ");
+}
+
+void paintNotes(QPainter& painter, const QRect& foot, const QString& notes)
+{
+    painter.setFont(interfaceFont(12));
+    painter.setPen(Theme::paper().text);
+    const QStringList lines = linesOf(notes, painter.font(), foot.width(), 2);
+    for (int line = 0; line < lines.size(); ++line)
+        painter.drawText(foot.right() - painter.fontMetrics().horizontalAdvance(lines[line]),
+                         foot.bottom() - 3 - (12 * static_cast<int>(lines.size() - 1 - line)), lines[line]);
 }
 
 /// Whether panels of its tissue all have one magnification.
@@ -114,9 +141,10 @@ void Panels::split()
 
 int Panels::footPx() const
 {
-    if (!m_sharesScaleBar)
-        return 0;
-    return m_document.paper() ? 27 : 44;
+    // On paper the notes of maps go there too.
+    if (m_document.paper())
+        return m_by && QStringList{"tissue", "embedding"}.contains(m_kind.id) ? 27 : 0;
+    return m_sharesScaleBar ? 44 : 0;
 }
 
 std::function<void(QPainter&)> Panels::scaleBar(const Theme& theme) const
@@ -173,7 +201,10 @@ Drawing Panels::drawing() const
     std::vector<std::pair<QRect, Drawing>> panels;
     for (View* view : m_views)
         panels.emplace_back(view->geometry(), view->drawing());
-    return {size(), [panels, captions = m_captions, bar = scaleBar(Theme::paper())](QPainter& painter, double density) {
+    const int barPx = m_sharesScaleBar ? std::min(width() / 2, 180) : 0;
+    const QRect foot(barPx, height() - footPx(), width() - barPx - 2, footPx());
+    return {size(), [panels, foot, captions = m_captions, notes = notesOf(m_views, m_captions),
+                     bar = scaleBar(Theme::paper())](QPainter& painter, double density) {
                 for (int panel = 0; panel < captions.size(); ++panel) {
                     const auto& [rect, drawing] = panels[panel];
                     paintCaption(painter, rect, captions[panel], Theme::paper());
@@ -184,6 +215,7 @@ Drawing Panels::drawing() const
                     painter.restore();
                 }
                 bar(painter);
+                paintNotes(painter, foot, notes);
             }};
 }
 

@@ -1,3 +1,5 @@
+#include "widgets/figure/report/Report.h"
+#include "core/data/Columns.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Finding.h"
 #include "core/simulate/Donors.h"
@@ -5,11 +7,15 @@
 #include "tests/support/PlantedSection.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
+#include "widgets/composer/Composer.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/RegionEdits.h"
+#include "widgets/document/Variables.h"
+#include "widgets/figure/report/Excerpt.h"
 
 #include <QFileDialog>
+#include <QPushButton>
 
 using namespace tissuary;
 using namespace tissuary::testing;
@@ -24,6 +30,21 @@ QString withoutSpaces(QString text)
 QString textOf(const QString& pdf)
 {
     return withoutSpaces(outputOf("pdftotext", {"-raw", pdf, "-"}));
+}
+
+Column textsOf(const QString& name, int count, const std::function<QString(int)>& text)
+{
+    QStringList texts;
+    for (int row = 0; row < count; ++row)
+        texts << text(row);
+    return Column::ofTexts(name, texts);
+}
+
+Column numbersOf(const QString& name, int count, const std::function<double(int)>& number)
+{
+    std::vector<double> numbers(count);
+    std::ranges::generate(numbers, [&, row = 0]() mutable { return number(row++); });
+    return Column::ofNumbers(name, numbers);
 }
 
 class ReportTest : public QObject {
@@ -81,6 +102,90 @@ private slots:
         QCOMPARE(command({"--out", m_scratch.path("report.png")}), 2);
         QCOMPARE(command({"--out", m_scratch.path("other.pdf"), "--name", "No such data"}), 2);
         QVERIFY(!QFileInfo::exists(m_scratch.path("other.pdf")));
+    }
+
+    void anExcerptHasEachGroupAndItsAdjustedP()
+    {
+        const Table sets{{textsOf("set", 300, [](int row) { return QString::number(row) + QString(200, u'x'); }),
+                          textsOf("group", 300, [](int row) { return QString::number(row / 100); }),
+                          numbersOf("normalised_score", 300, [](int) { return 2; }),
+                          numbersOf("p_adjusted", 300, [](int row) { return 1.0 / (1 + row); }),
+                          textsOf("genes", 300, [](int) { return QString(200, u'y'); })}};
+        const Excerpt excerpt = excerptOf(sets, nullptr, 600);
+        QVERIFY(excerpt.table.has({"set", "group", "normalised_score", "p_adjusted"}));
+        QVERIFY(excerpt.table.column("set").text(0).startsWith("299"));
+        for (const QString& group : QStringList{"0", "1", "2"})
+            QCOMPARE(excerpt.table.column("group").texts.count(group), 5);
+        QVERIFY2(excerpt.caption.contains("15 of 300"), qPrintable(excerpt.caption));
+    }
+
+    void anExcerptHasTheLargestShares()
+    {
+        Table niches{{textsOf("niche", 3, [](int row) { return QString::number(row); })}};
+        for (int type = 0; type < 30; ++type)
+            niches.columns.push_back(
+                numbersOf(QString("Type %1").arg(type), 3, [type](int row) { return type == 27 + row ? 0.7 : 0.01; }));
+        const Excerpt excerpt = excerptOf(niches, nullptr, 600);
+        QVERIFY(excerpt.table.has({"niche", "Type 27", "Type 28", "Type 29"}));
+        QVERIFY(!excerpt.table.has({"Type 26"}));
+        QVERIFY(excerpt.caption.contains("left out"));
+    }
+
+    void anExcerptHasWhatTheFindingIsAboutInEachPatient()
+    {
+        const Table bands{{textsOf("name", 160,
+                                   [](int row) {
+                                       return row % 40 < 36 ? QString("Clone %1").arg(row % 40 / 4)
+                                                            : QString("T cells");
+                                   }),
+                           textsOf("patient", 160, [](int row) { return QString::number(row / 40); }),
+                           textsOf("band", 160, [](int row) { return QString("Band %1").arg(row % 4); }),
+                           numbersOf("share", 160, [](int row) { return row / 1000.0; }),
+                           numbersOf("count", 160, [](int) { return 7; })}};
+        Result result;
+        result.pieces.push_back({.name = "immune", .title = {}, .table = {}});
+        const Table shown = excerptOf(bands, &result, 900).table;
+        QCOMPARE(shown.column("name").texts, QStringList(4, "T cells"));
+        QCOMPARE(shown.column("Band 3").text(3), "0.159 (7)");
+    }
+
+    void aGridHasItsNoteOnceAndNotesOfSamplesAreFolded()
+    {
+        PlantedSection::write(m_scratch.path("grid"));
+        Driver ui;
+        ui.open(m_scratch.path("grid"));
+        ui.fit(m_scratch.path("grid"));
+        Appearance look = ui.document().appearance();
+        look.image.brightness = 0.2;
+        const Figure figure{
+            .name = "Grid",
+            .panels = {
+                panelOf(ui.entry(), look,
+                        {{"view", "tissue"},
+                         {"settings", QJsonObject{{"split", keyOf({Colouring::Source::Groups}, ui.entry())}}}})}};
+        ui.window().session().exportFigure(figure, m_scratch.path("grid.pdf"));
+        ui.settle();
+        const QString text = textOf(m_scratch.path("grid.pdf"));
+        QVERIFY2(text.count("n=") > 1 && text.count("brightness+20") == 1, qPrintable(text));
+
+        auto two = std::make_shared<Dataset>(*ui.entry().dataset);
+        two->sections.push_back(two->sections.front());
+        two->sections[0].name = "A1";
+        two->sections[1].name = "A10";
+        two->notes = {"A1: No image. Use File > Attach a scan.", "Odd. To move it, press J and click a cell.",
+                      "A10: No image. Use File > Attach a scan."};
+        DataEntry entry = ui.entry();
+        entry.dataset = two;
+        entry.results.clear();
+        QCOMPARE(reportOf(entry, look).chapters.front().warnings, QStringList({"A1, A10: No image.", "Odd."}));
+
+        ui.trigger("figures");
+        const auto buttons = ui.window().findChild<Composer*>()->findChildren<QPushButton*>();
+        const auto out = std::ranges::find(buttons, QString("Export…"), &QPushButton::text);
+        QVERIFY(out != buttons.end() && !(*out)->isEnabled());
+        ui.trigger("sendToFigure");
+        ui.settle();
+        QVERIFY((*out)->isEnabled());
     }
 
     void itSaysWhenNothingWasRunOrFound()

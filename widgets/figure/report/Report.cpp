@@ -1,5 +1,7 @@
 #include "widgets/figure/report/Report.h"
 
+#include "core/data/Description.h"
+#include "core/data/Groups.h"
 #include "core/data/Tr.h"
 #include "core/methods/Finding.h"
 
@@ -11,6 +13,7 @@
 
 #include "widgets/workspace/OfferedViews.h"
 #include "widgets/workspace/Tabs.h"
+#include <QRegularExpression>
 
 namespace tissuary {
 namespace {
@@ -18,6 +21,52 @@ namespace {
 // The columns that a panel takes.
 constexpr int whole = 6;
 constexpr int half = 3;
+
+/// Without the later sentences that say where to click or which menu to use.
+QString forPaper(const QString& text)
+{
+    static const QRegularExpression between(R"((?<=\. )(?=\p{Lu})|(?<=\x{3002}))");
+    static const QRegularExpression menu(R"(\p{L} > [\p{Lu}\p{Lo}]\p{L})");
+    //: The stem that the words for a click of the mouse share. Sentences that contain it are not printed in a report.
+    const QString click = Tr::tr("click");
+    QStringList sentences = text.split(between);
+    const QString first = sentences.takeFirst();
+    sentences.removeIf([&](const QString& sentence) {
+        return sentence.contains(menu) || sentence.contains(click, Qt::CaseInsensitive);
+    });
+    return (first + sentences.join(QString())).trimmed();
+}
+
+/// Notes that differ only in the name of a sample become one.
+QStringList notesOf(const QStringList& notes, const Dataset& dataset)
+{
+    const Column* column = designColumn(dataset, DesignRole::Sample);
+    QStringList samples = column != nullptr ? groupsOf(*column).categories : QStringList();
+    std::ranges::transform(dataset.sections, std::back_inserter(samples), &Section::name);
+    samples.removeAll(QString());
+    std::ranges::sort(samples, std::greater(), [](const QString& name) { return name.size(); });
+    for (QString& name : samples)
+        name = QRegularExpression::escape(name);
+    const QRegularExpression sample(QString(R"((?<!\w)(%1)(?!\w))").arg(samples.join(u'|')));
+
+    using Around = std::pair<QString, QString>;
+    std::vector<std::pair<Around, QStringList>> folded;
+    for (const QString& whole : notes) {
+        const QString note = forPaper(whole);
+        const QRegularExpressionMatch name = samples.isEmpty() ? QRegularExpressionMatch() : sample.match(note);
+        const Around around = name.hasMatch() ? Around(note.left(name.capturedStart()), note.mid(name.capturedEnd()))
+                                              : Around(note, QString());
+        auto same = std::ranges::find(folded, around, &decltype(folded)::value_type::first);
+        if (same == folded.end())
+            same = folded.insert(same, {around, {}});
+        if (!same->second.contains(name.captured()))
+            same->second << name.captured();
+    }
+    QStringList texts;
+    for (const auto& [around, names] : folded)
+        texts << around.first + names.join(", ") + around.second;
+    return texts;
+}
 
 void addData(Report& report, const DataEntry& entry, const Appearance& look)
 {
@@ -28,7 +77,8 @@ void addData(Report& report, const DataEntry& entry, const Appearance& look)
         chapter.lead = chapter.paragraphs.takeFirst();
     }
     // The notes of an example are its steps.
-    chapter.warnings = dataset.simulated ? QStringList(Tr::tr("The data are simulated.")) : dataset.notes;
+    chapter.warnings =
+        dataset.simulated ? QStringList(Tr::tr("The data are simulated.")) : notesOf(dataset.notes, dataset);
     std::vector<Colouring> measures;
     for (const auto source :
          {Colouring::Source::Totals, Colouring::Source::Detected, Colouring::Source::Mitochondrial}) {
@@ -43,8 +93,8 @@ void addData(Report& report, const DataEntry& entry, const Appearance& look)
         panel.title = titleOf(measure, entry).value_or(QString());
         ++chapter.panels;
     }
-    if (const QString limits = limitsOf(entry); dataset.hasGenes())
-        chapter.paragraphs << (limits.isEmpty() ? Tr::tr("Quality limits leave nothing out.") : limits);
+    if (const QString limits = limitsOf(entry); !limits.isEmpty())
+        chapter.paragraphs << limits;
     report.chapters.push_back(chapter);
 }
 
@@ -69,16 +119,20 @@ FigurePanel panelFor(QJsonObject view, const DataEntry& entry, const Appearance&
     const QString kind = view["view"].toString();
     const std::size_t sections = entry.dataset->sections.size();
     const bool split = kind == "tissue" && sections > 1 && sections <= Panels::most;
-    if (QJsonObject settings = view["settings"].toObject(); split) {
+    QJsonObject settings = view["settings"].toObject();
+    if (split)
         settings["split"] = "samples";
-        view["settings"] = settings;
-    }
+    else if (kind == "violins" && !settings.contains("marks"))
+        settings["marks"] = "tests";
+    else if (kind == "table")
+        settings["excerpt"] = true;
+    view["settings"] = settings;
     FigurePanel panel = panelOf(entry, look, view);
     static const QStringList wide{"table",  "dots",  "heat",         "tensor",   "grid",
                                   "genome", "locus", "attributions", "multiples"};
     panel.span = split || wide.contains(kind) ? whole : half;
-    if (kind == "table" || (split && sections > 3))
-        panel.heightMm = split ? 120 : 40;
+    if (split && sections > 3)
+        panel.heightMm = 120;
     return panel;
 }
 
@@ -108,8 +162,8 @@ void addResult(Report& report, DataEntry& entry, Appearance look)
         return std::pair(isMap(panel) && panel.span == whole ? 0 : panel.span, panel.view["view"] == "table");
     });
     Report::Chapter chapter{.title = Tr::tr("%1. %2").arg(QString::number(entry.results.size()), result.title),
-                            .lead = findingOf(result),
-                            .warnings = result.warnings,
+                            .lead = forPaper(findingOf(result)),
+                            .warnings = notesOf(result.warnings, *entry.dataset),
                             .smallPrint = recordLines(result.run).join(Tr::tr(" · ")),
                             .panels = static_cast<int>(panels.size())};
     chapter.warnings.removeAll(chapter.lead);

@@ -14,7 +14,6 @@ namespace tissuary {
 namespace {
 
 constexpr QSizeF paperMm(210, 297);
-constexpr int mostWholeRows = 30; ///< A longer table is only begun.
 
 struct Style {
     int sizePx = 15;
@@ -83,22 +82,12 @@ public:
         figure.panels.reserve(row.size());
         for (const int panel : row)
             figure.panels.push_back(m_figure.panels[panel]);
-        const std::vector<Cell> cells = cellsOf(figure);
         std::vector<RenderedPanel> panels;
         panels.reserve(row.size());
         QStringList captions;
         for (int at = 0; at < std::ssize(row); ++at) {
             RenderedPanel& panel = panels.emplace_back(all[row[at]]);
-            // A table is as large as its text, whatever room it is given.
-            if (figure.panels[at].view["view"] != "table")
-                captions << (row.size() > 1 ? Tr::tr("(%1) %2").arg(figure.letterOf(at), panel.caption)
-                                            : panel.caption);
-            if (panel.table && panel.table->rowCount() <= mostWholeRows)
-                panel.heightPx = panel.drawing.size.height();
-            if (panel.table && panel.drawing.size.height() > panel.heightPx + gapPx)
-                captions << Tr::tr("These are the first rows of %L1.").arg(panel.table->rowCount());
-            if (panel.drawing.size.width() > cells[at].size.width() + (2 * gapPx))
-                captions << Tr::tr("The last columns are left out.");
+            captions << (row.size() > 1 ? Tr::tr("(%1) %2").arg(figure.letterOf(at), panel.caption) : panel.caption);
             panel.heightPx = std::min(panel.heightPx, panel.drawing.size.height());
         }
         Progress brief;
