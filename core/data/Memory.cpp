@@ -6,6 +6,12 @@
 #include <algorithm>
 #include <cmath>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace tissuary {
 namespace {
 
@@ -23,6 +29,19 @@ double numberIn(const QString& path, const QString& label, double otherwise)
     const double number =
         (label.isEmpty() ? text : text.section(label, 1)).simplified().section(u' ', 0, 0).toDouble(&read);
     return read ? number : otherwise;
+}
+
+/// What is free, or where the system does not tell that, all that there is.
+double machineMemory()
+{
+#ifdef Q_OS_WIN
+    MEMORYSTATUSEX status{.dwLength = sizeof(MEMORYSTATUSEX)};
+    return GlobalMemoryStatusEx(&status) ? static_cast<double>(status.ullAvailPageFile) : INFINITY;
+#else
+    const double all = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+    return 1024 * (numberIn("/proc/meminfo", "MemAvailable:", all > 0 ? all / 1024 : INFINITY) +
+                   numberIn("/proc/meminfo", "SwapFree:", 0));
+#endif
 }
 
 } // namespace
@@ -48,9 +67,7 @@ double memoryLimitOf(const QString& membership, const QString& root)
 double availableMemory()
 {
     const auto own = [](const QString& label) { return 1024 * numberIn("/proc/self/status", label, 0); };
-    double bytes =
-        1024 * (numberIn("/proc/meminfo", "MemAvailable:", INFINITY) + numberIn("/proc/meminfo", "SwapFree:", 0));
-    bytes = std::min(bytes, numberIn("/proc/self/limits", "Max data size", INFINITY) - own("VmData:"));
+    double bytes = std::min(machineMemory(), numberIn("/proc/self/limits", "Max data size", INFINITY) - own("VmData:"));
 
     bytes = std::min(bytes, memoryLimitOf(textOf("/proc/self/cgroup"), "/sys/fs/cgroup") - own("RssAnon:"));
     return std::max(0.0, bytes);

@@ -3,7 +3,7 @@ find_package(Boost CONFIG REQUIRED)
 find_package(OpenMP COMPONENTS CXX)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET GLOBAL libhwy)
-pkg_check_modules(IGRAPH REQUIRED IMPORTED_TARGET GLOBAL igraph>=0.10 igraph<1)
+pkg_check_modules(IGRAPH REQUIRED IMPORTED_TARGET GLOBAL igraph>=0.10 igraph<2)
 # oneDNN's own package file asks for OpenCL, which its processor code does not need.
 find_library(TISSUARY_DNNL dnnl REQUIRED)
 

@@ -131,6 +131,7 @@ bool CanvasView::isLoading() const
 
 void CanvasView::setSpots(const Layout& spots, const QRectF& bounds)
 {
+    m_grid.reset();
     m_crowd = spots.positions.size();
     m_spots = entry() == nullptr ? spots : Layout();
     for (std::size_t spot = 0; entry() != nullptr && spot < spots.observations.size(); ++spot) {
@@ -254,17 +255,11 @@ Legend CanvasView::legend() const
 
 int CanvasView::observationAt(const QPointF& px, double reachPx) const
 {
-    const QPointF point = m_viewport.toScene(px);
-    double nearest = std::pow(std::max(reachPx, spotDiameterPx() * 0.6) / m_viewport.pxPerUnit, 2);
-    int found = -1;
-    for (std::size_t spot = 0; spot < m_spots.observations.size(); ++spot) {
-        const QPointF offset = m_spots.positions[spot] - point;
-        if (const double distance = QPointF::dotProduct(offset, offset); distance < nearest) {
-            nearest = distance;
-            found = m_spots.observations[spot];
-        }
-    }
-    return found;
+    if (!m_grid)
+        m_grid.emplace(m_spots.positions, m_bounds.normalized());
+    const int spot =
+        m_grid->nearest(m_viewport.toScene(px), std::max(reachPx, spotDiameterPx() * 0.6) / m_viewport.pxPerUnit);
+    return spot < 0 ? -1 : m_spots.observations[spot];
 }
 
 void CanvasView::clickAt(const QPointF& px, SelectMode mode)

@@ -3,6 +3,7 @@
 #include "core/regions/Contours.h"
 #include "core/regions/Shape.h"
 #include "widgets/canvas/HoverCard.h"
+#include "widgets/canvas/PointGrid.h"
 #include "widgets/canvas/Scene.h"
 #include "widgets/canvas/Viewport.h"
 #include "widgets/theme/Theme.h"
@@ -107,7 +108,8 @@ private:
     bool m_stamped = false; ///< The points are drawn with the line work.
 
     Layout m_spots;
-    std::size_t m_crowd = 0; ///< How many spots there are in all the panels.
+    mutable std::optional<PointGrid> m_grid; ///< Of `m_spots`, made when the pointer first needs it.
+    std::size_t m_crowd = 0;                 ///< How many spots there are in all the panels.
     QRectF m_bounds;
     Viewport m_viewport;
     bool m_fitted = true;

@@ -28,16 +28,40 @@ std::timed_mutex igraphMutex;
 const Checkpoint* igraphCheckpoint = nullptr;
 std::exception_ptr igraphInterruption;
 
-igraph_error_t allowInterruption(void* /*data*/)
+bool isInterrupted()
 {
     try {
         (*igraphCheckpoint)(0);
-        return IGRAPH_SUCCESS;
+        return false;
     } catch (...) {
         igraphInterruption = std::current_exception();
-        IGRAPH_FINALLY_FREE();
-        return IGRAPH_INTERRUPTED;
+        return true;
     }
+}
+
+#if IGRAPH_VERSION_MAJOR == 0
+igraph_error_t allowInterruption(void* /*data*/)
+{
+    if (!isInterrupted())
+        return IGRAPH_SUCCESS;
+    IGRAPH_FINALLY_FREE();
+    return IGRAPH_INTERRUPTED;
+}
+#else
+bool allowInterruption()
+{
+    if (!isInterrupted())
+        return false;
+    IGRAPH_FINALLY_FREE();
+    return true;
+}
+#endif
+
+/// The functions for this differ between igraph's versions, and the vectors do not.
+template <class View, class Value>
+View viewOf(std::vector<Value>& values)
+{
+    return {values.data(), values.data() + values.size(), values.data() + values.size()};
 }
 
 } // namespace
@@ -97,13 +121,12 @@ std::vector<int> leiden(const Graph& graph, double resolution, std::uint64_t see
     igraph_set_interruption_handler(allowInterruption);
     igraph_set_error_handler(igraph_error_handler_ignore);
     igraph_rng_seed(igraph_rng_default(), seed);
-    igraph_vector_int_t endsView;
-    igraph_vector_t weightsView;
-    igraph_vector_t strengthsView;
+    const auto endsView = viewOf<igraph_vector_int_t>(ends);
+    const auto weightsView = viewOf<igraph_vector_t>(weights);
+    const auto strengthsView = viewOf<igraph_vector_t>(strengths);
     igraph_t network;
     igraph_vector_int_t membership;
-    if (igraph_create(&network, igraph_vector_int_view(&endsView, ends.data(), std::ssize(ends)), std::ssize(graph),
-                      false) != IGRAPH_SUCCESS)
+    if (igraph_create(&network, &endsView, std::ssize(graph), false) != IGRAPH_SUCCESS)
         throw std::bad_alloc();
     const std::unique_ptr<igraph_t, decltype(&igraph_destroy)> networkOwner(&network, igraph_destroy);
     if (igraph_vector_int_init(&membership, 0) != IGRAPH_SUCCESS)
@@ -111,10 +134,14 @@ std::vector<int> leiden(const Graph& graph, double resolution, std::uint64_t see
     const std::unique_ptr<igraph_vector_int_t, decltype(&igraph_vector_int_destroy)> membershipOwner(
         &membership, igraph_vector_int_destroy);
     igraph_integer_t count = 0;
+#if IGRAPH_VERSION_MAJOR == 0
+    const igraph_error_t outcome = igraph_community_leiden(&network, &weightsView, &strengthsView, resolution / total,
+                                                           randomness, false, passes, &membership, &count, nullptr);
+#else
     const igraph_error_t outcome =
-        igraph_community_leiden(&network, igraph_vector_view(&weightsView, weights.data(), std::ssize(weights)),
-                                igraph_vector_view(&strengthsView, strengths.data(), std::ssize(strengths)),
-                                resolution / total, randomness, false, passes, &membership, &count, nullptr);
+        igraph_community_leiden(&network, &weightsView, &strengthsView, nullptr, resolution / total, randomness, false,
+                                passes, &membership, &count, nullptr);
+#endif
     if (igraphInterruption)
         std::rethrow_exception(std::exchange(igraphInterruption, nullptr));
     if (outcome != IGRAPH_SUCCESS)

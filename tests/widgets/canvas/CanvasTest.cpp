@@ -1,4 +1,5 @@
 #include "tests/support/Testing.h"
+#include "widgets/canvas/PointGrid.h"
 #include "widgets/canvas/Territories.h"
 #include "widgets/canvas/rendering/Tiles.h"
 #include "widgets/view/LegendPainter.h"
@@ -25,6 +26,27 @@ private slots:
             viewport.zoomAbout(px, any(random) / 50);
             QVERIFY(QLineF(viewport.sceneToPx().map(point), px).length() < 1e-6);
         }
+    }
+
+    void theGridFindsWhatAScanFinds()
+    {
+        std::mt19937 random(1);
+        std::normal_distribution<double> any(0, 60);
+        std::vector<QPointF> points(5000);
+        std::ranges::generate(points, [&] { return QPointF{any(random), any(random)}; });
+        points[7] = {NAN, NAN};
+        for (const QRectF& bounds : {QRectF(-100, -100, 200, 200), QRectF()}) {
+            const PointGrid grid(points, bounds);
+            for (int trial = 0; trial < 300; ++trial) {
+                const QPointF point{any(random), any(random)};
+                const double reach = trial % 10 == 0 ? INFINITY : std::abs(any(random)) / 20;
+                std::pair best(reach, -1);
+                for (int index = 0; index < std::ssize(points); ++index)
+                    best = std::min(best, {QLineF(point, points[index]).length(), index});
+                QCOMPARE(grid.nearest(point, reach), best.second);
+            }
+        }
+        QCOMPARE(PointGrid({}, {}).nearest({}, INFINITY), -1);
     }
 
     void territoriesHoldTheirSpotsAndHaveHoles()
