@@ -3,6 +3,8 @@
 #include "core/data/genes/Catalogue.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace tissuary {
 
@@ -39,6 +41,17 @@ QString Features::keyOf(const QString& name)
 Features::Features(QStringList symbols, QStringList ids, QMap<QString, int> aliases)
     : m_symbols(std::move(symbols)), m_ids(std::move(ids)), m_aliases(std::move(aliases))
 {
+    // The samples of a study mostly list the same genes, and then share one copy of the names and their index.
+    // A sample may have two lists: with and without its other kinds of feature.
+    thread_local std::array<Features, 2> recent;
+    for (const Features& other : recent) {
+        if (other.m_symbols == m_symbols && other.m_ids == m_ids && other.m_aliases == m_aliases) {
+            *this = other;
+            return;
+        }
+    }
+    m_bySpelling.reserve(m_symbols.size() + m_ids.size());
+    m_byKey.reserve(m_symbols.size() + m_ids.size());
     for (auto alias = m_aliases.cbegin(); alias != m_aliases.cend(); ++alias)
         m_byKey.insert(keyOf(alias.key()), alias.value());
     // Later insertions win, so symbols beat ids and the first of a repeated name beats the rest.
@@ -48,6 +61,7 @@ Features::Features(QStringList symbols, QStringList ids, QMap<QString, int> alia
             m_byKey.insert(keyOf(names->at(feature)), feature);
         }
     }
+    recent[1] = std::exchange(recent[0], *this);
 }
 
 std::optional<int> Features::find(const QString& name) const

@@ -17,6 +17,7 @@ add_library(tissuary_numerics STATIC
     embedding/Clustering.cpp
     embedding/Consensus.cpp
     Dense.cpp
+    Factorisation.cpp
     GaussianProcess.cpp
     embedding/Graph.cpp
     embedding/Harmony.cpp

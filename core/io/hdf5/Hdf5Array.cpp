@@ -102,6 +102,8 @@ Hdf5Array::Hdf5Array(std::shared_ptr<Hdf5State> file, Hdf5Handle object)
         m_form.kind = Kind::Other;
         m_form.shape = {0};
     }
+    if (m_chunkBytes > 0 && m_form.kind <= Kind::Real)
+        m_deflated = DeflatedList::of(id, **m_type);
 }
 
 void Hdf5Array::describe(Hdf5Handle type)
@@ -182,6 +184,8 @@ void Hdf5Array::read(std::int64_t memoryType, std::int64_t first, std::int64_t c
 {
     m_file->require(first >= 0 && count >= 0 && first + count <= rowCount());
     if (count == 0 || size() == 0)
+        return;
+    if (m_deflated && m_deflated->read(memoryType, first, count, values))
         return;
     std::vector<hsize_t> extent(m_form.shape.begin(), m_form.shape.end());
     Hdf5Handle record;

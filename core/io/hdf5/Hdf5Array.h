@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/arrays/StoredArray.h"
+#include "core/io/hdf5/DeflatedList.h"
 
 namespace tissuary {
 
@@ -36,6 +37,7 @@ private:
 
     std::shared_ptr<Hdf5State> m_file;
     std::shared_ptr<const Hdf5Handle> m_object;
+    std::shared_ptr<DeflatedList> m_deflated; ///< Null for other arrays.
     std::shared_ptr<const Hdf5Handle> m_type; ///< Of one value.
     StoredArray::Form m_form;
     std::size_t m_storedRank = 0; ///< The axes beyond these belong to a field.

@@ -32,12 +32,17 @@ void appendNumber(QByteArray& csv, double value)
 {
     if (std::isnan(value))
         return;
+    std::array<char, 32> digits{};
+    if (std::abs(value) < 1e9 && value == std::floor(value)) {
+        csv.append(digits.data(),
+                   std::to_chars(digits.begin(), digits.end(), static_cast<int>(value)).ptr - digits.data());
+        return;
+    }
     // Qt rounds a tie up and the standard library to even. Only a multiple of 2^-14 can be a tie in nine digits.
     if (const double scaled = value * 16384; scaled == std::floor(scaled)) {
         csv += QByteArray::number(value, 'g', 9);
         return;
     }
-    std::array<char, 32> digits{};
     csv.append(digits.data(),
                std::to_chars(digits.begin(), digits.end(), value, std::chars_format::general, 9).ptr - digits.data());
 }

@@ -145,7 +145,7 @@ std::ptrdiff_t leadingEmptyCount(const Cells& cells)
 
 qsizetype filledCount(const QStringList& row)
 {
-    return row.size() - row.count(QString());
+    return std::ranges::count_if(row, [](const QString& cell) { return !cell.isEmpty(); });
 }
 
 } // namespace

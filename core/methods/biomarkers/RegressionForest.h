@@ -13,7 +13,7 @@ struct ForestOptions {
     std::uint64_t seed = 1;
 };
 
-/// Bootstrapped trees that split by squared error, trying every feature. Matrices have a row for each feature.
+/// Bootstrapped trees that split by squared error, screening every feature. Matrices have a row for each feature.
 class RegressionForest {
 public:
     RegressionForest(const RowMatrix& features, const Eigen::VectorXf& target, const ForestOptions& options,

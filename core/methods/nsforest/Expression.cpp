@@ -95,9 +95,12 @@ Eigen::ArrayXXd centresOf(const std::vector<Gene>& genes, const std::vector<int>
 
 Eigen::ArrayXd binaryScores(const Eigen::ArrayXXd& centres, int cluster, const std::vector<int>& rivals)
 {
+    std::vector<int> present = indices(static_cast<int>(centres.rows()));
+    std::erase_if(present, [&](int gene) { return centres(gene, cluster) == 0; });
+    const Eigen::ArrayXd own = centres.col(cluster)(present);
     Eigen::ArrayXd scores = Eigen::ArrayXd::Zero(centres.rows());
     for (const int rival : rivals)
-        scores += (centres.col(cluster) - centres.col(rival)).max(0) / centres.col(cluster).max(1e-30);
+        scores(present) += (own - centres.col(rival)(present)).max(0) / own.max(1e-30);
     return scores / static_cast<double>(rivals.size());
 }
 

@@ -89,7 +89,7 @@ std::vector<Drawn> bootstrap(int rows, int targets, Random& random)
 
 Eigen::ArrayXd growTree(const Bins& bins, int targets, Random random)
 {
-    std::vector<Drawn> sample = bootstrap(static_cast<int>(bins.rows()), targets, random);
+    std::vector<Drawn> sample = bootstrap(static_cast<int>(bins.rows()) - 1, targets, random);
     Tally root;
     for (const Drawn& drawn : sample)
         root.add(drawn.tally);
@@ -125,7 +125,8 @@ Eigen::ArrayXd growTree(const Bins& bins, int targets, Random random)
 Eigen::ArrayXd importancesOf(const std::vector<Gene>& genes, const std::vector<int>& candidates, const Sides& sides,
                              int trees, Random random, Workers& workers)
 {
-    std::vector<int> rowOf(sides.size(), -1);
+    // Unused cells share a last row, which is never drawn.
+    std::vector<int> rowOf(sides.size(), static_cast<int>(std::ssize(sides) - std::ranges::count(sides, Side::Unused)));
     int rows = 0;
     for (const Side side : {Side::Target, Side::Other}) {
         for (std::size_t cell = 0; cell < sides.size(); ++cell)
@@ -133,18 +134,18 @@ Eigen::ArrayXd importancesOf(const std::vector<Gene>& genes, const std::vector<i
     }
     const auto targets = static_cast<int>(std::ranges::count(sides, Side::Target));
     // Zero has the first bin, and the other values share the rest evenly.
-    Bins bins = Bins::Zero(rows, std::ssize(candidates));
+    Bins bins = Bins::Zero(rows + 1, std::ssize(candidates));
     for (int column = 0; column < bins.cols(); ++column) {
         const auto& entries = genes[candidates[column]].entries;
-        std::size_t bin = 1;
-        for (std::size_t at = 0; at < entries.size(); ++at) {
+        std::uint8_t* const binOf = &bins(0, column);
+        auto entry = entries.begin();
+        for (std::size_t bin = 1; entry != entries.end(); ++bin) {
             // Equal values share the bin of the first of them.
-            if (at > 0 && entries[at].first > entries[at - 1].first) {
-                while ((binCount - 1) * at >= bin * entries.size())
-                    ++bin;
-            }
-            if (const int row = rowOf[entries[at].second]; row >= 0)
-                bins(row, column) = static_cast<std::uint8_t>(bin);
+            const float last = entries[((bin * entries.size()) - 1) / (binCount - 1)].first;
+            const auto end =
+                std::partition_point(entry, entries.end(), [last](const auto& each) { return each.first <= last; });
+            for (const auto& [value, cell] : std::span(std::exchange(entry, end), end))
+                binOf[rowOf[cell]] = static_cast<std::uint8_t>(bin);
         }
     }
     Eigen::ArrayXXd gains(bins.cols(), trees);

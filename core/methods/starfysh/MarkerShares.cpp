@@ -1,6 +1,7 @@
 #include "core/methods/starfysh/MarkerShares.h"
 
 #include "core/methods/starfysh/Evidence.h"
+#include "core/numerics/Factorisation.h"
 #include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"
 
@@ -22,11 +23,9 @@ RowMatrix markerAmounts(const Counts& counts, const RowMatrix& mask, Workers& wo
     normaliseRows(profiles);
     const RowMatrix byGene = profiles.transpose();
     RowMatrix amounts = RowMatrix::Ones(counts.spotCount(), mask.rows());
-    SparseRows ratios;
-    for (int step = 0; step < 60; ++step) {
-        scaled.divideByProduct(amounts, byGene, ratios, workers);
-        amounts = amounts.cwiseProduct(ratios.times(byGene, workers)).cwiseMax(1e-12F);
-    }
+    for (int step = 0; step < 60; ++step)
+        amounts = amounts.cwiseProduct(multipliersOf(scaled, amounts, byGene, Factors::Left, workers).ofLeft)
+                      .cwiseMax(1e-12F);
     return amounts.array() + (0.001F * amounts.mean());
 }
 

@@ -1,6 +1,7 @@
 #include "core/methods/starfysh/Profiles.h"
 
 #include "core/expression/Values.h"
+#include "core/numerics/Factorisation.h"
 #include "core/numerics/Statistics.h"
 
 #include <algorithm>
@@ -28,13 +29,14 @@ RowMatrix profilesOfAllFeatures(const Matrix& matrix, const Eigen::VectorXf& tot
     const Eigen::RowVectorXf exposures = columnMeans(amounts) * amounts.rows();
     const Eigen::VectorXf average = totals(others) / counts.totals.sum();
     RowMatrix rates = average.replicate(1, amounts.cols());
-    SparseRows ratios;
+
     for (int step = 0; step < steps; ++step) {
         checkpoint(0.2 + (0.8 * step / steps));
-        values.divideByProduct(amounts, rates, ratios, workers);
+
         // A fraction of a count at the average rate steadies rare features and rare states.
         constexpr float pseudoCount = 0.2F;
-        rates = rates.cwiseProduct(ratios.transposedTimes(amounts, workers)).array() + pseudoCount;
+        rates = rates.cwiseProduct(multipliersOf(values, amounts, rates, Factors::Right, workers).ofRight).array() +
+                pseudoCount;
         for (int state = 0; state < rates.cols(); ++state)
             rates.col(state).array() /= exposures[state] + (pseudoCount / average.array());
     }

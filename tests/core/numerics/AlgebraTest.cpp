@@ -1,3 +1,4 @@
+#include "core/numerics/Factorisation.h"
 #include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"
 #include "core/numerics/embedding/Pca.h"
@@ -54,18 +55,24 @@ private slots:
         Random random(2);
         Workers one(1);
         Workers three(3);
-        for (const int width : {1, 8, 13}) {
-            const RowMatrix dense = (randomNormal(900, 12, random).array() - 1).max(0);
+        for (const int width : {1, 8, 13, 20, 32}) {
+            const RowMatrix dense = (randomNormal(900, 100, random).array() - 1).max(0);
             const SparseRows sparse = sparseOf(dense);
             const RowMatrix left = randomNormal(900, width, random).array().exp();
-            const RowMatrix right = randomNormal(12, width, random).array().exp();
+            const RowMatrix right = randomNormal(100, width, random).array().exp();
             QVERIFY(sparse.times(right, three).isApprox(plainProduct(dense, right)));
             QVERIFY(sparse.transposedTimes(left, three).isApprox(plainProduct(dense.transpose(), left)));
             QVERIFY(sparse.transposedTimes(left, three) == sparse.transposedTimes(left, one));
             SparseRows ratios;
             sparse.divideByProduct(left, right, ratios, three);
-            QVERIFY(ratios.times(RowMatrix::Identity(12, 12), one)
+            QVERIFY(ratios.times(RowMatrix::Identity(100, 100), one)
                         .isApprox(dense.cwiseQuotient(plainProduct(left, right.transpose()))));
+            const Eigen::RowVectorXf weights = randomNormal(1, 100, random).array().exp();
+            const Multipliers both = multipliersOf(sparse, left, right, Factors::Both, three, weights);
+            QVERIFY(both.ofLeft.isApprox(ratios.times(weights.asDiagonal() * right, one)));
+            QVERIFY(both.ofRight.isApprox(ratios.transposedTimes(left, one)));
+            QVERIFY(multipliersOf(sparse, left, right, Factors::Right, one).ofRight == both.ofRight);
+            QVERIFY(multipliersOf(sparse, left, right, Factors::Left, one, weights).ofLeft == both.ofLeft);
             QVERIFY(sparse.withColumns(std::vector{3, 4}).times(RowMatrix::Identity(2, 2), one) ==
                     dense.middleCols(3, 2));
         }

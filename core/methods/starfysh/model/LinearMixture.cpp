@@ -31,10 +31,8 @@ LinearMixture LinearMixture::fromMarkers(const Counts& counts, const Tissue& tis
     mixture.shares = start.shares;
     mixture.profiles = fit.m_pseudoCounts.array().rowwise() * counts.geneShares.array();
     normaliseRows(mixture.profiles);
-    for (int step = 0; step < warmUpSteps; ++step) {
-        fit.updateRatios();
-        mixture.profiles = fit.nextProfiles();
-    }
+    for (int step = 0; step < warmUpSteps; ++step)
+        mixture.profiles = fit.nextProfiles(fit.multipliers(Factors::Right));
     return fit;
 }
 
@@ -50,10 +48,8 @@ LinearMixture LinearMixture::fromSpots(const Counts& counts, const Tissue& tissu
     }
     normaliseRows(mixture.profiles);
     mixture.shares.setOnes(counts.spotCount(), mixture.profiles.rows());
-    for (int step = 0; step < warmUpSteps; ++step) {
-        fit.updateRatios();
-        mixture.shares = fit.nextShares();
-    }
+    for (int step = 0; step < warmUpSteps; ++step)
+        mixture.shares = fit.nextShares(fit.multipliers(Factors::Left));
     return fit;
 }
 
@@ -62,10 +58,8 @@ RowMatrix LinearMixture::profilesFor(const Counts& counts, const Tissue& tissue,
 {
     LinearMixture fit(counts, tissue, Markers(shares.cols()), workers);
     fit.m_mixture = {.shares = shares, .profiles = counts.geneShares.replicate(shares.cols(), 1)};
-    for (int step = 0; step < 3 * warmUpSteps; ++step) {
-        fit.updateRatios();
-        fit.m_mixture.profiles = fit.nextProfiles();
-    }
+    for (int step = 0; step < 3 * warmUpSteps; ++step)
+        fit.m_mixture.profiles = fit.nextProfiles(fit.multipliers(Factors::Right));
     return fit.m_mixture.profiles;
 }
 
@@ -81,9 +75,9 @@ Mixture LinearMixture::after(int rounds, const Checkpoint& checkpoint)
 void LinearMixture::step()
 {
     constexpr int roundsPerPrior = 5;
-    updateRatios();
-    RowMatrix shares = nextShares();
-    m_mixture.profiles = nextProfiles();
+    const Multipliers both = multipliers(Factors::Both);
+    RowMatrix shares = nextShares(both);
+    m_mixture.profiles = nextProfiles(both);
     if (m_rounds++ % roundsPerPrior == 0)
         m_prior = priorOf(shares, *m_tissue);
     if (!m_roles.empty())
@@ -130,15 +124,15 @@ void LinearMixture::heedMarkers(RowMatrix& shares) const
     normaliseRows(shares);
 }
 
-void LinearMixture::updateRatios()
+Multipliers LinearMixture::multipliers(Factors wanted) const
 {
-    m_counts->values.divideByProduct(m_mixture.shares, m_mixture.profiles.transpose(), m_ratios, *m_workers);
+    return multipliersOf(m_counts->values, m_mixture.shares, m_mixture.profiles.transpose(), wanted, *m_workers,
+                         m_geneWeights);
 }
 
-RowMatrix LinearMixture::nextProfiles() const
+RowMatrix LinearMixture::nextProfiles(const Multipliers& multipliers) const
 {
-    const RowMatrix assigned =
-        m_mixture.profiles.cwiseProduct(m_ratios.transposedTimes(m_mixture.shares, *m_workers).transpose());
+    const RowMatrix assigned = m_mixture.profiles.cwiseProduct(multipliers.ofRight.transpose());
     RowMatrix profiles = assigned + m_pseudoCounts;
     for (int state = 0; state < profiles.rows(); ++state)
         profiles.row(state).array() /= assigned.row(state).sum() + m_counts->geneShares.array().inverse();
@@ -150,11 +144,10 @@ RowMatrix LinearMixture::nextProfiles() const
     return profiles;
 }
 
-RowMatrix LinearMixture::nextShares() const
+RowMatrix LinearMixture::nextShares(const Multipliers& multipliers) const
 {
-    RowMatrix weighted = m_mixture.profiles.array().rowwise() * m_geneWeights.array();
-    normaliseRows(weighted);
-    RowMatrix shares = m_mixture.shares.cwiseProduct(m_ratios.times(weighted.transpose(), *m_workers));
+    const Eigen::RowVectorXf weighted = product(m_geneWeights, m_mixture.profiles, Transpose::Right);
+    RowMatrix shares = m_mixture.shares.cwiseProduct(multipliers.ofLeft).array().rowwise() / weighted.array();
     normaliseRows(shares);
     // An empty spot says nothing, so it stays as it was.
     for (int spot = 0; spot < shares.rows(); ++spot) {

@@ -3,6 +3,7 @@
 #include "core/methods/starfysh/MarkerShares.h"
 #include "core/methods/starfysh/ShareBounds.h"
 #include "core/methods/starfysh/model/Prior.h"
+#include "core/numerics/Factorisation.h"
 
 namespace tissuary::starfysh {
 
@@ -26,9 +27,9 @@ private:
     LinearMixture(const Counts& counts, const Tissue& tissue, const Markers& markers, Workers& workers);
 
     void step();
-    void updateRatios();
-    RowMatrix nextProfiles() const;
-    RowMatrix nextShares() const;
+    Multipliers multipliers(Factors wanted) const;
+    RowMatrix nextProfiles(const Multipliers& multipliers) const;
+    RowMatrix nextShares(const Multipliers& multipliers) const;
     void heedMarkers(RowMatrix& shares) const;
 
     const Counts* m_counts;
@@ -42,7 +43,6 @@ private:
     RowMatrix m_markerShares;         ///< Spots x states: the share of the counts that the state's markers hold.
     RowMatrix m_pseudoCounts;         ///< States x genes: low where a gene marks only other states.
     Eigen::RowVectorXf m_geneWeights; ///< Keeps a few abundant genes from deciding the shares.
-    SparseRows m_ratios;              ///< Counts over `shares * profiles`.
     Prior m_prior;
     int m_rounds = 0;
 };

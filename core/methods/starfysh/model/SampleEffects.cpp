@@ -1,5 +1,6 @@
 #include "core/methods/starfysh/model/SampleEffects.h"
 
+#include "core/numerics/Factorisation.h"
 #include "core/numerics/embedding/Pca.h"
 
 #include <algorithm>
@@ -47,11 +48,12 @@ Counts withoutSampleEffects(const Counts& counts, const std::vector<int>& sample
     const RowMatrix exposures = sumsBySample(amounts, samples);
     RowMatrix profiles = counts.geneShares.replicate(amounts.cols(), 1);
     RowMatrix effects = RowMatrix::Ones(observed.rows(), observed.cols());
-    SparseRows ratios;
+
     for (int step = 0; step < steps; ++step) {
         checkpoint(static_cast<double>(step) / steps);
-        counts.values.divideByProduct(amounts, profiles.transpose(), ratios, workers);
-        const RowMatrix assigned = profiles.cwiseProduct(ratios.transposedTimes(amounts, workers).transpose());
+
+        const RowMatrix assigned = profiles.cwiseProduct(
+            multipliersOf(counts.values, amounts, profiles.transpose(), Factors::Right, workers).ofRight.transpose());
         profiles = (assigned.array() + 0.1F) /
                    (product(exposures, effects, Transpose::Left).array().rowwise() + 0.1F / counts.geneShares.array());
         RowMatrix expected = product(exposures, profiles);

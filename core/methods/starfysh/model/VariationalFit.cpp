@@ -11,7 +11,9 @@ namespace {
 
 constexpr int batchSize = 128;
 constexpr int shardsPerBatch = 2;
-constexpr int fewestEpochs = 12;
+constexpr int fewestEpochs = 4;
+/// With fewer epochs than this, the shares take longer steps, so that they can move as far.
+constexpr float epochsOfShares = 12;
 constexpr int mostEpochs = 100;
 
 /// Classical scaling of the square roots of the profiles, so that like states lie close together.
@@ -97,13 +99,15 @@ void VariationalFit::step()
 
     // Steps shrink over the second half, so that the noise of the last batches does not stay in the result.
     const auto rateScale = static_cast<float>(std::min(1.0, 2 * (1 - fractionDone())));
+    const float stride =
+        std::max(1.0F, epochsOfShares * static_cast<float>(m_batchesPerEpoch) / static_cast<float>(m_stepCount));
     Parameters& gradient = m_shards.front().gradient.shared;
     for (const Shard& shard : m_shards) {
         if (&shard != &m_shards.front())
             gradient += shard.gradient.shared;
         m_epochLoss += shard.loss;
         m_shareAdam.step(m_shareOffsets, shard.batch.spots, shard.gradient.shareOffsets,
-                         m_options.shareRate * rateScale);
+                         stride * m_options.shareRate * rateScale);
     }
     m_epochLoss += m_model.priorLoss(m_values, 1 / static_cast<float>(m_batchesPerEpoch), gradient);
     m_adam.step(m_values, gradient, rateScale);
