@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace tissuary {
 namespace {
@@ -117,6 +118,14 @@ Features featuresOf(const Features& all, const std::vector<int>& features)
 
 std::shared_ptr<const Matrix> gathered(std::vector<MatrixPart> parts, Progress& progress)
 {
+    std::vector<const Matrix*> unchanged;
+    for (const MatrixPart& part : parts) {
+        if (!part.convert && std::ranges::equal(part.features, std::views::iota(0, part.matrix->featureCount())))
+            unchanged.push_back(part.matrix.get());
+    }
+    if (auto whole = unchanged.size() == parts.size() ? sharingRows(unchanged) : nullptr)
+        return whole;
+
     int blockCount = 0;
     for (const MatrixPart& part : parts)
         blockCount += (part.matrix->observationCount() + rowsPerBlock(*part.matrix) - 1) / rowsPerBlock(*part.matrix);

@@ -251,6 +251,14 @@ public:
     const std::vector<double>& totals() const override { return m_totals; }
     ValueKind kind() const { return m_kind; }
 
+    void appendTo(std::vector<MatrixBlock>& blocks) const
+    {
+        for (std::size_t i = 0; i < m_blocks.size(); ++i) {
+            const auto first = m_totals.begin() + m_firstRows[i];
+            blocks.emplace_back(m_blocks[i]).totals.assign(first, first + m_blocks[i].rowCount());
+        }
+    }
+
     void readRow(int observation, SparseRow& row) const override
     {
         const auto index = std::ranges::upper_bound(m_firstRows, observation) - m_firstRows.begin() - 1;
@@ -345,6 +353,18 @@ std::shared_ptr<const Matrix> makeMatrix(CompressedRows rows)
         builder.setBlock(i, block);
     }
     return builder.finish();
+}
+
+std::shared_ptr<const Matrix> sharingRows(const std::vector<const Matrix*>& matrices)
+{
+    std::vector<MatrixBlock> blocks;
+    for (const Matrix* matrix : matrices) {
+        const auto* packed = dynamic_cast<const PackedMatrix*>(matrix);
+        if (packed == nullptr || packed->featureCount() != matrices.front()->featureCount())
+            return nullptr;
+        packed->appendTo(blocks);
+    }
+    return std::make_shared<PackedMatrix>(matrices.front()->featureCount(), std::move(blocks));
 }
 
 ValueKind classifyValues(const Matrix& matrix)

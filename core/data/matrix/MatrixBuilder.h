@@ -42,6 +42,9 @@ std::vector<int> blockStarts(std::span<const std::int64_t> offsets,
 /// Gives `block` the offsets of the rows from `firstRow` up to `endRow`, and room for their entries.
 void cutOffsets(std::span<const std::int64_t> offsets, int firstRow, int endRow, CompressedRows& block);
 
+/// The rows of one after those of another, in the same storage. Null unless a builder made each, with as many features.
+std::shared_ptr<const Matrix> sharingRows(const std::vector<const Matrix*>& matrices);
+
 /// As for a matrix that holds these values.
 ValueKind classifyValues(std::span<const float> values);
 

@@ -172,6 +172,7 @@ TableReader::TableReader(const QString& path, Progress& progress, bool spacesSep
     if (workbook)
         m_decimalMark = '.';
     findIndent();
+    m_titleRowCount = countTitleRows();
 }
 
 void TableReader::readPreview()
@@ -206,7 +207,7 @@ void TableReader::findIndent()
         row.remove(0, std::min(m_indent, leadingEmptyCount(row)));
 }
 
-int TableReader::titleRowCount() const
+int TableReader::countTitleRows() const
 {
     qsizetype width = 0;
     for (const QStringList& row : m_preview)

@@ -18,7 +18,7 @@ public:
     /// The first rows, titles included, for telling layouts apart. Rows end with their last filled cell.
     const std::vector<QStringList>& preview() const { return m_preview; }
     /// How many rows of `preview` are titles or comments above the table.
-    int titleRowCount() const;
+    int titleRowCount() const { return m_titleRowCount; }
     /// Moves to the first row below the titles, and returns its cells. Throws InputError if there is none.
     QStringList readHeader();
 
@@ -51,12 +51,14 @@ private:
     };
     void readPreview();
     void findIndent();
+    int countTitleRows() const;
     bool nextLine(std::string_view& line);
 
     QString m_path;
     std::unique_ptr<Lines> m_lines;
     std::deque<Line> m_ahead;
     std::vector<QStringList> m_preview;
+    int m_titleRowCount = 0;
     char m_separator = ',';
     char m_decimalMark = 0;      ///< 0 if the first rows do not show it.
     std::ptrdiff_t m_indent = 0; ///< Empty columns to the left of the table.

@@ -9,6 +9,39 @@
 namespace tissuary::starfysh {
 namespace {
 
+constexpr int mostCandidates = 5000;
+
+/// Only `spots`, which are filled.
+Counts countsIn(const Counts& all, const std::vector<int>& spots)
+{
+    SparseRows::Pattern pattern{.columnCount = all.geneCount(), .offsets = {0}, .columns = {}};
+    std::vector<float> values;
+    for (const int spot : spots) {
+        const kernels::Entries row = all.values.row(spot);
+        pattern.columns.insert(pattern.columns.end(), row.columns.begin(), row.columns.end());
+        values.insert(values.end(), row.values.begin(), row.values.end());
+        pattern.offsets.push_back(std::ssize(values));
+    }
+    return {.values = {std::move(pattern), std::move(values)},
+            .features = all.features,
+            .totals = all.totals(spots),
+            .geneShares = all.geneShares,
+            .filledSpots = indices(static_cast<int>(spots.size()))};
+}
+
+/// Enough spots at random to show the main axes, or none if that takes them all. Shallow spots are needed in greater
+/// number.
+std::vector<int> someSpots(const Counts& counts, std::uint64_t seed)
+{
+    constexpr double enoughEntries = 4e6;
+    double entries = 0;
+    for (const int spot : counts.filledSpots)
+        entries += static_cast<double>(counts.values.row(spot).values.size());
+    const auto filled = static_cast<double>(counts.filledSpots.size());
+    const double wanted = std::max<double>(mostCandidates, filled * enoughEntries / entries);
+    return wanted < filled ? Random(seed).sample(counts.filledSpots, static_cast<int>(wanted)) : std::vector<int>();
+}
+
 /// The square roots of each spot's gene shares, on principal axes that trust deep spots most.
 RowMatrix hellingerScores(const Counts& counts, const PcaOptions& options, Workers& workers,
                           const Checkpoint& checkpoint)
@@ -62,8 +95,11 @@ int groupSize(int spots)
     return std::max({1, std::min(5, spots / 4), spots / 50});
 }
 
-int countArchetypes(const Counts& counts, int most, std::uint64_t seed, Workers& workers, const Checkpoint& checkpoint)
+int countArchetypes(const Counts& all, int most, std::uint64_t seed, Workers& workers, const Checkpoint& checkpoint)
 {
+    const std::vector<int> some = someSpots(all, seed);
+    const Counts sample = countsIn(all, some);
+    const Counts& counts = some.empty() ? all : sample;
     // Pearson residuals against one profile for all spots, scaled to a mean square of one in each gene.
     const Eigen::VectorXf depths = counts.totals.cwiseSqrt();
     const auto spots = static_cast<double>(counts.filledSpots.size());
@@ -82,13 +118,17 @@ int countArchetypes(const Counts& counts, int most, std::uint64_t seed, Workers&
     return std::max(2, 1 + static_cast<int>((svd.singularValues.array() > noiseEdge).count()));
 }
 
-SpotGroups findArchetypes(const Counts& counts, int count, std::uint64_t seed, Workers& workers,
+SpotGroups findArchetypes(const Counts& all, int count, std::uint64_t seed, Workers& workers,
                           const Checkpoint& checkpoint)
 {
-    constexpr int mostCandidates = 5000;
-    const std::vector<int> spots = Random(seed).sample(counts.filledSpots, mostCandidates);
+    const std::vector<int> some = someSpots(all, seed);
+    const Counts sample = countsIn(all, some);
+    const Counts& counts = some.empty() ? all : sample;
+    std::vector<int> spots = Random(seed).sample(counts.filledSpots, mostCandidates);
     const RowMatrix scores = rowsOf(
         hellingerScores(counts, {.components = count - 1, .seed = seed}, workers, partOf(checkpoint, 0, 0.6)), spots);
+    if (!some.empty())
+        std::ranges::transform(spots, spots.begin(), [&some](int place) { return some[place]; });
     const int size = groupSize(rowCount(scores));
     const Neighbours near = nearestNeighbours(scores, {.count = size - 1}, workers, partOf(checkpoint, 0.6, 1));
 

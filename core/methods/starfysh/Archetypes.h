@@ -11,11 +11,11 @@ using SpotGroups = std::vector<std::vector<int>>;
 int groupSize(int spots);
 
 /// One more than the number of directions in which spots differ by more than counting noise, from 2 to `most`.
-int countArchetypes(const Counts& counts, int most, std::uint64_t seed, Workers& workers,
+int countArchetypes(const Counts& all, int most, std::uint64_t seed, Workers& workers,
                     const Checkpoint& checkpoint = unwatched);
 
 /// The spots around each of the `count` corners of the cloud of spots. `count` is at most the number of filled spots.
-SpotGroups findArchetypes(const Counts& counts, int count, std::uint64_t seed, Workers& workers,
+SpotGroups findArchetypes(const Counts& all, int count, std::uint64_t seed, Workers& workers,
                           const Checkpoint& checkpoint = unwatched);
 
 struct Archetype {
