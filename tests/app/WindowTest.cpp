@@ -10,6 +10,7 @@
 #include "widgets/theme/Palettes.h"
 #include "widgets/workspace/ViewKinds.h"
 
+#include "widgets/canvas/Overview.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/RegionEdits.h"
@@ -104,7 +105,8 @@ private slots:
         for (const int notches : {0, 3}) {
             Driver::wheel(tissue(), pxOf(QPointF(1000, 400)), notches);
             const double radiusPx = 27.5 * tissue().viewport().pxPerUnit; // A 55 µm spot at 1 µm a pixel.
-            const QRect clear = tissue().rect().adjusted(30, 30, -30, -60);
+            const QRegion clear = QRegion(tissue().rect().adjusted(30, 30, -30, -60)) -
+                                  tissue().findChild<Overview*>()->geometry().adjusted(-30, -30, 30, 30);
             for (const QImage& picture : {m_ui->screenshot(tissue()), toImage(tissue().drawing(), 1)}) {
                 int checked = 0;
                 int painted = 0;

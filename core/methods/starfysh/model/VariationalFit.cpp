@@ -13,7 +13,7 @@ constexpr int batchSize = 128;
 constexpr int shardsPerBatch = 2;
 constexpr int fewestEpochs = 4;
 /// With fewer epochs than this, the shares take longer steps, so that they can move as far.
-constexpr float epochsOfShares = 12;
+constexpr int usualEpochs = 12;
 constexpr int mostEpochs = 100;
 
 /// Classical scaling of the square roots of the profiles, so that like states lie close together.
@@ -27,6 +27,14 @@ RowMatrix stateCentres(const RowMatrix& profiles, int latentSize)
     for (int axis = 0; axis < std::min(latentSize, rowCount(profiles) - 1); ++axis)
         centres.col(axis) = (eigen.vectors.col(axis) * std::sqrt(std::max(eigen.values[axis], 0.0))).cast<float>();
     return centres * (radius / std::max(std::sqrt(centres.rowwise().squaredNorm().mean()), 1e-3F));
+}
+
+int epochsFor(int steps, int batchesPerEpoch)
+{
+    // By then, what all spots share has settled.
+    constexpr int enoughSteps = 1000;
+    return std::clamp(steps / batchesPerEpoch, std::clamp(enoughSteps / batchesPerEpoch, fewestEpochs, usualEpochs),
+                      mostEpochs);
 }
 
 VariationExpert ofSpots(const VariationExpert& expert, std::span<const int> spots)
@@ -45,7 +53,7 @@ VariationalFit::VariationalFit(const Counts& counts, const Tissue& tissue, Mixtu
       m_shareAdam(rowCount(m_shareOffsets), columnCount(m_shareOffsets)),
       m_image(silentExpert(counts.spotCount(), options.model.latentSize)), m_order(counts.filledSpots),
       m_shards(shardsPerBatch), m_batchesPerEpoch((static_cast<int>(m_order.size()) + batchSize - 1) / batchSize),
-      m_stepCount(m_batchesPerEpoch * std::clamp(options.steps / m_batchesPerEpoch, fewestEpochs, mostEpochs))
+      m_stepCount(m_batchesPerEpoch * epochsFor(options.steps, m_batchesPerEpoch))
 {
 }
 
@@ -100,7 +108,7 @@ void VariationalFit::step()
     // Steps shrink over the second half, so that the noise of the last batches does not stay in the result.
     const auto rateScale = static_cast<float>(std::min(1.0, 2 * (1 - fractionDone())));
     const float stride =
-        std::max(1.0F, epochsOfShares * static_cast<float>(m_batchesPerEpoch) / static_cast<float>(m_stepCount));
+        std::max(1.0F, static_cast<float>(usualEpochs * m_batchesPerEpoch) / static_cast<float>(m_stepCount));
     Parameters& gradient = m_shards.front().gradient.shared;
     for (const Shard& shard : m_shards) {
         if (&shard != &m_shards.front())

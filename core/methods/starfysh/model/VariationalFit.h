@@ -6,7 +6,7 @@ namespace tissuary::starfysh {
 
 struct VariationalOptions {
     ModelOptions model{};
-    /// About how many batches to train on; a large data set gets more, so that each spot is seen four times.
+    /// About how many batches to train on; a large data set gets more, so that each spot is seen 4 to 12 times.
     int steps = 400;
     float shareRate = 0.03F; ///< Adam's step size for the logarithms of the shares.
     std::uint64_t seed = 1;
