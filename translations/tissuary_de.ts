@@ -11119,6 +11119,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <extracomment>The stem that the words for a click of the mouse share. Sentences that contain it are not printed in a report.</extracomment>
         <translation>klick</translation>
     </message>
+    <message>
+        <source>%L1 of %L2 samples resemble a group in &quot;%3&quot;, and are named after it.</source>
+        <translation>%L1 von %L2 Proben ähneln einer Gruppe in „%3“ und sind nach ihr benannt.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

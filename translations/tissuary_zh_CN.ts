@@ -11119,6 +11119,10 @@ The manual says which papers each method follows. The built-in marker sets were 
         <extracomment>The stem that the words for a click of the mouse share. Sentences that contain it are not printed in a report.</extracomment>
         <translation>击</translation>
     </message>
+    <message>
+        <source>%L1 of %L2 samples resemble a group in &quot;%3&quot;, and are named after it.</source>
+        <translation>%L2 个样本中有 %L1 个与“%3”中的某个组相似，并以该组命名。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

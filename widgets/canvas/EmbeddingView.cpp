@@ -337,7 +337,7 @@ Scene EmbeddingView::describe(const Theme& theme) const
         landmarks != nullptr && !facet() && document().appearance().landmarks)
         addLandmarks(scene, landmarks->table, theme);
     if (m_result && pathsOn(*m_result, m_embedding->name) != nullptr)
-        addPaths(scene, *m_result, m_embedding->name, viewport(), theme);
+        addPaths(scene, *m_result, pathsOf(*entry()), m_embedding->name, viewport(), theme);
     for (Mark& mark : scene.marks) {
         if (const QJsonArray place = m_dragged[keyOfLabel(mark.text)].toArray(); place.size() == 2)
             mark.labelledAt = QPointF(place[0].toDouble(), place[1].toDouble());

@@ -10,8 +10,15 @@ std::vector<ShownPath> pathsOf(const DataEntry& entry)
     const ResultPtr result = entry.result(&ResultLayout::paths);
     const Piece* times = result ? result->find(result->layout.times) : nullptr;
     std::vector<ShownPath> paths;
-    for (int path = 0; times != nullptr && path < times->table.columnCount(); ++path)
-        paths.push_back({times->table.columns[path].name, pathColour(path), &times->table.columns[path]});
+    const QStringList groups = result && result == entry.result(&ResultLayout::groups) && entry.groups() != nullptr
+                                   ? entry.groups()->categories
+                                   : QStringList();
+    for (int path = 0; times != nullptr && path < times->table.columnCount(); ++path) {
+        const Column& column = times->table.columns[path];
+        // A path to an end has the colour of that end's cells.
+        const auto group = static_cast<int>(groups.indexOf(column.name));
+        paths.push_back({column.name, group >= 0 ? entry.colourOf(Named::Group, group) : pathColour(path), &column});
+    }
     return paths;
 }
 

@@ -136,6 +136,10 @@ void Reporter::addCalls()
     }
     m_finalCalls = calls;
     const auto far = std::ranges::count_if(m_models, [&](int row) { return calls.codes[row] != m_called.codes[row]; });
+    m_result.finding = Tr::tr("%L1 of %L2 samples resemble a group in \"%3\", and are named after it.")
+                           .arg(std::ssize(m_models) - far)
+                           .arg(m_models.size())
+                           .arg(m_all.cohorts.categories.front());
     if (2 * far > std::ssize(m_models))
         m_result.warnings
             << Tr::tr("%L1 of %L2 samples resemble nothing in \"%3\", so the two sides seem to share few lineages.")

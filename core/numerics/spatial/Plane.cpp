@@ -15,9 +15,15 @@ Adjacency neighboursWithin(const PlanePoints& points, double radius)
 {
     Adjacency neighbours(points.rows());
     const Tree tree(2, std::cref(points));
+#if NANOFLANN_VERSION < 0x150
+    const auto* const index = tree.index;
     std::vector<std::pair<Eigen::Index, double>> found;
+#else
+    const auto* const index = tree.index_;
+    std::vector<nanoflann::ResultItem<Eigen::Index, double>> found;
+#endif
     for (int point = 0; point < points.rows(); ++point) {
-        tree.index->radiusSearch(&points(point, 0), radius * radius, found, {});
+        index->radiusSearch(&points(point, 0), radius * radius, found, {});
         for (const auto& other : found) {
             if (other.first != point)
                 neighbours[point].push_back(static_cast<int>(other.first));

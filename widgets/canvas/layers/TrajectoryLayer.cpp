@@ -124,7 +124,8 @@ const Piece* pathsOn(const Result& result, const QString& map)
     return paths != nullptr && paths->table.has({"path"}, {"v1", "v2"}) ? paths : nullptr;
 }
 
-void addPaths(Scene& scene, const Result& result, const QString& map, const Viewport& viewport, const Theme& theme)
+void addPaths(Scene& scene, const Result& result, const std::vector<ShownPath>& shown, const QString& map,
+              const Viewport& viewport, const Theme& theme)
 {
     scene.caption = captionOf(result);
     const bool isTree = map != result.layout.embedding;
@@ -144,7 +145,10 @@ void addPaths(Scene& scene, const Result& result, const QString& map, const View
         barb.setAngle(barb.angle() - 56);
         arrow.lineTo(barb.p1());
         arrow.lineTo(barb.p2());
-        const QColor colour = isTree ? theme.text : QColor(pathColour(path++));
+        const auto known = std::ranges::find(shown, names.text(row), &ShownPath::name);
+        const QRgb own = known != shown.end() ? known->colour : pathColour(path);
+        const QColor colour = isTree ? theme.text : QColor(own);
+        ++path;
         if (isTree)
             scene.marks.push_back(
                 {line.last() - QPointF(0, 15 / viewport.pxPerUnit), Mark::Shape::None, {}, names.text(row)});

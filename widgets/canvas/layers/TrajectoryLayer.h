@@ -4,6 +4,7 @@
 #include "widgets/canvas/HoverCard.h"
 #include "widgets/canvas/Scene.h"
 #include "widgets/canvas/Viewport.h"
+#include "widgets/document/Paths.h"
 #include "widgets/theme/Theme.h"
 
 namespace tissuary {
@@ -20,7 +21,8 @@ std::vector<Fork> forksOn(const Result& result, const QString& map);
 /// Null if it has none.
 const Piece* pathsOn(const Result& result, const QString& map);
 /// Draws those, and the branch points.
-void addPaths(Scene& scene, const Result& result, const QString& map, const Viewport& viewport, const Theme& theme);
+void addPaths(Scene& scene, const Result& result, const std::vector<ShownPath>& shown, const QString& map,
+              const Viewport& viewport, const Theme& theme);
 
 /// What the result's model expects at a point of its map: of `gene`, and of the genes that stand out there.
 std::vector<HoverLine> decodedLines(const Result& result, const QPointF& point, const QString& gene);

@@ -7,6 +7,44 @@
 
 namespace tissuary {
 
+namespace {
+
+/// The parts of the outline with a band on both sides. The rest lies along the edge of the section, or beyond it.
+QPainterPath withinTissue(const Shape& outline, const std::vector<Shape>& bands)
+{
+    const double probe = std::max(outline.bounds().width(), outline.bounds().height()) / 300;
+    std::vector<QLineF> parts;
+    std::vector<QPointF> probes;
+    for (const Ring& ring : outline.rings()) {
+        for (std::size_t at = 0; at < ring.size(); ++at) {
+            const QLineF side(ring[at], ring[(at + 1) % ring.size()]);
+            const double count = std::ceil(side.length() / probe);
+            for (int part = 0; part < count; ++part) {
+                const QPointF centre =
+                    parts.emplace_back(side.pointAt(part / count), side.pointAt((part + 1) / count)).center();
+                const QPointF across = QPointF(side.dy(), -side.dx()) * probe / side.length();
+                probes.insert(probes.end(), {centre + across, centre - across});
+            }
+        }
+    }
+    std::vector<bool> covered(probes.size());
+    for (const Shape& band : bands) {
+        for (const int inside : band.pointsInside(probes))
+            covered[inside] = true;
+    }
+    QPainterPath path;
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        if (!covered[2 * part] || !covered[(2 * part) + 1])
+            continue;
+        if (path.elementCount() == 0 || path.currentPosition() != parts[part].p1())
+            path.moveTo(parts[part].p1());
+        path.lineTo(parts[part].p2());
+    }
+    return path;
+}
+
+} // namespace
+
 void ZoneLayer::update(int section)
 {
     ResultPtr result = section >= 0 ? m_document.current()->result() : nullptr;
@@ -20,16 +58,17 @@ void ZoneLayer::update(int section)
     if (!result)
         return;
     const QString& name = m_document.current()->dataset->sections[section].name;
+    std::vector<Shape> bands;
     for (const Region& zone : regionsIn(result->piece(result->layout.zones))) {
         if (zone.section == name)
-            m_areas.push_back({toPath(zone.shape), {}, Qt::white, 1.2, QColor(0, 0, 0, 150)});
+            m_areas.push_back({toPath(bands.emplace_back(zone.shape)), {}, Qt::white, 1.2, QColor(0, 0, 0, 150)});
     }
     for (const Region& edge : regionsIn(result->piece("edge"))) {
         if (edge.section == name)
             m_edge = edge.shape;
     }
     if (!m_edge.isEmpty())
-        m_areas.push_back({toPath(m_edge), {}, QColor(0xffd400), 2, QColor(0, 0, 0, 150)});
+        m_areas.push_back({withinTissue(m_edge, bands), {}, QColor(0xffd400), 2, QColor(0, 0, 0, 150)});
 }
 
 void ZoneLayer::addTo(Scene& scene) const
