@@ -18,8 +18,14 @@ int numberOf(const QXmlStreamAttributes& attributes, const QString& name, int le
 
 std::optional<double> umPerPxOf(const QXmlStreamAttributes& pixels)
 {
-    static const QHash<QString, double> umPerUnit{{"", 1},      {u"\u00b5m"_qs, 1}, {u"\u03bcm"_qs, 1}, {"um", 1},
-                                                  {"nm", 1e-3}, {"mm", 1e3},        {"cm", 1e4},        {"m", 1e6}};
+    static const QHash<QString, double> umPerUnit{{"", 1},
+                                                  {QStringLiteral("\u00b5m"), 1},
+                                                  {QStringLiteral("\u03bcm"), 1},
+                                                  {"um", 1},
+                                                  {"nm", 1e-3},
+                                                  {"mm", 1e3},
+                                                  {"cm", 1e4},
+                                                  {"m", 1e6}};
     const double um =
         pixels.value("PhysicalSizeX").toDouble() * umPerUnit.value(pixels.value("PhysicalSizeXUnit").toString());
     // Converters pass on 300 dpi and coarser defaults as if they were measured.
