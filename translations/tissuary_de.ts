@@ -12654,6 +12654,14 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>%L1 min left</source>
         <translation>noch %L1 min</translation>
     </message>
+    <message>
+        <source>Cancel &quot;%1&quot;</source>
+        <translation>„%1“ abbrechen</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::Jobs</name>

@@ -12654,6 +12654,14 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>%L1 min left</source>
         <translation>剩余 %L1 分钟</translation>
     </message>
+    <message>
+        <source>Cancel &quot;%1&quot;</source>
+        <translation>取消“%1”</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::Jobs</name>

@@ -18,9 +18,11 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QMenu>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+#include <QThread>
 #include <span>
 
 using namespace tissuary;
@@ -288,6 +290,30 @@ private slots:
         QCOMPARE(job->outcome, Job::Outcome::Cancelled);
         QVERIFY(!m_ui->entry().result() && !m_ui->window().banner().isVisible());
         fit();
+    }
+
+    void jobsBeyondTwoAreCancelledFromAMenu()
+    {
+        std::vector<JobPtr> jobs;
+        for (const QString& title : QStringList{"A", "B", "C"}) {
+            jobs.push_back(m_ui->document().jobs().start(
+                title,
+                [](Progress& progress) {
+                    while (!progress.isCancelled())
+                        QThread::msleep(5);
+                    return true;
+                },
+                [](bool) {}));
+        }
+        auto* more = m_ui->child<QPushButton>("moreJobs");
+        QTRY_VERIFY(more->isVisible());
+        QCOMPARE(more->text(), "1 more");
+        emit more->menu()->aboutToShow();
+        QCOMPARE(more->menu()->actions().size(), 1);
+        more->menu()->actions().front()->trigger();
+        QTRY_VERIFY(!more->isVisible());
+        QVERIFY(jobs[2]->progress.isCancelled() && !jobs[0]->progress.isCancelled());
+        m_ui->document().jobs().cancelAll();
     }
 
     void quittingInMidFitAsksFirst()

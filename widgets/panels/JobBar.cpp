@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
 #include <cmath>
@@ -60,11 +61,24 @@ private:
     QLabel* m_left;
 };
 
-JobBar::JobBar(Jobs& jobs) : m_jobs(jobs)
+JobBar::JobBar(Jobs& jobs) : m_jobs(jobs), m_more(makeButton({}, "link"))
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addStrut(24);
+    layout->addWidget(m_more);
+    m_more->setObjectName("moreJobs");
+    m_more->hide();
+    auto* menu = new QMenu(m_more);
+    m_more->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const JobPtr& job : m_jobs.running()) {
+            if (!job->routine && m_lines.contains(job) && m_lines[job]->isHidden())
+                menu->addAction(tr("Cancel \"%1\"").arg(QString(job->title).replace(u'&', "&&")), this,
+                                [job] { job->progress.cancel(); });
+        }
+    });
     connect(&jobs, &Jobs::changed, this, &JobBar::refresh);
 }
 
@@ -82,16 +96,23 @@ void JobBar::refresh()
             delete each.second;
         return over;
     });
-    for (const JobPtr& job : m_jobs.running()) {
+    // Two fit. Those that have begun come first.
+    std::vector<JobPtr> jobs = m_jobs.running();
+    std::ranges::stable_partition(jobs, [](const JobPtr& job) { return job->progress.state().fraction > 0; });
+    int count = 0;
+    for (const JobPtr& job : jobs) {
         if (job->routine && !job->progress.state().secondsLeft)
             continue;
         Line*& line = m_lines[job];
         if (line == nullptr) {
             line = new Line(job);
-            layout()->addWidget(line);
+            qobject_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_more), line);
         }
         line->display(*job);
+        line->setVisible(++count <= 2);
     }
+    m_more->setText(tr("%1 more").arg(count - 2));
+    m_more->setVisible(count > 2);
 }
 
 } // namespace tissuary

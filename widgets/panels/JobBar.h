@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QPushButton;
+
 namespace tissuary {
 
 /// Each running job's stage, progress and time left, with a button that cancels it.
@@ -22,6 +24,7 @@ private:
     void refresh();
 
     Jobs& m_jobs;
+    QPushButton* m_more; ///< Stands for the jobs that there is no room for.
     std::map<JobPtr, Line*> m_lines;
 };
 

@@ -98,7 +98,9 @@ void DataSection::refresh(const DataEntry* entry)
         addText(contentOf(*entry->dataset).join(u'\n'), "hint");
     // The notes of an example are its steps.
     for (int step = 0; isExample(*entry->dataset) && step < entry->dataset->notes.size(); ++step)
-        addText(tr("%1. %2").arg(step + 1).arg(entry->dataset->notes[step]), "hint");
+        addText(entry->dataset->notes.size() > 1 ? tr("%1. %2").arg(step + 1).arg(entry->dataset->notes[step])
+                                                 : entry->dataset->notes[step],
+                "hint");
     addNotes(*entry);
     addDetails(*entry);
     addNext(*entry);
