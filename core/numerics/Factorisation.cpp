@@ -87,7 +87,8 @@ void addRow(kernels::Entries entries, std::size_t width, const float* left, cons
 #if HWY_HAVE_SCALABLE
     add(hn::FixedTag<float, 4>());
 #else
-    if (width % 16 == 0)
+    // With narrow vectors, the two are the same.
+    if (width % 16 == 0) // NOLINT(bugprone-branch-clone)
         add(hn::CappedTag<float, 16>());
     else
         add(hn::CappedTag<float, kernels::widthMultiple>());

@@ -127,10 +127,10 @@ private slots:
         m_ui->settle();
         for (EmbeddingView* map : m_ui->window().workspace().findChildren<EmbeddingView*>()) {
             m_ui->document().select({});
-const auto fork = std::ranges::find(map->scene().marks, Mark::Shape::Diamond, &Mark::shape);
+            const auto fork = std::ranges::find(map->scene().marks, Mark::Shape::Diamond, &Mark::shape);
             QVERIFY(fork != map->scene().marks.end());
             Driver::click(*map, map->viewport().sceneToPx().map(fork->position).toPoint());
-            
+
             const Column after = m_ui->view<View>("table").table()->column("after");
             QCOMPARE(after.text(0), m_ui->entry().result()->piece("branch_points").table.column("after").text(0));
             // The genes of the branch that ends there follow those that lead away from it.

@@ -16,8 +16,7 @@ void IntervalView::refresh(Changes changes)
     setShownResult(result);
     const Piece* piece = result ? result->find(result->layout.intervals) : nullptr;
     setHeader(piece != nullptr ? piece->title : tr("Estimates"), {});
-    setAdvice(piece != nullptr ? QString()
-                               : tr("Run “Measure diversity” to compare how varied groups of cells are."));
+    setAdvice(piece != nullptr ? QString() : tr("Run “Measure diversity” to compare how varied groups of cells are."));
     m_table = piece != nullptr ? piece->table : Table();
     // Estimates for each sample and group are shown one group at a time.
     Control which;

@@ -32,6 +32,14 @@ std::vector<int> firstIn(const QRectF& sight, const std::vector<QPointF>& positi
     return seen;
 }
 
+QRgb colourOf(const SpotLayer::Content& content, int observation, bool onPicture)
+{
+    QRgb colour = plainColour;
+    if (content.colours != nullptr)
+        colour = onPicture ? overPicture(*content.colours, observation) : content.colours->rgb[observation];
+    return content.entry->isLit(observation) ? colour : faded(colour, content.background);
+}
+
 } // namespace
 
 void CellLayer::chooseGenes(const DataEntry* entry, int section, const Colouring& colouring, const Legend& legend)
@@ -87,12 +95,11 @@ void CellLayer::addShapes(Scene& scene, const Section& section, const std::vecto
     const bool plain = !scene.points->filled && content.colours == nullptr;
     const int alpha =
         qRound(255 * appearance.spotOpacity * (m_genes.empty() || !appearance.transcriptsVisible ? 1 : 0.55));
+    const bool bordered = appearance.outlined || (section.outlines && seen.size() < mostShapes / 3);
+    const bool withNuclei = section.nuclei && appearance.nucleiVisible && pitch * viewport.pxPerUnit >= 25;
     auto rest = std::make_shared<PointCloud>();
     for (const int at : seen) {
-        QRgb colour = plainColour;
-        if (content.colours != nullptr)
-            colour = scene.slide ? overPicture(*content.colours, shown[at]) : content.colours->rgb[shown[at]];
-        colour = content.entry->isLit(shown[at]) ? colour : faded(colour, content.background);
+        const QRgb colour = colourOf(content, shown[at], scene.slide.has_value());
         const auto place =
             static_cast<int>(std::ranges::lower_bound(section.observations, shown[at]) - section.observations.begin());
         const QPolygonF corners =
@@ -104,13 +111,11 @@ void CellLayer::addShapes(Scene& scene, const Section& section, const std::vecto
         } else if (scene.points->filled) {
             scene.polygons.push_back({corners,
                                       qRgba(qRed(colour), qGreen(colour), qBlue(colour), alpha * qAlpha(colour) / 255),
-                                      appearance.outlined || (section.outlines && seen.size() < mostShapes / 3)
-                                          ? QColor(colour).darker(170).rgb()
-                                          : 0});
+                                      bordered ? QColor(colour).darker(170).rgb() : 0});
         } else {
             scene.polygons.push_back({corners, 0, plain ? scene.points->cloud->colours.front() : colour});
         }
-        if (section.nuclei && appearance.nucleiVisible && pitch * viewport.pxPerUnit >= 25)
+        if (withNuclei)
             scene.polygons.push_back({polygonOf(section.nuclei->corners(place)), 0, 0xb0ffffff});
     }
     scene.points->cloud = rest;

@@ -4,6 +4,7 @@
 #include "widgets/view/LegendPainter.h"
 
 #include "widgets/canvas/rendering/MapLabels.h"
+#include "widgets/drawing/TextLines.h"
 #include <QLocale>
 #include <QPainter>
 #include <cmath>
@@ -253,6 +254,24 @@ void paintDenseLayers(QPainter& painter, const Scene& scene, const Viewport& vie
     painter.drawImage(QRectF({}, viewport.sizePx), image);
 }
 
+namespace {
+
+/// At the bottom right. A long one takes several lines, and keeps clear of the axes and the scale bar.
+void paintCaption(QPainter& painter, const Scene& scene, const QSizeF& size, const Theme& theme)
+{
+    const double room = size.width() - 24 - (scene.directions.isEmpty() ? 0 : directionsPx);
+    const QStringList lines = linesOf(scene.caption, interfaceFont(12), static_cast<int>(room), 3);
+    const bool meetsBar = scene.scaleBar && QFontMetrics(interfaceFont(12)).horizontalAdvance(scene.caption) >
+                                                room - std::min(size.width() / 2, 180.0);
+    double top = size.height() - 10 - (meetsBar ? 40 : 0) - (22.0 * static_cast<double>(lines.size()));
+    for (const QString& line : lines) {
+        paintNote(painter, line, {size.width(), top}, size, theme);
+        top += 22;
+    }
+}
+
+} // namespace
+
 void paintLineWork(QPainter& painter, const Scene& scene, const Viewport& viewport, const Theme& theme)
 {
     const QTransform toPx = viewport.sceneToPx();
@@ -268,7 +287,7 @@ void paintLineWork(QPainter& painter, const Scene& scene, const Viewport& viewpo
     if (scene.axes)
         paintAxes(painter, *scene.axes, viewport, theme);
     if (!scene.caption.isEmpty())
-        paintNote(painter, scene.caption, {viewport.sizePx.width(), viewport.sizePx.height()}, viewport.sizePx, theme);
+        paintCaption(painter, scene, viewport.sizePx, theme);
     if (scene.scaleBar)
         paintScaleBar(painter, viewport.sizePx, viewport.pxPerUnit, scene.scaleBar->umPerUnit, theme);
 }
