@@ -11,6 +11,8 @@
 #include "widgets/panels/Banner.h"
 #include "widgets/panels/RegionActions.h"
 
+#include <QLabel>
+
 using namespace tissuary;
 using namespace tissuary::testing;
 
@@ -187,4 +189,3 @@ private slots:
 
 TISSUARY_TEST(MarginTest)
 #include "MarginTest.moc"
-#include <QLabel>

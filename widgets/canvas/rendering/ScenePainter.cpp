@@ -263,11 +263,16 @@ void paintCaption(QPainter& painter, const Scene& scene, const QSizeF& size, con
     const QStringList lines = linesOf(scene.caption, interfaceFont(12), static_cast<int>(room), 3);
     const bool meetsBar = scene.scaleBar && QFontMetrics(interfaceFont(12)).horizontalAdvance(scene.caption) >
                                                 room - std::min(size.width() / 2, 180.0);
-    double top = size.height() - 10 - (meetsBar ? 40 : 0) - (22.0 * static_cast<double>(lines.size()));
-    for (const QString& line : lines) {
-        paintNote(painter, line, {size.width(), top}, size, theme);
-        top += 22;
+    if (lines.size() == 1) {
+        paintNote(painter, lines.front(), {size.width(), size.height() - (meetsBar ? 72 : 0)}, size, theme);
+        return;
     }
+    painter.setFont(interfaceFont(12));
+    const QRectF space(0, 0, size.width() - 6, size.height() - (meetsBar ? 50 : 1));
+    const int corner = Qt::AlignRight | Qt::AlignBottom;
+    paintPlate(painter, painter.boundingRect(space, corner, lines.join(u'\n')).adjusted(-3, 0, 3, 0), theme);
+    painter.setPen(theme.text);
+    painter.drawText(space, corner, lines.join(u'\n'));
 }
 
 } // namespace
