@@ -5,6 +5,7 @@ add_library(tissuary_window STATIC
     DemoFigure.cpp
     Language.cpp
     MainWindow.cpp
+    MarkerEdits.cpp
     Opener.cpp
     ProjectKeeper.cpp
     ProjectPlaces.cpp

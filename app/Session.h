@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/MarkerEdits.h"
 #include "core/io/Open.h"
 #include "core/methods/Run.h"
 #include "widgets/document/Document.h"
@@ -89,6 +90,7 @@ private:
     void take(const DatasetPtr& dataset);
 
     Document& m_document;
+    MarkerEdits m_markerEdits{m_document};
     std::map<std::pair<QUuid, QString>, RunRequest> m_lastRequests; ///< By data set and command.
     std::map<QString, QVariantMap> m_offered; ///< By command: files of gene sets, which suit any data set.
     std::map<QUuid, const Analysis*> m_examples;

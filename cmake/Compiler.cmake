@@ -2,6 +2,9 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Most of a file's time goes into the headers of Qt and Eigen, so several files are compiled as one. The files of a
+# library must therefore give different names to what they keep to themselves.
+option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
 # Running moc need not wait for the libraries below.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

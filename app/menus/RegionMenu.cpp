@@ -29,7 +29,7 @@ Table loupeTable(const DataEntry& entry, int section)
     return table;
 }
 
-void askToExport(MainWindow& window, const FileType& type)
+void askToExportRegions(MainWindow& window, const FileType& type)
 {
     const DataEntry* entry = window.document().current();
     const int section = window.activeSection();
@@ -131,7 +131,7 @@ void addRegionMenu(Actions& actions, QMenu* menu)
                      [&window](const QString& path) { window.opener().open(QStringList{path}); });
     });
     actions.add(menu, "exportGeoJson", Tr::tr("Export for &QuPath…"), {}, Needs::Tissue,
-                [&window] { askToExport(window, {"geojson", Tr::tr("GeoJSON")}); });
+                [&window] { askToExportRegions(window, {"geojson", Tr::tr("GeoJSON")}); });
     QAction* nuclei =
         actions.add(menu, "exportNuclei", Tr::tr("Export the nuclei for QuPath…"), {}, Needs::Tissue, [&window] {
             askWhereToSave(
@@ -148,7 +148,7 @@ void addRegionMenu(Actions& actions, QMenu* menu)
         nuclei->setEnabled(document.current() != nullptr && document.current()->result(&ResultLayout::nuclei));
     });
     actions.add(menu, "exportLoupe", Tr::tr("Export for Lo&upe…"), {}, Needs::Tissue,
-                [&window] { askToExport(window, {"csv", Tr::tr("Barcodes and labels")}); });
+                [&window] { askToExportRegions(window, {"csv", Tr::tr("Barcodes and labels")}); });
 }
 
 } // namespace tissuary

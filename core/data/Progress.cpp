@@ -56,8 +56,12 @@ void Progress::preview(Piece piece)
 {
     auto shared = std::make_shared<const Piece>(std::move(piece));
     const std::scoped_lock lock(m_mutex);
-    auto& latest = shared->kind == Piece::Kind::Embedding ? m_state.map : m_state.preview;
-    latest = std::move(shared);
+    if (shared->kind == Piece::Kind::Embedding)
+        m_state.map = std::move(shared);
+    else if (shared->kind == Piece::Kind::Shares)
+        m_state.shares = std::move(shared);
+    else
+        m_state.preview = std::move(shared);
 }
 
 Progress::State Progress::state() const

@@ -26,6 +26,7 @@ public:
         std::optional<double> secondsLeft;
         std::shared_ptr<const Piece> preview; ///< The latest curve, or null.
         std::shared_ptr<const Piece> map;     ///< The latest embedding, or null. Its rows are in no particular order.
+        std::shared_ptr<const Piece> shares;  ///< A first estimate of them, or null.
     };
 
     /// While it lives, code that reports a whole job, from 0 to 1, fills only what is left up to `endFraction`.

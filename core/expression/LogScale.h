@@ -5,10 +5,13 @@
 
 namespace tissuary {
 
+/// The total that a cell's counts are scaled to.
+constexpr double perCounts = 1e4;
+
 /// What views show of a count: ln(1 + counts per 10,000).
 inline float logNormalised(float count, double total)
 {
-    return static_cast<float>(std::log1p(1e4 * count / total));
+    return static_cast<float>(std::log1p(perCounts * count / total));
 }
 
 /// A value of that scale, with any logarithm undone.

@@ -19,7 +19,7 @@ constexpr float bytesPerDensity = 200;
 /// What noise, compression and fibres reach.
 constexpr float leastThreshold = 0.05F;
 
-cv::Mat blurred(const cv::Mat& map, double sigmaPx)
+cv::Mat smoothed(const cv::Mat& map, double sigmaPx)
 {
     const int side = 1 + (2 * static_cast<int>(std::ceil(2.5 * sigmaPx)));
     cv::Mat result;
@@ -220,7 +220,7 @@ private:
     /// The background is the opening by a square that no nucleus fills, smoothed.
     cv::Mat1f aboveBackground(const cv::Mat1f& signal) const
     {
-        const cv::Mat1f smooth = blurred(signal, std::max(0.5 / m_um, 0.3));
+        const cv::Mat1f smooth = smoothed(signal, std::max(0.5 / m_um, 0.3));
         cv::Mat bytes;
         smooth.convertTo(bytes, CV_8U, bytesPerDensity);
         const int side = 1 + (2 * std::max(3, cvRound(8 / m_um)));
@@ -235,14 +235,14 @@ private:
     {
         const double sigmaPx = std::max(m_options.smoothing / m_um, 0.7);
         cv::Mat1f heights;
-        cv::Laplacian(blurred(signal, sigmaPx), heights, CV_32F, 1, -sigmaPx * sigmaPx);
+        cv::Laplacian(smoothed(signal, sigmaPx), heights, CV_32F, 1, -sigmaPx * sigmaPx);
         cv::Mat1b mask = (above > 0.9F * m_threshold) & (heights > 0.1F * m_threshold);
         if (!isCoarse()) {
             fillHoles(mask, labels);
             const int side = 1 + (2 * std::max(1, cvRound(1 / m_um)));
             cv::morphologyEx(mask, mask, cv::MORPH_OPEN, cv::getStructuringElement(cv::MORPH_ELLIPSE, {side, side}));
             cv::distanceTransform(mask, heights, cv::DIST_L2, cv::DIST_MASK_5);
-            heights = blurred(heights, 0.5 / m_um);
+            heights = smoothed(heights, 0.5 / m_um);
         }
         cv::rectangle(mask, {{}, mask.size()}, 0);
         return histology::watershed(heights, mask, static_cast<float>(isCoarse() ? 0.05 * m_threshold : 0.25 / m_um),

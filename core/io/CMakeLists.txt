@@ -74,6 +74,7 @@ target_link_libraries(tissuary_io
     PRIVATE tissuary_numerics tissuary_regions tissuary_slides tissuary_spatial hdf5::hdf5 LibArchive::LibArchive opencv_core opencv_imgcodecs opencv_imgproc
         PkgConfig::XXHASH ZLIB::ZLIB
 )
+target_compile_definitions(tissuary_io PRIVATE ZLIB_CONST)
 target_precompile_headers(tissuary_io PRIVATE <QCoreApplication> <QDir> <QHash> <QRegularExpression> <QVariant>)
 
 file(GLOB markerFiles CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/markers/*")

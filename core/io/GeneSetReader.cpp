@@ -20,7 +20,7 @@ constexpr int mostTestedGenesPerSet = 50;
 constexpr double largestAdjustedP = 0.05;
 
 /// Gathers genes under the names of their sets, both without regard to letter case.
-class Collector {
+class SetCollector {
 public:
     /// `cell` may list several genes.
     void add(const QString& setName, const QString& cell, qsizetype limit = INT_MAX)
@@ -65,7 +65,7 @@ int findSetColumn(const QStringList& header)
                                "state", "type", "set", "geneset", "gsname", "term", "signature", "label", "ident"});
 }
 
-LongLayout layoutOfHeader(QStringList header, const QStringList& firstRow)
+LongLayout longLayoutOf(QStringList header, const QStringList& firstRow)
 {
     if (header.size() == firstRow.size() - 1 && !header.front().isEmpty())
         header.prepend(QString()); // R leaves out the first cell.
@@ -96,7 +96,7 @@ bool isRemarks(const QString& name)
 }
 
 /// `set` is that of the rows before any names one.
-void readLong(TableReader& table, const LongLayout& layout, Collector& collector, QString set = {})
+void readLong(TableReader& table, const LongLayout& layout, SetCollector& collector, QString set = {})
 {
     struct Candidate {
         QString set;
@@ -127,7 +127,7 @@ void readLong(TableReader& table, const LongLayout& layout, Collector& collector
         collector.add(candidate.set, candidate.gene, tested ? mostTestedGenesPerSet : INT_MAX);
 }
 
-void readSetsInRows(TableReader& table, int firstGene, Collector& collector)
+void readSetsInRows(TableReader& table, int firstGene, SetCollector& collector)
 {
     QString set;
     while (table.next()) {
@@ -153,7 +153,7 @@ bool hasRowNumbers(const Rows& rows)
     return rows.size() > 1;
 }
 
-void readSetsInColumns(TableReader& table, const Rows& rows, Collector& collector)
+void readSetsInColumns(TableReader& table, const Rows& rows, SetCollector& collector)
 {
     QStringList header = rows.front();
     const int first = hasRowNumbers(rows) ? 1 : 0;
@@ -221,7 +221,7 @@ void skip(TableReader& table, std::ptrdiff_t rows)
         table.next();
 }
 
-void readAnyLayout(TableReader& table, const QString& path, Collector& collector)
+void readAnyLayout(TableReader& table, const QString& path, SetCollector& collector)
 {
     const Rows& all = table.preview();
     if (isGmt(all, path)) {
@@ -230,7 +230,7 @@ void readAnyLayout(TableReader& table, const QString& path, Collector& collector
     }
     const int titles = table.titleRowCount();
     for (int i = 0; i <= titles + 2 && i + 1 < std::ssize(all); ++i) {
-        if (const LongLayout layout = layoutOfHeader(all[i], all[i + 1]); layout.set >= 0 && layout.gene >= 0) {
+        if (const LongLayout layout = longLayoutOf(all[i], all[i + 1]); layout.set >= 0 && layout.gene >= 0) {
             skip(table, i + 1);
             // A list of genes may spill over from the last column into the next ones.
             if (all[i].size() == 2 && layout.set == 0)
@@ -259,13 +259,13 @@ void readAnyLayout(TableReader& table, const QString& path, Collector& collector
 }
 
 /// Reads a sheet that lists the genes of one type, which its name gives unless a column does. False for any other.
-bool readSheetOfOneSet(TableReader& table, const QString& name, Collector& collector)
+bool readSheetOfOneSet(TableReader& table, const QString& name, SetCollector& collector)
 {
     const Rows& all = table.preview();
     const int titles = table.titleRowCount();
     if (titles + 1 >= std::ssize(all))
         return false;
-    LongLayout layout = layoutOfHeader(all[titles], all[titles + 1]);
+    LongLayout layout = longLayoutOf(all[titles], all[titles + 1]);
     const bool headed = layout.gene >= 0 || layout.foldChange >= 0;
     QSet<QString> sets;
     for (auto row = all.begin() + titles + 1; row != all.end(); ++row)
@@ -278,7 +278,7 @@ bool readSheetOfOneSet(TableReader& table, const QString& name, Collector& colle
     return true;
 }
 
-void readFile(const QString& path, Collector& collector)
+void collectSets(const QString& path, SetCollector& collector)
 {
     Progress unwatched;
     const QStringList sheets = isWorkbook(path) ? tableSheetsOf(path, unwatched) : QStringList();
@@ -337,8 +337,8 @@ GeneSets readGeneSets(const QString& pathOrBuiltInName)
             path,
             Tr::tr("There is no such file. Check its name, or choose built-in markers: %1.").arg(names.join(", ")));
     }
-    Collector collector;
-    readFile(path, collector);
+    SetCollector collector;
+    collectSets(path, collector);
     GeneSets result{.source = pathOrBuiltInName, .sets = collector.sets()};
     if (std::ranges::all_of(result.sets, &QStringList::isEmpty, &GeneSet::genes) ||
         std::ranges::any_of(result.sets, holdsMeasurements)) {
@@ -368,7 +368,7 @@ int findAdjustedPColumn(const QStringList& header)
 
 bool isMarkerHeader(const QStringList& header)
 {
-    const LongLayout layout = layoutOfHeader(header, {});
+    const LongLayout layout = longLayoutOf(header, {});
     return layout.set >= 0 && layout.gene >= 0;
 }
 

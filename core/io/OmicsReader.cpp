@@ -30,14 +30,14 @@ std::vector<int> placesOf(const QStringList& names, const QStringList& ids)
     return places;
 }
 
-std::ptrdiff_t matchCount(const std::vector<int>& places)
+std::ptrdiff_t placedCount(const std::vector<int>& places)
 {
     return std::ssize(places) - std::ranges::count(places, -1);
 }
 
 void requireMatch(const std::vector<int>& places, const QString& example, const QStringList& ids, const QString& path)
 {
-    if (matchCount(places) == 0)
+    if (placedCount(places) == 0)
         throw InputError(
             path,
             Tr::tr(
@@ -50,7 +50,7 @@ Omics fromMatrix(const QString& path, const QStringList& ids, Progress& progress
     const ValueGrid grid = readValueGrid(path, Gaps::Allowed, progress);
     const std::vector<int> ofRows = placesOf(grid.rowNames, ids);
     const std::vector<int> ofColumns = placesOf(grid.columnNames, ids);
-    const bool inRows = matchCount(ofRows) >= matchCount(ofColumns);
+    const bool inRows = placedCount(ofRows) >= placedCount(ofColumns);
     const std::vector<int>& places = inRows ? ofRows : ofColumns;
     requireMatch(places, grid.rowNames.value(0), ids, path);
     Omics omics{.name = {}, .features = inRows ? grid.columnNames : grid.rowNames, .values = {}, .notes = grid.notes};
@@ -184,7 +184,8 @@ Omics readOmics(const QString& path, const QStringList& ids, Progress& progress)
     if (mutations.sample >= 0 && mutations.gene >= 0)
         omics = fromMutations(table, mutations, ids, path);
     else if (kindOfTable(table) == Inspection::Kind::CountTable || findColumn(header, {"isdefaultentryformodel"}) > 0 ||
-             (areGenes(header) && findColumn(table.preview().back(), {"true", "false"}) < 0))
+             (areGenes(header) && !table.preview().empty() &&
+              findColumn(table.preview().back(), {"true", "false"}) < 0))
         omics = fromMatrix(path, ids, progress);
     else
         omics = fromLabels(path, ids, progress);

@@ -18,7 +18,7 @@ struct PairColumns {
     int receptor = 0;
 };
 
-std::optional<PairColumns> layoutOf(const TableReader& table)
+std::optional<PairColumns> pairColumnsOf(const TableReader& table)
 {
     const std::vector<QStringList>& rows = table.preview();
     for (int i = 0; i < std::ssize(rows); ++i) {
@@ -40,7 +40,7 @@ std::optional<PairColumns> layoutOf(const TableReader& table)
 QString tableIn(const QString& folder, const Features* features, Progress& progress)
 {
     QStringList tables = entriesLike(QDir(folder), ".*" + tableEnding);
-    tables.removeIf([&](const QString& path) { return !layoutOf(TableReader(path, progress)); });
+    tables.removeIf([&](const QString& path) { return !pairColumnsOf(TableReader(path, progress)); });
     if (tables.size() > 1 && features != nullptr) {
         // Human and mouse symbols differ in their letter case.
         const QSet<QString> symbols(features->symbols().begin(), features->symbols().end());
@@ -78,7 +78,7 @@ std::vector<LigandReceptor> readPairs(const QString& path, Progress& progress, c
     if (QFileInfo(file).isDir())
         file = tableIn(file, features, progress);
     TableReader table(file, progress);
-    const std::optional<PairColumns> layout = layoutOf(table);
+    const std::optional<PairColumns> layout = pairColumnsOf(table);
     if (table.preview().empty())
         throw InputError(file, Tr::tr("The file holds no table. Check that it was saved completely."));
     if (!layout) {

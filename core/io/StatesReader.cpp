@@ -52,7 +52,7 @@ Table readShares(const Records& records, const Dataset& dataset)
     return table;
 }
 
-int columnOf(const Records& records, const QString& name)
+int columnNamed(const Records& records, const QString& name)
 {
     const int column = matchIds({name}, records.header()).front();
     if (column < 0)
@@ -63,13 +63,13 @@ int columnOf(const Records& records, const QString& name)
 
 Table readHubs(const Records& records, const Dataset& dataset)
 {
-    const Column hubs = categorised("hub", records.texts(columnOf(records, "hub")));
+    const Column hubs = categorised("hub", records.texts(columnNamed(records, "hub")));
     return {{rowsOf(hubs, joinSpots(dataset, records).rows)}};
 }
 
 Table readProfiles(const Records& records, const Dataset& dataset, const Table& shares)
 {
-    const QStringList& genes = records.texts(columnOf(records, "gene"));
+    const QStringList& genes = records.texts(columnNamed(records, "gene"));
     std::vector<int> rows(dataset.features.size(), -1);
     const bool areSame = genes == dataset.features.symbols();
     for (int row = records.rowCount() - 1; row >= 0; --row) {
@@ -78,14 +78,14 @@ Table readProfiles(const Records& records, const Dataset& dataset, const Table& 
     }
     Table table{{Column::ofTexts("gene", dataset.features.symbols())}};
     for (const Column& state : shares.columns)
-        table.columns.push_back(sharesOf(records, columnOf(records, state.name), rows));
+        table.columns.push_back(sharesOf(records, columnNamed(records, state.name), rows));
     return table;
 }
 
 /// A state that the table does not list, such as one that the user has added, counts as found and supported.
 Column readVerdicts(const Records& records, const Table& shares, const QString& name)
 {
-    const QStringList& names = records.texts(columnOf(records, "state"));
+    const QStringList& names = records.texts(columnNamed(records, "state"));
     const int column = matchIds({name}, records.header()).front();
     std::vector<bool> found;
     for (const Column& state : shares.columns) {

@@ -218,6 +218,19 @@ RunRequest requestOf(const Analysis& analysis, const RunRecord& run)
     return request;
 }
 
+void useRecordedGeneSets(const Analysis& analysis, const RunRecord& run, RunRequest& request)
+{
+    for (const Piece& piece : run.inMemory) {
+        if (!holdsGeneSets(analysis, piece))
+            continue;
+        GeneSets lists{run.parameters[piece.name].toString(), {}};
+        for (int row = 0; row < piece.table.rowCount(); ++row)
+            lists.sets.push_back(
+                {piece.table.column("set").text(row), piece.table.column("genes").text(row).split(u'\t')});
+        request.inputs.insert(request.inputs.begin(), {request.values[piece.name].toString(), lists, lists.source});
+    }
+}
+
 bool needsInputFiles(const Analysis& analysis, const RunRecord& run, const Dataset& dataset)
 {
     return !run.inMemory.empty() || needsData(analysis, dataset);

@@ -15,6 +15,9 @@ QVariantMap valuesOf(const RunRecord& run);
 /// The request that repeats the run, but for its data set and inputs.
 RunRequest requestOf(const Analysis& analysis, const RunRecord& run);
 
+/// Has the request use the lists that the run took from the window, as they were then.
+void useRecordedGeneSets(const Analysis& analysis, const RunRecord& run, RunRequest& request);
+
 /// Whether a command can repeat the run only with files that `writeInputFiles` makes.
 bool needsInputFiles(const Analysis& analysis, const RunRecord& run, const Dataset& dataset);
 

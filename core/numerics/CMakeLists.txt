@@ -39,6 +39,8 @@ target_link_libraries(tissuary_numerics
     PUBLIC Eigen3::Eigen tissuary_workers
     PRIVATE Boost::headers "${TISSUARY_DNNL}" $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX> PkgConfig::HIGHWAY PkgConfig::IGRAPH
 )
+# Highway includes each of these again for every instruction set.
+set_source_files_properties(Factorisation.cpp Kernels.cpp PointKernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Threads come from Workers alone.
 target_compile_definitions(tissuary_numerics PUBLIC EIGEN_DONT_PARALLELIZE)
 

@@ -4,6 +4,9 @@
 
 namespace tissuary {
 
+/// An adjusted P below this is called significant.
+constexpr double significantP = 0.05;
+
 /// The two-sided p of a standard normal score. It is never zero, so that its logarithm can be plotted.
 double twoSidedP(double z);
 

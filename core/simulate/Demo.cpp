@@ -24,7 +24,7 @@ DemoStudy tumoursAndModels(Progress& progress)
 }
 
 /// Its fragments and genome have to be files, which are kept in the user's cache.
-DemoStudy reprogramming(Progress& progress)
+DemoStudy reprogrammingStudy(Progress& progress)
 {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/reprogramming");
     const Reprogramming made({.cells = 1000, .peaks = 1500});
@@ -72,7 +72,7 @@ const std::vector<Example>& demoExamples()
         {"chromatin",
          Tr::tr("Chromatin that opens"),
          {start, Tr::tr("Move the pointer over the map, and watch the locus.")},
-         reprogramming},
+         reprogrammingStudy},
         {"donors",
          Tr::tr("Markers across donors"),
          {start, Tr::tr("Click a gene to see it in each donor.")},

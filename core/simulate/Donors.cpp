@@ -8,15 +8,15 @@
 namespace tissuary {
 namespace {
 
-constexpr int typeCount = 5;
+constexpr int donorTypeCount = 5;
 constexpr int markersEach = 40;
-constexpr int geneCount = 600;
+constexpr int donorGeneCount = 600;
 constexpr int donorCount = 10;
 constexpr int bulkCount = 16;
-constexpr std::array<float, typeCount> sizes{1500, 1300, 1400, 3000, 3500};
+constexpr std::array<float, donorTypeCount> sizes{1500, 1300, 1400, 3000, 3500};
 
-using Shares = std::array<float, typeCount>;
-using Profiles = std::array<std::vector<float>, typeCount>;
+using Shares = std::array<float, donorTypeCount>;
+using Profiles = std::array<std::vector<float>, donorTypeCount>;
 
 Shares sharesOf(bool responds, Random& random)
 {
@@ -31,7 +31,7 @@ Shares sharesOf(bool responds, Random& random)
 /// Each type's expected counts in a cell of one person.
 Profiles personalised(Profiles profiles, Random& random)
 {
-    for (int type = 0; type < typeCount; ++type) {
+    for (int type = 0; type < donorTypeCount; ++type) {
         std::vector<float>& own = profiles[type];
         std::ranges::transform(own, own.begin(),
                                [&random](float level) { return level * std::exp(0.15F * random.normal()); });
@@ -44,7 +44,7 @@ Profiles personalised(Profiles profiles, Random& random)
 
 void addRow(CompressedRows& rows, const std::vector<float>& rates, float depth, Random& random)
 {
-    for (int gene = 0; gene < geneCount; ++gene) {
+    for (int gene = 0; gene < donorGeneCount; ++gene) {
         rows.features.push_back(gene);
         rows.values.push_back(static_cast<float>(random.poisson(depth * rates[gene])));
     }
@@ -53,14 +53,14 @@ void addRow(CompressedRows& rows, const std::vector<float>& rates, float depth, 
 
 std::shared_ptr<Dataset> datasetOf(const QString& name, const QString& prefix, CompressedRows rows)
 {
-    const std::array<QStringList, typeCount> known{{{"CD3E", "CD3D", "IL7R", "TRAC"},
-                                                    {"MS4A1", "CD79A", "CD79B", "BANK1"},
-                                                    {"NKG7", "GNLY", "KLRD1", "PRF1"},
-                                                    {"LYZ", "CD14", "S100A8", "FCN1"},
-                                                    {"FCER1A", "CLEC10A", "CD1C", "CLEC9A"}}};
+    const std::array<QStringList, donorTypeCount> known{{{"CD3E", "CD3D", "IL7R", "TRAC"},
+                                                         {"MS4A1", "CD79A", "CD79B", "BANK1"},
+                                                         {"NKG7", "GNLY", "KLRD1", "PRF1"},
+                                                         {"LYZ", "CD14", "S100A8", "FCN1"},
+                                                         {"FCER1A", "CLEC10A", "CD1C", "CLEC9A"}}};
     QStringList genes;
-    for (int gene = 0; gene < geneCount; ++gene)
-        genes << (gene < typeCount * markersEach ? known[gene / markersEach] : QStringList())
+    for (int gene = 0; gene < donorGeneCount; ++gene)
+        genes << (gene < donorTypeCount * markersEach ? known[gene / markersEach] : QStringList())
                      .value(gene % markersEach, QString("SIM%1").arg(gene + 1));
     auto dataset = std::make_shared<Dataset>();
     dataset->name = name;
@@ -80,7 +80,7 @@ Column responses()
 
 DatasetPtr bulkOf(const Profiles& usual, const QStringList& types, Random& random)
 {
-    CompressedRows rows{.featureCount = geneCount, .features = {}, .values = {}};
+    CompressedRows rows{.featureCount = donorGeneCount, .features = {}, .values = {}};
     Table truth;
     std::ranges::transform(types, std::back_inserter(truth.columns),
                            [](const QString& type) { return Column::ofNumbers(type, {}); });
@@ -88,8 +88,8 @@ DatasetPtr bulkOf(const Profiles& usual, const QStringList& types, Random& rando
     for (int sample = 0; sample < bulkCount; ++sample) {
         const Profiles own = personalised(usual, random);
         const Shares shares = sharesOf(sample % 2 == 1, random);
-        std::vector<float> rates(geneCount);
-        for (int type = 0; type < typeCount; ++type) {
+        std::vector<float> rates(donorGeneCount);
+        for (int type = 0; type < donorTypeCount; ++type) {
             std::ranges::transform(rates, own[type], rates.begin(),
                                    [share = shares[type]](float sum, float level) { return sum + (share * level); });
             truth.columns[type].numbers.push_back(shares[type]);
@@ -110,12 +110,12 @@ SimulatedDonors simulateDonors(const DonorOptions& options, Progress& progress)
     progress.beginStage(Tr::tr("Drawing the blood"), 1);
     Random random(options.seed);
     Profiles usual;
-    for (int gene = 0; gene < geneCount; ++gene) {
+    for (int gene = 0; gene < donorGeneCount; ++gene) {
         const float level = std::exp(0.8F * random.normal());
         const float marking = gene % markersEach < 4 ? 7 : 2.5F * level;
-        for (int type = 0; type < typeCount; ++type)
-            usual[type].push_back(gene >= typeCount * markersEach ? level
-                                                                  : marking * (gene / markersEach == type ? 1 : 0.02F));
+        for (int type = 0; type < donorTypeCount; ++type)
+            usual[type].push_back(
+                gene >= donorTypeCount * markersEach ? level : marking * (gene / markersEach == type ? 1 : 0.02F));
     }
     Column types = Column::ofCategories("type", {}, {"T cells", "B cells", "NK cells", "Monocytes", "Dendritic cells"});
     Column clusters = Column::ofCategories(
@@ -124,21 +124,21 @@ SimulatedDonors simulateDonors(const DonorOptions& options, Progress& progress)
     Column donors = Column::ofCategories("donor", {}, {});
     Column response = responses();
     Table map{{Column::ofNumbers("x", {}), Column::ofNumbers("y", {})}};
-    CompressedRows rows{.featureCount = geneCount, .features = {}, .values = {}};
+    CompressedRows rows{.featureCount = donorGeneCount, .features = {}, .values = {}};
     for (int donor = 0; donor < donorCount; ++donor) {
         progress.advance(static_cast<double>(donor) / donorCount);
         const Profiles own = personalised(usual, random);
         const Shares shares = sharesOf(donor % 2 == 1, random);
-        for (int type = 0; type < typeCount - (donor == 2 ? 1 : 0); ++type) {
+        for (int type = 0; type < donorTypeCount - (donor == 2 ? 1 : 0); ++type) {
             for (int left = random.poisson(static_cast<float>(options.cellsPerDonor) * shares[type]); left > 0;
                  --left) {
                 addRow(rows, own[type], simulate::between(random, 0.6F, 1.4F), random);
                 const int half = random.below(firstCluster[type + 1] - firstCluster[type]);
                 types.codes.push_back(type);
                 clusters.codes.push_back(firstCluster[type] + half);
-                map.columns[0].numbers.push_back((5 * std::cos(simulate::fullTurn * type / typeCount)) +
+                map.columns[0].numbers.push_back((5 * std::cos(simulate::fullTurn * type / donorTypeCount)) +
                                                  (0.7 * random.normal()));
-                map.columns[1].numbers.push_back((5 * std::sin(simulate::fullTurn * type / typeCount)) +
+                map.columns[1].numbers.push_back((5 * std::sin(simulate::fullTurn * type / donorTypeCount)) +
                                                  (0.7 * random.normal()) + (1.5 * half));
             }
         }

@@ -12,7 +12,7 @@ constexpr int disruptedEvery = 20;
 constexpr float typicalDepth = 2500;
 
 /// A bump of expression along time, on a constant base.
-struct Gene {
+struct LineageGene {
     float level = 1;
     float height = 0;
     float peak = 0;
@@ -28,12 +28,12 @@ struct Gene {
     }
 };
 
-Gene drawGene(int index, bool disrupted, Random& random)
+LineageGene drawGene(int index, bool disrupted, Random& random)
 {
-    Gene gene{.level = std::exp(random.normal()),
-              .height = 0,
-              .peak = between(random, -0.1F, 1.1F),
-              .width = between(random, 0.1F, 0.25F)};
+    LineageGene gene{.level = std::exp(random.normal()),
+                     .height = 0,
+                     .peak = between(random, -0.1F, 1.1F),
+                     .width = between(random, 0.1F, 0.25F)};
     if (const float height = between(random, 3, 12); index % 3 == 0) {
         gene.height = height;
         gene.level /= 2;
@@ -55,7 +55,7 @@ SimulatedLineages simulateLineages(const LineageOptions& options, Progress& prog
     progress.beginStage(Tr::tr("Growing the lineages"), 1);
     Random random(options.seed);
     SimulatedLineages lineages;
-    std::vector<Gene> genes;
+    std::vector<LineageGene> genes;
     QStringList symbols;
     for (int index = 0; index < options.genes; ++index) {
         lineages.disrupted.push_back(options.disrupted && index % disruptedEvery == 1);

@@ -9,7 +9,7 @@ namespace tissuary {
 namespace {
 
 constexpr int lineageCount = 7;
-constexpr int programmeCount = 6;
+constexpr int modelProgrammeCount = 6;
 
 /// Rows of changes in log expression.
 struct Programmes {
@@ -40,7 +40,7 @@ std::shared_ptr<Dataset> drawSamples(const Programmes& programmes, int count, bo
         progress.advance(static_cast<double>(sample) / count);
         const int lineage = cultured && sample % 10 == 9 ? lineageCount - 1 : random.below(lineageCount - 1);
         Eigen::RowVectorXf values = programmes.base + (0.6F * randomNormal(1, genes, random)) +
-                                    product(randomNormal(1, programmeCount, random), programmes.shared);
+                                    product(randomNormal(1, modelProgrammeCount, random), programmes.shared);
         values += static_cast<float>(cultured ? 0.35 + (0.6 * random.uniform()) : 0.7 + (0.4 * random.uniform())) *
                   programmes.lineages.row(lineage);
         values += cultured ? programmes.culture
@@ -81,7 +81,7 @@ SimulatedModels simulateModels(const CancerModelOptions& options, Progress& prog
     Programmes programmes{.base = 3 + (1.5F * randomNormal(1, genes, random).array()),
                           .culture = 0.7F * randomNormal(1, genes, random),
                           .lineages = sparseRows(lineageCount, genes, 0.05, 1.4F, random),
-                          .shared = sparseRows(programmeCount, genes, 0.08, 0.5F, random),
+                          .shared = sparseRows(modelProgrammeCount, genes, 0.08, 0.5F, random),
                           .admixture = sparseRows(2, genes, 0.1, 1.5F, random)};
     programmes.base[0] = 1;
     programmes.lineages.col(0).setZero();

@@ -10,7 +10,9 @@
 #include "tests/support/Testing.h"
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/guidance/AnalysisChoices.h"
+#include "widgets/panels/Banner.h"
 #include <QClipboard>
+#include <QLineEdit>
 #include <QProcess>
 #include <numeric>
 
@@ -74,6 +76,47 @@ private slots:
                                       }});
         ui.settle();
         checkRerun(ui, "hub_composition");
+    }
+
+    void editedMarkersReplaceTheFitAndAreRepeated()
+    {
+        const QString folder = m_scratch.path("edited");
+        PlantedSection::write(folder);
+        Driver ui;
+        ui.open(folder);
+        ui.fit(folder);
+        const ResultPtr first = ui.entry().results.front().fitted;
+        const auto markersOf = [&ui](int state) {
+            ui.document().setColouring({Colouring::Source::CellState, state});
+            return ui.child<QLineEdit>("stateMarkers")->text();
+        };
+        const std::array given{markersOf(0), markersOf(1)};
+        const auto type = [&](int state, const QString& genes) {
+            markersOf(state);
+            auto* field = ui.child<QLineEdit>("stateMarkers");
+            field->selectAll();
+            QTest::keyClicks(field, genes);
+            QTest::keyClick(field, Qt::Key_Return);
+        };
+
+        // The second edit comes while the first is being fitted. Together they swap two states.
+        type(0, given[1]);
+        type(1, given[0]);
+        ui.settle();
+        QCOMPARE(ui.entry().results.size(), 1U);
+        QVERIFY(!ui.entry().draftShares);
+        QCOMPARE(ui.entry().colouring, (Colouring{Colouring::Source::CellState, 1}));
+        for (int spot = 0; spot < PlantedSection::spotCount; ++spot)
+            QCOMPARE(ui.entry().colours.values[spot] > 0.5, PlantedSection::typeOf(spot) == 0);
+        QCOMPARE(markersOf(0), given[1]);
+        checkRerun(ui, "proportions", false);
+
+        ui.document().undoStack().undo();
+        QCOMPARE(ui.entry().results.front().fitted, first);
+        type(0, "NO_SUCH_GENE");
+        ui.settle();
+        QVERIFY(ui.window().banner().text().contains("NO_SUCH_GENE"));
+        QCOMPARE(ui.entry().results.front().fitted, first);
     }
 
     void runsOnFilesAreRepeated()

@@ -57,9 +57,14 @@ public:
         const DataEntry* entry = m_ui.document().current();
         if (below(2) == 0)
             m_ui.document().jobs().cancelAll();
+        else if (entry != nullptr && entry->piece(&ResultLayout::shares) != nullptr && below(3) == 0)
+            emit m_ui.document().markersEdited(0, "GENE1, GENE2, GENE3");
         else if (entry != nullptr && entry->hasValues() && m_ui.document().jobs().running().size() < 2)
             m_ui.window().session().run(
-                *findAnalysis(any(QStringList{"cluster", "deconvolve", "colocalise", "pseudospace"})), {});
+                *findAnalysis(
+                    any(QStringList{"cluster", "deconvolve", "colocalise", "pseudospace", "annotate", "branches",
+                                    "margin", "aggregates", "nuclei", "clones", "autocorrelation", "signals"})),
+                {});
     }
 
 private:

@@ -16,6 +16,7 @@
 #include "widgets/figure/Rendering.h"
 #include "widgets/methods/a2sign/TensorView.h"
 #include "widgets/methods/dragonnfruit/LocusView.h"
+#include "widgets/methods/starfysh/StateFacts.h"
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QJsonArray>
@@ -193,9 +194,9 @@ bool measureMillion(Driver& ui, const QString& folder)
     bool met = report("ms to reopen their project, until the map is drawn", reopening, 3000) &&
                ui.entry().dataset->observationCount() == 1'000'000;
     met = report("ms for a frame of a million cells, slowest of 20", percentile(frames, 1), 50) && met;
-    met = report("ms to colour them by a gene, slowest of 20", percentile(genes, 1), 250) && met;
-    met = report("ms to assign a lasso to a group, slowest of 10", percentile(assignments, 1), 250) && met;
-    return report("ms to show a lasso, slowest of 20", percentile(lassos, 1), 250) && met;
+    met = report("ms to colour them by a gene, slowest of 20", percentile(genes, 1), 100) && met;
+    met = report("ms to assign a lasso to a group, slowest of 10", percentile(assignments, 1), 100) && met;
+    return report("ms to show a lasso, slowest of 20", percentile(lassos, 1), 100) && met;
 }
 
 bool measureCells(Driver& ui, const QString& folder)
@@ -423,6 +424,31 @@ bool measureNuclei(Driver& ui, const QString& /*folder*/)
     return report("ms a frame, 95th percentile", slowFrameOf(ui.view("tissue")), 50) && found;
 }
 
+/// Of a section of about 3,000 spots, which is the second argument, with the markers that the third names.
+bool measureEditedMarkers(Driver& ui, const QString& /*folder*/)
+{
+    ui.open(QCoreApplication::arguments().value(2));
+    ui.window().session().run(*findAnalysis("deconvolve"),
+                              {.dataset = {}, .values = {{"markers", QCoreApplication::arguments().value(3)}}});
+    ui.settle();
+    std::vector<double> drafts;
+    std::vector<double> fits;
+    for (int state = 0; state < 5; ++state) {
+        ui.document().setColouring({Colouring::Source::CellState, state});
+        ui.settle();
+        const QString genes = stateFacts(ui.entry(), state).givenMarkers.mid(1).join(", ");
+        drafts.push_back(timed([&] {
+            emit ui.document().markersEdited(state, genes);
+            while (!ui.entry().draftShares && !ui.document().jobs().running().empty())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }));
+        fits.push_back(drafts.back() + timed([&] { ui.settle(); }));
+    }
+    std::cout << ui.entry().dataset->observationCount()
+              << " spots; ms until the whole fit: " << qRound(percentile(fits, 0.5)) << '\n';
+    return report("ms until the tissue follows, median of 5", percentile(drafts, 0.5), 500);
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -435,9 +461,10 @@ try {
     Theme::apply(Theme::light());
     Driver ui;
     const std::map<QString, bool (*)(Driver&, const QString&)> cases{
-        {"slide", measureSlide},     {"cells", measureCells},   {"animation", measureAnimation},
-        {"tensor", measureTensor},   {"logo", measureLogo},     {"figure", measureFigure},
-        {"million", measureMillion}, {"xenium", measureXenium}, {"nuclei", measureNuclei}};
+        {"slide", measureSlide},          {"cells", measureCells},   {"animation", measureAnimation},
+        {"tensor", measureTensor},        {"logo", measureLogo},     {"figure", measureFigure},
+        {"million", measureMillion},      {"xenium", measureXenium}, {"nuclei", measureNuclei},
+        {"markers", measureEditedMarkers}};
     return cases.at(QCoreApplication::arguments().value(1, "cells"))(ui, folder.path()) ? 0 : 1;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -11,6 +11,8 @@ class ScatterView : public CanvasView {
 public:
     using CanvasView::CanvasView;
 
+    std::vector<TypedSetting> typedSettings() const override;
+
 protected:
     void prepare(Changes changes) override;
     Scene describe(const Theme& theme) const override;
@@ -23,9 +25,12 @@ protected:
 
 private:
     void placeSpots();
+    /// With the title and the ends that the user has typed.
+    Axes::Axis asTyped(const QString& key, Axes::Axis axis) const;
 
     ChosenVariable m_x;
     ChosenVariable m_y;
+    Axes m_usual; ///< As the data give them.
     Axes m_axes;
 };
 

@@ -53,16 +53,11 @@ std::vector<TypedSetting> ChartView::typedSettings() const
 {
     std::vector<TypedSetting> typed;
     for (const Axis& axis : m_axes) {
-        const QString name = axis.orientation == Qt::Horizontal ? tr("Horizontal axis") : tr("Vertical axis");
         const AxisOptions& options = axis.options;
-        typed.push_back({options.key + "-title", tr("%1: title").arg(name), axis.title});
-        const auto textOf = [&options](double end) { return QString::number(options.fromAxis(end), 'g', 4); };
-        if (options.ranged) {
-            typed.push_back(
-                {options.key + "-from", tr("%1: from").arg(name), textOf(axis.low), TypedSetting::Type::Number});
-            typed.push_back(
-                {options.key + "-to", tr("%1: to").arg(name), textOf(axis.high), TypedSetting::Type::Number});
-        }
+        const std::pair ends(options.fromAxis(axis.low), options.fromAxis(axis.high));
+        std::ranges::move(axisSettings(axis.orientation, options.key, axis.title,
+                                       options.ranged ? std::optional(ends) : std::nullopt),
+                          std::back_inserter(typed));
     }
     for (const Control& control : controls()) {
         if ((control.key == u"by" || control.key == u"within") && control.shown.value != u"none")
@@ -190,9 +185,8 @@ void ChartView::setAxis(Qt::Orientation orientation, double low, double high, co
     if (!options.toAxis)
         options.toAxis = options.fromAxis = std::identity();
     const auto typedEnd = [&](const QString& end, double usual) {
-        bool isNumber = false;
-        const double typed = options.toAxis(setting(options.key + end).toDouble(&isNumber));
-        return options.ranged && isNumber && std::isfinite(typed) ? typed : usual;
+        const double typed = options.toAxis(numberSetting(options.key + end).value_or(NAN));
+        return options.ranged && std::isfinite(typed) ? typed : usual;
     };
     const double from = typedEnd("-from", low);
     const double to = typedEnd("-to", high);

@@ -1,6 +1,7 @@
 #include "widgets/charts/NetworkView.h"
 
 #include "core/data/Rows.h"
+#include "core/numerics/Significance.h"
 #include "widgets/theme/Palettes.h"
 #include <numbers>
 #include <qcustomplot.h>
@@ -9,7 +10,6 @@
 namespace tissuary {
 namespace {
 
-constexpr double significantP = 0.05;
 constexpr double nodeRadiusPx = 8;
 constexpr int mostUnproven = 8;
 

@@ -4,6 +4,7 @@
 #include "core/data/Rows.h"
 #include "widgets/document/ListEdits.h"
 
+#include "core/numerics/Significance.h"
 #include "widgets/charts/parts/Comparisons.h"
 #include "widgets/view/Rows.h"
 #include <QPainter>
@@ -14,7 +15,6 @@
 namespace tissuary {
 namespace {
 
-constexpr double significantP = 0.05;
 constexpr std::size_t usualNames = 12;
 /// A double holds little less.
 constexpr double leastP = 1e-300;

@@ -108,6 +108,15 @@ Colours byColumn(const Column& column, const LabelColours& labels)
     return byValue({}, floats(column.numbers));
 }
 
+Colours byShare(const DataEntry& entry, int part)
+{
+    const Result& fitted = *entry.results[entry.resultIndex(&ResultLayout::shares)].fitted;
+    const Column& shares = fitted.piece(fitted.layout.shares).table.columns[part];
+    if (const Column* draft = entry.draftShares ? entry.draftShares->table.find(shares.name) : nullptr)
+        return byValue(Tr::tr("first estimate, while fitting"), floats(draft->numbers));
+    return byValue(Tr::tr("estimated share of RNA"), floats(shares.numbers));
+}
+
 Colours byGroup(const DataEntry& entry)
 {
     const Column& groups = *entry.groups();
@@ -214,8 +223,7 @@ Colours unpainted(const Colouring& colouring, const DataEntry& entry, const Labe
     case Colouring::Source::Groups:
         return byGroup(entry);
     case Colouring::Source::CellState:
-        return byValue(Tr::tr("estimated share of RNA"),
-                       floats(entry.piece(&ResultLayout::shares)->table.columns[colouring.index].numbers));
+        return byShare(entry, colouring.index);
     case Colouring::Source::Pies:
         return byLeadingPart(entry, *entry.piece(&ResultLayout::shares));
     case Colouring::Source::Detected:

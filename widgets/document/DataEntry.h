@@ -61,9 +61,10 @@ struct Interaction {
     int currentList = 0;
     Selection selection;
     int hovered = -1;
-    int hoveredCategory = -1;               ///< Of `colours`.
-    std::vector<bool> spotlight{};          ///< Empty, or a flag for each observation.
-    std::shared_ptr<const Piece> preview{}; ///< The map of a job that is running on it, or null.
+    int hoveredCategory = -1;                   ///< Of `colours`.
+    std::vector<bool> spotlight{};              ///< Empty, or a flag for each observation.
+    std::shared_ptr<const Piece> preview{};     ///< The map of a job that is running on it, or null.
+    std::shared_ptr<const Piece> draftShares{}; ///< Those of a fit that will replace the one shown, or null.
     Colouring colouring{};
     std::optional<double> cursor; ///< A time of its time course.
     ChosenEdge edge;

@@ -215,6 +215,8 @@ signals:
     void cameraMoved(const tissuary::CameraMove& move);
     /// A view asks for the form of that run again, with these settings.
     void rerunRequested(const tissuary::RunRecord& run);
+    /// A state of the current shares is to have these markers.
+    void markersEdited(int part, const QString& genes);
     /// For a run with these settings, and no form.
     void runRequested(const QString& command, const QVariantMap& values);
     /// A right click on a section, at that place of the screen. `observation` may be -1.

@@ -13,6 +13,7 @@
 #include "widgets/methods/starfysh/StateFacts.h"
 #include "widgets/panels/AppearanceControls.h"
 #include "widgets/panels/GroupEdits.h"
+#include "widgets/panels/MarkerField.h"
 #include "widgets/panels/RegionActions.h"
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -76,8 +77,8 @@ ColourPanel::ColourPanel(Document& document)
     layout->addLayout(finder);
     layout->addWidget(m_notFound);
     layout->addLayout(makeSegments());
-    for (QWidget* widget :
-         QList<QWidget*>{m_title, m_bar, m_within, makeResolutionSlider(document), m_legend, m_details, m_next})
+    for (QWidget* widget : QList<QWidget*>{m_title, m_bar, m_within, makeResolutionSlider(document), m_legend,
+                                           m_details, new MarkerField(document), m_next})
         layout->addWidget(widget);
 
     connect(m_search, &ColourSearch::notFound, this, [this](const QString& typed) {

@@ -97,7 +97,7 @@ void RegionTableView::selectCell(const QModelIndex& index)
 
 Drawing RegionTableView::drawing()
 {
-    return tableDrawing(*m_model);
+    return tableDrawing(*m_model, width());
 }
 
 std::optional<Table> RegionTableView::table() const

@@ -277,7 +277,7 @@ void ResultTableView::makeList()
 
 Drawing ResultTableView::drawing()
 {
-    return tableDrawing(*m_model, m_table ? mainColumnsFirst(*m_table) : std::vector<int>());
+    return tableDrawing(*m_model, width(), m_table ? mainColumnsFirst(*m_table) : std::vector<int>());
 }
 
 std::optional<Table> ResultTableView::table() const

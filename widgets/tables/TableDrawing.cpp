@@ -1,43 +1,128 @@
 #include "widgets/tables/TableDrawing.h"
 
+#include "widgets/drawing/TextLines.h"
 #include "widgets/theme/Theme.h"
 
 #include <QAbstractItemModel>
 #include <QPainter>
+#include <span>
 
 namespace tissuary {
+namespace {
 
-Drawing tableDrawing(const QAbstractItemModel& model, const std::vector<int>& order)
+constexpr int widestCellPx = 640;
+constexpr int tableLinePx = 17;
+constexpr int betweenColumnsPx = 2 * gapPx;
+
+QFont cellFont(bool ofHeader)
 {
-    constexpr int widestPx = 640;
-    constexpr int linePx = 17;
-    const int rows = std::min(model.rowCount(), 60) + 1;
-    const QFontMetrics metrics(interfaceFont(13, QFont::DemiBold));
-    std::vector<std::pair<QRect, QString>> cells;
-    int left = 0;
-    for (int place = 0; place < model.columnCount(); ++place) {
-        const int column = order.empty() ? place : order[place];
-        int width = 0;
-        for (int row = 0; row < rows; ++row) {
-            const QVariant value =
-                row == 0 ? model.headerData(column, Qt::Horizontal) : model.index(row - 1, column).data();
-            const QString text = metrics.elidedText(value.toString(), Qt::ElideRight, widestPx);
-            cells.emplace_back(QRect(left, row * linePx, widestPx, linePx), text);
-            width = std::max(width, metrics.horizontalAdvance(text));
-        }
-        for (auto cell = cells.end() - rows; cell != cells.end(); ++cell)
-            cell->first.setWidth(width + 1);
-        left += width + (2 * gapPx);
+    return interfaceFont(13, ofHeader ? QFont::DemiBold : QFont::Normal);
+}
+
+struct PrintedColumn {
+    QStringList texts; ///< The header first.
+    int widthPx = 0;
+    int longestWordPx = 0;
+};
+
+PrintedColumn printedColumn(const QAbstractItemModel& model, int column)
+{
+    const QFontMetrics metrics(cellFont(true));
+    PrintedColumn printed;
+    for (int row = -1; row < std::min(model.rowCount(), 60); ++row) {
+        const QVariant value = row < 0 ? model.headerData(column, Qt::Horizontal) : model.index(row, column).data();
+        const QString& text =
+            printed.texts.emplace_back(metrics.elidedText(value.toString(), Qt::ElideRight, widestCellPx));
+        printed.widthPx = std::max(printed.widthPx, metrics.horizontalAdvance(text) + 1);
+        for (const QString& word : text.split(u' '))
+            printed.longestWordPx =
+                std::max(printed.longestWordPx, QFontMetrics(cellFont(row < 0)).horizontalAdvance(word) + 2);
     }
-    return {QSize(left, (rows * linePx) + gapPx), [cells, left](QPainter& painter, double /*density*/) {
-                painter.setPen(Theme::paper().text);
-                for (const auto& [rect, text] : cells) {
-                    painter.setFont(interfaceFont(13, rect.top() == 0 ? QFont::DemiBold : QFont::Normal));
-                    // A column that does not fit is left out whole, as its short cells alone would mislead.
-                    const bool fits = !painter.hasClipping() || rect.right() <= painter.clipBoundingRect().right();
-                    painter.drawText(fits ? rect : rect.translated(left, 0), Qt::AlignVCenter, text);
+    printed.longestWordPx = std::min(printed.longestWordPx, printed.widthPx);
+    return printed;
+}
+
+using Block = std::vector<PrintedColumn>;
+
+int widthOf(const Block& block, int PrintedColumn::* width)
+{
+    int sum = 0;
+    for (const PrintedColumn& column : block)
+        sum += column.*width + betweenColumnsPx;
+    return sum - betweenColumnsPx;
+}
+
+/// As many columns side by side as fit when their words are wrapped. Each block starts with the first column.
+std::vector<Block> blocksOf(const Block& columns, int roomPx)
+{
+    std::vector<Block> blocks{{columns.front()}};
+    for (const PrintedColumn& column : std::span(columns).subspan(1)) {
+        if (blocks.back().size() > 1 &&
+            widthOf(blocks.back(), &PrintedColumn::longestWordPx) + betweenColumnsPx + column.longestWordPx > roomPx)
+            blocks.push_back({columns.front()});
+        blocks.back().push_back(column);
+    }
+    for (Block& block : blocks) {
+        for (int excess = widthOf(block, &PrintedColumn::widthPx) - roomPx; excess > 0; --excess) {
+            PrintedColumn& loosest = *std::ranges::max_element(
+                block, {}, [](const PrintedColumn& each) { return each.widthPx - each.longestWordPx; });
+            loosest.widthPx = std::max(loosest.longestWordPx, loosest.widthPx - 1);
+        }
+    }
+    return blocks;
+}
+
+struct PrintedTable {
+    struct Line {
+        QRect rect;
+        QString text;
+        bool ofHeader = false;
+    };
+    std::vector<Line> lines;
+    std::vector<QLine> rules;
+    QSize size{0, 0};
+
+    void add(const Block& block)
+    {
+        const int width = widthOf(block, &PrintedColumn::widthPx);
+        int top = rules.empty() ? 0 : size.height() + gapPx;
+        for (int row = 0; row < block.front().texts.size(); ++row) {
+            int left = 0;
+            int bottom = top + tableLinePx;
+            for (const PrintedColumn& column : block) {
+                for (int y = top;
+                     const QString& text : linesOf(column.texts[row], cellFont(row == 0), column.widthPx, 20)) {
+                    lines.push_back({QRect(left, y, column.widthPx, tableLinePx), text, row == 0});
+                    bottom = std::max(bottom, y += tableLinePx);
                 }
-                painter.drawLine(0, linePx, left - (2 * gapPx), linePx);
+                left += column.widthPx + betweenColumnsPx;
+            }
+            top = bottom;
+            if (row == 0)
+                rules.emplace_back(0, top, width, top);
+        }
+        size = {std::max(size.width(), width + betweenColumnsPx), top + gapPx};
+    }
+};
+
+} // namespace
+
+Drawing tableDrawing(const QAbstractItemModel& model, int roomPx, const std::vector<int>& order)
+{
+    Block columns;
+    for (int place = 0; place < model.columnCount(); ++place)
+        columns.push_back(printedColumn(model, order.empty() ? place : order[place]));
+    PrintedTable table;
+    for (const Block& block : columns.empty() ? std::vector<Block>() : blocksOf(columns, roomPx))
+        table.add(block);
+    return {table.size, [table](QPainter& painter, double /*density*/) {
+                painter.setPen(Theme::paper().text);
+                for (const PrintedTable::Line& line : table.lines) {
+                    painter.setFont(cellFont(line.ofHeader));
+                    painter.drawText(line.rect, Qt::AlignVCenter, line.text);
+                }
+                for (const QLine& rule : table.rules)
+                    painter.drawLine(rule);
             }};
 }
 

@@ -8,6 +8,7 @@ class QAbstractItemModel;
 namespace tissuary {
 
 /// The text of the model's header and of its first 60 rows. `order` lists the columns, if not as the model has them.
-Drawing tableDrawing(const QAbstractItemModel& model, const std::vector<int>& order = {});
+/// To fit `roomPx`, cells are wrapped, and the columns that are left go on underneath.
+Drawing tableDrawing(const QAbstractItemModel& model, int roomPx, const std::vector<int>& order = {});
 
 } // namespace tissuary

@@ -69,6 +69,27 @@ Selection View::shownWhere(const std::function<bool(int)>& chosen, const QString
     return Selection::where(entry()->dataset->observationCount(), [&](int i) { return shows(i) && chosen(i); }, label);
 }
 
+std::vector<TypedSetting> View::axisSettings(Qt::Orientation orientation, const QString& key, const QString& title,
+                                             std::optional<std::pair<double, double>> ends)
+{
+    const QString name = orientation == Qt::Horizontal ? tr("Horizontal axis") : tr("Vertical axis");
+    std::vector<TypedSetting> typed{{key + "-title", tr("%1: title").arg(name), title}};
+    if (ends) {
+        typed.push_back({key + "-from", tr("%1: from").arg(name), QString::number(ends->first, 'g', 4),
+                         TypedSetting::Type::Number});
+        typed.push_back(
+            {key + "-to", tr("%1: to").arg(name), QString::number(ends->second, 'g', 4), TypedSetting::Type::Number});
+    }
+    return typed;
+}
+
+std::optional<double> View::numberSetting(const QString& key) const
+{
+    bool isNumber = false;
+    const double typed = setting(key).toDouble(&isNumber);
+    return isNumber && std::isfinite(typed) ? std::optional(typed) : std::nullopt;
+}
+
 void View::selectGroup(const ChosenVariable& groups, int code, SelectMode mode) const
 {
     const std::vector<LegendEntry>& entries = groups.colours.legend.entries;

@@ -121,6 +121,11 @@ protected:
     /// A control over `options`, at the one that the settings name or else at `fallback`, or else at the first.
     Control choice(const QString& key, const QString& label, std::vector<Control::Option> options,
                    const QString& fallback = {}) const;
+    /// The settings for the title of an axis and, if they are given, for its ends. Their keys start with `key`.
+    static std::vector<TypedSetting> axisSettings(Qt::Orientation orientation, const QString& key, const QString& title,
+                                                  std::optional<std::pair<double, double>> ends);
+    /// Unset unless a number was typed.
+    std::optional<double> numberSetting(const QString& key) const;
     /// What a click on a group does. A `code` that is none of them selects nothing.
     void selectGroup(const ChosenVariable& groups, int code, SelectMode mode) const;
     /// A variable with a number for each observation. With no `fallback`, it follows the colouring until one is chosen.

@@ -7,7 +7,7 @@ namespace tissuary {
 namespace {
 
 /// A row of the table that `packaging/gene-names.sh` makes.
-struct Entry {
+struct Listing {
     char kind = 0;
     QStringList words{};
 };
@@ -19,7 +19,7 @@ const QByteArray& table()
 }
 
 /// The rows are sorted, so they are searched where they lie.
-Entry entryOf(const QString& name)
+Listing entryOf(const QString& name)
 {
     const QByteArray& bytes = table();
     const std::string key = Features::keyOf(name).toStdString() + '\t';
@@ -38,7 +38,7 @@ Entry entryOf(const QString& name)
 
 std::vector<KnownGene> genesCalled(const QString& name)
 {
-    const Entry entry = entryOf(name);
+    const Listing entry = entryOf(name);
     if (entry.kind == 'S')
         return {{.symbol = entry.words.front(), .ids = entry.words.mid(1)}};
     std::vector<KnownGene> genes;

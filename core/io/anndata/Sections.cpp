@@ -138,7 +138,7 @@ std::optional<double> visiumPitchPx(const Section& section, const Table& table)
     return pixels / steps;
 }
 
-void measure(const ArrayTree& file, const QString& library, const Table& annotations, Section& section)
+void measureLibrary(const ArrayTree& file, const QString& library, const Table& annotations, Section& section)
 {
     const std::optional<double> diameter = positiveAt(file, library + annDataKeys::diameter);
     section.umPerFullResPx = positiveAt(file, library + annDataKeys::micronsPerPixel);
@@ -192,8 +192,8 @@ Image readPixels(const StoredArray& array, int reduction, const Progress& progre
     return image;
 }
 
-void addImage(const ArrayTree& file, const QString& library, Section& section, QStringList& notes,
-              const Progress& progress)
+void addLibraryImage(const ArrayTree& file, const QString& library, Section& section, QStringList& notes,
+                     const Progress& progress)
 {
     QStringList keys = QStringList{"hires", "lowres"} + file.members(library + "/images");
     keys.removeDuplicates();
@@ -223,7 +223,7 @@ void addImage(const ArrayTree& file, const QString& library, Section& section, Q
 }
 
 /// A section for each category of `keys`, or a single one. Their names are the keys.
-std::vector<Section> split(const Axes& positions, const std::optional<Column>& keys, const QString& onlyKey)
+std::vector<Section> sectionsByKey(const Axes& positions, const std::optional<Column>& keys, const QString& onlyKey)
 {
     std::vector<Section> sections;
     for (const QString& key : keys ? keys->categories : QStringList{onlyKey})
@@ -242,14 +242,14 @@ std::vector<Section> split(const Axes& positions, const std::optional<Column>& k
 void addSections(const ArrayTree& file, const Axes& positions, const std::optional<Column>& keys,
                  const QStringList& libraries, Counts& counts, const Progress& progress)
 {
-    counts.sections = split(positions, keys, libraries.size() == 1 ? libraries.front() : QString());
+    counts.sections = sectionsByKey(positions, keys, libraries.size() == 1 ? libraries.front() : QString());
     qsizetype unplaced = counts.ids.size();
     bool anyLibraryUsed = false;
     for (Section& section : counts.sections) {
         const bool known = libraries.contains(section.name);
         const QString library = known ? "uns/spatial/" + section.name : u"uns/spatial/no library"_qs;
-        measure(file, library, counts.annotations, section);
-        addImage(file, library, section, counts.notes, progress);
+        measureLibrary(file, library, counts.annotations, section);
+        addLibraryImage(file, library, section, counts.notes, progress);
         if (const QString name = textAt(file, library + annDataKeys::sectionName); !name.isEmpty())
             section.name = name;
         if (section.name.isEmpty())

@@ -67,8 +67,8 @@ CellShapes shapesOf(const ZarrStore& store, const QString& element, Progress& pr
     return shapes;
 }
 
-Section sectionOf(const ZarrStore& store, const QString& region, const std::vector<int>& rows, const QStringList& ids,
-                  Progress& progress)
+Section sectionOfRegion(const ZarrStore& store, const QString& region, const std::vector<int>& rows,
+                        const QStringList& ids, Progress& progress)
 {
     Section section;
     section.name = region;
@@ -135,7 +135,7 @@ void addSpatialElements(const ZarrStore& store, const QString& table, Counts& co
                 ids << instances[row];
             }
         }
-        if (Section section = sectionOf(store, regions.categories[code], rows, ids, progress);
+        if (Section section = sectionOfRegion(store, regions.categories[code], rows, ids, progress);
             !section.observations.empty()) {
             const std::optional<double> um = section.umPerFullResPx;
             measureByIds(section, counts.ids[section.observations.front()]);

@@ -19,12 +19,10 @@
 
 namespace tissuary::zarr {
 namespace {
-
-using Kind = StoredArray::Kind;
 using Extent = std::vector<std::int64_t>;
 
-constexpr double largestChunkBytes = 1 << 30;
-constexpr double harmlessBytes = 64 << 20;
+constexpr double largestZarrChunkBytes = 1 << 30;
+constexpr double harmlessZarrBytes = 64 << 20;
 
 /// As NumPy describes it.
 struct DataType {
@@ -32,14 +30,14 @@ struct DataType {
     std::int64_t bytes = 1;
     bool bigEndian = false;
 
-    Kind kind() const
+    StoredArray::Kind kind() const
     {
         const qsizetype place = QByteArray("iufbUSO").indexOf(letter);
         if (letter == 0 || place < 0 || bytes < 1 ||
             (place < 4 && (bytes > 8 || (bytes & (bytes - 1)) != 0 || (letter == 'f' && bytes < 2))))
-            return Kind::Other;
-        return std::array{Kind::Integer, Kind::Integer, Kind::Real, Kind::Flag,
-                          Kind::Text}[std::min<qsizetype>(place, 4)];
+            return StoredArray::Kind::Other;
+        return std::array{StoredArray::Kind::Integer, StoredArray::Kind::Integer, StoredArray::Kind::Real,
+                          StoredArray::Kind::Flag, StoredArray::Kind::Text}[std::min<qsizetype>(place, 4)];
     }
 };
 
@@ -151,7 +149,7 @@ public:
         for (std::size_t axis = 0; axis < m_shape.size(); ++axis)
             require(m_file[axis] % m_chunk[axis] == 0);
         m_form.rowsPerChunk = m_chunk.front();
-        require(bytesOf(m_chunk) <= largestChunkBytes && bytesOf(m_file) / bytesOf(m_chunk) < 1e7);
+        require(bytesOf(m_chunk) <= largestZarrChunkBytes && bytesOf(m_file) / bytesOf(m_chunk) < 1e7);
         requirePlausible(std::max(bytesOf(m_shape), bytesOf(m_chunk)));
     }
 
@@ -159,7 +157,7 @@ public:
 
     void readNumbers(std::int64_t first, std::int64_t count, Numbers values) const override
     {
-        require(m_form.kind <= Kind::Flag);
+        require(m_form.kind <= StoredArray::Kind::Flag);
         const double fill =
             m_fill.isString() ? m_fill.toString().replace("inity", "").toDouble() : m_fill.toVariant().toDouble();
         std::visit(
@@ -177,7 +175,7 @@ public:
 
     void appendTexts(std::int64_t first, std::int64_t count, QStringList& texts) const override
     {
-        require(m_form.kind == Kind::Text);
+        require(m_form.kind == StoredArray::Kind::Text);
         const qsizetype before = texts.size();
         texts.resize(before + (count * (StoredArray::productOf(m_shape) / m_shape.front())));
         forEachRun(first, count, [&](const Chunk& chunk, const Run& run) {
@@ -217,7 +215,7 @@ private:
     /// Absent chunks stand for any amount, so the store must be large enough to make this likely.
     void requirePlausible(double bytes) const
     {
-        for (QDirIterator files(m_store, QDir::Files, QDirIterator::Subdirectories); bytes > harmlessBytes;) {
+        for (QDirIterator files(m_store, QDir::Files, QDirIterator::Subdirectories); bytes > harmlessZarrBytes;) {
             require(files.hasNext());
             bytes -= 1100 * static_cast<double>(files.nextFileInfo().size());
         }
@@ -333,7 +331,7 @@ private:
             require(std::cmp_less_equal(offset, file.size()) && size <= file.size() - offset &&
                     file.seek(static_cast<qint64>(offset)));
         }
-        require(static_cast<double>(size) < 1.1 * largestChunkBytes);
+        require(static_cast<double>(size) < 1.1 * largestZarrChunkBytes);
         return file.read(static_cast<qint64>(size));
     }
 
@@ -357,7 +355,7 @@ private:
         const std::int64_t count = StoredArray::productOf(m_chunk);
         const auto most = static_cast<qsizetype>(
             m_type.letter == 'O'
-                ? std::min(largestChunkBytes, harmlessBytes + (1100.0 * static_cast<double>(bytes.size())))
+                ? std::min(largestZarrChunkBytes, harmlessZarrBytes + (1100.0 * static_cast<double>(bytes.size())))
                 : 1024 + (2 * bytesOf(m_chunk)));
         for (const QString& codec : m_codecs) {
             if (!isKnownCodec(codec))
@@ -379,7 +377,7 @@ private:
              at += word)
             std::reverse(bytes.begin() + at, bytes.begin() + at + word);
         Chunk chunk{bytes, {}};
-        for (std::int64_t at = 0; m_form.kind == Kind::Text && at < count; ++at) {
+        for (std::int64_t at = 0; m_form.kind == StoredArray::Kind::Text && at < count; ++at) {
             const QByteArray own = bytes.mid(at * m_type.bytes, m_type.bytes);
             const QString text =
                 m_type.letter == 'U'

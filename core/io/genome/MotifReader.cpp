@@ -13,7 +13,7 @@ constexpr std::size_t widest = 60;
 constexpr std::size_t mostMotifs = 5000;
 
 /// A motif as the file has it.
-struct Entry {
+struct MotifEntry {
     QStringList names;
     std::int64_t line = 0;
     bool byPosition = false; ///< As in MEME, whose rows are chances.
@@ -35,7 +35,7 @@ std::vector<float> numbersOf(const QStringList& words)
     return numbers;
 }
 
-Motif motifOf(const Entry& entry, const QString& path)
+Motif motifOf(const MotifEntry& entry, const QString& path)
 {
     Motif motif{.name = entry.names.value(1, entry.names.value(0)), .counts = {}};
     const auto require = [&](bool sound) {
@@ -63,11 +63,11 @@ Motif motifOf(const Entry& entry, const QString& path)
     return motif;
 }
 
-std::vector<Entry> entriesOf(const QString& path, Progress& progress)
+std::vector<MotifEntry> entriesOf(const QString& path, Progress& progress)
 {
     static const QRegularExpression gaps(R"([\s\[\]|,;]+)");
     static const QRegularExpression sites(R"(nsites\s*=\s*([1-9][\d.]*))");
-    std::vector<Entry> entries;
+    std::vector<MotifEntry> entries;
     bool inMatrix = false;
     bool fromMeme = false;
     LineReader lines(path, progress);
@@ -109,14 +109,14 @@ std::vector<Entry> entriesOf(const QString& path, Progress& progress)
 
 std::vector<Motif> readMotifs(const QString& path, Progress& progress)
 {
-    const std::vector<Entry> entries = entriesOf(path, progress);
+    const std::vector<MotifEntry> entries = entriesOf(path, progress);
     if (entries.empty() || entries.size() > mostMotifs)
         throw InputError(path, Tr::tr("It has %L1 motifs, and from 1 to %L2 are needed. Give a JASPAR or MEME file.")
                                    .arg(entries.size())
                                    .arg(mostMotifs));
     std::vector<Motif> motifs;
     QSet<QString> taken;
-    for (const Entry& entry : entries) {
+    for (const MotifEntry& entry : entries) {
         Motif& motif = motifs.emplace_back(motifOf(entry, path));
         const QString name = motif.name;
         for (int number = 2; taken.contains(motif.name); ++number)

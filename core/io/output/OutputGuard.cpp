@@ -12,7 +12,7 @@ namespace {
 
 constexpr QLatin1StringView runName("run.json");
 
-QByteArray contentOf(const QString& path)
+QByteArray bytesIn(const QString& path)
 {
     QFile file(path);
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
@@ -39,7 +39,7 @@ QByteArray entryFor(const QString& name, const QString& path)
 
 OutputGuard::OutputGuard(const QString& folder, QStringList inputs)
     : m_folder(QDir(folder).absolutePath()), m_inputs(std::move(inputs)),
-      m_record(contentOf(m_folder.filePath(recordName)))
+      m_record(bytesIn(m_folder.filePath(recordName)))
 {
     QFileInfo existing(m_folder.path());
     while (!existing.exists() && existing.path() != existing.filePath())
@@ -109,7 +109,7 @@ void checkOutput(const QString& path, const QStringList& inputs)
 
 EarlierRun EarlierRun::in(const QDir& folder)
 {
-    const QJsonDocument record = QJsonDocument::fromJson(contentOf(folder.filePath(runName)));
+    const QJsonDocument record = QJsonDocument::fromJson(bytesIn(folder.filePath(runName)));
     if (!record["outputs"].isArray() || !record["seed"].isDouble())
         return {};
     const QStringList listed = record["outputs"].toVariant().toStringList();

@@ -5,12 +5,10 @@
 #include <QtEndian>
 #include <algorithm>
 #include <cmath>
-#include <snappy-c.h>
-#include <zstd.h>
-
-#define ZLIB_CONST
 #include <numeric>
+#include <snappy-c.h>
 #include <zlib.h>
+#include <zstd.h>
 
 namespace tissuary::parquet {
 namespace {
@@ -192,8 +190,8 @@ std::vector<int> codesFor(const QStringList& texts, bool areDictionary, Column& 
     return codes;
 }
 
-void readValues(const Chunk& chunk, const Column& dictionary, std::int64_t method, Cursor cursor,
-                const std::vector<std::uint32_t>& present, Column& column)
+void readPageValues(const Chunk& chunk, const Column& dictionary, std::int64_t method, Cursor cursor,
+                    const std::vector<std::uint32_t>& present, Column& column)
 {
     const std::int64_t count = std::ssize(present) - std::ranges::count(present, 0U);
     const bool picked = method == encoding::plainDictionary || method == encoding::runsDictionary;
@@ -264,8 +262,8 @@ void readChunk(const Chunk& chunk, Column& column, const std::function<void(std:
             require(!chunk.isOptional || details[v1::levelEncoding].number == encoding::runs);
             levels = chunk.isOptional ? body.takeSized() : QByteArrayView();
         }
-        readValues(chunk, dictionary, details[isV2 ? v2::encoding : v1::encoding].number, body,
-                   chunk.isOptional ? readRuns(levels, 1, count) : std::vector<std::uint32_t>(count, 1), column);
+        readPageValues(chunk, dictionary, details[isV2 ? v2::encoding : v1::encoding].number, body,
+                       chunk.isOptional ? readRuns(levels, 1, count) : std::vector<std::uint32_t>(count, 1), column);
     }
 }
 

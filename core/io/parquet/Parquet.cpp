@@ -20,10 +20,10 @@ namespace {
 using namespace parquet;
 
 constexpr char magic[] = "PAR1";
-constexpr std::int64_t largestFileBytes = std::int64_t{4} << 30;
+constexpr std::int64_t largestParquetBytes = std::int64_t{4} << 30;
 constexpr std::int64_t mostRows = 50'000'000;
 /// What a file may unpack to, in pages and cells together: this much whatever its size, and then so many times that.
-constexpr double harmlessBytes = 16 << 20;
+constexpr double harmlessParquetBytes = 16 << 20;
 constexpr double greatestCompression = 1100;
 
 // The numbers of parquet.thrift.
@@ -51,10 +51,10 @@ QByteArray readFile(QFile& file, const Progress& progress)
     require(bytes == magic);
     if (const uchar* mapped = !reader.isPacked() && file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr)
         return QByteArray::fromRawData(reinterpret_cast<const char*>(mapped), file.size());
-    bytes.reserve(std::min<qint64>(QFileInfo(path).size(), largestFileBytes));
+    bytes.reserve(std::min<qint64>(QFileInfo(path).size(), largestParquetBytes));
     for (QByteArray part = reader.read(1 << 22); !part.isEmpty(); part = reader.read(1 << 22)) {
         progress.throwIfCancelled();
-        if (std::max<qint64>(bytes.size() + part.size(), QFileInfo(path).size()) > largestFileBytes)
+        if (std::max<qint64>(bytes.size() + part.size(), QFileInfo(path).size()) > largestParquetBytes)
             throw TooLarge();
         bytes += part;
     }
@@ -87,7 +87,7 @@ class FileReader {
 public:
     FileReader(const QString& path, Progress& progress)
         : m_file(path), m_bytes(readFile(m_file, progress)), m_progress(progress),
-          m_bytesLeft(harmlessBytes + (greatestCompression * static_cast<double>(QFileInfo(path).size())))
+          m_bytesLeft(harmlessParquetBytes + (greatestCompression * static_cast<double>(QFileInfo(path).size())))
     {
         require(m_bytes.size() >= 12 && m_bytes.endsWith(magic));
         const QByteArrayView beforeLength = QByteArrayView(m_bytes).chopped(8);

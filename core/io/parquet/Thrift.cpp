@@ -6,7 +6,7 @@
 namespace tissuary::parquet {
 namespace {
 
-constexpr int deepestNesting = 16;
+constexpr int deepestStruct = 16;
 constexpr int mostValues = 4'000'000;
 
 enum class Wire : std::uint8_t { Stop, True, False, Byte, Short, Int, Long, Double, Binary, List, Set, Map, Structure };
@@ -17,7 +17,7 @@ public:
 
     ThriftValue read(Wire type, int depth)
     {
-        require(depth <= deepestNesting && ++m_values <= mostValues);
+        require(depth <= deepestStruct && ++m_values <= mostValues);
         ThriftValue value;
         switch (type) {
         case Wire::True:

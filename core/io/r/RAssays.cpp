@@ -14,7 +14,7 @@
 namespace tissuary::r {
 namespace {
 
-void require(bool condition)
+void requireAssay(bool condition)
 {
     if (!condition)
         throw std::invalid_argument("the parts of a matrix do not agree");
@@ -26,7 +26,7 @@ const Value& shapeOf(const Value& matrix)
 }
 
 /// A DelayedMatrix may wrap one that is in the file after all.
-const Value& unwrapped(const Value& matrix)
+const Value& innerMatrixOf(const Value& matrix)
 {
     return matrix.slot("seed").isNull() || shapeOf(matrix.slot("seed")).isNull() ? matrix : matrix.slot("seed");
 }
@@ -37,7 +37,7 @@ Layer layerOfMatrix(const Value& matrix)
     Layer layer{
         .name = {}, .holdsCounts = false, .features = names.at(0).texts, .cells = names.at(1).texts, .parts = {}};
     if (!matrix.isNull() && shapeOf(matrix).number(0) != 0 && shapeOf(matrix).number(1) != 0)
-        layer.parts.push_back({&unwrapped(matrix)});
+        layer.parts.push_back({&innerMatrixOf(matrix)});
     return layer;
 }
 
@@ -65,7 +65,7 @@ Layer layerOfParts(const Value& assay, const QString& kind)
                 .parts = {}};
     for (const QString& name : matrices.names()) {
         if (name == kind || (name.startsWith(kind + u'.') && !matrices.names().contains(kind)))
-            layer.parts.push_back({&unwrapped(matrices[name]), membersOf(assay.slot("features"), name),
+            layer.parts.push_back({&innerMatrixOf(matrices[name]), membersOf(assay.slot("features"), name),
                                    membersOf(assay.slot("cells"), name)});
     }
     return layer;
@@ -85,16 +85,16 @@ public:
                     "The object does not hold its matrix, but names other files, as BPCells and HDF5Array do (%1). Open those, or turn it into a dgCMatrix and save the object again.")
                     .arg(matrix.slot("class").texts.value(0)));
         shapeOf(matrix).read(0, 2, m_shape.data());
-        require(height() > 0 && width() > 0 && height() <= MatrixBuilder::mostFeatures / 16);
+        requireAssay(height() > 0 && width() > 0 && height() <= MatrixBuilder::mostFeatures / 16);
         if (!matrix.slot("j").isNull())
             listByColumn(matrix);
         else if (!matrix.slot("p").isNull())
             m_starts = matrix.slot("p").numbers();
-        require(m_starts.empty() ? m_values->size == std::int64_t{height()} * width()
-                                 : std::ssize(m_starts) == width() + 1 && std::ranges::is_sorted(m_starts) &&
-                                       std::ranges::all_of(m_starts, [this](double at) {
-                                           return at >= 0 && at <= static_cast<double>(m_values->size);
-                                       }));
+        requireAssay(m_starts.empty() ? m_values->size == std::int64_t{height()} * width()
+                                      : std::ssize(m_starts) == width() + 1 && std::ranges::is_sorted(m_starts) &&
+                                            std::ranges::all_of(m_starts, [this](double at) {
+                                                return at >= 0 && at <= static_cast<double>(m_values->size);
+                                            }));
     }
 
     int height() const { return m_shape[0]; }
@@ -121,7 +121,7 @@ public:
         for (std::int64_t at = 0; at < count; ++at) {
             if (!m_listed.empty())
                 std::tie(std::ignore, features[at], rows.values[before + at]) = m_listed[first + at];
-            require(features[at] >= 0 && features[at] < height());
+            requireAssay(features[at] >= 0 && features[at] < height());
             features[at] = m_part->features.empty() ? features[at] : m_part->features[features[at]];
         }
     }
@@ -130,7 +130,7 @@ private:
     /// A dgTMatrix or a dgRMatrix.
     void listByColumn(const Value& matrix)
     {
-        require(m_values->step == 0 && width() <= 100'000'000);
+        requireAssay(m_values->step == 0 && width() <= 100'000'000);
         std::vector<int> columns(m_values->size);
         std::vector<int> rows(m_values->size);
         std::vector<float> values(m_values->size);
@@ -141,7 +141,7 @@ private:
             matrix.slot("i").read(0, m_values->size, rows.data());
         m_starts.resize(width() + 1);
         for (std::size_t at = 0; at < values.size(); ++at) {
-            require(columns[at] >= 0 && columns[at] < width());
+            requireAssay(columns[at] >= 0 && columns[at] < width());
             m_listed.emplace_back(columns[at],
                                   starts.empty()
                                       ? rows[at]
@@ -232,8 +232,8 @@ void readLayer(const Layer& layer, const QString& path, Counts& counts, Progress
     std::vector<std::pair<int, int>> homes(cells.size(), {-1, 0});
     for (int part = 0; part < std::ssize(parts); ++part) {
         const Layer::Part& own = layer.parts[part];
-        require(parts[part].width() == (own.cells.empty() ? cells.size() : std::ssize(own.cells)) &&
-                parts[part].height() == (own.features.empty() ? counts.symbols.size() : std::ssize(own.features)));
+        requireAssay(parts[part].width() == (own.cells.empty() ? cells.size() : std::ssize(own.cells)) &&
+                     parts[part].height() == (own.features.empty() ? counts.symbols.size() : std::ssize(own.features)));
         for (int column = 0; column < parts[part].width(); ++column)
             homes[own.cells.empty() ? column : own.cells[column]] = {part, column};
     }

@@ -16,7 +16,7 @@ namespace {
 
 using r::Value;
 
-bool holdsCells(const Value& object)
+bool isCellObject(const Value& object)
 {
     return object.is("Seurat") || (!object.slot("assays").isNull() && !object.slot("colData").isNull());
 }
@@ -24,12 +24,12 @@ bool holdsCells(const Value& object)
 /// A workspace, or a list, may hold other things too.
 const Value* chooseObject(const Value& whole, const QString& path, QStringList& notes)
 {
-    if (holdsCells(whole))
+    if (isCellObject(whole))
         return &whole;
     QStringList names;
     const Value* first = nullptr;
     for (qsizetype place = 0; place < std::ssize(whole.items); ++place) {
-        if (holdsCells(whole.at(place))) {
+        if (isCellObject(whole.at(place))) {
             names << whole.names().value(place, QString::number(place + 1));
             first = first != nullptr ? first : &whole.at(place);
         }
@@ -45,7 +45,7 @@ const Value* chooseObject(const Value& whole, const QString& path, QStringList& 
     return first;
 }
 
-QStringList namesOf(const std::vector<r::Layer>& layers)
+QStringList layerNamesOf(const std::vector<r::Layer>& layers)
 {
     QStringList names;
     std::ranges::transform(layers, std::back_inserter(names), &r::Layer::name);
@@ -61,7 +61,7 @@ const r::Layer& chooseLayer(const std::vector<r::Layer>& layers, const QString& 
     });
     if (found != layers.end())
         return *found;
-    const QString names = namesOf(layers).join(", ");
+    const QString names = layerNamesOf(layers).join(", ");
     if (layers.empty())
         throw InputError(path, Tr::tr("The object holds no counts. Ask for one that has them."));
     throw InputError(
@@ -72,7 +72,7 @@ const r::Layer& chooseLayer(const std::vector<r::Layer>& layers, const QString& 
             : Tr::tr("The file has no layer \"%1\". Choose one of: %2.").arg(wanted, names));
 }
 
-std::optional<Column> columnOf(const QString& name, const Value& values)
+std::optional<Column> columnOfVector(const QString& name, const Value& values)
 {
     if (values.type == Value::Type::Text) {
         const bool repeats = 2 * QStringList(values.texts).removeDuplicates() >= values.size;
@@ -98,13 +98,13 @@ std::optional<Column> columnOf(const QString& name, const Value& values)
 }
 
 /// Those columns of a list that have `length` rows.
-Table tableOf(const Value& list, std::int64_t length)
+Table tableOfList(const Value& list, std::int64_t length)
 {
     Table table;
     for (qsizetype place = 0; place < list.names().size(); ++place) {
-        if (const std::optional<Column> column = list.at(place).size == length
-                                                     ? columnOf(freeName(table, list.names()[place]), list.at(place))
-                                                     : std::nullopt)
+        if (const std::optional<Column> column =
+                list.at(place).size == length ? columnOfVector(freeName(table, list.names()[place]), list.at(place))
+                                              : std::nullopt)
             table.columns.push_back(*column);
     }
     return table;
@@ -119,10 +119,10 @@ void describeSeurat(const Value& object, const QString& path, Counts& counts, co
 {
     const Value& described = object.slot("meta.data");
     const QStringList cells = described.slot("row.names").texts;
-    counts.annotations = rowsOf(tableOf(described, cells.size()), matchIds(counts.ids, cells));
+    counts.annotations = rowsOf(tableOfList(described, cells.size()), matchIds(counts.ids, cells));
     const Value& identities = object.slot("active.ident");
     if (const std::optional<Column> all = identities.size == identities.names().size()
-                                              ? columnOf(freeName(counts.annotations, "ident"), identities)
+                                              ? columnOfVector(freeName(counts.annotations, "ident"), identities)
                                               : std::nullopt) {
         const Column own = rowsOf(*all, matchIds(counts.ids, identities.names()));
         if (std::ranges::none_of(counts.annotations.columns,
@@ -145,11 +145,12 @@ void describeSeurat(const Value& object, const QString& path, Counts& counts, co
 
 void describeExperiment(const Value& object, const QString& path, Counts& counts, const Progress& progress)
 {
-    counts.annotations = tableOf(object.slot("colData").slot("listData"), counts.ids.size());
+    counts.annotations = tableOfList(object.slot("colData").slot("listData"), counts.ids.size());
     const Value& ranges = object.slot("rowRanges");
-    setFeatures(counts, {.index = counts.symbols,
-                         .table = tableOf((ranges.isNull() ? object : ranges).slot("elementMetadata").slot("listData"),
-                                          counts.symbols.size())});
+    setFeatures(counts,
+                {.index = counts.symbols,
+                 .table = tableOfList((ranges.isNull() ? object : ranges).slot("elementMetadata").slot("listData"),
+                                      counts.symbols.size())});
     const Value& internal = object.slot("int_colData").slot("listData");
     const auto axesOf = [&counts](const Value& matrix) {
         return matrix.slot("dim").number() == static_cast<double>(counts.ids.size()) ? r::columnsOf(matrix) : Axes();
@@ -181,7 +182,7 @@ try {
     const r::Layer& chosen = chooseLayer(layers, layer, path);
     progress.beginStage(Tr::tr("Reading the counts"), 0.9);
     r::readLayer(chosen, path, counts, progress);
-    if (QStringList others = namesOf(layers); others.removeOne(chosen.name) && !others.isEmpty())
+    if (QStringList others = layerNamesOf(layers); others.removeOne(chosen.name) && !others.isEmpty())
         counts.notes
             << Tr::tr("The values were read from %1. The file also has: %2.").arg(chosen.name, others.join(", "));
     (seurat ? describeSeurat : describeExperiment)(object, path, counts, progress);

@@ -54,7 +54,7 @@ enum Code : std::uint8_t {
     Reference = 255
 };
 
-constexpr qsizetype blockBytes = 1 << 20;
+constexpr qsizetype bufferBytes = 1 << 20;
 constexpr std::int64_t longestSequence = 100'000'000;
 
 struct Flags {
@@ -122,9 +122,9 @@ public:
     void refill()
     {
         m_progress.advance(m_packed ? m_packed->fraction() : m_plain.fraction());
-        m_block = m_packed ? QByteArray(blockBytes, Qt::Uninitialized) : m_plain.read(blockBytes);
+        m_block = m_packed ? QByteArray(bufferBytes, Qt::Uninitialized) : m_plain.read(bufferBytes);
         if (m_packed)
-            m_block.truncate(m_packed->read(m_block.data(), blockBytes));
+            m_block.truncate(m_packed->read(m_block.data(), bufferBytes));
         m_rest = m_block;
     }
 

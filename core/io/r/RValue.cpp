@@ -19,7 +19,7 @@ const Value& null()
 }
 
 template <typename T>
-T converted(double value)
+T convertedNumber(double value)
 {
     if constexpr (std::is_integral_v<T>)
         return std::abs(value) <= std::numeric_limits<T>::max() ? static_cast<T>(value) : missingInteger;
@@ -52,7 +52,7 @@ void Value::read(std::int64_t first, std::int64_t count, T* values) const
         throw std::invalid_argument("past the end of a vector");
     if (step != 0) {
         for (std::int64_t at = 0; at < count; ++at)
-            values[at] = converted<T>(start + (step * static_cast<double>(first + at)));
+            values[at] = convertedNumber<T>(start + (step * static_cast<double>(first + at)));
         return;
     }
     const std::int64_t width = type == Type::Real ? 8 : 4;
@@ -60,10 +60,10 @@ void Value::read(std::int64_t first, std::int64_t count, T* values) const
     if (some.size() != count * width)
         throw std::invalid_argument("a vector cannot be read back");
     for (std::int64_t at = 0; type == Type::Real && at < count; ++at)
-        values[at] = converted<T>(qFromBigEndian<double>(some.data() + (8 * at)));
+        values[at] = convertedNumber<T>(qFromBigEndian<double>(some.data() + (8 * at)));
     for (std::int64_t at = 0; type != Type::Real && at < count; ++at) {
         const auto value = qFromBigEndian<qint32>(some.data() + (4 * at));
-        values[at] = value == missingInteger ? converted<T>(NAN) : static_cast<T>(value);
+        values[at] = value == missingInteger ? convertedNumber<T>(NAN) : static_cast<T>(value);
     }
 }
 

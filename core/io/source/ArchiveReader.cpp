@@ -10,7 +10,7 @@
 namespace tissuary {
 namespace {
 
-double share(std::int64_t part, std::int64_t whole)
+double shareRead(std::int64_t part, std::int64_t whole)
 {
     return static_cast<double>(part) / static_cast<double>(std::max<std::int64_t>({part, whole, 1}));
 }
@@ -96,12 +96,12 @@ qint64 ArchiveReader::read(char* data, qint64 size)
 
 double ArchiveReader::entryFraction() const
 {
-    return share(m_entryBytesRead, m_entryBytes);
+    return shareRead(m_entryBytesRead, m_entryBytes);
 }
 
 double ArchiveReader::fraction() const
 {
-    return share(archive_filter_bytes(m_archive.get(), -1), m_fileBytes);
+    return shareRead(archive_filter_bytes(m_archive.get(), -1), m_fileBytes);
 }
 
 } // namespace tissuary

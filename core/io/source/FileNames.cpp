@@ -10,11 +10,6 @@ namespace {
 
 constexpr QLatin1StringView standardName(R"((filtered|raw|cell)_(feature|gene|probe)(_bc|_cell)?_matri)");
 
-QRegularExpression anyCase(const QString& pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
-
 QString prefixOfName(const QString& path)
 {
     static const QRegularExpression standard =
@@ -41,6 +36,11 @@ bool isSubsequence(const QStringList& few, const QStringList& many)
 }
 
 } // namespace
+
+QRegularExpression anyCase(const QString& pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
 
 bool isNamed(const QString& name, const QString& pattern)
 {

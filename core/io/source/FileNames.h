@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDir>
+#include <QRegularExpression>
 
 // What instruments and repositories mean by the names of their files.
 namespace tissuary {
@@ -9,6 +10,7 @@ namespace tissuary {
 constexpr QLatin1StringView archiveEnding(R"(\.(zip|tgz|tar(\.(gz|bz2|xz))?))");
 constexpr QLatin1StringView tableEnding(R"(\.([ct]sv|txt|xlsx)(\.gz)?)");
 
+QRegularExpression anyCase(const QString& pattern);
 /// Whether the whole of `name` matches the regular expression, in any letter case.
 bool isNamed(const QString& name, const QString& pattern);
 /// The paths of the entries so named, by name.

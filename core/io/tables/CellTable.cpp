@@ -13,6 +13,7 @@
 #include <QRectF>
 #include <QRegularExpression>
 
+#include "core/io/source/FileNames.h"
 #include "core/io/tables/GeneNames.h"
 #include <algorithm>
 #include <cmath>
@@ -33,11 +34,6 @@ struct Plan {
     QStringList names{}; ///< Of the values.
     std::vector<int> annotations{};
 };
-
-QRegularExpression anyCase(const QString& pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
 
 /// What is measured of a cell beside its stains.
 bool namesShape(const QString& name)
@@ -62,15 +58,15 @@ QStringList proteinsIn(const QStringList& header)
     return {};
 }
 
-struct Glance {
+struct ColumnGlance {
     bool numbers = true;
     bool fractions = false;
 };
 
-Glance glanceAt(const TableReader& table, int column)
+ColumnGlance glanceAtColumn(const TableReader& table, int column)
 {
-    Glance glance;
-    for (const QStringList& row : std::span(table.preview()).subspan(headerRowOf(table) + 1)) {
+    ColumnGlance glance;
+    for (const QStringList& row : table.previewFrom(headerRowOf(table) + 1)) {
         const QString cell = row.value(column);
         glance.numbers = glance.numbers && (looksLikeNumber(cell) || isMissing(cell));
         glance.fractions =
@@ -110,7 +106,7 @@ void sortColumns(Plan& plan, const TableReader& table, const ColumnChoices& choi
         if (column == plan.id || column == plan.x || column == plan.y)
             continue;
         const QString& title = plan.header[column];
-        const Glance glance = glanceAt(table, column);
+        const ColumnGlance glance = glanceAtColumn(table, column);
         const bool usual = proteins.isEmpty() ? !namesShape(title) : !proteins[column].isEmpty();
         if (glance.numbers && (choices.takes(title) || (usual && !choices.leavesOut(title)))) {
             plan.values.push_back(column);

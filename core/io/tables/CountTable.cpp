@@ -14,8 +14,6 @@
 
 namespace tissuary {
 namespace {
-
-using Kind = SurveyedPart::Kind;
 using Role = SurveyedPart::Role;
 
 GenesIn orientationOf(ValueGrid& grid, const QString& path)
@@ -44,7 +42,7 @@ GridPlan surveyed(ValueGrid& grid, const QString& path, const OpenOptions& optio
     const ColumnChoices choices(options.columns);
     GridPlan plan = planOf(grid, genesIn, choices);
     for (const Column& words : grid.texts.columns) {
-        plan.parts.push_back({.kind = Kind::Column,
+        plan.parts.push_back({.kind = SurveyedPart::Kind::Column,
                               .name = words.name,
                               .role = genesIn == GenesIn::Rows ? Role::LeftOut : Role::Annotation,
                               .reason = genesIn == GenesIn::Rows
@@ -67,7 +65,7 @@ GridPlan surveyed(ValueGrid& grid, const QString& path, const OpenOptions& optio
         return plan;
     for (const int column : plan.columns) {
         if (const QString& name = grid.columnNames[column]; plan.columns.size() <= mostListed || choices.takes(name))
-            survey.parts.push_back({.kind = Kind::Column, .name = name, .correctable = true});
+            survey.parts.push_back({.kind = SurveyedPart::Kind::Column, .name = name, .correctable = true});
     }
     return plan;
 }

@@ -14,9 +14,14 @@
 namespace tissuary {
 namespace {
 
+std::span<const QStringList> bodyOf(const TableReader& table)
+{
+    return table.previewFrom(table.titleRowCount() + 1);
+}
+
 bool hasNumbersIn(const TableReader& table, int column)
 {
-    return std::ranges::any_of(std::span(table.preview()).subspan(table.titleRowCount() + 1),
+    return std::ranges::any_of(bodyOf(table),
                                [&](const QStringList& row) { return looksLikeNumber(row.value(column)); });
 }
 
@@ -33,11 +38,6 @@ bool hasXenaFloor(const TableReader& table)
         }
     }
     return floors > 2;
-}
-
-std::span<const QStringList> bodyOf(const TableReader& table)
-{
-    return std::span(table.preview()).subspan(table.titleRowCount() + 1);
 }
 
 /// Whether the first row is one of values like the next, so that there is no header.

@@ -158,7 +158,7 @@ int headerRowOf(const TableReader& table)
 
 QStringList alignedHeader(const TableReader& table)
 {
-    const auto rows = std::span(table.preview()).subspan(headerRowOf(table));
+    const auto rows = table.previewFrom(headerRowOf(table));
     if (rows.empty())
         return {};
     QStringList header = rows.front();

@@ -15,8 +15,6 @@
 namespace tissuary {
 namespace {
 
-using Kind = Inspection::Kind;
-
 /// Few tables of annotations are wider, unless they hold text too.
 constexpr qsizetype mostMeasureColumns = 40;
 
@@ -35,7 +33,7 @@ Glance glanceAt(const TableReader& table)
     glance.header = alignedHeader(table);
     if (glance.header.isEmpty())
         return glance;
-    const auto body = std::span(table.preview()).subspan(headerRowOf(table) + 1);
+    const auto body = table.previewFrom(headerRowOf(table) + 1);
     qsizetype width = 0;
     for (const QStringList& row : body) {
         glance.firstColumn << row.front();
@@ -96,25 +94,25 @@ Inspection::Kind kindOfTable(const TableReader& table)
 {
     const Glance glance = glanceAt(table);
     if (isHgncHeader(glance.header))
-        return Kind::GeneAliases;
+        return Inspection::Kind::GeneAliases;
     if (isSampleSheetHeader(glance.header))
-        return Kind::SampleSheet;
+        return Inspection::Kind::SampleSheet;
     // Positions and labels beside ids may be meant for data that are open.
     if (const CellTable cells = cellTableIn(table);
         cells != CellTable::None &&
         (cells != CellTable::Types || (findIdColumn(glance.header) < 0 && !areBarcodes(glance.firstColumn))))
-        return Kind::CountTable;
+        return Inspection::Kind::CountTable;
     if (holdsTimeCourse(glance))
-        return Kind::TimeCourse;
+        return Inspection::Kind::TimeCourse;
     if (holdsCounts(glance))
-        return Kind::CountTable;
+        return Inspection::Kind::CountTable;
     if (areBarcodes(glance.firstColumn) || findIdColumn(glance.header) == 0 || findSampleColumn(glance.header) == 0)
-        return Kind::Annotations;
+        return Inspection::Kind::Annotations;
     static const QRegularExpression between(R"([\s,;|]+)");
     const QStringList words = (glance.words + glance.header).join(u' ').split(between);
     const bool genes = isMarkerHeader(glance.header) || areGenes(words) || areGenes(glance.firstColumn) ||
                        (glance.numberColumns == 0 && haveShapeOfSymbols(glance.words));
-    return genes ? Kind::GeneSets : Kind::Annotations;
+    return genes ? Inspection::Kind::GeneSets : Inspection::Kind::Annotations;
 }
 
 } // namespace tissuary

@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <initializer_list>
+#include <span>
 
 namespace tissuary {
 
@@ -17,6 +18,11 @@ public:
 
     /// The first rows, titles included, for telling layouts apart. Rows end with their last filled cell.
     const std::vector<QStringList>& preview() const { return m_preview; }
+    /// Those from `row` on, of which there may be none.
+    std::span<const QStringList> previewFrom(std::size_t row) const
+    {
+        return std::span(m_preview).subspan(std::min(row, m_preview.size()));
+    }
     /// How many rows of `preview` are titles or comments above the table.
     int titleRowCount() const { return m_titleRowCount; }
     /// Moves to the first row below the titles, and returns its cells. Throws InputError if there is none.

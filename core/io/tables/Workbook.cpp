@@ -13,7 +13,7 @@ namespace tissuary {
 namespace {
 
 constexpr QLatin1StringView indexPart("xl/workbook.xml");
-constexpr int mostColumns = 16384;
+constexpr int mostSheetColumns = 16384;
 constexpr std::size_t mostSheets = 256;
 
 /// One XML file of a workbook, parsed as it is unpacked. A part that is absent has no elements.
@@ -118,7 +118,7 @@ std::vector<bool> readDateStyles(Part styles)
 }
 
 /// 27 for `AB3`; -1 if there is no reference.
-int columnOf(const QString& reference)
+int columnOfReference(const QString& reference)
 {
     int column = 0;
     for (const QChar letter : reference.left(4)) {
@@ -265,8 +265,8 @@ private:
         while (sheet.next(u"row")) {
             if (!sheet.is(u"c"))
                 continue;
-            column = std::max(column + 1, columnOf(sheet.attribute(u"r")));
-            sheet.require(column < mostColumns && m_line.size() < maximumLineBytes);
+            column = std::max(column + 1, columnOfReference(sheet.attribute(u"r")));
+            sheet.require(column < mostSheetColumns && m_line.size() < maximumLineBytes);
             if (QString text = readCell(sheet); !text.isEmpty()) {
                 m_line.append(column - commas, ',');
                 commas = column;

@@ -209,7 +209,7 @@ void addAgreement(Result& result, const AnalysisInput& input, const Reference& r
                     columnOf("known", points, &Point::known), columnOf("estimate", points, &Point::estimate)}}});
 }
 
-Result run(const AnalysisInput& input, Progress& progress)
+Result runUnmix(const AnalysisInput& input, Progress& progress)
 {
     const Dataset& dataset = *input.dataset;
     requireUnscaled(dataset, Tr::tr("unmixing"));
@@ -296,7 +296,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     return result;
 }
 
-Presentation presentation()
+Presentation unmixPresentation()
 {
     return {.page = "markers.md#unmix-bulk-samples",
             .firstFor = {DataKind::Bulk},
@@ -354,8 +354,8 @@ Analysis unmixAnalysis()
                        scaleParameter("signature-scale", Tr::tr("The signature holds"))},
         .outputs = {"proportions", "rna_shares", "percent", "residuals", "estimates", "overlap", "known:agreement",
                     "known:against_known"},
-        .presentation = presentation(),
-        .run = run};
+        .presentation = unmixPresentation(),
+        .run = runUnmix};
 }
 
 } // namespace tissuary

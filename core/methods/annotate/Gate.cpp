@@ -163,7 +163,7 @@ Eigen::ArrayXf marginsOf(const Gate& gate, const std::map<int, Marker>& markers,
     return ofAll.min(ofAny);
 }
 
-Result run(const AnalysisInput& input, Progress& progress)
+Result runGate(const AnalysisInput& input, Progress& progress)
 {
     progress.beginStage(Tr::tr("Finding thresholds"), 1);
     const std::vector<Gate> gates = gatesOf(input, progress);
@@ -262,8 +262,8 @@ Analysis gateAnalysis()
                                      {"positive", Tr::tr("Positive")},
                                      {"two_peaks", Tr::tr("Two peaks")}}},
         .kinds = {DataKind::CellsInTissue, DataKind::Cells},
-        .run = run,
-        .revise = run};
+        .run = runGate,
+        .revise = runGate};
 }
 
 } // namespace tissuary

@@ -149,7 +149,7 @@ std::vector<int> addFeatures(Result& result, const Candidates& candidates, const
     std::erase_if(groups, [](const std::vector<int>& members) { return members.empty(); });
     const Eigen::VectorXf importances = prediction.importances(top);
     std::ranges::stable_sort(groups, std::greater(),
-                             [&importances](const std::vector<int>& members) { return importances(members).sum(); });
+                             [&importances](std::span<const int> members) { return importances(members).sum(); });
 
     Table features = rowsOf(
         labelled("feature", candidates.names,

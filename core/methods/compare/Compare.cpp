@@ -36,7 +36,7 @@ std::vector<bool> membersOf(const Column& column, const QString& level)
 }
 
 /// A number or a flag says little without its column.
-QString nameOf(const Column& column, const QString& level)
+QString levelNameOf(const Column& column, const QString& level)
 {
     bool isNumber = false;
     level.toDouble(&isNumber);
@@ -51,11 +51,12 @@ Groups chosenGroups(const AnalysisInput& input, QStringList& warnings)
     const bool hasB = values.contains("b");
     const QString a = values["a"].toString();
     const QString b = values["b"].toString();
-    Groups groups{
-        .sides = {}, .nameOfA = nameOf(columnOfA, a), .nameOfB = hasB ? nameOf(columnOfB, b) : Tr::tr("the rest")};
+    Groups groups{.sides = {},
+                  .nameOfA = levelNameOf(columnOfA, a),
+                  .nameOfB = hasB ? levelNameOf(columnOfB, b) : Tr::tr("the rest")};
     if (const Column levels = hasB ? Column() : groupsOf(columnOfA);
         levels.categories.size() == 2 && std::ranges::count(levels.codes, -1) == 0)
-        groups.nameOfB = nameOf(columnOfA, levels.categories[levels.categories.front() == a ? 1 : 0]);
+        groups.nameOfB = levelNameOf(columnOfA, levels.categories[levels.categories.front() == a ? 1 : 0]);
     if (hasB && &columnOfA == &columnOfB && a == b)
         throw InputError(Tr::tr("A and B are both \"%1\". Choose two different groups.").arg(a));
     if (!hasB && &columnOfA != &columnOfB)

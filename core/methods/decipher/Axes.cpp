@@ -19,9 +19,9 @@ std::vector<int> knownIn(const Eigen::VectorXf& values)
 }
 
 /// Gives the correlation of a column with the map's projection on any direction.
-class Follower {
+class AxisFollower {
 public:
-    Follower(const RowMatrix& map, const Eigen::VectorXf& values)
+    AxisFollower(const RowMatrix& map, const Eigen::VectorXf& values)
     {
         const std::vector<int> known = knownIn(values);
         RowMatrix joined(std::ssize(known), 3);
@@ -111,8 +111,8 @@ Column orderedAlong(Column column, const RowMatrix& points)
 
 RowMatrix orientation(const RowMatrix& map, const Eigen::VectorXf& across, const Eigen::VectorXf& up)
 {
-    const Follower first(map, across);
-    const Follower second(map, up);
+    const AxisFollower first(map, across);
+    const AxisFollower second(map, up);
     RowMatrix best = RowMatrix::Identity(2, 2);
     double bestScore = 0;
     for (int degrees = 0; degrees < 360; ++degrees) {

@@ -1,12 +1,12 @@
 #include "core/methods/decipher/Disruption.h"
 
+#include "core/methods/decipher/Path.h"
 #include "core/numerics/Statistics.h"
 #include <array>
 
 namespace tissuary::decipher {
 namespace {
 
-constexpr int stepCount = Smoother::stepCount;
 constexpr int basisCount = 5;
 constexpr int shuffles = 100;
 /// A gene with fewer counts over both paths is not scored.

@@ -11,6 +11,7 @@
 #include "core/methods/decipher/Axes.h"
 #include "core/methods/decipher/Coordination.h"
 #include "core/methods/decipher/Model.h"
+#include "core/methods/decipher/Path.h"
 #include "core/methods/decipher/PathComparison.h"
 #include "core/methods/decipher/Scores.h"
 #include "core/numerics/Statistics.h"
@@ -20,7 +21,6 @@ namespace tissuary::decipher {
 namespace {
 
 using Kind = Piece::Kind;
-constexpr int stepCount = Smoother::stepCount;
 
 class Follower {
 public:

@@ -9,7 +9,6 @@
 namespace tissuary::decipher {
 namespace {
 
-constexpr int stepCount = Smoother::stepCount;
 constexpr int fineCount = 400;
 constexpr int mostRouted = 2500;
 constexpr int coreNeighbours = 20;

@@ -6,9 +6,11 @@
 
 namespace tissuary::decipher {
 
+constexpr int stepCount = Smoother::stepCount;
+
 /// A smooth curve through the cells.
 struct Path {
-    RowMatrix points;      ///< Smoother::stepCount x the axes of the latent space, evenly spaced.
+    RowMatrix points;      ///< stepCount x the axes of the latent space, evenly spaced.
     Eigen::VectorXf times; ///< For each cell, from 0 to 1; NaN if it is not near, or was not offered.
     bool crossesGap = false;
 };

@@ -4,16 +4,16 @@
 #include "core/expression/Values.h"
 #include "core/methods/common/Pieces.h"
 #include "core/methods/decipher/Disruption.h"
+#include "core/methods/decipher/Path.h"
 #include "core/methods/replicates/Pseudobulk.h"
+#include "core/numerics/Significance.h"
 #include "core/numerics/Statistics.h"
 #include <numbers>
 
 namespace tissuary::decipher {
 namespace {
 
-constexpr int stepCount = Smoother::stepCount;
 constexpr int mostComparedCells = 3000;
-constexpr double significantP = 0.05;
 /// A smaller difference, about a fifth, is not called however sure it is: the paths' times are not that exact.
 constexpr float leastDisruption = 0.2F;
 

@@ -15,7 +15,7 @@ namespace tissuary::decipher {
 namespace {
 
 constexpr int mostRequests = 12;
-constexpr int fewestCells = 5;
+constexpr int fewestCellsOfStop = 5;
 constexpr int cellsAroundAPoint = 30;
 
 /// What one `path` value says. Cells are counted among those that were fitted.
@@ -163,7 +163,7 @@ std::optional<Request> within(Request request, const std::vector<int>& members, 
     for (std::size_t at = 0; at < request.ends.size(); ++at) {
         std::vector<int>& end = request.ends[at];
         if (const Eigen::VectorXf& levels = request.markers[at];
-            levels.size() > 0 && std::ssize(members) >= fewestCells) {
+            levels.size() > 0 && std::ssize(members) >= fewestCellsOfStop) {
             const float highest = levels(end).mean();
             end = peakOf(levels, members, space, workers);
             if (levels(end).mean() < highest / 3)
@@ -172,7 +172,7 @@ std::optional<Request> within(Request request, const std::vector<int>& members, 
         }
         const double expected = static_cast<double>(end.size() * members.size()) / rowCount(space);
         std::erase_if(end, [&members](int cell) { return !std::ranges::binary_search(members, cell); });
-        if (static_cast<double>(end.size()) < (request.atPoints ? std::max(2.0, expected / 5) : fewestCells))
+        if (static_cast<double>(end.size()) < (request.atPoints ? std::max(2.0, expected / 5) : fewestCellsOfStop))
             return std::nullopt;
     }
     return request;

@@ -13,7 +13,7 @@
 namespace tissuary::diisco {
 namespace {
 
-constexpr double significantP = 0.01;
+constexpr double largestRaisedP = 0.01;
 constexpr int mostCellsAtATime = 20000;
 
 /// Types x genes: whether the gene is raised in the type among these cells.
@@ -42,7 +42,7 @@ Eigen::ArrayXX<bool> raisedAmong(const Dataset& dataset, const std::vector<int>&
         std::ranges::transform(scores.row(type), p.begin(), twoSidedP);
         p = adjustedP(p);
         for (int gene = 0; gene < scores.cols(); ++gene)
-            raised(type, gene) = sizes[type] >= 2 && scores(type, gene) > 0 && p[gene] <= significantP;
+            raised(type, gene) = sizes[type] >= 2 && scores(type, gene) > 0 && p[gene] <= largestRaisedP;
     }
     return raised;
 }

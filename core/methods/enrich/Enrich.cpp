@@ -4,6 +4,7 @@
 #include "core/data/Tr.h"
 #include "core/methods/common/Pieces.h"
 #include "core/methods/enrich/Camera.h"
+#include "core/numerics/Significance.h"
 #include "core/numerics/Statistics.h"
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -13,8 +14,6 @@ namespace tissuary {
 namespace {
 
 using namespace enrich;
-
-constexpr double significant = 0.05;
 
 /// One set in one ranking.
 struct Finding {
@@ -45,7 +44,7 @@ void gather(std::vector<Finding>& findings)
     constexpr std::size_t mostLeaders = 200;
     std::vector<const Finding*> leaders;
     for (Finding& finding : findings) {
-        if (leaders.size() == mostLeaders || (finding.adjusted >= significant && leaders.size() >= 20))
+        if (leaders.size() == mostLeaders || (finding.adjusted >= significantP && leaders.size() >= 20))
             break;
         const auto leader = std::ranges::find_if(leaders, [&finding](const Finding* other) {
             Members shared;
@@ -122,7 +121,7 @@ std::vector<Finding> leadersOf(std::vector<Finding> findings)
 {
     constexpr std::size_t mostShown = 20;
     std::erase_if(findings,
-                  [](const Finding& one) { return one.adjusted >= significant || !one.gatheredUnder.isEmpty(); });
+                  [](const Finding& one) { return one.adjusted >= significantP || !one.gatheredUnder.isEmpty(); });
     std::ranges::stable_sort(findings, {}, &Finding::adjusted);
     std::vector<Finding> leaders;
     for (const Finding& finding : findings) {

@@ -80,7 +80,7 @@ Table tableOf(const QString& subject, std::vector<Pattern> patterns)
     return table;
 }
 
-Result run(const AnalysisInput& input, Progress& progress)
+Result runAutocorrelation(const AnalysisInput& input, Progress& progress)
 {
     const Dataset& dataset = *input.dataset;
     requirePositions(dataset);
@@ -128,7 +128,7 @@ Analysis autocorrelationAnalysis()
             .outputs = {"genes", "states:states"},
             .presentation = {.page = "hubs.md", .tabs = {tableTab()}, .columns = {{"moran_i", Tr::tr("Moran's I")}}},
             .kinds = {DataKind::Spots, DataKind::CellsInTissue},
-            .run = run,
+            .run = runAutocorrelation,
             .memory = Footprint{.perObservation = 400, .perStoredValue = 1}};
 }
 

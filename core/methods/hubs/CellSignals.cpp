@@ -15,7 +15,7 @@
 namespace tissuary::hubs {
 namespace {
 
-struct Signal : Touching {
+struct CellSignal : Touching {
     int pair;
     int sender;
     int receiver;
@@ -43,8 +43,8 @@ std::map<int, std::vector<int>> makersOf(const Partner& partner, const std::map<
 }
 
 /// Best first.
-std::vector<Signal> signalsOf(const Dataset& dataset, const std::vector<MeasuredPair>& pairs, const Contacts& contacts,
-                              Workers& workers, Progress& progress)
+std::vector<CellSignal> signalsOf(const Dataset& dataset, const std::vector<MeasuredPair>& pairs,
+                                  const Contacts& contacts, Workers& workers, Progress& progress)
 {
     const std::vector<int> features = featuresOf(pairs);
     std::map<int, std::vector<bool>> seen;
@@ -56,7 +56,7 @@ std::vector<Signal> signalsOf(const Dataset& dataset, const std::vector<Measured
                     for (const auto& [cell, count] : entries)
                         has[cell] = true;
                 });
-    std::vector<std::vector<Signal>> found(pairs.size());
+    std::vector<std::vector<CellSignal>> found(pairs.size());
     workers.forEach(static_cast<int>(pairs.size()), partOf(progress.checkpoint(), 0.3, 1), [&](int pair) {
         const std::map<int, std::vector<int>> receivers = makersOf(pairs[pair].receptor, seen, contacts);
         for (const auto& [sender, sending] : makersOf(pairs[pair].ligand, seen, contacts)) {
@@ -67,10 +67,10 @@ std::vector<Signal> signalsOf(const Dataset& dataset, const std::vector<Measured
             }
         }
     });
-    std::vector<Signal> all;
-    for (const std::vector<Signal>& some : found)
+    std::vector<CellSignal> all;
+    for (const std::vector<CellSignal>& some : found)
         all.insert(all.end(), some.begin(), some.end());
-    std::ranges::stable_sort(all, {}, &Signal::p);
+    std::ranges::stable_sort(all, {}, &CellSignal::p);
     return all;
 }
 
@@ -85,7 +85,7 @@ Result signalsBetweenCells(const AnalysisInput& input, Progress& progress)
         testablePairs(dataset, readPairs(input.values.value("pairs").toString(), progress, &dataset.features));
     const Contacts contacts(input, workers, progress);
     progress.beginStage(Tr::tr("Testing ligand-receptor pairs"), 1);
-    const std::vector<Signal> rows = signalsOf(dataset, pairs, contacts, workers, progress);
+    const std::vector<CellSignal> rows = signalsOf(dataset, pairs, contacts, workers, progress);
 
     const auto genes = [&](const Partner& partner, QChar between) {
         QStringList names;
@@ -93,19 +93,19 @@ Result signalsBetweenCells(const AnalysisInput& input, Progress& progress)
                                [&](int feature) { return dataset.features.nameOf(feature); });
         return names.join(between);
     };
-    const auto ligand = [&](const Signal& one) { return genes(pairs[one.pair].ligand, u'+'); };
-    const auto receptor = [&](const Signal& one) { return genes(pairs[one.pair].receptor, u'+'); };
+    const auto ligand = [&](const CellSignal& one) { return genes(pairs[one.pair].ligand, u'+'); };
+    const auto receptor = [&](const CellSignal& one) { return genes(pairs[one.pair].receptor, u'+'); };
     const QStringList& types = contacts.types().categories;
     Table table{
-        {columnOf("pair", rows, [&](const Signal& one) -> QString { return ligand(one) + " - " + receptor(one); }),
+        {columnOf("pair", rows, [&](const CellSignal& one) -> QString { return ligand(one) + " - " + receptor(one); }),
          columnOf("ligand", rows, ligand), columnOf("receptor", rows, receptor),
-         columnOf("sender", rows, [&](const Signal& one) { return types[one.sender]; }),
-         columnOf("receiver", rows, [&](const Signal& one) { return types[one.receiver]; }),
-         columnOf("hub", rows, [&](const Signal& one) { return contacts.networks()[one.network]; }),
-         columnOf("score", rows, &Signal::log2Fold)}};
+         columnOf("sender", rows, [&](const CellSignal& one) { return types[one.sender]; }),
+         columnOf("receiver", rows, [&](const CellSignal& one) { return types[one.receiver]; }),
+         columnOf("hub", rows, [&](const CellSignal& one) { return contacts.networks()[one.network]; }),
+         columnOf("score", rows, &CellSignal::log2Fold)}};
     addP(table, rows);
     contacts.addCounts(table, {rows.begin(), rows.end()});
-    table.columns.push_back(columnOf("genes", rows, [&](const Signal& one) -> QString {
+    table.columns.push_back(columnOf("genes", rows, [&](const CellSignal& one) -> QString {
         return genes(pairs[one.pair].ligand, u';') + ';' + genes(pairs[one.pair].receptor, u';');
     }));
 

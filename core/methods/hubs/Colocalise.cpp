@@ -17,7 +17,7 @@ namespace {
 
 using namespace hubs;
 
-constexpr int mostLabels = 50;
+constexpr int mostColocalisedLabels = 50;
 
 /// A state or a label.
 struct Node {
@@ -34,9 +34,9 @@ struct Edge : Overlap {
 void addLabels(const AnalysisInput& input, const States& states, const Tissue& tissue, std::vector<Node>& nodes)
 {
     const Column labels = groupsOf(columnNamed(*input.dataset, input.values["labels"].toString()));
-    if (labels.categories.size() > mostLabels) {
+    if (labels.categories.size() > mostColocalisedLabels) {
         throw InputError(input.dataset->name, Tr::tr("The column \"%1\" has over %2 labels. Choose one with fewer.")
-                                                  .arg(labels.name, QString::number(mostLabels)));
+                                                  .arg(labels.name, QString::number(mostColocalisedLabels)));
     }
     const auto codes = Eigen::ArrayXi::Map(labels.codes.data(), labels.size());
     for (int code = 0; code < labels.categories.size(); ++code) {
@@ -116,7 +116,7 @@ Result ofCellTypes(const AnalysisInput& input, Progress& progress)
     return result;
 }
 
-Result run(const AnalysisInput& input, Progress& progress)
+Result runColocalise(const AnalysisInput& input, Progress& progress)
 {
     if (isOfCellTypes(input))
         return ofCellTypes(input, progress);
@@ -198,7 +198,7 @@ Analysis colocaliseAnalysis()
              .tabs = {networksTab()},
              .columns = {{"contacts", Tr::tr("Contacts")}, {"expected", Tr::tr("Expected")}}},
         .kinds = {DataKind::Spots, DataKind::CellsInTissue},
-        .run = run,
+        .run = runColocalise,
         .memory = Footprint{.perObservation = 1000},
         .needsGenes = false};
 }

@@ -17,7 +17,7 @@ Column renamed(Column column, const QString& name)
     return column;
 }
 
-Result run(const AnalysisInput& input, Progress& progress)
+Result runHubShares(const AnalysisInput& input, Progress& progress)
 {
     progress.beginStage(Tr::tr("Comparing samples"), 1);
     const States states(*input.states);
@@ -68,7 +68,7 @@ Analysis hubSharesAnalysis()
                              .titleNamesTest = true,
                              .groupedBy = {"by"},
                              .tabs = {proportionsTab("hubShares", "hubs")}},
-            .run = run};
+            .run = runHubShares};
 }
 
 } // namespace tissuary

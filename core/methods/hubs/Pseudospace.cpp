@@ -135,7 +135,7 @@ std::vector<Trend> trendsAlong(const Eigen::ArrayXd& places, const Matrix& matri
     return trends;
 }
 
-Result run(const AnalysisInput& input, Progress& progress)
+Result runPseudospace(const AnalysisInput& input, Progress& progress)
 {
     const Dataset& dataset = *input.dataset;
     Result result;
@@ -226,7 +226,7 @@ Analysis pseudospaceAnalysis()
                                                   {4500, 5500}),
                                        .shared = true}},
                              .columns = {{"peak", Tr::tr("Peak")}}},
-            .run = run,
+            .run = runPseudospace,
             .memory = Footprint{.perObservation = 1000, .perStoredValue = 1}};
 }
 

@@ -12,6 +12,7 @@
 #include "core/methods/hubs/Tissue.h"
 #include "core/numerics/Statistics.h"
 
+#include "core/expression/LogScale.h"
 #include "core/methods/hubs/CellSignals.h"
 #include "core/methods/hubs/Contacts.h"
 #include <algorithm>
@@ -22,8 +23,6 @@ namespace tissuary {
 namespace {
 
 using namespace hubs;
-
-constexpr float perCounts = 1e4;
 
 constexpr int mostCurves = 8;
 constexpr int distanceBins = 12;
@@ -81,7 +80,7 @@ Distances distancesOf(const AnalysisInput& input, const Tissue& tissue)
 
 Eigen::ArrayXf strengthOf(const Eigen::ArrayXf& ligand, const Eigen::ArrayXf& receptor)
 {
-    return perCounts * (ligand * receptor).sqrt();
+    return static_cast<float>(perCounts) * (ligand * receptor).sqrt();
 }
 
 class Signalling {
@@ -303,7 +302,7 @@ private:
     std::optional<Distances> m_distances;
 };
 
-Result run(const AnalysisInput& input, Progress& progress)
+Result runSignals(const AnalysisInput& input, Progress& progress)
 {
     const Dataset& dataset = *input.dataset;
     if (!dataset.hasCounts())
@@ -387,7 +386,7 @@ Analysis signalsAnalysis()
             .outputs = {"pairs", "edges", "candidates"},
             .presentation = presentation(),
             .kinds = {DataKind::Spots, DataKind::CellsInTissue},
-            .run = run,
+            .run = runSignals,
             .memory = Footprint{.perObservation = 1500}};
 }
 

@@ -22,7 +22,6 @@ using namespace hubs;
 
 constexpr int fewestCells = 5;
 constexpr int mostLabels = 200;
-constexpr double perCounts = 1e4;
 constexpr double leastDetected = 0.1;
 constexpr double leastRatio = 1.5;
 constexpr double leastZ = 2.5;
@@ -97,7 +96,7 @@ Marker markerOf(int feature, GeneEntries entries, const Cells& cells)
             .score = log2Ratio * std::sqrt(detected[best])};
 }
 
-Result run(const AnalysisInput& input, Progress& progress)
+Result runStateMarkers(const AnalysisInput& input, Progress& progress)
 {
     const Dataset& dataset = *input.dataset;
     if (dataset.scale == ValueScale::Scaled)
@@ -182,7 +181,7 @@ Analysis stateMarkersAnalysis()
                             .maximum = 500}},
             .outputs = {"markers", "genes"},
             .presentation = {.page = "hubs.md", .tabs = {tableTab()}},
-            .run = run,
+            .run = runStateMarkers,
             .memory = Footprint{.perObservation = 100, .perStoredValue = 1}};
 }
 

@@ -151,7 +151,7 @@ std::vector<Candidate> candidatesIn(const Section& section, const Edge& edge, co
     return candidates;
 }
 
-Result run(const AnalysisInput& input, Progress& progress)
+Result runAggregates(const AnalysisInput& input, Progress& progress)
 {
     const Dataset& dataset = *input.dataset;
     Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
@@ -237,7 +237,7 @@ Analysis aggregatesAnalysis()
                          {"t_fold", Tr::tr("T cells, fold")},
                          {"signature_fold", Tr::tr("TLS genes, fold")}}},
         .kinds = {DataKind::Spots, DataKind::CellsInTissue},
-        .run = run,
+        .run = runAggregates,
         .needsGenes = false};
 }
 

@@ -122,7 +122,7 @@ Eigen::ArrayXd growTree(const Bins& bins, int targets, Random random)
 
 } // namespace
 
-Eigen::ArrayXd importancesOf(const std::vector<Gene>& genes, const std::vector<int>& candidates, const Sides& sides,
+Eigen::ArrayXd importancesOf(const std::vector<Gene>& genes, const std::vector<int>& candidates, const CellSides& sides,
                              int trees, Random random, Workers& workers)
 {
     // Unused cells share a last row, which is never drawn.

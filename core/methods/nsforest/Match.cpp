@@ -6,6 +6,7 @@
 #include "core/methods/common/Pieces.h"
 #include "core/methods/common/Requirements.h"
 #include "core/methods/nsforest/Expression.h"
+#include "core/numerics/Significance.h"
 #include "core/numerics/Statistics.h"
 #include <numbers>
 
@@ -15,7 +16,6 @@ namespace {
 constexpr int fewestCells = 5;
 constexpr int drawnCells = 20;
 constexpr int draws = 301;
-constexpr double level = 0.05;
 
 struct Labelled {
     Column clusters;
@@ -55,7 +55,7 @@ struct Pair {
     double adjusted = 0;
     double markers = 0;
 
-    bool matches() const { return adjusted >= level && markers >= 0.5; }
+    bool matches() const { return adjusted >= significantP && markers >= 0.5; }
 };
 
 double markerShare(const Labelled& query, const Labelled& reference, const Pair& pair)
@@ -170,7 +170,7 @@ Table callsOf(const Labelled& query, const Labelled& reference, std::vector<Pair
     return table;
 }
 
-Result run(const AnalysisInput& input, Progress& progress)
+Result runMatch(const AnalysisInput& input, Progress& progress)
 {
     Result result;
     progress.beginStage(Tr::tr("Reading the markers"), 0.1);
@@ -238,7 +238,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     return result;
 }
 
-Presentation presentation()
+Presentation matchPresentation()
 {
     return {
         .page = "markers.md#match-to-a-reference",
@@ -316,8 +316,8 @@ Analysis matchAnalysis()
               .defaultValue = false,
               .advanced = true}},
         .outputs = {"matches", "tests", "labels"},
-        .presentation = presentation(),
-        .run = run};
+        .presentation = matchPresentation(),
+        .run = runMatch};
 }
 
 } // namespace tissuary

@@ -158,7 +158,7 @@ std::vector<Test> testsOf(const AnalysisInput& input, const std::vector<Subject>
     return tests;
 }
 
-Result run(const AnalysisInput& input, Progress& progress)
+Result runRatio(const AnalysisInput& input, Progress& progress)
 {
     const Dataset& dataset = *input.dataset;
     Result result;
@@ -223,7 +223,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     return result;
 }
 
-Presentation presentation()
+Presentation ratioPresentation()
 {
     return {.page = "markers.md#relate-a-marker-ratio-to-a-response",
             .citation = Tr::tr("The test is a two-sided permutation test of ranks, with the subject as the unit."),
@@ -277,8 +277,8 @@ Analysis ratioAnalysis()
               .type = Column,
               .unsetLabel = Tr::tr("None")}},
         .outputs = {"association", "ratios"},
-        .presentation = presentation(),
-        .run = run};
+        .presentation = ratioPresentation(),
+        .run = runRatio};
 }
 
 } // namespace tissuary

@@ -21,7 +21,7 @@ double Confusion::f(double beta) const
     return hits > 0 ? weighted / (weighted + (beta * beta * misses) + falseCalls) : 0;
 }
 
-std::optional<double> thresholdOf(const Gene& gene, const Sides& sides)
+std::optional<double> thresholdOf(const Gene& gene, const CellSides& sides)
 {
     const auto targets = static_cast<double>(std::ranges::count(sides, Side::Target));
     const auto all = targets + static_cast<double>(std::ranges::count(sides, Side::Other));
@@ -69,7 +69,7 @@ std::vector<bool> calledBy(const Rule& rule, const std::vector<Gene>& genes, std
     return called;
 }
 
-Confusion confusionOf(const Rule& rule, const std::vector<Gene>& genes, const Sides& sides)
+Confusion confusionOf(const Rule& rule, const std::vector<Gene>& genes, const CellSides& sides)
 {
     const std::vector<bool> called = calledBy(rule, genes, sides.size());
     Confusion confusion;
@@ -82,8 +82,8 @@ Confusion confusionOf(const Rule& rule, const std::vector<Gene>& genes, const Si
     return confusion;
 }
 
-std::vector<std::pair<Rule, double>> bestSubsets(const Rule& terms, const std::vector<Gene>& genes, const Sides& sides,
-                                                 double beta)
+std::vector<std::pair<Rule, double>> bestSubsets(const Rule& terms, const std::vector<Gene>& genes,
+                                                 const CellSides& sides, double beta)
 {
     // The first term has the highest bit, so that falling masks come in the order of the terms.
     const auto bitOf = [&terms](std::size_t term) { return 1U << (terms.size() - 1 - term); };
@@ -118,8 +118,8 @@ std::vector<std::pair<Rule, double>> bestSubsets(const Rule& terms, const std::v
     return best;
 }
 
-Rule withNegatives(Rule rule, const std::vector<int>& candidates, const std::vector<Gene>& genes, const Sides& sides,
-                   double beta)
+Rule withNegatives(Rule rule, const std::vector<int>& candidates, const std::vector<Gene>& genes,
+                   const CellSides& sides, double beta)
 {
     constexpr double leastGain = 0.02;
     for (int added = 0; added < 2; ++added) {

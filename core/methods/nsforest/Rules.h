@@ -7,7 +7,7 @@ namespace tissuary::nsforest {
 
 /// For each cell, its side in the search for one cluster's markers.
 enum class Side : std::uint8_t { Other, Target, Unused };
-using Sides = std::vector<Side>;
+using CellSides = std::vector<Side>;
 
 /// Holds in a cell whose value is above the threshold; if negative, in one whose value is not.
 struct Term {
@@ -31,17 +31,17 @@ struct Confusion {
 };
 
 /// The one split with the least Gini impurity. Unset if the gene is constant.
-std::optional<double> thresholdOf(const Gene& gene, const Sides& sides);
+std::optional<double> thresholdOf(const Gene& gene, const CellSides& sides);
 
 std::vector<bool> calledBy(const Rule& rule, const std::vector<Gene>& genes, std::size_t cellCount);
-Confusion confusionOf(const Rule& rule, const std::vector<Gene>& genes, const Sides& sides);
+Confusion confusionOf(const Rule& rule, const std::vector<Gene>& genes, const CellSides& sides);
 
 /// Among at most ten positive terms, the best subset of each size, with its F.
-std::vector<std::pair<Rule, double>> bestSubsets(const Rule& terms, const std::vector<Gene>& genes, const Sides& sides,
-                                                 double beta);
+std::vector<std::pair<Rule, double>> bestSubsets(const Rule& terms, const std::vector<Gene>& genes,
+                                                 const CellSides& sides, double beta);
 
 /// Adds up to two of `candidates` as genes that must not be detected, where that clearly raises F.
-Rule withNegatives(Rule rule, const std::vector<int>& candidates, const std::vector<Gene>& genes, const Sides& sides,
-                   double beta);
+Rule withNegatives(Rule rule, const std::vector<int>& candidates, const std::vector<Gene>& genes,
+                   const CellSides& sides, double beta);
 
 } // namespace tissuary::nsforest

@@ -25,19 +25,19 @@ Search::Search(const std::vector<Gene>& genes, std::vector<int> labels, SearchOp
     m_cutoff = mean + (m_options.deviations * std::sqrt(std::max(0.0, variance)));
 }
 
-Sides Search::sidesOf(int cluster, const std::vector<int>& labels) const
+CellSides Search::sidesOf(int cluster, const std::vector<int>& labels) const
 {
-    Sides ofCluster(m_centres.cols(), Side::Unused);
+    CellSides ofCluster(m_centres.cols(), Side::Unused);
     for (const int rival : m_options.rivals[cluster])
         ofCluster[rival] = Side::Other;
     ofCluster[cluster] = Side::Target;
-    Sides sides(labels.size());
+    CellSides sides(labels.size());
     std::ranges::transform(labels, sides.begin(),
                            [&ofCluster](int label) { return label < 0 ? Side::Unused : ofCluster[label]; });
     return sides;
 }
 
-void Search::choose(Finding& finding, int cluster, const Sides& sides, Workers& workers) const
+void Search::choose(Finding& finding, int cluster, const CellSides& sides, Workers& workers) const
 {
     const auto scores = m_scores.col(cluster);
     std::vector<int> genes = indices(static_cast<int>(scores.size()));
@@ -58,7 +58,7 @@ void Search::choose(Finding& finding, int cluster, const Sides& sides, Workers& 
 
 Finding Search::find(int cluster, Workers& workers) const
 {
-    const Sides sides = sidesOf(cluster, m_labels);
+    const CellSides sides = sidesOf(cluster, m_labels);
     const bool given = !m_options.given.empty();
     Finding finding;
     if (given) {

@@ -37,11 +37,11 @@ public:
     /// The binary score that makes a candidate.
     double cutoff() const { return m_cutoff; }
     /// The sides of the cells with those labels.
-    Sides sidesOf(int cluster, const std::vector<int>& labels) const;
+    CellSides sidesOf(int cluster, const std::vector<int>& labels) const;
     Finding find(int cluster, Workers& workers) const;
 
 private:
-    void choose(Finding& finding, int cluster, const Sides& sides, Workers& workers) const;
+    void choose(Finding& finding, int cluster, const CellSides& sides, Workers& workers) const;
 
     const std::vector<Gene>* m_genes;
     std::vector<int> m_labels;

@@ -12,6 +12,7 @@
 #include "core/methods/starfysh/Profiles.h"
 #include "core/methods/starfysh/Report.h"
 #include "core/methods/starfysh/Sections.h"
+#include "core/methods/starfysh/Start.h"
 #include "core/methods/starfysh/hubs/HubPieces.h"
 #include "core/numerics/Statistics.h"
 
@@ -98,6 +99,7 @@ QString nameOf(Stage stage)
         return Tr::tr("Finding neighbouring spots");
     case Stage::Archetypes:
         return Tr::tr("Finding archetypes");
+    case Stage::Markers:
     case Stage::Start:
         return Tr::tr("Estimating cell states");
     case Stage::Refinement:
@@ -110,16 +112,22 @@ QString nameOf(Stage stage)
     return Tr::tr("Laying out the UMAP");
 }
 
-Watcher watcherOf(Progress& progress)
+Watcher watcherOf(Progress& progress, const QStringList& states)
 {
     const auto beginStage = [&progress](Stage stage, double end) {
         progress.beginStage(nameOf(stage), fitBegins + ((fitEnds - fitBegins) * end));
     };
     return {.beginStage = beginStage,
             .advance = progress.checkpoint(),
-            .lossSoFar = [&progress](const std::vector<double>& loss) {
-                progress.preview(lossPiece(Tr::tr("Loss per spot"), loss));
-            }};
+            .lossSoFar =
+                [&progress](const std::vector<double>& loss) {
+                    progress.preview(lossPiece(Tr::tr("Loss per spot"), loss));
+                },
+            .firstShares =
+                [&progress, states](const RowMatrix& shares) {
+                    progress.preview(
+                        {.name = {}, .title = {}, .kind = Piece::Kind::Shares, .table = tableOf(shares, states)});
+                }};
 }
 
 /// Throws InputError if they are too few for a fit, or too many for the memory.
@@ -189,8 +197,14 @@ Result cellStates(const AnalysisInput& input, Workers& workers, Progress& progre
         progress.beginStage(Tr::tr("Matching genes"), 2 * fitBegins / 3);
         marked = options.mode == Mode::Reference ? typesOfReference(input, totals, study, warnings, workers, checkpoint)
                                                  : matchMarkers(input.geneSets["markers"], dataset, totals, warnings);
-        for (const QString& typed : input.values["add-state"].toStringList())
-            marked.push_back(typedState(typed, dataset, totals));
+        for (const QString& typed : input.values["add-state"].toStringList()) {
+            const MarkedState state = typedState(typed, dataset, totals);
+            const auto listed = std::ranges::find(marked, state.name, &MarkedState::name);
+            if (listed != marked.end() && options.mode != Mode::Reference)
+                *listed = state;
+            else
+                marked.push_back(state);
+        }
     }
     progress.beginStage(Tr::tr("Reading the histology"), fitBegins);
     Counts counts;
@@ -213,7 +227,10 @@ Result cellStates(const AnalysisInput& input, Workers& workers, Progress& progre
     }
     Extras extras{.genes = study.genes, .profiles = {}, .nuclei = std::move(sections.nuclei)};
 
-    const Deconvolution deconvolution = deconvolve(counts, std::move(study), options, workers, watcherOf(progress));
+    if (options.mode != Mode::Reference)
+        extras.listed = namesOf(study.states);
+    const Watcher watcher = watcherOf(progress, namesOf(withUnexplained(study.states)));
+    const Deconvolution deconvolution = deconvolve(counts, std::move(study), options, workers, watcher);
     progress.beginStage(Tr::tr("Finding each state's expression"), hubsBegin);
     extras.profiles =
         profilesOfAllFeatures(*dataset.matrix, allTotals, counts, deconvolution.fitted.mixture, workers, checkpoint);
@@ -256,6 +273,7 @@ Presentation presentation()
         .firstFor = {DataKind::Spots},
         .columns = {{"archetype", Tr::tr("Archetype")},
                     {"class", Tr::tr("Class")},
+                    {"given_markers", Tr::tr("Markers")},
                     {"grouped_by", Tr::tr("Grouped by")},
                     {"neighbours", Tr::tr("Neighbours")},
                     {"parent", Tr::tr("Parent")},

@@ -102,7 +102,7 @@ bool remainderExpresses(const Counts& counts, std::vector<int> spots, const Eige
 }
 
 /// Gives `takers` the `remainder` of each spot, where that is more than they have.
-void leaveRestTo(const std::vector<int>& takers, MarkerShares& start, const std::vector<int>& spots,
+void leaveRestTo(std::span<const int> takers, MarkerShares& start, const std::vector<int>& spots,
                  const Eigen::VectorXf& remainder)
 {
     for (const int spot : spots) {

@@ -12,7 +12,8 @@ std::vector<Parameter> parameters()
          .label = Tr::tr("Markers"),
          .help = Tr::tr("Genes that mark each cell state. Without them, states are found from the data and shown with "
                         "their top genes."),
-         .type = Parameter::Type::GeneSets},
+         .type = Parameter::Type::GeneSets,
+         .unsetLabel = Tr::tr("None: find the states in the data")},
         referenceParameter(),
         referenceLabelParameter(),
         {.name = "has-tumour",
@@ -77,7 +78,8 @@ std::vector<Parameter> parameters()
          .unsetLabel = Tr::tr("None")},
         {.name = "add-state",
          .label = Tr::tr("Added states"),
-         .help = Tr::tr("Further states with their markers, such as Mast cells = TPSAB1, CPA3, KIT."),
+         .help = Tr::tr(
+             "Further states with their markers, such as Mast cells = TPSAB1, CPA3, KIT. A state that is listed already takes these markers in place of its own."),
          .type = Parameter::Type::List,
          .advanced = true},
         {.name = "new-states",

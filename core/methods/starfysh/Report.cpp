@@ -57,19 +57,22 @@ public:
         std::vector<bool> supported;
         std::vector<bool> found;
         QStringList unmatched;
+        QStringList given;
         for (const State& state : states) {
             meanShares.push_back(state.meanShare);
             fidelities.push_back(state.fidelity.value_or(std::numeric_limits<double>::quiet_NaN()));
             supported.push_back(state.supported);
             found.push_back(state.found);
             unmatched << state.unmatched.join(", ");
+            given << (m_extras->listed.contains(state.name) ? listOf(state.markers, m_extras->genes) : QString());
         }
         const QStringList& genes = m_extras->genes;
         return {{Column::ofTexts("state", m_states), Column::ofNumbers("mean_share", meanShares),
                  Column::ofNumbers("fidelity", fidelities), Column::ofFlags("supported", supported),
                  Column::ofFlags("found", found), lists("confused_with", &State::confusedWith, m_states),
                  lists("top_genes", &State::topGenes, genes), Column::ofTexts("unmatched_markers", unmatched),
-                 lists("added_markers", &State::added, genes), lists("dropped_markers", &State::dropped, genes)}};
+                 lists("added_markers", &State::added, genes), lists("dropped_markers", &State::dropped, genes),
+                 Column::ofTexts("given_markers", given)}};
     }
 
     Table spots() const

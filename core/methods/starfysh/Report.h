@@ -11,6 +11,7 @@ struct Extras {
     QStringList genes;          ///< The symbol of each model gene.
     RowMatrix profiles;         ///< States x features of the data set.
     std::vector<double> nuclei; ///< For each spot, or empty.
+    QStringList listed{};       ///< The states whose markers were given.
 };
 
 /// Puts a deconvolution into the pieces that views and exports read, all but those of its hubs.

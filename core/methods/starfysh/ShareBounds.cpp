@@ -3,7 +3,7 @@
 namespace tissuary::starfysh {
 namespace {
 
-constexpr float leastShare = 1e-6F;
+constexpr float leastBoundedShare = 1e-6F;
 /// The floor is this much higher for single spots, whose upper limits are wide.
 constexpr float spotFloor = 1.6F;
 
@@ -15,9 +15,9 @@ RowMatrix upperLimits(const RowMatrix& counts)
 
 void keepUnder(RowMatrix& shares, const RowMatrix& ceilings)
 {
-    shares = shares.cwiseMin(ceilings).cwiseMax(leastShare);
+    shares = shares.cwiseMin(ceilings).cwiseMax(leastBoundedShare);
     normaliseRows(shares);
-    shares = shares.cwiseMin(ceilings).cwiseMax(leastShare);
+    shares = shares.cwiseMin(ceilings).cwiseMax(leastBoundedShare);
     shares.rightCols(1) += (1 - shares.rowwise().sum().array()).max(0).matrix();
     normaliseRows(shares);
 }

@@ -19,8 +19,9 @@ namespace {
 /// Where `stage` ends, by the share of the time that each stage takes on a Visium section.
 double endOf(Stage stage, Mode mode)
 {
+    const bool marked = mode == Mode::Markers || mode == Mode::Both;
     const double start = mode == Mode::Reference ? 80 : 14;
-    const std::array<double, 6> weights{2, 12, start, 42, 5, 24};
+    const std::array<double, 7> weights{2, marked ? 14.0 : 0, 12, mode == Mode::Markers ? 2 : start, 42, 5, 24};
     return std::accumulate(weights.begin(), weights.begin() + static_cast<int>(stage) + 1, 0.0) /
            std::accumulate(weights.begin(), weights.end(), 0.0);
 }
@@ -155,8 +156,8 @@ Deconvolution deconvolve(const Counts& raw, SpotData study, const Options& optio
         checkTumour(study.states, options.tumour);
     begin(Stage::Neighbours);
     const Tissue tissue(raw.spotCount(), std::move(study.sections), workers, options.neighbours, watcher.advance);
-    begin(Stage::Archetypes);
     const bool fromMarkers = options.mode == Mode::Markers || options.mode == Mode::Both;
+    begin(fromMarkers ? Stage::Markers : Stage::Archetypes);
     MarkerShares first;
     if (fromMarkers) {
         const std::vector<State> states = withUnexplained(study.states);
@@ -171,12 +172,22 @@ Deconvolution deconvolve(const Counts& raw, SpotData study, const Options& optio
                                : withoutSampleEffects(raw, study.samples, options.seed, workers, part);
     }
     const Counts& counts = severalSamples ? levelled : raw;
-    const SpotGroups groups = archetypesOf(counts, options, workers, partOf(watcher.advance, levelling, 1));
-    begin(Stage::Start);
+    SpotGroups groups;
     const Setting setting{&raw, &counts, &tissue, &study, &groups, &options, &workers};
     Start start;
+    // The markers come first, so that the tissue can follow an edit of them.
     if (fromMarkers) {
-        start = startFromMarkers(setting, std::move(first), watcher.advance);
+        start = fitToMarkers(setting, withUnexplained(study.states), first, partOf(watcher.advance, levelling, 1));
+        Start draft = start;
+        keepEarnedShares(draft, setting);
+        watcher.firstShares(draft.fitted.mixture.shares);
+        begin(Stage::Archetypes);
+    }
+    groups = archetypesOf(counts, options, workers, partOf(watcher.advance, fromMarkers ? 0 : levelling, 1));
+
+    begin(Stage::Start);
+    if (fromMarkers) {
+        start = withArchetypes(setting, std::move(start), watcher.advance);
     } else if (options.mode == Mode::Reference) {
         start = startFromReference(setting, watcher.advance);
     } else {

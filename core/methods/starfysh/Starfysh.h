@@ -5,7 +5,7 @@
 
 namespace tissuary::starfysh {
 
-enum class Stage : std::uint8_t { Neighbours, Archetypes, Start, Refinement, States, Map };
+enum class Stage : std::uint8_t { Neighbours, Markers, Archetypes, Start, Refinement, States, Map };
 
 /// Hears how a fit is going. Any call may throw to stop it.
 struct Watcher {
@@ -13,6 +13,8 @@ struct Watcher {
     std::function<void(Stage, double)> beginStage = [](Stage, double) {};
     Checkpoint advance = unwatched;
     std::function<void(const std::vector<double>&)> lossSoFar = [](const std::vector<double>&) {};
+    /// Spots x the marked states and Unexplained, before they are refined. It comes only with markers.
+    std::function<void(const RowMatrix&)> firstShares = [](const RowMatrix&) {};
 };
 
 struct Deconvolution {

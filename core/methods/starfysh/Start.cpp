@@ -67,34 +67,38 @@ std::vector<State> withUnexplained(std::vector<State> states)
     return states;
 }
 
-Start startFromMarkers(const Setting& setting, MarkerShares first, const Checkpoint& checkpoint)
+Start fitToMarkers(const Setting& setting, std::vector<State> states, const MarkerShares& marked,
+                   const Checkpoint& checkpoint)
+{
+    for (std::size_t k = 0; k < marked.roles.size(); ++k)
+        states[k].found = marked.roles[k] == Role::Marked;
+    const ShareBounds bounds(*setting.raw, setting.study->samples, marked.markers, marked.floors, *setting.workers);
+    Mixture mixture = LinearMixture::fromMarkers(*setting.counts, *setting.tissue, marked, bounds, *setting.workers)
+                          .after(setting.options->roundsWithMarkers, checkpoint);
+    return {.fitted = {.states = std::move(states), .mixture = std::move(mixture), .archetypes = {}},
+            .markers = marked.markers,
+            .floors = marked.floors,
+            .credit = marked.credit.replicate(marked.floors.rows(), 1)};
+}
+
+Start withArchetypes(const Setting& setting, Start start, const Checkpoint& checkpoint)
 {
     const auto& [raw, counts, tissue, study, groups, options, workers] = setting;
-    const bool twice = options->mode == Mode::Both || options->newStates > 0;
-    FittedStates fitted{.states = withUnexplained(study->states), .mixture = {}, .archetypes = {}};
-    const auto fit = [&](double begin, double end) {
-        for (std::size_t k = 0; k < first.roles.size(); ++k)
-            fitted.states[k].found = first.roles[k] == Role::Marked;
-        const ShareBounds bounds(*setting.raw, setting.study->samples, first.markers, first.floors, *setting.workers);
-        fitted.mixture = LinearMixture::fromMarkers(*setting.counts, *setting.tissue, first, bounds, *setting.workers)
-                             .after(setting.options->roundsWithMarkers, partOf(checkpoint, begin, end));
-    };
-    fit(0, twice ? 0.5 : 1);
+    FittedStates& fitted = start.fitted;
     fitted.archetypes = matchArchetypes(*groups, *counts, markersOf(fitted.states), fitted.mixture.shares);
     refineMarkers(fitted.states, *counts, fitted.mixture);
     adoptArchetypes(fitted, options->newStates, study->genes);
-    if (twice) {
-        first =
+    if (options->mode == Mode::Both || options->newStates > 0) {
+        const MarkerShares marked =
             sharesFromMarkers(*raw, study->samples,
                               options->mode == Mode::Both ? refinedMarkers(fitted.states) : markersOf(fitted.states),
                               epitheliaOf(fitted.states, options->tumour), *workers);
-        fit(0.5, 1);
+        std::vector<Archetype> archetypes = std::move(fitted.archetypes);
+        start = fitToMarkers(setting, fitted.states, marked, checkpoint);
+        start.fitted.archetypes = std::move(archetypes);
     }
-    makeNamesUnique(fitted.states);
-    return {.fitted = std::move(fitted),
-            .markers = first.markers,
-            .floors = first.floors,
-            .credit = first.credit.replicate(first.floors.rows(), 1)};
+    makeNamesUnique(start.fitted.states);
+    return start;
 }
 
 Start startFromReference(const Setting& setting, const Checkpoint& checkpoint)

@@ -28,8 +28,12 @@ struct Setting {
 /// The study's states, then Unexplained.
 std::vector<State> withUnexplained(std::vector<State> states);
 
-/// `first` is what the study's markers say.
-Start startFromMarkers(const Setting& setting, MarkerShares first, const Checkpoint& checkpoint);
+/// The linear fit to what the markers of `states` say. It needs no archetypes.
+Start fitToMarkers(const Setting& setting, std::vector<State> states, const MarkerShares& marked,
+                   const Checkpoint& checkpoint);
+
+/// Matches the archetypes to that fit, and fits again if they change the markers or the states.
+Start withArchetypes(const Setting& setting, Start start, const Checkpoint& checkpoint);
 Start startFromReference(const Setting& setting, const Checkpoint& checkpoint);
 
 } // namespace tissuary::starfysh

@@ -8,6 +8,7 @@
 
 #include "widgets/document/ListEdits.h"
 
+#include "widgets/canvas/CanvasView.h"
 #include "widgets/figure/PageCheck.h"
 #include "widgets/workspace/PlotDialog.h"
 #include "widgets/workspace/ViewCard.h"
@@ -151,6 +152,24 @@ private slots:
         run("abundance", {{"label", "lineage"}, {"by", "condition"}, {"a", "stim"}});
         const auto& shares = show<ReplicatesView>("replicates", {{"value-to", "25"}});
         QVERIFY(std::abs(shares.pxAt(0, 0.5).y() - shares.areaPx().top()) <= 1);
+    }
+
+    void aScatterPlotTakesTypedTitlesAndRanges()
+    {
+        const QJsonObject genes{{"x", "gene:CD3E"}, {"y", "gene:IFIT3"}};
+        const Table all = show<CanvasView>("scatter", genes).table().value_or(Table());
+        QJsonObject typed = genes;
+        typed["x-from"] = "1";
+        typed["y-to"] = "3";
+        typed["y-title"] = "Response";
+        auto& plot = show<CanvasView>("scatter", typed);
+        QCOMPARE(plot.typedSettings().size(), 6U);
+        QVERIFY(textsOn(sheetOf(plot)).contains("Response"));
+        int within = 0;
+        for (int row = 0; row < all.rowCount(); ++row)
+            within += all.column("x").numbers[row] >= 1 && all.column("y").numbers[row] <= 3 ? 1 : 0;
+        QVERIFY(within > 0 && within < all.rowCount());
+        QCOMPARE(plot.table().value_or(Table()).rowCount(), within);
     }
 
     void violinsStandSideBySideWithTheMeanOfEachPatient()

@@ -8,6 +8,7 @@
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/Variables.h"
 
+#include "core/numerics/Statistics.h"
 #include "widgets/figure/TextFaults.h"
 #include "widgets/panels/Banner.h"
 #include "widgets/view/LegendPainter.h"
@@ -42,6 +43,7 @@ DatasetPtr crowdedCells()
     Column types = Column::ofCategories("type", {}, longNames());
     Column donors = Column::ofCategories("donor", {}, {"D1", "D2", "D3", "D4", "D5", "D6"});
     Column response = Column::ofCategories("response", {}, {"non-responder", "responder"});
+    Column days = Column::ofNumbers("day", {});
     Table map{{Column::ofNumbers("x", {}), Column::ofNumbers("y", {})}};
     CompressedRows rows{.featureCount = 150, .features = {}, .values = {}};
     for (int cell = 0; cell < 30 * 6 * 12; ++cell) {
@@ -60,6 +62,7 @@ DatasetPtr crowdedCells()
         types.codes.push_back(type);
         donors.codes.push_back(donor);
         response.codes.push_back(donor % 2);
+        days.numbers.push_back(10 * (cell / 180 % 4));
         map.columns[0].numbers.push_back((type % 6) + (0.15 * random.normal()));
         map.columns[1].numbers.push_back(std::floor(type / 6.0) + (0.15 * random.normal()));
     }
@@ -69,9 +72,48 @@ DatasetPtr crowdedCells()
     cells->name = "Crowded";
     cells->features = Features(genes);
     cells->matrix = makeMatrix(std::move(rows));
-    cells->annotations = {{types, donors, response}};
+    cells->annotations = {{types, donors, response, days}};
     cells->embeddings = {{"X_umap", "UMAP", Piece::Kind::Embedding, map}};
     return cells;
+}
+
+/// The same cells, lying in a tissue as they do on their map.
+DatasetPtr crowdedTissue()
+{
+    auto cells = std::make_shared<Dataset>(*crowdedCells());
+    Section section;
+    section.name = "Section";
+    section.observations = indices(cells->observationCount());
+    section.pitchFullResPx = section.spotDiameterFullResPx = 10;
+    section.umPerFullResPx = 1;
+    const Table& map = cells->embeddings.front().table;
+    for (const int cell : section.observations)
+        section.fullResPx.emplace_back(80 * map.columns[0].numbers[cell], 80 * map.columns[1].numbers[cell]);
+    cells->sections = {section};
+    cells->embeddings.clear();
+    cells->pooled = false;
+    return cells;
+}
+
+/// Twelve sums of those cells, each with more of some types.
+DatasetPtr crowdedBulk()
+{
+    const DatasetPtr cells = crowdedCells();
+    auto bulk = std::make_shared<Dataset>();
+    CompressedRows rows{.featureCount = 150, .features = {}, .values = {}};
+    for (int sample = 0; sample < 12; ++sample) {
+        for (int gene = 0; gene < 150; ++gene) {
+            rows.features.push_back(gene);
+            rows.values.push_back(gene < 120 ? static_cast<float>(300 * (1 + ((gene / 4 + sample) % 5))) : 4500);
+        }
+        rows.offsets.push_back(std::ssize(rows.values));
+        bulk->ids << QString("Sample %1").arg(sample + 1);
+    }
+    bulk->name = "Bulk";
+    bulk->features = cells->features;
+    bulk->matrix = makeMatrix(std::move(rows));
+    bulk->pooled = true;
+    return bulk;
 }
 
 class CrowdingTest : public QObject {
@@ -143,9 +185,23 @@ private slots:
                     rename(document, what, index, longNames()[(2 * index) + (what == Named::Group ? 1 : 0)]);
             }
         }
-        document.addDataset(crowdedCells());
+        document.addDataset(crowdedTissue());
+        m_ui->settle();
+        run("colocalise", {{"labels", "type"}});
+        document.setColouring(colouringOf("label:type", m_ui->entry()).value_or(Colouring()));
+
+        const DatasetPtr cells = crowdedCells();
+        document.addDataset(cells);
         m_ui->settle();
         run("signatures", {{"cluster", "type"}, {"subject", "donor"}, {"keep-groups", true}});
+        const QString signature = m_ui->entry().results.back().id;
+        document.addDataset(crowdedBulk());
+        run("unmix", {{"signature", signature}});
+        document.setCurrent(cells);
+        run("interactions", {{"time", "day"}, {"label", "type"}, {"patient", "donor"}, {"draws", 50}});
+        run("align", {{"method", "mnn"}, {"split-by", "response"}, {"label", "type"}});
+        run("abundance", {{"label", "type"}, {"by", "response"}, {"a", "responder"}, {"replicate", "donor"}});
+        run("diversity", {{"by", "type"}});
         run("compare", {{"by", "response"}, {"a", "responder"}, {"each", "type"}});
 
         const Features& genes = m_ui->entry().dataset->features;
@@ -175,15 +231,19 @@ private slots:
         const PagePtr page = pageOf(*m_ui, smallFigure());
         QVERIFY(page);
         QString found = (faults.cut + faults.overlapping).mid(0, 5).join("; ");
-        if (QStringList{"dots", "violins", "heat", "composition", "tensor"}.contains(kind))
-            found += (missingFrom(screen, longNames()) + missingFrom(page->sheet, longNames())).mid(0, 3).join("; ");
-        // A table keeps its size of text, so in a narrow panel the check must name the columns that are left out.
-        if (QStringList{"table", "states", "regions", "archetypes"}.contains(kind))
-            QVERIFY(page->panels[0].drawing.size.width() - (2 * gapPx) < page->rectsPx[0].width() ||
-                    faultsOf(*page).contains("do not fit"));
-
-        else
-            found += faultsOf(*page).isEmpty() ? QString() : " At 55 mm: " + faultsOf(*page);
+        // These draw genes, bases, paths, clones or the states of spots, and have no place for a name of each type.
+        static const QStringList ofOtherThings{"volcano",      "peaks",      "paths",   "locus",
+                                               "attributions", "genome",     "curve",   "trends",
+                                               "states",       "archetypes", "regions", "histogram"};
+        if (!ofOtherThings.contains(kind))
+            found += missingFrom(page->sheet, longNames()).mid(0, 3).join("; ");
+        if (!ofOtherThings.contains(kind) && !viewKindNamed(kind).coloured)
+            found += missingFrom(screen, longNames()).mid(0, 3).join("; ");
+        if (const QString pictures = qEnvironmentVariable("CROWDED_PICTURES"); !pictures.isEmpty()) {
+            toImage(*page, 150).save(pictures + "/small-" + kind + ".png");
+            toImage(drawing, 1).save(pictures + "/screen-" + kind + ".png");
+        }
+        found += faultsOf(*page).isEmpty() ? QString() : " At 55 mm: " + faultsOf(*page);
         QVERIFY2(found.isEmpty(), qPrintable(found));
     }
 

@@ -27,7 +27,7 @@ QString withoutSpaces(QString text)
     return text.remove(QRegularExpression(R"(\s)")).normalized(QString::NormalizationForm_KC);
 }
 
-QString textOf(const QString& pdf)
+QString textOfPdf(const QString& pdf)
 {
     return withoutSpaces(outputOf("pdftotext", {"-raw", pdf, "-"}));
 }
@@ -78,7 +78,7 @@ private slots:
         ui.settle();
         QVERIFY(outputOf("pdfinfo", {path}).contains("(A4)"));
         QCOMPARE(outputOf("pdftoppm", {"-r", "20", path, m_scratch.path("page")}), "");
-        const QString text = textOf(path);
+        const QString text = textOfPdf(path);
         QStringList wanted{ui.entry().dataset->name, "180 spots", "Quality limits leave out 1 others", name, "µm",
                            "Each point is a gene",   "Page 1 of"};
         for (const ResultEntry& result : ui.entry().results)
@@ -96,7 +96,7 @@ private slots:
                                                 options);
         };
         QCOMPARE(command({"--out", m_scratch.path("again.pdf")}), 0);
-        const QString again = textOf(m_scratch.path("again.pdf"));
+        const QString again = textOfPdf(m_scratch.path("again.pdf"));
         for (const QString& part : std::as_const(wanted))
             QVERIFY2(again.contains(withoutSpaces(part)), qPrintable(part));
         QCOMPARE(command({"--out", m_scratch.path("report.png")}), 2);
@@ -165,7 +165,7 @@ private slots:
                          {"settings", QJsonObject{{"split", keyOf({Colouring::Source::Groups}, ui.entry())}}}})}};
         ui.window().session().exportFigure(figure, m_scratch.path("grid.pdf"));
         ui.settle();
-        const QString text = textOf(m_scratch.path("grid.pdf"));
+        const QString text = textOfPdf(m_scratch.path("grid.pdf"));
         QVERIFY2(text.count("n=") > 1 && text.count("brightness+20") == 1, qPrintable(text));
 
         auto two = std::make_shared<Dataset>(*ui.entry().dataset);
@@ -203,10 +203,10 @@ private slots:
         ui.settle();
         ui.window().session().exportReport(m_scratch.path("after.pdf"));
         ui.settle();
-        QVERIFY(textOf(m_scratch.path("before.pdf")).contains(withoutSpaces("No analysis has been run")));
+        QVERIFY(textOfPdf(m_scratch.path("before.pdf")).contains(withoutSpaces("No analysis has been run")));
         const QString finding = findingOf(*ui.entry().result());
         QVERIFY2(finding.startsWith("No"), qPrintable(finding));
-        QVERIFY(textOf(m_scratch.path("after.pdf")).contains(withoutSpaces(finding)));
+        QVERIFY(textOfPdf(m_scratch.path("after.pdf")).contains(withoutSpaces(finding)));
 
         const QString kept = m_scratch.write("kept.pdf", "earlier");
         ui.window().session().exportReport(kept)->progress.cancel();

@@ -74,12 +74,16 @@ struct Mesh {
     }
 };
 
+} // namespace
+
 struct TileActor {
     vtkSmartPointer<vtkPolyDataMapper> mapper = vtkSmartPointer<vtkPolyDataMapper>::New();
     vtkSmartPointer<vtkTexture> texture = vtkSmartPointer<vtkTexture>::New();
     ActorPtr actor = flatActor(mapper);
     PlacedTile shown;
 };
+
+namespace {
 
 void show(TileActor& on, const PlacedTile& placed)
 {

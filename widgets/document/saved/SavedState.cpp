@@ -33,7 +33,7 @@ const QStringList mapNames{"automatic", "viridis", "magma", "cividis", "blues", 
 const QStringList channelNames{"all", "haematoxylin", "eosin"};
 
 template <typename Enum>
-Enum named(const QStringList& names, const QJsonValue& name)
+Enum enumNamed(const QStringList& names, const QJsonValue& name)
 {
     return static_cast<Enum>(std::max<qsizetype>(0, names.indexOf(name.toString())));
 }
@@ -170,7 +170,7 @@ Appearance appearanceFrom(const QJsonValue& json)
     for (const auto& [name, setting] : levels)
         appearance.*setting = std::clamp(json[name].toDouble(appearance.*setting), 0.0, 1.0);
     appearance.pointSize = std::clamp(json["pointSize"].toDouble(1), 0.1, 10.0);
-    appearance.scale = {named<ColourMap>(mapNames, json["map"]),
+    appearance.scale = {enumNamed<ColourMap>(mapNames, json["map"]),
                         std::clamp(json["clipPercent"].toDouble(1), 0.0, 50.0),
                         {},
                         json["limitsLocked"].toBool()};
@@ -179,7 +179,7 @@ Appearance appearanceFrom(const QJsonValue& json)
         appearance.scale.limits = limits;
     appearance.image = {std::clamp(json["brightness"].toDouble(), -1.0, 1.0),
                         std::clamp(json["contrast"].toDouble(), -1.0, 1.0),
-                        named<ImageAdjustment::Channel>(channelNames, json["channel"])};
+                        enumNamed<ImageAdjustment::Channel>(channelNames, json["channel"])};
     return appearance;
 }
 

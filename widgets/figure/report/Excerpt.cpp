@@ -207,7 +207,7 @@ Drawing drawingOf(const Table& table)
 {
     TableModel model;
     model.setTable(std::make_shared<const Table>(table));
-    return tableDrawing(model, {});
+    return tableDrawing(model, INT_MAX);
 }
 
 } // namespace tissuary

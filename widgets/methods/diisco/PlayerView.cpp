@@ -11,7 +11,7 @@
 namespace tissuary {
 namespace {
 
-constexpr int sliderSteps = 1000;
+constexpr int timeSliderSteps = 1000;
 
 } // namespace
 
@@ -25,7 +25,7 @@ PlayerView::PlayerView(Document& document)
     m_slider->setObjectName("cursor");
     m_loop->setCheckable(true);
     m_loop->setChecked(true);
-    m_slider->setRange(0, sliderSteps);
+    m_slider->setRange(0, timeSliderSteps);
     m_slider->setSingleStep(10);
     m_slider->setPageStep(100);
     m_slider->setAccessibleName(tr("Time"));
@@ -44,7 +44,7 @@ PlayerView::PlayerView(Document& document)
     connect(m_play, &QToolButton::clicked, this, [this] { setPlaying(!m_tick.isActive()); });
     connect(film, &QToolButton::clicked, this, [this, &document] { emit document.animationRequested(animation()); });
     connect(m_slider, &QSlider::valueChanged, this, [this, &document](int step) {
-        document.setCursor(std::lerp(m_course->first, m_course->last, static_cast<double>(step) / sliderSteps));
+        document.setCursor(std::lerp(m_course->first, m_course->last, static_cast<double>(step) / timeSliderSteps));
     });
     setPlaying(false);
 }
@@ -74,7 +74,7 @@ void PlayerView::refresh(Changes changes)
         return;
     const QSignalBlocker quiet(m_slider);
     m_slider->setValue(
-        qRound(sliderSteps * (m_course->timeOf(*entry()) - m_course->first) / (m_course->last - m_course->first)));
+        qRound(timeSliderSteps * (m_course->timeOf(*entry()) - m_course->first) / (m_course->last - m_course->first)));
     lightCells();
     update();
 }

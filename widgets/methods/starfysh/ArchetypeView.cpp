@@ -105,7 +105,7 @@ Drawing ArchetypeView::drawing()
 {
     TableModel model;
     model.setTable(std::make_shared<Table>(m_archetypes));
-    return tableDrawing(model);
+    return tableDrawing(model, width());
 }
 
 std::optional<Table> ArchetypeView::table() const

@@ -33,6 +33,7 @@ StateFacts stateFacts(const DataEntry& entry, int part)
     facts.addedMarkers = genes("added_markers");
     facts.droppedMarkers = genes("dropped_markers");
     facts.topGenes = genes("top_genes");
+    facts.givenMarkers = genes("given_markers");
     facts.unmatchedMarkers = genes("unmatched_markers");
     return facts;
 }

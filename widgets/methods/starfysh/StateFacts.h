@@ -17,6 +17,7 @@ struct StateFacts {
     QString confusedWith;
     QStringList addedMarkers;
     QStringList droppedMarkers;
+    QStringList givenMarkers; ///< Empty unless they can be edited.
 
     /// Why its share should not be relied on. Empty if there is no reason.
     QString doubt() const;

@@ -91,7 +91,7 @@ void StatesView::fill(const Piece& shares)
 
 Drawing StatesView::drawing()
 {
-    return tableDrawing(*m_model);
+    return tableDrawing(*m_model, width());
 }
 
 std::optional<Table> StatesView::table() const

@@ -12,7 +12,7 @@
 namespace tissuary {
 namespace {
 
-constexpr int mostListed = 300;
+constexpr int mostRegionsListed = 300;
 
 } // namespace
 
@@ -71,7 +71,7 @@ void RegionSection::refresh(const DataEntry* entry)
     if (isHidden())
         return;
     const int count = static_cast<int>(entry->regions.size());
-    m_firstListed = std::max(0, count - mostListed);
+    m_firstListed = std::max(0, count - mostRegionsListed);
     std::vector<Row> rows;
     for (int index = m_firstListed; index < count; ++index) {
         const RegionEntry& each = entry->regions[index];
@@ -94,7 +94,7 @@ void RegionSection::refresh(const DataEntry* entry)
     offerClasses(*entry);
     QStringList hints;
     if (m_firstListed > 0)
-        hints << tr("The latest %1 of %2 are listed.").arg(formatCount(mostListed), formatCount(count));
+        hints << tr("The latest %1 of %2 are listed.").arg(formatCount(mostRegionsListed), formatCount(count));
     if (drawing)
         hints << tr("Shift adds to the chosen region, and Alt erases or cuts a hole.");
     else if (tools.tool == Tool::Count || tools.tool == Tool::Ruler)

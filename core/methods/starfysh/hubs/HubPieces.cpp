@@ -93,7 +93,7 @@ QString tooFewWarning()
     return Tr::tr("The spots differ too little to form as many hubs as were asked for.");
 }
 
-HubOptions optionsOf(const AnalysisInput& input, const Fitted& fitted)
+HubOptions hubOptionsOf(const AnalysisInput& input, const Fitted& fitted)
 {
     constexpr float leastEpithelium = 0.01F;
     HubOptions options{.batchCorrection = input.values.value("batch-correction", true).toBool(), .seed = input.seed};
@@ -114,7 +114,7 @@ Table foundHubs(Result& result, const Fitted& fitted, const AnalysisInput& input
                 const std::vector<Placement>& sections, Workers& workers, const Checkpoint& checkpoint)
 {
     const Dataset& dataset = *fitted.dataset;
-    const HubOptions options = optionsOf(input, fitted);
+    const HubOptions options = hubOptionsOf(input, fitted);
     const Counts counts = selectCounts(*dataset.matrix, withoutMitochondrial(featureTotals(*dataset.matrix), dataset),
                                        {}, hubGenes, partOf(checkpoint, 0, 0.05));
     if (options.count > std::ssize(counts.filledSpots)) {

@@ -18,7 +18,7 @@ namespace {
 
 using namespace starfysh;
 
-Result run(const AnalysisInput& input, Progress& progress)
+Result runNiches(const AnalysisInput& input, Progress& progress)
 {
     const Dataset& dataset = *input.dataset;
     Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
@@ -130,8 +130,8 @@ Analysis nichesAnalysis()
                          {"patients", Tr::tr("Patients")},
                          {"stability", Tr::tr("Stability")}}},
         .kinds = {DataKind::CellsInTissue},
-        .run = run,
-        .revise = run,
+        .run = runNiches,
+        .revise = runNiches,
         .memory = Footprint{.perObservation = 1500},
         .needsGenes = false};
 }

@@ -107,7 +107,7 @@ DatasetPtr blood()
 }
 
 /// A hundred cells of each of these built-in types, in a panel of their markers and others.
-DatasetPtr planted(const QStringList& names, std::uint64_t seed)
+DatasetPtr plantedTypes(const QStringList& names, std::uint64_t seed)
 {
     QStringList genes;
     for (const CellType& type : builtInCellTypes())
@@ -148,7 +148,7 @@ private slots:
         const QStringList names{"Hepatocytes", "Kupffer cells (macrophages)", "Regulatory T cells", "B cells",
                                 "Pericytes"};
         for (const std::uint64_t seed : {1, 2, 3}) {
-            const DatasetPtr cells = planted(names, seed);
+            const DatasetPtr cells = plantedTypes(names, seed);
             const Result result = resultOf("annotate", cells, {}, seed);
             QCOMPARE(result.title, "Cell types (human, liver)");
             for (int cell = 0; cell < 500; ++cell)
@@ -160,7 +160,7 @@ private slots:
 
     void cellsInTheWrongClusterAreMovedAndNamesCanBeChanged()
     {
-        auto cells = std::make_shared<Dataset>(*planted({"B cells", "Mast cells", "Fibroblasts"}, 1));
+        auto cells = std::make_shared<Dataset>(*plantedTypes({"B cells", "Mast cells", "Fibroblasts"}, 1));
         std::fill_n(cells->annotations.columns[0].codes.edit().begin(), 5, 1);
         cells->annotations.columns[0].categories = {"1", "2", "3"};
         const Result result = resultOf("annotate", cells, {{"cluster", "truth"}});

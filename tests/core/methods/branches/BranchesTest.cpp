@@ -25,7 +25,7 @@ float timeOf(int cell)
 
 /// Genes 0 to 99 peak one after the other. From the time 0.4 on, each arm raises 40 genes of its own, from 100 on.
 /// The last genes bear the names of those of the cell cycle, and are high in the share `cycling` of the cells.
-DatasetPtr planted(int arms, std::uint64_t seed, double cycling = 0)
+DatasetPtr plantedArms(int arms, std::uint64_t seed, double cycling = 0)
 {
     QStringList genes = numbered("G%1", 260);
     for (const GeneSet& set : readGeneSets("gene-signatures").sets)
@@ -110,7 +110,7 @@ private slots:
     void plantedArmsAreFoundWithTheirGenes()
     {
         for (const std::uint64_t seed : {1, 2, 3}) {
-            const DatasetPtr cells = planted(3, seed);
+            const DatasetPtr cells = plantedArms(3, seed);
             const Result result = resultOf("branches", cells, {{"root", "stage=stem"}}, seed);
             QCOMPARE(endsOf(result), (QStringList{"a", "b", "c"}));
             QVERIFY(leastOwnFate(result, cells->annotations.column("stage")) > 0.98);
@@ -134,7 +134,8 @@ private slots:
     {
         for (const std::uint64_t seed : {1, 2, 3}) {
             for (const double cycling : {0.0, 0.25}) {
-                const Result result = resultOf("branches", planted(1, seed, cycling), {{"root", "stage=stem"}}, seed);
+                const Result result =
+                    resultOf("branches", plantedArms(1, seed, cycling), {{"root", "stage=stem"}}, seed);
                 QVERIFY2(endsOf(result) == QStringList("a"),
                          toCsv(result.piece("ends").table) + result.warnings.join(u' ').toUtf8());
             }
@@ -143,7 +144,7 @@ private slots:
 
     void theRootAndTheEndsCanChange()
     {
-        const DatasetPtr cells = planted(2, 1);
+        const DatasetPtr cells = plantedArms(2, 1);
         const Result first = resultOf("branches", cells, {{"label", "stage"}, {"start", "stem"}});
         const Result fromEnd = revised(first, cells, {{"root", cells->ids[cellCount - 2]}});
         QCOMPARE(endsOf(fromEnd), (QStringList{"b", "stem"}));

@@ -15,7 +15,7 @@ using namespace tissuary::testing;
 
 namespace {
 
-std::vector<int> typesOf(int count)
+std::vector<int> plantedTypesOf(int count)
 {
     std::vector<int> types = indices(count);
     std::ranges::transform(types, types.begin(), [](int cell) { return cell % 3; });
@@ -71,9 +71,9 @@ private slots:
     void plantedTypesAreFoundWithTheirGenes()
     {
         const Result result = resultOf("cluster", planted(300));
-        QCOMPARE(adjustedRandIndex(clustersOf(result).codes, typesOf(300)), 1.0);
-        QCOMPARE(voteAccuracy(firstColumns(result, "umap", 2), typesOf(300)), 1.0);
-        QCOMPARE(voteAccuracy(firstColumns(result, "umap_3d", 3), typesOf(300)), 1.0);
+        QCOMPARE(adjustedRandIndex(clustersOf(result).codes, plantedTypesOf(300)), 1.0);
+        QCOMPARE(voteAccuracy(firstColumns(result, "umap", 2), plantedTypesOf(300)), 1.0);
+        QCOMPARE(voteAccuracy(firstColumns(result, "umap_3d", 3), plantedTypesOf(300)), 1.0);
         const Table& genes = result.piece("top_genes").table;
         for (int cell = 0; cell < 3; ++cell) {
             const qsizetype first = genes.column("cluster").texts.indexOf(clustersOf(result).text(cell));
@@ -149,8 +149,9 @@ private slots:
             }
         });
         QCOMPARE(clustersOf(resultOf("cluster", cells)).categories.size(), 6);
-        QCOMPARE(adjustedRandIndex(clustersOf(resultOf("cluster", cells, {{"batch", "half"}})).codes, typesOf(600)),
-                 1.0);
+        QCOMPARE(
+            adjustedRandIndex(clustersOf(resultOf("cluster", cells, {{"batch", "half"}})).codes, plantedTypesOf(600)),
+            1.0);
     }
 
     void clustersMergeAndSplitAgain()
@@ -163,7 +164,7 @@ private slots:
         const QStringList edits{"merge=3+1", "split=3"};
         const Result split = revised(merged, cells, {{"edit", edits}});
         QCOMPARE(clustersOf(split).categories, (QStringList{"2", "3a", "3b"}));
-        QCOMPARE(adjustedRandIndex(clustersOf(split).codes, typesOf(300)), 1.0);
+        QCOMPARE(adjustedRandIndex(clustersOf(split).codes, plantedTypesOf(300)), 1.0);
         QCOMPARE(clustersOf(resultOf("cluster", cells, split.run.parameters)).codes, clustersOf(split).codes);
         VERIFY_REFUSED(revised(first, cells, {{"edit", "split=9"}}), "no cluster \"9\"")
         VERIFY_REFUSED(revised(first, cells, {{"edit", "join"}}), "merge=1+2")
@@ -176,7 +177,7 @@ private slots:
                          for (std::vector<float>& row : rows)
                              std::ranges::transform(row, row.begin(), [](float count) { return std::log1p(count); });
                      }));
-        QCOMPARE(adjustedRandIndex(clustersOf(logged).codes, typesOf(300)), 1.0);
+        QCOMPARE(adjustedRandIndex(clustersOf(logged).codes, plantedTypesOf(300)), 1.0);
         const Result copies = resultOf("cluster", planted(90, [](DenseRows& rows) {
                                            for (std::size_t cell = 3; cell < rows.size(); ++cell)
                                                rows[cell] = rows[cell % 3];

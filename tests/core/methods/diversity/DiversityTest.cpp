@@ -13,7 +13,7 @@ using namespace tissuary::testing;
 namespace {
 
 /// The second group is the first at three times the depth, and the third varies more.
-DatasetPtr planted(std::uint64_t seed = 1)
+DatasetPtr plantedDiversity(std::uint64_t seed = 1)
 {
     Random random(seed);
     DenseRows rows(300, std::vector<float>(200));
@@ -50,7 +50,7 @@ private slots:
     {
         Eigen::Array3d means(0, 0, 0);
         for (std::uint64_t seed = 1; seed <= 8; ++seed) {
-            const Table table = resultOf("diversity", planted(seed), {{"by", "group"}}).piece("volume").table;
+            const Table table = resultOf("diversity", plantedDiversity(seed), {{"by", "group"}}).piece("volume").table;
             means += Eigen::Array3d(table.column("mean").numbers.items().data());
             QVERIFY(table.column("lower").numbers[2] > table.column("upper").numbers[0]);
         }

@@ -59,7 +59,7 @@ private slots:
         for (int size = 9; size < 40; ++size) {
             std::vector<Gene> genes(3);
             std::vector<int> labels;
-            Sides sides;
+            CellSides sides;
             std::vector<double> own;
             for (int cell = 0; cell < size; ++cell) {
                 labels.push_back(cell % 2);

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/methods/Run.h"
+#include "widgets/document/Document.h"
+
+#include <QTimer>
+
+namespace tissuary {
+
+/// Fits the current cell states again when their markers are edited. The views show the fit's first estimate until
+/// it is done, and it then takes the place of the earlier result, as one step to undo.
+class MarkerEdits : public QObject {
+    Q_OBJECT
+
+public:
+    explicit MarkerEdits(Document& document);
+
+private:
+    void refit(int part, const QString& genes);
+    void showDraft();
+    void noteEnd(const JobPtr& job);
+
+    Document& m_document;
+    JobPtr m_job;
+    RunRequest m_request; ///< Of that job.
+    ResultPtr m_earlier;  ///< What it will replace.
+    QTimer m_poll;
+};
+
+} // namespace tissuary
