@@ -114,7 +114,7 @@ void Session::noteEnd(const JobPtr& job)
     showPreviews();
     if (job->outcome == Job::Outcome::Failed)
         emit failure(job->failure);
-    else if (job->outcome == Job::Outcome::Cancelled)
+    else if (job->outcome == Job::Outcome::Cancelled && !job->routine)
         emit remark(tr("Cancelled: %1").arg(job->title));
 }
 

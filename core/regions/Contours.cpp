@@ -79,9 +79,13 @@ QRectF boundsOf(const std::vector<QPointF>& points)
 {
     if (points.empty())
         return {};
-    const auto [left, right] = std::ranges::minmax(points, {}, &QPointF::x);
-    const auto [top, bottom] = std::ranges::minmax(points, {}, &QPointF::y);
-    return {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
+    QPointF least = points.front();
+    QPointF most = least;
+    for (const QPointF& point : points) {
+        least = {std::min(least.x(), point.x()), std::min(least.y(), point.y())};
+        most = {std::max(most.x(), point.x()), std::max(most.y(), point.y())};
+    }
+    return {least, most};
 }
 
 } // namespace tissuary

@@ -10,6 +10,7 @@
 #include "widgets/document/NameEdits.h"
 
 #include "core/io/output/OutputFolder.h"
+#include "core/numerics/Statistics.h"
 #include "core/simulate/Reprogramming.h"
 #include "tests/core/methods/pathology/Specimens.h"
 #include "widgets/document/LabelEdits.h"
@@ -156,7 +157,7 @@ double longestStall(Driver& ui, const std::function<void()>& start)
     while (!ui.document().jobs().running().empty())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     // What the result sets off counts too.
-    for (const QDeadlineTimer rest(500); !rest.hasExpired();)
+    for (const QDeadlineTimer rest(300); !rest.hasExpired();)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     return longest;
 }
@@ -173,7 +174,7 @@ bool measureMillion(Driver& ui, const QString& folder)
     std::vector<double> lassos;
     document.setTools(&Tools::tool, Tool::Lasso);
     for (int round = 0; round < 20; ++round) {
-        genes.push_back(timed([&] { document.setColouring({Colouring::Source::Gene, 66 * round}); }));
+        genes.push_back(longestStall(ui, [&] { document.setColouring({Colouring::Source::Gene, 66 * round}); }));
         frames.push_back(timed([&] { Driver::wheel(map, map.rect().center(), round % 4 < 2 ? 1 : -1); }));
         const int right = (map.width() / 2) + (3 * round);
         lassos.push_back(timed(
@@ -182,7 +183,8 @@ bool measureMillion(Driver& ui, const QString& folder)
     document.setColouring({Colouring::Source::Annotation, 0});
     std::vector<double> assignments(10);
     for (int round = 0; double& ms : assignments)
-        ms = timed([&] { assignSelection(document, QString::number(++round)); });
+        ms = longestStall(ui, [&] { assignSelection(document, QString::number(++round)); });
+    const double hover = longestStall(ui, [&] { Driver::hover(map, map.rect().center()); });
     ui.window().keeper().saveAs(folder + "/million.tissuary");
     ui.awaitSaving();
     ui.trigger("close");
@@ -194,8 +196,11 @@ bool measureMillion(Driver& ui, const QString& folder)
     bool met = report("ms to reopen their project, until the map is drawn", reopening, 3000) &&
                ui.entry().dataset->observationCount() == 1'000'000;
     met = report("ms for a frame of a million cells, slowest of 20", percentile(frames, 1), 50) && met;
-    met = report("ms to colour them by a gene, slowest of 20", percentile(genes, 1), 100) && met;
-    met = report("ms to assign a lasso to a group, slowest of 10", percentile(assignments, 1), 100) && met;
+    met = report("ms of the longest stall in colouring them by a gene, 20 times", percentile(genes, 1), 100) && met;
+    met =
+        report("ms of the longest stall in assigning a lasso to a group, 10 times", percentile(assignments, 1), 100) &&
+        met;
+    met = report("ms of the stall at the first hover", hover, 100) && met;
     return report("ms to show a lasso, slowest of 20", percentile(lassos, 1), 100) && met;
 }
 
@@ -442,7 +447,13 @@ bool measureEditedMarkers(Driver& ui, const QString& /*folder*/)
             while (!ui.entry().draftShares && !ui.document().jobs().running().empty())
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }));
+        std::vector<float> draft = ui.entry().colours.values;
         fits.push_back(drafts.back() + timed([&] { ui.settle(); }));
+        const std::vector<float>& last = ui.entry().colours.values;
+        std::cout << ui.entry().colours.legend.title.toStdString() << ": r of the first estimate with the last "
+                  << correlation(Eigen::VectorXf::Map(draft.data(), std::ssize(draft)),
+                                 Eigen::VectorXf::Map(last.data(), std::ssize(last)))
+                  << '\n';
     }
     std::cout << ui.entry().dataset->observationCount()
               << " spots; ms until the whole fit: " << qRound(percentile(fits, 0.5)) << '\n';

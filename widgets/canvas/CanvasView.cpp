@@ -129,12 +129,14 @@ bool CanvasView::isLoading() const
     return m_canvas != nullptr && !m_canvas->isHidden() && m_canvas->isLoading();
 }
 
-void CanvasView::setSpots(const Layout& spots, const QRectF& bounds)
+void CanvasView::setSpots(Layout spots, const QRectF& bounds)
 {
     m_grid.reset();
     m_crowd = spots.positions.size();
-    m_spots = entry() == nullptr ? spots : Layout();
-    for (std::size_t spot = 0; entry() != nullptr && spot < spots.observations.size(); ++spot) {
+    m_spots = Layout();
+    if (entry() == nullptr || (!facet() && entry()->kept.empty() && spots.observations.size() == m_crowd))
+        std::swap(m_spots, spots);
+    for (std::size_t spot = 0; spot < spots.observations.size(); ++spot) {
         if (shows(spots.observations[spot])) {
             m_spots.observations.push_back(spots.observations[spot]);
             m_spots.positions.push_back(spots.positions[spot]);

@@ -59,7 +59,7 @@ protected:
 
     const Layout& spots() const { return m_spots; }
     /// Keeps those that the view `shows`. `bounds` is what `fit` shows; the camera stays if they are as before.
-    void setSpots(const Layout& spots, const QRectF& bounds);
+    void setSpots(Layout spots, const QRectF& bounds);
 
     /// The document's, or those that this view has kept. Only while there is an entry.
     const Colours& colours() const { return m_pinned ? m_pinned->colours : entry()->colours; }

@@ -246,13 +246,17 @@ void EmbeddingView::placeSpots()
     Layout layout;
     std::vector<QVector3D> places;
     QVector3D sum;
-    for (int i = 0; m_embedding != nullptr && i < m_embedding->table.rowCount(); ++i) {
+    const int count = m_embedding != nullptr ? m_embedding->table.rowCount() : 0;
+    const bool spatial = isSpatial();
+    layout.observations.reserve(count);
+    layout.positions.reserve(count);
+    for (int i = 0; i < count; ++i) {
         const auto along = [&](int axis) { return static_cast<float>(m_embedding->table.columns[axis].numbers[i]); };
-        if (const QVector3D place(along(0), along(1), isSpatial() ? along(2) : 0);
-            std::isfinite(place.lengthSquared())) {
+        if (const QVector3D place(along(0), along(1), spatial ? along(2) : 0); std::isfinite(place.lengthSquared())) {
             layout.observations.push_back(i);
             layout.positions.push_back(inScene(place.x(), place.y()));
-            sum += places.emplace_back(place);
+            if (spatial)
+                sum += places.emplace_back(place);
         }
     }
     QRectF extent = boundsOf(layout.positions);
@@ -270,11 +274,12 @@ void EmbeddingView::placeSpots()
     }
     m_preview.reset();
     if (entry() != nullptr && entry()->preview) {
-        m_preview = std::make_shared<PointCloud>(PointCloud{layout.positions, std::vector(places.size(), plainColour)});
+        m_preview = std::make_shared<PointCloud>(
+            PointCloud{layout.positions, std::vector(layout.positions.size(), plainColour)});
         layout.observations.clear();
     }
     const double margin = 0.05 * std::max({extent.width(), extent.height(), 1e-3});
-    setSpots(layout, extent.adjusted(-margin, -margin, margin, (m_result ? 2.5 : 1) * margin));
+    setSpots(std::move(layout), extent.adjusted(-margin, -margin, margin, (m_result ? 2.5 : 1) * margin));
 }
 
 void EmbeddingView::labelCategories(const Colours& names)
@@ -282,15 +287,25 @@ void EmbeddingView::labelCategories(const Colours& names)
     constexpr std::size_t mostLabels = 60;
     if (names.codes.empty() || names.legend.entries.size() > mostLabels)
         return;
+    // A few thousand of a large group's cells say well enough where it lies.
+    constexpr int enough = 4000;
     std::vector<std::vector<QPointF>> members(names.legend.entries.size());
+    std::vector<int> sizes(members.size());
+    for (const int observation : spots().observations) {
+        if (const int code = names.codes[observation]; code >= 0)
+            ++sizes[code];
+    }
+    std::vector<int> toSkip(members.size());
     for (std::size_t spot = 0; spot < spots().observations.size(); ++spot) {
-        if (const int code = names.codes[spots().observations[spot]]; code >= 0)
+        if (const int code = names.codes[spots().observations[spot]]; code >= 0 && toSkip[code]-- == 0) {
             members[code].push_back(spots().positions[spot]);
+            toSkip[code] = sizes[code] / enough;
+        }
     }
     // The largest groups choose their places first.
     std::vector<std::size_t> order(members.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&members](std::size_t code) { return members[code].size(); });
+    std::ranges::stable_sort(order, std::greater(), [&sizes](std::size_t code) { return sizes[code]; });
     for (const std::size_t code : order) {
         const LegendEntry& category = names.legend.entries[code];
         if (members[code].empty())

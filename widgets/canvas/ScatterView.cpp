@@ -94,7 +94,7 @@ void ScatterView::placeSpots()
                 x[i] + (twoGroups ? 0.4 * (std::fmod(0.618 * static_cast<double>(i), 1) - 0.5) : 0), y[i]));
         }
     }
-    setSpots(layout, {0, 0, aspect, 1});
+    setSpots(std::move(layout), {0, 0, aspect, 1});
 }
 
 QMarginsF ScatterView::marginsPx() const

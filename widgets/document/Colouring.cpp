@@ -130,7 +130,9 @@ Colours byGroup(const DataEntry& entry)
 
 Colours byGene(const Colouring& colouring, const DataEntry& entry)
 {
-    std::vector<float> values = expressionOf(*entry.dataset, colouring.index);
+    std::vector<float> values = entry.gene && entry.gene->isOf(*entry.dataset, colouring.index)
+                                    ? entry.gene->values
+                                    : expressionOf(*entry.dataset, colouring.index);
     if (colouring.part >= 0) {
         const std::vector<float> own = entry.shareOfGene(colouring.index, colouring.part);
         for (std::size_t i = 0; i < values.size(); ++i)

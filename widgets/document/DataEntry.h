@@ -70,12 +70,25 @@ struct Interaction {
     ChosenEdge edge;
 };
 
+/// The expression of one gene, which has been read in the background.
+struct ReadGene {
+    DatasetPtr dataset;
+    int feature = 0;
+    std::vector<float> values;
+
+    bool isOf(const Dataset& data, int gene) const
+    {
+        return gene == feature && data.matrix == dataset->matrix && data.scale == dataset->scale;
+    }
+};
+
 /// What is worked out from the work and the interaction. Quality, scores and transcripts arrive from the background.
 struct Caches {
     std::shared_ptr<const Quality> quality;
     std::map<std::vector<int>, std::shared_ptr<const std::vector<float>>> scores; ///< By genes; null while awaited.
     std::map<int, std::shared_ptr<const Molecules>> transcripts;                  ///< By section; null while awaited.
-    std::vector<bool> kept; ///< By the limits. Empty if there are none.
+    std::shared_ptr<const ReadGene> gene; ///< The last that coloured a large data set.
+    std::vector<bool> kept;               ///< By the limits. Empty if there are none.
     Colours colours;
 };
 

@@ -2,6 +2,7 @@
 
 #include "widgets/document/Command.h"
 
+#include "core/expression/Measures.h"
 #include "core/io/tissue/Molecules.h"
 #include "widgets/document/Variables.h"
 #include "widgets/document/guidance/Guidance.h"
@@ -384,9 +385,36 @@ void Document::setEdge(const ChosenEdge& edge)
         announce(Change::Edge);
 }
 
+bool Document::awaitsGene(const Colouring& colouring)
+{
+    // With more, reading one gene would hold up the window.
+    constexpr int mostReadAtOnce = 250'000;
+    const DatasetPtr dataset = m_current->dataset;
+    if (const JobPtr earlier = std::exchange(m_geneJob, {}).lock();
+        earlier && earlier->outcome == Job::Outcome::Running)
+        earlier->progress.cancel();
+    if (colouring.source != Colouring::Source::Gene || dataset->observationCount() <= mostReadAtOnce ||
+        (m_current->gene && m_current->gene->isOf(*dataset, colouring.index)))
+        return false;
+    const JobPtr job = m_jobs.start(
+        dataset->features.nameOf(colouring.index),
+        [dataset, gene = colouring.index](Progress&) {
+            return std::make_shared<const ReadGene>(ReadGene{dataset, gene, expressionOf(*dataset, gene)});
+        },
+        [this, colouring](const std::shared_ptr<const ReadGene>& gene) {
+            if (current() == nullptr || current()->dataset->id != gene->dataset->id)
+                return;
+            m_current->gene = gene;
+            setColouring(colouring);
+        });
+    job->routine = true;
+    m_geneJob = job;
+    return true;
+}
+
 void Document::setColouring(const Colouring& colouring)
 {
-    if (current() == nullptr || std::exchange(m_current->colouring, colouring) == colouring)
+    if (current() == nullptr || awaitsGene(colouring) || std::exchange(m_current->colouring, colouring) == colouring)
         return;
     if (!m_appearance.scale.locked)
         m_appearance.scale.limits.reset();

@@ -233,6 +233,8 @@ private:
     void show(const DataEntryPtr& entry, Changes changes);
     /// Starts working out the measures that it lacks.
     void measure(DataEntry& entry);
+    /// Whether the colouring has to wait until its gene has been read. It is then set.
+    bool awaitsGene(const Colouring& colouring);
     void readTranscripts(DataEntry& entry);
     DataEntryPtr entryOf(const DatasetPtr& dataset) const;
     void announce(Changes changes);
@@ -249,6 +251,7 @@ private:
     std::optional<Paper> m_paper;
     Tools m_tools;
     QUndoStack m_undoStack;
+    std::weak_ptr<Job> m_geneJob;
     Jobs m_jobs;
 };
 

@@ -129,7 +129,10 @@ public:
     /// How much of the view's drawing the panel shows. A chart or a table may be drawn higher than its view.
     QSize shownSize(const Drawing& drawing) const
     {
-        const bool held = m_panel.heightMm || m_panels->kind().id == "table";
+        // A longer table is a ranking, of which the panel shows the top.
+        constexpr int mostRows = 30;
+        const bool held = m_panel.heightMm ||
+                          (m_panels->kind().id == "table" && m_panels->table().value_or(Table()).rowCount() > mostRows);
         return held ? size() : size().expandedTo({0, drawing.size.height()});
     }
 

@@ -22,7 +22,7 @@ QFont cellFont(bool ofHeader)
 struct PrintedColumn {
     QStringList texts; ///< The header first.
     int widthPx = 0;
-    int longestWordPx = 0;
+    int narrowestPx = 0;
 };
 
 PrintedColumn printedColumn(const QAbstractItemModel& model, int column)
@@ -35,10 +35,11 @@ PrintedColumn printedColumn(const QAbstractItemModel& model, int column)
             printed.texts.emplace_back(metrics.elidedText(value.toString(), Qt::ElideRight, widestCellPx));
         printed.widthPx = std::max(printed.widthPx, metrics.horizontalAdvance(text) + 1);
         for (const QString& word : text.split(u' '))
-            printed.longestWordPx =
-                std::max(printed.longestWordPx, QFontMetrics(cellFont(row < 0)).horizontalAdvance(word) + 2);
+            printed.narrowestPx =
+                std::max(printed.narrowestPx, QFontMetrics(cellFont(row < 0)).horizontalAdvance(word) + 2);
     }
-    printed.longestWordPx = std::min(printed.longestWordPx, printed.widthPx);
+    // A list of genes with one on each line would make its row very high.
+    printed.narrowestPx = std::min(std::max(printed.narrowestPx, std::min(printed.widthPx / 4, 150)), printed.widthPx);
     return printed;
 }
 
@@ -58,15 +59,15 @@ std::vector<Block> blocksOf(const Block& columns, int roomPx)
     std::vector<Block> blocks{{columns.front()}};
     for (const PrintedColumn& column : std::span(columns).subspan(1)) {
         if (blocks.back().size() > 1 &&
-            widthOf(blocks.back(), &PrintedColumn::longestWordPx) + betweenColumnsPx + column.longestWordPx > roomPx)
+            widthOf(blocks.back(), &PrintedColumn::narrowestPx) + betweenColumnsPx + column.narrowestPx > roomPx)
             blocks.push_back({columns.front()});
         blocks.back().push_back(column);
     }
     for (Block& block : blocks) {
         for (int excess = widthOf(block, &PrintedColumn::widthPx) - roomPx; excess > 0; --excess) {
             PrintedColumn& loosest = *std::ranges::max_element(
-                block, {}, [](const PrintedColumn& each) { return each.widthPx - each.longestWordPx; });
-            loosest.widthPx = std::max(loosest.longestWordPx, loosest.widthPx - 1);
+                block, {}, [](const PrintedColumn& each) { return each.widthPx - each.narrowestPx; });
+            loosest.widthPx = std::max(loosest.narrowestPx, loosest.widthPx - 1);
         }
     }
     return blocks;

@@ -177,10 +177,11 @@ Deconvolution deconvolve(const Counts& raw, SpotData study, const Options& optio
     Start start;
     // The markers come first, so that the tissue can follow an edit of them.
     if (fromMarkers) {
-        start = fitToMarkers(setting, withUnexplained(study.states), first, partOf(watcher.advance, levelling, 1));
-        Start draft = start;
-        keepEarnedShares(draft, setting);
-        watcher.firstShares(draft.fitted.mixture.shares);
+        start = fitToMarkers(setting, withUnexplained(study.states), first, partOf(watcher.advance, levelling, 1),
+                             [&](Start draft) {
+                                 keepEarnedShares(draft, setting);
+                                 watcher.firstShares(draft.fitted.mixture.shares);
+                             });
         begin(Stage::Archetypes);
     }
     groups = archetypesOf(counts, options, workers, partOf(watcher.advance, fromMarkers ? 0 : levelling, 1));

@@ -68,17 +68,22 @@ std::vector<State> withUnexplained(std::vector<State> states)
 }
 
 Start fitToMarkers(const Setting& setting, std::vector<State> states, const MarkerShares& marked,
-                   const Checkpoint& checkpoint)
+                   const Checkpoint& checkpoint, const std::function<void(Start)>& halfway)
 {
     for (std::size_t k = 0; k < marked.roles.size(); ++k)
         states[k].found = marked.roles[k] == Role::Marked;
     const ShareBounds bounds(*setting.raw, setting.study->samples, marked.markers, marked.floors, *setting.workers);
-    Mixture mixture = LinearMixture::fromMarkers(*setting.counts, *setting.tissue, marked, bounds, *setting.workers)
-                          .after(setting.options->roundsWithMarkers, checkpoint);
-    return {.fitted = {.states = std::move(states), .mixture = std::move(mixture), .archetypes = {}},
-            .markers = marked.markers,
-            .floors = marked.floors,
-            .credit = marked.credit.replicate(marked.floors.rows(), 1)};
+    LinearMixture fit = LinearMixture::fromMarkers(*setting.counts, *setting.tissue, marked, bounds, *setting.workers);
+    const int rounds = setting.options->roundsWithMarkers;
+    Start start{.fitted = {.states = std::move(states),
+                           .mixture = fit.after(rounds / 2, partOf(checkpoint, 0, 0.5)),
+                           .archetypes = {}},
+                .markers = marked.markers,
+                .floors = marked.floors,
+                .credit = marked.credit.replicate(marked.floors.rows(), 1)};
+    halfway(start);
+    start.fitted.mixture = fit.after(rounds - (rounds / 2), partOf(checkpoint, 0.5, 1));
+    return start;
 }
 
 Start withArchetypes(const Setting& setting, Start start, const Checkpoint& checkpoint)

@@ -28,9 +28,11 @@ struct Setting {
 /// The study's states, then Unexplained.
 std::vector<State> withUnexplained(std::vector<State> states);
 
-/// The linear fit to what the markers of `states` say. It needs no archetypes.
-Start fitToMarkers(const Setting& setting, std::vector<State> states, const MarkerShares& marked,
-                   const Checkpoint& checkpoint);
+/// The linear fit to what the markers of `states` say. It needs no archetypes. `halfway` is shown how it stands by
+/// then.
+Start fitToMarkers(
+    const Setting& setting, std::vector<State> states, const MarkerShares& marked, const Checkpoint& checkpoint,
+    const std::function<void(Start)>& halfway = [](const Start&) {});
 
 /// Matches the archetypes to that fit, and fits again if they change the markers or the states.
 Start withArchetypes(const Setting& setting, Start start, const Checkpoint& checkpoint);

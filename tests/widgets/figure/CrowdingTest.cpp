@@ -81,6 +81,7 @@ DatasetPtr crowdedCells()
 DatasetPtr crowdedTissue()
 {
     auto cells = std::make_shared<Dataset>(*crowdedCells());
+    Random random(2);
     Section section;
     section.name = "Section";
     section.observations = indices(cells->observationCount());
@@ -88,7 +89,8 @@ DatasetPtr crowdedTissue()
     section.umPerFullResPx = 1;
     const Table& map = cells->embeddings.front().table;
     for (const int cell : section.observations)
-        section.fullResPx.emplace_back(80 * map.columns[0].numbers[cell], 80 * map.columns[1].numbers[cell]);
+        section.fullResPx.emplace_back((80 * map.columns[0].numbers[cell]) + (30 * random.normal()),
+                                       (80 * map.columns[1].numbers[cell]) + (30 * random.normal()));
     cells->sections = {section};
     cells->embeddings.clear();
     cells->pooled = false;
@@ -190,15 +192,17 @@ private slots:
         run("colocalise", {{"labels", "type"}});
         document.setColouring(colouringOf("label:type", m_ui->entry()).value_or(Colouring()));
 
+        const DatasetPtr bulk = crowdedBulk();
+        document.addDataset(bulk);
         const DatasetPtr cells = crowdedCells();
         document.addDataset(cells);
         m_ui->settle();
         run("signatures", {{"cluster", "type"}, {"subject", "donor"}, {"keep-groups", true}});
         const QString signature = m_ui->entry().results.back().id;
-        document.addDataset(crowdedBulk());
+        document.setCurrent(bulk);
         run("unmix", {{"signature", signature}});
         document.setCurrent(cells);
-        run("interactions", {{"time", "day"}, {"label", "type"}, {"patient", "donor"}, {"draws", 50}});
+        run("interactions", {{"time", "day"}, {"label", "type"}, {"patient", "donor"}, {"draws", 100}});
         run("align", {{"method", "mnn"}, {"split-by", "response"}, {"label", "type"}});
         run("abundance", {{"label", "type"}, {"by", "response"}, {"a", "responder"}, {"replicate", "donor"}});
         run("diversity", {{"by", "type"}});
@@ -231,13 +235,16 @@ private slots:
         const PagePtr page = pageOf(*m_ui, smallFigure());
         QVERIFY(page);
         QString found = (faults.cut + faults.overlapping).mid(0, 5).join("; ");
-        // These draw genes, bases, paths, clones or the states of spots, and have no place for a name of each type.
-        static const QStringList ofOtherThings{"volcano",      "peaks",      "paths",   "locus",
-                                               "attributions", "genome",     "curve",   "trends",
-                                               "states",       "archetypes", "regions", "histogram"};
+        // These draw genes, bases, paths, edges, clones or the states of spots, and have no place for a name of each
+        // type.
+        static const QStringList ofOtherThings{"volcano", "points",       "strength", "peaks",    "paths",
+                                               "locus",   "attributions", "genome",   "curve",    "trends",
+                                               "states",  "archetypes",   "regions",  "histogram"};
+
         if (!ofOtherThings.contains(kind))
             found += missingFrom(page->sheet, longNames()).mid(0, 3).join("; ");
-        if (!ofOtherThings.contains(kind) && !viewKindNamed(kind).coloured)
+        // On screen, these have their key beside them.
+        if (!ofOtherThings.contains(kind) && !viewKindNamed(kind).coloured && kind != "cube")
             found += missingFrom(screen, longNames()).mid(0, 3).join("; ");
         if (const QString pictures = qEnvironmentVariable("CROWDED_PICTURES"); !pictures.isEmpty()) {
             toImage(*page, 150).save(pictures + "/small-" + kind + ".png");

@@ -151,9 +151,14 @@ std::vector<EdgeMapView::Cell> EdgeMapView::cells() const
 void EdgeMapView::build(const Theme& theme)
 {
     QStringList names;
-    for (const LegendEntry& type : m_course->types)
-        names << type.name;
-    nameTicks(Qt::Horizontal, names);
+    QStringList numbers;
+    // Where the columns are too narrow for a line of text, they go by the numbers of the rows.
+    const bool numbered = width() < 100 + (9 * std::ssize(m_course->types));
+    for (const LegendEntry& type : m_course->types) {
+        numbers << QString::number(numbers.size() + 1);
+        names << LegendEntry{type.name, type.colour, 0, numbered ? numbers.last() : QString()}.label();
+    }
+    nameTicks(Qt::Horizontal, numbered ? numbers : names);
     nameTicks(Qt::Vertical, names);
     if (!showsPrior()) {
         key().addScale(ColourMap::BlueRed, QLocale().toString(-m_course->strongest, 'g', 2),

@@ -71,18 +71,69 @@ void paintCondition(QPainter& painter, const QTransform& toPx, const TimeCourse:
     }
 }
 
-void paintType(QPainter& painter, const QRectF& rect, const TimeCourse& course, int type, double cursor,
+/// The name of a type and its P, over its chart.
+struct TypeHead {
+    TextBlock name;
+    TextBlock verdict;
+    double heightPx;
+
+    TypeHead(const TimeCourse& course, int type, double widthPx)
+        : name(course.types[type].name, interfaceFont(11, QFont::DemiBold), widthPx - 12),
+          verdict(verdictOf(course, type), interfaceFont(10), HUGE_VAL),
+          heightPx(name.heightPx() + (name.widthPx + verdict.widthPx + 20 > widthPx ? verdict.heightPx() : 0))
+    {
+    }
+};
+
+/// Where the charts lie. In a crowded grid only the lowest of each column has times under it.
+struct TypeGrid {
+    static constexpr double timesPx = 18;
+
+    ChartKey key;
+    double keyPx = 0;
+    int columns = 1;
+    QSizeF cell;
+    bool crowded = false;
+    double heightPx = 0; ///< It may be more than was offered.
+
+    TypeGrid(const TimeCourse& course, const QSizeF& size)
+    {
+        constexpr double leastWidthPx = 115;
+        constexpr double leastChartPx = 27;
+        for (int at = 0; at < std::ssize(course.conditions) && course.conditions.size() > 1; ++at)
+            key.addColour({course.conditions[at].name, groupColour(at)});
+        key.addNote(Tr::tr("x: %1").arg(course.timeTitle));
+        key.addNote(Tr::tr("dotted: no samples near"));
+        if (course.conditions.size() > 1)
+            key.addNote(Tr::tr("P: between conditions"));
+        keyPx = key.layOut(size.width() - 20) + 4;
+
+        const auto count = static_cast<int>(course.types.size());
+        const int square =
+            std::clamp(static_cast<int>(std::lround(std::sqrt(1.4 * count * size.height() / size.width()))), 1, count);
+        columns = std::clamp(static_cast<int>(size.width() / leastWidthPx), 1, (count + square - 1) / square);
+        const double rows = std::ceil(static_cast<double>(count) / columns);
+        cell = {size.width() / columns, (size.height() - keyPx) / rows};
+        double neededPx = 0;
+        for (int type = 0; type < count; ++type)
+            neededPx = std::max(neededPx, TypeHead(course, type, cell.width()).heightPx + leastChartPx);
+        crowded = cell.height() < neededPx + timesPx;
+        if (crowded)
+            cell.setHeight(std::max(neededPx, cell.height() - (timesPx / rows)));
+        heightPx = (rows * cell.height()) + keyPx + (crowded ? timesPx : 0);
+    }
+};
+
+/// The times are written under `rect`.
+void paintType(QPainter& painter, const QRectF& rect, const TimeCourse& course, int type, double cursor, bool withTimes,
                const Theme& theme)
 {
-    const TextBlock name(course.types[type].name, interfaceFont(11, QFont::DemiBold), rect.width() - 12);
-    const TextBlock verdict(verdictOf(course, type), interfaceFont(10), HUGE_VAL);
-    const double headPx =
-        name.heightPx() + (name.widthPx + verdict.widthPx + 20 > rect.width() ? verdict.heightPx() : 0);
+    const auto [name, verdict, headPx] = TypeHead(course, type, rect.width());
     painter.setPen(theme.text);
     name.paint(painter, {rect.left() + 6, rect.top() + 3 + (name.heightPx() / 2)}, Qt::AlignLeft);
     painter.setPen(theme.muted);
     verdict.paint(painter, {rect.right() - 8, rect.top() + headPx - 3}, Qt::AlignRight);
-    QRectF area = rect.adjusted(42, headPx + 9, -10, -18);
+    QRectF area = rect.adjusted(42, headPx + 6, -10, -3);
     area.setSize(area.size().expandedTo({10, 10}));
     const auto [low, high] = rangeOfType(course, type);
     QTransform toPx = QTransform::fromTranslate(area.left() + 4, area.bottom());
@@ -99,10 +150,12 @@ void paintType(QPainter& painter, const QRectF& rect, const TimeCourse& course, 
                          Qt::AlignRight | Qt::AlignVCenter, text);
     }
     const QRectF below(area.left(), area.bottom() + 2, area.width(), 14);
-    painter.drawText(below, Qt::AlignLeft, QLocale().toString(course.first, 'g', 4));
-    painter.drawText(below, Qt::AlignRight, QLocale().toString(course.last, 'g', 4));
-    if (const double x = toPx.map(QPointF()).x(); x > area.left() + 36 && x < area.right() - 36)
-        painter.drawText(QRectF(x - 10, below.top(), 20, below.height()), Qt::AlignHCenter, QLocale().toString(0));
+    if (withTimes) {
+        painter.drawText(below, Qt::AlignLeft, QLocale().toString(course.first, 'g', 4));
+        painter.drawText(below, Qt::AlignRight, QLocale().toString(course.last, 'g', 4));
+        if (const double x = toPx.map(QPointF()).x(); x > area.left() + 36 && x < area.right() - 36)
+            painter.drawText(QRectF(x - 10, below.top(), 20, below.height()), Qt::AlignHCenter, QLocale().toString(0));
+    }
     painter.drawPolyline(QPolygonF{area.topLeft(), area.bottomLeft(), area.bottomRight()});
     for (const double time : {course.first < 0 && course.last > 0 ? 0 : NAN, static_cast<float>(cursor)}) {
         painter.setPen(QPen(time == 0 ? theme.faint : theme.text, 1, time == 0 ? Qt::DashLine : Qt::SolidLine));
@@ -123,25 +176,14 @@ void paintType(QPainter& painter, const QRectF& rect, const TimeCourse& course, 
 void paintMultiples(QPainter& painter, const QRectF& rect, const TimeCourse& course, double cursor, const Theme& theme)
 {
     const auto count = static_cast<int>(course.types.size());
-    ChartKey key;
-    for (int at = 0; at < std::ssize(course.conditions) && course.conditions.size() > 1; ++at)
-        key.addColour({course.conditions[at].name, groupColour(at)});
-    key.addNote(Tr::tr("x: %1").arg(course.timeTitle));
-    key.addNote(Tr::tr("dotted: no samples near"));
-    if (course.conditions.size() > 1)
-        key.addNote(Tr::tr("P: between conditions"));
-    const double keyPx = key.layOut(rect.width() - 20) + 4;
-    key.paint(painter, {rect.left() + 12, rect.bottom() - keyPx + 1}, theme);
-    constexpr double leastWidthPx = 115;
-    const int rows =
-        std::clamp(static_cast<int>(std::lround(std::sqrt(1.4 * count * rect.height() / rect.width()))), 1, count);
-    const int columns = std::clamp(static_cast<int>(rect.width() / leastWidthPx), 1, (count + rows - 1) / rows);
-    const QSizeF size(rect.width() / columns,
-                      (rect.height() - keyPx) / std::ceil(static_cast<double>(count) / columns));
+    const TypeGrid grid(course, rect.size());
+    grid.key.paint(painter, {rect.left() + 12, rect.top() + grid.heightPx - grid.keyPx + 1}, theme);
     for (int type = 0; type < count; ++type) {
-        const int row = type / columns;
-        paintType(painter, QRectF(rect.topLeft() + QPointF(size.width() * (type % columns), size.height() * row), size),
-                  course, type, cursor, theme);
+        const int row = type / grid.columns;
+        const QRectF cell(rect.topLeft() + QPointF(grid.cell.width() * (type % grid.columns), grid.cell.height() * row),
+                          grid.cell);
+        paintType(painter, cell.adjusted(0, 0, 0, grid.crowded ? 0 : 3 - TypeGrid::timesPx), course, type, cursor,
+                  !grid.crowded || type + grid.columns >= count, theme);
     }
 }
 
@@ -158,7 +200,8 @@ void MultiplesView::refresh(Changes changes)
 
 Drawing MultiplesView::drawing()
 {
-    return {size(), [course = m_course, area = QRectF(rect())](QPainter& painter, double /*density*/) {
+    return {size().expandedTo({0, m_course ? qRound(TypeGrid(*m_course, size()).heightPx) : 0}),
+            [course = m_course, area = QRectF(rect())](QPainter& painter, double /*density*/) {
                 paintMultiples(painter, area, *course, NAN, Theme::paper());
             }};
 }
