@@ -1,6 +1,7 @@
 #include "app/MarkerEdits.h"
 
 #include "core/data/Columns.h"
+#include "core/data/InputError.h"
 #include "core/data/pieces/Renaming.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Rerun.h"
@@ -45,10 +46,36 @@ void MarkerEdits::refit(int part, const QString& genes)
         [analysis, request = m_request](Progress& progress) {
             return std::make_shared<const Result>(runAnalysis(*analysis, request, progress));
         },
-        [this, dataset = entry.dataset, earlier](const ResultPtr& result) {
-            m_document.reviseResult(dataset, tr("edit markers"), earlier, result);
-        });
+        [this, dataset = entry.dataset, earlier](const ResultPtr& result) { take(dataset, earlier, result); });
     m_poll.start();
+}
+
+void MarkerEdits::take(const DatasetPtr& dataset, const ResultPtr& earlier, const ResultPtr& result)
+{
+    const DataEntry* entry = m_document.find(dataset);
+    if (entry == nullptr)
+        return;
+    QStringList built;
+    for (auto later = std::ranges::find(entry->results, earlier, &ResultEntry::fitted); later != entry->results.end();
+         ++later) {
+        if (later->fitted != earlier && later->fitted->layout.shares.isEmpty())
+            built << later->shown->title;
+    }
+    if (built.isEmpty()) {
+        m_document.reviseResult(dataset, tr("edit markers"), earlier, result);
+        emit remark(tr("The states and hubs have been fitted again with the edited markers."));
+        return;
+    }
+    // Later results may rest on the earlier fit, and would no longer match what is shown beside them.
+    const Colouring shown = entry->colouring;
+    auto edited = std::make_shared<Result>(*result);
+    edited->title = tr("%1, with edited markers").arg(result->title);
+    edited->warnings.prepend(
+        tr("These were worked out before the markers were edited, and have not changed: %1.").arg(someOf(built)));
+    m_document.addResult(dataset, edited);
+    if (m_document.current() == entry)
+        m_document.setColouring(shown);
+    emit remark(edited->warnings.front());
 }
 
 void MarkerEdits::showDraft()

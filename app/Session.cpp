@@ -92,6 +92,7 @@ void awaitTurn(const std::vector<std::weak_ptr<void>>& earlier, Progress& progre
 Session::Session(Document& document) : m_document(document)
 {
     connect(&document.jobs(), &Jobs::ended, this, &Session::noteEnd);
+    connect(&m_markerEdits, &MarkerEdits::remark, this, &Session::remark);
     connect(&document, &Document::refused, this, &Session::failure);
     connect(&document, &Document::revisionRequested, this, &Session::revise);
     connect(&document, &Document::changed, this, [this](Changes changes) {

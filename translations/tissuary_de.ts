@@ -7817,14 +7817,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Die Zustände, aus denen der Tumor besteht, durch Semikolons getrennt. Ohne Angabe sind es die, deren Name einen Tumor nennt.</translation>
     </message>
     <message>
-        <source>Added states</source>
-        <translation>Hinzugefügte Zustände</translation>
-    </message>
-    <message>
-        <source>Further states with their markers, such as Mast cells = TPSAB1, CPA3, KIT.</source>
-        <translation>Weitere Zustände mit ihren Markern, etwa Mastzellen = TPSAB1, CPA3, KIT.</translation>
-    </message>
-    <message>
         <source>Labels of the reference</source>
         <translation>Labels der Referenz</translation>
     </message>
@@ -8025,10 +8017,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Qualitätsgrenzen schließen %1 weitere aus: %2.</translation>
     </message>
     <message>
-        <source>%1, of %2: %3.</source>
-        <translation>%1, von %2: %3.</translation>
-    </message>
-    <message>
         <source>Corrects what info reports: kind=spots|cells-in-tissue|cells|bulk, scale=counts|linear|ln|log2|log10|scaled, or the column of the sample, patient, condition, batch or time. May be repeated.</source>
         <translation>Korrigiert, was info meldet: kind=spots|cells-in-tissue|cells|bulk, scale=counts|linear|ln|log2|log10|scaled oder die Spalte für sample, patient, condition, batch oder time. Darf wiederholt werden.</translation>
     </message>
@@ -8135,10 +8123,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>They have no positions in a tissue.</source>
         <translation>Sie haben keine Positionen in einem Gewebe.</translation>
-    </message>
-    <message>
-        <source>%1, of %2 (n = %3 %4 in all).</source>
-        <translation>%1, von %2 (n = %3 %4 insgesamt).</translation>
     </message>
     <message>
         <source>%1 genes in %2 %3</source>
@@ -11123,6 +11107,63 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>%L1 of %L2 samples resemble a group in &quot;%3&quot;, and are named after it.</source>
         <translation>%L1 von %L2 Proben ähneln einer Gruppe in „%3“ und sind nach ihr benannt.</translation>
     </message>
+    <message>
+        <source>All immune cells</source>
+        <translation>Alle Immunzellen</translation>
+    </message>
+    <message>
+        <source>The means leave out those with under %1 spots or cells in some band: %2.</source>
+        <translation>Die Mittelwerte lassen jene mit weniger als %1 Spots oder Zellen in einem Band aus: %2.</translation>
+    </message>
+    <message>
+        <source>The means of the bands are of different patients or samples, since these have under %1 spots or cells in some band: %2.</source>
+        <translation>Die Mittelwerte der Bänder stammen von verschiedenen Patienten oder Proben, denn diese haben in einem Band weniger als %1 Spots oder Zellen: %2.</translation>
+    </message>
+    <message>
+        <source>Types that differ between inside and outside, at an adjusted P below 0.05: %1 of %2.</source>
+        <translation>Typen, die sich bei einem adjustierten P unter 0,05 zwischen innen und außen unterscheiden: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>None: find the states in the data</source>
+        <translation>Keine: Zustände in den Daten finden</translation>
+    </message>
+    <message>
+        <source>Typed markers</source>
+        <translation>Eingegebene Marker</translation>
+    </message>
+    <message>
+        <source>Further states with their markers, such as Mast cells = TPSAB1, CPA3, KIT. A state that is listed already takes these markers in place of its own.</source>
+        <translation>Weitere Zustände mit ihren Markern, etwa Mast cells = TPSAB1, CPA3, KIT. Ein bereits aufgeführter Zustand erhält diese Marker anstelle seiner eigenen.</translation>
+    </message>
+    <message>
+        <source>first estimate, while fitting</source>
+        <translation>erste Schätzung, Anpassung läuft</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, nach %2</translation>
+    </message>
+    <message>
+        <source>%1, in %2 (n = %3 %4 in all).</source>
+        <translation>%1, in %2 (n = %3 %4 insgesamt).</translation>
+    </message>
+    <message>
+        <source>%1, in %2: %3.</source>
+        <translation>%1, in %2: %3.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Lines are smoothed means, with bands of two standard errors. Any thin lines are patients, and the thick one is their mean. Any grey stripes are the inner and the outer margin.</source>
+        <translation>Linien sind geglättete Mittelwerte mit Bändern von zwei Standardfehlern. Dünne Linien sind Patienten, die dicke ist ihr Mittel. Graue Streifen sind der innere und der äußere Rand.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a view of a variable</comment>
+        <translation>%1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -11459,26 +11500,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Scroll the chart</source>
         <translation>Diagramm scrollen</translation>
-    </message>
-    <message>
-        <source>Horizontal axis</source>
-        <translation>Horizontale Achse</translation>
-    </message>
-    <message>
-        <source>Vertical axis</source>
-        <translation>Vertikale Achse</translation>
-    </message>
-    <message>
-        <source>%1: title</source>
-        <translation>%1: Titel</translation>
-    </message>
-    <message>
-        <source>%1: from</source>
-        <translation>%1: von</translation>
-    </message>
-    <message>
-        <source>%1: to</source>
-        <translation>%1: bis</translation>
     </message>
     <message>
         <source>Order of %1</source>
@@ -12875,6 +12896,40 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     </message>
 </context>
 <context>
+    <name>tissuary::MarkerEdits</name>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>edit markers</source>
+        <translation>Marker bearbeiten</translation>
+    </message>
+    <message>
+        <source>The states and hubs have been fitted again with the edited markers.</source>
+        <translation>Zustände und Hubs wurden mit den bearbeiteten Markern neu angepasst.</translation>
+    </message>
+    <message>
+        <source>%1, with edited markers</source>
+        <translation>%1, mit bearbeiteten Markern</translation>
+    </message>
+    <message>
+        <source>These were worked out before the markers were edited, and have not changed: %1.</source>
+        <translation>Diese wurden vor dem Bearbeiten der Marker berechnet und sind unverändert: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::MarkerField</name>
+    <message>
+        <source>Markers</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Its markers. Edit them and press Enter to fit all states and hubs again.</source>
+        <translation>Seine Marker. Bearbeiten Sie sie und drücken Sie die Eingabetaste, um alle Zustände und Hubs neu anzupassen.</translation>
+    </message>
+</context>
+<context>
     <name>tissuary::MultiplesView</name>
     <message>
         <source>Each type over time</source>
@@ -13898,6 +13953,14 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>, …</source>
         <translation>, …</translation>
     </message>
+    <message>
+        <source>Would mark it too: %1</source>
+        <translation>Würden ihn ebenfalls markieren: %1</translation>
+    </message>
+    <message>
+        <source>Mark it poorly here: %1</source>
+        <translation>Markieren ihn hier schlecht: %1</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::StatesView</name>
@@ -14201,6 +14264,26 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>This view could not be worked out. %1</source>
         <translation>Diese Ansicht konnte nicht berechnet werden. %1</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Waagerechte Achse</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Senkrechte Achse</translation>
+    </message>
+    <message>
+        <source>%1: title</source>
+        <translation>%1: Titel</translation>
+    </message>
+    <message>
+        <source>%1: from</source>
+        <translation>%1: von</translation>
+    </message>
+    <message>
+        <source>%1: to</source>
+        <translation>%1: bis</translation>
     </message>
 </context>
 <context>

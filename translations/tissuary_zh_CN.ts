@@ -7817,14 +7817,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>构成肿瘤的状态，以分号分隔。未设置时为名称表明是肿瘤的状态。</translation>
     </message>
     <message>
-        <source>Added states</source>
-        <translation>添加的状态</translation>
-    </message>
-    <message>
-        <source>Further states with their markers, such as Mast cells = TPSAB1, CPA3, KIT.</source>
-        <translation>其他状态及其标志基因，例如 肥大细胞 = TPSAB1, CPA3, KIT。</translation>
-    </message>
-    <message>
         <source>Labels of the reference</source>
         <translation>参考的标签</translation>
     </message>
@@ -8025,10 +8017,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>质控阈值另排除了 %1 个：%2。</translation>
     </message>
     <message>
-        <source>%1, of %2: %3.</source>
-        <translation>%1，来自 %2：%3。</translation>
-    </message>
-    <message>
         <source>Corrects what info reports: kind=spots|cells-in-tissue|cells|bulk, scale=counts|linear|ln|log2|log10|scaled, or the column of the sample, patient, condition, batch or time. May be repeated.</source>
         <translation>更正 info 报告的内容：kind=spots|cells-in-tissue|cells|bulk、scale=counts|linear|ln|log2|log10|scaled，或 sample、patient、condition、batch、time 所在的列。可重复使用。</translation>
     </message>
@@ -8135,10 +8123,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>They have no positions in a tissue.</source>
         <translation>它们没有组织中的位置。</translation>
-    </message>
-    <message>
-        <source>%1, of %2 (n = %3 %4 in all).</source>
-        <translation>%2 的%1（共 n = %3 个%4）。</translation>
     </message>
     <message>
         <source>%1 genes in %2 %3</source>
@@ -11123,6 +11107,63 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>%L1 of %L2 samples resemble a group in &quot;%3&quot;, and are named after it.</source>
         <translation>%L2 个样本中有 %L1 个与“%3”中的某个组相似，并以该组命名。</translation>
     </message>
+    <message>
+        <source>All immune cells</source>
+        <translation>全部免疫细胞</translation>
+    </message>
+    <message>
+        <source>The means leave out those with under %1 spots or cells in some band: %2.</source>
+        <translation>均值不含在某一条带中少于 %1 个点或细胞者：%2。</translation>
+    </message>
+    <message>
+        <source>The means of the bands are of different patients or samples, since these have under %1 spots or cells in some band: %2.</source>
+        <translation>各条带的均值来自不同的患者或样本，因为以下各项在某一条带中少于 %1 个点或细胞：%2。</translation>
+    </message>
+    <message>
+        <source>Types that differ between inside and outside, at an adjusted P below 0.05: %1 of %2.</source>
+        <translation>内外之间存在差异（校正 P 低于 0.05）的类型：%2 个中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>None: find the states in the data</source>
+        <translation>无：从数据中寻找状态</translation>
+    </message>
+    <message>
+        <source>Typed markers</source>
+        <translation>输入的标志基因</translation>
+    </message>
+    <message>
+        <source>Further states with their markers, such as Mast cells = TPSAB1, CPA3, KIT. A state that is listed already takes these markers in place of its own.</source>
+        <translation>更多状态及其标志基因，例如 Mast cells = TPSAB1, CPA3, KIT。已列出的状态将改用这些标志基因。</translation>
+    </message>
+    <message>
+        <source>first estimate, while fitting</source>
+        <translation>初步估计，仍在拟合</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1，按%2分组</translation>
+    </message>
+    <message>
+        <source>%1, in %2 (n = %3 %4 in all).</source>
+        <translation>%1，数据为 %2（共 n = %3 个%4）。</translation>
+    </message>
+    <message>
+        <source>%1, in %2: %3.</source>
+        <translation>%1，数据为 %2：%3。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Lines are smoothed means, with bands of two standard errors. Any thin lines are patients, and the thick one is their mean. Any grey stripes are the inner and the outer margin.</source>
+        <translation>曲线为平滑均值，带宽为两个标准误。细线为各患者，粗线为其均值。灰色条带为内侧边缘和外侧边缘。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a view of a variable</comment>
+        <translation>%2的%1</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -11459,26 +11500,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Scroll the chart</source>
         <translation>滚动图表</translation>
-    </message>
-    <message>
-        <source>Horizontal axis</source>
-        <translation>横轴</translation>
-    </message>
-    <message>
-        <source>Vertical axis</source>
-        <translation>纵轴</translation>
-    </message>
-    <message>
-        <source>%1: title</source>
-        <translation>%1：标题</translation>
-    </message>
-    <message>
-        <source>%1: from</source>
-        <translation>%1：起始值</translation>
-    </message>
-    <message>
-        <source>%1: to</source>
-        <translation>%1：终止值</translation>
     </message>
     <message>
         <source>Order of %1</source>
@@ -12875,6 +12896,40 @@ The manual says which papers each method follows. The built-in marker sets were 
     </message>
 </context>
 <context>
+    <name>tissuary::MarkerEdits</name>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>edit markers</source>
+        <translation>编辑标志基因</translation>
+    </message>
+    <message>
+        <source>The states and hubs have been fitted again with the edited markers.</source>
+        <translation>已用编辑后的标志基因重新拟合状态和生态位。</translation>
+    </message>
+    <message>
+        <source>%1, with edited markers</source>
+        <translation>%1，标志基因已编辑</translation>
+    </message>
+    <message>
+        <source>These were worked out before the markers were edited, and have not changed: %1.</source>
+        <translation>以下结果在编辑标志基因之前算出，未作改变：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>tissuary::MarkerField</name>
+    <message>
+        <source>Markers</source>
+        <translation>标志基因</translation>
+    </message>
+    <message>
+        <source>Its markers. Edit them and press Enter to fit all states and hubs again.</source>
+        <translation>其标志基因。编辑后按回车键，将重新拟合所有状态和生态位。</translation>
+    </message>
+</context>
+<context>
     <name>tissuary::MultiplesView</name>
     <message>
         <source>Each type over time</source>
@@ -13898,6 +13953,14 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>, …</source>
         <translation>，…</translation>
     </message>
+    <message>
+        <source>Would mark it too: %1</source>
+        <translation>也可作为其标志：%1</translation>
+    </message>
+    <message>
+        <source>Mark it poorly here: %1</source>
+        <translation>在此处标志效果差：%1</translation>
+    </message>
 </context>
 <context>
     <name>tissuary::StatesView</name>
@@ -14201,6 +14264,26 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>This view could not be worked out. %1</source>
         <translation>无法计算此视图。%1</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>%1: title</source>
+        <translation>%1：标题</translation>
+    </message>
+    <message>
+        <source>%1: from</source>
+        <translation>%1：起点</translation>
+    </message>
+    <message>
+        <source>%1: to</source>
+        <translation>%1：终点</translation>
     </message>
 </context>
 <context>

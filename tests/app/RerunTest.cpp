@@ -12,7 +12,7 @@
 #include "widgets/document/guidance/AnalysisChoices.h"
 #include "widgets/panels/Banner.h"
 #include <QClipboard>
-#include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QProcess>
 #include <numeric>
 
@@ -88,12 +88,12 @@ private slots:
         const ResultPtr first = ui.entry().results.front().fitted;
         const auto markersOf = [&ui](int state) {
             ui.document().setColouring({Colouring::Source::CellState, state});
-            return ui.child<QLineEdit>("stateMarkers")->text();
+            return ui.child<QPlainTextEdit>("stateMarkers")->toPlainText();
         };
         const std::array given{markersOf(0), markersOf(1)};
         const auto type = [&](int state, const QString& genes) {
             markersOf(state);
-            auto* field = ui.child<QLineEdit>("stateMarkers");
+            auto* field = ui.child<QPlainTextEdit>("stateMarkers");
             field->selectAll();
             QTest::keyClicks(field, genes);
             QTest::keyClick(field, Qt::Key_Return);
@@ -117,6 +117,15 @@ private slots:
         ui.settle();
         QVERIFY(ui.window().banner().text().contains("NO_SUCH_GENE"));
         QCOMPARE(ui.entry().results.front().fitted, first);
+
+        // A fit that another result rests on stays.
+        ui.window().banner().dismiss();
+        run(ui, "colocalise", {});
+        type(0, given[0].section(u',', 1));
+        ui.settle();
+        QCOMPARE(ui.entry().results.size(), 3U);
+        QCOMPARE(ui.entry().results.front().fitted, first);
+        QVERIFY(ui.entry().result()->warnings.front().contains(ui.entry().results[1].shown->title));
     }
 
     void runsOnFilesAreRepeated()

@@ -61,7 +61,7 @@ void CurveView::build(const Theme& theme)
     const QCPRange across = plot().xAxis->range();
     const QCPRange up = plot().yAxis->range();
     setAxis(Qt::Horizontal, across.lower, across.upper, isLoss ? tr("Epoch") : columns[0].label());
-    setAxis(Qt::Vertical, up.lower, up.upper, {});
+    setAxis(Qt::Vertical, up.lower, up.upper, title());
     addKey(isLoss ? std::vector<LegendEntry>() : key);
 }
 

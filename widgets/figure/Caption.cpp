@@ -131,16 +131,23 @@ QString captionOf(const Panels& panels, const Document& document, const std::opt
     const bool ofObservations = panels.kind().splits;
     const double count = countIn(view, document);
     const auto result = std::ranges::find(entry.results, view.shownResult(), &ResultEntry::shown);
+    QString name = nameOf(panels);
+    for (const auto& [key, pattern] : {std::pair(u"of"_qs, Tr::tr("%1 of %2", "a view of a variable")), {u"by"_qs, Tr::tr("%1, by %2")}}) {
+        const auto control = std::ranges::find(view.controls(), key, &Control::key);
+        if (control != view.controls().end() && !namesNothing(*control) &&
+            !QStringList{"", "none"}.contains(control->shown.value))
+            name = pattern.arg(name, control->shown.label);
+    }
     QStringList sentences{
         ofObservations || result == entry.results.end()
-            ? Tr::tr("%1, of %2 (n = %3 %4 in all).")
-                  .arg(nameOf(panels), entry.dataset->name, formatCount(count), keywordOf(entry.dataset->kind()).title)
-            : Tr::tr("%1, of %2: %3.").arg(nameOf(panels), entry.dataset->name, result->fitted->title)};
+            ? Tr::tr("%1, in %2 (n = %3 %4 in all).")
+                  .arg(name, entry.dataset->name, formatCount(count), keywordOf(entry.dataset->kind()).title)
+            : Tr::tr("%1, in %2: %3.").arg(name, entry.dataset->name, result->fitted->title)};
     if (panels.kind().coloured && plotted && plotted->rowCount() != count)
         sentences << Tr::tr("%1 of them are in the panel.").arg(formatCount(plotted->rowCount()));
     for (const Control& control : panels.views().first()->controls()) {
         if (!control.label.isEmpty() && !namesNothing(control) && !namesView(control, panels.kind()) &&
-            QStringList{"of", "by", "x", "y", "section", "map"}.contains(control.key))
+            QStringList{"x", "y", "section", "map"}.contains(control.key))
             sentences << Tr::tr("%1: %2.").arg(control.label, control.shown.label);
     }
     if (!panels.splitTitle().isEmpty())

@@ -1,25 +1,43 @@
 #include "widgets/panels/MarkerField.h"
 
 #include "widgets/methods/starfysh/StateFacts.h"
+#include "widgets/theme/Controls.h"
+
+#include <QKeyEvent>
+#include <QPlainTextEdit>
+#include <QVBoxLayout>
 
 namespace tissuary {
 
-MarkerField::MarkerField(Document& document) : m_document(document)
+MarkerField::MarkerField(Document& document) : m_document(document), m_genes(new QPlainTextEdit)
 {
-    setObjectName("stateMarkers");
-    setAccessibleName(tr("Markers"));
-    setPlaceholderText(tr("Markers"));
-    setToolTip(tr("The markers of this state. Edit them and press Enter, and the tissue follows."));
-    connect(this, &QLineEdit::returnPressed, this, [this] {
-        if (isModified() && !text().trimmed().isEmpty())
-            emit m_document.markersEdited(m_document.current()->colouring.index, text());
-        setModified(false);
-    });
+    m_genes->setObjectName("stateMarkers");
+    m_genes->setAccessibleName(tr("Markers"));
+    m_genes->setTabChangesFocus(true);
+    m_genes->setFixedHeight(64);
+    m_genes->installEventFilter(this);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(
+        makeParagraph(tr("Its markers. Edit them and press Enter to fit all states and hubs again."), "hint"));
+    layout->addWidget(m_genes);
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes.testFlag(Change::Colours))
             refresh();
     });
     refresh();
+}
+
+bool MarkerField::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter)
+        return false;
+    if (m_genes->document()->isModified() && !m_genes->toPlainText().trimmed().isEmpty())
+        emit m_document.markersEdited(m_document.current()->colouring.index, m_genes->toPlainText());
+    m_genes->document()->setModified(false);
+    return true;
 }
 
 void MarkerField::refresh()
@@ -32,10 +50,9 @@ void MarkerField::refresh()
         facts.givenMarkers.isEmpty() ? QString() : (facts.givenMarkers + facts.unmatchedMarkers).join(", ");
     setVisible(!given.isEmpty());
     // What is being typed, or fitted, stays.
-    if (std::exchange(m_given, given) != given || !(isModified() || (ofState && entry->draftShares))) {
-        setText(given);
-        setCursorPosition(0);
-    }
+    if (std::exchange(m_given, given) != given ||
+        !(m_genes->document()->isModified() || (ofState && entry->draftShares)))
+        m_genes->setPlainText(given);
 }
 
 } // namespace tissuary

@@ -47,9 +47,12 @@ void StateDetails::refresh()
     }
     if (!links.isEmpty())
         lines << tr("Top genes: %1").arg(links.join(", "));
-    for (const auto& [text, genes] : {std::pair(tr("Markers added: %1"), facts.addedMarkers),
-                                      {tr("Markers dropped: %1"), facts.droppedMarkers},
-                                      {tr("Markers not in the data: %1"), facts.unmatchedMarkers}}) {
+    // Only one mode fits again with the refined markers.
+    const bool refined = entry->result(&ResultLayout::shares)->run.parameters["mode"] == "both";
+    for (const auto& [text, genes] :
+         {std::pair(refined ? tr("Markers added: %1") : tr("Would mark it too: %1"), facts.addedMarkers),
+          {refined ? tr("Markers dropped: %1") : tr("Mark it poorly here: %1"), facts.droppedMarkers},
+          {tr("Markers not in the data: %1"), facts.unmatchedMarkers}}) {
         constexpr int most = 5;
         if (!genes.isEmpty())
             lines << text.arg(genes.mid(0, most).join(", ").toHtmlEscaped() +

@@ -48,6 +48,8 @@ std::vector<int> mainColumnsFirst(const Table& table)
                      "target",
                      "sender",
                      "receiver"};
+    if (table.has({"also"}))
+        main << "cell_type" << "also";
     if (table.has({"p_adjusted"})) {
         const QStringList effects{"log2_fold_change", "normalised_score", "log2_ratio", "difference",
                                   "combined",         "estimate",         "score",      "weight",

@@ -48,7 +48,12 @@ void TableModel::list()
 {
     m_rows.clear();
     for (int row = 0; row < m_table->rowCount(); ++row) {
-        if (m_filter.isEmpty() || m_table->columns.front().text(row).contains(m_filter, Qt::CaseInsensitive))
+        const auto holds = [&](const Column& column) {
+            return (&column == m_table->columns.data() ||
+                    (column.numbers.empty() && column.refers != Column::Refers::Gene)) &&
+                   column.text(row).contains(m_filter, Qt::CaseInsensitive);
+        };
+        if (m_filter.isEmpty() || std::ranges::any_of(m_table->columns, holds))
             m_rows.push_back(row);
     }
     if (m_sortColumn < 0 || m_sortColumn >= m_table->columnCount())

@@ -13,10 +13,7 @@ namespace tissuary {
 
 ControlBar::ControlBar(Document& document) : m_document(document)
 {
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(6, 0, 6, 2);
-    layout->setSpacing(2);
-    layout->addStretch();
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
 void ControlBar::setControls(const std::vector<Control>& controls)
@@ -31,8 +28,7 @@ void ControlBar::setControls(const std::vector<Control>& controls)
         button->setLayoutDirection(Qt::RightToLeft);
         button->setIconSize({12, 12});
         button->setFont(interfaceFont(12));
-        button->setMinimumWidth(40);
-        qobject_cast<QBoxLayout*>(layout())->insertWidget(static_cast<int>(i), button);
+        button->setParent(this);
     }
     const QList<QToolButton*> buttons = findChildren<QToolButton*>(Qt::FindDirectChildrenOnly);
     for (int i = 0; i < buttons.size(); ++i) {
@@ -49,6 +45,25 @@ void ControlBar::setControls(const std::vector<Control>& controls)
                             QChar(0x200e));
     }
     setVisible(!m_controls.empty());
+    placeButtons();
+}
+
+void ControlBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    placeButtons();
+}
+
+void ControlBar::placeButtons()
+{
+    constexpr int marginPx = 6;
+    QRect place(marginPx, 0, 0, 0);
+    for (QToolButton* button : findChildren<QToolButton*>(Qt::FindDirectChildrenOnly).mid(0, std::ssize(m_controls))) {
+        const QSize size = button->sizeHint().boundedTo({std::max(40, width() - (2 * marginPx)), QWIDGETSIZE_MAX});
+        const bool fits = place.isEmpty() || place.right() + size.width() < width() - marginPx;
+        place = {fits ? QPoint(place.right() + 2, place.top()) : QPoint(marginPx, place.bottom() + 1), size};
+        button->setGeometry(place);
+    }
+    setFixedHeight(place.bottom() + 3);
 }
 
 void ControlBar::fillMenu(QMenu& menu, const Control& control)

@@ -17,7 +17,12 @@ public:
 signals:
     void chosen(const QString& key, const QString& value);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// Side by side, in as many rows as they need.
+    void placeButtons();
     void fillMenu(QMenu& menu, const Control& control);
 
     Document& m_document;

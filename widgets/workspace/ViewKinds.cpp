@@ -74,7 +74,14 @@ const std::vector<ViewKind>& viewKinds()
          {},
          Tr::tr(
              "Each point is a gene. Beyond the dashed line, at 0.05, genes are coloured by the direction of their change. For a test, P is two-sided, and adjusted by Benjamini and Hochberg's method.")},
-        {"trends", Tr::tr("Trends"), make<TrendView>},
+        {"trends",
+         Tr::tr("Trends"),
+         make<TrendView>,
+         true,
+         false,
+         {},
+         Tr::tr(
+             "Lines are smoothed means, with bands of two standard errors. Any thin lines are patients, and the thick one is their mean. Any grey stripes are the inner and the outer margin.")},
         {"paths",
          Tr::tr("Along the paths"),
          make<PathCurvesView>,

@@ -40,7 +40,9 @@ public:
         const auto [lineage, rival] = bestUnder(-1);
         if (scoreOf(lineage) < leastForLineage)
             return {.runnerUp = scoreOf(lineage) > leastForLineage / 2 ? lineage : -1};
-        Call call{lineage, rival, scoreOf(lineage) - (scoreOf(rival) * scoreOf(rival) / scoreOf(lineage) / 2)};
+        // A lineage that could not be called by itself is no runner-up.
+        Call call{lineage, scoreOf(rival) >= leastForLineage ? rival : -1,
+                  scoreOf(lineage) - (scoreOf(rival) * scoreOf(rival) / scoreOf(lineage) / 2)};
         for (;;) {
             const auto [best, next] = bestUnder(call.type);
             if (scoreOf(best) < leastForSubtype || scoreOf(best) < overSibling * scoreOf(next)) {

@@ -48,7 +48,11 @@ std::vector<double> camera(const Ranking& ranking, const std::vector<Members>& s
         const auto [inflation, degrees] = inflations[found.size()];
         const double gap = scores(members).mean() * count / (count - size);
         const double variance = (squares - (gap * gap * size * (count - size) / count)) / (count - 2);
-        const double t = gap / std::sqrt(variance * ((inflation / size) + (1 / (count - size))));
+        // Replicates show how the noise of genes is correlated. The noise of a z score has a variance of one, and any
+        // more comes from true changes, which are dealt to sets at random if none is enriched.
+        const double noise = ranking.degrees > 0 ? std::min(variance, 1.0) : variance;
+        const double t =
+            gap / std::sqrt((((noise * inflation) + variance - noise) / size) + (variance / (count - size)));
         found.push_back(count > 2 && variance > 0 ? normalScoreOf(t, std::min(degrees, count - 2)) : 0);
     }
     return found;

@@ -11,6 +11,7 @@
 #include "core/methods/hubs/Tissue.h"
 #include "core/methods/margin/Edge.h"
 #include "core/methods/replicates/Proportions.h"
+#include "core/numerics/Significance.h"
 #include "core/numerics/Statistics.h"
 #include "core/numerics/Workers.h"
 #include "core/regions/RegionPieces.h"
@@ -21,6 +22,8 @@ namespace {
 using namespace margin;
 
 constexpr int bandCount = 4;
+/// With fewer spots or cells in a band, a patient's share there says little.
+constexpr int fewestInBand = 10;
 
 QStringList bandNames()
 {
@@ -306,17 +309,64 @@ private:
                                  .title = Tr::tr("share"),
                                  .kind = Piece::Kind::Columns,
                                  .table = {{columnOf("immune", shares)}}});
+        if (chosen.sum() > 1)
+            prependTotals(result, units.categories, sums, counts);
+        describeImmune(result, units.categories, sums, counts);
+    }
+
+    /// `sums` of the immune shares and `counts` have a row for each patient and a column for each band.
+    static void prependTotals(Result& result, const QStringList& patients, const Eigen::ArrayXXd& sums,
+                              const Eigen::ArrayXXd& counts)
+    {
+        std::vector<int> places = indices(static_cast<int>(counts.size()));
+        std::erase_if(places, [&counts](int place) { return counts(place / bandCount, place % bandCount) == 0; });
+        const auto countAt = [&counts](int place) { return counts(place / bandCount, place % bandCount); };
+        Piece bands = result.piece("patient_bands");
+        bands.table = joinedRows(
+            {{{columnOf("name", places, [](int) { return Tr::tr("All immune cells"); }),
+               columnOf("patient", places, [&](int place) { return patients[place / bandCount]; }),
+               columnOf("band", places, [](int place) { return bandNames()[place % bandCount]; }),
+               columnOf("share", places,
+                        [&](int place) { return sums(place / bandCount, place % bandCount) / countAt(place); }),
+               columnOf("count", places, countAt)}},
+             bands.table});
+        setPiece(result, bands);
+    }
+
+    /// Patients differ more than bands do, so all bands are averaged over the same patients where that can be done.
+    static void describeImmune(Result& result, const QStringList& patients, const Eigen::ArrayXXd& sums,
+                               const Eigen::ArrayXXd& counts)
+    {
+        Eigen::ArrayXXd used = (counts >= fewestInBand).cast<double>();
+        const Eigen::ArrayXd complete = (used.rowwise().sum() == used.colwise().maxCoeff().sum()).cast<double>();
+        if (complete.sum() >= 2)
+            used.colwise() *= complete;
         QStringList inBands;
         for (int band = 0; band < bandCount; ++band) {
-            if (const auto present = static_cast<double>((counts.col(band) > 0).count()); present > 0)
+            if (const double present = used.col(band).sum(); present > 0)
                 inBands << Tr::tr("%1 %L2%")
                                .arg(bandNames()[band])
-                               .arg(100 * (sums.col(band) / counts.col(band).max(1)).sum() / present, 0, 'f', 1);
+                               .arg(100 * (used.col(band) * sums.col(band) / counts.col(band).max(1)).sum() / present,
+                                    0, 'f', 1);
         }
-        result.finding =
-            (units.categories.size() > 1 ? Tr::tr("Immune cells, as the mean of the patients or samples: %1.")
-                                         : Tr::tr("Immune cells, over all sections: %1."))
-                .arg(inBands.join(", "));
+        if (inBands.isEmpty())
+            return;
+        result.finding = (patients.size() > 1 ? Tr::tr("Immune cells, as the mean of the patients or samples: %1.")
+                                              : Tr::tr("Immune cells, over all sections: %1."))
+                             .arg(inBands.join(", "));
+        QStringList lacking;
+        for (int patient = 0; patient < patients.size(); ++patient) {
+            if (complete[patient] == 0 && counts.row(patient).sum() > 0)
+                lacking << patients[patient];
+        }
+        if (!lacking.isEmpty())
+            result.warnings
+                << (complete.sum() >= 2
+                        ? Tr::tr("The means leave out those with under %1 spots or cells in some band: %2.")
+                        : Tr::tr(
+                              "The means of the bands are of different patients or samples, since these have under %1 spots or cells in some band: %2."))
+                       .arg(fewestInBand)
+                       .arg(someOf(lacking));
     }
 
     /// Outside against inside, if there are patients enough.
@@ -337,6 +387,12 @@ private:
             result.pieces.push_back({.name = "sides",
                                      .title = Tr::tr("Outside against inside: %1").arg(found.method),
                                      .table = found.tests});
+            const auto differing = std::ranges::count_if(found.tests.column("p_adjusted").numbers,
+                                                         [](double p) { return p < significantP; });
+            result.finding +=
+                u' ' + Tr::tr("Types that differ between inside and outside, at an adjusted P below 0.05: %1 of %2.")
+                           .arg(differing)
+                           .arg(found.tests.rowCount());
         } catch (const InputError&) {
             result.warnings << Tr::tr("There are too few patients with an edge to test inside against outside.");
         }

@@ -77,7 +77,7 @@ std::vector<Parameter> parameters()
          .advanced = true,
          .unsetLabel = Tr::tr("None")},
         {.name = "add-state",
-         .label = Tr::tr("Added states"),
+         .label = Tr::tr("Typed markers"),
          .help = Tr::tr(
              "Further states with their markers, such as Mast cells = TPSAB1, CPA3, KIT. A state that is listed already takes these markers in place of its own."),
          .type = Parameter::Type::List,

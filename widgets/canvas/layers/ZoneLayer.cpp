@@ -61,14 +61,16 @@ void ZoneLayer::update(int section)
     std::vector<Shape> bands;
     for (const Region& zone : regionsIn(result->piece(result->layout.zones))) {
         if (zone.section == name)
-            m_areas.push_back({toPath(bands.emplace_back(zone.shape)), {}, Qt::white, 1.2, QColor(0, 0, 0, 150)});
+            bands.push_back(zone.shape);
     }
+    for (const Shape& band : bands)
+        m_areas.push_back({withinTissue(band, bands), {}, Qt::white, 1, QColor(0, 0, 0, 60)});
     for (const Region& edge : regionsIn(result->piece("edge"))) {
         if (edge.section == name)
             m_edge = edge.shape;
     }
     if (!m_edge.isEmpty())
-        m_areas.push_back({withinTissue(m_edge, bands), {}, QColor(0xffd400), 2, QColor(0, 0, 0, 150)});
+        m_areas.push_back({withinTissue(m_edge, bands), {}, QColor(0xffd400), 1.5, QColor(0, 0, 0, 150)});
 }
 
 void ZoneLayer::addTo(Scene& scene) const

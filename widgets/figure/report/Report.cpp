@@ -14,6 +14,7 @@
 #include "widgets/workspace/OfferedViews.h"
 #include "widgets/workspace/Tabs.h"
 #include <QRegularExpression>
+#include <span>
 
 namespace tissuary {
 namespace {
@@ -190,6 +191,12 @@ Report reportOf(const DataEntry& entry, const Appearance& appearance)
         then.results.back().turn = static_cast<int>(then.results.size());
         addResult(report, then, look);
         methods << methodOf(*result.shown, *entry.dataset);
+    }
+    if (entry.results.size() > 1) {
+        Report::Chapter summary{Tr::tr("Summary")};
+        for (const Report::Chapter& chapter : std::span(report.chapters).subspan(1))
+            summary.paragraphs << Tr::tr("%1: %2").arg(chapter.title, chapter.lead);
+        report.chapters.insert(report.chapters.begin(), summary);
     }
     methods.removeAll(QString());
     if (entry.results.empty())

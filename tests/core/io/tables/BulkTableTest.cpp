@@ -49,8 +49,6 @@ QString valuesOf(const QByteArray& table, const QString& name = "t.txt")
     return describe(*opened({.path = scratch.write(name, table)}));
 }
 
-} // namespace
-
 class BulkTableTest : public QObject {
     Q_OBJECT
 
@@ -150,6 +148,8 @@ private slots:
         QCOMPARE(labels("barcode,type\n1,d,NK\n2,c,T\n3,b,B\n4,a,T\n", "type"), "T|B|T|NK");
     }
 };
+
+} // namespace
 
 TISSUARY_TEST(BulkTableTest)
 #include "BulkTableTest.moc"

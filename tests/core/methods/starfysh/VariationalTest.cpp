@@ -111,8 +111,6 @@ struct PlainLoss {
     }
 };
 
-} // namespace
-
 class VariationalTest : public QObject {
     Q_OBJECT
 
@@ -249,6 +247,8 @@ private slots:
         QVERIFY(paused.lossByEpoch() == unbroken.lossByEpoch);
     }
 };
+
+} // namespace
 
 TISSUARY_TEST(VariationalTest)
 #include "VariationalTest.moc"
