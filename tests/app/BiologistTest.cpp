@@ -12,6 +12,7 @@
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialog>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -57,7 +58,7 @@ class BiologistTest : public QObject {
     void pasteGenes(const QString& text)
     {
         m_ui->press(Qt::Key_G, Qt::ControlModifier);
-        m_ui->child<QPlainTextEdit>()->setPlainText(text);
+        m_ui->child<QDialog>()->findChild<QPlainTextEdit*>()->setPlainText(text);
     }
 
     void choose(const QString& field, const QString& text)

@@ -10,6 +10,7 @@
 
 #include "tests/support/SyntheticSlide.h"
 #include <QComboBox>
+#include <QDialog>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -238,7 +239,7 @@ private slots:
     {
         drawFirstBand();
         m_ui->trigger("describeRegion");
-        m_ui->child<QPlainTextEdit>()->setPlainText("<b>high</b> grade");
+        m_ui->child<QDialog>()->findChild<QPlainTextEdit*>()->setPlainText("<b>high</b> grade");
         m_ui->answer("Apply");
         saveThrough("exportGeoJson", "regions.geojson");
         saveThrough("exportLoupe", "regions.csv");

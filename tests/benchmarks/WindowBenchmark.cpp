@@ -177,10 +177,12 @@ bool measureMillion(Driver& ui, const QString& folder)
         genes.push_back(longestStall(ui, [&] { document.setColouring({Colouring::Source::Gene, 66 * round}); }));
         frames.push_back(timed([&] { Driver::wheel(map, map.rect().center(), round % 4 < 2 ? 1 : -1); }));
         const int right = (map.width() / 2) + (3 * round);
-        lassos.push_back(timed(
-            [&] { Driver::drag(map, {{10, 10}, {right, 20}, {right, map.height() - 20}, {20, map.height() - 10}}); }));
+        lassos.push_back(longestStall(ui, [&] {
+            Driver::drag(map, {{10, 10}, {right, 20}, {right, map.height() - 20}, {20, map.height() - 10}});
+        }));
     }
     document.setColouring({Colouring::Source::Annotation, 0});
+    ui.settle();
     std::vector<double> assignments(10);
     for (int round = 0; double& ms : assignments)
         ms = longestStall(ui, [&] { assignSelection(document, QString::number(++round)); });
@@ -201,7 +203,7 @@ bool measureMillion(Driver& ui, const QString& folder)
         report("ms of the longest stall in assigning a lasso to a group, 10 times", percentile(assignments, 1), 100) &&
         met;
     met = report("ms of the stall at the first hover", hover, 100) && met;
-    return report("ms to show a lasso, slowest of 20", percentile(lassos, 1), 100) && met;
+    return report("ms of the longest stall in showing a lasso, 20 times", percentile(lassos, 1), 100) && met;
 }
 
 bool measureCells(Driver& ui, const QString& folder)

@@ -14,6 +14,7 @@
 #include "widgets/view/LegendPainter.h"
 #include <QEvent>
 #include <QPainter>
+#include <QTimer>
 #include <array>
 #include <climits>
 #include <cmath>
@@ -187,9 +188,9 @@ void CanvasView::refresh(Changes changes)
     if (changes.testAnyFlags(~(Change::Hover | Change::Cursor | Change::Edge))) {
         prepare(changes);
         redraw();
-    }
-    if (changes != Change::Cursor)
+    } else if (changes != Change::Cursor) {
         m_overlay->update();
+    }
 }
 
 void CanvasView::relayout()
@@ -220,6 +221,7 @@ void CanvasView::redraw()
     // While hidden, what the view keeps may be out of date. It is refreshed as it is shown.
     if (!isVisible())
         return;
+    const bool recolours = !m_cloud;
     m_scene = std::make_shared<Scene>(describe(Theme::current()));
     if (document().paper())
         return;
@@ -232,7 +234,11 @@ void CanvasView::redraw()
         m_canvas->setVisible(m_scene->slide || m_scene->pies || (m_scene->points && !m_stamped));
     }
     m_lineWorkStale = true;
-    m_overlay->update();
+    // Colouring this many points and drawing them are each slow, so the keys and the mouse get a turn in between.
+    if (recolours && m_crowd > 250'000)
+        QTimer::singleShot(1, m_overlay, qOverload<>(&QWidget::update));
+    else
+        m_overlay->update();
     emit redrawn();
 }
 

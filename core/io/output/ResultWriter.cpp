@@ -10,6 +10,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLocale>
+#include <bit>
 #include <charconv>
 #include <cmath>
 
@@ -79,6 +80,8 @@ QByteArray toCsv(const Table& table, bool exact)
                 csv += ',';
             if (row < 0)
                 csv += textCell(column.name);
+            else if (column.type == Column::Type::Number && std::bit_cast<std::uint64_t>(column.numbers[row]) == 0)
+                csv += '0';
             else if (column.type == Column::Type::Number && !exact)
                 appendNumber(csv, column.numbers[row]);
             else if (column.type == Column::Type::Number && !std::isnan(column.numbers[row]))

@@ -10,8 +10,25 @@
 #include <bit>
 #include <hwy/contrib/sort/vqsort.h>
 #include <ranges>
+#include <span>
 
 namespace tissuary::nsforest {
+
+std::vector<std::uint8_t> binsOf(const Gene& gene, std::size_t cellCount)
+{
+    std::vector<std::uint8_t> bins(cellCount);
+    const auto& entries = gene.entries;
+    auto entry = entries.begin();
+    for (std::size_t bin = 1; entry != entries.end(); ++bin) {
+        // Equal values share the bin of the first of them.
+        const float last = entries[((bin * entries.size()) - 1) / (binCount - 1)].first;
+        const auto end =
+            std::partition_point(entry, entries.end(), [last](const auto& each) { return each.first <= last; });
+        for (const auto& [value, cell] : std::span(std::exchange(entry, end), end))
+            bins[cell] = static_cast<std::uint8_t>(bin);
+    }
+    return bins;
+}
 
 std::vector<Gene> readGenes(const Dataset& dataset, const std::vector<int>& cells, const std::vector<int>& features,
                             Workers& workers, const Checkpoint& checkpoint)
@@ -20,7 +37,7 @@ std::vector<Gene> readGenes(const Dataset& dataset, const std::vector<int>& cell
     const LogScale scale(dataset, cells, 1e4);
     // The genes that are wanted are the abundant ones, and so hold most of the cells' values.
     const double stored = static_cast<double>(dataset.matrix->nonZeroCount()) / dataset.observationCount();
-    requireMemory(8 * static_cast<double>(cells.size()) * std::min(stored, static_cast<double>(features.size())),
+    requireMemory(10 * static_cast<double>(cells.size()) * std::min(stored, static_cast<double>(features.size())),
                   dataset.source());
     std::vector<float> factors(cells.size());
     std::ranges::transform(cells, factors.begin(),
@@ -39,6 +56,9 @@ std::vector<Gene> readGenes(const Dataset& dataset, const std::vector<int>& cell
         for (const std::uint64_t key : keys)
             genes[gene].entries.emplace_back(std::bit_cast<float>(static_cast<std::uint32_t>(key >> 32U)),
                                              static_cast<std::uint32_t>(key));
+        // They then take at most a quarter of the room of the entries, or little in all.
+        if (keys.size() * (cells.size() > 100'000 ? 2 : 16) >= cells.size())
+            genes[gene].bins = binsOf(genes[gene], cells.size());
     });
     return genes;
 }
@@ -98,10 +118,12 @@ Eigen::ArrayXd binaryScores(const Eigen::ArrayXXd& centres, int cluster, const s
     std::vector<int> present = indices(static_cast<int>(centres.rows()));
     std::erase_if(present, [&](int gene) { return centres(gene, cluster) == 0; });
     const Eigen::ArrayXd own = centres.col(cluster)(present);
-    Eigen::ArrayXd scores = Eigen::ArrayXd::Zero(centres.rows());
+    Eigen::ArrayXd gaps = Eigen::ArrayXd::Zero(own.size());
     for (const int rival : rivals)
-        scores(present) += (own - centres.col(rival)(present)).max(0) / own.max(1e-30);
-    return scores / static_cast<double>(rivals.size());
+        gaps += (own - Eigen::ArrayXd(centres.col(rival)(std::span(present)))).max(0) / own.max(1e-30);
+    Eigen::ArrayXd scores = Eigen::ArrayXd::Zero(centres.rows());
+    scores(present) = gaps / static_cast<double>(rivals.size());
+    return scores;
 }
 
 RowMatrix denseOf(const std::vector<Gene>& genes, const std::vector<int>& chosen, const std::vector<int>& cells,

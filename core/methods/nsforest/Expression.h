@@ -7,7 +7,13 @@ namespace tissuary::nsforest {
 struct Gene {
     QString name;
     std::vector<std::pair<float, int>> entries{}; ///< The value, and the cell's place among those that were read.
+    std::vector<std::uint8_t> bins{};             ///< As `binsOf` gives them, but only if it is in many cells.
 };
+
+constexpr int binCount = 32;
+
+/// A bin for each cell. Zero has the first, and the other values share the rest evenly.
+std::vector<std::uint8_t> binsOf(const Gene& gene, std::size_t cellCount);
 
 /// Throws InputError if the values are scaled.
 std::vector<Gene> readGenes(const Dataset& dataset, const std::vector<int>& cells, const std::vector<int>& features,

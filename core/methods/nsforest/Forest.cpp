@@ -7,28 +7,27 @@
 namespace tissuary::nsforest {
 namespace {
 
-constexpr int binCount = 32;
 /// A tree draws all cells up to this many. Beyond, it draws fewer with more weight, and the forest still sees them all.
 constexpr int mostUnweighted = 4000;
 
-using Bins = Eigen::Array<std::uint8_t, Eigen::Dynamic, Eigen::Dynamic>;
+/// For each candidate gene, the bin of each cell.
+using Bins = std::vector<const std::uint8_t*>;
 
+/// The weight of some cells, and of the cluster's among them. As halves of one integer they are added at once.
 struct Tally {
-    float all = 0;
-    float targets = 0;
+    std::uint64_t halves = 0;
 
+    static Tally of(std::uint64_t weight, bool isTarget) { return {weight + (isTarget ? weight << 32U : 0)}; }
+    float all() const { return static_cast<float>(static_cast<std::int32_t>(halves)); }
+    float targets() const { return static_cast<float>(static_cast<std::int32_t>(halves >> 32U)); }
     /// Half of the Gini impurity, times the size.
-    float impurity() const { return targets * (all - targets) / all; }
-    void add(const Tally& other)
-    {
-        all += other.all;
-        targets += other.targets;
-    }
-    Tally without(const Tally& part) const { return {all - part.all, targets - part.targets}; }
+    float impurity() const { return targets() * (all() - targets()) / all(); }
+    void add(const Tally& other) { halves += other.halves; }
+    Tally without(const Tally& part) const { return {halves - part.halves}; }
 };
 
 struct Drawn {
-    int row = 0;
+    int cell = 0;
     Tally tally;
 };
 
@@ -44,13 +43,14 @@ bool improve(Split& best, const Bins& bins, int gene, std::span<const Drawn> nod
 {
     std::array<Tally, binCount> tallies{};
     std::uint32_t filled = 0;
-    const std::uint8_t* column = &bins(0, gene);
+    const std::uint8_t* column = bins[gene];
     for (const Drawn& drawn : node) {
-        tallies[column[drawn.row]].add(drawn.tally);
-        filled |= 1U << column[drawn.row];
+        tallies[column[drawn.cell]].add(drawn.tally);
+        filled |= 1U << column[drawn.cell];
     }
-    const bool varies = !std::has_single_bit(filled);
-    for (Tally left; !std::has_single_bit(filled); filled &= filled - 1) {
+    const auto areSeveral = [&filled] { return (filled & (filled - 1)) != 0; };
+    const bool varies = areSeveral();
+    for (Tally left; areSeveral(); filled &= filled - 1) {
         const int bin = std::countr_zero(filled);
         left.add(tallies[bin]);
         if (const float impurity = left.impurity() + whole.without(left).impurity(); impurity < best.impurity)
@@ -59,13 +59,13 @@ bool improve(Split& best, const Bins& bins, int gene, std::span<const Drawn> nod
     return varies;
 }
 
-/// The first `targets` of the rows are the cluster's.
-std::vector<Drawn> bootstrap(int rows, int targets, Random& random)
+/// The first `targets` of the cells are the cluster's.
+std::vector<Drawn> bootstrap(const std::vector<int>& cells, int targets, Random& random)
 {
+    const auto rows = static_cast<int>(cells.size());
     std::vector<Drawn> sample;
-    const auto add = [&](int row, int weight) {
-        sample.push_back({row, {static_cast<float>(weight), row < targets ? static_cast<float>(weight) : 0}});
-    };
+    sample.reserve(std::min(rows, mostUnweighted));
+    const auto add = [&](int row, int weight) { sample.push_back({cells[row], Tally::of(weight, row < targets)}); };
     if (rows <= mostUnweighted) {
         std::vector<int> times(rows);
         for (int draw = 0; draw < rows; ++draw)
@@ -87,21 +87,21 @@ std::vector<Drawn> bootstrap(int rows, int targets, Random& random)
     return sample;
 }
 
-Eigen::ArrayXd growTree(const Bins& bins, int targets, Random random)
+Eigen::ArrayXd growTree(const Bins& bins, const std::vector<int>& cells, int targets, Random random)
 {
-    std::vector<Drawn> sample = bootstrap(static_cast<int>(bins.rows()) - 1, targets, random);
+    std::vector<Drawn> sample = bootstrap(cells, targets, random);
     Tally root;
     for (const Drawn& drawn : sample)
         root.add(drawn.tally);
 
-    const auto geneCount = static_cast<int>(bins.cols());
+    const auto geneCount = static_cast<int>(bins.size());
     const auto wanted = static_cast<int>(std::sqrt(geneCount));
     std::vector<int> order = indices(geneCount);
     Eigen::ArrayXd gains = Eigen::ArrayXd::Zero(geneCount);
     for (std::vector<std::pair<std::span<Drawn>, Tally>> open{{sample, root}}; !open.empty();) {
         const auto [node, whole] = open.back();
         open.pop_back();
-        if (whole.targets == 0 || whole.targets == whole.all)
+        if (whole.targets() == 0 || whole.targets() == whole.all())
             continue;
         Split best;
         bool varied = false;
@@ -113,7 +113,7 @@ Eigen::ArrayXd growTree(const Bins& bins, int targets, Random random)
             continue;
         gains[best.gene] += whole.impurity() - best.impurity;
         const auto right = std::ranges::partition(
-            node, [&](const Drawn& drawn) { return bins(drawn.row, best.gene) <= best.lastLeft; });
+            node, [&](const Drawn& drawn) { return bins[best.gene][drawn.cell] <= best.lastLeft; });
         open.emplace_back(node.first(node.size() - right.size()), best.left);
         open.emplace_back(node.last(right.size()), whole.without(best.left));
     }
@@ -125,32 +125,24 @@ Eigen::ArrayXd growTree(const Bins& bins, int targets, Random random)
 Eigen::ArrayXd importancesOf(const std::vector<Gene>& genes, const std::vector<int>& candidates, const CellSides& sides,
                              int trees, Random random, Workers& workers)
 {
-    // Unused cells share a last row, which is never drawn.
-    std::vector<int> rowOf(sides.size(), static_cast<int>(std::ssize(sides) - std::ranges::count(sides, Side::Unused)));
-    int rows = 0;
+    std::vector<int> cells;
     for (const Side side : {Side::Target, Side::Other}) {
-        for (std::size_t cell = 0; cell < sides.size(); ++cell)
-            rowOf[cell] = sides[cell] == side ? rows++ : rowOf[cell];
-    }
-    const auto targets = static_cast<int>(std::ranges::count(sides, Side::Target));
-    // Zero has the first bin, and the other values share the rest evenly.
-    Bins bins = Bins::Zero(rows + 1, std::ssize(candidates));
-    for (int column = 0; column < bins.cols(); ++column) {
-        const auto& entries = genes[candidates[column]].entries;
-        std::uint8_t* const binOf = &bins(0, column);
-        auto entry = entries.begin();
-        for (std::size_t bin = 1; entry != entries.end(); ++bin) {
-            // Equal values share the bin of the first of them.
-            const float last = entries[((bin * entries.size()) - 1) / (binCount - 1)].first;
-            const auto end =
-                std::partition_point(entry, entries.end(), [last](const auto& each) { return each.first <= last; });
-            for (const auto& [value, cell] : std::span(std::exchange(entry, end), end))
-                binOf[rowOf[cell]] = static_cast<std::uint8_t>(bin);
+        for (int cell = 0; cell < std::ssize(sides); ++cell) {
+            if (sides[cell] == side)
+                cells.push_back(cell);
         }
     }
-    Eigen::ArrayXXd gains(bins.cols(), trees);
-    workers.forEach(
-        trees, [&, seed = random.bits()](int tree) { gains.col(tree) = growTree(bins, targets, Random(seed, tree)); });
+    const auto targets = static_cast<int>(std::ranges::count(sides, Side::Target));
+    std::vector<std::vector<std::uint8_t>> ofRareGenes;
+    Bins bins;
+    for (const int candidate : candidates) {
+        const Gene& gene = genes[candidate];
+        bins.push_back((gene.bins.empty() ? ofRareGenes.emplace_back(binsOf(gene, sides.size())) : gene.bins).data());
+    }
+    Eigen::ArrayXXd gains(std::ssize(bins), trees);
+    workers.forEach(trees, [&, seed = random.bits()](int tree) {
+        gains.col(tree) = growTree(bins, cells, targets, Random(seed, tree));
+    });
     return gains.rowwise().mean();
 }
 

@@ -89,6 +89,7 @@ Start fitToMarkers(const Setting& setting, std::vector<State> states, const Mark
 Start withArchetypes(const Setting& setting, Start start, const Checkpoint& checkpoint)
 {
     const auto& [raw, counts, tissue, study, groups, options, workers] = setting;
+    checkpoint(0);
     FittedStates& fitted = start.fitted;
     fitted.archetypes = matchArchetypes(*groups, *counts, markersOf(fitted.states), fitted.mixture.shares);
     refineMarkers(fitted.states, *counts, fitted.mixture);
