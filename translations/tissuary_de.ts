@@ -11164,6 +11164,14 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <comment>a view of a variable</comment>
         <translation>%1 von %2</translation>
     </message>
+    <message>
+        <source>Ends take the names that their last cells have in the data. Check these against their genes: %1.</source>
+        <translation>Enden tragen die Namen, die ihre letzten Zellen in den Daten haben. Prüfen Sie diese anhand ihrer Gene: %1.</translation>
+    </message>
+    <message>
+        <source>%1% of the branch &quot;%2&quot; is labelled %3</source>
+        <translation>%1 % des Zweigs „%2“ sind als %3 beschriftet</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

@@ -11164,6 +11164,14 @@ The manual says which papers each method follows. The built-in marker sets were 
         <comment>a view of a variable</comment>
         <translation>%2的%1</translation>
     </message>
+    <message>
+        <source>Ends take the names that their last cells have in the data. Check these against their genes: %1.</source>
+        <translation>各终点沿用其末端细胞在数据中的名称。请对照其基因核查：%1。</translation>
+    </message>
+    <message>
+        <source>%1% of the branch &quot;%2&quot; is labelled %3</source>
+        <translation>分支“%2”中有 %1% 标注为 %3</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

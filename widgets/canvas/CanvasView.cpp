@@ -183,7 +183,7 @@ void CanvasView::refresh(Changes changes)
         m_pinned.reset();
     else if (!m_pinned || changes.testAnyFlags(Change::Variables | Change::Appearance))
         m_pinned = ChosenVariable{{}, *pinned, document().resolve(*pinned)};
-    if (changes.testAnyFlags(Change::Colours | Change::Selection | Change::Highlight))
+    if (changes.testAnyFlags(Change::Colours | Change::Selection | Change::Highlight | Change::Variables))
         m_cloud.reset();
     if (changes.testAnyFlags(~(Change::Hover | Change::Cursor | Change::Edge))) {
         prepare(changes);

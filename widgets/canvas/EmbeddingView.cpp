@@ -243,6 +243,14 @@ void EmbeddingView::chooseEmbedding()
 
 void EmbeddingView::placeSpots()
 {
+    // Most changes leave a flat map as it was.
+    const bool plain = m_embedding != nullptr && !isSpatial() && !entry()->preview && !facet() && entry()->kept.empty();
+    const Table flat = plain ? m_embedding->table : Table();
+    const auto startOf = [](const Column& axis) { return axis.numbers.data(); };
+    const bool same = std::ranges::equal(std::exchange(m_placed, flat).columns, flat.columns, {}, startOf, startOf);
+    if (std::exchange(m_placedWithResult, m_result != nullptr) == (m_result != nullptr) && plain && same)
+        return;
+
     Layout layout;
     std::vector<QVector3D> places;
     QVector3D sum;

@@ -39,6 +39,8 @@ private:
     const Piece* m_embedding = nullptr;
     ResultPtr m_result; ///< The one whose main map or tree it is, if any.
     std::shared_ptr<const PointCloud> m_preview;
+    Table m_placed; ///< The map of the spots, if they are all of a flat one.
+    bool m_placedWithResult = false;
     Orbit m_orbit;
     Control m_map;
     Control m_names;

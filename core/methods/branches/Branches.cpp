@@ -198,7 +198,7 @@ private:
             throw InputError(Tr::tr("There are too many ends. Undo some."));
     }
 
-    /// By the commonest group among their cells, and the next if that is at least half as common.
+    /// By the commonest group among their cells.
     QStringList namesOf(const std::vector<End>& ends) const
     {
         const Column& groups = m_result.piece("groups").table.columns.front();
@@ -210,12 +210,7 @@ private:
             QString name =
                 groups.categories.value(largest(counts, 1).front() - 1, Tr::tr("End %1").arg(names.size() + 1));
 
-            const std::vector<int> commonest = largest(counts, 2);
-            const bool isNumber = name.isEmpty() || name.front().isDigit();
-            if (isNumber)
-                name = Tr::tr("Cluster %1").arg(name);
-            else if (commonest.size() == 2 && commonest[1] > 0 && 2 * counts[commonest[1]] >= counts[commonest[0]])
-                name += " / " + groups.categories[commonest[1] - 1];
+            name = name.isEmpty() || name.front().isDigit() ? Tr::tr("Cluster %1").arg(name) : name;
             names << (names.contains(name) || name == u"id" || name == u"sample"
                           ? Tr::tr("%1 (end %2)").arg(name).arg(names.size() + 1)
                           : name);

@@ -10,6 +10,8 @@
 
 #include "widgets/canvas/CanvasView.h"
 #include "widgets/figure/PageCheck.h"
+#include "widgets/tables/TableModel.h"
+#include "widgets/workspace/ControlBar.h"
 #include "widgets/workspace/PlotDialog.h"
 #include "widgets/workspace/ViewCard.h"
 #include <QHeaderView>
@@ -17,6 +19,7 @@
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTableView>
+#include <QToolButton>
 
 using namespace tissuary;
 using namespace tissuary::testing;
@@ -152,6 +155,32 @@ private slots:
         run("abundance", {{"label", "lineage"}, {"by", "condition"}, {"a", "stim"}});
         const auto& shares = show<ReplicatesView>("replicates", {{"value-to", "25"}});
         QVERIFY(std::abs(shares.pxAt(0, 0.5).y() - shares.areaPx().top()) <= 1);
+    }
+
+    void choosersWrapInANarrowViewAndAreNotCut()
+    {
+        showSideBySide();
+        auto* bar = m_ui->window().workspace().activeCard()->findChild<ControlBar*>();
+        const int oneRow = bar->height();
+        bar->setFixedWidth(260);
+        QVERIFY(bar->height() > oneRow);
+        for (const QToolButton* button : bar->findChildren<QToolButton*>())
+            QVERIFY(button->isHidden() ||
+                    (button->size() == button->sizeHint() && bar->rect().contains(button->geometry())));
+    }
+
+    void aTableIsSearchedInItsGroupsToo()
+    {
+        compareInEachType();
+        const Table& genes = m_ui->entry().result()->piece("genes").table;
+        TableModel model;
+        model.setTable(std::make_shared<const Table>(genes));
+        model.setFilter("mono");
+        int expected = 0;
+        for (int row = 0; row < genes.rowCount(); ++row)
+            expected += genes.column("group").text(row) == u"Mono" ? 1 : 0;
+        QVERIFY(expected > 100);
+        QCOMPARE(model.rowCount({}), expected);
     }
 
     void aScatterPlotTakesTypedTitlesAndRanges()

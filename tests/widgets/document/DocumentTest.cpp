@@ -114,6 +114,35 @@ private slots:
         }
     }
 
+    void aGeneOfManyCellsIsReadInTheBackgroundAndTheLastChoiceHolds()
+    {
+        constexpr int count = 300'000;
+        auto cells = std::make_shared<Dataset>();
+        CompressedRows rows{.featureCount = 2, .features = {}, .values = std::vector<float>(count, 1)};
+        for (int cell = 0; cell < count; ++cell) {
+            rows.features.push_back(cell % 2);
+            rows.offsets.push_back(cell + 1);
+        }
+        cells->ids.resize(count);
+        cells->features = Features({"Even", "Odd"});
+        cells->matrix = makeMatrix(std::move(rows));
+        Document document;
+        document.addDataset(cells);
+
+        const Colouring odd{Colouring::Source::Gene, 1};
+        document.setColouring({Colouring::Source::Gene, 0});
+        document.setColouring(odd);
+        QVERIFY(document.current()->colouring != odd);
+        QTRY_VERIFY_WITH_TIMEOUT(document.jobs().running().empty(), 60'000);
+        QCOMPARE(document.current()->colouring, odd);
+        QVERIFY(document.current()->colours.values[0] == 0 && document.current()->colours.values[1] > 0);
+
+        document.setColouring({Colouring::Source::Gene, 0});
+        document.setColouring({Colouring::Source::Totals});
+        QTRY_VERIFY_WITH_TIMEOUT(document.jobs().running().empty(), 60'000);
+        QCOMPARE(document.current()->colouring, Colouring{Colouring::Source::Totals});
+    }
+
     void hubsFollowTheNamesOfTheirStates()
     {
         const Result result = renamed(*smallResult(), {.parts = {{"T", "CD4 T"}}, .groups = {{"CD8 T", "Margin"}}});

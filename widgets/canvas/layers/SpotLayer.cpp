@@ -91,7 +91,9 @@ void SpotLayer::addTerritories(Scene& scene, const Content& content, const Appea
         Area area{paths[code], {}, colours.legend.entries[code].colour, lit ? 2.0 : 1.0};
         if (appearance.filled) {
             area.fill = lit ? area.line : content.background;
-            area.fill.setAlphaF(static_cast<float>((lit ? 0.3 : 0.4) * appearance.spotOpacity));
+            // With no stain to keep in sight, pale fills would only be hard to tell apart.
+            const double strength = scene.slide ? 0.3 : 0.75;
+            area.fill.setAlphaF(static_cast<float>((lit ? strength : 0.4) * appearance.spotOpacity));
         }
         area.line.setAlphaF(static_cast<float>(std::min(1.0, (lit ? 2 : 0.6) * appearance.spotOpacity)));
         scene.areas.push_back(area);

@@ -234,8 +234,10 @@ private slots:
         QVERIFY(20 * std::ranges::count_if(red, [&along](int cell) { return !std::isnan(along[cell]); }) <=
                 std::ssize(red));
 
-        const Table genes =
-            resultOf("branches", realData("paul_myeloid_full/cells.h5ad"), values).piece("fate_genes").table;
+        const Result full = resultOf("branches", realData("paul_myeloid_full/cells.h5ad"), values);
+        // Irf8 leads the end that the study's labels call basophils.
+        QCOMPARE(full.warnings.filter("\"Basophils\" is labelled Monocytes").size(), 1);
+        const Table& genes = full.piece("fate_genes").table;
         QSet<QString> led;
         for (const QString& gene : QStringList{"Klf1", "Irf8", "Cebpe"})
             led << genes.column("branch").texts.at(genes.column("gene").texts.indexOf(gene));

@@ -79,6 +79,31 @@ private slots:
         QVERIFY(share(revised(result, disc.dataset, {{"width", 100}}), "Stroma") > 0.2);
     }
 
+    void aPatientWithAnAlmostEmptyBandDoesNotWeighOnTheMeans()
+    {
+        // The third patient has only T cells, and three of them in the stroma.
+        const PlantedDisc disc(20000);
+        const Column types = disc.dataset->annotations.column("type");
+        Column patients = Column::ofCategories("patient", {}, {"A", "B", "C"});
+        for (int cell = 0, inStroma = 0; cell < types.size(); ++cell) {
+            const bool third =
+                types.text(cell) == u"T cells" && cell % 50 == 0 && (disc.distances[cell] < 450 || ++inStroma <= 3);
+            patients.codes.push_back(third ? 2 : cell % 2);
+        }
+        disc.dataset->annotations.columns.push_back(patients);
+        const Result result = resultOf("margin", disc.dataset, {{"from", "type"}, {"label", "type"}});
+        const Table& bands = result.piece("patient_bands").table;
+        double mean = 0;
+        for (int row = 0; row < bands.rowCount(); ++row) {
+            if (bands.column("name").text(row) == u"All immune cells" && bands.column("band").text(row) == u"Stroma" &&
+                bands.column("patient").text(row) != u"C")
+                mean += bands.column("share").numbers[row] / 2;
+        }
+        QVERIFY2(mean > 0 && result.finding.contains(QString("Stroma %1%").arg(100 * mean, 0, 'f', 1)),
+                 qPrintable(result.finding));
+        QCOMPARE(result.warnings.filter("in some band: C.").size(), 1);
+    }
+
     void shuffledTypesHaveNoMarginAndNoAggregate()
     {
         const PlantedDisc disc(20000);

@@ -150,6 +150,15 @@ private slots:
                          sets.piece("sets").table.column("z").numbers[0]) < 1e-4);
     }
 
+    void setsAreFoundWhereManyGenesChange()
+    {
+        const Result monocytes =
+            resultOf("compare", where(m_blood, {"lineage=Mono"}), {{"by", "condition"}, {"a", "stim"}});
+        const Result processes = resultFrom("enrich", {}, "ranking", monocytes);
+        QVERIFY(called(processes) > 10);
+        QVERIFY(processes.piece("leading_sets").table.column("set").texts.join(u' ').contains("vir"));
+    }
+
     void eachTypeIsComparedAsItWouldBeAlone()
     {
         const Result each =
