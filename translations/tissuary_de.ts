@@ -19,6 +19,10 @@
         <source>Branches</source>
         <translation>Zweige</translation>
     </message>
+    <message>
+        <source>Niches</source>
+        <translation>Nischen</translation>
+    </message>
 </context>
 <context>
     <name>Tissuary</name>

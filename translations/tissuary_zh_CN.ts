@@ -19,6 +19,10 @@
         <source>Branches</source>
         <translation>分支</translation>
     </message>
+    <message>
+        <source>Niches</source>
+        <translation>生态位</translation>
+    </message>
 </context>
 <context>
     <name>Tissuary</name>

@@ -28,7 +28,8 @@ public:
         m_weights = (m_weights - m_weights.maxCoeff()).exp();
         m_weights /= m_weights.sum();
         m_above.resize(m_weights.size());
-        std::partial_sum(m_weights.reverse().begin(), m_weights.reverse().end(), m_above.reverse().begin());
+        std::partial_sum(std::make_reverse_iterator(m_weights.end()), std::make_reverse_iterator(m_weights.begin()),
+                         std::make_reverse_iterator(m_above.end()));
         m_above -= m_weights / 2;
     }
 

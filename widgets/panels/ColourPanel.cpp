@@ -39,6 +39,8 @@ QString groupsTitle(const DataEntry* entry, bool ofCells)
     const QString name = ofCells && entry->groups() != nullptr ? entry->groups()->name : QString();
     if (name == u"cell_type" || name == u"branch")
         return name == u"branch" ? ColourPanel::tr("Branches") : ColourPanel::tr("Types");
+    if (name == u"hub")
+        return ColourPanel::tr("Niches");
     return ofCells ? ColourPanel::tr("Clusters") : ColourPanel::tr("Hubs");
 }
 

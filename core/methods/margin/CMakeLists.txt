@@ -1,3 +1,3 @@
-add_library(tissuary_margin STATIC Aggregates.cpp Edge.cpp Margin.cpp)
+add_library(tissuary_margin STATIC Aggregates.cpp Edge.cpp ImmuneBands.cpp Margin.cpp)
 target_link_libraries(tissuary_margin PUBLIC tissuary_common PRIVATE tissuary_histology tissuary_hubs tissuary_io tissuary_replicates)
 target_precompile_headers(tissuary_margin REUSE_FROM tissuary_common)

@@ -10,6 +10,7 @@
 #include "core/methods/common/Sections.h"
 #include "core/methods/hubs/Tissue.h"
 #include "core/methods/margin/Edge.h"
+#include "core/methods/margin/ImmuneBands.h"
 #include "core/methods/replicates/Proportions.h"
 #include "core/numerics/Significance.h"
 #include "core/numerics/Statistics.h"
@@ -20,15 +21,6 @@ namespace tissuary {
 namespace {
 
 using namespace margin;
-
-constexpr int bandCount = 4;
-/// With fewer spots or cells in a band, a patient's share there says little.
-constexpr int fewestInBand = 10;
-
-QStringList bandNames()
-{
-    return {Tr::tr("Core"), Tr::tr("Inner margin"), Tr::tr("Outer margin"), Tr::tr("Stroma")};
-}
 
 /// The labels or the cell states, with the immune ones also as one.
 Composition compositionOf(const AnalysisInput& input)
@@ -294,79 +286,21 @@ private:
         Eigen::VectorXf shares(m_distances.size());
         Eigen::ArrayXd parts(chosen.size());
         const Column units = patients();
-        Eigen::ArrayXXd sums = Eigen::ArrayXXd::Zero(units.categories.size(), bandCount);
-        Eigen::ArrayXXd counts = sums;
+        ImmuneBands bands(units.categories);
         for (int observation = 0; observation < shares.size(); ++observation) {
             shares[observation] =
                 m_parts.add(observation, parts.setZero()) ? static_cast<float>((parts * chosen).sum()) : NAN;
             if (const int unit = units.codes[observation];
-                unit >= 0 && !std::isnan(shares[observation] + m_distances[observation])) {
-                sums(unit, bandOf(m_distances[observation])) += shares[observation];
-                ++counts(unit, bandOf(m_distances[observation]));
-            }
+                unit >= 0 && !std::isnan(shares[observation] + m_distances[observation]))
+                bands.add(unit, bandOf(m_distances[observation]), shares[observation]);
         }
         result.pieces.push_back({.name = "immune",
                                  .title = Tr::tr("share"),
                                  .kind = Piece::Kind::Columns,
                                  .table = {{columnOf("immune", shares)}}});
         if (chosen.sum() > 1)
-            prependTotals(result, units.categories, sums, counts);
-        describeImmune(result, units.categories, sums, counts);
-    }
-
-    /// `sums` of the immune shares and `counts` have a row for each patient and a column for each band.
-    static void prependTotals(Result& result, const QStringList& patients, const Eigen::ArrayXXd& sums,
-                              const Eigen::ArrayXXd& counts)
-    {
-        std::vector<int> places = indices(static_cast<int>(counts.size()));
-        std::erase_if(places, [&counts](int place) { return counts(place / bandCount, place % bandCount) == 0; });
-        const auto countAt = [&counts](int place) { return counts(place / bandCount, place % bandCount); };
-        Piece bands = result.piece("patient_bands");
-        bands.table = joinedRows(
-            {{{columnOf("name", places, [](int) { return Tr::tr("All immune cells"); }),
-               columnOf("patient", places, [&](int place) { return patients[place / bandCount]; }),
-               columnOf("band", places, [](int place) { return bandNames()[place % bandCount]; }),
-               columnOf("share", places,
-                        [&](int place) { return sums(place / bandCount, place % bandCount) / countAt(place); }),
-               columnOf("count", places, countAt)}},
-             bands.table});
-        setPiece(result, bands);
-    }
-
-    /// Patients differ more than bands do, so all bands are averaged over the same patients where that can be done.
-    static void describeImmune(Result& result, const QStringList& patients, const Eigen::ArrayXXd& sums,
-                               const Eigen::ArrayXXd& counts)
-    {
-        Eigen::ArrayXXd used = (counts >= fewestInBand).cast<double>();
-        const Eigen::ArrayXd complete = (used.rowwise().sum() == used.colwise().maxCoeff().sum()).cast<double>();
-        if (complete.sum() >= 2)
-            used.colwise() *= complete;
-        QStringList inBands;
-        for (int band = 0; band < bandCount; ++band) {
-            if (const double present = used.col(band).sum(); present > 0)
-                inBands << Tr::tr("%1 %L2%")
-                               .arg(bandNames()[band])
-                               .arg(100 * (used.col(band) * sums.col(band) / counts.col(band).max(1)).sum() / present,
-                                    0, 'f', 1);
-        }
-        if (inBands.isEmpty())
-            return;
-        result.finding = (patients.size() > 1 ? Tr::tr("Immune cells, as the mean of the patients or samples: %1.")
-                                              : Tr::tr("Immune cells, over all sections: %1."))
-                             .arg(inBands.join(", "));
-        QStringList lacking;
-        for (int patient = 0; patient < patients.size(); ++patient) {
-            if (complete[patient] == 0 && counts.row(patient).sum() > 0)
-                lacking << patients[patient];
-        }
-        if (!lacking.isEmpty())
-            result.warnings
-                << (complete.sum() >= 2
-                        ? Tr::tr("The means leave out those with under %1 spots or cells in some band: %2.")
-                        : Tr::tr(
-                              "The means of the bands are of different patients or samples, since these have under %1 spots or cells in some band: %2."))
-                       .arg(fewestInBand)
-                       .arg(someOf(lacking));
+            bands.prependTotals(result);
+        bands.describe(result);
     }
 
     /// Outside against inside, if there are patients enough.

@@ -34,8 +34,6 @@ public:
     Search(const std::vector<Gene>& genes, std::vector<int> labels, SearchOptions options, Workers& workers);
 
     const Eigen::ArrayXXd& centres() const { return m_centres; }
-    /// The binary score that makes a candidate.
-    double cutoff() const { return m_cutoff; }
     /// The sides of the cells with those labels.
     CellSides sidesOf(int cluster, const std::vector<int>& labels) const;
     Finding find(int cluster, Workers& workers) const;

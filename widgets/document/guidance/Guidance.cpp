@@ -2,6 +2,7 @@
 
 #include "core/data/Description.h"
 #include "core/data/Tr.h"
+#include "core/data/genes/TypeNames.h"
 #include "core/methods/Analyses.h"
 #include "core/methods/Input.h"
 #include "core/methods/Questions.h"
@@ -24,6 +25,20 @@ bool isAtHand(const Parameter& parameter, const Document& document)
                    return Input{{}, result.shown}.suits(parameter);
                }) != nullptr;
            });
+}
+
+/// Whether it would measure from a tumour, while no group has the name of one and nothing has been outlined.
+bool lacksTumour(const Analysis& analysis, const DataEntry& entry)
+{
+    if (std::ranges::count(analysis.parameters, Parameter::Usual::Tumour, &Parameter::usual) == 0 ||
+        !entry.regions.empty())
+        return false;
+    QStringList names = entry.names(Named::Group);
+    for (const Column& column : entry.dataset->annotations.columns)
+        names << column.categories.mid(0, 300);
+    for (const FittedColumn& fitted : entry.fittedColumns())
+        names << fitted.column->categories.mid(0, 300);
+    return std::ranges::none_of(names, namesTumour);
 }
 
 } // namespace
@@ -56,6 +71,9 @@ std::vector<const Analysis*> nextAnalyses(const Document& document)
     std::erase_if(next, [entry](const Analysis* analysis) {
         return !lackFor(*analysis, entry).isEmpty() || entry->resultOf(analysis->command) != nullptr;
     });
+    if (entry->hasValues())
+        std::ranges::stable_partition(next,
+                                      [entry](const Analysis* analysis) { return !lacksTumour(*analysis, *entry); });
     next.resize(std::min<std::size_t>(next.size(), 3));
     return next;
 }

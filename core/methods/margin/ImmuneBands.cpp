@@ -1,0 +1,84 @@
+#include "core/methods/margin/ImmuneBands.h"
+
+#include "core/data/Columns.h"
+#include "core/data/Tr.h"
+#include "core/methods/common/Pieces.h"
+#include "core/numerics/Statistics.h"
+
+namespace tissuary::margin {
+namespace {
+
+/// With fewer spots or cells in a band, a patient's share there says little.
+constexpr int fewestInBand = 10;
+
+} // namespace
+
+QStringList bandNames()
+{
+    return {Tr::tr("Core"), Tr::tr("Inner margin"), Tr::tr("Outer margin"), Tr::tr("Stroma")};
+}
+
+ImmuneBands::ImmuneBands(QStringList patients)
+    : m_patients(std::move(patients)), m_sums(Eigen::ArrayXXd::Zero(m_patients.size(), bandCount)), m_counts(m_sums)
+{
+}
+
+void ImmuneBands::add(int patient, int band, double share)
+{
+    m_sums(patient, band) += share;
+    ++m_counts(patient, band);
+}
+
+void ImmuneBands::prependTotals(Result& result) const
+{
+    std::vector<int> places = indices(static_cast<int>(m_counts.size()));
+    std::erase_if(places, [this](int place) { return m_counts(place / bandCount, place % bandCount) == 0; });
+    const auto countAt = [this](int place) { return m_counts(place / bandCount, place % bandCount); };
+    Piece bands = result.piece("patient_bands");
+    bands.table = joinedRows(
+        {{{columnOf("name", places, [](int) { return Tr::tr("All immune cells"); }),
+           columnOf("patient", places, [&](int place) { return m_patients[place / bandCount]; }),
+           columnOf("band", places, [](int place) { return bandNames()[place % bandCount]; }),
+           columnOf("share", places,
+                    [&](int place) { return m_sums(place / bandCount, place % bandCount) / countAt(place); }),
+           columnOf("count", places, countAt)}},
+         bands.table});
+    setPiece(result, bands);
+}
+
+/// Patients differ more than bands do, so all bands are averaged over the same patients where that can be done.
+void ImmuneBands::describe(Result& result) const
+{
+    Eigen::ArrayXXd used = (m_counts >= fewestInBand).cast<double>();
+    const Eigen::ArrayXd complete = (used.rowwise().sum() == used.colwise().maxCoeff().sum()).cast<double>();
+    if (complete.sum() >= 2)
+        used.colwise() *= complete;
+    QStringList inBands;
+    for (int band = 0; band < bandCount; ++band) {
+        if (const double present = used.col(band).sum(); present > 0)
+            inBands << Tr::tr("%1 %L2%")
+                           .arg(bandNames()[band])
+                           .arg(100 * (used.col(band) * m_sums.col(band) / m_counts.col(band).max(1)).sum() / present,
+                                0, 'f', 1);
+    }
+    if (inBands.isEmpty())
+        return;
+    result.finding = (m_patients.size() > 1 ? Tr::tr("Immune cells, as the mean of the patients or samples: %1.")
+                                            : Tr::tr("Immune cells, over all sections: %1."))
+                         .arg(inBands.join(", "));
+    QStringList lacking;
+    for (int patient = 0; patient < m_patients.size(); ++patient) {
+        if (complete[patient] == 0 && m_counts.row(patient).sum() > 0)
+            lacking << m_patients[patient];
+    }
+    if (!lacking.isEmpty())
+        result.warnings
+            << (complete.sum() >= 2
+                    ? Tr::tr("The means leave out those with under %1 spots or cells in some band: %2.")
+                    : Tr::tr(
+                          "The means of the bands are of different patients or samples, since these have under %1 spots or cells in some band: %2."))
+                   .arg(fewestInBand)
+                   .arg(someOf(lacking));
+}
+
+} // namespace tissuary::margin
