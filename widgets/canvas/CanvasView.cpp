@@ -233,12 +233,15 @@ void CanvasView::redraw()
         // With nothing for VTK to draw, its start and its frames are spared.
         m_canvas->setVisible(m_scene->slide || m_scene->pies || (m_scene->points && !m_stamped));
     }
-    m_lineWorkStale = true;
+    const auto repaint = [this] {
+        m_lineWorkStale = true;
+        m_overlay->update();
+    };
     // Colouring this many points and drawing them are each slow, so the keys and the mouse get a turn in between.
     if (recolours && m_crowd > 250'000)
-        QTimer::singleShot(1, m_overlay, qOverload<>(&QWidget::update));
+        QTimer::singleShot(1, this, repaint);
     else
-        m_overlay->update();
+        repaint();
     emit redrawn();
 }
 

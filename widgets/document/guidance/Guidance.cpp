@@ -71,7 +71,7 @@ std::vector<const Analysis*> nextAnalyses(const Document& document)
     std::erase_if(next, [entry](const Analysis* analysis) {
         return !lackFor(*analysis, entry).isEmpty() || entry->resultOf(analysis->command) != nullptr;
     });
-    if (entry->hasValues())
+    if (entry->dataset->observationCount() > 0)
         std::ranges::stable_partition(next,
                                       [entry](const Analysis* analysis) { return !lacksTumour(*analysis, *entry); });
     next.resize(std::min<std::size_t>(next.size(), 3));
