@@ -6337,44 +6337,12 @@ Optionen:
         <translation>Schraffierte Felder haben weniger als drei Zellen.</translation>
     </message>
     <message>
-        <source>Cite He, Jin, Nazaret et al., Nature Biotechnology (2024), doi:10.1038/s41587-024-02173-8.</source>
-        <translation>Zitieren Sie He, Jin, Nazaret et al., Nature Biotechnology (2024), doi:10.1038/s41587-024-02173-8.</translation>
-    </message>
-    <message>
-        <source>Cite Traag et al., Scientific Reports 9, 5233 (2019) for Leiden, and McInnes, Healy and Melville (2018) for UMAP.</source>
-        <translation>Zitieren Sie Traag et al., Scientific Reports 9, 5233 (2019) für Leiden und McInnes, Healy und Melville (2018) für UMAP.</translation>
-    </message>
-    <message>
-        <source>An edge is supported by a Bayes factor of at least 3. Cite DIISCO, Genome Research 34, 1384 (2024).</source>
-        <translation>Eine Kante gilt ab einem Bayes-Faktor von 3 als gestützt. Zitieren Sie DIISCO, Genome Research 34, 1384 (2024).</translation>
-    </message>
-    <message>
-        <source>Cite NS-Forest: Aevermann et al., Genome Research (2021), doi:10.1101/gr.275569.121.</source>
-        <translation>Zitieren Sie NS-Forest: Aevermann et al., Genome Research (2021), doi:10.1101/gr.275569.121.</translation>
-    </message>
-    <message>
-        <source>Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli&apos;s method. Cite FR-Match.</source>
-        <translation>Friedman-Rafsky-Tests sind einseitig und nach Benjamini und Yekutieli adjustiert. Zitieren Sie FR-Match.</translation>
-    </message>
-    <message>
-        <source>Cite scA2SIGN (Boldina, Fogel and Fedorov).</source>
-        <translation>Zitieren Sie scA2SIGN (Boldina, Fogel und Fedorov).</translation>
-    </message>
-    <message>
         <source>The test is a two-sided permutation test of ranks, with the subject as the unit.</source>
         <translation>Der Test ist ein zweiseitiger Permutationstest der Ränge, mit dem Individuum als Einheit.</translation>
     </message>
     <message>
-        <source>Cite Celligner: Warren et al., Nature Communications 12, 22 (2021).</source>
-        <translation>Zitieren Sie Celligner: Warren et al., Nature Communications 12, 22 (2021).</translation>
-    </message>
-    <message>
         <source>Predictions are those of a regression forest for lines outside its fold.</source>
         <translation>Die Vorhersagen stammen von einem Regressions-Forest für Linien außerhalb seines Folds.</translation>
-    </message>
-    <message>
-        <source>Cite DragoNNFruit, and ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221.</source>
-        <translation>Zitieren Sie DragoNNFruit und ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221.</translation>
     </message>
     <message>
         <source>%1 of them are in the panel.</source>
@@ -6415,10 +6383,6 @@ Optionen:
     <message>
         <source>The data are simulated.</source>
         <translation>Die Daten sind simuliert.</translation>
-    </message>
-    <message>
-        <source>%1, in %2. %3 Tissuary %4 was run with the command %5, the seed %6, and the settings %7. %8</source>
-        <translation>%1, in %2. %3 Tissuary %4 wurde mit dem Befehl %5, dem Seed %6 und den Einstellungen %7 ausgeführt. %8</translation>
     </message>
     <message>
         <source>Laying out the views</source>
@@ -8141,10 +8105,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Wenn dies geschätzte Counts sind, korrigieren Sie ihre Skala (--describe scale=counts).</translation>
     </message>
     <message>
-        <source>Where two paths are compared, disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.).</source>
-        <translation>Wo zwei Pfade verglichen werden, wird die Störung gegen Permutationen der Zellen getestet. Zitieren Sie Decipher (Nazaret, Fan, Lavallée et al.).</translation>
-    </message>
-    <message>
         <source>(%1) %2</source>
         <translation>(%1) %2</translation>
     </message>
@@ -8682,10 +8642,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Pseudobulk</translation>
     </message>
     <message>
-        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. For the quasi-likelihood test, cite Lund et al., Stat. Appl. Genet. Mol. Biol. 11 (2012).</source>
-        <translation>P ist zweiseitig und nach Benjamini und Hochberg adjustiert. Zitieren Sie für den Quasi-Likelihood-Test Lund et al., Stat. Appl. Genet. Mol. Biol. 11 (2012).</translation>
-    </message>
-    <message>
         <source>Block</source>
         <translation>Block</translation>
     </message>
@@ -8822,10 +8778,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>CAMERA-Test von %L1 der %L2 Sets, mit %3; positiv heißt hohes %4</translation>
     </message>
     <message>
-        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. Cite CAMERA: Wu and Smyth, Nucleic Acids Res. 40, e133 (2012).</source>
-        <translation>P ist zweiseitig und nach Benjamini und Hochberg adjustiert. Zitieren Sie CAMERA: Wu und Smyth, Nucleic Acids Res. 40, e133 (2012).</translation>
-    </message>
-    <message>
         <source>Pathways</source>
         <translation>Signalwege</translation>
     </message>
@@ -8956,10 +8908,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>There are too few replicates in &quot;%1&quot; (with both groups: %2; with only %3: %4; with only %5: %6). A test needs two with both, or two with each.</source>
         <translation>Es gibt zu wenige Replikate in „%1“ (mit beiden Gruppen: %2; nur mit %3: %4; nur mit %5: %6). Ein Test braucht zwei mit beiden oder je zwei.</translation>
-    </message>
-    <message>
-        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. Cite propeller: Phipson et al., Bioinformatics 38, 4720 (2022).</source>
-        <translation>P ist zweiseitig und nach Benjamini und Hochberg adjustiert. Zitieren Sie propeller: Phipson et al., Bioinformatics 38, 4720 (2022).</translation>
     </message>
     <message>
         <source>Proportions</source>
@@ -10363,10 +10311,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Nischen</translation>
     </message>
     <message>
-        <source>Niches found: %1.</source>
-        <translation>Gefundene Nischen: %1.</translation>
-    </message>
-    <message>
         <source>The types are mixed as if at random, so there are no niches.</source>
         <translation>Die Typen sind wie zufällig gemischt, daher gibt es keine Nischen.</translation>
     </message>
@@ -10987,10 +10931,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Nullen sind hellgrau. Über einem Bild werden sie nicht gezeichnet, und niedrige Werte verblassen.</translation>
     </message>
     <message>
-        <source>left as they were</source>
-        <translation>(Standardwerte)</translation>
-    </message>
-    <message>
         <source>Some names or keys are left out for lack of room: %1.</source>
         <translation>Einige Namen oder Legendeneinträge fehlen aus Platzmangel: %1.</translation>
     </message>
@@ -11148,14 +11088,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>%1, nach %2</translation>
     </message>
     <message>
-        <source>%1, in %2 (n = %3 %4 in all).</source>
-        <translation>%1, in %2 (n = %3 %4 insgesamt).</translation>
-    </message>
-    <message>
-        <source>%1, in %2: %3.</source>
-        <translation>%1, in %2: %3.</translation>
-    </message>
-    <message>
         <source>Summary</source>
         <translation>Zusammenfassung</translation>
     </message>
@@ -11169,12 +11101,80 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>Ends take the names that their last cells have in the data. Check these against their genes: %1.</source>
-        <translation>Enden tragen die Namen, die ihre letzten Zellen in den Daten haben. Prüfen Sie diese anhand ihrer Gene: %1.</translation>
+        <source>It follows scA2SIGN (Boldina, Fogel and Fedorov).</source>
+        <translation>Das Verfahren folgt scA2SIGN (Boldina, Fogel und Fedorov).</translation>
     </message>
     <message>
-        <source>%1% of the branch &quot;%2&quot; is labelled %3</source>
-        <translation>%1 % des Zweigs „%2“ sind als %3 beschriftet</translation>
+        <source>It follows Celligner (Warren et al., Nature Communications 12, 22, 2021).</source>
+        <translation>Das Verfahren folgt Celligner (Warren et al., Nature Communications 12, 22, 2021).</translation>
+    </message>
+    <message>
+        <source>Clusters are found by Leiden (Traag et al., Scientific Reports 9, 5233, 2019), and the map by UMAP (McInnes, Healy and Melville, 2018).</source>
+        <translation>Die Cluster findet Leiden (Traag et al., Scientific Reports 9, 5233, 2019), die Karte UMAP (McInnes, Healy und Melville, 2018).</translation>
+    </message>
+    <message>
+        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. The quasi-likelihood test follows Lund et al. (Stat. Appl. Genet. Mol. Biol. 11, 2012).</source>
+        <translation>P ist zweiseitig und nach Benjamini und Hochberg adjustiert. Der Quasi-Likelihood-Test folgt Lund et al. (Stat. Appl. Genet. Mol. Biol. 11, 2012).</translation>
+    </message>
+    <message>
+        <source>Where two paths are compared, disruption is tested against permutations of the cells. It follows Decipher (Nazaret, Fan, Lavallée et al.).</source>
+        <translation>Beim Vergleich zweier Pfade wird die Störung gegen Permutationen der Zellen getestet. Das Verfahren folgt Decipher (Nazaret, Fan, Lavallée et al.).</translation>
+    </message>
+    <message>
+        <source>An edge is supported by a Bayes factor of at least 3. It follows DIISCO (Genome Research 34, 1384, 2024).</source>
+        <translation>Eine Kante gilt ab einem Bayes-Faktor von 3 als gestützt. Das Verfahren folgt DIISCO (Genome Research 34, 1384, 2024).</translation>
+    </message>
+    <message>
+        <source>It follows DragoNNFruit, and ChromBPNet (Pampari et al., doi:10.1101/2024.12.25.630221).</source>
+        <translation>Das Verfahren folgt DragoNNFruit und ChromBPNet (Pampari et al., doi:10.1101/2024.12.25.630221).</translation>
+    </message>
+    <message>
+        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. It follows CAMERA (Wu and Smyth, Nucleic Acids Res. 40, e133, 2012).</source>
+        <translation>P ist zweiseitig und nach Benjamini und Hochberg adjustiert. Das Verfahren folgt CAMERA (Wu und Smyth, Nucleic Acids Res. 40, e133, 2012).</translation>
+    </message>
+    <message>
+        <source>%1 groups of %L2 to %L3 members each.</source>
+        <translation>%1 Gruppen mit je %L2 bis %L3 Mitgliedern.</translation>
+    </message>
+    <message>
+        <source>It follows NS-Forest (Aevermann et al., Genome Research, 2021, doi:10.1101/gr.275569.121).</source>
+        <translation>Das Verfahren folgt NS-Forest (Aevermann et al., Genome Research, 2021, doi:10.1101/gr.275569.121).</translation>
+    </message>
+    <message>
+        <source>Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli&apos;s method. It follows FR-Match.</source>
+        <translation>Die Friedman-Rafsky-Tests sind einseitig und nach Benjamini und Yekutieli adjustiert. Das Verfahren folgt FR-Match.</translation>
+    </message>
+    <message>
+        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. It follows propeller (Phipson et al., Bioinformatics 38, 4720, 2022).</source>
+        <translation>P ist zweiseitig und nach Benjamini und Hochberg adjustiert. Das Verfahren folgt propeller (Phipson et al., Bioinformatics 38, 4720, 2022).</translation>
+    </message>
+    <message>
+        <source>It follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology, 2024, doi:10.1038/s41587-024-02173-8).</source>
+        <translation>Das Verfahren folgt Starfysh (He, Jin, Nazaret et al., Nature Biotechnology, 2024, doi:10.1038/s41587-024-02173-8).</translation>
+    </message>
+    <message>
+        <source>Composition of each niche</source>
+        <translation>Zusammensetzung jeder Nische</translation>
+    </message>
+    <message>
+        <source>%1 (%2, n = %3 %4).</source>
+        <translation>%1 (%2, n = %3 %4).</translation>
+    </message>
+    <message>
+        <source>%1 (%3; %2).</source>
+        <translation>%1 (%3; %2).</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>Startwert: %1</translation>
+    </message>
+    <message>
+        <source>%1, in &quot;%2&quot;. %3 It was run as the command %5 of Tissuary %4 (%6).</source>
+        <translation>%1, in „%2“. %3 Ausgeführt als Befehl %5 von Tissuary %4 (%6).</translation>
+    </message>
+    <message>
+        <source>Largest shares</source>
+        <translation>Größte Anteile</translation>
     </message>
 </context>
 <context>

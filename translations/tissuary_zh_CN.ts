@@ -6337,44 +6337,12 @@ Options:
         <translation>带斜线的格子少于三个细胞。</translation>
     </message>
     <message>
-        <source>Cite He, Jin, Nazaret et al., Nature Biotechnology (2024), doi:10.1038/s41587-024-02173-8.</source>
-        <translation>请引用 He, Jin, Nazaret et al., Nature Biotechnology (2024), doi:10.1038/s41587-024-02173-8。</translation>
-    </message>
-    <message>
-        <source>Cite Traag et al., Scientific Reports 9, 5233 (2019) for Leiden, and McInnes, Healy and Melville (2018) for UMAP.</source>
-        <translation>Leiden 请引用 Traag et al., Scientific Reports 9, 5233 (2019)，UMAP 请引用 McInnes, Healy and Melville (2018)。</translation>
-    </message>
-    <message>
-        <source>An edge is supported by a Bayes factor of at least 3. Cite DIISCO, Genome Research 34, 1384 (2024).</source>
-        <translation>贝叶斯因子不低于 3 的边视为获得支持。请引用 DIISCO, Genome Research 34, 1384 (2024)。</translation>
-    </message>
-    <message>
-        <source>Cite NS-Forest: Aevermann et al., Genome Research (2021), doi:10.1101/gr.275569.121.</source>
-        <translation>请引用 NS-Forest: Aevermann et al., Genome Research (2021), doi:10.1101/gr.275569.121。</translation>
-    </message>
-    <message>
-        <source>Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli&apos;s method. Cite FR-Match.</source>
-        <translation>Friedman-Rafsky 检验为单侧，并经 Benjamini-Yekutieli 法校正。请引用 FR-Match。</translation>
-    </message>
-    <message>
-        <source>Cite scA2SIGN (Boldina, Fogel and Fedorov).</source>
-        <translation>请引用 scA2SIGN (Boldina, Fogel and Fedorov)。</translation>
-    </message>
-    <message>
         <source>The test is a two-sided permutation test of ranks, with the subject as the unit.</source>
         <translation>检验为以受试者为单位的双侧秩置换检验。</translation>
     </message>
     <message>
-        <source>Cite Celligner: Warren et al., Nature Communications 12, 22 (2021).</source>
-        <translation>请引用 Celligner: Warren et al., Nature Communications 12, 22 (2021)。</translation>
-    </message>
-    <message>
         <source>Predictions are those of a regression forest for lines outside its fold.</source>
         <translation>预测值为回归森林对折外细胞系的预测。</translation>
-    </message>
-    <message>
-        <source>Cite DragoNNFruit, and ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221.</source>
-        <translation>请引用 DragoNNFruit 和 ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221。</translation>
     </message>
     <message>
         <source>%1 of them are in the panel.</source>
@@ -6415,10 +6383,6 @@ Options:
     <message>
         <source>The data are simulated.</source>
         <translation>数据为模拟数据。</translation>
-    </message>
-    <message>
-        <source>%1, in %2. %3 Tissuary %4 was run with the command %5, the seed %6, and the settings %7. %8</source>
-        <translation>%1（%2）。%3 使用 Tissuary %4 运行，命令为 %5，种子为 %6，设置为 %7。%8</translation>
     </message>
     <message>
         <source>Laying out the views</source>
@@ -8141,10 +8105,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>如果这些是估计计数，请更正其标度（--describe scale=counts）。</translation>
     </message>
     <message>
-        <source>Where two paths are compared, disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.).</source>
-        <translation>比较两条路径时，扰动通过细胞置换进行检验。请引用 Decipher (Nazaret, Fan, Lavallée et al.)。</translation>
-    </message>
-    <message>
         <source>(%1) %2</source>
         <translation>(%1) %2</translation>
     </message>
@@ -8682,10 +8642,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>伪批量</translation>
     </message>
     <message>
-        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. For the quasi-likelihood test, cite Lund et al., Stat. Appl. Genet. Mol. Biol. 11 (2012).</source>
-        <translation>P 值为双侧，按 Benjamini-Hochberg 法校正。拟似然检验请引用 Lund et al., Stat. Appl. Genet. Mol. Biol. 11 (2012)。</translation>
-    </message>
-    <message>
         <source>Block</source>
         <translation>区组</translation>
     </message>
@@ -8822,10 +8778,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>对 %L2 个基因集中的 %L1 个作 CAMERA 检验，采用%3；正值表示 %4 较高</translation>
     </message>
     <message>
-        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. Cite CAMERA: Wu and Smyth, Nucleic Acids Res. 40, e133 (2012).</source>
-        <translation>P 值为双侧，按 Benjamini-Hochberg 法校正。请引用 CAMERA：Wu and Smyth, Nucleic Acids Res. 40, e133 (2012)。</translation>
-    </message>
-    <message>
         <source>Pathways</source>
         <translation>通路</translation>
     </message>
@@ -8956,10 +8908,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>There are too few replicates in &quot;%1&quot; (with both groups: %2; with only %3: %4; with only %5: %6). A test needs two with both, or two with each.</source>
         <translation>“%1”中的重复太少（含两组：%2；仅含 %3：%4；仅含 %5：%6）。检验需要两个同时含两组的重复，或每组各两个。</translation>
-    </message>
-    <message>
-        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. Cite propeller: Phipson et al., Bioinformatics 38, 4720 (2022).</source>
-        <translation>P 值为双侧，按 Benjamini-Hochberg 法校正。请引用 propeller：Phipson et al., Bioinformatics 38, 4720 (2022)。</translation>
     </message>
     <message>
         <source>Proportions</source>
@@ -10363,10 +10311,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>生态位</translation>
     </message>
     <message>
-        <source>Niches found: %1.</source>
-        <translation>发现生态位：%1。</translation>
-    </message>
-    <message>
         <source>The types are mixed as if at random, so there are no niches.</source>
         <translation>各类型如同随机混合，因此没有生态位。</translation>
     </message>
@@ -10987,10 +10931,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>零值为浅灰色。叠加在图像上时不绘制零值，低值逐渐淡出。</translation>
     </message>
     <message>
-        <source>left as they were</source>
-        <translation>默认值</translation>
-    </message>
-    <message>
         <source>Some names or keys are left out for lack of room: %1.</source>
         <translation>因空间不足，略去了部分名称或图例项：%1。</translation>
     </message>
@@ -11148,14 +11088,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>%1，按%2分组</translation>
     </message>
     <message>
-        <source>%1, in %2 (n = %3 %4 in all).</source>
-        <translation>%1，数据为 %2（共 n = %3 个%4）。</translation>
-    </message>
-    <message>
-        <source>%1, in %2: %3.</source>
-        <translation>%1，数据为 %2：%3。</translation>
-    </message>
-    <message>
         <source>Summary</source>
         <translation>摘要</translation>
     </message>
@@ -11169,12 +11101,80 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>%2的%1</translation>
     </message>
     <message>
-        <source>Ends take the names that their last cells have in the data. Check these against their genes: %1.</source>
-        <translation>各终点沿用其末端细胞在数据中的名称。请对照其基因核查：%1。</translation>
+        <source>It follows scA2SIGN (Boldina, Fogel and Fedorov).</source>
+        <translation>方法参照 scA2SIGN（Boldina、Fogel 和 Fedorov）。</translation>
     </message>
     <message>
-        <source>%1% of the branch &quot;%2&quot; is labelled %3</source>
-        <translation>分支“%2”中有 %1% 标注为 %3</translation>
+        <source>It follows Celligner (Warren et al., Nature Communications 12, 22, 2021).</source>
+        <translation>方法参照 Celligner（Warren et al., Nature Communications 12, 22, 2021）。</translation>
+    </message>
+    <message>
+        <source>Clusters are found by Leiden (Traag et al., Scientific Reports 9, 5233, 2019), and the map by UMAP (McInnes, Healy and Melville, 2018).</source>
+        <translation>聚类采用 Leiden（Traag et al., Scientific Reports 9, 5233, 2019），降维图采用 UMAP（McInnes、Healy 和 Melville，2018）。</translation>
+    </message>
+    <message>
+        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. The quasi-likelihood test follows Lund et al. (Stat. Appl. Genet. Mol. Biol. 11, 2012).</source>
+        <translation>P 为双侧，并按 Benjamini 和 Hochberg 的方法校正。拟似然检验参照 Lund et al.（Stat. Appl. Genet. Mol. Biol. 11, 2012）。</translation>
+    </message>
+    <message>
+        <source>Where two paths are compared, disruption is tested against permutations of the cells. It follows Decipher (Nazaret, Fan, Lavallée et al.).</source>
+        <translation>比较两条路径时，用细胞置换检验扰动。方法参照 Decipher（Nazaret, Fan, Lavallée et al.）。</translation>
+    </message>
+    <message>
+        <source>An edge is supported by a Bayes factor of at least 3. It follows DIISCO (Genome Research 34, 1384, 2024).</source>
+        <translation>贝叶斯因子至少为 3 的边视为得到支持。方法参照 DIISCO（Genome Research 34, 1384, 2024）。</translation>
+    </message>
+    <message>
+        <source>It follows DragoNNFruit, and ChromBPNet (Pampari et al., doi:10.1101/2024.12.25.630221).</source>
+        <translation>方法参照 DragoNNFruit 和 ChromBPNet（Pampari et al., doi:10.1101/2024.12.25.630221）。</translation>
+    </message>
+    <message>
+        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. It follows CAMERA (Wu and Smyth, Nucleic Acids Res. 40, e133, 2012).</source>
+        <translation>P 为双侧，并按 Benjamini 和 Hochberg 的方法校正。方法参照 CAMERA（Wu 和 Smyth, Nucleic Acids Res. 40, e133, 2012）。</translation>
+    </message>
+    <message>
+        <source>%1 groups of %L2 to %L3 members each.</source>
+        <translation>%1 个组，每组 %L2 至 %L3 个成员。</translation>
+    </message>
+    <message>
+        <source>It follows NS-Forest (Aevermann et al., Genome Research, 2021, doi:10.1101/gr.275569.121).</source>
+        <translation>方法参照 NS-Forest（Aevermann et al., Genome Research, 2021, doi:10.1101/gr.275569.121）。</translation>
+    </message>
+    <message>
+        <source>Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli&apos;s method. It follows FR-Match.</source>
+        <translation>Friedman-Rafsky 检验为单侧，并按 Benjamini 和 Yekutieli 的方法校正。方法参照 FR-Match。</translation>
+    </message>
+    <message>
+        <source>P is two-sided, and adjusted by Benjamini and Hochberg&apos;s method. It follows propeller (Phipson et al., Bioinformatics 38, 4720, 2022).</source>
+        <translation>P 为双侧，并按 Benjamini 和 Hochberg 的方法校正。方法参照 propeller（Phipson et al., Bioinformatics 38, 4720, 2022）。</translation>
+    </message>
+    <message>
+        <source>It follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology, 2024, doi:10.1038/s41587-024-02173-8).</source>
+        <translation>方法参照 Starfysh（He, Jin, Nazaret et al., Nature Biotechnology, 2024, doi:10.1038/s41587-024-02173-8）。</translation>
+    </message>
+    <message>
+        <source>Composition of each niche</source>
+        <translation>各生态位的组成</translation>
+    </message>
+    <message>
+        <source>%1 (%2, n = %3 %4).</source>
+        <translation>%1（%2，n = %3 %4）。</translation>
+    </message>
+    <message>
+        <source>%1 (%3; %2).</source>
+        <translation>%1（%3；%2）。</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>随机种子：%1</translation>
+    </message>
+    <message>
+        <source>%1, in &quot;%2&quot;. %3 It was run as the command %5 of Tissuary %4 (%6).</source>
+        <translation>%1，数据为“%2”。%3 由 Tissuary %4 的命令 %5 运行（%6）。</translation>
+    </message>
+    <message>
+        <source>Largest shares</source>
+        <translation>最大占比</translation>
     </message>
 </context>
 <context>

@@ -48,9 +48,17 @@ QString ofGroups(const Column& groups)
             ++sizes[code];
     }
     const auto count = std::ranges::count_if(sizes, [](double size) { return size > 0; });
-    return count < 2
-               ? Tr::tr("They do not fall into distinct groups.")
-               : Tr::tr("%1 groups. The largest: %2.").arg(QString::number(count), largestOf(groups.categories, sizes));
+    if (count < 2)
+        return Tr::tr("They do not fall into distinct groups.");
+    // A number tells nothing of its group.
+    if (std::ranges::all_of(groups.categories, [](const QString& name) { return name.toInt() > 0; })) {
+        std::erase(sizes, 0);
+        return Tr::tr("%1 groups of %L2 to %L3 members each.")
+            .arg(count)
+            .arg(std::lround(std::ranges::min(sizes)))
+            .arg(std::lround(std::ranges::max(sizes)));
+    }
+    return Tr::tr("%1 groups. The largest: %2.").arg(QString::number(count), largestOf(groups.categories, sizes));
 }
 
 QString namesOf(const Table& table, const std::vector<int>& rows)

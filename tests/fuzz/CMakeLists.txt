@@ -1,7 +1,7 @@
 option(TISSUARY_FUZZ "Build fuzz_parsers, which needs Clang's libFuzzer" OFF)
 find_package(LibArchive REQUIRED)
 
-add_library(tissuary_fuzzing STATIC LibFuzzerEntry.cpp Parsers.cpp)
+add_library(tissuary_fuzzing STATIC Parsers.cpp)
 target_link_libraries(tissuary_fuzzing PUBLIC tissuary_io tissuary_project tissuary_regions tissuary_slides PRIVATE LibArchive::LibArchive)
 
 tissuary_add_tests(test_fuzz_inputs SOURCES InputsTest.cpp LIBRARIES tissuary_fuzzing)

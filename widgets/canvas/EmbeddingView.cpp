@@ -32,26 +32,22 @@ private:
     std::function<void(const QPointF&)> m_moved;
 };
 
-/// The distance from `middle` within which most of the points lie.
-double reachOf(std::vector<QPointF>& points, const QPointF& middle)
+/// The member around which two fifths of them lie closest, and how close. It lies on the group even if that is in
+/// pieces.
+std::pair<QPointF, double> coreOf(const std::vector<QPointF>& points)
 {
-    const auto squared = [&middle](const QPointF& point) {
-        return QPointF::dotProduct(point - middle, point - middle);
-    };
-    const auto most = points.begin() + (3 * std::ssize(points) / 4);
-    std::ranges::nth_element(points, most, {}, squared);
-    return std::max(1e-9, std::sqrt(squared(*most)));
-}
-
-/// The member nearest the coordinate-wise median, which lies on the group even if that is in pieces.
-QPointF middleOf(std::vector<QPointF> points)
-{
-    const auto half = points.begin() + (std::ssize(points) / 2);
-    std::ranges::nth_element(points, half, {}, &QPointF::x);
-    const double x = half->x();
-    std::ranges::nth_element(points, half, {}, &QPointF::y);
-    const QPointF median(x, half->y());
-    return std::ranges::min(points, {}, [&](const QPointF& point) { return (point - median).manhattanLength(); });
+    std::pair<QPointF, double> best({}, INFINITY);
+    std::vector<double> squares(points.size());
+    for (const QPointF& middle : points) {
+        std::ranges::transform(points, squares.begin(), [&middle](const QPointF& point) {
+            return QPointF::dotProduct(point - middle, point - middle);
+        });
+        const auto within = squares.begin() + (2 * std::ssize(squares) / 5);
+        std::ranges::nth_element(squares, within);
+        if (const double reach = std::max(1e-9, std::sqrt(*within)); reach < best.second)
+            best = {middle, reach};
+    }
+    return best;
 }
 
 } // namespace
@@ -295,8 +291,8 @@ void EmbeddingView::labelCategories(const Colours& names)
     constexpr std::size_t mostLabels = 60;
     if (names.codes.empty() || names.legend.entries.size() > mostLabels)
         return;
-    // A few thousand of a large group's cells say well enough where it lies.
-    constexpr int enough = 4000;
+    // A hundred or two of a large group's cells say well enough where it lies.
+    constexpr int enough = 160;
     std::vector<std::vector<QPointF>> members(names.legend.entries.size());
     std::vector<int> sizes(members.size());
     for (const int observation : spots().observations) {
@@ -318,11 +314,11 @@ void EmbeddingView::labelCategories(const Colours& names)
         const LegendEntry& category = names.legend.entries[code];
         if (members[code].empty())
             continue;
-        const QPointF middle = middleOf(members[code]);
+        const auto [middle, reach] = coreOf(members[code]);
         m_labels.push_back({.position = middle,
                             .colour = {},
                             .text = category.tag.isEmpty() ? category.name : category.tag,
-                            .reach = reachOf(members[code], middle)});
+                            .reach = 1.4 * reach});
     }
 }
 

@@ -264,6 +264,12 @@ std::unique_ptr<Gesture> TissueView::beginGesture(const QPointF& px, SelectMode 
     return gesture ? std::move(gesture) : CanvasView::beginGesture(px, mode);
 }
 
+QMarginsF TissueView::marginsPx() const
+{
+    // On paper the scale bar lies below the tissue.
+    return {0, 0, 0, document().paper() && !(facet() && facet()->sharesScaleBar) ? 36.0 : 0};
+}
+
 Scene TissueView::describe(const Theme& theme) const
 {
     const Appearance& appearance = document().appearance();

@@ -29,6 +29,7 @@ protected:
     Scene describe(const Theme& theme) const override;
     QPointF valuesAt(int /*observation*/, const QPointF& position) const override { return position; }
     double spotDiameterPx() const override;
+    QMarginsF marginsPx() const override;
     const void* link() const override;
 
 private:

@@ -1,5 +1,6 @@
 #include "widgets/charts/HistogramView.h"
 
+#include "core/data/Description.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Palettes.h"
@@ -107,7 +108,7 @@ void HistogramView::build(const Theme& theme)
     setAxis(
         Qt::Horizontal, m_range.first - margin, m_range.second + margin, m_variable.colours.legend.unit,
         {.toAxis = [this](double value) { return xOf(value); }, .fromAxis = [this](double x) { return valueAt(x); }});
-    setAxis(Qt::Vertical, 0, 1.18 * m_tallest, {});
+    setAxis(Qt::Vertical, 0, 1.18 * m_tallest, keywordOf(entry()->dataset->kind()).title);
     addPainting([this, theme](QPainter& painter) {
         paintBars(painter, theme);
         if (m_measure >= 0)

@@ -8,6 +8,7 @@
 #include "widgets/charts/parts/Comparisons.h"
 #include "widgets/view/Rows.h"
 #include <QPainter>
+#include <QPainterPath>
 #include <QRegularExpression>
 #include <cmath>
 #include <numbers>
@@ -45,6 +46,18 @@ const Piece* differencesIn(const Result& result)
 bool isPosterior(const ResultPtr& result)
 {
     return result && result->find("differences") != nullptr;
+}
+
+QLineF leaderTo(const QRectF& box, const QPointF& point)
+{
+    return {point, {std::clamp(point.x(), box.left(), box.right()), std::clamp(point.y(), box.top(), box.bottom())}};
+}
+
+bool crosses(const QLineF& line, const QRectF& box)
+{
+    QPainterPath path(line.p1());
+    path.lineTo(line.p2());
+    return path.intersects(box);
 }
 
 /// The nearest place for a name, within `reachPx` of its point, that `isFree`.
@@ -227,8 +240,11 @@ void VolcanoView::paintNames(QPainter& painter, const Theme& theme) const
     font.setItalic(true);
     painter.setFont(font);
     std::vector<QRectF> taken;
-    const auto isFree = [&](const QRectF& box) {
-        return area.adjusted(0, -4, 20, 0).contains(box) &&
+    std::vector<QLineF> leaders;
+    const auto isFree = [&](const QPointF& point, const QRectF& box) {
+        return std::ranges::none_of(leaders, [&box](const QLineF& leader) { return crosses(leader, box); }) &&
+               std::ranges::none_of(taken, [&](const QRectF& other) { return crosses(leaderTo(box, point), other); }) &&
+               area.adjusted(0, -4, 20, 0).contains(box) &&
                std::ranges::none_of(taken, [&box](const QRectF& other) { return other.intersects(box); }) &&
                std::ranges::none_of(rows, [&](int row) { return box.adjusted(-1, -1, 1, 1).contains(rowPx(row)); });
     };
@@ -238,7 +254,8 @@ void VolcanoView::paintNames(QPainter& painter, const Theme& theme) const
         const QPointF point = rowPx(row);
         const QSizeF size(painter.fontMetrics().horizontalAdvance(m_genes->text(row)) + 3, 12);
         const bool owed = chosen || row == current;
-        const std::optional<QRectF> found = placeNear(point, size, owed ? area.height() : 22, isFree);
+        const std::optional<QRectF> found =
+            placeNear(point, size, owed ? area.height() : 22, std::bind_front(isFree, point));
         if (!owed && (!found || taken.size() >= usualNames))
             continue;
         const QRectF box = taken.emplace_back(found.value_or(QRectF(point, size)));
@@ -246,8 +263,7 @@ void VolcanoView::paintNames(QPainter& painter, const Theme& theme) const
         painter.setPen(QPen(theme.text, row == current ? 1.2 : 0.6));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(point, row == current ? 4 : 2.2, row == current ? 4 : 2.2);
-        painter.drawLine(point, QPointF(std::clamp(point.x(), box.left(), box.right()),
-                                        std::clamp(point.y(), box.top(), box.bottom())));
+        painter.drawLine(leaders.emplace_back(leaderTo(box, point)));
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, m_genes->text(row));
     }
 }

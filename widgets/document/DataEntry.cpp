@@ -204,11 +204,12 @@ std::vector<FittedColumn> DataEntry::fittedColumns() const
             // A map with further axes is a latent space, whose axes mean something.
             const bool latent = piece.name == layout.embedding && piece.table.columnCount() > 3;
             if (resultOf(command) != &each || (piece.kind != Piece::Kind::Columns && !latent) ||
-                piece.name == layout.groups)
+                &piece == this->piece(&ResultLayout::groups))
                 continue;
             for (const Column& column : piece.table.columns) {
                 if (column.type != Column::Type::Text)
-                    columns.push_back({QStringList{command, piece.name, column.name}.join(u'/'), &piece, &column});
+                    columns.push_back({QStringList{command, piece.name, column.name}.join(u'/'), &piece, &column,
+                                       piece.name == layout.groups});
             }
         }
     }

@@ -26,11 +26,12 @@ struct ResultEntry {
     ResultEntry revisedTo(const ResultPtr& revised) const;
 };
 
-/// A column of a result that has a value for each observation, other than its shares and groups.
+/// A column of a result that has a value for each observation, other than its shares and the current groups.
 struct FittedColumn {
     QString name; ///< The command, piece and column, which a later run of the same analysis shares.
     const Piece* piece = nullptr;
     const Column* column = nullptr;
+    bool ofGroups = false; ///< They were the current groups until a later result brought its own.
 };
 
 /// By the names of its ends. With no target it is a node, and with neither nothing.

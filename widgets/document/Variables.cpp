@@ -49,12 +49,13 @@ std::vector<Variable> variablesOf(const DataEntry& entry)
             variables.push_back({{Source::CellState, part}, shares->table.columns[part].name});
     }
     for (const FittedColumn& fitted : entry.fittedColumns())
-        variables.push_back({{.source = Source::Fitted, .name = fitted.name},
-                             fitted.column->title.isEmpty() && fitted.piece->table.columnCount() == 1
-                                 ? fitted.piece->title
-                                 : fitted.column->label(),
-                             fitted.column->type != Column::Type::Number,
-                             fitted.column->name});
+        variables.push_back(
+            {{.source = Source::Fitted, .name = fitted.name},
+             fitted.ofGroups || (fitted.column->title.isEmpty() && fitted.piece->table.columnCount() == 1)
+                 ? fitted.piece->title
+                 : fitted.column->label(),
+             fitted.column->type != Column::Type::Number,
+             fitted.ofGroups ? fitted.piece->name : fitted.column->name});
     variables.push_back({{Source::Totals}, Tr::tr("Total counts")});
     if (entry.quality)
         variables.push_back({{Source::Detected}, Tr::tr("Genes detected")});

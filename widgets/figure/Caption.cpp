@@ -141,9 +141,9 @@ QString captionOf(const Panels& panels, const Document& document, const std::opt
     }
     QStringList sentences{
         ofObservations || result == entry.results.end()
-            ? Tr::tr("%1, in %2 (n = %3 %4 in all).")
+            ? Tr::tr("%1 (%2, n = %3 %4).")
                   .arg(name, entry.dataset->name, formatCount(count), keywordOf(entry.dataset->kind()).title)
-            : Tr::tr("%1, in %2: %3.").arg(name, entry.dataset->name, result->fitted->title)};
+            : Tr::tr("%1 (%3; %2).").arg(name, entry.dataset->name, result->fitted->title)};
     if (panels.kind().coloured && plotted && plotted->rowCount() != count)
         sentences << Tr::tr("%1 of them are in the panel.").arg(formatCount(plotted->rowCount()));
     for (const Control& control : panels.views().first()->controls()) {
@@ -205,15 +205,19 @@ QString methodOf(const Result& result, const Dataset& dataset)
     QStringList settings;
     for (auto setting = run.parameters.begin(); setting != run.parameters.end(); ++setting) {
         const QString value = setting->toString().isEmpty() ? setting->toStringList().join("; ") : setting->toString();
-        if (setting.key() != "scope")
-            settings << Tr::tr("%1 = %2").arg(setting.key(), withoutFolder(value));
+        const Parameter* known = analysis->parameter(setting.key());
+        const QString ofFlag = setting->toBool() ? Tr::tr("yes") : Tr::tr("no");
+        if (setting.key() != "scope" && !value.isEmpty())
+            settings << Tr::tr("%1: %2").arg(
+                known != nullptr ? known->label : setting.key(),
+                known != nullptr && known->type == Parameter::Type::Flag ? ofFlag : withoutFolder(value));
     }
-    if (settings.isEmpty())
-        settings << Tr::tr("left as they were");
-    return Tr::tr("%1, in %2. %3 Tissuary %4 was run with the command %5, the seed %6, and the settings %7. %8")
-        .arg(result.title, dataset.name, (QStringList(analysis->summary) + factsOf(result)).join(u' '), run.version,
-             run.command, QString::number(run.seed), settings.join(", "), analysis->presentation.citation)
-        .trimmed();
+    settings << Tr::tr("Seed: %1").arg(run.seed);
+    QStringList sentences =
+        QStringList(analysis->summary) + factsOf(result) + QStringList(analysis->presentation.citation);
+    sentences.removeAll(QString());
+    return Tr::tr("%1, in \"%2\". %3 It was run as the command %5 of Tissuary %4 (%6).")
+        .arg(result.title, dataset.name, sentences.join(u' '), run.version, run.command, settings.join("; "));
 }
 
 QStringList methodsOf(const Panels& panels, const DataEntry& entry)

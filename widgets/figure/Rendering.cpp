@@ -59,7 +59,7 @@ void abridge(RenderedPanel& panel, const View& view)
     for (int place = 0; place < panel.table->columnCount(); ++place)
         shown.columns.push_back(panel.table->columns.at(listing->horizontalHeader()->logicalIndex(place)));
     const Excerpt excerpt = excerptOf(shown, view.shownResult().get(), view.width());
-    panel.drawing = drawingOf(excerpt.table);
+    panel.drawing = drawingOf(excerpt.table, view.width());
     panel.heightPx = panel.drawing.size.height();
     panel.caption = excerpt.caption;
 }

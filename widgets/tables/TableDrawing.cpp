@@ -23,12 +23,14 @@ struct PrintedColumn {
     QStringList texts; ///< The header first.
     int widthPx = 0;
     int narrowestPx = 0;
+    Qt::Alignment alignment;
 };
 
 PrintedColumn printedColumn(const QAbstractItemModel& model, int column)
 {
     const QFontMetrics metrics(cellFont(true));
     PrintedColumn printed;
+    printed.alignment = model.headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).value<Qt::Alignment>();
     for (int row = -1; row < std::min(model.rowCount(), 60); ++row) {
         const QVariant value = row < 0 ? model.headerData(column, Qt::Horizontal) : model.index(row, column).data();
         const QString& text =
@@ -78,6 +80,7 @@ struct PrintedTable {
         QRect rect;
         QString text;
         bool ofHeader = false;
+        Qt::Alignment alignment;
     };
     std::vector<Line> lines;
     std::vector<QLine> rules;
@@ -93,7 +96,7 @@ struct PrintedTable {
             for (const PrintedColumn& column : block) {
                 for (int y = top;
                      const QString& text : linesOf(column.texts[row], cellFont(row == 0), column.widthPx, 20)) {
-                    lines.push_back({QRect(left, y, column.widthPx, tableLinePx), text, row == 0});
+                    lines.push_back({QRect(left, y, column.widthPx, tableLinePx), text, row == 0, column.alignment});
                     bottom = std::max(bottom, y += tableLinePx);
                 }
                 left += column.widthPx + betweenColumnsPx;
@@ -120,7 +123,7 @@ Drawing tableDrawing(const QAbstractItemModel& model, int roomPx, const std::vec
                 painter.setPen(Theme::paper().text);
                 for (const PrintedTable::Line& line : table.lines) {
                     painter.setFont(cellFont(line.ofHeader));
-                    painter.drawText(line.rect, Qt::AlignVCenter, line.text);
+                    painter.drawText(line.rect, static_cast<int>(line.alignment | Qt::AlignVCenter), line.text);
                 }
                 for (const QLine& rule : table.rules)
                     painter.drawLine(rule);

@@ -5,20 +5,40 @@
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Theme.h"
 #include <QHeaderView>
+#include <QRegularExpression>
 #include <QTableView>
 #include <cmath>
 
 namespace tissuary {
 namespace {
 
-QString formatted(double value)
+/// How many decimals the numbers of a column get, going by its first rows. Negative if small ones get an exponent.
+int decimalsOf(const Column& column)
+{
+    constexpr std::size_t enough = 2000;
+    double greatest = 0;
+    int decimals = 0;
+    for (const double value : std::span(column.numbers.data(), std::min(column.numbers.size(), enough))) {
+        greatest = std::fmax(greatest, std::abs(value));
+        if (std::abs(value - std::round(value)) > 0)
+            decimals = std::max(decimals, std::abs(std::remainder(100 * value, 1)) > 1e-4 ? 3 : 2);
+    }
+    static const QRegularExpression ofP("(^|_)(p|q|fdr|pvalue|padj)($|_)", QRegularExpression::CaseInsensitiveOption);
+    if (greatest < 0.01 || column.name.contains(ofP))
+        return -1;
+    return greatest > 1 ? std::min(decimals, 2) : decimals;
+}
+
+QString formatted(double value, int decimals)
 {
     if (std::isnan(value))
         return {};
-    if (value == std::round(value) && std::abs(value) < 1e12)
+    if (value == std::round(value) && std::abs(value) < 1e12 && (decimals <= 0 || std::abs(value) >= 100))
         return formatCount(value);
-    return std::abs(value) < 0.001 ? QLocale().toString(value, 'e', 1)
-                                   : QLocale().toString(value, 'f', std::abs(value) < 1 ? 3 : 2);
+    if (decimals <= 0)
+        return std::abs(value) < 0.001 ? QLocale().toString(value, 'e', 1) : QLocale().toString(value, 'f', 3);
+    // What rounds to nothing has no sign.
+    return QLocale().toString(std::abs(value) < 0.5 * std::pow(10, -decimals) ? 0 : value, 'f', decimals);
 }
 
 } // namespace
@@ -27,6 +47,8 @@ void TableModel::setTable(std::shared_ptr<const Table> table)
 {
     beginResetModel();
     m_table = table ? std::move(table) : std::make_shared<Table>();
+    m_decimals.clear();
+    std::ranges::transform(m_table->columns, std::back_inserter(m_decimals), decimalsOf);
     list();
     endResetModel();
 }
@@ -99,8 +121,10 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     const Column& column = m_table->columns[index.column()];
     const int row = m_rows[index.row()];
     const bool number = column.type == Column::Type::Number;
+    if (role == Qt::DisplayRole && number)
+        return formatted(column.numbers[row], m_decimals[index.column()]);
     if (role == Qt::DisplayRole)
-        return number ? formatted(column.numbers[row]) : column.text(row);
+        return column.refers == Column::Refers::Gene ? column.text(row).replace(u';', ", ") : column.text(row);
     if (role == Qt::ToolTipRole)
         return plainToolTip(column.text(row).left(1000));
     if (role == Qt::TextAlignmentRole)

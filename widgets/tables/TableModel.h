@@ -39,6 +39,8 @@ private:
 
     std::shared_ptr<const Table> m_table = std::make_shared<Table>();
     std::vector<int> m_rows;
+    std::vector<int> m_decimals; ///< Of each column.
+
     QString m_filter;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

@@ -225,7 +225,7 @@ Presentation presentation()
 {
     return {
         .page = "markers.md#find-signatures",
-        .citation = Tr::tr("Cite scA2SIGN (Boldina, Fogel and Fedorov)."),
+        .citation = Tr::tr("It follows scA2SIGN (Boldina, Fogel and Fedorov)."),
         .groupedBy = {"cluster", "subject"},
         .splitTitle = Tr::tr("Split into its clusters"),
         .tabs = {{.id = "signatures",

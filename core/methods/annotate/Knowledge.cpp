@@ -21,6 +21,9 @@ float meanOfBest(const Eigen::RowVectorXf& evidence, const std::vector<int>& col
 
 float scoreOf(const CellType& type, const Knowledge::Markers& markers, const Eigen::RowVectorXf& evidence, bool whole)
 {
+    // A type that resembles those of other tissues is known only by its defining markers.
+    if (!type.onlyIn.isEmpty() && markers.defining.empty())
+        return 0;
     const auto measured = static_cast<double>(markers.all.size());
     const auto listed = static_cast<double>(std::ranges::count_if(type.markers, std::not_fn(isMouseOnly)));
     // Some markers fail in any sample, and more of a panel's probes do. A mouse lacks a quarter of the human ones.
@@ -128,9 +131,18 @@ RowMatrix Knowledge::scores(const RowMatrix& evidence) const
     for (int type = 0; type < result.cols(); ++type) {
         for (int group = 0; group < result.rows(); ++group)
             result(group, type) = scoreOf(types[type], markers[type], evidence.row(group), whole);
-        // A panel may measure the subtypes of a tissue and not what they have in common.
-        if (const int parent = types[type].parent;
-            parent >= 0 && !whole && markers[parent].all.size() < 3 && !types[type].tissues.isEmpty())
+    }
+    // A panel may measure the subtypes of a tissue and not what they have in common.
+    for (int type = columnCount(result) - 1; type >= 0 && !whole; --type) {
+        const int parent = types[type].parent;
+        if (parent < 0)
+            continue;
+        const std::vector<int>& own = markers[type].all;
+        const bool showsParent = std::ranges::find_first_of(own, markers[parent].defining) != own.end();
+        const bool hasHome =
+            !types[type].tissues.isEmpty() ||
+            (!types[type].onlyIn.isEmpty() && types[parent].parent >= 0 && types[parent].tissues.isEmpty());
+        if (showsParent || (markers[parent].all.size() < 3 && hasHome))
             result.col(parent) = result.col(parent).cwiseMax(result.col(type));
     }
     return result;

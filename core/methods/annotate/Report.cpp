@@ -116,10 +116,10 @@ void report(Result& result, const Dataset& dataset, const Column& clusters, cons
         if (population == naming.populations.end())
             continue;
         std::vector<int> shown = ownMarkers(knowledge, type, naming.evidence.row(population->cluster));
-        // The best marker of each ancestor comes first, since it names the lineage.
+        // The best marker of each ancestor follows its own, since it names the lineage.
         for (int above = knowledge.types[type].parent; above >= 0; above = knowledge.types[above].parent) {
             const std::vector<int> its = ownMarkers(knowledge, above, naming.evidence.row(population->cluster));
-            shown.insert(shown.begin(), its.begin(), its.begin() + (its.empty() ? 0 : 1));
+            shown.insert(shown.begin() + (shown.empty() ? 0 : 1), its.begin(), its.begin() + (its.empty() ? 0 : 1));
         }
         const std::vector<int>& negatives = knowledge.markers[type].negatives;
         shown.insert(shown.begin() + std::min<std::ptrdiff_t>(4, std::ssize(shown)), negatives.begin(),

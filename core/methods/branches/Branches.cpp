@@ -4,6 +4,7 @@
 #include "core/data/Groups.h"
 #include "core/data/Tr.h"
 #include "core/methods/branches/Components.h"
+#include "core/methods/branches/EndNames.h"
 #include "core/methods/branches/Ends.h"
 #include "core/methods/branches/Report.h"
 #include "core/methods/common/Embeddings.h"
@@ -89,16 +90,16 @@ public:
         for (const QString& edit : m_input.values["edit"].toStringList())
             apply(edit, ends.all);
         std::ranges::stable_partition(ends.all, &End::kept);
-        const QStringList names = namesOf(ends.all);
+        std::vector<End> kept = ends.all;
+        std::erase_if(kept, std::not_fn(&End::kept));
+        const RowMatrix fates = fatesOf(m_manifold, times, kept, progress.checkpoint());
+        const Tree tree(times, fates, arrivalsOf(m_manifold, times, kept));
+        const QStringList names = namesOf(ends.all, tree, times, fates);
         addEnds(ends, names);
-        std::erase_if(ends.all, std::not_fn(&End::kept));
-        const RowMatrix fates = fatesOf(m_manifold, times, ends.all, progress.checkpoint());
 
         progress.beginStage(Tr::tr("Finding the genes that lead"), 1);
         const RowMatrix all = extended(sideBySide(times, fates));
-        report(m_result, m_input,
-               {m_cells, all.col(0), all.rightCols(fates.cols()), names.mid(0, fates.cols()),
-                Tree(times, fates, arrivalsOf(m_manifold, times, ends.all))},
+        report(m_result, m_input, {m_cells, all.col(0), all.rightCols(fates.cols()), names.mid(0, fates.cols()), tree},
                m_workers, progress.checkpoint());
     }
 
@@ -198,24 +199,29 @@ private:
             throw InputError(Tr::tr("There are too many ends. Undo some."));
     }
 
-    /// By the commonest group among their cells.
-    QStringList namesOf(const std::vector<End>& ends) const
+    QStringList namesOf(const std::vector<End>& ends, const Tree& tree, const Eigen::VectorXf& times,
+                        const RowMatrix& fates) const
     {
-        const Column& groups = m_result.piece("groups").table.columns.front();
-        QStringList names;
-        for (const End& end : ends) {
-            Eigen::VectorXf counts = Eigen::VectorXf::Zero(groups.categories.size() + 1);
-            for (const int place : m_manifold.around(end.cell))
-                counts[groups.codes[observationOf(place)] + 1] += groups.codes[observationOf(place)] < 0 ? 0.01F : 1;
-            QString name =
-                groups.categories.value(largest(counts, 1).front() - 1, Tr::tr("End %1").arg(names.size() + 1));
-
-            name = name.isEmpty() || name.front().isDigit() ? Tr::tr("Cluster %1").arg(name) : name;
-            names << (names.contains(name) || name == u"id" || name == u"sample"
-                          ? Tr::tr("%1 (end %2)").arg(name).arg(names.size() + 1)
-                          : name);
+        const std::vector<int> sample = picked(m_cells, m_sample);
+        std::vector<EndCells> cells;
+        std::ranges::transform(ends, std::back_inserter(cells),
+                               [&](const End& end) { return EndCells{picked(sample, m_manifold.around(end.cell))}; });
+        for (const int place : largest(-times, static_cast<int>(times.size()))) {
+            if (const int segment = tree.segmentOf(times[place], fates.row(place)); segment < fates.cols())
+                cells[segment].branch.push_back(sample[place]);
         }
-        return names;
+        std::optional<Table> genes;
+        return endNames(m_result.piece("groups").table.columns.front(), cells, [&](int end) {
+            if (!genes)
+                genes = rising(axisGenes(m_dataset, sample, times.asDiagonal() * fates,
+                                         numbered("%1", columnCount(fates)), m_workers));
+            QStringList own;
+            for (int row = 0; row < genes->rowCount(); ++row) {
+                if (genes->column("branch").text(row).toInt() == end + 1)
+                    own << genes->column("gene").text(row);
+            }
+            return own;
+        });
     }
 
     void addEnds(const Ends& ends, const QStringList& names) const

@@ -75,32 +75,6 @@ public:
         add(m_result.layout.times = "times", Tr::tr("Pseudotime"), Kind::Columns, times);
     }
 
-    /// Says where a branch has the name of a group that is not the commonest along it, or is barely so.
-    void doubtNames() const
-    {
-        const Column& groups = m_result.piece("groups").table.columns.front();
-        const std::vector<std::vector<int>> members = membersOf(m_segments, static_cast<int>(m_names.size()));
-
-        QStringList doubts;
-        for (int end = 0; end < m_all.names.size(); ++end) {
-            const auto own = static_cast<int>(groups.categories.indexOf(m_all.names[end].section(" (", 0, 0)));
-            Eigen::VectorXf counts = Eigen::VectorXf::Zero(groups.categories.size() + 1);
-            for (const int cell : picked(m_all.cells, members[end]))
-                ++counts[groups.codes[cell] + 1];
-            const float named = std::exchange(counts[own + 1], 0);
-            const int other = largest(counts, 1).front();
-            if (own >= 0 && other > 0 && 2 * counts[other] > named)
-                doubts << Tr::tr("%1% of the branch \"%2\" is labelled %3")
-                              .arg(QString::number(qRound(100 * counts[other] / (counts.sum() + named))),
-                                   m_all.names[end], groups.categories[other - 1]);
-        }
-        if (!doubts.isEmpty())
-            m_result.warnings
-                << Tr::tr(
-                       "Ends take the names that their last cells have in the data. Check these against their genes: %1.")
-                       .arg(doubts.join("; "));
-    }
-
     /// The early, middle and late third of each segment's cells.
     Column stretches() const
     {
@@ -244,14 +218,6 @@ private:
         return line;
     }
 
-    static Table rising(Table genes)
-    {
-        std::vector<int> rows = indices(genes.rowCount());
-        std::erase_if(rows, [&genes](int row) { return genes.column("correlation").numbers[row] <= 0; });
-        genes.columns.front().name = "branch";
-        return rowsOf(genes, rows);
-    }
-
     /// Among the cells nearest a branch point in time, those that go with each side's share of the fates.
     Table leadingGenes(int parent) const
     {
@@ -355,13 +321,21 @@ try {
 
 } // namespace
 
+Table rising(Table genes)
+{
+    std::vector<int> rows = indices(genes.rowCount());
+    std::erase_if(rows, [&genes](int row) { return genes.column("correlation").numbers[row] <= 0; });
+    genes.columns.front().name = "branch";
+    return rowsOf(genes, rows);
+}
+
 void report(Result& result, const AnalysisInput& input, const Lineages& lineages, Workers& workers,
             const Checkpoint& checkpoint)
 {
     const Reporter reporter(result, *input.dataset, lineages, workers);
     reporter.addCells();
     reporter.addPaths();
-    reporter.doubtNames();
+
     reporter.addGenes(partOf(checkpoint, 0, 0.4));
     std::erase_if(result.pieces, [](const Piece& piece) {
         return QStringList{"disruption", "bases", "positions"}.contains(piece.name);

@@ -15,6 +15,9 @@ struct Lineages {
     Tree tree;
 };
 
+/// The rows of `axisGenes` that rise along their axis, which is named as a branch.
+Table rising(Table genes);
+
 /// Puts the times, fates, segments, paths and genes into a result that has its `map`.
 void report(Result& result, const AnalysisInput& input, const Lineages& lineages, Workers& workers,
             const Checkpoint& checkpoint);

@@ -331,7 +331,7 @@ Presentation presentation()
 {
     return {
         .page = "models.md",
-        .citation = Tr::tr("Cite Celligner: Warren et al., Nature Communications 12, 22 (2021)."),
+        .citation = Tr::tr("It follows Celligner (Warren et al., Nature Communications 12, 22, 2021)."),
         .groupedBy = {"label", "lineage"},
         .tabs = {{.id = "alignment",
                   .title = Tr::tr("Alignment"),

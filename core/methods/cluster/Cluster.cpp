@@ -144,7 +144,7 @@ Presentation presentation()
     return {
         .page = "cells.md",
         .citation = Tr::tr(
-            "Cite Traag et al., Scientific Reports 9, 5233 (2019) for Leiden, and McInnes, Healy and Melville (2018) for UMAP."),
+            "Clusters are found by Leiden (Traag et al., Scientific Reports 9, 5233, 2019), and the map by UMAP (McInnes, Healy and Melville, 2018)."),
         .firstFor = {DataKind::Cells, DataKind::CellsInTissue},
         .makesMap = true,
         .tabs = {{.id = "clusters",

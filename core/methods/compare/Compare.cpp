@@ -235,7 +235,7 @@ Presentation presentation()
     return {
         .page = "comparison.md",
         .citation = Tr::tr(
-            "P is two-sided, and adjusted by Benjamini and Hochberg's method. For the quasi-likelihood test, cite Lund et al., Stat. Appl. Genet. Mol. Biol. 11 (2012)."),
+            "P is two-sided, and adjusted by Benjamini and Hochberg's method. The quasi-likelihood test follows Lund et al. (Stat. Appl. Genet. Mol. Biol. 11, 2012)."),
         .titleNamesTest = true,
         .firstFor = {DataKind::Cells, DataKind::CellsInTissue, DataKind::Bulk},
         .groupedBy = {"by", "each"},

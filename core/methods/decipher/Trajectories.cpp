@@ -242,7 +242,7 @@ Presentation presentation()
     return {
         .page = "trajectories.md",
         .citation = Tr::tr(
-            "Where two paths are compared, disruption is tested against permutations of the cells. Cite Decipher (Nazaret, Fan, Lavallée et al.)."),
+            "Where two paths are compared, disruption is tested against permutations of the cells. It follows Decipher (Nazaret, Fan, Lavallée et al.)."),
         .groupedBy = {"condition"},
         .tabs = {{.id = "trajectories",
                   .title = Tr::tr("Trajectories"),

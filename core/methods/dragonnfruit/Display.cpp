@@ -11,7 +11,8 @@ Presentation presentation()
         return view("embedding", {{"map", "regulation/umap"}, {"colours", colours}, {"names", "none"}});
     };
     return {.page = "chromatin.md",
-            .citation = Tr::tr("Cite DragoNNFruit, and ChromBPNet: Pampari et al., doi:10.1101/2024.12.25.630221."),
+            .citation =
+                Tr::tr("It follows DragoNNFruit, and ChromBPNet (Pampari et al., doi:10.1101/2024.12.25.630221)."),
             .firstFor = {DataKind::Fragments},
             .tabs = {{.id = "locus",
                       .title = Tr::tr("Locus"),

@@ -240,7 +240,7 @@ Presentation presentation()
     return {
         .page = "comparison.md#pathways",
         .citation = Tr::tr(
-            "P is two-sided, and adjusted by Benjamini and Hochberg's method. Cite CAMERA: Wu and Smyth, Nucleic Acids Res. 40, e133 (2012)."),
+            "P is two-sided, and adjusted by Benjamini and Hochberg's method. It follows CAMERA (Wu and Smyth, Nucleic Acids Res. 40, e133, 2012)."),
         .titleNamesTest = true,
         .tabs = {{.id = "pathwaysByGroup",
                   .title = Tr::tr("Pathways"),

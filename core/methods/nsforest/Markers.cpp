@@ -178,7 +178,8 @@ Result run(const AnalysisInput& input, Progress& progress)
 Presentation presentation()
 {
     return {.page = "markers.md",
-            .citation = Tr::tr("Cite NS-Forest: Aevermann et al., Genome Research (2021), doi:10.1101/gr.275569.121."),
+            .citation =
+                Tr::tr("It follows NS-Forest (Aevermann et al., Genome Research, 2021, doi:10.1101/gr.275569.121)."),
             .groupedBy = {"cluster"},
             .tabs = {{.id = "markers",
                       .title = Tr::tr("Markers"),

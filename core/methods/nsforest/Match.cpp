@@ -243,7 +243,7 @@ Presentation matchPresentation()
     return {
         .page = "markers.md#match-to-a-reference",
         .citation = Tr::tr(
-            "Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli's method. Cite FR-Match."),
+            "Friedman-Rafsky tests are one-sided, and adjusted by Benjamini and Yekutieli's method. It follows FR-Match."),
         .groupedBy = {"cluster"},
         .tabs = {{.id = "matches",
                   .title = Tr::tr("Matches"),

@@ -52,7 +52,7 @@ std::vector<Parameter> armParameters()
 QString proportionsCitation()
 {
     return Tr::tr(
-        "P is two-sided, and adjusted by Benjamini and Hochberg's method. Cite propeller: Phipson et al., Bioinformatics 38, 4720 (2022).");
+        "P is two-sided, and adjusted by Benjamini and Hochberg's method. It follows propeller (Phipson et al., Bioinformatics 38, 4720, 2022).");
 }
 
 Tab proportionsTab(const QString& id, const QString& of)

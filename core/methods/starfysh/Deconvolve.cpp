@@ -268,8 +268,8 @@ Presentation presentation()
 {
     return {
         .page = "deconvolution.md",
-        .citation =
-            Tr::tr("Cite He, Jin, Nazaret et al., Nature Biotechnology (2024), doi:10.1038/s41587-024-02173-8."),
+        .citation = Tr::tr(
+            "It follows Starfysh (He, Jin, Nazaret et al., Nature Biotechnology, 2024, doi:10.1038/s41587-024-02173-8)."),
         .firstFor = {DataKind::Spots},
         .columns = {{"archetype", Tr::tr("Archetype")},
                     {"class", Tr::tr("Class")},

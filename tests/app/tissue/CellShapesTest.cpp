@@ -71,6 +71,21 @@ private slots:
         QCOMPARE(ui.entry().result()->run.parameters["labels"], "type");
         QCOMPARE(ui.entry().result()->finding, "No two types touch more often than their surroundings explain.");
     }
+
+    void theGroupsOfAnEarlierResultStayAtHand()
+    {
+        Driver ui;
+        ui.document().addDataset(PlantedDisc(6000).dataset);
+        ui.settle();
+        for (const QString& command : QStringList{"cluster", "hubs"}) {
+            ui.window().session().run(*findAnalysis(command), {.dataset = {}, .values = command == u"hubs" ? QVariantMap{{"labels", "clusters"}} : QVariantMap()});
+            ui.settle();
+        }
+        const Column& clusters = ui.entry().results.front().shown->piece("clusters").table.columns.front();
+        const std::optional<Colouring> earlier = colouringNamed("clusters", ui.entry());
+        QCOMPARE(ui.document().resolve(earlier.value_or(Colouring())).codes, clusters.codes.items());
+        QCOMPARE(ui.view("composition").legend().entries.size(), clusters.categories.size());
+    }
 };
 
 TISSUARY_TEST(CellShapesTest)

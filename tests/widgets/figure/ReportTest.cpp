@@ -126,9 +126,15 @@ private slots:
             niches.columns.push_back(
                 numbersOf(QString("Type %1").arg(type), 3, [type](int row) { return type == 27 + row ? 0.7 : 0.01; }));
         const Excerpt excerpt = excerptOf(niches, nullptr, 600);
-        QVERIFY(excerpt.table.has({"niche", "Type 27", "Type 28", "Type 29"}));
-        QVERIFY(!excerpt.table.has({"Type 26"}));
-        QVERIFY(excerpt.caption.contains("left out"));
+        QCOMPARE(excerpt.table.columnCount(), 2);
+        QVERIFY(excerpt.table.columns.back().text(1).startsWith("Type 28 (70%), "));
+
+        // These are shares of no one whole.
+        niches.columns[1] = niches.columns[15] = numbersOf("Other", 3, [](int) { return 0.5; });
+        const Excerpt narrowed = excerptOf(niches, nullptr, 600);
+        QVERIFY(narrowed.table.has({"niche", "Type 27", "Type 28", "Type 29"}));
+        QVERIFY(!narrowed.table.has({"Type 26"}));
+        QVERIFY(narrowed.caption.contains("left out"));
     }
 
     void anExcerptHasWhatTheFindingIsAboutInEachPatient()

@@ -84,11 +84,11 @@ std::vector<MapLabel> placeLabels(const Scene& scene, const Viewport& viewport)
         taken.emplace_back(0, whole.bottom() - 36, whole.width(), 36);
     // What a name would hide altogether is kept clear of all names.
     const auto isSmall = [&](const Mark& mark) {
-        return mark.shape != Mark::Shape::None || (mark.reach > 0 && mark.reach * viewport.pxPerUnit < 16);
+        return mark.shape != Mark::Shape::None || (mark.reach > 0 && mark.reach * viewport.pxPerUnit < 13);
     };
-    for (const MapLabel& label : labels) {
-        if (const double half = std::max(5.0, label.mark->reach * viewport.pxPerUnit); isSmall(*label.mark))
-            taken.emplace_back(toPx.map(label.mark->position) - QPointF(half, half), QSizeF(2 * half, 2 * half));
+    for (const Mark& mark : scene.marks) {
+        if (const double half = std::max(5.0, mark.reach * viewport.pxPerUnit); isSmall(mark))
+            taken.emplace_back(toPx.map(mark.position) - QPointF(half, half), QSizeF(2 * half, 2 * half));
     }
 
     const QFontMetricsF metrics(labelFont());
@@ -124,14 +124,13 @@ void paintLabels(QPainter& painter, const Scene& scene, const Viewport& viewport
     }
     painter.setFont(labelFont());
     const QFontMetricsF metrics(labelFont());
-    QColor halo = theme.card;
-    halo.setAlpha(220);
+
     for (const MapLabel& label : labels) {
         for (double baseline = label.rectPx.top() + 12; const QString& line : label.lines) {
             const QPointF start(label.rectPx.center().x() - (metrics.horizontalAdvance(line) / 2), baseline);
             QPainterPath letters;
             letters.addText(start, labelFont(), line);
-            painter.strokePath(letters, QPen(halo, 3.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.strokePath(letters, QPen(theme.card, 4.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.setPen(theme.text);
             painter.drawText(start, line);
             baseline += linePx;

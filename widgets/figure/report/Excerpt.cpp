@@ -6,6 +6,7 @@
 #include "widgets/tables/TableDrawing.h"
 #include "widgets/tables/TableModel.h"
 #include "widgets/theme/Theme.h"
+#include <Eigen/Core>
 #include <numeric>
 
 namespace tissuary {
@@ -150,6 +151,54 @@ void shorten(Column& column, int widthPx)
         text = metrics.elidedText(text, Qt::ElideRight, widthPx);
 }
 
+/// Leaves out the columns that say nothing of these rows, and the ends of long lists of genes.
+void tidy(Table& table)
+{
+    constexpr int mostGenes = 4;
+    std::erase_if(table.columns, [](const Column& column) {
+        const QString idle = column.name == u"tested" ? QString("true") : QString();
+        return column.size() > 0 &&
+               std::ranges::all_of(upTo(column.size()), [&](int row) { return column.text(row) == idle; });
+    });
+    for (Column& column : table.columns) {
+        for (QString& text : column.texts) {
+            if (column.refers == Column::Refers::Gene && column.name != u"markers" && text.count(u';') >= mostGenes)
+                text = text.section(u';', 0, mostGenes - 1) + u'…';
+        }
+    }
+}
+
+/// Last columns that are the shares of one whole give way to the names of the largest, if there are many. Returns
+/// whether they did.
+bool nameLargestShares(Table& table)
+{
+    constexpr int mostShown = 8;
+    Eigen::ArrayXd sums = Eigen::ArrayXd::Zero(table.rowCount());
+    int first = table.columnCount();
+    for (; first > 1 && isNumber(table.columns[first - 1]); --first) {
+        const Eigen::Map<const Eigen::ArrayXd> shares(table.columns[first - 1].numbers.data(), sums.size());
+        if (!(shares >= 0 && sums + shares < 1.01).all())
+            break;
+        sums += shares;
+    }
+    if (table.columnCount() - first <= mostShown || (sums < 0.8).any())
+        return false;
+    Column named = Column::ofTexts(Tr::tr("Largest shares"), {});
+    for (int row = 0; row < table.rowCount(); ++row) {
+        std::vector<std::pair<double, QString>> shares;
+        for (const Column& column : std::span(table.columns).subspan(first))
+            shares.emplace_back(column.numbers[row], column.label());
+        std::ranges::sort(shares, std::greater());
+        QStringList parts;
+        for (const auto& [share, name] : std::span(shares).first(3))
+            parts << Tr::tr("%1 (%2%)").arg(name, QString::number(qRound(100 * share)));
+        named.texts << parts.join(", ");
+    }
+    table.columns.resize(first);
+    table.columns.push_back(named);
+    return true;
+}
+
 /// Returns the titles of the columns that there is no room for.
 QStringList narrow(Table& table, int widthPx)
 {
@@ -157,9 +206,7 @@ QStringList narrow(Table& table, int widthPx)
     const int room = widthPx + (2 * gapPx) - 1;
     if (widthOf(table) <= room)
         return {};
-    std::erase_if(table.columns, [](const Column& column) {
-        return std::ranges::all_of(upTo(column.size()), [&column](int row) { return column.text(row).isEmpty(); });
-    });
+
     // Long names give way to the columns up to the adjusted P.
     const auto p = std::ranges::find(table.columns, QString("p_adjusted"), &Column::name);
     const auto mainEnd = p != table.columns.end() ? p + 1 : table.columns.begin();
@@ -171,9 +218,12 @@ QStringList narrow(Table& table, int widthPx)
     }
     std::vector<bool> kept(table.columns.size());
     for (int used = 0; const int column : rankedColumns(table)) {
-        if (used += widthOf({{table.columns[column]}}); used > room)
+        const int width = widthOf({{table.columns[column]}});
+        // Numbers keep their rank, but a wide text does not take the columns behind it along.
+        if (used + width > room && isNumber(table.columns[column]))
             break;
-        kept[column] = true;
+        kept[column] = used + width <= room;
+        used += kept[column] ? width : 0;
     }
     TableModel model;
     model.setTable(std::make_shared<const Table>(table));
@@ -197,17 +247,20 @@ Excerpt excerptOf(const Table& table, const Result* result, int widthPx)
         excerpt.table = rowsOf(excerpt.table, chosenRows(excerpt.table, rankedRows(excerpt.table, result)));
         sentences << Tr::tr("An excerpt: %L1 of %L2 rows.").arg(excerpt.table.rowCount()).arg(count);
     }
-    if (const QStringList lost = narrow(excerpt.table, widthPx); !lost.isEmpty())
+    tidy(excerpt.table);
+
+    if (const QStringList lost = nameLargestShares(excerpt.table) ? QStringList() : narrow(excerpt.table, widthPx);
+        !lost.isEmpty())
         sentences << Tr::tr("Columns left out: %1.").arg(someOf(lost));
     excerpt.caption = sentences.join(u' ').trimmed();
     return excerpt;
 }
 
-Drawing drawingOf(const Table& table)
+Drawing drawingOf(const Table& table, int widthPx)
 {
     TableModel model;
     model.setTable(std::make_shared<const Table>(table));
-    return tableDrawing(model, INT_MAX);
+    return tableDrawing(model, widthPx);
 }
 
 } // namespace tissuary

@@ -13,6 +13,6 @@ struct Excerpt {
 /// The columns of `table` are in the order of their worth. `result` is the one that it is part of, or null.
 Excerpt excerptOf(const Table& table, const Result* result, int widthPx);
 
-Drawing drawingOf(const Table& table);
+Drawing drawingOf(const Table& table, int widthPx = INT_MAX);
 
 } // namespace tissuary

@@ -112,6 +112,9 @@ std::vector<QJsonObject> viewsOf(const Result& result, const DataEntry& entry)
     });
     // It would only repeat the map of an earlier result.
     std::erase_if(views, [&](const QJsonObject& each) { return !marksPlaces && each["view"] == placeKindOf(entry); });
+    // A table of the genes that lead does not show where else they are.
+    if (result.find("fate_genes") != nullptr)
+        views.push_back(view("dots", {{"genes", "markers"}}));
     return views;
 }
 
@@ -129,9 +132,14 @@ FigurePanel panelFor(QJsonObject view, const DataEntry& entry, const Appearance&
         settings["excerpt"] = true;
     view["settings"] = settings;
     FigurePanel panel = panelOf(entry, look, view);
-    static const QStringList wide{"table",  "dots",  "heat",         "tensor",   "grid",
-                                  "genome", "locus", "attributions", "multiples"};
+    static const QStringList wide{"table",  "dots",  "heat",         "tensor",    "grid",
+                                  "genome", "locus", "attributions", "multiples", "replicates"};
     panel.span = split || wide.contains(kind) ? whole : half;
+    // Tissue needs the room more than its partner does.
+    if (kind == "tissue") {
+        panel.span = whole;
+        panel.heightMm = 96;
+    }
     if (split && sections > 3)
         panel.heightMm = 120;
     return panel;
@@ -149,14 +157,18 @@ void addResult(Report& report, DataEntry& entry, Appearance look)
     std::vector<FigurePanel> panels;
     std::ranges::transform(viewsOf(result, entry), std::back_inserter(panels),
                            [&](const QJsonObject& each) { return panelFor(each, entry, look); });
-    // A map that would be left without a partner takes the whole width.
+
+    // A panel that would be left without a partner takes the whole width: the first map, or else the last panel.
     const auto isMap = [](const FigurePanel& panel) {
         return panel.view["view"] == "tissue" || panel.view["view"] == "embedding";
     };
-    if (const auto map = std::ranges::find_if(panels, isMap);
-        map != panels.end() && map->span == half && std::ranges::count(panels, half, &FigurePanel::span) % 2 == 1) {
-        map->span = whole;
-        map->heightMm = 90;
+    if (std::ranges::count(panels, half, &FigurePanel::span) % 2 == 1) {
+        const auto map = std::ranges::find_if(
+            panels, [&isMap](const FigurePanel& panel) { return panel.span == half && isMap(panel); });
+        FigurePanel& lone =
+            map != panels.end() ? *map : *std::ranges::find(panels.rbegin(), panels.rend(), half, &FigurePanel::span);
+        lone.span = whole;
+        lone.heightMm = isMap(lone) ? 84 : lone.heightMm;
     }
     // Wide maps come first, then narrow panels in pairs, and tables last.
     std::ranges::stable_sort(panels, {}, [&isMap](const FigurePanel& panel) {
@@ -165,7 +177,7 @@ void addResult(Report& report, DataEntry& entry, Appearance look)
     Report::Chapter chapter{.title = Tr::tr("%1. %2").arg(QString::number(entry.results.size()), result.title),
                             .lead = forPaper(findingOf(result)),
                             .warnings = notesOf(result.warnings, *entry.dataset),
-                            .smallPrint = recordLines(result.run).join(Tr::tr(" · ")),
+
                             .panels = static_cast<int>(panels.size())};
     chapter.warnings.removeAll(chapter.lead);
     report.chapters.push_back(chapter);

@@ -11,7 +11,7 @@ struct Report {
         QString lead{};
         QStringList paragraphs{};
         QStringList warnings{};
-        QString smallPrint{};
+
         int panels = 0; ///< How many of the figure's are its own, after those of the earlier chapters.
     };
 

@@ -94,11 +94,11 @@ public:
         Page page = composePage(figure, std::move(panels), brief);
         // A row that is higher than a page shrinks.
         const double scale = std::min(1.0, 0.8 * paperMm.height() / page.sizeMm().height());
-        m_blocks.push_back(
-            {14, scale * page.sizePx.height(), true, [scale, sheet = std::move(page.sheet)](QPainter& painter) {
-                 painter.scale(scale, scale);
-                 sheet.replay(painter);
-             }});
+        m_blocks.push_back({14, scale * page.sizePx.height(), !captions.join(QString()).isEmpty(),
+                            [scale, sheet = std::move(page.sheet)](QPainter& painter) {
+                                painter.scale(scale, scale);
+                                sheet.replay(painter);
+                            }});
         addText(captions.join(u' '), smallStyle);
     }
 
@@ -153,7 +153,7 @@ void writeReport(const Report& report, const std::vector<RenderedPanel>& panels,
             progress.advance(row.front() / static_cast<double>(panels.size()));
             galley.addRow(panels, row);
         }
-        galley.addText(chapter.smallPrint, smallStyle);
+
         first += chapter.panels;
     }
 

@@ -8,6 +8,7 @@ struct HubContent {
     Eigen::RowVectorXf shares; ///< The mean of each state's.
     float depth = 1;           ///< Its spots' counts, over those of the densest hub's.
     QStringList topGenes{};
+    bool ofCells = false; ///< The shares are of single cells.
 };
 
 /// A different name for each of `hubs`: the found state that stands out most against the `overall` shares, or

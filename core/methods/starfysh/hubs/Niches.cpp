@@ -49,7 +49,7 @@ Result runNiches(const AnalysisInput& input, Progress& progress)
     const RowMatrix shares = meansByHub(types, found.consensus.clusters);
     std::vector<HubContent> contents;
     for (const auto own : shares.rowwise())
-        contents.push_back({own});
+        contents.push_back({.shares = own, .ofCells = true});
     const Column hubs = Column::ofCategories("hub", found.consensus.clusters,
                                              found.spatial ? hubNames(contents, columnMeans(types), states)
                                                            : QStringList(Tr::tr("All cells")));
@@ -70,14 +70,14 @@ Result runNiches(const AnalysisInput& input, Progress& progress)
          .kind = Piece::Kind::Columns,
          .table = {{columnOf("stability", found.consensus.stability)}}},
         {.name = result.layout.table = "hub_composition",
-         .title = Tr::tr("Composition of each hub"),
+         .title = Tr::tr("Composition of each niche"),
          .table = composition},
         {.name = "hub_settings",
          .title = Tr::tr("How the hubs were found"),
          .table = {{Column::ofNumbers("hubs", {static_cast<double>(shares.rows())}),
                     Column::ofNumbers("neighbours", {static_cast<double>(found.neighbours)})}}}};
-    result.finding = found.spatial ? Tr::tr("Niches found: %1.").arg(shares.rows())
-                                   : Tr::tr("The types are mixed as if at random, so there are no niches.");
+    if (!found.spatial)
+        result.finding = Tr::tr("The types are mixed as if at random, so there are no niches.");
     if (std::ranges::min(composition.column("stability").numbers) < leastStability)
         result.warnings << unstableWarning();
     return result;
@@ -119,9 +119,13 @@ Analysis nichesAnalysis()
              .citation = Tr::tr(
                  "Niches are a consensus of Gaussian mixtures, fitted to the square roots of the shares of the types around each cell."),
              .firstFor = {DataKind::CellsInTissue},
+             .groupedBy = {"labels"},
              .tabs = {{.id = "niches",
                        .title = Tr::tr("Niches"),
-                       .layout = down({view("tissue"), view("table")}, {7200, 2800})}},
+                       .layout =
+                           across({view("tissue"),
+                                   down({view("composition", {{"by", "hubs"}, {"of", "compared"}}), view("table")})},
+                                  {5600, 4400})}},
              .stepsTitle = Tr::tr("&Niches"),
              .steps = {{.id = "adjustNiches", .title = Tr::tr("&Number and scale…")}},
              .columns = {{"hub", Tr::tr("Niche")},

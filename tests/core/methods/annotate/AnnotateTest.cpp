@@ -192,6 +192,26 @@ private slots:
                  qPrintable(QString("%1 right, %2 wrong").arg(mean[0]).arg(mean[1])));
     }
 
+    void marrowHasNoEpitheliumAndABrainHasItsDentateGyrus()
+    {
+        REQUIRE_TEST_DATA()
+ QStringList marrow;
+        std::ranges::transform(typesOf(resultOf("annotate", realData("paul_myeloid_full/cells.h5ad"))).categories,
+                               std::back_inserter(marrow), broad);
+        QVERIFY2(marrow.contains("erythroid") && !marrow.contains("epithelium"), qPrintable(marrow.join(u';')));
+
+        const DatasetPtr brain = realData("xenium/full_v1");
+        const Result result = resultOf("annotate", brain);
+        QVERIFY(typesOf(result).categories.contains("Microglia"));
+        QVERIFY(unknownShare(result, indices(brain->observationCount())) < 0.05);
+        // A gene that the list does not use marks the same cells.
+        const std::vector<float> counts = brain->matrix->featureValues(brain->features.find("Plekha2").value_or(0));
+        Eigen::Array22d sums = Eigen::Array22d::Zero();
+        for (int cell = 0; cell < std::ssize(counts); ++cell)
+            sums.row(typesOf(result).text(cell).startsWith("Dentate") ? 0 : 1) += Eigen::Array2d(counts[cell], 1);
+        QVERIFY(sums(0, 0) / sums(0, 1) > 3 * sums(1, 0) / sums(1, 1));
+    }
+
     void namesDoNotFollowATreatment()
     {
         REQUIRE_TEST_DATA()

@@ -235,13 +235,14 @@ private slots:
                 std::ssize(red));
 
         const Result full = resultOf("branches", realData("paul_myeloid_full/cells.h5ad"), values);
-        // Irf8 leads the end that the study's labels call basophils.
-        QCOMPARE(full.warnings.filter("\"Basophils\" is labelled Monocytes").size(), 1);
         const Table& genes = full.piece("fate_genes").table;
-        QSet<QString> led;
-        for (const QString& gene : QStringList{"Klf1", "Irf8", "Cebpe"})
+        QStringList led;
+        for (const QString& gene : QStringList{"Klf1", "Irf8", "Cebpe", "Prss34"})
             led << genes.column("branch").texts.at(genes.column("gene").texts.indexOf(gene));
-        QCOMPARE(led.size(), 3);
+        QCOMPARE(QSet(led.begin(), led.end()).size(), 4);
+        QCOMPARE(led[0], "Erythrocyte");
+        // The study's labels mix along these two, and name the wrong lineage at their tips.
+        QVERIFY2(led[1].endsWith(u'+') && led[3].contains("Prss34+"), qPrintable(led.join(u';')));
     }
 };
 
