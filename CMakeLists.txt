@@ -11,6 +11,7 @@ include(CTest)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets OpenGLWidgets PrintSupport Svg)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+include(cmake/Libraries.cmake)
 
 add_subdirectory(core)
 # Little time is spent in what follows, and under the sanitizers it compiles far sooner like this.

@@ -1317,14 +1317,6 @@ Optionen:
         <translation>Die Datei hat %L1 Motive; nötig sind 1 bis %L2. Geben Sie eine JASPAR- oder MEME-Datei an.</translation>
     </message>
     <message>
-        <source>The file cannot be opened. Check that it is still there, and that you may read it.</source>
-        <translation>Die Datei lässt sich nicht öffnen. Prüfen Sie, ob sie noch da ist und Sie sie lesen dürfen.</translation>
-    </message>
-    <message>
-        <source>The file is damaged or cut off. Copy or download it again.</source>
-        <translation>Die Datei ist unvollständig oder beschädigt. Kopieren Sie sie erneut oder laden Sie sie neu herunter.</translation>
-    </message>
-    <message>
         <source>These data are simulated.</source>
         <translation>Diese Daten sind simuliert.</translation>
     </message>
@@ -3051,10 +3043,6 @@ Optionen:
     <message>
         <source>Nothing</source>
         <translation>Nichts</translation>
-    </message>
-    <message>
-        <source>Variable genes</source>
-        <translation>Variable Gene</translation>
     </message>
     <message>
         <source>How many of the most variable genes to use. More show finer differences, and more noise.</source>
@@ -8626,10 +8614,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Jedes Gen wird getestet</translation>
     </message>
     <message>
-        <source>In each group, with at most these numbers: %1</source>
-        <translation>In jeder Gruppe, mit höchstens diesen Zahlen: %1</translation>
-    </message>
-    <message>
         <source>Genes up and down in %1</source>
         <translation>Gene höher und niedriger in %1</translation>
     </message>
@@ -11056,18 +11040,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Alle Immunzellen</translation>
     </message>
     <message>
-        <source>The means leave out those with under %1 spots or cells in some band: %2.</source>
-        <translation>Die Mittelwerte lassen jene mit weniger als %1 Spots oder Zellen in einem Band aus: %2.</translation>
-    </message>
-    <message>
-        <source>The means of the bands are of different patients or samples, since these have under %1 spots or cells in some band: %2.</source>
-        <translation>Die Mittelwerte der Bänder stammen von verschiedenen Patienten oder Proben, denn diese haben in einem Band weniger als %1 Spots oder Zellen: %2.</translation>
-    </message>
-    <message>
-        <source>Types that differ between inside and outside, at an adjusted P below 0.05: %1 of %2.</source>
-        <translation>Typen, die sich bei einem adjustierten P unter 0,05 zwischen innen und außen unterscheiden: %1 von %2.</translation>
-    </message>
-    <message>
         <source>None: find the states in the data</source>
         <translation>Keine: Zustände in den Daten finden</translation>
     </message>
@@ -11090,10 +11062,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Summary</source>
         <translation>Zusammenfassung</translation>
-    </message>
-    <message>
-        <source>Lines are smoothed means, with bands of two standard errors. Any thin lines are patients, and the thick one is their mean. Any grey stripes are the inner and the outer margin.</source>
-        <translation>Linien sind geglättete Mittelwerte mit Bändern von zwei Standardfehlern. Dünne Linien sind Patienten, die dicke ist ihr Mittel. Graue Streifen sind der innere und der äußere Rand.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -11175,6 +11143,38 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Largest shares</source>
         <translation>Größte Anteile</translation>
+    </message>
+    <message>
+        <source>This is not a file of fragments. Give the fragments.tsv.gz of the pipeline.</source>
+        <translation>Dies ist keine Datei mit Fragmenten. Geben Sie die fragments.tsv.gz der Pipeline an.</translation>
+    </message>
+    <message>
+        <source>Variable genes, at most</source>
+        <translation>Variable Gene, höchstens</translation>
+    </message>
+    <message>
+        <source>Each group is tested alone. In the largest: %1</source>
+        <translation>Jede Gruppe wird einzeln getestet. In der größten: %1</translation>
+    </message>
+    <message>
+        <source>These have under %1 spots or cells in some band, whose mean follows the change in the others: %2.</source>
+        <translation>Diese haben in einem Band weniger als %1 Spots oder Zellen; dessen Mittel folgt der Änderung bei den anderen: %2.</translation>
+    </message>
+    <message>
+        <source>Commoner inside, at an adjusted P below 0.05: %1.</source>
+        <translation>Innen häufiger, bei adjustiertem P unter 0,05: %1.</translation>
+    </message>
+    <message>
+        <source>Commoner outside, at an adjusted P below 0.05: %1.</source>
+        <translation>Außen häufiger, bei adjustiertem P unter 0,05: %1.</translation>
+    </message>
+    <message>
+        <source>No type differs significantly between inside and outside.</source>
+        <translation>Kein Typ unterscheidet sich signifikant zwischen innen und außen.</translation>
+    </message>
+    <message>
+        <source>Lines are smoothed means, with bands of two standard errors.</source>
+        <translation>Die Linien sind geglättete Mittel, mit Bändern von zwei Standardfehlern.</translation>
     </message>
 </context>
 <context>
@@ -11471,6 +11471,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>z-score</source>
         <translation>z-Score</translation>
+    </message>
+    <message>
+        <source>%1 (%2 tested)</source>
+        <translation>%1 (%2 getestet)</translation>
     </message>
 </context>
 <context>
@@ -12505,12 +12509,12 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>%1, %2: %3</translation>
     </message>
     <message>
-        <source>larger: lower P; ringed: adjusted P &lt; 0.05</source>
-        <translation>größer: kleineres P; umkreist: adjustiertes P &lt; 0,05</translation>
-    </message>
-    <message>
         <source>• %1</source>
         <translation>• %1</translation>
+    </message>
+    <message>
+        <source>larger: lower P; ringed: adjusted P &lt; 0.05; blank: not tested</source>
+        <translation>größer: kleineres P; umrandet: adjustiertes P &lt; 0,05; leer: nicht getestet</translation>
     </message>
 </context>
 <context>
@@ -14257,6 +14261,18 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>stripes: inner and outer margin</source>
+        <translation>Streifen: innerer und äußerer Rand</translation>
+    </message>
+    <message>
+        <source>Mean ± 2 standard errors</source>
+        <translation>Mittel ± 2 Standardfehler</translation>
+    </message>
+    <message>
+        <source>thin lines: patients</source>
+        <translation>dünne Linien: Patienten</translation>
     </message>
 </context>
 <context>

@@ -1317,14 +1317,6 @@ Options:
         <translation>其中有 %L1 个基序，而需要 1 至 %L2 个。请提供 JASPAR 或 MEME 文件。</translation>
     </message>
     <message>
-        <source>The file cannot be opened. Check that it is still there, and that you may read it.</source>
-        <translation>无法打开文件。请检查文件是否仍存在，以及是否有读取权限。</translation>
-    </message>
-    <message>
-        <source>The file is damaged or cut off. Copy or download it again.</source>
-        <translation>文件已损坏或不完整。请重新复制或下载。</translation>
-    </message>
-    <message>
         <source>These data are simulated.</source>
         <translation>这些是模拟数据。</translation>
     </message>
@@ -3051,10 +3043,6 @@ Options:
     <message>
         <source>Nothing</source>
         <translation>无</translation>
-    </message>
-    <message>
-        <source>Variable genes</source>
-        <translation>高变基因</translation>
     </message>
     <message>
         <source>How many of the most variable genes to use. More show finer differences, and more noise.</source>
@@ -8626,10 +8614,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>正在检验每个基因</translation>
     </message>
     <message>
-        <source>In each group, with at most these numbers: %1</source>
-        <translation>在各组内，数量至多为：%1</translation>
-    </message>
-    <message>
         <source>Genes up and down in %1</source>
         <translation>%1 中上调和下调的基因</translation>
     </message>
@@ -11056,18 +11040,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>全部免疫细胞</translation>
     </message>
     <message>
-        <source>The means leave out those with under %1 spots or cells in some band: %2.</source>
-        <translation>均值不含在某一条带中少于 %1 个点或细胞者：%2。</translation>
-    </message>
-    <message>
-        <source>The means of the bands are of different patients or samples, since these have under %1 spots or cells in some band: %2.</source>
-        <translation>各条带的均值来自不同的患者或样本，因为以下各项在某一条带中少于 %1 个点或细胞：%2。</translation>
-    </message>
-    <message>
-        <source>Types that differ between inside and outside, at an adjusted P below 0.05: %1 of %2.</source>
-        <translation>内外之间存在差异（校正 P 低于 0.05）的类型：%2 个中的 %1 个。</translation>
-    </message>
-    <message>
         <source>None: find the states in the data</source>
         <translation>无：从数据中寻找状态</translation>
     </message>
@@ -11090,10 +11062,6 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Summary</source>
         <translation>摘要</translation>
-    </message>
-    <message>
-        <source>Lines are smoothed means, with bands of two standard errors. Any thin lines are patients, and the thick one is their mean. Any grey stripes are the inner and the outer margin.</source>
-        <translation>曲线为平滑均值，带宽为两个标准误。细线为各患者，粗线为其均值。灰色条带为内侧边缘和外侧边缘。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -11175,6 +11143,38 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Largest shares</source>
         <translation>最大占比</translation>
+    </message>
+    <message>
+        <source>This is not a file of fragments. Give the fragments.tsv.gz of the pipeline.</source>
+        <translation>这不是片段文件。请提供流程输出的 fragments.tsv.gz。</translation>
+    </message>
+    <message>
+        <source>Variable genes, at most</source>
+        <translation>高变基因数上限</translation>
+    </message>
+    <message>
+        <source>Each group is tested alone. In the largest: %1</source>
+        <translation>每组单独检验。最大的一组：%1</translation>
+    </message>
+    <message>
+        <source>These have under %1 spots or cells in some band, whose mean follows the change in the others: %2.</source>
+        <translation>以下对象在某个带中的点或细胞少于 %1 个，该带的均值按其他对象的变化推算：%2。</translation>
+    </message>
+    <message>
+        <source>Commoner inside, at an adjusted P below 0.05: %1.</source>
+        <translation>内侧更多（校正 P 低于 0.05）：%1。</translation>
+    </message>
+    <message>
+        <source>Commoner outside, at an adjusted P below 0.05: %1.</source>
+        <translation>外侧更多（校正 P 低于 0.05）：%1。</translation>
+    </message>
+    <message>
+        <source>No type differs significantly between inside and outside.</source>
+        <translation>没有类型在内外两侧之间存在显著差异。</translation>
+    </message>
+    <message>
+        <source>Lines are smoothed means, with bands of two standard errors.</source>
+        <translation>曲线为平滑均值，条带为两个标准误。</translation>
     </message>
 </context>
 <context>
@@ -11471,6 +11471,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>z-score</source>
         <translation>z 分数</translation>
+    </message>
+    <message>
+        <source>%1 (%2 tested)</source>
+        <translation>%1（检验 %2 个）</translation>
     </message>
 </context>
 <context>
@@ -12505,12 +12509,12 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>%1，%2：%3</translation>
     </message>
     <message>
-        <source>larger: lower P; ringed: adjusted P &lt; 0.05</source>
-        <translation>点越大 P 越小；圆环：校正 P &lt; 0.05</translation>
-    </message>
-    <message>
         <source>• %1</source>
         <translation>• %1</translation>
+    </message>
+    <message>
+        <source>larger: lower P; ringed: adjusted P &lt; 0.05; blank: not tested</source>
+        <translation>越大 P 越小；带圈：校正 P &lt; 0.05；空白：未检验</translation>
     </message>
 </context>
 <context>
@@ -14257,6 +14261,18 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>stripes: inner and outer margin</source>
+        <translation>竖条：内侧和外侧边缘</translation>
+    </message>
+    <message>
+        <source>Mean ± 2 standard errors</source>
+        <translation>均值 ± 2 个标准误</translation>
+    </message>
+    <message>
+        <source>thin lines: patients</source>
+        <translation>细线：患者</translation>
     </message>
 </context>
 <context>

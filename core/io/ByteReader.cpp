@@ -7,6 +7,27 @@
 
 namespace tissuary {
 
+namespace {
+
+[[noreturn]] void refuseAsCutOff(const QFile& file)
+{
+    throw InputError(file.fileName(), Tr::tr("The compressed file is cut off or damaged. Copy or download it again."));
+}
+
+/// A block-gzipped file that was cut between two blocks is valid gzip, but lacks the empty block that ends it.
+bool lacksLastBlock(QFile& file)
+{
+    constexpr qint64 emptyBlockBytes = 28;
+    const QByteArray head = file.peek(14);
+    if (head.size() < 14 || (head[3] & 4) == 0 || !head.endsWith("BC"))
+        return false;
+    const QByteArray tail =
+        file.seek(std::max<qint64>(0, file.size() - emptyBlockBytes)) ? file.readAll() : QByteArray();
+    return !file.seek(0) || !tail.startsWith("\x1f\x8b") || !tail.endsWith(QByteArray(8, '\0'));
+}
+
+} // namespace
+
 ByteReader::ByteReader(const QString& path) : m_file(path)
 {
     if (!m_file.exists())
@@ -18,6 +39,8 @@ ByteReader::ByteReader(const QString& path) : m_file(path)
             path, Tr::tr("The file cannot be opened (%1). Check that you may read it.").arg(m_file.errorString()));
     }
     if (m_file.peek(2) == "\x1f\x8b") {
+        if (lacksLastBlock(m_file))
+            refuseAsCutOff(m_file);
         m_stream = std::make_unique<inflate_state>();
         isal_inflate_init(m_stream.get());
     }
@@ -63,8 +86,7 @@ QByteArray ByteReader::read(qsizetype size)
         m_memberEnded = m_stream->block_state == ISAL_BLOCK_FINISH;
         if (status != ISAL_DECOMP_OK ||
             (!m_memberEnded && before == std::pair(m_stream->avail_in, m_stream->avail_out)))
-            throw InputError(m_file.fileName(),
-                             Tr::tr("The compressed file is cut off or damaged. Copy or download it again."));
+            refuseAsCutOff(m_file);
     }
     bytes.chop(m_stream->avail_out);
     return bytes;

@@ -1,13 +1,10 @@
 find_package(HDF5 REQUIRED COMPONENTS C)
 find_package(LibArchive REQUIRED)
 find_package(OpenCV REQUIRED COMPONENTS core imgcodecs imgproc)
-find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
-pkg_check_modules(ISAL REQUIRED IMPORTED_TARGET GLOBAL libisal)
-pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
 add_library(tissuary_bytes STATIC ByteReader.cpp)
-target_link_libraries(tissuary_bytes PUBLIC tissuary_data PRIVATE PkgConfig::ISAL)
+target_link_libraries(tissuary_bytes PUBLIC tissuary_data PRIVATE Found::isal)
 
 add_library(tissuary_io STATIC
     Annotations.cpp
@@ -72,7 +69,7 @@ add_library(tissuary_io STATIC
 target_link_libraries(tissuary_io
     PUBLIC tissuary_bytes
     PRIVATE tissuary_numerics tissuary_regions tissuary_slides tissuary_spatial hdf5::hdf5 LibArchive::LibArchive opencv_core opencv_imgcodecs opencv_imgproc
-        PkgConfig::XXHASH ZLIB::ZLIB
+        Found::xxhash ZLIB::ZLIB
 )
 target_compile_definitions(tissuary_io PRIVATE ZLIB_CONST)
 target_precompile_headers(tissuary_io PRIVATE <QCoreApplication> <QDir> <QHash> <QRegularExpression> <QVariant>)

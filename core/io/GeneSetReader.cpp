@@ -11,6 +11,8 @@
 #include <algorithm>
 #include <cmath>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary {
 namespace {
 
@@ -312,7 +314,7 @@ std::vector<BuiltInGeneSets> builtInGeneSets()
                                      {.name = "mouse-tumour", .title = Tr::tr("Mouse solid tumour")},
                                      {.name = "mouse-brain", .title = Tr::tr("Mouse brain")}};
     for (const auto& [species, pattern] :
-         {std::pair(u"human-"_qs, Tr::tr("Human: %1")), {u"mouse-"_qs, Tr::tr("Mouse: %1")}}) {
+         {std::pair(u"human-"_s, Tr::tr("Human: %1")), {u"mouse-"_s, Tr::tr("Mouse: %1")}}) {
         for (const char* tissue : {"blood", "gut", "heart", "kidney", "liver", "lung", "pancreas", "prostate", "skin"})
             all.push_back({.name = species + QString::fromLatin1(tissue),
                            .title = pattern.arg(tissueTitle(QString::fromLatin1(tissue)))});
@@ -326,7 +328,7 @@ GeneSets readGeneSets(const QString& pathOrBuiltInName)
     for (const BuiltInGeneSets& builtIn : builtInGeneSets())
         names << builtIn.name;
     const QString name = pathOrBuiltInName.toLower().replace("tumor", "tumour");
-    const QString folder = name == u"go-process" ? u":/genes/"_qs : u":/markers/"_qs;
+    const QString folder = name == u"go-process" ? u":/genes/"_s : u":/markers/"_s;
     const QString path = names.contains(name) || name == u"go-process" || name == u"gene-signatures"
                              ? folder + name + ".gmt"
                              : pathOrBuiltInName;

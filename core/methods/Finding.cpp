@@ -61,6 +61,20 @@ QString ofGroups(const Column& groups)
     return Tr::tr("%1 groups. The largest: %2.").arg(QString::number(count), largestOf(groups.categories, sizes));
 }
 
+/// A path's name, with the first of the genes that lead it.
+QString withGenes(const QString& path, const Result& result)
+{
+    const Piece* markers = result.find(result.layout.markers);
+    QStringList genes;
+    for (int row = 0; markers != nullptr && markers->table.has({"branch", "gene"}) && row < markers->table.rowCount();
+         ++row) {
+        if (const QString gene = markers->table.column("gene").text(row);
+            markers->table.column("branch").text(row) == path && !path.contains(gene))
+            genes << gene;
+    }
+    return genes.isEmpty() || path.endsWith(u'+') ? path : Tr::tr("%1 (%2)").arg(path, genes.mid(0, 2).join(", "));
+}
+
 QString namesOf(const Table& table, const std::vector<int>& rows)
 {
     QStringList names;
@@ -123,7 +137,7 @@ QString findingOf(const Result& result)
     if (const Piece* times = result.find(result.layout.times); times != nullptr && times->table.columnCount() > 0) {
         QStringList names;
         for (const Column& path : times->table.columns)
-            names << path.name;
+            names << withGenes(path.name, result);
         return Tr::tr("Lineages: %1. They lead to %2.").arg(QString::number(names.size()), names.mid(0, 8).join(", "));
     }
     if (const Piece* shares = result.find(result.layout.shares); shares != nullptr && shares->table.columnCount() > 0) {

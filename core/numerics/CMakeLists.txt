@@ -1,9 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(Boost CONFIG REQUIRED)
 find_package(OpenMP COMPONENTS CXX)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET GLOBAL libhwy)
-pkg_check_modules(IGRAPH REQUIRED IMPORTED_TARGET GLOBAL igraph>=0.10 igraph<2)
 # oneDNN's own package file asks for OpenCL, which its processor code does not need.
 find_library(TISSUARY_DNNL dnnl REQUIRED)
 
@@ -37,7 +34,7 @@ add_library(tissuary_numerics STATIC
 )
 target_link_libraries(tissuary_numerics
     PUBLIC Eigen3::Eigen tissuary_workers
-    PRIVATE Boost::headers "${TISSUARY_DNNL}" $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX> PkgConfig::HIGHWAY PkgConfig::IGRAPH
+    PRIVATE Boost::headers "${TISSUARY_DNNL}" $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX> Found::hwy Found::igraph
 )
 # Highway includes each of these again for every instruction set.
 set_source_files_properties(Factorisation.cpp Kernels.cpp PointKernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,10 +1,7 @@
 find_package(JPEG REQUIRED)
 find_package(OpenCV REQUIRED COMPONENTS core imgproc)
-find_package(PkgConfig REQUIRED)
 find_package(PNG REQUIRED)
 find_package(TIFF 4.5 REQUIRED)
-pkg_check_modules(OpenJpeg REQUIRED IMPORTED_TARGET libopenjp2)
-pkg_check_modules(OpenSlide REQUIRED IMPORTED_TARGET openslide)
 
 add_library(tissuary_slides STATIC
     Adjustment.cpp
@@ -24,6 +21,6 @@ add_library(tissuary_slides STATIC
 )
 target_link_libraries(tissuary_slides
     PUBLIC tissuary_data
-    PRIVATE tissuary_bytes opencv_core opencv_imgproc JPEG::JPEG PNG::PNG TIFF::TIFF PkgConfig::OpenJpeg PkgConfig::OpenSlide
+    PRIVATE tissuary_bytes opencv_core opencv_imgproc JPEG::JPEG PNG::PNG TIFF::TIFF Found::openjp2 Found::openslide
 )
 target_precompile_headers(tissuary_slides PRIVATE <QCoreApplication> <QDir> <QVariant> <opencv2/core.hpp>)

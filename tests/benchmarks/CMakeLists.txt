@@ -30,8 +30,10 @@ target_link_libraries(benchmark_markers PRIVATE tissuary_marker_metrics)
 add_executable(benchmark_models ModelsBenchmark.cpp)
 target_link_libraries(benchmark_models PRIVATE tissuary_model_metrics)
 
-add_executable(benchmark_chromatin ChromatinBenchmark.cpp)
-target_link_libraries(benchmark_chromatin PRIVATE tissuary_chromatin_metrics PkgConfig::HTSLIB)
+if(TARGET Found::hts)
+    add_executable(benchmark_chromatin ChromatinBenchmark.cpp)
+    target_link_libraries(benchmark_chromatin PRIVATE tissuary_chromatin_metrics Found::hts)
+endif()
 
 add_executable(benchmark_compare CompareBenchmark.cpp)
 target_link_libraries(benchmark_compare PRIVATE tissuary_enrich tissuary_methods)

@@ -8,6 +8,8 @@
 #include <QTimer>
 #include <cmath>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary {
 namespace {
 
@@ -115,7 +117,7 @@ Control TissueView::binSizes()
         return {};
     const QString own = dataset->sections.front().squares
                             ? QString::number(dataset->ids.value(0).section(u'_', 1, 1).remove("um").toInt())
-                            : u"cells"_qs;
+                            : u"cells"_s;
     // Another size is other data, which open beside these.
     if (const QString wanted = setting("bins"); !wanted.isEmpty()) {
         QJsonObject others = settings();

@@ -1,6 +1,7 @@
 #include "widgets/charts/BarsView.h"
 
 #include "widgets/charts/parts/Comparisons.h"
+#include "widgets/theme/Controls.h"
 #include <qcustomplot.h>
 
 namespace tissuary {
@@ -26,7 +27,10 @@ void BarsView::build(const Theme& theme)
     double left = 0;
     double right = 0;
     for (int row = 0; row < shown().rowCount(); ++row) {
-        names << shown().columns.front().text(row);
+        const QString name = shown().columns.front().text(row);
+        names << (shown().has({"tested"}, {"tested"})
+                      ? tr("%1 (%2 tested)").arg(name, formatCount(shown().column("tested").numbers[row]))
+                      : name);
         left = std::min(left, barOf(row).first);
         right = std::max(right, barOf(row).second);
     }

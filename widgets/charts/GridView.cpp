@@ -77,7 +77,7 @@ void GridView::addSignedCells(const Column* marks, const Theme& theme)
     key().addScale(ColourMap::BlueRed, QLocale().toString(-widest),
                    tr("%L1  %2").arg(widest).arg(shown().columns[2].label()));
     if (shown().has({"p_adjusted"}, {"p_adjusted"}))
-        key().addNote(tr("larger: lower P; ringed: adjusted P < 0.05"));
+        key().addNote(tr("larger: lower P; ringed: adjusted P < 0.05; blank: not tested"));
     else if (marks != nullptr)
         key().addNote(tr("• %1").arg(marks->label()));
 }

@@ -250,6 +250,7 @@ void TrendView::markZones(const Theme& theme)
     if (!result || !m_along.colouring.name.startsWith(result->run.command + u'/' + result->layout.values) ||
         result->find("band") == nullptr)
         return;
+    key().addNote(tr("stripes: inner and outer margin"));
     addPainting([this, theme, widthUm = result->run.parameters["width"].toDouble(),
                  names = result->piece("band").table.columns.front().categories](QPainter& painter) {
         const std::array limits{m_range.first, -widthUm, 0.0, widthUm, m_range.second};
@@ -280,12 +281,14 @@ void TrendView::build(const Theme& theme)
     const Trends* trends = m_trends.value();
     std::vector<LegendEntry> key = m_lines;
     for (int patient = 0; trends != nullptr && patient < std::ssize(trends->ofPatients); ++patient) {
-        key.front().colour = theme.text.rgb();
+        key.front() = {tr("Mean ± 2 standard errors"), theme.text.rgb()};
         key.push_back({m_patients.categories[patient], document().labelColours().of(m_patients, patient)});
     }
     addKey(key);
     if (trends == nullptr)
         return;
+    if (!trends->ofPatients.empty())
+        this->key().addNote(tr("thin lines: patients"));
     const bool zoned = entry()->result(&ResultLayout::zones) != nullptr;
     const double low = m_unit == tr("share") ? std::max(0.0, trends->range.first) : trends->range.first;
     // The names of zones stand above the curves.

@@ -6,9 +6,9 @@
 
 #include "core/numerics/Significance.h"
 #include "widgets/charts/parts/Comparisons.h"
+#include "widgets/view/Leaders.h"
 #include "widgets/view/Rows.h"
 #include <QPainter>
-#include <QPainterPath>
 #include <QRegularExpression>
 #include <cmath>
 #include <numbers>
@@ -46,18 +46,6 @@ const Piece* differencesIn(const Result& result)
 bool isPosterior(const ResultPtr& result)
 {
     return result && result->find("differences") != nullptr;
-}
-
-QLineF leaderTo(const QRectF& box, const QPointF& point)
-{
-    return {point, {std::clamp(point.x(), box.left(), box.right()), std::clamp(point.y(), box.top(), box.bottom())}};
-}
-
-bool crosses(const QLineF& line, const QRectF& box)
-{
-    QPainterPath path(line.p1());
-    path.lineTo(line.p2());
-    return path.intersects(box);
 }
 
 /// The nearest place for a name, within `reachPx` of its point, that `isFree`.

@@ -117,6 +117,15 @@ void DataEntry::colourByName(LabelColours& labels)
         const auto isNumber = [](const QString& name) { return name.isEmpty() || name.front().isDigit(); };
         if (what == Named::Group && (hasHubs() || !groups()->colours.empty() || std::ranges::any_of(all, isNumber)))
             continue;
+        // Groups are shown beside those that they were found from, so new names get other colours than theirs.
+        const QString source =
+            current.shown->run.parameters.value(presentationOf(*current.shown).groupedBy.value(0)).toString();
+        const Column* beside = dataset->annotations.find(source);
+        for (const FittedColumn& fitted : fittedColumns())
+            beside = fitted.ofGroups && fitted.piece->name == source ? fitted.column : beside;
+        if (what == Named::Group && beside != nullptr && beside->categories.size() + all.size() <= 30 &&
+            std::ranges::none_of(beside->categories, isNumber))
+            labels.meet(beside->categories + all);
         for (int index = 0; const QRgb colour : labels.together(all, what == Named::Group ? groupColour : partColour))
             current.colours[{what, index++}] = colour;
     }
@@ -209,7 +218,7 @@ std::vector<FittedColumn> DataEntry::fittedColumns() const
             for (const Column& column : piece.table.columns) {
                 if (column.type != Column::Type::Text)
                     columns.push_back({QStringList{command, piece.name, column.name}.join(u'/'), &piece, &column,
-                                       piece.name == layout.groups});
+                                       piece.name == layout.groups && &column == piece.table.columns.data()});
             }
         }
     }

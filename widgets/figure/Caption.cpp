@@ -10,6 +10,8 @@
 #include <QFileInfo>
 #include <set>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary {
 namespace {
 
@@ -133,7 +135,7 @@ QString captionOf(const Panels& panels, const Document& document, const std::opt
     const auto result = std::ranges::find(entry.results, view.shownResult(), &ResultEntry::shown);
     QString name = nameOf(panels);
     for (const auto& [key, pattern] :
-         {std::pair(u"of"_qs, Tr::tr("%1 of %2", "a view of a variable")), {u"by"_qs, Tr::tr("%1, by %2")}}) {
+         {std::pair(u"of"_s, Tr::tr("%1 of %2", "a view of a variable")), {u"by"_s, Tr::tr("%1, by %2")}}) {
         const auto control = std::ranges::find(view.controls(), key, &Control::key);
         if (control != view.controls().end() && !namesNothing(*control) &&
             !QStringList{"", "none"}.contains(control->shown.value))

@@ -10,6 +10,8 @@
 #include <QMenu>
 #include <QSlider>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary {
 namespace {
 
@@ -38,11 +40,11 @@ void offerEnds(Document& document, const Table& ends, const QString& branch, QMe
         const bool kept = ends.column("kept").text(row) == u"true";
         if (kept && name != branch)
             continue;
-        menu.addAction(
-            plainMenuText(kept ? Tr::tr("Remove this end") : Tr::tr("Add the possible end %1").arg(name)), &document,
-            [&document, edit = QString((kept ? u"remove=#"_qs : u"add=#"_qs) + ends.column("row").text(row))] {
-                requestEdit(document, Tr::tr("change the ends"), edit);
-            });
+        menu.addAction(plainMenuText(kept ? Tr::tr("Remove this end") : Tr::tr("Add the possible end %1").arg(name)),
+                       &document,
+                       [&document, edit = QString((kept ? u"remove=#"_s : u"add=#"_s) + ends.column("row").text(row))] {
+                           requestEdit(document, Tr::tr("change the ends"), edit);
+                       });
     }
 }
 

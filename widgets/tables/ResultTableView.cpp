@@ -49,7 +49,7 @@ std::vector<int> mainColumnsFirst(const Table& table)
                      "sender",
                      "receiver"};
     if (table.has({"also"}))
-        main << "cell_type" << "cells" << "confidence" << "genes_for" << "also";
+        main << "cell_type" << "also" << "confidence" << "genes_for" << "cells";
     if (table.has({"p_adjusted"})) {
         const QStringList effects{"log2_fold_change", "normalised_score", "log2_ratio", "difference",
                                   "combined",         "estimate",         "score",      "weight",

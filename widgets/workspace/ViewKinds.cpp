@@ -80,8 +80,7 @@ const std::vector<ViewKind>& viewKinds()
          true,
          false,
          {},
-         Tr::tr(
-             "Lines are smoothed means, with bands of two standard errors. Any thin lines are patients, and the thick one is their mean. Any grey stripes are the inner and the outer margin.")},
+         Tr::tr("Lines are smoothed means, with bands of two standard errors.")},
         {"paths",
          Tr::tr("Along the paths"),
          make<PathCurvesView>,

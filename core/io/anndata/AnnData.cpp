@@ -10,6 +10,8 @@
 #include <QRegularExpression>
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary {
 namespace {
 
@@ -102,7 +104,7 @@ std::vector<Layer> annDataLayers(const ArrayTree& file)
 {
     std::vector<Layer> layers;
     addLayer(file, "X", "X", layers);
-    addLayer(file, "raw", file.contains("raw.X") ? u"raw.X"_qs : u"raw/X"_qs, layers);
+    addLayer(file, "raw", file.contains("raw.X") ? u"raw.X"_s : u"raw/X"_s, layers);
     for (const QString& name : file.members("layers"))
         addLayer(file, "layers/" + name, "layers/" + name, layers);
     return layers;
@@ -119,7 +121,7 @@ Counts readAnnData(const ArrayTree& file, const Layer& layer, Progress& progress
     addColours(file, obs.table);
     counts.annotations = std::move(obs.table);
 
-    const QString varPath = layer.name == u"raw" ? layer.stored.path.chopped(1) + "var" : u"var"_qs;
+    const QString varPath = layer.name == u"raw" ? layer.stored.path.chopped(1) + "var" : u"var"_s;
     Frame var = readFrame(file, varPath, mostStoredFeatures, skipped, progress);
     if (const Column* symbols = var.table.find(textAt(file, annDataKeys::symbolColumn)))
         var.index = takeTexts(var.table, symbols);

@@ -12,6 +12,8 @@
 #include <cmath>
 #include <numbers>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary {
 namespace {
 
@@ -247,7 +249,7 @@ void addSections(const ArrayTree& file, const Axes& positions, const std::option
     bool anyLibraryUsed = false;
     for (Section& section : counts.sections) {
         const bool known = libraries.contains(section.name);
-        const QString library = known ? "uns/spatial/" + section.name : u"uns/spatial/no library"_qs;
+        const QString library = known ? "uns/spatial/" + section.name : u"uns/spatial/no library"_s;
         measureLibrary(file, library, counts.annotations, section);
         addLibraryImage(file, library, section, counts.notes, progress);
         if (const QString name = textAt(file, library + annDataKeys::sectionName); !name.isEmpty())

@@ -9,6 +9,8 @@
 #include "core/data/Columns.h"
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary {
 namespace {
 
@@ -23,7 +25,7 @@ public:
     Pixels(const ZarrStore& store, const QString& element, Section& section, const Progress& progress) : m_store(store)
     {
         const QStringList systems = ngff::placementsOf(store, element).keys();
-        m_system = systems.contains("global") ? u"global"_qs : systems.value(0);
+        m_system = systems.contains("global") ? u"global"_s : systems.value(0);
         QStringList images = store.members("images");
         std::ranges::stable_partition(
             images, [](const QString& name) { return name.contains(u"hires") || name.startsWith(u"he_"); });
@@ -74,11 +76,11 @@ Section sectionOfRegion(const ZarrStore& store, const QString& region, const std
     section.name = region;
     // Xenium's table annotates circles or labels, beside which lie the outlines, in microns.
     const bool ofXenium = region.startsWith(u"cell_") && store.isGroup("shapes/cell_boundaries");
-    QString element = ofXenium ? u"shapes/cell_boundaries"_qs : QString();
+    QString element = ofXenium ? u"shapes/cell_boundaries"_s : QString();
     CellShapes shapes = shapesOf(store, element, progress);
     std::vector<int> matches = matchIds(ids, shapes.ids);
     if (2 * std::ranges::count(matches, -1) > ids.size()) {
-        element = (store.isGroup("shapes/" + region) ? u"shapes/"_qs : u"labels/"_qs) + region;
+        element = (store.isGroup("shapes/" + region) ? u"shapes/"_s : u"labels/"_s) + region;
         shapes = shapesOf(store, element, progress);
         matches = matchIds(ids, shapes.ids);
     }

@@ -1,6 +1,3 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(BLOSC REQUIRED IMPORTED_TARGET GLOBAL blosc)
-
 target_sources(tissuary_io PRIVATE
     ArrayTree.cpp
     StoredArray.cpp
@@ -10,4 +7,4 @@ target_sources(tissuary_io PRIVATE
     ZarrCodecs.cpp
     ZarrStore.cpp
 )
-target_link_libraries(tissuary_io PRIVATE PkgConfig::BLOSC)
+target_link_libraries(tissuary_io PRIVATE Found::blosc)

@@ -1,5 +1,5 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(HTSLIB REQUIRED IMPORTED_TARGET GLOBAL htslib)
-
-target_sources(tissuary_io PRIVATE Fragments.cpp Genome.cpp Intervals.cpp MotifReader.cpp PackedLines.cpp Transcripts.cpp)
-target_link_libraries(tissuary_io PRIVATE PkgConfig::HTSLIB)
+target_sources(tissuary_io PRIVATE Fragments.cpp Genome.cpp Indexes.cpp Intervals.cpp MotifReader.cpp Transcripts.cpp)
+if(TARGET Found::hts)
+    target_link_libraries(tissuary_io PRIVATE Found::hts)
+    target_compile_definitions(tissuary_io PRIVATE TISSUARY_HTSLIB)
+endif()

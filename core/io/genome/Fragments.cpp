@@ -2,14 +2,14 @@
 
 #include "core/data/Tr.h"
 #include "core/data/matrix/Transposer.h"
-#include "core/io/genome/PackedLines.h"
+#include "core/io/genome/Indexes.h"
+#include "core/io/tables/LineReader.h"
 #include "core/io/tables/TableReader.h"
 #include <QFileInfo>
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <climits>
-#include <htslib/tbx.h>
 #include <numeric>
 #include <span>
 
@@ -134,34 +134,6 @@ private:
     std::int64_t m_long = 0;
 };
 
-/// False if there is no index to read it by.
-bool readIndexed(const QString& path, const Interval& stretch, Collector& collector)
-{
-    const std::unique_ptr<tbx_t, void (*)(tbx_t*)> index(
-        QFileInfo::exists(path + ".tbi") ? tbx_index_load(localPath(path).constData()) : nullptr, tbx_destroy);
-    const std::unique_ptr<htsFile, int (*)(htsFile*)> file(index ? hts_open(localPath(path).constData(), "r") : nullptr,
-                                                           hts_close);
-    if (!file)
-        return false;
-    int count = 0;
-    const std::unique_ptr<const char*[], void (*)(void*)> names(tbx_seqnames(index.get(), &count), std::free);
-    kstring_t line{};
-    const std::unique_ptr<kstring_t, void (*)(kstring_t*)> owner(&line, ks_free);
-    for (int contig = 0; contig < count; ++contig) {
-        if (contigKey(QString::fromUtf8(names[contig])) != contigKey(stretch.contig))
-            continue;
-        const std::unique_ptr<hts_itr_t, void (*)(hts_itr_t*)> rows(
-            tbx_itr_queryi(index.get(), contig, std::max(0, stretch.start - 1), stretch.end + 1), hts_itr_destroy);
-        int status = -1;
-        while (rows && (status = tbx_itr_next(file.get(), index.get(), rows.get(), &line)) >= 0)
-            collector.add({line.s, line.l}, 0);
-        if (status < -1)
-            throw InputError(
-                path, Tr::tr("The file is cut off, or its index is out of date. Copy it again, or remove the index."));
-    }
-    return true;
-}
-
 /// For each barcode its number among the cells, or -1. Cells have a tenth of the fragments of the barcode in which the
 /// typical fragment lies, and at least 20.
 std::vector<int> cellsOf(const Fragments& fragments, QStringList& ids)
@@ -245,8 +217,9 @@ bool beginsWithFragments(const QByteArray& start)
 Fragments readFragments(const QString& path, Progress& progress, const std::optional<Interval>& stretch)
 {
     Collector collector(path, stretch);
-    PackedLines lines(path, progress);
-    if (!stretch || !readIndexed(path, *stretch, collector)) {
+    LineReader lines(path, progress,
+                     Tr::tr("This is not a file of fragments. Give the fragments.tsv.gz of the pipeline."));
+    if (!stretch || !readIndexedRows(path, *stretch, [&collector](std::string_view row) { collector.add(row, 0); })) {
         for (std::string_view line; lines.next(line);)
             collector.add(line, lines.lineNumber());
     }

@@ -3,11 +3,10 @@
 #include "core/data/Columns.h"
 #include "core/data/InputError.h"
 #include "core/data/Tr.h"
-#include "core/io/genome/PackedLines.h"
-#include <QFileInfo>
+#include "core/io/genome/Indexes.h"
+#include "core/io/tables/LineReader.h"
 #include <array>
 #include <climits>
-#include <htslib/faidx.h>
 
 namespace tissuary {
 namespace {
@@ -68,7 +67,9 @@ Bases Contig::bases(int start, int length) const
 
 Genome readGenome(const QString& path, const QSet<QString>& keys, Progress& progress)
 {
-    PackedLines lines(path, progress);
+    const QString notFasta = Tr::tr(
+        "This is not a FASTA file, which begins with > and the name of a chromosome. Give the genome that the reads were aligned to.");
+    LineReader lines(path, progress, notFasta);
     Genome genome;
     QStringList names;
     Contig* contig = nullptr;
@@ -90,10 +91,7 @@ Genome readGenome(const QString& path, const QSet<QString>& keys, Progress& prog
         }
     }
     if (names.isEmpty())
-        throw InputError(
-            path,
-            Tr::tr(
-                "This is not a FASTA file, which begins with > and the name of a chromosome. Give the genome that the reads were aligned to."));
+        throw InputError(path, notFasta);
     if (genome.empty()) {
         QStringList wanted = keys.values();
         wanted.sort();
@@ -109,22 +107,9 @@ Genome readGenome(const QString& path, const QSet<QString>& keys, Progress& prog
 Genome readGenome(const QString& path, const Interval& stretch, Progress& progress)
 {
     const QString key = contigKey(stretch.contig);
-    const std::unique_ptr<faidx_t, void (*)(faidx_t*)> index(
-        QFileInfo::exists(path + ".fai") ? fai_load3(localPath(path).constData(), nullptr, nullptr, 0) : nullptr,
-        fai_destroy);
-    for (int number = 0; index && number < faidx_nseq(index.get()); ++number) {
-        const char* name = faidx_iseq(index.get(), number);
-        const int first = std::max(0, stretch.start);
-        if (contigKey(QString::fromUtf8(name)) != key || first >= faidx_seq_len(index.get(), name))
-            continue;
-        int length = 0;
-        const std::unique_ptr<char, void (*)(void*)> letters(
-            faidx_fetch_seq(index.get(), name, first, stretch.end - 1, &length), std::free);
-        if (!letters)
-            throw InputError(
-                path, Tr::tr("The file is cut off, or its index is out of date. Copy it again, or remove the index."));
-        Contig contig(first);
-        contig.append({letters.get(), static_cast<std::size_t>(std::max(0, length))});
+    if (const std::optional<QByteArray> letters = readIndexedLetters(path, stretch)) {
+        Contig contig(std::max(0, stretch.start));
+        contig.append({letters->constData(), static_cast<std::size_t>(letters->size())});
         return {{key, contig}};
     }
     return readGenome(path, QSet{key}, progress);

@@ -1,6 +1,3 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(LZF REQUIRED IMPORTED_TARGET GLOBAL liblzf)
-
 target_sources(tissuary_io PRIVATE
     DeflatedList.cpp
     ElementWriter.cpp
@@ -12,4 +9,4 @@ target_sources(tissuary_io PRIVATE
     StringHeap.cpp
     TenxHdf5.cpp
 )
-target_link_libraries(tissuary_io PRIVATE PkgConfig::ISAL PkgConfig::LZF tissuary_workers)
+target_link_libraries(tissuary_io PRIVATE Found::isal Found::lzf tissuary_workers)

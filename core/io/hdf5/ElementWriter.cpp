@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary {
 
 QString UniqueNames::add(const QString& name)
@@ -67,9 +69,9 @@ void ElementWriter::write(const QString& path, const Hdf5Values& values)
     m_file.write(path, values, [&] { m_progress.throwIfCancelled(); });
     const bool isText = std::holds_alternative<QStringList>(values.content);
     if (values.shape.empty())
-        mark(path, isText ? u"string"_qs : u"numeric-scalar"_qs, "0.2.0");
+        mark(path, isText ? u"string"_s : u"numeric-scalar"_s, "0.2.0");
     else
-        mark(path, isText ? u"string-array"_qs : u"array"_qs, "0.2.0");
+        mark(path, isText ? u"string-array"_s : u"array"_s, "0.2.0");
 }
 
 void ElementWriter::writeNumber(const QString& path, double number)

@@ -13,6 +13,8 @@
 #include <unistd.h>
 #endif
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary {
 namespace {
 
@@ -156,7 +158,7 @@ private:
     {
         QStringList colours;
         for (const std::uint32_t colour : column.colours)
-            colours << u"#%1"_qs.arg(colour & 0xffffffU, 6, 16, QChar(u'0'));
+            colours << u"#%1"_s.arg(colour & 0xffffffU, 6, 16, QChar(u'0'));
         if (!colours.isEmpty())
             m_writer.write("uns/" + column.name + "_colors", Hdf5Values::of(colours));
     }

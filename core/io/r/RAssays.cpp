@@ -11,6 +11,8 @@
 #include <cmath>
 #include <numeric>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary::r {
 namespace {
 
@@ -22,7 +24,7 @@ void requireAssay(bool condition)
 
 const Value& shapeOf(const Value& matrix)
 {
-    return matrix.slot(matrix.isNumeric() ? u"dim"_qs : u"Dim"_qs);
+    return matrix.slot(matrix.isNumeric() ? u"dim"_s : u"Dim"_s);
 }
 
 /// A DelayedMatrix may wrap one that is in the file after all.
@@ -33,7 +35,7 @@ const Value& innerMatrixOf(const Value& matrix)
 
 Layer layerOfMatrix(const Value& matrix)
 {
-    const Value& names = matrix.slot(matrix.isNumeric() ? u"dimnames"_qs : u"Dimnames"_qs);
+    const Value& names = matrix.slot(matrix.isNumeric() ? u"dimnames"_s : u"Dimnames"_s);
     Layer layer{
         .name = {}, .holdsCounts = false, .features = names.at(0).texts, .cells = names.at(1).texts, .parts = {}};
     if (!matrix.isNull() && shapeOf(matrix).number(0) != 0 && shapeOf(matrix).number(1) != 0)

@@ -10,6 +10,8 @@
 #include <cmath>
 #include <optional>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary::r {
 namespace {
 
@@ -264,7 +266,7 @@ private:
         m_in.require(head.code() == Characters);
         const int size = m_in.integer();
         if (size <= 0)
-            return size < 0 ? QString() : u""_qs;
+            return size < 0 ? QString() : u""_s;
         const QByteArray bytes = m_in.take(size);
         return head.isLatin1() ? QString::fromLatin1(bytes) : QString::fromUtf8(bytes);
     }

@@ -9,6 +9,8 @@
 #include <cmath>
 #include <numeric>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary::r {
 namespace {
 
@@ -17,9 +19,8 @@ std::pair<QStringList, Axes> positionsOf(const Value& image)
 {
     if (const Value& table = image.slot("coordinates"); !table.isNull()) {
         const bool visium = !table["imagecol"].isNull();
-        return {
-            table.slot("row.names").texts,
-            {table[visium ? u"imagecol"_qs : u"x"_qs].numbers(), table[visium ? u"imagerow"_qs : u"y"_qs].numbers()}};
+        return {table.slot("row.names").texts,
+                {table[visium ? u"imagecol"_s : u"x"_s].numbers(), table[visium ? u"imagerow"_s : u"y"_s].numbers()}};
     }
     const Value& centroids = image.slot("boundaries")["centroids"];
     Axes axes = columnsOf(centroids.slot("coords"));
@@ -38,7 +39,7 @@ void addPicture(const Value& image, Section& section)
                        height * width <= static_cast<double>(pixels.size) && pixels.step == 0;
     // The picture is the small one, unless the user asked for the other.
     const double scale =
-        image.slot("scale.factors")[std::max(height, width) > 1200 ? u"hires"_qs : u"lowres"_qs].number();
+        image.slot("scale.factors")[std::max(height, width) > 1200 ? u"hires"_s : u"lowres"_s].number();
     if (!whole || !pixels.isNumeric() || !std::isnormal(scale) || scale < 0)
         return;
     Image picture{.width = static_cast<int>(width), .height = static_cast<int>(height), .rgb = {}};

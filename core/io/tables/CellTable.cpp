@@ -19,6 +19,8 @@
 #include <cmath>
 #include <unordered_map>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary {
 namespace {
 
@@ -244,7 +246,7 @@ void place(const QString& path, const Plan& plan, const Axes& positions, Counts&
     }
     addSamplesAndSections(path, positions, counts, progress);
     for (Section& section : counts.sections) {
-        if (plan.header[plan.x].contains(anyCase(u"[\u00b5\u03bc]m|[ _(]um"_qs)))
+        if (plan.header[plan.x].contains(anyCase(u"[\u00b5\u03bc]m|[ _(]um"_s)))
             section.umPerFullResPx = 1;
     }
 }

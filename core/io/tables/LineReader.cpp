@@ -5,7 +5,10 @@
 
 namespace tissuary {
 
-LineReader::LineReader(const QString& path, Progress& progress) : m_path(path), m_progress(&progress), m_bytes(path) {}
+LineReader::LineReader(const QString& path, Progress& progress, QString notText)
+    : m_path(path), m_notText(std::move(notText)), m_progress(&progress), m_bytes(path)
+{
+}
 
 bool LineReader::fill()
 {
@@ -16,7 +19,9 @@ bool LineReader::fill()
     const QByteArray text = m_encoder(QString(m_decoder(bytes)));
     if (text.contains('\0')) {
         throw InputError(m_path,
-                         Tr::tr("This is not a text table. Save the table as CSV (UTF-8), and give that file."));
+                         !m_notText.isEmpty()
+                             ? m_notText
+                             : Tr::tr("This is not a text table. Save the table as CSV (UTF-8), and give that file."));
     }
     if (m_decoder.hasError()) {
         throw InputError(

@@ -32,7 +32,8 @@ public:
 /// The lines of a text file as UTF-8, whatever its byte-order mark and line ends. Advances the current stage.
 class LineReader final : public Lines {
 public:
-    LineReader(const QString& path, Progress& progress);
+    /// `notText` is what to say of a file that is no text, unless it is to be a table.
+    LineReader(const QString& path, Progress& progress, QString notText = {});
 
     bool next(std::string_view& line) override;
     std::int64_t lineNumber() const override { return m_lineNumber; }
@@ -42,6 +43,7 @@ private:
     bool fill();
 
     QString m_path;
+    QString m_notText;
     Progress* m_progress;
     ByteReader m_bytes;
     QStringDecoder m_decoder;

@@ -13,6 +13,8 @@
 #include <charconv>
 #include <cmath>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary {
 namespace {
 
@@ -155,7 +157,7 @@ void addFeature(std::string_view feature, CellShapes& shapes, const QString& pat
         return number;
     };
     std::size_t at = feature.find("\"cell_id\"");
-    shapes.ids << u"cellid_%1-1"_qs.arg(numberFrom(at), 9, 'f', 0, u'0');
+    shapes.ids << u"cellid_%1-1"_s.arg(numberFrom(at), 9, 'f', 0, u'0');
     std::vector<float> corners;
     at = feature.find("\"coordinates\"");
     for (bool more = true; more; more = at < feature.size() && feature[at] == ',') {

@@ -3,6 +3,7 @@
 #include "core/numerics/Statistics.h"
 #include "core/numerics/embedding/Clustering.h"
 #include "core/numerics/embedding/Pca.h"
+#include <map>
 
 namespace tissuary::annotate {
 namespace {
@@ -113,6 +114,17 @@ QStringList tissuesOf(const std::vector<CellType>& types, const RowMatrix& score
     return tissues;
 }
 
+/// By how many standard errors `some` are a greater share of `all` in one condition than in the others.
+double excessIn(int condition, const Eigen::ArrayXd& some, const Eigen::ArrayXd& all)
+{
+    const double others = all.sum() - all[condition];
+    if (all[condition] == 0 || others == 0 || some.sum() == 0 || some.sum() == all.sum())
+        return 0;
+    const double share = some.sum() / all.sum();
+    return ((some[condition] / all[condition]) - ((some.sum() - some[condition]) / others)) /
+           std::sqrt(share * (1 - share) * ((1 / all[condition]) + (1 / others)));
+}
+
 /// Up to eight parts of about 25 cells or more, by the directions in which their markers differ.
 std::vector<std::vector<int>> split(const SparseRows& weights, const std::vector<int>& members, std::uint64_t seed)
 {
@@ -192,24 +204,44 @@ Naming nameClusters(const Knowledge& knowledge, const Expression& sample, const 
 bool evenOut(Naming& naming, const Knowledge& knowledge, const std::vector<int>& conditions)
 {
     const std::vector<CellType>& types = knowledge.types;
-    bool changed = false;
-    for (int type = 0; type < std::ssize(types); ++type) {
-        // The cells with just this name, and those with one below it.
-        Eigen::ArrayXXd counts = Eigen::ArrayXXd::Zero(std::ranges::max(conditions) + 2, 2);
+    // Of each condition, the cells that are named as that type or as one below it.
+    const auto countsUnder = [&](int type) {
+        Eigen::ArrayXd counts = Eigen::ArrayXd::Zero(std::ranges::max(conditions) + 2);
         for (const Population& population : naming.populations) {
             for (const int row : isUnder(types, population.call.type, type) ? population.members : std::vector<int>())
-                ++counts(conditions[row] + 1, population.call.type == type ? 0 : 1);
+                ++counts[conditions[row] + 1];
+        }
+        return counts;
+    };
+    const auto broaden = [&](int type) {
+        bool changed = false;
+        std::map<int, Eigen::ArrayXd> subtypes;
+        const Eigen::ArrayXd all = countsUnder(type);
+        Eigen::ArrayXd broad = all;
+        for (int subtype = type; subtype < std::ssize(types) && all.sum() > 0; ++subtype) {
+            if (types[subtype].parent == type)
+                broad -= subtypes[subtype] = countsUnder(subtype);
         }
         int most = 0;
-        const double broad = counts.col(0).maxCoeff(&most);
-        const Eigen::Array2d others = counts.colwise().sum() - counts.row(most);
-        if (broad < 30 || others.sum() < 30 || broad / counts.row(most).sum() < 0.5 + (others[0] / others.sum()))
-            continue;
-        changed = true;
-        for (Population& population : naming.populations)
-            population.call.type = isUnder(types, population.call.type, type) ? type : population.call.type;
-        for (Call& call : naming.clusters)
-            call = call.type != type && isUnder(types, call.type, type) ? Call{type, call.type, call.confidence} : call;
+        (broad - (all * broad.sum() / std::max(1.0, all.sum()))).maxCoeff(&most);
+        if (excessIn(most, broad, all) < 2)
+            return false;
+        for (const auto& [subtype, counts] : subtypes) {
+            if (excessIn(most, counts, all) > -2)
+                continue;
+            changed = true;
+            for (Population& population : naming.populations)
+                population.call.type = isUnder(types, population.call.type, subtype) ? type : population.call.type;
+            for (Call& call : naming.clusters)
+                call = isUnder(types, call.type, subtype) ? Call{type, call.type, call.confidence} : call;
+        }
+        return changed;
+    };
+    bool changed = false;
+    for (auto type = static_cast<int>(types.size()) - 1; type >= 0; --type) {
+        // The broad name may then be commoner in another condition.
+        while (broaden(type))
+            changed = true;
     }
     return changed;
 }

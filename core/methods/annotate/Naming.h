@@ -32,7 +32,8 @@ Naming nameClusters(const Knowledge& knowledge, const Expression& sample, const 
                     std::uint64_t seed, Workers& workers);
 
 /// A treatment may dim the markers of a subtype, and the names would then differ between conditions where the cells do
-/// not. So where cells of one condition have only a broad name, its subtypes get that too. Returns whether any did.
+/// not. So where a broad name is commoner in one condition, the subtypes that are rarer there get it too. Returns
+/// whether any did.
 bool evenOut(Naming& naming, const Knowledge& knowledge, const std::vector<int>& conditions);
 
 /// Tells which population a cell is of, from its cluster and its own genes.

@@ -10,6 +10,8 @@
 
 #include <numbers>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary::clones {
 namespace {
 
@@ -189,7 +191,7 @@ private:
             table.columns[0].texts << name;
             table.columns[1].texts << arms[first];
             table.columns[2].numbers.push_back(mean);
-            table.columns[3].texts << (clear ? QString(mean > 0 ? u"gain"_qs : u"loss"_qs) : QString());
+            table.columns[3].texts << (clear ? QString(mean > 0 ? u"gain"_s : u"loss"_s) : QString());
         }
         m_arms.push_back(table);
         m_changes.push_back(

@@ -95,7 +95,7 @@ Parameter batchParameter()
 Parameter variableGenesParameter()
 {
     return {.name = "genes",
-            .label = Tr::tr("Variable genes"),
+            .label = Tr::tr("Variable genes, at most"),
             .help = Tr::tr("How many of the most variable genes to use. More show finer differences, and more noise."),
             .defaultValue = PhenotypeOptions().genes,
             .minimum = 20,

@@ -201,7 +201,7 @@ Result run(const AnalysisInput& input, Progress& progress)
     result.warnings << warningsAbout(dataset, largest);
     result.title = Tr::tr("%1 against %2").arg(groups.nameOfA, groups.nameOfB);
     const QString method =
-        each ? Tr::tr("In each group, with at most these numbers: %1").arg(largest.method(dataset.kind()))
+        each ? Tr::tr("Each group is tested alone. In the largest: %1").arg(largest.method(dataset.kind()))
              : largest.method(dataset.kind());
     result.pieces.push_back({.name = result.layout.table = "genes",
                              .title = Tr::tr("%1; positive means higher in %2").arg(method, groups.nameOfA),

@@ -12,6 +12,8 @@
 #include <algorithm>
 #include <map>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary::hubs {
 namespace {
 
@@ -230,7 +232,7 @@ Table typesByDistance(const Dataset& dataset, const Column& types, Workers& work
         table.columns[1].texts << types.categories[pair % count];
     }
     for (std::size_t ring = 0; ring < seen.size() && !reaches[ring].empty(); ++ring) {
-        const QString name = QString(inMicrons ? u"to_%1_um"_qs : u"to_%1_px"_qs)
+        const QString name = QString(inMicrons ? u"to_%1_um"_s : u"to_%1_px"_s)
                                  .arg(QString::number(median(reaches[ring]), 'g', 3).toDouble());
         table.columns.push_back(
             columnOf(freeName(table, name),

@@ -112,7 +112,12 @@ Edge::Edge(const AnalysisInput& input, const Section& section, const std::option
         m_inside = *earlier;
     } else if (const std::vector<bool> flags = flagsIn(input, section);
                m_ground && lieTogether(flags, section, workers)) {
-        m_inside = m_ground->territoryOf(flags).simplified(m_ground->spacing() / 50);
+        // One spot makes neither an island nor a hole, as each would get a margin of its own.
+        std::vector<Ring> rings = m_ground->territoryOf(flags).rings();
+        std::erase_if(rings, [spot = std::pow(m_ground->spacing(), 2)](const Ring& ring) {
+            return Shape::ofRings({ring}).area() < 1.2 * spot;
+        });
+        m_inside = Shape::ofRings(rings).simplified(m_ground->spacing() / 50);
     }
     // A handful of points, or a blank picture, show no edge of the section.
     const bool unknown =

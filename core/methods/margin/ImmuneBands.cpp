@@ -46,20 +46,27 @@ void ImmuneBands::prependTotals(Result& result) const
     setPiece(result, bands);
 }
 
-/// Patients differ more than bands do, so all bands are averaged over the same patients where that can be done.
+/// Patients differ more than bands do. So from the band that most of them have, the mean changes as theirs do who have
+/// the next band too.
 void ImmuneBands::describe(Result& result) const
 {
-    Eigen::ArrayXXd used = (m_counts >= fewestInBand).cast<double>();
-    const Eigen::ArrayXd complete = (used.rowwise().sum() == used.colwise().maxCoeff().sum()).cast<double>();
-    if (complete.sum() >= 2)
-        used.colwise() *= complete;
+    const Eigen::ArrayXXd used = (m_counts >= fewestInBand).cast<double>();
+    const Eigen::ArrayXXd shares = used * m_sums / m_counts.max(1);
+    Eigen::ArrayXd means = (shares.colwise().sum() / used.colwise().sum()).transpose();
+    int fullest = 0;
+    used.colwise().sum().maxCoeff(&fullest);
+    for (const int way : {-1, 1}) {
+        for (int band = fullest + way; band >= 0 && band < bandCount; band += way) {
+            if (const Eigen::ArrayXd both = used.col(band) * used.col(band - way); both.sum() > 0)
+                means[band] = std::clamp(means[band - way] +
+                                             ((both * (shares.col(band) - shares.col(band - way))).sum() / both.sum()),
+                                         0.0, 1.0);
+        }
+    }
     QStringList inBands;
     for (int band = 0; band < bandCount; ++band) {
-        if (const double present = used.col(band).sum(); present > 0)
-            inBands << Tr::tr("%1 %L2%")
-                           .arg(bandNames()[band])
-                           .arg(100 * (used.col(band) * m_sums.col(band) / m_counts.col(band).max(1)).sum() / present,
-                                0, 'f', 1);
+        if (!std::isnan(means[band]))
+            inBands << Tr::tr("%1 %L2%").arg(bandNames()[band]).arg(100 * means[band], 0, 'f', 1);
     }
     if (inBands.isEmpty())
         return;
@@ -68,15 +75,13 @@ void ImmuneBands::describe(Result& result) const
                          .arg(inBands.join(", "));
     QStringList lacking;
     for (int patient = 0; patient < m_patients.size(); ++patient) {
-        if (complete[patient] == 0 && m_counts.row(patient).sum() > 0)
+        if (m_counts.row(patient).sum() > 0 && used.row(patient).sum() < used.colwise().maxCoeff().sum())
             lacking << m_patients[patient];
     }
     if (!lacking.isEmpty())
         result.warnings
-            << (complete.sum() >= 2
-                    ? Tr::tr("The means leave out those with under %1 spots or cells in some band: %2.")
-                    : Tr::tr(
-                          "The means of the bands are of different patients or samples, since these have under %1 spots or cells in some band: %2."))
+            << Tr::tr(
+                   "These have under %1 spots or cells in some band, whose mean follows the change in the others: %2.")
                    .arg(fewestInBand)
                    .arg(someOf(lacking));
 }

@@ -321,12 +321,19 @@ private:
             result.pieces.push_back({.name = "sides",
                                      .title = Tr::tr("Outside against inside: %1").arg(found.method),
                                      .table = found.tests});
-            const auto differing = std::ranges::count_if(found.tests.column("p_adjusted").numbers,
-                                                         [](double p) { return p < significantP; });
-            result.finding +=
-                u' ' + Tr::tr("Types that differ between inside and outside, at an adjusted P below 0.05: %1 of %2.")
-                           .arg(differing)
-                           .arg(found.tests.rowCount());
+            std::array<QStringList, 2> richer;
+            for (int row = 0; row < found.tests.rowCount(); ++row) {
+                if (found.tests.column("p_adjusted").numbers[row] < significantP)
+                    richer[found.tests.column("t").numbers[row] > 0 ? 1 : 0] << found.tests.columns.front().text(row);
+            }
+            if (!richer[0].isEmpty())
+                result.finding +=
+                    u' ' + Tr::tr("Commoner inside, at an adjusted P below 0.05: %1.").arg(someOf(richer[0]));
+            if (!richer[1].isEmpty())
+                result.finding +=
+                    u' ' + Tr::tr("Commoner outside, at an adjusted P below 0.05: %1.").arg(someOf(richer[1]));
+            if (richer[0].isEmpty() && richer[1].isEmpty())
+                result.finding += u' ' + Tr::tr("No type differs significantly between inside and outside.");
         } catch (const InputError&) {
             result.warnings << Tr::tr("There are too few patients with an edge to test inside against outside.");
         }

@@ -9,6 +9,9 @@
 namespace tissuary {
 namespace {
 
+static_assert(IGRAPH_VERSION_MAJOR == 1 || (IGRAPH_VERSION_MAJOR == 0 && IGRAPH_VERSION_MINOR >= 10),
+              "igraph 0.10 or 1.x is needed");
+
 /// Weights that start at 1 for the nearest neighbour and add up to log2 of the size of the neighbourhood.
 Eigen::ArrayXf memberships(const Eigen::ArrayXf& distances)
 {

@@ -1,7 +1,9 @@
 #include "core/data/tissue/Outlines.h"
+#include "core/methods/Analyses.h"
 #include "tests/core/methods/pathology/Specimens.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Reopening.h"
+#include "tests/support/Running.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
 #include "widgets/canvas/CanvasView.h"
@@ -9,6 +11,7 @@
 #include "widgets/document/guidance/AnalysisChoices.h"
 #include "widgets/document/guidance/Guidance.h"
 
+using namespace Qt::StringLiterals;
 using namespace tissuary;
 using namespace tissuary::testing;
 
@@ -32,7 +35,7 @@ private slots:
             molecules += QString("%1,%2,LYZ\n").arg(um.x()).arg(um.y()).toUtf8().repeated(5) +
                          QString("%1,%2,CD3E\n").arg(um.x()).arg(um.y()).toUtf8().repeated(cell % 2);
         }
-        for (const auto& [name, content] : {std::pair(u"cell_by_gene"_qs, counts),
+        for (const auto& [name, content] : {std::pair(u"cell_by_gene"_s, counts),
                                             {"cell_metadata", cells},
                                             {"cell_boundaries", corners},
                                             {"detected_transcripts", molecules}})
@@ -74,11 +77,14 @@ private slots:
 
     void theGroupsOfAnEarlierResultStayAtHand()
     {
+        REQUIRE_TEST_DATA()
         Driver ui;
-        ui.document().addDataset(PlantedDisc(6000).dataset);
+        ui.document().addDataset(realData("starmap_mpfc/BZ5.h5ad"));
         ui.settle();
         for (const QString& command : QStringList{"cluster", "hubs"}) {
-            ui.window().session().run(*findAnalysis(command), {.dataset = {}, .values = command == u"hubs" ? QVariantMap{{"labels", "clusters"}} : QVariantMap()});
+            ui.window().session().run(
+                *findAnalysis(command),
+                {.dataset = {}, .values = command == u"hubs" ? QVariantMap{{"labels", "clusters"}} : QVariantMap()});
             ui.settle();
         }
         const Column& clusters = ui.entry().results.front().shown->piece("clusters").table.columns.front();

@@ -1,6 +1,7 @@
 #include "core/io/Annotations.h"
 #include "tests/core/io/SampleFiles.h"
 
+using namespace Qt::StringLiterals;
 using namespace tissuary;
 using namespace tissuary::testing;
 
@@ -55,7 +56,7 @@ private slots:
     void labelsThatLookTheSameAreTheSame()
     {
         QCOMPARE(types(m_one, "id,type\nAA-1,T\u00a0cell\nCC-1,Nai\u0308ve\nGG-1,T cell.\n"),
-                 u"T cell|Na\u00efve|T cell"_qs);
+                 u"T cell|Na\u00efve|T cell"_s);
     }
 
     void severalSamples()

@@ -62,9 +62,14 @@ add_library(tissuary_chromatin_metrics STATIC dragonnfruit/ChromatinMetrics.cpp)
 target_link_libraries(tissuary_chromatin_metrics PUBLIC tissuary_dragonnfruit tissuary_running tissuary_simulate)
 
 tissuary_add_tests(test_chromatin
-    SOURCES ../io/genome/GenomeFilesTest.cpp dragonnfruit/NetTest.cpp dragonnfruit/RegulationTest.cpp
-    LIBRARIES tissuary_chromatin_metrics PkgConfig::HTSLIB
+    SOURCES dragonnfruit/NetTest.cpp dragonnfruit/RegulationTest.cpp
+    LIBRARIES tissuary_chromatin_metrics
 )
+# It writes its files with htslib.
+if(TARGET Found::hts)
+    target_sources(test_chromatin PRIVATE ../io/genome/GenomeFilesTest.cpp)
+    target_link_libraries(test_chromatin PRIVATE Found::hts)
+endif()
 target_precompile_headers(test_chromatin PRIVATE <Eigen/Core> <QTest>)
 
 # Planted margins, nuclei and clones, and the scoring of real ones, which the benchmark uses too.

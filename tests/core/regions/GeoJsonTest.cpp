@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QRandomGenerator>
 
+using namespace Qt::StringLiterals;
 using namespace tissuary;
 using namespace tissuary::testing;
 
@@ -91,7 +92,7 @@ private slots:
             square(0.125, 100.001).subtracted(square(10, 90)).united(square(20, 80)).subtracted(square(30, 40)),
             "<b>Tumour</b>",
             "a \"name\"",
-            u"50 \u00b5m\nNaN"_qs,
+            u"50 \u00b5m\nNaN"_s,
             0xff102030,
             true};
         const QByteArray bytes = toGeoJson({{region}, {{region.className, 0xff405060}}});

@@ -11,6 +11,7 @@
 #include <opencv2/imgcodecs.hpp>
 #include <tiffio.h>
 
+using namespace Qt::StringLiterals;
 using namespace tissuary;
 using namespace tissuary::testing;
 
@@ -96,7 +97,7 @@ private slots:
             {encoded(picture, ".jpg"), 2},
             {encoded(picture, ".jpg", {cv::IMWRITE_JPEG_PROGRESSIVE, 1}), 2}};
         for (const auto& [bytes, loss] : files) {
-            const QString path = scratch.write(u"sc\u00e4n"_qs, bytes);
+            const QString path = scratch.write(u"sc\u00e4n"_s, bytes);
             const auto slide = slideAt(path);
             QVERIFY(isSlide(path) && !slide->umPerPx() && !slide->isDamaged() && !readLabelPage(path));
             QVERIFY(meanDifference(pixels(*slide), picture) <= loss);

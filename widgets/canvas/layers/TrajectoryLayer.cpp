@@ -152,6 +152,9 @@ void addPaths(Scene& scene, const Result& result, const std::vector<ShownPath>& 
         if (isTree)
             scene.marks.push_back(
                 {line.last() - QPointF(0, 15 / viewport.pxPerUnit), Mark::Shape::None, {}, names.text(row)});
+        // Names keep clear of the arrow's head.
+        if (!isTree)
+            scene.marks.push_back({.position = line.last(), .colour = {}, .text = {}, .reach = 8 / viewport.pxPerUnit});
         scene.areas.push_back({.path = arrow,
                                .fill = {},
                                .line = colour,
@@ -161,12 +164,15 @@ void addPaths(Scene& scene, const Result& result, const std::vector<ShownPath>& 
             {line.first(), Mark::Shape::Ring, colour, {}, Tr::tr("Start of %1").arg(names.text(row))});
         line.clear();
     }
-    for (const Fork& fork : forksOn(result, map))
+    for (const Fork& fork : forksOn(result, map)) {
+        // Trunks are short and close together, so they are left to the legend.
+        std::erase_if(scene.marks, [&fork](const Mark& mark) { return mark.text == fork.after; });
         scene.marks.push_back({fork.position,
                                Mark::Shape::Diamond,
                                theme.text,
                                {},
                                Tr::tr("Here part: %1. Click for the genes that lead.").arg(fork.ends)});
+    }
     if (isTree)
         scene.axes = Axes{.x = {Tr::tr("Pseudotime")}, .y = {}};
     else if (!forksOn(result, map).empty())

@@ -1,4 +1,5 @@
 #include "widgets/canvas/rendering/MapLabels.h"
+#include "widgets/view/Leaders.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -34,17 +35,25 @@ QRectF within(QRectF rect, const QRectF& whole)
     return rect;
 }
 
-/// Null if there is no room near by.
-QRectF freeNear(const QRectF& wanted, const QRectF& whole, const std::vector<QRectF>& taken)
+/// Null if there is no room near by. Where it can be, no line to a name crosses another name.
+QRectF freeNear(const QRectF& wanted, const QRectF& whole, const std::vector<QRectF>& taken,
+                std::span<const MapLabel> placed)
 {
+    QRectF crossing;
     for (int ring = 0; ring < 20; ++ring) {
         for (const int degrees : {90, 270, 0, 180, 45, 135, 225, 315}) {
             const QRectF rect = within(wanted.translated(QLineF::fromPolar(7 * ring, degrees).p2()), whole);
-            if (std::ranges::none_of(taken, [&rect](const QRectF& other) { return other.intersects(rect); }))
+            if (std::ranges::any_of(taken, [&rect](const QRectF& other) { return other.intersects(rect); }))
+                continue;
+            const QLineF leader = leaderTo(rect, wanted.center());
+            if (std::ranges::none_of(placed, [&](const MapLabel& other) {
+                    return !other.rectPx.isNull() && (crosses(leader, other.rectPx) || crosses(other.leaderPx, rect));
+                }))
                 return rect;
+            crossing = crossing.isNull() ? rect : crossing;
         }
     }
-    return {};
+    return crossing;
 }
 
 void paintDirections(QPainter& painter, const QStringList& names, const Viewport& viewport, const Theme& theme)
@@ -102,7 +111,8 @@ std::vector<MapLabel> placeLabels(const Scene& scene, const Viewport& viewport)
         if (label.mark->labelledAt)
             label.rectPx = within(rect, whole);
         else if (room > 0 && rect.width() <= whole.width())
-            label.rectPx = freeNear(rect, whole, taken);
+            label.rectPx = freeNear(rect, whole, taken, {labels.data(), &label});
+        label.leaderPx = leaderTo(label.rectPx, toPx.map(label.mark->position));
         room -= label.rectPx.width() * label.rectPx.height();
         if (!label.rectPx.isNull())
             taken.push_back(label.rectPx);
@@ -115,12 +125,9 @@ void paintLabels(QPainter& painter, const Scene& scene, const Viewport& viewport
 {
     const std::vector<MapLabel> labels = placeLabels(scene, viewport);
     for (const MapLabel& label : labels) {
-        const QPointF at = viewport.sceneToPx().map(label.mark->position);
-        const QPointF nearest(std::clamp(at.x(), label.rectPx.left(), label.rectPx.right()),
-                              std::clamp(at.y(), label.rectPx.top(), label.rectPx.bottom()));
         painter.setPen(QPen(theme.text, 0.7));
-        if (QLineF(at, nearest).length() > 9)
-            painter.drawLine(at, nearest);
+        if (label.leaderPx.length() > 9)
+            painter.drawLine(label.leaderPx);
     }
     painter.setFont(labelFont());
     const QFontMetricsF metrics(labelFont());

@@ -13,6 +13,7 @@ struct MapLabel {
     const Mark* mark = nullptr;
     QRectF rectPx;
     QStringList lines;
+    QLineF leaderPx{};
 };
 
 /// A place for the text of each mark in sight, as near to it as can be without covering another or its mark. Earlier

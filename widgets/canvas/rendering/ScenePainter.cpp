@@ -259,10 +259,13 @@ namespace {
 /// At the bottom right. A long one takes several lines, and keeps clear of the axes and the scale bar.
 void paintCaption(QPainter& painter, const Scene& scene, const QSizeF& size, const Theme& theme)
 {
-    const double room = size.width() - 24 - (scene.directions.isEmpty() ? 0 : directionsPx);
+    double room = size.width() - 24 - (scene.directions.isEmpty() ? 0 : directionsPx);
+    const double besideBar = room - std::min(size.width() / 2, 180.0);
+    const int width = QFontMetrics(interfaceFont(12)).horizontalAdvance(scene.caption);
+    // Two lines beside the bar cover less than one above it.
+    const bool meetsBar = scene.scaleBar && width > 1.7 * besideBar;
+    room = scene.scaleBar && !meetsBar ? besideBar : room;
     const QStringList lines = linesOf(scene.caption, interfaceFont(12), static_cast<int>(room), 3);
-    const bool meetsBar = scene.scaleBar && QFontMetrics(interfaceFont(12)).horizontalAdvance(scene.caption) >
-                                                room - std::min(size.width() / 2, 180.0);
     if (lines.size() == 1) {
         paintNote(painter, lines.front(), {size.width(), size.height() - (meetsBar ? 72 : 0)}, size, theme);
         return;

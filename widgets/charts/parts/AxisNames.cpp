@@ -40,9 +40,11 @@ void AxisNames::fitColumns(int sizePx, double pitchPx, double deepestPx)
             return;
     }
     m_layout = Layout::Turned;
-    wrap(sizePx, deepestPx);
-    if (this->pitchPx() > pitchPx || std::ranges::any_of(m_blocks, &TextBlock::breaksWord))
-        wrap(sizePx, HUGE_VAL);
+    for (const double depthPx : {0.6 * deepestPx, deepestPx, HUGE_VAL}) {
+        wrap(sizePx, depthPx);
+        if (this->pitchPx() <= pitchPx && std::ranges::none_of(m_blocks, &TextBlock::breaksWord))
+            break;
+    }
     if (this->pitchPx() > pitchPx && areOwed())
         m_layout = Layout::BothSides;
 }

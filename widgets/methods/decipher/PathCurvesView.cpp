@@ -85,8 +85,13 @@ std::vector<PathCurvesView::Curve> curvesOf(const Subject& subject,
     std::vector<PathCurvesView::Curve> curves;
     for (int path = 0; path < std::ssize(paths); ++path) {
         const auto& [name, times] = paths[path];
-        const Smoother::Curves smooth =
+        Smoother::Curves smooth =
             Smoother(subject.sizes.array().isNaN().select(NAN, times), subject.sizes).curves(values);
+        // The smoother reaches past the last cell.
+        const int beyond =
+            Smoother::stepCount - 1 - Smoother::stepOf(times.array().isNaN().select(0, times).maxCoeff());
+        smooth.mean.bottomRows(beyond).setConstant(NAN);
+        smooth.error.bottomRows(beyond).setConstant(NAN);
         for (int column = 0; column < values.columnCount(); ++column)
             curves.push_back(
                 {bandOf(smooth, column, floor), path, subject.groups.size() > 1 ? subject.groups[column] : name});
@@ -109,14 +114,17 @@ Colouring PathCurvesView::chooseSubject()
     if (subject)
         control.shown = {setting("of"), titleOf(*subject, data).value_or(QString())};
     setControls({control});
-    // These are the same all along a path, or are its time, so the first gene of the result's table stands in.
+    // These are the same all along a path, or are its time, so the best gene of the result's table stands in.
     const Result& result = *data.result(&ResultLayout::paths);
     const bool idle =
         data.colouring.source == Colouring::Source::None || data.colouring == groupingOf(result, data) ||
         (data.colouring.source == Colouring::Source::Groups && data.result(&ResultLayout::groups).get() == &result);
     if (const Piece* table = result.find(result.layout.table);
-        !subject && idle && table != nullptr && table->table.has({"gene"}) && table->table.rowCount() > 0)
-        subject = colouringOf("gene:" + table->table.column("gene").text(0), data);
+        !subject && idle && table != nullptr && table->table.has({"gene"}) && table->table.rowCount() > 0) {
+        const Column* ranks = table->table.find("correlation");
+        const auto row = ranks != nullptr ? std::ranges::max_element(ranks->numbers) - ranks->numbers.begin() : 0;
+        subject = colouringOf("gene:" + table->table.column("gene").text(static_cast<int>(row)), data);
+    }
     return subject.value_or(data.colouring);
 }
 

@@ -6,13 +6,15 @@
 #include <QPainter>
 #include <cmath>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary {
 namespace {
 
 /// That of the difference between two conditions, or of the change in the only one. Empty if there is no one such test.
 QString verdictOf(const TimeCourse& course, int type)
 {
-    const Piece* tests = course.result->find(course.conditions.size() > 1 ? u"changes_between"_qs : u"changes"_qs);
+    const Piece* tests = course.result->find(course.conditions.size() > 1 ? u"changes_between"_s : u"changes"_s);
     if (tests == nullptr || !tests->table.has({"p_adjusted"}, {"p_adjusted"}) ||
         tests->table.rowCount() != std::ssize(course.types))
         return {};

@@ -46,9 +46,10 @@ QStringList candidatesFor(const HubContent& hub, const Eigen::RowVectorXf& overa
         // Unexplained is the last state, and the only one left if no other is richer here than usual.
         const bool telling = order[0] + 1 == prominence.size() ? order[0] == major : hub.shares[order[0]] >= leastShare;
         names = {telling ? Tr::tr("%1, low RNA").arg(first) : Tr::tr("Low RNA")};
-    } else if (hub.ofCells && hub.shares[order[0]] < 1.0F / 3 && hub.shares[order[1]] >= leastShare) {
+    } else if (hub.ofCells && hub.shares[order[0]] < 1.0F / 3) {
         // Most of its cells are of other types, so one would mislead.
-        names.prepend(pair);
+        const std::vector<int> commonest = largest(hub.shares, 2);
+        names.prepend(first + " + " + states[commonest[commonest[0] == order[0] ? 1 : 0]].name);
     } else if (pair.size() <= longestPair && states[order[1]].found &&
                hub.shares[order[1]] >= std::max(leastShare, overall[order[1]])) {
         names.insert(displaced || prominence[order[1]] >= 0.75F * prominence[order[0]] ? 0 : 1, pair);

@@ -4,6 +4,7 @@
 #include <numbers>
 #include <random>
 
+using namespace Qt::StringLiterals;
 using namespace tissuary;
 using namespace tissuary::testing;
 
@@ -193,7 +194,7 @@ private slots:
         std::vector<double> marks;
         for (int spot = 0; spot < 20; ++spot) {
             ids << QString::number(spot);
-            donors << (spot < 10 ? u"P1"_qs : u"P2"_qs);
+            donors << (spot < 10 ? u"P1"_s : u"P2"_s);
             places.push_back({static_cast<float>(spot % 10), 1});
             marks.push_back(spot == 3 ? 0 : 1);
         }

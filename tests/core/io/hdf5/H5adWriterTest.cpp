@@ -10,6 +10,7 @@
 #include <sys/resource.h>
 #endif
 
+using namespace Qt::StringLiterals;
 using namespace tissuary;
 using namespace tissuary::testing;
 
@@ -22,7 +23,7 @@ Dataset awkwardDataset()
     dataset.matrix = matrixOf({{1, 0, 300}, {0, 0, 0}, {70000, 2, 0}, {0, 5, 6}});
     dataset.ids = {"AA-1", "CC-1", "AA-1", "CC-1"};
     dataset.features = Features({"TBCE", "TBCE", "TBCE-1"}, {"E1", "E2", "E3"});
-    Column grade = Column::ofCategories("grade", {1, -1, 0, 1}, {"low", u"höch"_qs});
+    Column grade = Column::ofCategories("grade", {1, -1, 0, 1}, {"low", u"höch"_s});
     grade.ordered = true;
     grade.colours = {0xff0000ff, 0xffaabbcc};
     dataset.annotations.columns = {Column::ofCategories("donor", {0, 0, 1, 1}, {"P/1", "P2"}), grade,

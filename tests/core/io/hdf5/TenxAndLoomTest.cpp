@@ -1,5 +1,6 @@
 #include "tests/core/io/hdf5/Hdf5Fixtures.h"
 
+using namespace Qt::StringLiterals;
 using namespace tissuary;
 using namespace tissuary::testing;
 
@@ -13,7 +14,7 @@ private slots:
         const QString path = scratch.path("two.h5");
         {
             Hdf5File file(path, Hdf5File::Mode::Create);
-            for (const auto& [genome, count] : {std::pair(u"hg19"_qs, 12), std::pair(u"mm10"_qs, 13)}) {
+            for (const auto& [genome, count] : {std::pair(u"hg19"_s, 12), std::pair(u"mm10"_s, 13)}) {
                 file.writeTexts(genome + "/barcodes", {"AA-1"});
                 file.writeTexts(genome + "/genes", {"E1", "E2"});
                 file.writeTexts(genome + "/gene_names", {genome + "_A", genome + "_B"});
@@ -63,9 +64,9 @@ private slots:
         });
         const Counts counts = countsOf({.path = path});
         QCOMPARE(denseOf(*counts.matrix), (Dense{{1, 0}, {0, 2}, {3, 4}, {0, 0}}));
-        QCOMPARE(counts.ids + counts.symbols + counts.featureIds, u"a b c d G1 G2 E1 E2"_qs.split(u' '));
+        QCOMPARE(counts.ids + counts.symbols + counts.featureIds, u"a b c d G1 G2 E1 E2"_s.split(u' '));
         QCOMPARE(counts.annotations.columnCount(), 1);
-        QCOMPARE(counts.annotations.column("Class").categories, (QStringList{u"β 2"_qs, u"β 10"_qs}));
+        QCOMPARE(counts.annotations.column("Class").categories, (QStringList{u"β 2"_s, u"β 10"_s}));
         QCOMPARE(counts.sections.at(0).fullResPx[1], QPointF(3, 4));
         QCOMPARE(counts.sections[0].pitchFullResPx, 5);
         QCOMPARE(counts.embeddings.at(0).title, "t-SNE");

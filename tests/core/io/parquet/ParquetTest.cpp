@@ -7,6 +7,7 @@
 #include <numeric>
 #include <random>
 
+using namespace Qt::StringLiterals;
 using namespace tissuary;
 using namespace tissuary::testing;
 
@@ -51,7 +52,7 @@ private slots:
             QCOMPARE(table.column("kept").type, Column::Type::Flag);
             for (int i = 0; i < 90; ++i) {
                 const int step = i / 20;
-                QCOMPARE(table.column("id").texts[i], i % 13 == 5 ? QString() : u"é%1"_qs.arg(i % 40));
+                QCOMPARE(table.column("id").texts[i], i % 13 == 5 ? QString() : u"é%1"_s.arg(i % 40));
                 QCOMPARE(table.column("count").numbers[i], 4e9 + step);
                 QCOMPARE(table.column("offset").numbers[i], -i);
                 QCOMPARE(table.column("x").numbers[i], i % 7 == 0 ? NAN : i / 4.0);
@@ -65,7 +66,7 @@ private slots:
     {
         const Table table = tableAt(samplePath("valid_snappy"), {"y", "absent", "id"});
         QCOMPARE(table.columnCount(), 2);
-        QCOMPARE(table.columns[0].text(3) + table.columns[1].text(3), u"1.5é3"_qs);
+        QCOMPARE(table.columns[0].text(3) + table.columns[1].text(3), u"1.5é3"_s);
     }
 
     void otherPartsOfTheFormatAreNamed()
@@ -92,7 +93,7 @@ private slots:
         std::mt19937 random(5);
         int refused = 0;
         for (int trial = 0; trial < 600; ++trial) {
-            QByteArray bytes = sampleBytes(trial % 2 == 0 ? u"valid_dictionary_v2"_qs : u"valid_snappy"_qs);
+            QByteArray bytes = sampleBytes(trial % 2 == 0 ? u"valid_dictionary_v2"_s : u"valid_snappy"_s);
             const auto at = static_cast<qsizetype>(random() % bytes.size());
             if (trial < 20)
                 VERIFY_REFUSED(tableAt(scratch.write("a", bytes.first(at))), "cut off or damaged");
@@ -111,7 +112,7 @@ private slots:
         const auto summary = [](const QString& path, const QString& name) {
             const Table table = tableAt(dataPath(path));
             const std::vector<double>& numbers = table.column(name).numbers;
-            return u"%1 %2 %3"_qs.arg(table.rowCount())
+            return u"%1 %2 %3"_s.arg(table.rowCount())
                 .arg(table.columns[0].text(table.rowCount() - 1))
                 .arg(std::accumulate(numbers.begin(), numbers.end(), 0.0), 0, 'f', 2);
         };

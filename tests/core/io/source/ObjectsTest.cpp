@@ -13,6 +13,7 @@
 
 #include <numeric>
 
+using namespace Qt::StringLiterals;
 using namespace tissuary;
 using namespace tissuary::testing;
 
@@ -43,7 +44,7 @@ void writeNumbered(const Scratch& scratch, QSize shape, QSize chunk, bool byColu
                       .arg(shape.width())
                       .arg(chunk.height())
                       .arg(chunk.width())
-                      .arg(byColumn ? u"F"_qs : u"C"_qs)
+                      .arg(byColumn ? u"F"_s : u"C"_s)
                       .arg(compressor)
                       .toUtf8());
     for (int top = 0; top < shape.height(); top += chunk.height()) {

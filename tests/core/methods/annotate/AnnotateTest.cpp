@@ -10,6 +10,7 @@
 #include "tests/support/Testing.h"
 #include <QRegularExpression>
 
+using namespace Qt::StringLiterals;
 using namespace tissuary;
 using namespace tissuary::testing;
 
@@ -195,7 +196,7 @@ private slots:
     void marrowHasNoEpitheliumAndABrainHasItsDentateGyrus()
     {
         REQUIRE_TEST_DATA()
- QStringList marrow;
+        QStringList marrow;
         std::ranges::transform(typesOf(resultOf("annotate", realData("paul_myeloid_full/cells.h5ad"))).categories,
                                std::back_inserter(marrow), broad);
         QVERIFY2(marrow.contains("erythroid") && !marrow.contains("epithelium"), qPrintable(marrow.join(u';')));
@@ -216,14 +217,16 @@ private slots:
     {
         REQUIRE_TEST_DATA()
         const DatasetPtr cells = realData("kang_pbmc/kang_pbmc.h5ad");
-        const Result result = resultOf("annotate", cells);
         const Column& conditions = cells->annotations.column("condition");
-        for (const std::vector<int>& members :
-             membersOf(typesOf(result).codes, static_cast<int>(typesOf(result).categories.size()))) {
-            const auto first =
-                std::ranges::count(members, 0, [&conditions](int cell) { return conditions.codes[cell]; });
-            QVERIFY2(members.size() < 100 || 10 * std::min(first, std::ssize(members) - first) > std::ssize(members),
-                     qPrintable(typesOf(result).text(members.front())));
+        for (const std::uint64_t seed : {1, 2, 3}) {
+            const Result result = resultOf("annotate", cells, {}, seed);
+            for (const std::vector<int>& members :
+                 membersOf(typesOf(result).codes, static_cast<int>(typesOf(result).categories.size()))) {
+                const auto first =
+                    std::ranges::count(members, 0, [&conditions](int cell) { return conditions.codes[cell]; });
+                QVERIFY2(members.size() < 50 || 5 * std::min(first, std::ssize(members) - first) > std::ssize(members),
+                         qPrintable(typesOf(result).text(members.front())));
+            }
         }
     }
 
@@ -244,7 +247,7 @@ private slots:
         const DatasetPtr all = blood();
         const DatasetPtr query = subset(all, cellsWhere(*all, [](int cell, const QString&) { return cell % 2 == 0; }));
         const Scratch scratch;
-        for (const QString& struck : {u"T"_qs, u"B"_qs, u"NK"_qs, u"myeloid"_qs}) {
+        for (const QString& struck : {u"T"_s, u"B"_s, u"NK"_s, u"myeloid"_s}) {
             const std::vector<int> lost =
                 cellsWhere(*query, [&struck](int, const QString& type) { return type == struck; });
             QByteArray lists;
@@ -315,7 +318,7 @@ private slots:
                                                      const QString& type) { return cell % 2 == 1 && type != left; })),
                 values);
         };
-        for (const QString& left : {u"B"_qs, u"NK"_qs}) {
+        for (const QString& left : {u"B"_s, u"NK"_s}) {
             const Table matches =
                 resultFrom("match", query, "reference", reference(left), values).piece("matches").table;
             for (int row = 0; row < matches.rowCount(); ++row) {

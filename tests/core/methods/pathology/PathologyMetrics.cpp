@@ -15,6 +15,8 @@
 #include <opencv2/imgproc.hpp>
 #include <set>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary::testing {
 namespace {
 
@@ -173,7 +175,7 @@ std::vector<Metric> cellsInTissueMetrics(std::uint64_t seed)
         metrics.push_back(atLeast("neighbouring pairs",
                                   calledIn(resultOf("colocalise", cells, ofTypes, seed, 2).piece("edges").table), 5));
         std::vector<int>& types =
-            std::ranges::find(cells->annotations.columns, u"cell_type"_qs, &Column::name)->codes.edit();
+            std::ranges::find(cells->annotations.columns, u"cell_type"_s, &Column::name)->codes.edit();
         Random random(seed);
         for (const std::vector<int>& members : membersOf(truth.codes, static_cast<int>(truth.categories.size()))) {
             std::vector<int> own = picked(types, members);

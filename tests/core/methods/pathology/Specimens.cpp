@@ -9,6 +9,8 @@
 #include "core/data/Slide.h"
 #include <QLineF>
 
+using namespace Qt::StringLiterals;
+
 namespace tissuary::testing {
 namespace {
 
@@ -53,7 +55,7 @@ PlantedDisc::PlantedDisc(int cells, std::uint64_t seed, double purity)
         else if (QLineF(um, clumpUm).length() < 130 && draw < 0.7)
             types << "B cells";
         else
-            types << (draw > (distance > 0 && distance < 500 ? 0.5 : 0.9) ? u"T cells"_qs : u"Fibroblasts"_qs);
+            types << (draw > (distance > 0 && distance < 500 ? 0.5 : 0.9) ? u"T cells"_s : u"Fibroblasts"_s);
         section.observations.push_back(cell);
         section.fullResPx.push_back(2 * um);
     }
@@ -100,7 +102,7 @@ DatasetPtr withClones(const Dataset& dataset, const std::vector<int>& cells, int
 DatasetPtr plantedTumour(int cells, int clones, std::uint64_t seed)
 {
     const GeneSets lists = readGeneSets("human-tumour");
-    QStringList symbols = std::ranges::find(lists.sets, u"T cells"_qs, &GeneSet::name)->genes;
+    QStringList symbols = std::ranges::find(lists.sets, u"T cells"_s, &GeneSet::name)->genes;
     const qsizetype markers = symbols.size();
     for (int id = 1; id < 8000; ++id) {
         for (const KnownGene& gene : genesCalled(QString::number(id)))
