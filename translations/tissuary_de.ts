@@ -14263,10 +14263,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>stripes: inner and outer margin</source>
-        <translation>Streifen: innerer und äußerer Rand</translation>
-    </message>
-    <message>
         <source>Mean ± 2 standard errors</source>
         <translation>Mittel ± 2 Standardfehler</translation>
     </message>

@@ -14263,10 +14263,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>stripes: inner and outer margin</source>
-        <translation>竖条：内侧和外侧边缘</translation>
-    </message>
-    <message>
         <source>Mean ± 2 standard errors</source>
         <translation>均值 ± 2 个标准误</translation>
     </message>

@@ -131,6 +131,8 @@ struct Scene {
     std::vector<Mark> marks{};
     std::vector<Mark> key{}; ///< Explains the marks' shapes. Positions are not used.
     std::optional<ScaleBar> scaleBar{};
+    double footPx = 0; ///< A blank strip for the scale bar and the caption.
+
     std::optional<Axes> axes{};
     QStringList directions{}; ///< The names of x and y on a map whose distances have no unit.
     QString caption{};        ///< What has been done to the picture.

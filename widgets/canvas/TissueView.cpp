@@ -278,6 +278,8 @@ Scene TissueView::describe(const Theme& theme) const
     Scene scene{.slide = m_picture, .scaleBar = ScaleBar{umPerUnit()}, .caption = m_picture ? caption() : QString()};
     if (facet() && facet()->sharesScaleBar)
         scene.scaleBar.reset();
+    // A close-up keeps all that the user framed.
+    scene.footPx = camera().contains("scale") ? 0 : marginsPx().bottom();
     if (appearance.spotsVisible) {
         const SpotLayer::Content content{.entry = entry(),
                                          .colours = isColoured() ? &colours() : nullptr,

@@ -250,9 +250,13 @@ void TrendView::markZones(const Theme& theme)
     if (!result || !m_along.colouring.name.startsWith(result->run.command + u'/' + result->layout.values) ||
         result->find("band") == nullptr)
         return;
-    key().addNote(tr("stripes: inner and outer margin"));
-    addPainting([this, theme, widthUm = result->run.parameters["width"].toDouble(),
-                 names = result->piece("band").table.columns.front().categories](QPainter& painter) {
+    const QStringList& names = result->piece("band").table.columns.front().categories;
+    const auto stripe = [&theme](std::size_t band) {
+        return mixed(0xff808080, theme.card.rgb(), band == 1 ? 0.8 : 0.9);
+    };
+    for (const int band : {1, 2})
+        key().addColour({names.value(band), stripe(band)});
+    addPainting([this, theme, widthUm = result->run.parameters["width"].toDouble(), names, stripe](QPainter& painter) {
         const std::array limits{m_range.first, -widthUm, 0.0, widthUm, m_range.second};
         painter.setFont(interfaceFont(11));
         for (std::size_t band = 0; band + 1 < limits.size(); ++band) {
@@ -261,7 +265,7 @@ void TrendView::markZones(const Theme& theme)
                        QPointF(toPx(std::max(limits[band], limits[band + 1]), 0).x(), areaPx().bottom())) &
                 areaPx();
             if (band == 1 || band == 2)
-                painter.fillRect(rect, QColor(128, 128, 128, band == 1 ? 50 : 25));
+                painter.fillRect(rect, QColor(stripe(band)));
             painter.setPen(theme.muted);
             if (const QString name = names.value(static_cast<int>(band));
                 painter.boundingRect(rect, Qt::TextWordWrap, name).width() <= rect.width())

@@ -7,6 +7,7 @@
 #include <QDateTime>
 #include <QRegularExpression>
 #include <QSet>
+#include <QTimeZone>
 #include <QXmlStreamReader>
 
 namespace tissuary {
@@ -245,7 +246,7 @@ private:
         // Excel stores 0.1 as 0.10000000000000001.
         const double number = value.toDouble();
         if (style < m_dateStyles.size() && m_dateStyles[style] && number >= 1 && number < 1e6) {
-            const QDateTime moment = m_dayZero.startOfDay(Qt::UTC).addSecs(std::llround(number * 24 * 3600));
+            const QDateTime moment = m_dayZero.startOfDay(QTimeZone::utc()).addSecs(std::llround(number * 24 * 3600));
             return moment.toString(moment.time() == QTime(0, 0) ? u"yyyy-MM-dd" : u"yyyy-MM-dd HH:mm:ss");
         }
         return value.contains(u'.') ? QString::number(number, 'g', 15) : value;

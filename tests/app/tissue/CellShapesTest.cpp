@@ -90,7 +90,7 @@ private slots:
         const Column& clusters = ui.entry().results.front().shown->piece("clusters").table.columns.front();
         const std::optional<Colouring> earlier = colouringNamed("clusters", ui.entry());
         QCOMPARE(ui.document().resolve(earlier.value_or(Colouring())).codes, clusters.codes.items());
-        QCOMPARE(ui.view("composition").legend().entries.size(), clusters.categories.size());
+        QCOMPARE(ui.view<View>("composition").controls().at(1).shown.label, "Clusters");
     }
 };
 

@@ -362,7 +362,10 @@ private slots:
         const PagePtr page = smallPage(kind == u"grid" ? 110 : 50);
         QCOMPARE(faultsOf(*page), QStringList());
         for (const QString& type : QStringList{"B", "Mono", "NK", "T"})
-            QVERIFY2(textsOn(page->sheet).contains(type), qPrintable(type));
+            QVERIFY2(
+                textsOn(page->sheet).indexOf(QRegularExpression(type + (kind == u"bars" ? R"( \(\d.*)" : QString()))) >=
+                    0,
+                qPrintable(type));
         QVERIFY(kind != u"dots" || textsOn(page->sheet).contains("100% expressing"));
     }
 

@@ -192,7 +192,7 @@ private slots:
             }
         }
         QVERIFY(m_scratch.read("source/legend.txt").contains("n = 180") &&
-                m_scratch.read("source/legend.txt").contains("markers = markers.csv"));
+                m_scratch.read("source/legend.txt").contains("Markers: markers.csv"));
     }
 
     void aComposedFigureIsEditedUndoneSavedAndWrittenWithNoDisplay()

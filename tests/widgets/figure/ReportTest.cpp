@@ -130,7 +130,7 @@ private slots:
         QVERIFY(excerpt.table.columns.back().text(1).startsWith("Type 28 (70%), "));
 
         // These are shares of no one whole.
-        niches.columns[1] = niches.columns[15] = numbersOf("Other", 3, [](int) { return 0.5; });
+        niches.columns[25] = numbersOf("Other", 3, [](int) { return 0.5; });
         const Excerpt narrowed = excerptOf(niches, nullptr, 600);
         QVERIFY(narrowed.table.has({"niche", "Type 27", "Type 28", "Type 29"}));
         QVERIFY(!narrowed.table.has({"Type 26"}));

@@ -290,6 +290,9 @@ void paintLineWork(QPainter& painter, const Scene& scene, const Viewport& viewpo
         paintSegment(painter, segment, viewport, theme);
     for (const Mark& mark : scene.marks)
         paintSymbol(painter, mark, toPx.map(mark.position), theme);
+    if (scene.footPx > 0)
+        painter.fillRect(QRectF(0, viewport.sizePx.height() - scene.footPx, viewport.sizePx.width(), scene.footPx),
+                         theme.card);
     paintLabels(painter, scene, viewport, theme);
     paintKey(painter, scene.key, scene.directions.isEmpty() ? 16 : directionsPx + 16, viewport.sizePx, theme);
     if (scene.axes)

@@ -211,6 +211,7 @@ Report reportOf(const DataEntry& entry, const Appearance& appearance)
         report.chapters.insert(report.chapters.begin(), summary);
     }
     methods.removeAll(QString());
+    methods.removeDuplicates();
     if (entry.results.empty())
         report.chapters.push_back({Tr::tr("Results"), Tr::tr("No analysis has been run on these data.")});
     else

@@ -41,7 +41,18 @@ QString withPackedChunk(const QString& path, H5Z_filter_t filter, const QByteArr
         const std::array<unsigned, 3> parameters{4, 261, 6 * sizeof(float)};
         const std::array<hsize_t, 2> origin{};
         H5Pset_chunk(layout, 2, smallShape.data());
-        H5Zunregister(filter); // The library creates nothing with a filter that can only unpack.
+        // The library creates nothing with a filter that can only unpack.
+        const H5Z_class2_t packing{.version = H5Z_CLASS_T_VERS,
+                                   .id = filter,
+                                   .encoder_present = 1,
+                                   .decoder_present = 1,
+                                   .name = nullptr,
+                                   .can_apply = nullptr,
+                                   .set_local = nullptr,
+                                   .filter = [](unsigned, std::size_t, const unsigned*, std::size_t, std::size_t*,
+                                                void**) { return std::size_t{0}; }};
+        if (H5Zfilter_avail(filter) > 0)
+            H5Zregister(&packing);
         H5Pset_filter(layout, filter, H5Z_FLAG_OPTIONAL, parameters.size(), parameters.data());
         H5Dwrite_chunk(*createMatrix(file, layout), H5P_DEFAULT, 0, origin.data(), chunk.size(), chunk.data());
         H5Fflush(file, H5F_SCOPE_LOCAL);

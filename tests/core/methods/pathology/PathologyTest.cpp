@@ -93,15 +93,20 @@ private slots:
         disc.dataset->annotations.columns.push_back(patients);
         const Result result = resultOf("margin", disc.dataset, {{"from", "type"}, {"label", "type"}});
         const Table& bands = result.piece("patient_bands").table;
+        // All three in the outer margin, and from there the change in the first two.
         double mean = 0;
         for (int row = 0; row < bands.rowCount(); ++row) {
-            if (bands.column("name").text(row) == u"All immune cells" && bands.column("band").text(row) == u"Stroma" &&
-                bands.column("patient").text(row) != u"C")
-                mean += bands.column("share").numbers[row] / 2;
+            const double share =
+                bands.column("name").text(row) == u"All immune cells" ? bands.column("share").numbers[row] : 0;
+            const double change = bands.column("patient").text(row) == u"C" ? 0 : share / 2;
+            if (bands.column("band").text(row) == u"Outer margin")
+                mean += (share / 3) - change;
+            else if (bands.column("band").text(row) == u"Stroma")
+                mean += change;
         }
         QVERIFY2(mean > 0 && result.finding.contains(QString("Stroma %1%").arg(100 * mean, 0, 'f', 1)),
                  qPrintable(result.finding));
-        QCOMPARE(result.warnings.filter("in some band: C.").size(), 1);
+        QCOMPARE(result.warnings.filter("in the others: C.").size(), 1);
     }
 
     void shuffledTypesHaveNoMarginAndNoAggregate()
