@@ -205,6 +205,8 @@ void TableReader::findIndent()
     m_indent = least.value_or(0);
     for (QStringList& row : m_preview)
         row.remove(0, std::min(m_indent, leadingEmptyCount(row)));
+    // As `next` passes over them.
+    std::erase_if(m_preview, std::mem_fn(&QStringList::isEmpty));
 }
 
 int TableReader::countTitleRows() const
