@@ -58,12 +58,16 @@ void Driver::open(const QString& path)
 
 void Driver::answer(const QString& text)
 {
-    const QList<QPushButton*> buttons = m_window.findChildren<QPushButton*>();
-    const auto found = std::ranges::find_if(buttons, [&](const QPushButton* button) {
-        return button->isVisible() && button->window() != &m_window && button->text() == text;
-    });
-    QVERIFY2(found != buttons.end(), qPrintable(text));
-    QTest::mouseClick(*found, Qt::LeftButton);
+    const auto find = [&] {
+        const QList<QPushButton*> buttons = m_window.findChildren<QPushButton*>();
+        const auto found = std::ranges::find_if(buttons, [&](const QPushButton* button) {
+            return button->isVisible() && button->window() != &m_window && button->text() == text;
+        });
+        return found != buttons.end() ? *found : nullptr;
+    };
+    // A question may wait for a save.
+    QVERIFY2(QTest::qWaitFor([&find] { return find() != nullptr; }, 60'000), qPrintable(text));
+    QTest::mouseClick(find(), Qt::LeftButton);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     settle();
     m_window.activateWindow();

@@ -118,7 +118,8 @@ std::vector<int> leiden(const Graph& graph, double resolution, std::uint64_t see
         return indices(static_cast<int>(graph.size()));
 
     std::unique_lock lock(igraphMutex, std::defer_lock);
-    while (!lock.try_lock_for(std::chrono::milliseconds(50)))
+    // The thread sanitizer does not see a lock that waits by the steady clock.
+    while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(50)))
         checkpoint(0);
     igraphCheckpoint = &checkpoint;
     igraph_set_interruption_handler(allowInterruption);
