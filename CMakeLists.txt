@@ -14,10 +14,7 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 include(cmake/Libraries.cmake)
 
 add_subdirectory(core)
-# Little time is spent in what follows, and under the sanitizers it compiles far sooner like this.
-if(TISSUARY_SANITIZERS AND NOT TISSUARY_FUZZ)
-    add_compile_options(-O0)
-endif()
+
 add_subdirectory(widgets)
 add_subdirectory(app)
 add_subdirectory(translations)

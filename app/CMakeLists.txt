@@ -1,3 +1,5 @@
+tissuary_hurry_under_sanitizers()
+
 add_subdirectory(cli)
 
 # All of the window but main(), so that tests can drive it.

@@ -35,3 +35,10 @@ if(TISSUARY_SANITIZERS)
     add_compile_options(-fsanitize=${TISSUARY_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${TISSUARY_SANITIZERS})
 endif()
+
+# For a folder in which little time is spent: under the sanitizers it compiles far sooner like this.
+function(tissuary_hurry_under_sanitizers)
+    if(TISSUARY_SANITIZERS AND NOT TISSUARY_FUZZ)
+        add_compile_options(-O0)
+    endif()
+endfunction()

@@ -1,3 +1,5 @@
+tissuary_hurry_under_sanitizers()
+
 find_package(QCustomPlotQt6 REQUIRED)
 set(vtk_components CommonCore CommonDataModel RenderingCore RenderingOpenGL2)
 find_package(VTK 9.1 REQUIRED COMPONENTS ${vtk_components})

@@ -1,3 +1,5 @@
+tissuary_hurry_under_sanitizers()
+
 add_library(tissuary_driver STATIC ../support/Driver.cpp ../support/PlantedSection.cpp)
 target_link_libraries(tissuary_driver PUBLIC tissuary_testing tissuary_window)
 

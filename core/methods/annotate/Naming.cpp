@@ -125,6 +125,43 @@ double excessIn(int condition, const Eigen::ArrayXd& some, const Eigen::ArrayXd&
            std::sqrt(share * (1 - share) * ((1 / all[condition]) + (1 / others)));
 }
 
+/// Of each condition, the cells that are named as that type or as one below it.
+Eigen::ArrayXd countsUnder(const Naming& naming, const std::vector<CellType>& types, const std::vector<int>& conditions,
+                           int type)
+{
+    Eigen::ArrayXd counts = Eigen::ArrayXd::Zero(std::ranges::max(conditions) + 2);
+    for (const Population& population : naming.populations) {
+        for (const int row : isUnder(types, population.call.type, type) ? population.members : std::vector<int>())
+            ++counts[conditions[row] + 1];
+    }
+    return counts;
+}
+
+/// Gives a type's name to those of its subtypes that are rarer where that name is commoner. Returns whether there were
+/// any.
+bool broaden(Naming& naming, const std::vector<CellType>& types, const std::vector<int>& conditions, int type)
+{
+    std::map<int, Eigen::ArrayXd> subtypes;
+    const Eigen::ArrayXd all = countsUnder(naming, types, conditions, type);
+    Eigen::ArrayXd broad = all;
+    for (int subtype = type; subtype < std::ssize(types); ++subtype) {
+        if (types[subtype].parent == type)
+            broad -= subtypes[subtype] = countsUnder(naming, types, conditions, subtype);
+    }
+    int most = 0;
+    (broad - (all * broad.sum() / std::max(1.0, all.sum()))).maxCoeff(&most);
+    if (excessIn(most, broad, all) < 2)
+        return false;
+    std::erase_if(subtypes, [&](const auto& subtype) { return excessIn(most, subtype.second, all) > -2; });
+    for (const auto& [subtype, counts] : subtypes) {
+        for (Population& population : naming.populations)
+            population.call.type = isUnder(types, population.call.type, subtype) ? type : population.call.type;
+        for (Call& call : naming.clusters)
+            call = isUnder(types, call.type, subtype) ? Call{type, call.type, call.confidence} : call;
+    }
+    return !subtypes.empty();
+}
+
 /// Up to eight parts of about 25 cells or more, by the directions in which their markers differ.
 std::vector<std::vector<int>> split(const SparseRows& weights, const std::vector<int>& members, std::uint64_t seed)
 {
@@ -203,44 +240,10 @@ Naming nameClusters(const Knowledge& knowledge, const Expression& sample, const 
 
 bool evenOut(Naming& naming, const Knowledge& knowledge, const std::vector<int>& conditions)
 {
-    const std::vector<CellType>& types = knowledge.types;
-    // Of each condition, the cells that are named as that type or as one below it.
-    const auto countsUnder = [&](int type) {
-        Eigen::ArrayXd counts = Eigen::ArrayXd::Zero(std::ranges::max(conditions) + 2);
-        for (const Population& population : naming.populations) {
-            for (const int row : isUnder(types, population.call.type, type) ? population.members : std::vector<int>())
-                ++counts[conditions[row] + 1];
-        }
-        return counts;
-    };
-    const auto broaden = [&](int type) {
-        bool changed = false;
-        std::map<int, Eigen::ArrayXd> subtypes;
-        const Eigen::ArrayXd all = countsUnder(type);
-        Eigen::ArrayXd broad = all;
-        for (int subtype = type; subtype < std::ssize(types) && all.sum() > 0; ++subtype) {
-            if (types[subtype].parent == type)
-                broad -= subtypes[subtype] = countsUnder(subtype);
-        }
-        int most = 0;
-        (broad - (all * broad.sum() / std::max(1.0, all.sum()))).maxCoeff(&most);
-        if (excessIn(most, broad, all) < 2)
-            return false;
-        for (const auto& [subtype, counts] : subtypes) {
-            if (excessIn(most, counts, all) > -2)
-                continue;
-            changed = true;
-            for (Population& population : naming.populations)
-                population.call.type = isUnder(types, population.call.type, subtype) ? type : population.call.type;
-            for (Call& call : naming.clusters)
-                call = isUnder(types, call.type, subtype) ? Call{type, call.type, call.confidence} : call;
-        }
-        return changed;
-    };
     bool changed = false;
-    for (auto type = static_cast<int>(types.size()) - 1; type >= 0; --type) {
+    for (auto type = static_cast<int>(knowledge.types.size()) - 1; type >= 0; --type) {
         // The broad name may then be commoner in another condition.
-        while (broaden(type))
+        while (broaden(naming, knowledge.types, conditions, type))
             changed = true;
     }
     return changed;
