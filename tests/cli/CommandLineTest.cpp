@@ -167,7 +167,7 @@ private slots:
 
     void aLimitOnTheAddressSpaceEndsInAResultOrAMessage()
     {
-#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__)
+#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
         QCOMPARE(run("simulate lineages --size 300 --out few").status, 0);
         int finished = 0;
         for (int megabytes = 900; megabytes >= 150; megabytes -= 30) {
