@@ -398,7 +398,7 @@ Result unpackResult(const QCborMap& map, int observationCount)
                   .version = map[u"version"_s].toString(),
                   .inputs = unpackTexts(map[u"inputs"_s]),
                   .parameters = map[u"parameters"_s].toMap().toVariantMap(),
-                  .seed = static_cast<std::uint64_t>(map[u"seed"_s].toInteger()),
+                  .seed = static_cast<std::uint64_t>(unpackInteger(map[u"seed"_s])),
                   .seconds = map[u"seconds"_s].toDouble(),
                   .inMemory = unpackEach(map[u"handed"_s], piece),
                   .keys = map[u"keys"_s].toMap().toVariantMap()};

@@ -14,6 +14,13 @@ inline void expectPacked(bool holds)
         throw std::invalid_argument("packed values contradict each other");
 }
 
+/// Throws std::invalid_argument unless it is a whole number.
+inline qint64 unpackInteger(const QCborValue& value)
+{
+    expectPacked(value.isInteger());
+    return value.toInteger();
+}
+
 /// The numbers' bytes, least significant first.
 template <typename T>
 QByteArray packNumbers(const std::vector<T>& numbers)

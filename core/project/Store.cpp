@@ -94,7 +94,7 @@ std::shared_ptr<const Matrix> readMatrix(PackReader& pack, Progress& progress)
 {
     const QCborMap header = nextMap(pack);
     const auto bytes = static_cast<double>(pack.bytesLeft());
-    const qint64 features = header[u"features"_s].toInteger(-1);
+    const qint64 features = unpackInteger(header[u"features"_s]);
     expectPacked(std::in_range<int>(features));
     MatrixBuilder builder(static_cast<int>(features), 0);
     CompressedRows rows;
@@ -108,7 +108,7 @@ std::shared_ptr<const Matrix> readMatrix(PackReader& pack, Progress& progress)
         progress.advance(1 - (static_cast<double>(pack.bytesLeft()) / bytes));
     }
     std::shared_ptr<const Matrix> matrix = builder.finish();
-    expectPacked(matrix->observationCount() == header[u"observations"_s].toInteger(-1));
+    expectPacked(matrix->observationCount() == unpackInteger(header[u"observations"_s]));
     return matrix;
 }
 
@@ -122,8 +122,8 @@ std::shared_ptr<const Image> readImage(PackReader& pack)
 {
     const QCborMap header = nextMap(pack);
     const QByteArray rgb = pack.next();
-    auto image = std::make_shared<Image>(static_cast<int>(header[u"width"_s].toInteger()),
-                                         static_cast<int>(header[u"height"_s].toInteger()),
+    auto image = std::make_shared<Image>(static_cast<int>(unpackInteger(header[u"width"_s])),
+                                         static_cast<int>(unpackInteger(header[u"height"_s])),
                                          std::vector<std::uint8_t>(rgb.begin(), rgb.end()));
     expectPacked(image->width > 0 && image->height > 0 && rgb.size() % 3 == 0 &&
                  std::int64_t{image->width} * image->height == rgb.size() / 3);
