@@ -11176,6 +11176,38 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>Lines are smoothed means, with bands of two standard errors.</source>
         <translation>Die Linien sind geglättete Mittel, mit Bändern von zwei Standardfehlern.</translation>
     </message>
+    <message>
+        <source>add a figure</source>
+        <translation>Abbildung hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Make a figure of the results</source>
+        <translation>Abbildung aus den &amp;Ergebnissen erstellen</translation>
+    </message>
+    <message>
+        <source>Human: any epithelial organ</source>
+        <translation>Mensch: beliebiges epitheliales Organ</translation>
+    </message>
+    <message>
+        <source>Mouse: any epithelial organ</source>
+        <translation>Maus: beliebiges epitheliales Organ</translation>
+    </message>
+    <message>
+        <source>%1, up</source>
+        <translation>%1, erhöht</translation>
+    </message>
+    <message>
+        <source>%1, down</source>
+        <translation>%1, verringert</translation>
+    </message>
+    <message>
+        <source>Built-in ones, if any suit the tissue</source>
+        <translation>Eingebaute, falls sie zum Gewebe passen</translation>
+    </message>
+    <message>
+        <source>%1; patients: %L2</source>
+        <translation>%1; Patienten: %L2</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -11958,6 +11990,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Export a report…</source>
         <translation>Bericht exportieren…</translation>
+    </message>
+    <message>
+        <source>Make a figure…</source>
+        <translation>Abbildung erstellen…</translation>
     </message>
 </context>
 <context>

@@ -11176,6 +11176,38 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>Lines are smoothed means, with bands of two standard errors.</source>
         <translation>曲线为平滑均值，条带为两个标准误。</translation>
     </message>
+    <message>
+        <source>add a figure</source>
+        <translation>添加图</translation>
+    </message>
+    <message>
+        <source>&amp;Make a figure of the results</source>
+        <translation>用结果生成图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Human: any epithelial organ</source>
+        <translation>人：任意上皮器官</translation>
+    </message>
+    <message>
+        <source>Mouse: any epithelial organ</source>
+        <translation>小鼠：任意上皮器官</translation>
+    </message>
+    <message>
+        <source>%1, up</source>
+        <translation>%1，上调</translation>
+    </message>
+    <message>
+        <source>%1, down</source>
+        <translation>%1，下调</translation>
+    </message>
+    <message>
+        <source>Built-in ones, if any suit the tissue</source>
+        <translation>内置标记基因（若适合该组织）</translation>
+    </message>
+    <message>
+        <source>%1; patients: %L2</source>
+        <translation>%1；患者数：%L2</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -11958,6 +11990,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Export a report…</source>
         <translation>导出报告…</translation>
+    </message>
+    <message>
+        <source>Make a figure…</source>
+        <translation>生成图…</translation>
     </message>
 </context>
 <context>

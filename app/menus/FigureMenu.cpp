@@ -2,6 +2,7 @@
 #include "core/data/Tr.h"
 #include "widgets/composer/Composer.h"
 #include "widgets/composer/ExportViewDialog.h"
+#include "widgets/figure/report/Report.h"
 #include "widgets/forms/Questions.h"
 #include "widgets/panels/Banner.h"
 #include "widgets/theme/Controls.h"
@@ -88,6 +89,22 @@ void send(MainWindow& window, const ViewCard& card)
     showComposer(window);
 }
 
+/// Without results, the view in use is the figure's first panel.
+void makeFigureOfResults(MainWindow& window)
+{
+    Document& document = window.document();
+    Figures drafted = document.figures();
+    drafted.add();
+    if (document.current() != nullptr)
+        showResultsIn(drafted.all.back(), *document.current(), document.appearance());
+    if (drafted.all.back().panels.empty()) {
+        send(window, *window.workspace().activeCard());
+        return;
+    }
+    document.editFigures(Tr::tr("add a figure"), [&drafted](Figures& figures) { figures = drafted; });
+    showComposer(window);
+}
+
 void editJournals(MainWindow& window)
 {
     QFileInfo(journalsPath()).dir().mkpath(".");
@@ -108,8 +125,10 @@ void addFigureMenu(Actions& actions, QMenu* menu)
                 [&window] { askToExport(window, *window.workspace().activeCard()); });
     actions.add(menu, "sendToFigure", Tr::tr("&Send view to the figure"), Tr::tr("Ctrl+J"), Data,
                 [&window] { send(window, *window.workspace().activeCard()); });
+    actions.add(menu, "figureOfResults", Tr::tr("&Make a figure of the results"), {}, Result,
+                [&window] { makeFigureOfResults(window); });
     actions.add(menu, "figures", Tr::tr("&Figures…"), Tr::tr("Ctrl+Shift+J"), Data,
-                [&window] { showComposer(window); });
+                [&window] { (window.document().figure() != nullptr ? showComposer : makeFigureOfResults)(window); });
     menu->addSeparator();
     actions.add(menu, "journals", Tr::tr("Edit the &journal presets…"), {}, Nothing,
                 [&window] { editJournals(window); });

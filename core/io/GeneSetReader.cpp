@@ -306,11 +306,13 @@ bool holdsMeasurements(const GeneSet& set)
 
 std::vector<BuiltInGeneSets> builtInGeneSets()
 {
-    std::vector<BuiltInGeneSets> all{{.name = "human-tumour", .title = Tr::tr("Human solid tumour")},
+    std::vector<BuiltInGeneSets> all{{.name = "human-epithelial", .title = Tr::tr("Human: any epithelial organ")},
+                                     {.name = "human-tumour", .title = Tr::tr("Human solid tumour")},
                                      {.name = "human-breast", .title = Tr::tr("Human breast and its tumours")},
                                      {.name = "human-colon", .title = Tr::tr("Human colon and its tumours")},
                                      {.name = "human-immune", .title = Tr::tr("Human immune cells")},
                                      {.name = "human-brain", .title = Tr::tr("Human brain")},
+                                     {.name = "mouse-epithelial", .title = Tr::tr("Mouse: any epithelial organ")},
                                      {.name = "mouse-tumour", .title = Tr::tr("Mouse solid tumour")},
                                      {.name = "mouse-brain", .title = Tr::tr("Mouse brain")}};
     for (const auto& [species, pattern] :
@@ -328,6 +330,12 @@ GeneSets readGeneSets(const QString& pathOrBuiltInName)
     for (const BuiltInGeneSets& builtIn : builtInGeneSets())
         names << builtIn.name;
     const QString name = pathOrBuiltInName.toLower().replace("tumor", "tumour");
+    if (names.contains(name) && name.endsWith(u"-epithelial")) {
+        GeneSets lists = readGeneSets(name.section(u'-', 0, 0) + "-tumour");
+        lists.source = pathOrBuiltInName;
+        lists.sets.front().name = "Epithelium";
+        return lists;
+    }
     const QString folder = name == u"go-process" ? u":/genes/"_s : u":/markers/"_s;
     const QString path = names.contains(name) || name == u"go-process" || name == u"gene-signatures"
                              ? folder + name + ".gmt"

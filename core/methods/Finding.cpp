@@ -75,6 +75,16 @@ QString withGenes(const QString& path, const Result& result)
     return genes.isEmpty() || path.endsWith(u'+') ? path : Tr::tr("%1 (%2)").arg(path, genes.mid(0, 2).join(", "));
 }
 
+/// The name of a row, with the way in which it changes if the table tells.
+QString withDirection(const QString& name, const Table& table, int row)
+{
+    for (const QString& effect : QStringList{"log2_fold_change", "log2_ratio", "normalised_score"}) {
+        if (table.has({effect, "p_adjusted"}, {effect}))
+            return (table.column(effect).numbers[row] > 0 ? Tr::tr("%1, up") : Tr::tr("%1, down")).arg(name);
+    }
+    return name;
+}
+
 QString namesOf(const Table& table, const std::vector<int>& rows)
 {
     QStringList names;
@@ -87,7 +97,7 @@ QString namesOf(const Table& table, const std::vector<int>& rows)
             name = Tr::tr("%1 in %2").arg((table.has({"gene"}) ? text("gene") : text("set")), text("group"));
         else if (table.has({"markers"}) && table.column("markers").type == Column::Type::Text)
             name = Tr::tr("%1 for %2").arg(text("markers").replace(u';', " + "), name);
-        names << name;
+        names << withDirection(name, table, row);
     }
     names.removeDuplicates();
     return names.join("; ");

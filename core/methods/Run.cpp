@@ -99,8 +99,7 @@ public:
                                                                  file.dir().exists(parameter.pieces.front() + ".csv")))
                 m_input.results[name] = earlierResultOf(parameter, file.path(), given);
         } else if (parameter.type == Type::GeneSets) {
-            m_input.geneSets[name] =
-                given != nullptr ? given->geneSets() : readGeneSets(QFileInfo(text).isFile() ? noted(text) : text);
+            resolveGeneSets(parameter, text, given);
         } else if (parameter.type == Type::EarlierResult) {
             m_input.results[name] = earlierResultOf(parameter, text, given);
         } else if (parameter.type == Type::States) {
@@ -116,6 +115,17 @@ private:
     using Type = Parameter::Type;
 
     QString noted(const QString& path) { return m_run.inputs.emplace_back(QFileInfo(path).absoluteFilePath()); }
+
+    /// If it offers "auto", the analysis then chooses them itself.
+    void resolveGeneSets(const Parameter& parameter, const QString& name, const Input* given)
+    {
+        if (given != nullptr)
+            m_input.geneSets[parameter.name] = given->geneSets();
+        else if (QFileInfo(name).isFile())
+            m_input.geneSets[parameter.name] = readGeneSets(noted(name));
+        else if (name != u"auto" || std::ranges::count(parameter.choices, name, &Parameter::Choice::value) == 0)
+            m_input.geneSets[parameter.name] = readGeneSets(name);
+    }
 
     ResultPtr earlierResultOf(const Parameter& parameter, const QString& path, const Input* given)
     {
@@ -171,6 +181,19 @@ private:
     Progress& m_progress;
 };
 
+/// Where a column has just two groups, the one that is left is named, and not called the rest.
+void nameTheOtherGroup(const Analysis& analysis, AnalysisInput& input)
+{
+    QVariantMap& values = input.values;
+    const Parameter* other = analysis.parameter("b");
+    if (other == nullptr || other->type != Parameter::Type::Level || !values.contains("by") || !values.contains("a") ||
+        values.contains("b") || values.contains("b-by"))
+        return;
+    const Column groups = groupsOf(columnNamed(*input.dataset, values["by"].toString()));
+    if (groups.categories.size() == 2 && std::ranges::count(groups.codes, -1) == 0)
+        values["b"] = groups.categories[groups.categories.front() == values["a"] ? 1 : 0];
+}
+
 void resolve(const Analysis& analysis, const RunRequest& request, AnalysisInput& input, RunRecord& run,
              Progress& progress)
 {
@@ -180,6 +203,7 @@ void resolve(const Analysis& analysis, const RunRequest& request, AnalysisInput&
         if (input.values.contains(parameter.name))
             Resolver(request, input, run, progress).resolve(parameter);
     }
+    nameTheOtherGroup(analysis, input);
     run.inputs.removeDuplicates();
     run.parameters.insert(input.values);
 }
@@ -299,6 +323,9 @@ Result runAnalysis(const Analysis& analysis, RunRequest request, Progress& progr
         expand(result, *request.observations, request.dataset->observationCount());
     for (const QString& name : edits.keys())
         run.parameters.remove(name);
+    // An analysis states what it chose for itself, so that a run from the record does the same. Null is unset.
+    run.parameters.insert(result.run.command.isEmpty() ? result.run.parameters : QVariantMap());
+    run.parameters.removeIf([](const QVariantMap::iterator& each) { return each.value().isNull(); });
     run.seconds = static_cast<double>(timer.elapsed()) / 1000;
     result.run = std::move(run);
     if (edits.isEmpty())

@@ -211,7 +211,9 @@ private slots:
     {
         run("state-markers");
         m_ui->trigger("deconvolve");
-        m_ui->child<QComboBox>("markers")->setCurrentIndex(1);
+        auto* markers = m_ui->child<QComboBox>("markers");
+        QCOMPARE(markers->currentData(), "auto");
+        markers->setCurrentIndex(markers->findData(m_ui->entry().results.back().id));
         m_ui->answer("Deconvolve");
         QCOMPARE(m_ui->entry().results.size(), 3U);
         QVERIFY(m_ui->entry().piece(&ResultLayout::shares)->table.column("Beta").numbers[8] > 0.85);

@@ -203,7 +203,9 @@ double TissueView::spotDiameterPx() const
     // in.
     const double pitchPx = m_section.pitchFullResPx * viewport().pxPerUnit;
     const double closeness = std::clamp((pitchPx - 16) / 24, 0.0, 1.0);
-    return appearance.pointSize * std::max({truePx, std::lerp(pitchPx, truePx, closeness), 1.5});
+    // Scattered cells lie further apart on the whole than nearest neighbours do, and as specks would look pale.
+    const double speckPx = entry()->dataset->kind() == DataKind::CellsInTissue ? std::min(1.7 * pitchPx, 3.0) : 0;
+    return appearance.pointSize * std::max({truePx, std::lerp(pitchPx, truePx, closeness), speckPx, 1.5});
 }
 
 QString TissueView::caption() const

@@ -1,10 +1,10 @@
 #include "widgets/charts/PieceChart.h"
 
 #include "core/data/Columns.h"
+#include "core/data/pieces/Rows.h"
 #include "core/methods/Analyses.h"
 #include "widgets/document/Variables.h"
 #include "widgets/view/Order.h"
-#include "widgets/view/Rows.h"
 #include <ranges>
 #include <span>
 

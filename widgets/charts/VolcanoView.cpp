@@ -4,10 +4,10 @@
 #include "core/data/Rows.h"
 #include "widgets/document/ListEdits.h"
 
+#include "core/data/pieces/Rows.h"
 #include "core/numerics/Significance.h"
 #include "widgets/charts/parts/Comparisons.h"
 #include "widgets/view/Leaders.h"
-#include "widgets/view/Rows.h"
 #include <QPainter>
 #include <QRegularExpression>
 #include <cmath>

@@ -2,6 +2,7 @@
 
 #include "core/data/InputError.h"
 #include "widgets/document/Variables.h"
+#include "widgets/figure/Rendering.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/NumberBox.h"
 #include <QCheckBox>
@@ -167,12 +168,14 @@ void FigureForm::addPanelFields()
 
     m_showers.emplace_back([=, this](const Figure& figure) {
         const FigurePanel& panel = figure.panels[m_panel];
-        const DataEntry* entry = panel.dataset ? m_document.find(panel.dataset) : nullptr;
+        const DataEntry* found = panel.dataset ? m_document.find(panel.dataset) : nullptr;
+        DataEntry entry = found != nullptr ? *found : DataEntry();
+        takeResultsOf(panel, entry);
         const std::optional<Colouring> colouring =
-            entry != nullptr ? colouringOf(panel.colouring, *entry) : std::nullopt;
+            found != nullptr ? colouringOf(panel.colouring, entry) : std::nullopt;
         heading->setText(tr("Panel %1").arg(figure.letterOf(m_panel)));
         title->setText(panel.title);
-        colours->setText(colouring ? titleOf(*colouring, *entry).value_or(QString()) : QString());
+        colours->setText(colouring ? titleOf(*colouring, entry).value_or(QString()) : QString());
         points->setCurrentIndex(static_cast<int>(panel.points));
     });
     connect(title, &QLineEdit::editingFinished, this, [this, title] {

@@ -9,8 +9,40 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <ranges>
 
 namespace tissuary {
+
+namespace {
+
+/// Gives each new one of `names` the colour that is least like those of the others, among those that `beside` leaves.
+void meetApart(LabelColours& labels, const QStringList& names, const QStringList& beside)
+{
+    constexpr int paletteSize = 36;
+    labels.meet(beside);
+    const auto distance = [](QRgb a, QRgb b) {
+        return std::hypot(qRed(a) - qRed(b), 1.4 * (qGreen(a) - qGreen(b)), 1.2 * (qBlue(a) - qBlue(b)));
+    };
+    const auto nearestOf = [&](const QStringList& others, QRgb colour) {
+        double nearest = distance(colour, qRgb(255, 255, 255));
+        for (const QString& other : others)
+            nearest = labels.given.contains(other) ? std::min(nearest, distance(colour, labels.of(other))) : nearest;
+        return nearest;
+    };
+    // Without a known name among them, the order of the palette keeps them apart.
+    const bool mixed =
+        std::ranges::any_of(names, [&labels](const QString& name) { return labels.given.contains(name); });
+    for (const QString& name : mixed ? names : QStringList()) {
+        if (labels.given.contains(name))
+            continue;
+        labels.given[name] = groupColour(std::ranges::max(std::views::iota(0, paletteSize), {}, [&](int index) {
+            return nearestOf(beside, groupColour(index)) > 0 ? nearestOf(names, groupColour(index)) : 0;
+        }));
+    }
+    labels.meet(beside + names);
+}
+
+} // namespace
 
 ResultEntry::ResultEntry(ResultPtr fitted, const Names& names) : fitted(std::move(fitted)), names(names)
 {
@@ -125,7 +157,7 @@ void DataEntry::colourByName(LabelColours& labels)
             beside = fitted.ofGroups && fitted.piece->name == source ? fitted.column : beside;
         if (what == Named::Group && beside != nullptr && beside->categories.size() + all.size() <= 30 &&
             std::ranges::none_of(beside->categories, isNumber))
-            labels.meet(beside->categories + all);
+            meetApart(labels, all, beside->categories);
         for (int index = 0; const QRgb colour : labels.together(all, what == Named::Group ? groupColour : partColour))
             current.colours[{what, index++}] = colour;
     }

@@ -22,17 +22,6 @@ namespace {
 
 constexpr int rasterisedAbove = 10000;
 
-void takeResultsOf(const FigurePanel& panel, DataEntry& entry)
-{
-    std::vector<ResultEntry> results = panel.results.value_or(entry.showable());
-    for (int turn = 0; ResultEntry& result : results) {
-        if (const auto now = std::ranges::find(entry.results, result.id, &ResultEntry::id); now != entry.results.end())
-            result = *now;
-        result.turn = turn++;
-    }
-    entry.results = std::move(results);
-}
-
 void takeGeneListOf(const FigurePanel& panel, DataEntry& entry)
 {
     std::vector<GeneList>& lists = entry.geneLists;
@@ -307,6 +296,17 @@ void renderPanels(const DocumentState& state, const Figure& figure, QObject* own
                   const std::function<void(std::vector<RenderedPanel>)>& done)
 {
     new Rendering(state, figure, owner, wanted, done);
+}
+
+void takeResultsOf(const FigurePanel& panel, DataEntry& entry)
+{
+    std::vector<ResultEntry> results = panel.results.value_or(entry.showable());
+    for (int turn = 0; ResultEntry& result : results) {
+        if (const auto now = std::ranges::find(entry.results, result.id, &ResultEntry::id); now != entry.results.end())
+            result = *now;
+        result.turn = turn++;
+    }
+    entry.results = std::move(results);
 }
 
 FigurePanel panelOf(const DataEntry& entry, const Appearance& appearance, const QJsonObject& view, const QSize& shownPx)

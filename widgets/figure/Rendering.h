@@ -47,5 +47,7 @@ FigurePanel panelOf(const DataEntry& entry, const Appearance& appearance, const 
                     const QSize& shownPx = {});
 /// The same for a view on screen, with each of its controls fixed at what it shows.
 FigurePanel panelOf(const Document& document, const ViewCard& card);
+/// Leaves the entry with the results that the panel shows.
+void takeResultsOf(const FigurePanel& panel, DataEntry& entry);
 
 } // namespace tissuary

@@ -285,8 +285,11 @@ AnalysisDialog::AnalysisDialog(const Analysis& analysis, const RunRequest& earli
         // The cell states are those that the views show.
         if (parameter.type == Parameter::Type::States)
             continue;
-        const Field field =
-            makeField(parameter, earlier.values.value(parameter.name, parameter.defaultValue), m_choices);
+        // Until a run has said otherwise, the analysis chooses its own gene sets if it can.
+        const bool chooses = parameter.type == Parameter::Type::GeneSets && earlier.values.isEmpty() &&
+                             std::ranges::count(parameter.choices, QString("auto"), &Parameter::Choice::value) > 0;
+        const QVariant usual = chooses ? QString("auto") : parameter.defaultValue;
+        const Field field = makeField(parameter, earlier.values.value(parameter.name, usual), m_choices);
         field.widget->setObjectName(parameter.name);
         addField(parameter.label, field.widget, parameter.help, parameter.advanced);
         m_readers[parameter.name] = field.read;

@@ -1,13 +1,13 @@
 #include "widgets/panels/PathMenu.h"
 
 #include "core/data/Tr.h"
+#include "core/data/pieces/Rows.h"
 #include "core/numerics/Random.h"
 #include "core/numerics/Statistics.h"
 #include "widgets/document/Paths.h"
 #include "widgets/forms/Questions.h"
 #include "widgets/theme/Theme.h"
 #include "widgets/view/LegendPainter.h"
-#include "widgets/view/Rows.h"
 #include <QMenu>
 #include <QPainter>
 

@@ -1,6 +1,7 @@
 #include "widgets/tables/ResultTableView.h"
 
 #include "core/data/Columns.h"
+#include "core/data/pieces/Rows.h"
 #include "core/methods/Analyses.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/Variables.h"
@@ -8,7 +9,6 @@
 #include "widgets/tables/TableModel.h"
 #include "widgets/theme/Controls.h"
 #include "widgets/theme/Theme.h"
-#include "widgets/view/Rows.h"
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>

@@ -3,6 +3,7 @@
 #include "core/data/Columns.h"
 #include "core/data/Groups.h"
 #include "core/data/Tr.h"
+#include "core/data/pieces/Rows.h"
 #include "core/methods/branches/Components.h"
 #include "core/methods/branches/EndNames.h"
 #include "core/methods/branches/Ends.h"
@@ -216,10 +217,8 @@ private:
                 genes = rising(axisGenes(m_dataset, sample, times.asDiagonal() * fates,
                                          numbered("%1", columnCount(fates)), m_workers));
             QStringList own;
-            for (int row = 0; row < genes->rowCount(); ++row) {
-                if (genes->column("branch").text(row).toInt() == end + 1)
-                    own << genes->column("gene").text(row);
-            }
+            for (const int row : rowsWith(genes->column("branch"), QString::number(end + 1)))
+                own << genes->column("gene").text(row);
             return own;
         });
     }

@@ -169,13 +169,12 @@ private:
             const int own = static_cast<int>(m_all.names.size()) + fork;
             const float time = segments[own].last;
             QStringList ends;
+            std::vector<RowMatrix> ways;
             for (const int end : segments[own].ends) {
-                const RowMatrix line = matrixOf({{lines[end].columns.begin() + 1, lines[end].columns.end()}});
-                places.row(fork).segment(1, 2) +=
-                    line.row(largest(-(line.col(0).array() - time).abs(), 1).front()).tail(2) /
-                    segments[own].ends.size();
+                ways.push_back(matrixOf({{lines[end].columns.begin() + 1, lines[end].columns.end()}}));
                 ends << m_all.names[end];
             }
+            places.row(fork).segment(1, 2) = whereTheyPart(ways, time);
             places(fork, 0) = places(fork, 3) = time;
             places(fork, 4) = heightOf(own, time);
             parted << ends.join(", ");
@@ -186,6 +185,29 @@ private:
                   .table = labelled(
                       "after", m_names.mid(m_all.names.size()),
                       labelled("ends", parted, tableOf(places, {"time", "map_x", "map_y", "tree_x", "tree_y"})))});
+    }
+
+    /// The lines are rounded, so they part a little before the `time` of their branch point.
+    static Eigen::RowVectorXf whereTheyPart(const std::vector<RowMatrix>& lines, float time)
+    {
+        float length = 0;
+        for (const RowMatrix& line : lines)
+            length = std::max(length, (line.bottomRows(1) - line.topRows(1)).rightCols(2).norm());
+        RowMatrix places(lines.size(), 2);
+        for (int back = 0; back <= 20; ++back) {
+            for (int at = 0; at < places.rows(); ++at) {
+                const int last = rowCount(lines[at]) - 1;
+                const float step = static_cast<float>(last) * std::clamp(time * (1 - (static_cast<float>(back) / 50)) /
+                                                                             std::max(lines[at](last, 0), 1e-9F),
+                                                                         0.0F, 1.0F);
+                const int before = std::min(static_cast<int>(step), last - 1);
+                const float part = step - static_cast<float>(before);
+                places.row(at) = (((1 - part) * lines[at].row(before)) + (part * lines[at].row(before + 1))).tail(2);
+            }
+            if (centred(places).rowwise().norm().maxCoeff() < 0.015F * length)
+                break;
+        }
+        return columnMeans(places);
     }
 
     std::vector<int> onTheWayTo(int end) const

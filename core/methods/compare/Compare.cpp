@@ -54,9 +54,6 @@ Groups chosenGroups(const AnalysisInput& input, QStringList& warnings)
     Groups groups{.sides = {},
                   .nameOfA = levelNameOf(columnOfA, a),
                   .nameOfB = hasB ? levelNameOf(columnOfB, b) : Tr::tr("the rest")};
-    if (const Column levels = hasB ? Column() : groupsOf(columnOfA);
-        levels.categories.size() == 2 && std::ranges::count(levels.codes, -1) == 0)
-        groups.nameOfB = levelNameOf(columnOfA, levels.categories[levels.categories.front() == a ? 1 : 0]);
     if (hasB && &columnOfA == &columnOfB && a == b)
         throw InputError(Tr::tr("A and B are both \"%1\". Choose two different groups.").arg(a));
     if (!hasB && &columnOfA != &columnOfB)

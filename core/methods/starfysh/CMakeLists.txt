@@ -17,6 +17,7 @@ add_library(tissuary_starfysh STATIC
     Starfysh.cpp
     Start.cpp
     States.cpp
+    SuitedMarkers.cpp
     hubs/HubNames.cpp
     hubs/HubPieces.cpp
     hubs/Hubs.cpp

@@ -13,6 +13,7 @@
 #include "core/methods/starfysh/Report.h"
 #include "core/methods/starfysh/Sections.h"
 #include "core/methods/starfysh/Start.h"
+#include "core/methods/starfysh/SuitedMarkers.h"
 #include "core/methods/starfysh/hubs/HubPieces.h"
 #include "core/numerics/Statistics.h"
 
@@ -252,10 +253,35 @@ Result withHubs(Result result, const AnalysisInput& input, Workers& workers, Pro
     return result;
 }
 
-Result run(const AnalysisInput& input, Progress& progress)
+/// With the built-in markers that suit the tissue, unless the other settings ask for no markers.
+AnalysisInput withSuitedMarkers(AnalysisInput input, Workers& workers, Progress& progress)
 {
-    Workers workers(input.threads, [&progress] { progress.throwIfCancelled(); });
-    return withHubs(cellStates(input, workers, progress), input, workers, progress);
+    const Dataset& dataset = *input.dataset;
+    input.values.remove("markers");
+    const QString mode = input.values.value("mode").toString();
+    if (mode != u"markers" && mode != u"both" &&
+        (!mode.isEmpty() || input.datasets.contains("reference") || input.values.contains("states")))
+        return input;
+    requireCounts(dataset, Tr::tr("deconvolution"));
+    progress.beginStage(Tr::tr("Matching genes"), fitBegins / 4);
+    const Checkpoint checkpoint = [&progress](double) { progress.throwIfCancelled(); };
+    const Eigen::VectorXf totals = withoutMitochondrial(featureTotals(*dataset.matrix, checkpoint), dataset);
+    if (const std::optional<GeneSets> suited = suitedMarkers(dataset, totals, workers, checkpoint)) {
+        input.values["markers"] = suited->source;
+        input.geneSets["markers"] = *suited;
+    }
+    return input;
+}
+
+Result run(const AnalysisInput& asked, Progress& progress)
+{
+    Workers workers(asked.threads, [&progress] { progress.throwIfCancelled(); });
+    const bool chooses = asked.values.contains("markers") && !asked.geneSets.contains("markers");
+    const AnalysisInput input = chooses ? withSuitedMarkers(asked, workers, progress) : asked;
+    Result result = withHubs(cellStates(input, workers, progress), input, workers, progress);
+    if (chooses)
+        result.run.parameters["markers"] = input.values.value("markers");
+    return result;
 }
 
 Result revise(const AnalysisInput& input, Progress& progress)

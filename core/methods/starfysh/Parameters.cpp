@@ -13,6 +13,7 @@ std::vector<Parameter> parameters()
          .help = Tr::tr("Genes that mark each cell state. Without them, states are found from the data and shown with "
                         "their top genes."),
          .type = Parameter::Type::GeneSets,
+         .choices = {{.value = "auto", .label = Tr::tr("Built-in ones, if any suit the tissue")}},
          .unsetLabel = Tr::tr("None: find the states in the data")},
         referenceParameter(),
         referenceLabelParameter(),

@@ -82,7 +82,7 @@ private slots:
     void builtInSetsAreWholeAndDistinct()
     {
         const QStringList files = QDir(":/markers").entryList({"human-*", "mouse-*"});
-        QCOMPARE(std::ssize(builtInGeneSets()), files.size() + 18);
+        QCOMPARE(std::ssize(builtInGeneSets()), files.size() + 20);
         for (const BuiltInGeneSets& builtIn : builtInGeneSets()) {
             QStringList all;
             for (const GeneSet& set : readGeneSets(builtIn.name).sets) {

@@ -1,7 +1,10 @@
 #include "tests/support/Testing.h"
 #include "widgets/canvas/PointGrid.h"
 #include "widgets/canvas/Territories.h"
+#include "widgets/canvas/rendering/MapLabels.h"
+#include "widgets/canvas/rendering/ScenePainter.h"
 #include "widgets/canvas/rendering/Tiles.h"
+#include "widgets/view/Leaders.h"
 #include "widgets/view/LegendPainter.h"
 
 #include <QPainter>
@@ -76,6 +79,43 @@ private slots:
         const Tile tile = readTile(*slideOf(image), {8, 0, 3, 4}, 4);
         QCOMPARE(tile.sourcePx, QRectF(1, 0, 0.75, 1));
         QCOMPARE(tile.image.rgb, (std::vector<uchar>{55, 30, 7, 90, 30, 7, 55, 90, 7, 90, 90, 7}));
+    }
+
+    void noLineToANameCrossesAnotherName()
+    {
+        std::mt19937 random(1);
+        std::uniform_real_distribution<double> any(-45, 45);
+        int leaders = 0;
+        for (int trial = 0; trial < 30; ++trial) {
+            Scene scene;
+            for (int mark = 0; mark < 5; ++mark)
+                scene.marks.push_back({.position = {any(random), any(random)},
+                                       .colour = {},
+                                       .text = QString("Cell type %1").arg(mark),
+                                       .reach = 4});
+            const std::vector<MapLabel> labels =
+                placeLabels(scene, {.centre = {}, .pxPerUnit = 1, .sizePx = {500, 500}});
+            QCOMPARE(labels.size(), 5);
+            for (const MapLabel& label : labels) {
+                leaders += label.leaderPx.length() > 9 ? 1 : 0;
+                for (const MapLabel& other : labels)
+                    QVERIFY(&other == &label || !crosses(label.leaderPx, other.rectPx.adjusted(1, 1, -1, -1)));
+            }
+        }
+        QVERIFY(leaders > 10);
+    }
+
+    void theStripOfTheScaleBarIsClearOfTissue()
+    {
+        QImage image(300, 200, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        {
+            QPainter painter(&image);
+            paintLineWork(painter, {.footPx = 36}, {.centre = {}, .pxPerUnit = 1, .sizePx = image.size()},
+                          Theme::paper());
+        }
+        QCOMPARE(image.pixelColor(290, 163), Qt::red);
+        QCOMPARE(image.pixelColor(290, 165), QColor(Theme::paper().card));
     }
 
     void scaleBarHasTheLengthThatItStates()

@@ -13,6 +13,7 @@
 #include "widgets/document/RegionEdits.h"
 #include "widgets/document/Variables.h"
 #include "widgets/figure/report/Excerpt.h"
+#include "widgets/tables/TableModel.h"
 
 #include <QFileDialog>
 #include <QPushButton>
@@ -152,7 +153,7 @@ private slots:
         result.pieces.push_back({.name = "immune", .title = {}, .table = {}});
         const Table shown = excerptOf(bands, &result, 900).table;
         QCOMPARE(shown.column("name").texts, QStringList(4, "T cells"));
-        QCOMPARE(shown.column("Band 3").text(3), "0.159 (7)");
+        QCOMPARE(shown.column("Band 3").text(3), "15.9% (7)");
     }
 
     void aGridHasItsNoteOnceAndNotesOfSamplesAreFolded()
@@ -184,14 +185,49 @@ private slots:
         entry.dataset = two;
         entry.results.clear();
         QCOMPARE(reportOf(entry, look).chapters.front().warnings, QStringList({"A1, A10: No image.", "Odd."}));
+    }
 
-        ui.trigger("figures");
+    void oneClickMakesAFigureOfTheResults()
+    {
+        PlantedSection::write(m_scratch.path("drafted"));
+        Driver ui;
+        ui.open(m_scratch.path("drafted"));
+        ui.fit(m_scratch.path("drafted"));
+        ui.window().session().run(
+            *findAnalysis("compare"),
+            {.dataset = {}, .values = {{"by", "Hubs"}, {"a", ui.entry().groups()->categories[1]}}});
+        ui.settle();
+        ui.window().findChild<QPushButton*>("next figure")->click();
+        ui.settle();
+        QStringList kinds;
+        for (const FigurePanel& panel : ui.document().figure()->panels)
+            kinds << panel.view["view"].toString();
+        QVERIFY2(kinds.size() == 4 && kinds.front() == u"tissue" && kinds.contains("volcano") &&
+                     !kinds.contains("table"),
+                 qPrintable(kinds.join(u' ')));
+
         const auto buttons = ui.window().findChild<Composer*>()->findChildren<QPushButton*>();
         const auto out = std::ranges::find(buttons, QString("Export…"), &QPushButton::text);
-        QVERIFY(out != buttons.end() && !(*out)->isEnabled());
-        ui.trigger("sendToFigure");
+        QVERIFY(out != buttons.end() && (*out)->isEnabled());
+        ui.document().undoStack().undo();
+        QVERIFY(ui.document().figure() == nullptr && !(*out)->isEnabled());
+        // The window of figures never opens empty.
+        ui.trigger("figures");
         ui.settle();
-        QVERIFY((*out)->isEnabled());
+        QCOMPARE(ui.document().figure()->panels.size(), 4);
+    }
+
+    void aColumnKeepsOneNumberOfDecimals()
+    {
+        TableModel model;
+        model.setTable(std::make_shared<const Table>(Table{
+            {Column::ofNumbers("share", {0.5, 0.1234, 1, -1e-5}), Column::ofNumbers("fold", {12.3456, 2, -0.5, NAN}),
+             Column::ofNumbers("p", {0.5, 0.01234, 2e-7, 1}), Column::ofNumbers("cells", {1200, 3, 0, 45})}}));
+        QStringList shown;
+        for (int cell = 0; cell < 16; ++cell)
+            shown << model.index(cell % 4, cell / 4).data().toString();
+        QCOMPARE(shown.join(u' ').toLower(),
+                 "0.500 0.123 1.000 0.000 12.35 2.00 -0.50  0.500 0.012 2.0e-07 1 1,200 3 0 45");
     }
 
     void itSaysWhenNothingWasRunOrFound()
@@ -212,6 +248,8 @@ private slots:
         QVERIFY(textOfPdf(m_scratch.path("before.pdf")).contains(withoutSpaces("No analysis has been run")));
         const QString finding = findingOf(*ui.entry().result());
         QVERIFY2(finding.startsWith("No"), qPrintable(finding));
+        QVERIFY(textOfPdf(m_scratch.path("after.pdf")).contains("inodd"));
+        QVERIFY(!textOfPdf(m_scratch.path("after.pdf")).contains("therest"));
         QVERIFY(textOfPdf(m_scratch.path("after.pdf")).contains(withoutSpaces(finding)));
 
         const QString kept = m_scratch.write("kept.pdf", "earlier");

@@ -173,6 +173,8 @@ void addPaths(Scene& scene, const Result& result, const std::vector<ShownPath>& 
                                {},
                                Tr::tr("Here part: %1. Click for the genes that lead.").arg(fork.ends)});
     }
+    // The root lies on top.
+    std::ranges::stable_partition(scene.marks, [](const Mark& mark) { return mark.shape != Mark::Shape::Ring; });
     if (isTree)
         scene.axes = Axes{.x = {Tr::tr("Pseudotime")}, .y = {}};
     else if (!forksOn(result, map).empty())

@@ -40,7 +40,7 @@ void AxisNames::fitColumns(int sizePx, double pitchPx, double deepestPx)
             return;
     }
     m_layout = Layout::Turned;
-    for (const double depthPx : {0.6 * deepestPx, deepestPx, HUGE_VAL}) {
+    for (const double depthPx : {0.6 * deepestPx, deepestPx, 1.25 * deepestPx, 1.5 * deepestPx, HUGE_VAL}) {
         wrap(sizePx, depthPx);
         if (this->pitchPx() <= pitchPx && std::ranges::none_of(m_blocks, &TextBlock::breaksWord))
             break;

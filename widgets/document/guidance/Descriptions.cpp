@@ -1,6 +1,7 @@
 #include "widgets/document/guidance/Descriptions.h"
 
 #include "core/data/Description.h"
+#include "core/data/Groups.h"
 #include "core/data/Tr.h"
 #include "core/methods/Analyses.h"
 #include "widgets/theme/Controls.h"
@@ -27,6 +28,8 @@ QStringList contentOf(const Dataset& dataset)
                                               : Tr::tr("ATAC fragments, pooled");
     else if (const Column* samples = dataset.samples())
         size = Tr::tr("%1 from %2 samples").arg(size, formatCount(static_cast<double>(samples->categories.size())));
+    if (const Column* patients = designColumn(dataset, DesignRole::Patient))
+        size = Tr::tr("%1; patients: %L2").arg(size).arg(groupsOf(*patients).categories.size());
     QStringList lines{size};
     const auto facts = factsOf(dataset);
     for (const auto& [title, value] : std::span(facts).subspan(1))

@@ -73,7 +73,10 @@ std::optional<Excerpt> spread(const Table& table)
             if (std::ranges::count_if(line, isOfLevel) > 1)
                 return std::nullopt;
             const auto row = std::ranges::find_if(line, isOfLevel);
-            cells << (row != line.end() ? pair(model.index(*row, 3).data(), model.index(*row, 4).data()) : QString());
+            const double share = row != line.end() ? columns[3].numbers[*row] : NAN;
+            cells << (std::isnan(share)
+                          ? QString()
+                          : pair(Tr::tr("%L1%").arg(100 * share, 0, 'f', 1), model.index(*row, 4).data()));
         }
         wide.columns.push_back(Column::ofTexts(name, cells));
     }

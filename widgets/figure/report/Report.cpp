@@ -11,8 +11,12 @@
 #include "widgets/figure/Caption.h"
 #include "widgets/figure/Rendering.h"
 
+#include "core/data/Columns.h"
+#include "core/methods/Analyses.h"
 #include "widgets/workspace/OfferedViews.h"
 #include "widgets/workspace/Tabs.h"
+#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <span>
 
@@ -69,12 +73,35 @@ QStringList notesOf(const QStringList& notes, const Dataset& dataset)
     return texts;
 }
 
+/// A file with a name such as "cells" is known by its folder.
+QString reportTitleOf(const Dataset& dataset)
+{
+    static const QStringList generic{"study", "samples", "sheet", "cells", "counts", "data", "matrix", "adata"};
+    const QString folder =
+        dataset.sourcePath.isEmpty() ? QString() : QFileInfo(dataset.sourcePath).absoluteDir().dirName();
+    return generic.contains(dataset.name, Qt::CaseInsensitive) && !folder.isEmpty() ? folder : dataset.name;
+}
+
+/// The window's lines name the columns of the design, which a reader does not have. These name what they hold.
+QStringList designLinesOf(const Dataset& dataset)
+{
+    QStringList lines = contentOf(dataset);
+    for (int role = 0; role < std::ssize(designRoles()); ++role) {
+        const Column* column = designColumn(dataset, static_cast<DesignRole>(role));
+        const QString& title = designRoles()[role].title;
+        const qsizetype line = column != nullptr ? lines.indexOf(Tr::tr("%1: %2").arg(title, column->name)) : -1;
+        if (line >= 0)
+            lines[line] = Tr::tr("%1: %2").arg(title, someOf(groupsOf(*column).categories));
+    }
+    return lines;
+}
+
 void addData(Report& report, const DataEntry& entry, const Appearance& look)
 {
     const Dataset& dataset = *entry.dataset;
     Report::Chapter chapter{Tr::tr("The data")};
     if (dataset.observationCount() > 0) {
-        chapter.paragraphs = contentOf(dataset);
+        chapter.paragraphs = designLinesOf(dataset);
         chapter.lead = chapter.paragraphs.takeFirst();
     }
     // The notes of an example are its steps.
@@ -146,7 +173,7 @@ FigurePanel panelFor(QJsonObject view, const DataEntry& entry, const Appearance&
 }
 
 /// For the last of the entry's results.
-void addResult(Report& report, DataEntry& entry, Appearance look)
+std::vector<FigurePanel> panelsOfLast(DataEntry& entry, Appearance look)
 {
     const Result& result = *entry.results.back().shown;
     entry.colouring =
@@ -158,20 +185,87 @@ void addResult(Report& report, DataEntry& entry, Appearance look)
     std::ranges::transform(viewsOf(result, entry), std::back_inserter(panels),
                            [&](const QJsonObject& each) { return panelFor(each, entry, look); });
 
+    return panels;
+}
+
+bool isMap(const FigurePanel& panel)
+{
+    return panel.view["view"] == "tissue" || panel.view["view"] == "embedding";
+}
+
+/// The entry before its first result, with nothing selected.
+DataEntry atTheStart(DataEntry entry)
+{
+    static_cast<Interaction&>(entry) = {.currentList = entry.currentList, .selection = {}, .cursor = {}, .edge = {}};
+    entry.results.clear();
+    return entry;
+}
+
+void replay(DataEntry& entry, const ResultEntry& result)
+{
+    entry.results.push_back(result);
+    entry.results.back().turn = static_cast<int>(entry.results.size());
+}
+
+Appearance plainLook(Appearance look)
+{
+    look.scale.limits.reset();
+    look.spotsVisible = true;
+    return look;
+}
+
+/// Without tables, and those that say most at a small size first: a map, then what gives numbers to it.
+std::vector<FigurePanel> byWorth(std::vector<FigurePanel> panels)
+{
+    static const QStringList order{"tissue",     "embedding",   "trends", "bars", "grid",
+                                   "replicates", "composition", "dots",   "paths"};
+    std::erase_if(panels, [](const FigurePanel& panel) { return panel.view["view"] == "table"; });
+    std::ranges::stable_sort(panels, {}, [](const FigurePanel& panel) {
+        return static_cast<std::size_t>(order.indexOf(panel.view["view"].toString()));
+    });
+    if (!panels.empty())
+        std::stable_partition(panels.begin() + 1, panels.end(), std::not_fn(isMap));
+    return panels;
+}
+
+/// A chart that takes a report's whole width gets the larger part of its row, unless a map needs the room.
+void arrangeInPairs(Figure& figure)
+{
+    std::vector<FigurePanel>& panels = figure.panels;
+    figure.columns = 10;
+    figure.rowMm = 62;
+    for (std::size_t at = 1; at < panels.size(); at += 2) {
+        FigurePanel& left = panels[at - 1];
+        left.span = 5 + (isMap(left) || isMap(panels[at]) ? 0 : (left.span - panels[at].span) / half);
+        panels[at].span = figure.columns - left.span;
+    }
+    if (panels.size() % 2 == 1)
+        panels.back().span = figure.columns;
+    for (FigurePanel& panel : panels)
+        panel.heightMm.reset();
+    if (std::ranges::all_of(panels, [](const FigurePanel& panel) { return panel.span % 5 == 0; })) {
+        figure.columns /= 5;
+        for (FigurePanel& panel : panels)
+            panel.span /= 5;
+    }
+}
+
+/// For the last of the entry's results.
+void addResult(Report& report, DataEntry& entry, const Appearance& look)
+{
+    const Result& result = *entry.results.back().shown;
+    std::vector<FigurePanel> panels = panelsOfLast(entry, look);
     // A panel that would be left without a partner takes the whole width: the first map, or else the last panel.
-    const auto isMap = [](const FigurePanel& panel) {
-        return panel.view["view"] == "tissue" || panel.view["view"] == "embedding";
-    };
     if (std::ranges::count(panels, half, &FigurePanel::span) % 2 == 1) {
-        const auto map = std::ranges::find_if(
-            panels, [&isMap](const FigurePanel& panel) { return panel.span == half && isMap(panel); });
+        const auto map =
+            std::ranges::find_if(panels, [](const FigurePanel& panel) { return panel.span == half && isMap(panel); });
         FigurePanel& lone =
             map != panels.end() ? *map : *std::ranges::find(panels.rbegin(), panels.rend(), half, &FigurePanel::span);
         lone.span = whole;
         lone.heightMm = isMap(lone) ? 84 : lone.heightMm;
     }
     // Wide maps come first, then narrow panels in pairs, and tables last.
-    std::ranges::stable_sort(panels, {}, [&isMap](const FigurePanel& panel) {
+    std::ranges::stable_sort(panels, {}, [](const FigurePanel& panel) {
         return std::pair(isMap(panel) && panel.span == whole ? 0 : panel.span, panel.view["view"] == "table");
     });
     Report::Chapter chapter{.title = Tr::tr("%1. %2").arg(QString::number(entry.results.size()), result.title),
@@ -188,19 +282,14 @@ void addResult(Report& report, DataEntry& entry, Appearance look)
 
 Report reportOf(const DataEntry& entry, const Appearance& appearance)
 {
-    Report report{{.name = entry.dataset->name, .widthMm = 174, .rowMm = 64, .columns = whole, .dpi = 240}};
-    DataEntry then = entry;
-    static_cast<Interaction&>(then) = {.currentList = entry.currentList, .selection = {}, .cursor = {}, .edge = {}};
-    then.results.clear();
-    Appearance look = appearance;
-    look.scale.limits.reset();
-    look.spotsVisible = true;
+    Report report{{.name = reportTitleOf(*entry.dataset), .widthMm = 174, .rowMm = 64, .columns = whole, .dpi = 240}};
+    DataEntry then = atTheStart(entry);
+    const Appearance look = plainLook(appearance);
     addData(report, then, look);
 
     QStringList methods;
     for (const ResultEntry& result : entry.results) {
-        then.results.push_back(result);
-        then.results.back().turn = static_cast<int>(then.results.size());
+        replay(then, result);
         addResult(report, then, look);
         methods << methodOf(*result.shown, *entry.dataset);
     }
@@ -217,6 +306,41 @@ Report reportOf(const DataEntry& entry, const Appearance& appearance)
     else
         report.chapters.push_back({.title = Tr::tr("Methods"), .paragraphs = methods});
     return report;
+}
+
+void showResultsIn(Figure& figure, const DataEntry& entry, const Appearance& appearance)
+{
+    constexpr std::size_t mostPanels = 4;
+    DataEntry then = atTheStart(entry);
+    std::vector<std::vector<FigurePanel>> offers;
+    for (const ResultEntry& result : entry.results) {
+        replay(then, result);
+        // Numbered clusters give way to what was found from them, and a result to a later one of its name.
+        const auto later = std::span(entry.results).subspan(then.results.size());
+        const auto replaces = [&shown = *result.shown](const ResultEntry& other) {
+            return presentationOf(shown).makesMap || other.shown->title == shown.title;
+        };
+        if (std::ranges::none_of(later, replaces))
+            offers.push_back(byWorth(panelsOfLast(then, plainLook(appearance))));
+    }
+    // Of several results each gets two panels at most. One grid of sections is enough, as they come out small.
+    for (bool hasGrid = false; std::vector<FigurePanel>& own : offers) {
+        std::erase_if(own, [&hasGrid](const FigurePanel& panel) {
+            return panel.view["settings"]["split"] == "samples" && std::exchange(hasGrid, true);
+        });
+        own.resize(std::min(own.size(), offers.size() > 1 ? 2 : mostPanels));
+    }
+    // The results take turns, the latest first.
+    std::vector<std::size_t> taken(offers.size());
+    for (std::size_t turn = 0, count = 0; turn < mostPanels * offers.size() && count < mostPanels; ++turn) {
+        if (const std::size_t at = offers.size() - 1 - (turn % offers.size()); taken[at] < offers[at].size()) {
+            ++taken[at];
+            ++count;
+        }
+    }
+    for (std::size_t at = 0; at < offers.size(); ++at)
+        std::ranges::copy(std::span(offers[at]).first(taken[at]), std::back_inserter(figure.panels));
+    arrangeInPairs(figure);
 }
 
 } // namespace tissuary

@@ -22,4 +22,7 @@ struct Report {
 /// Each result is shown as it was when it arrived, with the names that it has now.
 Report reportOf(const DataEntry& entry, const Appearance& appearance);
 
+/// Gives an empty figure the four panels of the report that say most, or as many as there are.
+void showResultsIn(Figure& figure, const DataEntry& entry, const Appearance& appearance);
+
 } // namespace tissuary

@@ -193,6 +193,7 @@ void DataSection::addNext(const DataEntry& entry)
     for (const Analysis* analysis : nextAnalyses(document()))
         addLink("next " + analysis->command, tr("%1…").arg(analysis->title),
                 [this, analysis] { m_trigger(analysis->command); });
+    addLink("next figure", tr("Make a figure…"), [this] { m_trigger("figureOfResults"); });
     addLink("next report", tr("Export a report…"), [this] { m_trigger("exportReport"); });
 }
 

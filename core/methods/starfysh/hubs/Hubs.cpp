@@ -1,6 +1,7 @@
 #include "core/methods/starfysh/hubs/Hubs.h"
 
 #include "core/numerics/Statistics.h"
+#include "core/numerics/embedding/Clustering.h"
 #include "core/numerics/embedding/Harmony.h"
 #include "core/numerics/spatial/SpatialSmoothing.h"
 
@@ -115,6 +116,42 @@ std::vector<PlacedRows> planesOf(const std::vector<Placement>& sections, const H
     return planes;
 }
 
+/// Mixtures tend to sweep the rarer surroundings into one wide cluster. So one is halved if its halves are two modes,
+/// and differ nearly as much as clusters usually do.
+std::vector<int> withModesApart(std::vector<int> clusters, const RowMatrix& points, std::uint64_t seed,
+                                Workers& workers)
+{
+    // The halves of an even gradient lie 3.5 of their standard deviations apart.
+    constexpr double leastDeviations = 4;
+    constexpr double leastPartOfUsual = 0.6;
+    constexpr std::size_t fewest = 20;
+    int count = std::ranges::max(clusters) + 1;
+    const RowMatrix centres = meansByHub(points, clusters);
+    std::vector<double> distances;
+    for (int first = 0; first < count; ++first) {
+        for (int second = 0; second < first; ++second)
+            distances.push_back((centres.row(first) - centres.row(second)).norm());
+    }
+    for (const std::vector<int>& members : membersOf(clusters, count)) {
+        if (distances.empty() || members.size() < 2 * fewest)
+            continue;
+        const RowMatrix own = rowsOf(points, members);
+        const std::vector<int> halves = kMeans(own, {.clusters = 2, .starts = 3, .seed = seed}, workers);
+        const std::vector<std::vector<int>> parts = membersOf(halves, 2);
+        if (std::min(parts[0].size(), parts[1].size()) < std::max(fewest, members.size() / 10))
+            continue;
+        const RowMatrix means = meansByHub(own, halves);
+        const Eigen::VectorXf gap = means.row(1) - means.row(0);
+        const double deviation = ((own - rowsOf(means, halves)) * gap.normalized()).norm() / std::sqrt(own.rows());
+        if (gap.norm() < std::max(leastDeviations * deviation, leastPartOfUsual * median(distances)))
+            continue;
+        for (const int at : parts[1])
+            clusters[members[at]] = count;
+        ++count;
+    }
+    return clusters;
+}
+
 /// The consensus over the features smoothed at two scales, one each side of `neighbours`.
 Consensus groupSmoothed(const RowMatrix& features, bool areShares, const Eigen::VectorXf& filled,
                         const std::vector<PlacedRows>& planes, int neighbours, const ConsensusOptions& options,
@@ -140,7 +177,9 @@ Consensus groupSmoothed(const RowMatrix& features, bool areShares, const Eigen::
         if (areShares)
             views[view] = principalScores(views[view].cwiseMax(0).cwiseSqrt(), columnCount(features));
     }
-    const Consensus ofPlaces = consensusOf(views, options, workers, partOf(checkpoint, 0.3, 1));
+    Consensus ofPlaces = consensusOf(views, options, workers, partOf(checkpoint, 0.3, 1));
+    if (areShares && !options.clusters)
+        ofPlaces.clusters = withModesApart(ofPlaces.clusters, views.front(), options.seed, workers);
     std::vector<int> clusters(places.ofSpot.size());
     std::ranges::transform(places.ofSpot, clusters.begin(), [&](int place) { return ofPlaces.clusters[place]; });
     return {.clusters = byFallingSize(std::move(clusters)), .stability = ofPlaces.stability(places.ofSpot)};

@@ -109,6 +109,67 @@ private slots:
         QCOMPARE(result.warnings.filter("in the others: C.").size(), 1);
     }
 
+    void oneSpotMakesNeitherAnIslandNorAHole()
+    {
+        // On a grid of 60 µm the left half is tumour, but for one spot in the middle of each half.
+        constexpr int side = 50;
+        constexpr int hole = (25 * side) + 12;
+        constexpr int island = (25 * side) + 37;
+        const PlantedDisc grid(side * side);
+        QStringList types;
+        for (int spot = 0; spot < side * side; ++spot) {
+            grid.dataset->sections[0].fullResPx[spot] = 120 * QPoint(spot % side, spot / side);
+            types << QString((spot % side < 25) != (spot == hole || spot == island) ? "Tumour" : "Stroma");
+        }
+        grid.dataset->annotations = {{categorised("type", types)}};
+        const Result result = resultOf("margin", grid.dataset, {{"from", "type"}});
+        const Column& distances = result.piece("distance").table.column("distance");
+        QVERIFY(std::abs(distances.numbers[hole] + 750) < 30 && std::abs(distances.numbers[island] - 750) < 30);
+    }
+
+    void theMarginSaysWhenNoTypeDiffers()
+    {
+        const PlantedDisc disc(20000);
+        Dataset& dataset = *disc.dataset;
+        const Section whole = dataset.sections.front();
+        dataset.sections.clear();
+        Column patients = Column::ofCategories("patient", {}, {"A", "B", "C", "D"});
+        for (const QString& name : patients.categories) {
+            Section& section = dataset.sections.emplace_back(whole);
+            section.name = name;
+            const auto first = 5000 * (std::ssize(dataset.sections) - 1);
+            section.observations.assign(whole.observations.begin() + first, whole.observations.begin() + first + 5000);
+            section.fullResPx.assign(whole.fullResPx.begin() + first, whole.fullResPx.begin() + first + 5000);
+            patients.codes.edit().resize(first + 5000, static_cast<int>(dataset.sections.size()) - 1);
+        }
+        Column shuffled = dataset.annotations.column("type");
+        shuffled.name = "shuffled";
+        Random(1).shuffle(shuffled.codes.edit());
+        dataset.annotations.columns.insert(dataset.annotations.columns.end(), {patients, shuffled});
+        const auto findingOn = [&disc](const QString& label) {
+            return resultOf("margin", disc.dataset, {{"from", "type"}, {"label", label}}).finding;
+        };
+        QVERIFY2(findingOn("type").contains("Commoner inside, at an adjusted P below 0.05: Tumour."),
+                 qPrintable(findingOn("type")));
+        QVERIFY2(findingOn("shuffled").contains("No type differs"), qPrintable(findingOn("shuffled")));
+    }
+
+    void theMeningesAreANicheOfTheirOwn()
+    {
+        REQUIRE_TEST_DATA();
+        auto brain = std::make_shared<Dataset>(*realData("xenium/full_v1"));
+        Column types = resultOf("annotate", brain, {}, 1, 2).piece("cell_types").table.columns.front();
+        types.name = "named";
+        brain->annotations.columns.push_back(types);
+        for (const std::uint64_t seed : {1, 2}) {
+            const Table niches = resultOf("hubs", brain, {{"labels", "named"}}, seed, 2).piece("hub_composition").table;
+            const std::vector<double>& fibroblasts = niches.column("Fibroblasts").numbers;
+            const auto meninges = std::ranges::max_element(fibroblasts) - fibroblasts.begin();
+            for (const QString& other : QStringList{"Oligodendrocytes", "Hippocampal excitatory neurons (CA)"})
+                QCOMPARE_LT(niches.column(other).numbers[meninges], 0.1);
+        }
+    }
+
     void shuffledTypesHaveNoMarginAndNoAggregate()
     {
         const PlantedDisc disc(20000);

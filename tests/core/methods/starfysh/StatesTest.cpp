@@ -2,6 +2,7 @@
 #include "core/io/Open.h"
 #include "core/numerics/Statistics.h"
 #include "tests/core/methods/starfysh/Planted.h"
+#include "tests/support/Running.h"
 #include "tests/support/Testing.h"
 
 using namespace tissuary;
@@ -169,6 +170,28 @@ private slots:
         QVERIFY(sharesOf(told) == sharesOf(silent));
         const int hub = told.piece("hubs").table.column("hub").codes.front();
         QCOMPARE(told.piece("hub_composition").table.column("class").text(hub), "intratumoral");
+    }
+
+    void builtInMarkersAreTakenOnlyWhereTheySuit_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("markers");
+        QTest::newRow("colon") << "visium_colorectal" << "human-epithelial";
+        QTest::newRow("cortex") << "visium_dlpfc_151510" << "human-brain";
+        QTest::newRow("placenta") << "visium_cytassist_mouse" << "";
+        QTest::newRow("blood") << "pbmc3k" << "";
+    }
+
+    void builtInMarkersAreTakenOnlyWhereTheySuit()
+    {
+        REQUIRE_TEST_DATA();
+        QFETCH(const QString, path);
+        QFETCH(const QString, markers);
+        const Result result = resultOf("deconvolve", realData(path), {{"markers", "auto"}, {"histology", false}}, 1, 2);
+        QCOMPARE(result.run.parameters.value("markers").toString(), markers);
+        QCOMPARE(result.piece("proportions").table.columns.front().name.startsWith("State"), markers.isEmpty());
+        // The choice is no claim that there is a tumour.
+        QVERIFY(!result.piece("hub_composition").table.has({"class"}));
     }
 
     void hubsAreClassedByTheTumour()
