@@ -9227,10 +9227,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>&amp;Wurzel, Enden und Bedingung…</translation>
     </message>
     <message>
-        <source>Trunk %1</source>
-        <translation>Stamm %1</translation>
-    </message>
-    <message>
         <source>%1 · pseudotime %L2</source>
         <translation>%1 · Pseudozeit %L2</translation>
     </message>
@@ -11157,10 +11153,6 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <translation>Jede Gruppe wird einzeln getestet. In der größten: %1</translation>
     </message>
     <message>
-        <source>These have under %1 spots or cells in some band, whose mean follows the change in the others: %2.</source>
-        <translation>Diese haben in einem Band weniger als %1 Spots oder Zellen; dessen Mittel folgt der Änderung bei den anderen: %2.</translation>
-    </message>
-    <message>
         <source>Commoner inside, at an adjusted P below 0.05: %1.</source>
         <translation>Innen häufiger, bei adjustiertem P unter 0,05: %1.</translation>
     </message>
@@ -11207,6 +11199,14 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>%1; patients: %L2</source>
         <translation>%1; Patienten: %L2</translation>
+    </message>
+    <message>
+        <source>Trunk of %1 lineages</source>
+        <translation>Stamm von %1 Linien</translation>
+    </message>
+    <message>
+        <source>Some band has under %1 spots or cells of: %2. The mean there assumes that they change from the band before as the others do.</source>
+        <translation>Ein Band hat unter %1 Spots oder Zellen bei: %2. Der Mittelwert nimmt dort an, dass sie sich gegenüber dem vorigen Band so ändern wie die anderen.</translation>
     </message>
 </context>
 <context>
@@ -14305,6 +14305,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>thin lines: patients</source>
         <translation>dünne Linien: Patienten</translation>
+    </message>
+    <message>
+        <source>%1 in each patient</source>
+        <translation>%1 je Patient</translation>
     </message>
 </context>
 <context>

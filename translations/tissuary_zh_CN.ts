@@ -9227,10 +9227,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>起点、终点和条件(&amp;R)…</translation>
     </message>
     <message>
-        <source>Trunk %1</source>
-        <translation>主干 %1</translation>
-    </message>
-    <message>
         <source>%1 · pseudotime %L2</source>
         <translation>%1 · 拟时间 %L2</translation>
     </message>
@@ -11157,10 +11153,6 @@ The manual says which papers each method follows. The built-in marker sets were 
         <translation>每组单独检验。最大的一组：%1</translation>
     </message>
     <message>
-        <source>These have under %1 spots or cells in some band, whose mean follows the change in the others: %2.</source>
-        <translation>以下对象在某个带中的点或细胞少于 %1 个，该带的均值按其他对象的变化推算：%2。</translation>
-    </message>
-    <message>
         <source>Commoner inside, at an adjusted P below 0.05: %1.</source>
         <translation>内侧更多（校正 P 低于 0.05）：%1。</translation>
     </message>
@@ -11207,6 +11199,14 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>%1; patients: %L2</source>
         <translation>%1；患者数：%L2</translation>
+    </message>
+    <message>
+        <source>Trunk of %1 lineages</source>
+        <translation>%1 个谱系的主干</translation>
+    </message>
+    <message>
+        <source>Some band has under %1 spots or cells of: %2. The mean there assumes that they change from the band before as the others do.</source>
+        <translation>以下对象在某个条带中的点或细胞少于 %1 个：%2。该处的均值假定它们相对前一条带的变化与其他对象相同。</translation>
     </message>
 </context>
 <context>
@@ -14305,6 +14305,10 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>thin lines: patients</source>
         <translation>细线：患者</translation>
+    </message>
+    <message>
+        <source>%1 in each patient</source>
+        <translation>每位患者的%1</translation>
     </message>
 </context>
 <context>

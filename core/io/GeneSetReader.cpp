@@ -334,6 +334,8 @@ GeneSets readGeneSets(const QString& pathOrBuiltInName)
         GeneSets lists = readGeneSets(name.section(u'-', 0, 0) + "-tumour");
         lists.source = pathOrBuiltInName;
         lists.sets.front().name = "Epithelium";
+        // Outside a wall of muscle, these markers are mostly from the cells of a reactive stroma.
+        std::ranges::find(lists.sets, u"Smooth muscle"_s, &GeneSet::name)->name = "Smooth muscle/myofibroblasts";
         return lists;
     }
     const QString folder = name == u"go-process" ? u":/genes/"_s : u":/markers/"_s;

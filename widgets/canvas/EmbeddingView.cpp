@@ -316,7 +316,7 @@ void EmbeddingView::labelCategories(const Colours& names)
             continue;
         const auto [middle, reach] = coreOf(members[code]);
         m_labels.push_back({.position = middle,
-                            .colour = {},
+                            .colour = category.colour,
                             .text = category.tag.isEmpty() ? category.name : category.tag,
                             .reach = 1.4 * reach});
     }

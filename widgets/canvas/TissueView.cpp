@@ -277,7 +277,10 @@ QMarginsF TissueView::marginsPx() const
 Scene TissueView::describe(const Theme& theme) const
 {
     const Appearance& appearance = document().appearance();
-    Scene scene{.slide = m_picture, .scaleBar = ScaleBar{umPerUnit()}, .caption = m_picture ? caption() : QString()};
+    const bool pictured = m_picture && appearance.imageOpacity > 0;
+    Scene scene{.slide = pictured ? m_picture : std::nullopt,
+                .scaleBar = ScaleBar{umPerUnit()},
+                .caption = pictured ? caption() : QString()};
     if (facet() && facet()->sharesScaleBar)
         scene.scaleBar.reset();
     // A close-up keeps all that the user framed.
@@ -286,9 +289,8 @@ Scene TissueView::describe(const Theme& theme) const
         const SpotLayer::Content content{.entry = entry(),
                                          .colours = isColoured() ? &colours() : nullptr,
                                          .pies = isColoured() && colouring().source == Colouring::Source::Pies,
-                                         .cloud =
-                                             cloud(m_picture ? Theme::light().card : theme.card, m_picture.has_value()),
-                                         .background = m_picture ? Theme::light().card : theme.card,
+                                         .cloud = cloud(pictured ? Theme::light().card : theme.card, pictured),
+                                         .background = pictured ? Theme::light().card : theme.card,
                                          .diameter = spotDiameterPx() / viewport().pxPerUnit};
         m_spotLayer.addTo(scene, content, appearance, viewport());
         m_cells.addShapes(scene, m_section, spots().observations, spots().positions, content, appearance, viewport());

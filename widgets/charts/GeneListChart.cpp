@@ -63,6 +63,10 @@ std::optional<GeneList> GeneListChart::chooseGenes(Control& control) const
     GeneList list;
     list.name = markers->title;
     QHash<QString, int> taken;
+    // Of a tree, the genes that lead to its ends.
+    const Piece* lineages = markers->table.has({"after"}) ? result->find(result->layout.times) : nullptr;
+    for (int row = 0; lineages != nullptr && row < groups.size(); ++row)
+        taken[groups.text(row)] = lineages->table.has({groups.text(row)}) ? 0 : static_cast<int>(each);
     for (int row = 0; row < groups.size(); ++row) {
         const std::optional<int> feature =
             taken[groups.text(row)] < each ? entry()->dataset->features.find(markers->table.column("gene").text(row))

@@ -104,7 +104,7 @@ void TrendView::refresh(Changes changes)
         m_patients = {};
     m_of = of.shown.value;
     setControls({of, m_along.control});
-    setHeader(tr("Trends"),
+    setHeader(m_patients.size() > 0 ? tr("%1 in each patient").arg(of.shown.label) : tr("Trends"),
               m_patients.size() > 0 ? tr("mean of the patients ± 2 standard errors") : tr("mean ± 2 standard errors"));
     request(chooseLines(m_of));
     redraw();

@@ -24,8 +24,12 @@ public:
           m_segments(lineages.cells.size()), m_heights(lineages.tree.heights())
     {
         const std::vector<Segment>& segments = lineages.tree.segments();
-        for (auto left = std::ssize(segments) - m_names.size(); left > 0; --left)
-            m_names << (left == 1 ? Tr::tr("Trunk") : Tr::tr("Trunk %1").arg(left));
+        for (const Segment& trunk : std::span(segments).subspan(m_names.size())) {
+            const QString name =
+                trunk.parent < 0 ? Tr::tr("Trunk") : Tr::tr("Trunk of %1 lineages").arg(trunk.ends.size());
+            const qsizetype earlier = trunk.parent < 0 ? 0 : m_names.filter(name).size();
+            m_names << (earlier > 0 ? Tr::tr("%1 (%2)").arg(name).arg(earlier + 1) : name);
+        }
         for (int cell = 0; cell < std::ssize(m_segments); ++cell)
             m_segments[cell] = lineages.tree.segmentOf(lineages.times[cell], lineages.fates.row(cell));
     }
@@ -121,7 +125,11 @@ public:
             tables.push_back(
                 rising(axisGenes(m_dataset, picked(m_all.cells, some), m_all.times(some), m_all.names, m_workers)));
         }
-        const Table genes = joinedRows(tables);
+        // In the order of the branches, so the ends come first.
+        const Table found = joinedRows(tables);
+        std::vector<int> rows = indices(found.rowCount());
+        std::ranges::stable_sort(rows, {}, [&](int row) { return m_names.indexOf(found.column("branch").text(row)); });
+        const Table genes = rowsOf(found, rows);
         setPiece(m_result, {.name = m_result.layout.table = m_result.layout.markers = "fate_genes",
                             .title = Tr::tr("Genes that lead each branch, as the cells part"),
                             .table = genes});

@@ -235,7 +235,7 @@ Result run(const AnalysisInput& input, Progress& progress)
 Presentation presentation()
 {
     const auto beside = [](const QJsonObject& plot) {
-        return down({across({plot, viewOf("curve", "running_scores")}, {5800, 4200}), view("table")}, {6000, 4000});
+        return down({across({plot, viewOf("curve", "running_scores")}, {6400, 3600}), view("table")}, {6700, 3300});
     };
     return {
         .page = "comparison.md#pathways",

@@ -81,7 +81,7 @@ void ImmuneBands::describe(Result& result) const
     if (!lacking.isEmpty())
         result.warnings
             << Tr::tr(
-                   "These have under %1 spots or cells in some band, whose mean follows the change in the others: %2.")
+                   "Some band has under %1 spots or cells of: %2. The mean there assumes that they change from the band before as the others do.")
                    .arg(fewestInBand)
                    .arg(someOf(lacking));
 }

@@ -105,6 +105,27 @@ private slots:
         QVERIFY(leaders > 10);
     }
 
+    void aNameLeavesOtherGroupsAndPathsInSight()
+    {
+        // A narrow red group lies against the left side of a wide blue one.
+        auto cloud = std::make_shared<PointCloud>();
+        for (int point = 0; point < 500; ++point) {
+            cloud->positions.emplace_back(QPoint((5 * (point % 25)) - 15, (5 * (point / 25)) - 50));
+            cloud->colours.push_back(point % 25 < 6 ? 0xffff0000 : 0xff0000ff);
+        }
+        Scene scene{.points = PointLayer{cloud}};
+        scene.marks.push_back({.position = {}, .colour = Qt::red, .text = "Cytotoxic T cells", .reach = 20});
+        const Viewport viewport{.centre = {}, .pxPerUnit = 1, .sizePx = {500, 500}};
+        const auto place = [&] { return placeLabels(scene, viewport).front().rectPx.translated(-250, -250); };
+        QVERIFY(place().right() < 16);
+
+        QPainterPath path({-200, 0});
+        path.lineTo(-100, 0);
+        path.lineTo(0, 0);
+        scene.areas.push_back({.path = path, .fill = {}, .line = Qt::black, .edge = Qt::white});
+        QVERIFY(!crosses({-200, 0, 0, 0}, place()));
+    }
+
     void theStripOfTheScaleBarIsClearOfTissue()
     {
         QImage image(300, 200, QImage::Format_RGB32);

@@ -35,25 +35,68 @@ QRectF within(QRectF rect, const QRectF& whole)
     return rect;
 }
 
-/// Null if there is no room near by. Where it can be, no line to a name crosses another name.
-QRectF freeNear(const QRectF& wanted, const QRectF& whole, const std::vector<QRectF>& taken,
-                std::span<const MapLabel> placed)
+/// A sample of what names should leave in sight: the points with their colours, and the lines, which have none.
+std::vector<std::pair<QPointF, QRgb>> sightsOf(const Scene& scene, const QTransform& toPx)
 {
-    QRectF crossing;
-    for (int ring = 0; ring < 20; ++ring) {
+    constexpr std::size_t enough = 600;
+    std::vector<std::pair<QPointF, QRgb>> sights;
+    if (const PointCloud* cloud = scene.points ? scene.points->cloud.get() : nullptr) {
+        for (std::size_t at = 0; at < cloud->positions.size(); at += 1 + (cloud->positions.size() / enough))
+            sights.emplace_back(toPx.map(cloud->positions[at]), cloud->colours[at] | 0xff000000);
+    }
+    for (const Area& area : scene.areas) {
+        for (int at = 1; area.edge.isValid() && !area.fill.isValid() && at < area.path.elementCount(); ++at) {
+            const QLineF piece = toPx.map(QLineF(area.path.elementAt(at - 1), area.path.elementAt(at)));
+            const int steps = area.path.elementAt(at).isLineTo() ? std::clamp(qRound(piece.length() / 3), 1, 20) : 0;
+            for (int step = 0; step < steps; ++step)
+                sights.emplace_back(piece.pointAt(static_cast<double>(step) / steps), 0);
+        }
+    }
+    return sights;
+}
+
+/// Those that are not the mark's own. Points count only where they are coloured by what the marks name.
+std::vector<QPointF> othersThan(const Mark& mark, const std::vector<std::pair<QPointF, QRgb>>& sights)
+{
+    const QRgb own = mark.colour.isValid() ? mark.colour.rgb() : 1;
+    const bool coloured = std::ranges::count(sights, own, &std::pair<QPointF, QRgb>::second) > 0;
+    std::vector<QPointF> others;
+    for (const auto& [px, colour] : sights) {
+        if (colour == 0 || (coloured && colour != own))
+            others.push_back(px);
+    }
+    return others;
+}
+
+/// Null if there is no room near by. It goes a step further for each of `others` that it would hide, and where it can
+/// be, no line to a name crosses another name.
+QRectF freeNear(const QRectF& wanted, const QRectF& whole, const std::vector<QRectF>& taken,
+                std::span<const MapLabel> placed, const std::vector<QPointF>& others)
+{
+    constexpr int rings = 20;
+    constexpr std::ptrdiff_t mostForHiding = 12;
+    QRectF best;
+    auto least = std::numeric_limits<std::ptrdiff_t>::max();
+    for (int ring = 0; ring < rings && ring < least; ++ring) {
         for (const int degrees : {90, 270, 0, 180, 45, 135, 225, 315}) {
             const QRectF rect = within(wanted.translated(QLineF::fromPolar(7 * ring, degrees).p2()), whole);
             if (std::ranges::any_of(taken, [&rect](const QRectF& other) { return other.intersects(rect); }))
                 continue;
+            const auto hidden = std::ranges::count_if(others, [&rect](const QPointF& px) { return rect.contains(px); });
+            std::ptrdiff_t cost = ring + std::min(hidden, mostForHiding);
             const QLineF leader = leaderTo(rect, wanted.center());
-            if (std::ranges::none_of(placed, [&](const MapLabel& other) {
-                    return !other.rectPx.isNull() && (crosses(leader, other.rectPx) || crosses(other.leaderPx, rect));
-                }))
-                return rect;
-            crossing = crossing.isNull() ? rect : crossing;
+            if (cost < least && std::ranges::any_of(
+                                    placed,
+                                    [&](const MapLabel& other) {
+                                        return !other.rectPx.isNull() &&
+                                               (crosses(leader, other.rectPx) || crosses(other.leaderPx, rect));
+                                    }))
+                cost += rings + mostForHiding;
+            best = cost < least ? rect : best;
+            least = std::min(least, cost);
         }
     }
-    return crossing;
+    return best;
 }
 
 void paintDirections(QPainter& painter, const QStringList& names, const Viewport& viewport, const Theme& theme)
@@ -100,6 +143,7 @@ std::vector<MapLabel> placeLabels(const Scene& scene, const Viewport& viewport)
             taken.emplace_back(toPx.map(mark.position) - QPointF(half, half), QSizeF(2 * half, 2 * half));
     }
 
+    const auto sights = labels.empty() ? std::vector<std::pair<QPointF, QRgb>>() : sightsOf(scene, toPx);
     const QFontMetricsF metrics(labelFont());
     double room = whole.width() * whole.height() / 4;
     for (MapLabel& label : labels) {
@@ -111,7 +155,7 @@ std::vector<MapLabel> placeLabels(const Scene& scene, const Viewport& viewport)
         if (label.mark->labelledAt)
             label.rectPx = within(rect, whole);
         else if (room > 0 && rect.width() <= whole.width())
-            label.rectPx = freeNear(rect, whole, taken, {labels.data(), &label});
+            label.rectPx = freeNear(rect, whole, taken, {labels.data(), &label}, othersThan(*label.mark, sights));
         label.leaderPx = leaderTo(label.rectPx, toPx.map(label.mark->position));
         room -= label.rectPx.width() * label.rectPx.height();
         if (!label.rectPx.isNull())

@@ -13,6 +13,7 @@
 
 #include "core/data/Columns.h"
 #include "core/methods/Analyses.h"
+#include "widgets/document/RegionEdits.h"
 #include "widgets/workspace/OfferedViews.h"
 #include "widgets/workspace/Tabs.h"
 #include <QDir>
@@ -142,6 +143,9 @@ std::vector<QJsonObject> viewsOf(const Result& result, const DataEntry& entry)
     // A table of the genes that lead does not show where else they are.
     if (result.find("fate_genes") != nullptr)
         views.push_back(view("dots", {{"genes", "markers"}}));
+    // The tests that the margin's sentence rests on.
+    if (result.find("sides") != nullptr)
+        views.push_back(viewOf("table", "sides"));
     return views;
 }
 
@@ -169,6 +173,11 @@ FigurePanel panelFor(QJsonObject view, const DataEntry& entry, const Appearance&
     }
     if (split && sections > 3)
         panel.heightMm = 120;
+    // The sections of a grid look alike: all on their images, or none.
+    for (int section = 0; split && section < static_cast<int>(sections); ++section) {
+        if (!entry.dataset->sections[section].image && !scanInUse(entry, section).slide)
+            panel.appearance.imageOpacity = 0;
+    }
     return panel;
 }
 

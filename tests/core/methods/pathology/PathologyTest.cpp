@@ -106,7 +106,7 @@ private slots:
         }
         QVERIFY2(mean > 0 && result.finding.contains(QString("Stroma %1%").arg(100 * mean, 0, 'f', 1)),
                  qPrintable(result.finding));
-        QCOMPARE(result.warnings.filter("in the others: C.").size(), 1);
+        QCOMPARE(result.warnings.filter("or cells of: C.").size(), 1);
     }
 
     void oneSpotMakesNeitherAnIslandNorAHole()
