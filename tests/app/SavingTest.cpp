@@ -6,9 +6,11 @@
 #include "widgets/panels/Banner.h"
 
 #include "core/project/Manifest.h"
+#include "core/project/ProjectFolder.h"
 #include "widgets/document/ListEdits.h"
 #include "widgets/document/NameEdits.h"
 #include "widgets/document/RegionEdits.h"
+#include "widgets/document/saved/SavedState.h"
 #include <QFileDialog>
 #include <QSettings>
 #include <QStandardPaths>
@@ -155,6 +157,20 @@ private slots:
         crash();
         m_ui->open(project());
         QCOMPARE(m_ui->document().entries().at(0)->results.size(), 2U);
+    }
+
+    void hubsFromTheCommandLineOpenAsTerritories()
+    {
+        const Scratch scratch;
+        PlantedSection::write(scratch.path("planted"));
+        m_ui->open(scratch.path("planted"));
+        m_ui->fit(scratch.path("planted"));
+        Progress progress;
+        addToProject(scratch.path("made.tissuary"), m_ui->entry().dataset, m_ui->entry().results.front().fitted,
+                     progress);
+        const ProjectContent content =
+            ProjectFolder(scratch.path("made.tissuary"), ProjectFolder::Mode::Open).load(progress);
+        QVERIFY(fromContent(content, progress).appearance.territories);
     }
 
     void lookingIsNotWork()

@@ -212,6 +212,11 @@ DocumentState fromContent(const ProjectContent& content, Progress& progress)
     std::vector<ResultEntry> retired;
     for (const ProjectContent::SavedData& data : content.data)
         state.entries.push_back(restored(data, retired, progress));
+    // A project from the command line opens as its result would have arrived in the window.
+    if (!json.contains("appearance"))
+        state.appearance.territories = std::ranges::any_of(state.entries, [](const DataEntry& entry) {
+            return entry.result() && suitsTerritories(*entry.result(), *entry.dataset);
+        });
     state.figures.all = figuresFrom(json["figures"].toArray(), state.entries, retired);
     return state;
 }

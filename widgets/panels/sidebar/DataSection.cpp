@@ -127,7 +127,7 @@ void DataSection::addLink(const QString& id, const QString& text, const std::fun
 
 bool DataSection::addFold(const QString& id, const QString& text)
 {
-    addLink(id, QString(m_unfolded.contains(id) ? u"▾ %1"_s : u"▸ %1"_s).arg(text), [this, id] {
+    addLink(id, QString(m_unfolded.contains(id) ? u"▼ %1"_s : u"► %1"_s).arg(text), [this, id] {
         if (!m_unfolded.remove(id))
             m_unfolded << id;
         refresh(document().current());
