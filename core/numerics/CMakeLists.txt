@@ -21,6 +21,7 @@ add_library(tissuary_numerics STATIC
     Kernels.cpp
     embedding/Neighbours.cpp
     Moderation.cpp
+    Momentum.cpp
     Network.cpp
     embedding/Pca.cpp
     PointKernels.cpp

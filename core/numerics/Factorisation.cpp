@@ -1,7 +1,8 @@
 #include "core/numerics/Factorisation.h"
 
+#include "core/numerics/Padded.h"
+
 #include <array>
-#include <memory>
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -81,8 +82,10 @@ void addRow(kernels::Entries entries, std::size_t width, const float* left, cons
             float* ofLeft, float* ofRight)
 {
     const auto add = [&](auto d) HWY_ATTR {
-        const auto chosen = width == hn::Lanes(d) ? &addRowBy<1, decltype(d)> : &addRowBy<0, decltype(d)>;
-        chosen(d, entries, width, left, right, weights, ofLeft, ofRight);
+        constexpr std::array versions{&addRowBy<0, decltype(d)>, &addRowBy<1, decltype(d)>, &addRowBy<2, decltype(d)>,
+                                      &addRowBy<3, decltype(d)>};
+        const std::size_t vectors = width / hn::Lanes(d);
+        versions[vectors < versions.size() ? vectors : 0](d, entries, width, left, right, weights, ofLeft, ofRight);
     };
 #if HWY_HAVE_SCALABLE
     add(hn::FixedTag<float, 4>());
@@ -104,42 +107,6 @@ namespace tissuary {
 namespace {
 
 HWY_EXPORT(addRow);
-
-/// Zeros whose rows are padded to whole vectors, and start with a line of the processor's cache.
-class Padded {
-public:
-    Padded() = default;
-    Padded(Eigen::Index rows, Eigen::Index columns)
-        : m_rows(rows), m_columns(columns), m_numbers((rows * width()) + (lineBytes / sizeof(float)))
-    {
-    }
-    explicit Padded(const RowMatrix& matrix) : Padded(matrix.rows(), matrix.cols()) { values() = matrix; }
-
-    Eigen::Index width() const
-    {
-        return (m_columns + kernels::widthMultiple - 1) / kernels::widthMultiple * kernels::widthMultiple;
-    }
-
-    /// Null if there are no rows.
-    float* row(Eigen::Index index)
-    {
-        void* start = m_numbers.data();
-        std::size_t room = m_numbers.size() * sizeof(float);
-        return m_rows == 0 ? nullptr : static_cast<float*>(std::align(lineBytes, 0, start, room)) + (index * width());
-    }
-
-    Eigen::Map<RowMatrix, 0, Eigen::OuterStride<>> values()
-    {
-        return {row(0), m_rows, m_columns, Eigen::OuterStride<>(width())};
-    }
-
-private:
-    static constexpr std::size_t lineBytes = 64;
-
-    Eigen::Index m_rows = 0;
-    Eigen::Index m_columns = 0;
-    std::vector<float> m_numbers;
-};
 
 } // namespace
 

@@ -1,5 +1,6 @@
 #include "core/numerics/Kernels.h"
 
+#include <array>
 #include <cmath>
 
 // Highway includes this file again for each instruction set.
@@ -62,35 +63,55 @@ HWY_INLINE void gammaFunctions(D d, hn::Vec<D> x, hn::Vec<D>& logGamma, hn::Vec<
     digamma = hn::Sub(digamma, hn::Div(hn::Add(x, next), steps));
 }
 
-/// The sums of two vectors are kept at once, so that neither waits for its last addition.
+/// Cuts a row into stretches of as many vectors as the registers hold, and calls `body(vectors, first)` on each.
+template <std::size_t Vectors = 8, class Body>
+HWY_INLINE void forStretches(std::size_t first, std::size_t width, const Body& body)
+{
+    const std::size_t length = Vectors * hn::Lanes(Narrow());
+    for (; first + length <= width; first += length)
+        body(std::integral_constant<std::size_t, Vectors>(), first);
+    if constexpr (Vectors > 1)
+        forStretches<Vectors - 1>(first, width, body);
+}
+
 void gatherRows(Entries entries, const float* table, std::span<float> vector)
 {
-    const Narrow d;
-    const std::size_t lanes = hn::Lanes(d);
-    for (std::size_t j = 0; j < vector.size(); j += 2 * lanes) {
-        const std::size_t next = j + lanes < vector.size() ? j + lanes : j;
-        auto first = hn::Zero(d);
-        auto second = hn::Zero(d);
+    forStretches(0, vector.size(), [&](auto vectors, std::size_t first) HWY_ATTR {
+        const Narrow d;
+        std::array<hn::Vec<Narrow>, vectors> sums;
+        sums.fill(hn::Zero(d));
         for (std::size_t i = 0; i < entries.values.size(); ++i) {
-            const float* row = table + (entries.columns[i] * vector.size());
+            const float* row = table + (entries.columns[i] * vector.size()) + first;
             const auto value = hn::Set(d, entries.values[i]);
-            first = hn::MulAdd(value, hn::LoadU(d, row + j), first);
-            second = hn::MulAdd(value, hn::LoadU(d, row + next), second);
+#pragma GCC unroll 8
+            for (std::size_t j = 0; j < sums.size(); ++j)
+                sums[j] = hn::MulAdd(value, hn::LoadU(d, row + (j * hn::Lanes(d))), sums[j]);
         }
-        hn::StoreU(first, d, &vector[j]);
-        hn::StoreU(second, d, &vector[next]);
-    }
+#pragma GCC unroll 8
+        for (std::size_t j = 0; j < sums.size(); ++j)
+            hn::StoreU(sums[j], d, &vector[first + (j * hn::Lanes(d))]);
+    });
 }
 
 void scatterRows(Entries entries, std::span<const float> vector, float* table)
 {
-    const Narrow d;
-    for (std::size_t i = 0; i < entries.values.size(); ++i) {
-        float* row = table + (entries.columns[i] * vector.size());
-        const auto value = hn::Set(d, entries.values[i]);
-        for (std::size_t j = 0; j < vector.size(); j += hn::Lanes(d))
-            hn::StoreU(hn::MulAdd(value, hn::LoadU(d, &vector[j]), hn::LoadU(d, row + j)), d, row + j);
-    }
+    forStretches(0, vector.size(), [&](auto vectors, std::size_t first) HWY_ATTR {
+        const Narrow d;
+        const Entries own = entries;
+        const std::size_t width = vector.size();
+        float* const start = table + first;
+        std::array<hn::Vec<Narrow>, vectors> terms;
+#pragma GCC unroll 8
+        for (std::size_t j = 0; j < terms.size(); ++j)
+            terms[j] = hn::LoadU(d, &vector[first + (j * hn::Lanes(d))]);
+        for (std::size_t i = 0; i < own.values.size(); ++i) {
+            float* row = start + (own.columns[i] * width);
+            const auto value = hn::Set(d, own.values[i]);
+#pragma GCC unroll 8
+            for (std::size_t j = 0; j < terms.size(); ++j, row += hn::Lanes(d))
+                hn::StoreU(hn::MulAdd(value, terms[j], hn::LoadU(d, row)), d, row);
+        }
+    });
 }
 
 void divideByDots(Entries entries, std::span<const float> vector, const float* table, float* quotients)

@@ -1,23 +1,11 @@
 #include "core/numerics/SparseRows.h"
 
+#include "core/numerics/Padded.h"
+
 namespace tissuary {
 namespace {
 
 constexpr int rowsPerTask = 256;
-
-/// `matrix` with columns of zeros added, as the kernels need.
-RowMatrix padded(const RowMatrix& matrix)
-{
-    const Eigen::Index groups = (matrix.cols() + kernels::widthMultiple - 1) / kernels::widthMultiple;
-    RowMatrix result = RowMatrix::Zero(matrix.rows(), groups * kernels::widthMultiple);
-    result.leftCols(matrix.cols()) = matrix;
-    return result;
-}
-
-std::span<float> spanOfRow(RowMatrix& matrix, int row)
-{
-    return {matrix.row(row).data(), static_cast<std::size_t>(matrix.cols())};
-}
 
 } // namespace
 
@@ -68,43 +56,42 @@ Eigen::RowVectorXf SparseRows::sumOfRows(std::span<const int> rows) const
 
 RowMatrix SparseRows::times(const RowMatrix& dense, Workers& workers) const
 {
-    const RowMatrix table = padded(dense);
-    RowMatrix result(rowCount(), table.cols());
+    Padded table(dense);
+    Padded result(rowCount(), dense.cols());
     workers.forBlocks(rowCount(), rowsPerTask, [&](int begin, int end) {
         for (int i = begin; i < end; ++i)
-            kernels::gatherRows(row(i), table.data(), spanOfRow(result, i));
+            kernels::gatherRows(row(i), table.row(0), result.paddedRow(i));
     });
-    return result.leftCols(dense.cols());
+    return result.values();
 }
 
 RowMatrix SparseRows::transposedTimes(const RowMatrix& dense, Workers& workers) const
 {
     constexpr int mostParts = 16;
-    RowMatrix vectors = padded(dense);
+    Padded vectors(dense);
     const int blockSize = std::max(rowsPerTask, (rowCount() / mostParts) + 1);
-    std::vector<RowMatrix> parts((rowCount() + blockSize - 1) / blockSize);
+    std::vector<Padded> parts((rowCount() + blockSize - 1) / blockSize);
     workers.forBlocks(rowCount(), blockSize, [&](int begin, int end) {
-        RowMatrix& part = parts[begin / blockSize];
-        part.setZero(columnCount(), vectors.cols());
+        Padded& part = parts[begin / blockSize] = Padded(columnCount(), dense.cols());
         for (int i = begin; i < end; ++i)
-            kernels::scatterRows(row(i), spanOfRow(vectors, i), part.data());
+            kernels::scatterRows(row(i), vectors.paddedRow(i), part.row(0));
     });
     RowMatrix result = RowMatrix::Zero(columnCount(), dense.cols());
-    for (const RowMatrix& part : parts)
-        result += part.leftCols(dense.cols());
+    for (Padded& part : parts)
+        result += part.values();
     return result;
 }
 
 void SparseRows::divideByProduct(const RowMatrix& left, const RowMatrix& right, SparseRows& result,
                                  Workers& workers) const
 {
-    RowMatrix vectors = padded(left);
-    const RowMatrix table = padded(right);
+    Padded vectors(left);
+    Padded table(right);
     result.m_pattern = m_pattern;
     result.m_values.resize(m_values.size());
     workers.forBlocks(rowCount(), rowsPerTask, [&](int begin, int end) {
         for (int i = begin; i < end; ++i) {
-            kernels::divideByDots(row(i), spanOfRow(vectors, i), table.data(),
+            kernels::divideByDots(row(i), vectors.paddedRow(i), table.row(0),
                                   result.m_values.data() + m_pattern->offsets[i]);
         }
     });

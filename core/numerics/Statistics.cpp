@@ -16,8 +16,11 @@ std::vector<int> largest(const Eigen::VectorXf& values, int count)
 {
     std::vector<int> order = indices(static_cast<int>(values.size()));
     const auto end = order.begin() + std::min<Eigen::Index>(count, values.size());
-    std::partial_sort(order.begin(), end, order.end(),
-                      [&values](int a, int b) { return values[a] != values[b] ? values[a] > values[b] : a < b; });
+    const auto before = [&values](int a, int b) { return values[a] != values[b] ? values[a] > values[b] : a < b; };
+    if (end == order.end())
+        std::ranges::stable_sort(order, before);
+    else
+        std::partial_sort(order.begin(), end, order.end(), before);
     return {order.begin(), end};
 }
 

@@ -136,13 +136,12 @@ Eigen::VectorXf densityOf(const Counts& counts, const std::vector<int>& samples,
     return tissue.smoothed(counts.totals.cwiseQuotient(typical(samples)), Eigen::VectorXf::Ones(counts.spotCount()));
 }
 
-Eigen::VectorXf mixingEntropy(const RowMatrix& latent, const std::vector<int>& samples, Workers& workers,
-                              const Checkpoint& checkpoint)
+Eigen::VectorXf mixingEntropy(const Neighbours& nearest, const std::vector<int>& samples)
 {
     Eigen::ArrayXf counts = Eigen::ArrayXf::Zero(std::ranges::max(samples) + 1);
     for (const int sample : samples)
         ++counts[sample];
-    return (neighbourEntropy(latent, samples, workers, checkpoint) / entropyOf(counts)).cwiseMin(1);
+    return (neighbourEntropy(nearest, samples) / entropyOf(counts)).cwiseMin(1);
 }
 
 } // namespace tissuary::starfysh

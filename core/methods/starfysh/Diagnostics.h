@@ -32,9 +32,8 @@ bool areConfused(int first, int second, const RowMatrix& shares, const Uncertain
 /// Each spot's counts over the median of its sample, averaged with the spots around it.
 Eigen::VectorXf densityOf(const Counts& counts, const std::vector<int>& samples, const Tissue& tissue);
 
-/// The entropy of the samples among each spot's 30 nearest in the latent space: 0 if they are all of one sample, and 1
+/// The entropy of the samples among each spot's `nearest`: 0 if they are all of one sample, and 1
 /// if they are as mixed as the whole. There are two samples or more.
-Eigen::VectorXf mixingEntropy(const RowMatrix& latent, const std::vector<int>& samples, Workers& workers,
-                              const Checkpoint& checkpoint = unwatched);
+Eigen::VectorXf mixingEntropy(const Neighbours& nearest, const std::vector<int>& samples);
 
 } // namespace tissuary::starfysh

@@ -2,6 +2,7 @@
 
 #include "core/methods/starfysh/Evidence.h"
 #include "core/numerics/Factorisation.h"
+#include "core/numerics/Momentum.h"
 #include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"
 
@@ -23,9 +24,11 @@ RowMatrix markerAmounts(const Counts& counts, const RowMatrix& mask, Workers& wo
     normaliseRows(profiles);
     const RowMatrix byGene = profiles.transpose();
     RowMatrix amounts = RowMatrix::Ones(counts.spotCount(), mask.rows());
-    for (int step = 0; step < 60; ++step)
+    for (Momentum momentum(counts.spotCount()); momentum.rounds() < 60;) {
+        momentum.carry({&amounts});
         amounts = amounts.cwiseProduct(multipliersOf(scaled, amounts, byGene, Factors::Left, workers).ofLeft)
                       .cwiseMax(1e-12F);
+    }
     return amounts.array() + (0.001F * amounts.mean());
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/expression/Values.h"
 #include "core/numerics/Factorisation.h"
+#include "core/numerics/Momentum.h"
 #include "core/numerics/Statistics.h"
 
 #include <algorithm>
@@ -30,8 +31,9 @@ RowMatrix profilesOfAllFeatures(const Matrix& matrix, const Eigen::VectorXf& tot
     const Eigen::VectorXf average = totals(others) / counts.totals.sum();
     RowMatrix rates = average.replicate(1, amounts.cols());
 
-    for (int step = 0; step < steps; ++step) {
-        checkpoint(0.2 + (0.8 * step / steps));
+    for (Momentum momentum(counts.spotCount()); momentum.rounds() < steps;) {
+        checkpoint(0.2 + (0.8 * momentum.rounds() / steps));
+        momentum.carry({&rates});
 
         // A fraction of a count at the average rate steadies rare features and rare states.
         constexpr float pseudoCount = 0.2F;

@@ -139,7 +139,9 @@ RowMatrix Tissue::ringMeans(const RowMatrix& values, float inner, float outer) c
     for (int i = 0; i < values.rows(); ++i) {
         float count = 0;
         for (const Link& link : m_links[i]) {
-            if (link.pitches > inner && link.pitches <= outer) {
+            if (link.pitches > outer)
+                break;
+            if (link.pitches > inner) {
                 means.row(i) += values.row(link.spot);
                 ++count;
             }

@@ -83,7 +83,7 @@ private:
     void link(const std::vector<int>& spots, const Neighbours& neighbours);
 
     std::vector<Placement> m_sections;
-    std::vector<std::vector<Link>> m_links;
+    std::vector<std::vector<Link>> m_links; ///< Nearest first.
 };
 
 } // namespace tissuary::starfysh

@@ -213,11 +213,12 @@ Deconvolution deconvolve(const Counts& raw, SpotData study, const Options& optio
     result.density = densityOf(raw, study.samples, tissue);
 
     begin(Stage::Map);
-    const double mixing = severalSamples ? 0.2 : 0;
+    const Neighbours nearest =
+        nearestNeighbours(result.model.latent, {.count = entropyNeighbours, .seed = options.seed}, workers,
+                          partOf(watcher.advance, 0, 0.2));
     if (severalSamples)
-        result.mixingEntropy =
-            mixingEntropy(result.model.latent, study.samples, workers, partOf(watcher.advance, 0, mixing));
-    result.map = umap(result.model.latent, {.seed = options.seed}, workers, partOf(watcher.advance, mixing, 1));
+        result.mixingEntropy = mixingEntropy(nearest, study.samples);
+    result.map = umap(result.model.latent, nearest, {.seed = options.seed}, workers, partOf(watcher.advance, 0.2, 1));
     return result;
 }
 

@@ -10,6 +10,26 @@
 namespace tissuary {
 namespace {
 
+/// As std::nth_element, but with no branch on the numbers, which on short lists is several times as fast.
+void selectNth(std::span<std::uint64_t> numbers, std::size_t nth)
+{
+    while (numbers.size() > 1) {
+        std::swap(numbers[numbers.size() / 2], numbers.back());
+        const std::uint64_t pivot = numbers.back();
+        std::size_t below = 0;
+        for (std::uint64_t& number : numbers.first(numbers.size() - 1)) {
+            const bool less = number < pivot;
+            std::swap(number, numbers[below]);
+            below += static_cast<std::size_t>(less);
+        }
+        std::swap(numbers[below], numbers.back());
+        if (below == nth)
+            return;
+        numbers = nth < below ? numbers.first(below) : numbers.subspan(below + 1);
+        nth -= nth < below ? 0 : below + 1;
+    }
+}
+
 /// The least of the numbers that it is offered, with the points that they belong to.
 class Least {
 public:
@@ -73,7 +93,7 @@ private:
     {
         if (std::ssize(m_found) <= m_count)
             return;
-        std::ranges::nth_element(m_found, m_found.begin() + m_count - 1);
+        selectNth(m_found, m_count - 1);
         m_found.resize(m_count);
         m_limit = numberOf(m_found.back());
     }
@@ -286,10 +306,14 @@ RowMatrix interpolated(const RowMatrix& points, const RowMatrix& targets, const 
 Eigen::VectorXf neighbourEntropy(const RowMatrix& points, const std::vector<int>& labels, Workers& workers,
                                  const Checkpoint& checkpoint)
 {
-    const Neighbours near = nearestNeighbours(points, {.count = 30}, workers, checkpoint);
+    return neighbourEntropy(nearestNeighbours(points, {.count = entropyNeighbours}, workers, checkpoint), labels);
+}
+
+Eigen::VectorXf neighbourEntropy(const Neighbours& near, const std::vector<int>& labels)
+{
     Eigen::ArrayXf counts(std::ranges::max(labels) + 1);
-    Eigen::VectorXf entropy(points.rows());
-    for (int point = 0; point < points.rows(); ++point) {
+    Eigen::VectorXf entropy(near.points.rows());
+    for (int point = 0; point < entropy.size(); ++point) {
         counts.setZero();
         for (const int other : near.points.row(point)) {
             if (labels[other] >= 0)

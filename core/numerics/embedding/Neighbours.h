@@ -32,8 +32,11 @@ Neighbours nearestAmong(const RowMatrix& points, const RowMatrix& targets, int c
 RowMatrix interpolated(const RowMatrix& points, const RowMatrix& targets, const RowMatrix& values, Workers& workers,
                        const Checkpoint& checkpoint = unwatched, int nearest = 10);
 
-/// For each point, the entropy in nats of the labels, from 0, among its 30 nearest. Negative labels do not count.
+constexpr int entropyNeighbours = 30;
+
+/// For each point, the entropy in nats of the labels, from 0, among its nearest. Negative labels do not count.
 Eigen::VectorXf neighbourEntropy(const RowMatrix& points, const std::vector<int>& labels, Workers& workers,
                                  const Checkpoint& checkpoint = unwatched);
+Eigen::VectorXf neighbourEntropy(const Neighbours& near, const std::vector<int>& labels);
 
 } // namespace tissuary

@@ -249,8 +249,17 @@ RowMatrix umap(const RowMatrix& points, const UmapOptions& options, Workers& wor
         return RowMatrix::Zero(points.rows(), 2);
     const Neighbours neighbours = nearestNeighbours(points, {.count = options.neighbours - 1, .seed = options.seed},
                                                     workers, partOf(checkpoint, 0, 0.18));
-    return umap(fuzzyGraph(neighbours, workers, partOf(checkpoint, 0.18, 0.2)), principalScores(points, 2), options,
-                workers, partOf(checkpoint, 0.2, 1));
+    return umap(points, neighbours, options, workers, partOf(checkpoint, 0.18, 1));
+}
+
+RowMatrix umap(const RowMatrix& points, const Neighbours& nearest, const UmapOptions& options, Workers& workers,
+               const Checkpoint& checkpoint)
+{
+    const Eigen::Index count = std::min<Eigen::Index>(options.neighbours - 1, nearest.points.cols());
+    const Graph graph =
+        fuzzyGraph({.points = nearest.points.leftCols(count), .distances = nearest.distances.leftCols(count)}, workers,
+                   partOf(checkpoint, 0, 0.03));
+    return umap(graph, principalScores(points, 2), options, workers, partOf(checkpoint, 0.03, 1));
 }
 
 } // namespace tissuary

@@ -18,6 +18,10 @@ struct UmapOptions {
 RowMatrix umap(const RowMatrix& points, const UmapOptions& options, Workers& workers,
                const Checkpoint& checkpoint = unwatched);
 
+/// The same from the points' `nearest`, of which it takes as many as the options ask for.
+RowMatrix umap(const RowMatrix& points, const Neighbours& nearest, const UmapOptions& options, Workers& workers,
+               const Checkpoint& checkpoint = unwatched);
+
 /// The same for a graph that has been made already, in the two or three dimensions of `start`.
 RowMatrix umap(const Graph& graph, const RowMatrix& start, const UmapOptions& options, Workers& workers,
                const Checkpoint& checkpoint = unwatched);

@@ -1,4 +1,5 @@
 #include "core/numerics/Factorisation.h"
+#include "core/numerics/Momentum.h"
 #include "core/numerics/Solvers.h"
 #include "core/numerics/Statistics.h"
 #include "core/numerics/embedding/Pca.h"
@@ -55,7 +56,7 @@ private slots:
         Random random(2);
         Workers one(1);
         Workers three(3);
-        for (const int width : {1, 8, 13, 20, 32}) {
+        for (const int width : {1, 8, 13, 20, 32, 40, 48, 64, 100}) {
             const RowMatrix dense = (randomNormal(900, 100, random).array() - 1).max(0);
             const SparseRows sparse = sparseOf(dense);
             const RowMatrix left = randomNormal(900, width, random).array().exp();
@@ -75,6 +76,34 @@ private slots:
             QVERIFY(multipliersOf(sparse, left, right, Factors::Left, one, weights).ofLeft == both.ofLeft);
             QVERIFY(sparse.withColumns(std::vector{3, 4}).times(RowMatrix::Identity(2, 2), one) ==
                     dense.middleCols(3, 2));
+        }
+    }
+
+    void momentumTakesASlowFitAsFarInFewerPasses()
+    {
+        for (const std::uint64_t seed : {1, 2, 3}) {
+            Random random(seed);
+            Workers workers;
+            // The columns are much alike, as the shares of close states are, so plain rounds part them slowly.
+            const RowMatrix left = (0.3F * randomNormal(200, 4, random)).array().exp();
+            const RowMatrix truth = randomNormal(50, 4, random).array().exp();
+            const SparseRows counts = sparseOf(plainProduct(left, truth.transpose()));
+            const auto fit = [&](int observations) {
+                RowMatrix right = RowMatrix::Ones(truth.rows(), truth.cols());
+                int passes = 0;
+                for (Momentum momentum(observations); momentum.rounds() < 60; ++passes) {
+                    momentum.carry({&right});
+                    right = right.cwiseProduct(multipliersOf(counts, left, right, Factors::Right, workers).ofRight);
+                    right.array().rowwise() /= left.colwise().sum().array();
+                }
+                return std::pair(passes, (right - truth).norm() / truth.norm());
+            };
+            const auto [plainPasses, plainError] = fit(200);
+            const auto [passes, error] = fit(200000);
+            QCOMPARE(plainPasses, 60);
+            QVERIFY(passes < 25);
+            QVERIFY2(plainError < 0.4F && error < 1.2F * plainError,
+                     qPrintable(QString("%1, %2").arg(error).arg(plainError)));
         }
     }
 

@@ -11,7 +11,8 @@ constexpr int warmUpSteps = 10;
 } // namespace
 
 LinearMixture::LinearMixture(const Counts& counts, const Tissue& tissue, const Markers& markers, Workers& workers)
-    : m_counts(&counts), m_tissue(&tissue), m_workers(&workers), m_mask(markerMask(markers, counts.geneCount()))
+    : m_counts(&counts), m_tissue(&tissue), m_workers(&workers), m_mask(markerMask(markers, counts.geneCount())),
+      m_momentum(counts.spotCount())
 {
     const Eigen::RowVectorXf isMarker = m_mask.colwise().maxCoeff();
     m_pseudoCounts = 1 + (0.9F * (m_mask.rowwise() - isMarker).array());
@@ -31,8 +32,7 @@ LinearMixture LinearMixture::fromMarkers(const Counts& counts, const Tissue& tis
     mixture.shares = start.shares;
     mixture.profiles = fit.m_pseudoCounts.array().rowwise() * counts.geneShares.array();
     normaliseRows(mixture.profiles);
-    for (int step = 0; step < warmUpSteps; ++step)
-        mixture.profiles = fit.nextProfiles(fit.multipliers(Factors::Right));
+    fit.moveProfiles(warmUpSteps);
     return fit;
 }
 
@@ -58,28 +58,38 @@ RowMatrix LinearMixture::profilesFor(const Counts& counts, const Tissue& tissue,
 {
     LinearMixture fit(counts, tissue, Markers(shares.cols()), workers);
     fit.m_mixture = {.shares = shares, .profiles = counts.geneShares.replicate(shares.cols(), 1)};
-    for (int step = 0; step < 3 * warmUpSteps; ++step)
-        fit.m_mixture.profiles = fit.nextProfiles(fit.multipliers(Factors::Right));
+    fit.moveProfiles(3 * warmUpSteps);
     return fit.m_mixture.profiles;
 }
 
 Mixture LinearMixture::after(int rounds, const Checkpoint& checkpoint)
 {
-    for (int round = 0; round < rounds; ++round) {
-        checkpoint(static_cast<double>(round) / rounds);
+    for (const double first = m_momentum.rounds(); m_momentum.rounds() < first + rounds;) {
+        checkpoint((m_momentum.rounds() - first) / rounds);
         step();
     }
     return m_mixture;
 }
 
+void LinearMixture::moveProfiles(int rounds)
+{
+    for (Momentum momentum(m_counts->spotCount()); momentum.rounds() < rounds;) {
+        momentum.carry({&m_mixture.profiles});
+        m_mixture.profiles = nextProfiles(multipliers(Factors::Right));
+    }
+}
+
 void LinearMixture::step()
 {
     constexpr int roundsPerPrior = 5;
+    m_momentum.carry({&m_mixture.shares, &m_mixture.profiles});
     const Multipliers both = multipliers(Factors::Both);
     RowMatrix shares = nextShares(both);
     m_mixture.profiles = nextProfiles(both);
-    if (m_rounds++ % roundsPerPrior == 0)
+    if (m_momentum.rounds() > m_nextPrior) {
         m_prior = priorOf(shares, *m_tissue);
+        m_nextPrior = m_momentum.rounds() + roundsPerPrior - 1;
+    }
     if (!m_roles.empty())
         heedMarkers(shares);
 
@@ -90,7 +100,7 @@ void LinearMixture::step()
     m_mixture.shares = (shares.array() + (m_prior.shares - shares).array() * pull - toll).max(leastShare);
     normaliseRows(m_mixture.shares);
     // The profiles need some rounds to take in their markers.
-    if (m_bounds != nullptr && m_rounds > warmUpSteps)
+    if (m_bounds != nullptr && m_momentum.rounds() > warmUpSteps)
         m_bounds->boundSpotsAndSamples(m_mixture);
     else if (m_bounds != nullptr)
         m_bounds->boundSpots(m_mixture);

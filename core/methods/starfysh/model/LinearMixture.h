@@ -4,6 +4,7 @@
 #include "core/methods/starfysh/ShareBounds.h"
 #include "core/methods/starfysh/model/Prior.h"
 #include "core/numerics/Factorisation.h"
+#include "core/numerics/Momentum.h"
 
 namespace tissuary::starfysh {
 
@@ -26,6 +27,7 @@ public:
 private:
     LinearMixture(const Counts& counts, const Tissue& tissue, const Markers& markers, Workers& workers);
 
+    void moveProfiles(int rounds);
     void step();
     Multipliers multipliers(Factors wanted) const;
     RowMatrix nextProfiles(const Multipliers& multipliers) const;
@@ -44,7 +46,8 @@ private:
     RowMatrix m_pseudoCounts;         ///< States x genes: low where a gene marks only other states.
     Eigen::RowVectorXf m_geneWeights; ///< Keeps a few abundant genes from deciding the shares.
     Prior m_prior;
-    int m_rounds = 0;
+    Momentum m_momentum;
+    double m_nextPrior = 0; ///< The round after which the prior is renewed.
 };
 
 } // namespace tissuary::starfysh

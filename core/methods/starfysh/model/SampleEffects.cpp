@@ -1,6 +1,7 @@
 #include "core/methods/starfysh/model/SampleEffects.h"
 
 #include "core/numerics/Factorisation.h"
+#include "core/numerics/Momentum.h"
 #include "core/numerics/embedding/Pca.h"
 
 #include <algorithm>
@@ -49,8 +50,9 @@ Counts withoutSampleEffects(const Counts& counts, const std::vector<int>& sample
     RowMatrix profiles = counts.geneShares.replicate(amounts.cols(), 1);
     RowMatrix effects = RowMatrix::Ones(observed.rows(), observed.cols());
 
-    for (int step = 0; step < steps; ++step) {
-        checkpoint(static_cast<double>(step) / steps);
+    for (Momentum momentum(counts.spotCount()); momentum.rounds() < steps;) {
+        checkpoint(momentum.rounds() / steps);
+        momentum.carry({&profiles, &effects});
 
         const RowMatrix assigned = profiles.cwiseProduct(
             multipliersOf(counts.values, amounts, profiles.transpose(), Factors::Right, workers).ofRight.transpose());
@@ -65,7 +67,7 @@ Counts withoutSampleEffects(const Counts& counts, const std::vector<int>& sample
                 expected(Eigen::indexing::all, genes).array().colwise() *= surplus;
         }
         // The profiles first take what composition can explain.
-        if (step >= stepsBeforeEffects)
+        if (momentum.rounds() > stepsBeforeEffects)
             effects = effectsOf(observed, expected);
     }
     return divided(counts, samples, effects);

@@ -46,6 +46,15 @@ private slots:
         QVERIFY(std::ranges::is_sorted(result.piece("hub_composition").table.column("spots").numbers, std::greater()));
     }
 
+    void aLargeSectionIsFittedAsWellWithMomentum()
+    {
+        const Planted planted = plant({.side = 102, .states = 5});
+        const Result result = fit(planted);
+        QVERIFY(isSound(result));
+        QVERIFY(meanCorrelation(planted.shares, sharesOf(result)) > 0.98);
+        QVERIFY(rootMeanSquareError(planted.shares, sharesOf(result)) < 0.05);
+    }
+
     void layoutNamesPiecesAndLandmarksLieAmongTheirSpots()
     {
         const Planted planted = plant();
