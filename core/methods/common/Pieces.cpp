@@ -25,8 +25,13 @@ Column columnOf(const QString& name, const Eigen::VectorXf& values)
 Table tableOf(const RowMatrix& values, const QStringList& names)
 {
     Table table;
-    for (int j = 0; j < values.cols(); ++j)
-        table.columns.push_back(columnOf(names[j], values.col(j)));
+    // A wide matrix is read a line of the processor's cache at a time.
+    constexpr Eigen::Index together = 16;
+    for (Eigen::Index first = 0; first < values.cols(); first += together) {
+        const RowMatrix some = values.middleCols(first, std::min(together, values.cols() - first));
+        for (int j = 0; j < some.cols(); ++j)
+            table.columns.push_back(columnOf(names[first + j], some.col(j)));
+    }
     return table;
 }
 

@@ -119,8 +119,10 @@ Eigen::ArrayXd binaryScores(const Eigen::ArrayXXd& centres, int cluster, const s
     std::erase_if(present, [&](int gene) { return centres(gene, cluster) == 0; });
     const Eigen::ArrayXd own = centres.col(cluster)(present);
     Eigen::ArrayXd gaps = Eigen::ArrayXd::Zero(own.size());
-    for (const int rival : rivals)
-        gaps += (own - Eigen::ArrayXd(centres.col(rival)(std::span(present)))).max(0) / own.max(1e-30);
+    for (const int rival : rivals) {
+        for (int i = 0; i < own.size(); ++i)
+            gaps[i] += std::max(own[i] - centres(present[i], rival), 0.0) / std::max(own[i], 1e-30);
+    }
     Eigen::ArrayXd scores = Eigen::ArrayXd::Zero(centres.rows());
     scores(present) = gaps / static_cast<double>(rivals.size());
     return scores;

@@ -41,18 +41,23 @@ struct Split {
 /// Takes the best split on one gene if it beats `best`. False if the gene is constant here.
 bool improve(Split& best, const Bins& bins, int gene, std::span<const Drawn> node, const Tally& whole)
 {
-    std::array<Tally, binCount> tallies{};
+    // Most cells fall in one bin. With two tallies of it in turn, an addition need not wait for the last.
+    std::array<std::array<Tally, 2>, binCount> tallies{};
     std::uint32_t filled = 0;
     const std::uint8_t* column = bins[gene];
-    for (const Drawn& drawn : node) {
-        tallies[column[drawn.cell]].add(drawn.tally);
-        filled |= 1U << column[drawn.cell];
+    // The bins are fetched first, so that the waits for memory overlap.
+    std::array<std::uint8_t, mostUnweighted> fetched; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    std::ranges::transform(node, fetched.begin(), [column](const Drawn& drawn) { return column[drawn.cell]; });
+    for (std::size_t i = 0; i < node.size(); ++i) {
+        tallies[fetched[i]][i % 2].add(node[i].tally);
+        filled |= 1U << fetched[i];
     }
     const auto areSeveral = [&filled] { return (filled & (filled - 1)) != 0; };
     const bool varies = areSeveral();
     for (Tally left; areSeveral(); filled &= filled - 1) {
         const int bin = std::countr_zero(filled);
-        left.add(tallies[bin]);
+        for (const Tally& half : tallies[bin])
+            left.add(half);
         if (const float impurity = left.impurity() + whole.without(left).impurity(); impurity < best.impurity)
             best = {gene, bin, left, impurity};
     }
