@@ -124,7 +124,13 @@ QStringList datesAmong(const QStringList& symbols)
         R"((Mar|Sep|Dec)-\d\d|\d{4}-\d\d-\d\d( 00:00:00)?|\d\d?[/.]\d\d?[/.]\d{2,4})$)",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression dayNumber(R"(^(3[6-9]|4\d)\d{3}$)");
-    return symbols.filter(date) + (areSerialNumbers(symbols) ? QStringList() : symbols.filter(dayNumber));
+    // A study has hundreds of thousands of names, few of which are worth matching.
+    QStringList likely;
+    std::ranges::copy_if(symbols, std::back_inserter(likely), [](const QString& name) {
+        return name.size() > 3 && (name[0].isDigit() || name[1].isDigit() || name[3] == u'-');
+    });
+    const QStringList days = likely.filter(dayNumber);
+    return likely.filter(date) + (days.isEmpty() || areSerialNumbers(symbols) ? QStringList() : days);
 }
 
 } // namespace tissuary
