@@ -9,7 +9,7 @@ set(TISSUARY_TEST_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH "Real d
 include(cmake/Compiler.cmake)
 include(CTest)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets OpenGLWidgets PrintSupport Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets OpenGLWidgets PrintSupport Svg)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 include(cmake/Libraries.cmake)
 

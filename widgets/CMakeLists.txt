@@ -21,7 +21,7 @@ function(tissuary_add_layer folder)
     endif()
 endfunction()
 
-tissuary_add_layer(theme tissuary_data Qt6::Concurrent Qt6::Widgets Qt6::OpenGLWidgets Qt6::PrintSupport Qt6::Svg)
+tissuary_add_layer(theme tissuary_data Qt6::Widgets Qt6::OpenGLWidgets Qt6::PrintSupport Qt6::Svg)
 tissuary_add_layer(drawing tissuary_theme tissuary_io)
 tissuary_add_layer(document tissuary_drawing tissuary_common tissuary_histology tissuary_methods tissuary_project tissuary_regions tissuary_slides)
 tissuary_add_layer(view tissuary_document)

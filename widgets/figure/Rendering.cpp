@@ -15,7 +15,7 @@
 #include <QRegularExpression>
 #include <QTableView>
 #include <QThreadPool>
-#include <QtConcurrentRun>
+#include <future>
 
 namespace tissuary {
 namespace {
@@ -226,21 +226,21 @@ private:
                                                  m_figure.mmPerPx());
             m_fitting = m_stage->fitting(panel.heightMm ? height : mostPx);
         } else if (m_probe) {
-            m_fitting->take(m_probe->result());
+            m_fitting->take(m_probe->get());
             m_probe.reset();
         } else if (!m_fitting->isDone()) {
             const Drawing drawing = m_stage->drawing();
-            m_probe =
-                QtConcurrent::run([drawing, size = m_stage->shownSize(drawing),
-                                   style = Figure{.name = {}, .journal = m_figure.journal, .textPt = m_figure.textPt}] {
-                    const PaperFont font = paperFontOf(style);
-                    Sheet sheet{.density = 0.1};
-                    sheet.record(size, [&](QPainter& painter) {
-                        painter.setClipRect(QRect({}, size));
-                        drawing.paint(painter, sheet.density);
-                    });
-                    return sheet;
-                });
+            m_probe = std::async(std::launch::async,
+                                 [drawing, size = m_stage->shownSize(drawing),
+                                  style = Figure{.name = {}, .journal = m_figure.journal, .textPt = m_figure.textPt}] {
+                                     const PaperFont font = paperFontOf(style);
+                                     Sheet sheet{.density = 0.1};
+                                     sheet.record(size, [&](QPainter& painter) {
+                                         painter.setClipRect(QRect({}, size));
+                                         drawing.paint(painter, sheet.density);
+                                     });
+                                     return sheet;
+                                 });
             return;
         }
         if (m_fitting && (!m_fitting->isDone() || m_fitting->size() != m_stage->size())) {
@@ -259,7 +259,7 @@ private:
     std::vector<RenderedPanel> m_panels;
     std::unique_ptr<Stage> m_stage;
     std::optional<Fitting> m_fitting;
-    std::optional<QFuture<Sheet>> m_probe; ///< What the stage draws at the size that is being tried.
+    std::optional<std::future<Sheet>> m_probe; ///< What the stage draws at the size that is being tried.
     int m_quietTurns = 0;
     int m_timer;
 };
