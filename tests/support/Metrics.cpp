@@ -79,7 +79,10 @@ QString missedOf(const std::vector<Metric>& metrics)
 {
     QStringList missed;
     for (const Metric& metric : metrics) {
-        if (!metric.met() && !metric.name.contains("seconds"))
+        if (metric.name.contains("seconds"))
+            continue;
+        qInfo().noquote() << metric.text();
+        if (!metric.met())
             missed << metric.text();
     }
     return missed.join("; ");

@@ -32,7 +32,7 @@ double cpuSecondsOf(const std::function<void()>& work);
 /// By how many megabytes `work` raises the memory of the process at its peak. It resets the peak.
 double megabytesTakenBy(const std::function<void()>& work);
 
-/// The texts of the metrics that are missed. Times are left to the benchmarks.
+/// Prints the metrics, and returns the texts of those that are missed. Times are left to the benchmarks.
 QString missedOf(const std::vector<Metric>& metrics);
 
 /// One measurement of a benchmark. A limit of zero is none.

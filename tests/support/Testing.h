@@ -33,4 +33,5 @@ QString inputErrorOf(const std::function<void()>& action);
     if (!tissuary::testing::hasTestData()) {                                                                           \
         QVERIFY2(qgetenv("CI") != "true", "TISSUARY_TEST_DATA is absent");                                             \
         QSKIP("TISSUARY_TEST_DATA is absent");                                                                         \
-    }
+    }                                                                                                                  \
+    qInfo("on real data");

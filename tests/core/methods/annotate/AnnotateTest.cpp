@@ -6,6 +6,7 @@
 #include "core/numerics/Statistics.h"
 #include "tests/core/methods/cluster/CellMetrics.h"
 #include "tests/support/DenseData.h"
+#include "tests/support/Metrics.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
 #include <QRegularExpression>
@@ -187,10 +188,11 @@ private slots:
         for (const char* path : {"zheng_sorted/zheng_sorted.h5ad", "breast_cells/breast_cells.h5ad",
                                  "cosmx_lung/cells.h5ad", "seqfish_plus/cortex_reference.h5ad"}) {
             const DatasetPtr cells = realData(QString::fromLatin1(path));
-            mean += rates(resultOf("annotate", cells), cells->annotations.column("cell_type")) / 4;
+            const Eigen::Array2d own = rates(resultOf("annotate", cells), cells->annotations.column("cell_type"));
+            qInfo("%s: %.2f right, %.2f wrong", path, own[0], own[1]);
+            mean += own / 4;
         }
-        QVERIFY2(mean[0] >= 0.83 && mean[1] <= 0.15,
-                 qPrintable(QString("%1 right, %2 wrong").arg(mean[0]).arg(mean[1])));
+        QCOMPARE(missedOf({atLeast("right", mean[0], 0.83), atMost("wrong", mean[1], 0.15)}), QString());
     }
 
     void marrowHasNoEpitheliumAndABrainHasItsDentateGyrus()
@@ -254,9 +256,9 @@ private slots:
             for (const GeneSet& set : readGeneSets("human-immune").sets)
                 lists += broad(set.name) == struck ? QByteArray()
                                                    : (set.name + "\t\t" + set.genes.join(u'\t') + u'\n').toUtf8();
-            QVERIFY2(unknownShare(resultOf("annotate", query, {{"markers", scratch.write("lists.gmt", lists)}}),
-                                  lost) >= 0.8,
-                     qPrintable(struck));
+            const Result listed = resultOf("annotate", query, {{"markers", scratch.write("lists.gmt", lists)}});
+            QCOMPARE(missedOf({atLeast(struck + " Unknown without its lists", unknownShare(listed, lost), 0.8)}),
+                     QString());
 
             const DatasetPtr reference = subset(all, cellsWhere(*all, [&struck](int cell, const QString& type) {
                                                     return cell % 2 == 1 && type != struck;
@@ -265,7 +267,8 @@ private slots:
             const Result result = runAnalysis(
                 *findAnalysis("annotate"),
                 {.dataset = query, .values = {{"reference", "other"}}, .inputs = {{"other", reference}}}, progress);
-            QVERIFY2(unknownShare(result, lost) >= 0.8, qPrintable(struck));
+            QCOMPARE(missedOf({atLeast(struck + " Unknown without its reference", unknownShare(result, lost), 0.8)}),
+                     QString());
             const double known = 1 - (static_cast<double>(lost.size()) / query->observationCount());
             QVERIFY2(rates(result, query->annotations.column("cell_type"))[0] > 0.85 * known, qPrintable(struck));
         }

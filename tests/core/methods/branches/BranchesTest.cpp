@@ -8,6 +8,7 @@
 #include "core/simulate/Lineages.h"
 #include "tests/core/methods/cluster/CellMetrics.h"
 #include "tests/support/DenseData.h"
+#include "tests/support/Metrics.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Testing.h"
 
@@ -194,9 +195,12 @@ private slots:
         for (const std::uint64_t seed : {1, 2, 3}) {
             const Result result = resultOf("branches", worm, {{"root", "cell_type=Neuroblast_ASG_AWA"}}, seed);
             QCOMPARE(endsOf(result), (QStringList{"ADL", "ASG", "AWA", "AWB", "AWC"}));
-            QVERIFY(leastOwnFate(result, worm->annotations.column("cell_type")) >= 0.88);
-            QVERIFY(correlation(ranksOf(pseudotimeOf(result)),
-                                ranksOf(matrixOf({{worm->annotations.column("embryo_time")}}))) >= 0.85);
+            const double withTime = correlation(ranksOf(pseudotimeOf(result)),
+                                                ranksOf(matrixOf({{worm->annotations.column("embryo_time")}})));
+            QCOMPARE(
+                missedOf({atLeast("least own fate", leastOwnFate(result, worm->annotations.column("cell_type")), 0.88),
+                          atLeast("Spearman with embryo time", withTime, 0.85)}),
+                QString());
         }
     }
 

@@ -100,6 +100,7 @@ private slots:
             resultOf("trajectories", cells,
                      {{"condition", "half"}, {"path", "cell_type=CD4 T cells:CD8 T cells"}, {"seeds", 1}});
         const std::vector<double>& called = result.piece("disruption").table.column("disrupted").numbers;
+        qInfo() << "genes called:" << std::ranges::count(called, 1) << "of" << called.size();
         QVERIFY(!called.empty() && 20 * std::ranges::count(called, 1) < std::ssize(called));
     }
 

@@ -66,6 +66,7 @@ private slots:
         shuffled.annotations.columns.pop_back();
         const Result result = resultOf("interactions", std::make_shared<Dataset>(shuffled), {{"draws", 100}});
         const std::vector<double>& supported = result.piece("edges").table.column("supported").numbers;
+        qInfo() << "edges supported:" << std::ranges::count(supported, 1) << "of" << supported.size();
         QVERIFY(std::ranges::count(supported, 1) <= 0.08 * supported.size());
     }
 

@@ -12,7 +12,7 @@ private slots:
         QTest::addColumn<int>("index");
         const std::vector<AccuracyCase> cases = accuracyCases();
         for (int index = 0; index < std::ssize(cases); ++index) {
-            if (cases[index].quick)
+            if (cases[index].quick || qEnvironmentVariableIsSet("ALL_CASES"))
                 QTest::newRow(qPrintable(cases[index].name)) << index;
         }
     }
@@ -23,8 +23,7 @@ private slots:
         QFETCH(const int, index);
         const std::vector<Metric> metrics = accuracyCases()[index].measure(2);
         QVERIFY(!metrics.empty());
-        for (const Metric& metric : metrics)
-            QVERIFY2(metric.met(), qPrintable(metric.text()));
+        QCOMPARE(missedOf(metrics), QString());
     }
 };
 
