@@ -26,6 +26,7 @@ install packaging/bundle/tissuary "$top"
 install -m 644 packaging/bundle/qt.conf "$top/bin"
 install -D -m 644 -t "$top/share" packaging/bundle/fonts.conf resources/icons/tissuary.svg packaging/desktop/*.desktop
 install -m 644 README.md CHANGELOG.md LICENSE "$top"
+install -D -m 644 -t "$top/docs" docs/*
 for plugin in "$qt"/plugins/{platforms/libq{xcb,offscreen}.so,{xcbglintegrations,imageformats,iconengines,platforminputcontexts}/*.so}; do
     take "$plugin" "plugins/$(basename "$(dirname "$plugin")")"
 done

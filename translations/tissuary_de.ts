@@ -11208,6 +11208,10 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
         <source>Some band has under %1 spots or cells of: %2. The mean there assumes that they change from the band before as the others do.</source>
         <translation>Ein Band hat unter %1 Spots oder Zellen bei: %2. Der Mittelwert nimmt dort an, dass sie sich gegenüber dem vorigen Band so ändern wie die anderen.</translation>
     </message>
+    <message>
+        <source>Where there is little RNA, much of it may have leaked in from denser tissue. So a hub with low RNA is named only for a state that is richer there than usual, not for its largest share.</source>
+        <translation>Wo es wenig RNA gibt, kann ein großer Teil aus dichterem Gewebe eingesickert sein. Ein Hub mit wenig RNA heißt daher nur nach einem Zustand, der dort häufiger ist als sonst, nicht nach seinem größten Anteil.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -12945,6 +12949,14 @@ Das Handbuch nennt die Arbeiten, denen jede Methode folgt. Die eingebauten Marke
     <message>
         <source>Manual</source>
         <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
     </message>
 </context>
 <context>

@@ -11208,6 +11208,10 @@ The manual says which papers each method follows. The built-in marker sets were 
         <source>Some band has under %1 spots or cells of: %2. The mean there assumes that they change from the band before as the others do.</source>
         <translation>以下对象在某个条带中的点或细胞少于 %1 个：%2。该处的均值假定它们相对前一条带的变化与其他对象相同。</translation>
     </message>
+    <message>
+        <source>Where there is little RNA, much of it may have leaked in from denser tissue. So a hub with low RNA is named only for a state that is richer there than usual, not for its largest share.</source>
+        <translation>RNA 很少的区域，其中许多 RNA 可能是从更致密的组织渗入的。因此，低 RNA 的生态位只以在该处比平常更丰富的状态命名，而不以占比最大的状态命名。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -12945,6 +12949,14 @@ The manual says which papers each method follows. The built-in marker sets were 
     <message>
         <source>Manual</source>
         <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,7 @@
 #include <QAccessible>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QTextBlock>
@@ -74,6 +75,11 @@ private slots:
         manual->open("window.md#views");
         QVERIFY(manual->cursorForPosition({40, 8}).block().text() == "Views");
         manual->setSource(QUrl("https://example.org/"));
+        QCOMPARE(manual->source().fileName(), "window.md");
+        const auto buttons = manual->findChildren<QPushButton*>();
+        buttons.at(1)->click();
+        QCOMPARE(manual->source().fileName(), "README.md");
+        buttons.at(0)->click();
         QCOMPARE(manual->source().fileName(), "window.md");
     }
 

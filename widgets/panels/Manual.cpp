@@ -1,6 +1,8 @@
 #include "widgets/panels/Manual.h"
 
 #include "widgets/theme/Theme.h"
+#include <QHBoxLayout>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QShortcut>
 #include <QTextBlock>
@@ -67,7 +69,20 @@ Manual::Manual(QWidget* parent) : QTextBrowser(parent)
     resize(pictureWidthPx + 80, 720);
     document()->setDocumentMargin(24);
     new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
-    new QShortcut(QKeySequence::HelpContents, this, this, [this] { open("../README.md#manual"); });
+
+    auto* back = new QPushButton(tr("Back"));
+    back->setEnabled(false);
+    connect(back, &QPushButton::clicked, this, &QTextBrowser::backward);
+    connect(this, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
+    auto* contents = new QPushButton(tr("Contents"));
+    contents->setShortcut(QKeySequence::HelpContents);
+    connect(contents, &QPushButton::clicked, this, [this] { open("../README.md#manual"); });
+    auto* bar = new QWidget(this);
+    auto* row = new QHBoxLayout(bar);
+    row->addWidget(back);
+    row->addWidget(contents);
+    bar->adjustSize();
+    setViewportMargins(0, bar->height(), 0, 0);
 }
 
 void Manual::open(const QString& page)
@@ -81,7 +96,7 @@ void Manual::open(const QString& page)
 QVariant Manual::loadResource(int type, const QUrl& name)
 {
     QVariant resource = QTextBrowser::loadResource(type, name);
-    if (type != QTextDocument::ImageResource)
+    if (type != QTextDocument::ImageResource || resource.isNull())
         return resource;
     QImage picture = QImage::fromData(resource.toByteArray())
                          .scaledToWidth(qRound(pictureWidthPx * devicePixelRatioF()), Qt::SmoothTransformation);
@@ -89,12 +104,13 @@ QVariant Manual::loadResource(int type, const QUrl& name)
     return picture;
 }
 
-void Manual::doSetSource(const QUrl& name, QTextDocument::ResourceType type)
+void Manual::doSetSource(const QUrl& name, QTextDocument::ResourceType /*type*/)
 {
     const QUrl page = source().resolved(name);
     if (page.scheme() != "qrc")
         return;
-    QTextBrowser::doSetSource(page, type);
+    // The licence has no suffix to tell its kind by.
+    QTextBrowser::doSetSource(page, QTextDocument::MarkdownResource);
     dress(*document());
     scrollToAnchor(page.fragment());
 }

@@ -226,8 +226,15 @@ void paintSegment(QPainter& painter, const Segment& segment, const Viewport& vie
 
 void paintDenseLayers(QPainter& painter, const Scene& scene, const Viewport& viewport, double density, int mostVectors)
 {
-    if (scene.slide)
+    if (scene.slide) {
+        painter.save();
+        // A viewer would show the image's last row along the edge of the strip that covers it.
+        if (scene.footPx > 0)
+            painter.setClipRect(QRectF(0, 0, viewport.sizePx.width(), viewport.sizePx.height() - (scene.footPx / 2)),
+                                Qt::IntersectClip);
         paintSlide(painter, *scene.slide, viewport, density);
+        painter.restore();
+    }
     const auto paintMarks = [&](QPainter& onto) {
         onto.save();
         if (scene.points)

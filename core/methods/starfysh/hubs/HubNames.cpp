@@ -67,6 +67,12 @@ QStringList candidatesFor(const HubContent& hub, const Eigen::RowVectorXf& overa
 
 } // namespace
 
+bool isNamedDespiteItsRna(const HubContent& hub, const Eigen::RowVectorXf& overall, const std::vector<State>& states)
+{
+    const int major = largest(hub.shares, 1).front();
+    return hub.shares[major] >= 0.5F && states[major].found && prominenceOf(hub, overall, states)[major] < 0;
+}
+
 QStringList hubNames(const std::vector<HubContent>& hubs, const Eigen::RowVectorXf& overall,
                      const std::vector<State>& states)
 {

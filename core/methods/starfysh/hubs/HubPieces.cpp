@@ -93,6 +93,12 @@ QString tooFewWarning()
     return Tr::tr("The spots differ too little to form as many hubs as were asked for.");
 }
 
+QString leakWarning()
+{
+    return Tr::tr(
+        "Where there is little RNA, much of it may have leaked in from denser tissue. So a hub with low RNA is named only for a state that is richer there than usual, not for its largest share.");
+}
+
 HubOptions hubOptionsOf(const AnalysisInput& input, const Fitted& fitted)
 {
     constexpr float leastEpithelium = 0.01F;
@@ -135,7 +141,11 @@ Table foundHubs(Result& result, const Fitted& fitted, const AnalysisInput& input
         for (const int gene : topGenesOfSpots(counts, members, 8))
             contents.back().topGenes << dataset.features.symbols()[counts.features[gene]];
     }
+    const Eigen::RowVectorXf overall = columnMeans(fitted.shares);
+    const bool leaky = std::ranges::any_of(
+        contents, [&](const HubContent& hub) { return isNamedDespiteItsRna(hub, overall, fitted.states); });
     for (const auto& [warning, holds] : {std::pair(uniformWarning(), !hubs.distinct),
+                                         {leakWarning(), leaky},
                                          {scatteredWarning(), hubs.distinct && !hubs.spatial},
                                          {tooFewWarning(), count < options.count.value_or(0)}}) {
         result.warnings.removeAll(warning);
@@ -149,7 +159,7 @@ Table foundHubs(Result& result, const Fitted& fitted, const AnalysisInput& input
                          Column::ofNumbers("neighbours", {static_cast<double>(hubs.neighbours)}),
                          Column::ofTexts("grouped_by", {!options.epithelium.empty() ? QString("composition")
                                                                                     : QString("expression")})}}});
-    const QStringList names = hubNames(contents, columnMeans(fitted.shares), fitted.states);
+    const QStringList names = hubNames(contents, overall, fitted.states);
     return {{Column::ofCategories("hub", codes, names), columnOf("stability", hubs.consensus.stability)}};
 }
 

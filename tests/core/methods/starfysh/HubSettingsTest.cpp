@@ -114,8 +114,11 @@ private slots:
                                hub({0.45F, 0.5F, 0.03F, 0.02F}),      hub({0.3F, 0.05F, 0.6F, 0.05F}),
                                hub({0.1F, 0.05F, 0.05F, 0.8F}),       hub({0.65F, 0.25F, 0.05F, 0.05F}, 0.1F),
                                hub({0.7F, 0.15F, 0.14F, 0.01F}, 0.1F)};
-        QCOMPARE(starfysh::hubNames(hubs, Eigen::RowVector4f(0.6F, 0.15F, 0.1F, 0.15F), states),
+        const Eigen::RowVector4f overall(0.6F, 0.15F, 0.1F, 0.15F);
+        QCOMPARE(starfysh::hubNames(hubs, overall, states),
                  QStringList({"A", "A + B", "B", "A, G1 high", "Unexplained", "B, low RNA", "Low RNA"}));
+        for (const starfysh::HubContent& each : hubs)
+            QCOMPARE(starfysh::isNamedDespiteItsRna(each, overall, states), each.depth < 1);
     }
 };
 
