@@ -90,7 +90,7 @@ void Manual::open(const QString& page)
     show();
     setSource(QUrl("qrc:/manual/docs/").resolved(QUrl(page)));
     raise();
-setFocus();
+    setFocus();
     activateWindow();
 }
 
